@@ -1,0 +1,64 @@
+instruction: mov
+summary: Copy of a register, whole or packed from or unpacked into equal parts.
+manual: data-movement-and-conversion-instructions-mov
+effect: pure
+rules:
+  # The manual asks for sm_13; ptxas takes .f64 on any target.
+  - {when: {type: f64}, needs: {sm: 13}}
+  - {when: {type: b128}, needs: {isa: 8.3, sm: 70}}
+forms:
+  - syntax: mov.type d, a
+    summary: Copy of a register.
+    slots:
+      type: [pred, b16, b32, b64, u16, u32, u64, s16, s32, s64, f32, f64]
+    operands:
+      d: {out: $type, note: The copy.}
+      a: {in: $type, note: The value to copy.}
+
+  - syntax: mov.type d, a
+    tag: pack2
+    summary: A value put together from its two halves.
+    slots:
+      type: [b16, b32, b64, b128]
+    operands:
+      d: {out: $type, note: The whole value.}
+      a:
+        in: {by: type, b16: b8, b32: b16, b64: b32, b128: b64}
+        count: 2
+        note: The halves, lowest first.
+
+  - syntax: mov.type d, a
+    tag: pack4
+    summary: A value put together from its four quarters.
+    slots:
+      type: [b32, b64, b128]
+    operands:
+      d: {out: $type, note: The whole value.}
+      a:
+        in: {by: type, b32: b8, b64: b16, b128: b32}
+        count: 4
+        note: The quarters, lowest first.
+
+  - syntax: mov.type d, a
+    tag: unpack2
+    summary: The two halves of a value.
+    slots:
+      type: [b16, b32, b64, b128]
+    operands:
+      d:
+        out: {by: type, b16: b8, b32: b16, b64: b32, b128: b64}
+        count: 2
+        note: The halves, lowest first.
+      a: {in: $type, note: The whole value.}
+
+  - syntax: mov.type d, a
+    tag: unpack4
+    summary: The four quarters of a value.
+    slots:
+      type: [b32, b64, b128]
+    operands:
+      d:
+        out: {by: type, b32: b8, b64: b16, b128: b32}
+        count: 4
+        note: The quarters, lowest first.
+      a: {in: $type, note: The whole value.}

@@ -1,0 +1,30 @@
+instruction: rcp
+summary: One divided by a value.
+manual: floating-point-instructions-rcp
+effect: pure
+costly: true
+slots:
+  type: [f32, f64]
+operands:
+  d: {out: $type, note: The reciprocal.}
+  a: {in: $type, note: The divisor.}
+# Before ISA 1.4, rcp took no modifier but its type. That spelling is no longer legal, and is left out.
+needs: {isa: 1.4}
+forms:
+  - syntax: rcp.approx{.ftz}.type d, a
+    summary: Fast reciprocal, within 1 ulp for .f32; for .f64 only the upper 32 bits are read and computed.
+    rules:
+      - {when: {type: f64}, require: {ftz: present}}
+      - {when: {type: f64}, needs: {isa: 2.1, sm: 20}}
+
+  - syntax: rcp.rnd{.ftz}.type d, a
+    summary: Correctly rounded reciprocal.
+    slots:
+      rnd: [rn, rz, rm, rp]
+    # The manual asks for sm_13; ptxas takes .f64 on any target.
+    needs: {sm: 13}
+    rules:
+      # The manual has no .ftz on a rounded .f64; ptxas takes it.
+      - {when: {ftz: present}, require: {type: f32}}
+      - {when: {type: f32}, needs: {isa: 2.0, sm: 20}}
+      - {when: {rnd: [rz, rm, rp]}, needs: {isa: 2.0, sm: 20}}
