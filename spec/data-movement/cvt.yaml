@@ -168,7 +168,7 @@ forms:
       - when: {atype: [e4m3x2, e5m2x2]}
         needs: [{isa: 7.8, sm: 90}, {isa: 8.1, sm: 89}]
       - when: {atype: [e2m3x2, e3m2x2, e2m1x2, ue8m0x2]}
-        needs: {isa: 8.6, targets: [sm_100f, sm_101f, sm_110f, sm_120f]}
+        needs: {isa: 8.6, targets: [sm_100f, sm_110f, sm_120f]}
       - when: {dtype: bf16x2, atype: [e4m3x2, e5m2x2, e2m3x2, e3m2x2, e2m1x2]}
         needs: {isa: 9.2, targets: [sm_100f, sm_110f, sm_120f]}
       - when: {atype: s2f6x2}
@@ -222,7 +222,7 @@ rules:
   - when: {dtype: [e4m3x2, e5m2x2]}
     needs: [{isa: 7.8, sm: 90}, {isa: 8.1, sm: 89}]
   - when: {dtype: [e2m3x2, e3m2x2, e2m1x2, ue8m0x2]}
-    needs: {isa: 8.6, targets: [sm_100f, sm_101f, sm_110f, sm_120f]}
+    needs: {isa: 8.6, targets: [sm_100f, sm_110f, sm_120f]}
   - when: {dtype: s2f6x2}
     needs: {isa: 9.1, targets: [sm_100a, sm_103a, sm_107a, sm_110a, sm_120a, sm_121a]}
   - when: {dtype: ue5m3x2}

@@ -1,0 +1,105 @@
+package org.ptxsmith.generator;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.emit.cpp.CppCheck;
+import org.ptxsmith.generator.emit.cpp.CppEmitter;
+import org.ptxsmith.generator.spec.Errors;
+import java.nio.file.Files;
+import org.ptxsmith.generator.check.FormCheck;
+import java.io.IOException;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.emit.java.JavaCheck;
+import org.ptxsmith.generator.emit.java.JavaEmitter;
+import java.util.List;
+import org.ptxsmith.generator.emit.OutputException;
+import org.ptxsmith.generator.emit.OutputFile;
+import org.ptxsmith.generator.emit.OutputFolder;
+import java.nio.file.Path;
+import org.ptxsmith.generator.emit.java.RuntimeEmitter;
+import org.ptxsmith.generator.query.Selection;
+import java.util.Set;
+import org.ptxsmith.generator.emit.site.SiteEmitter;
+import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.spec.SpecFile;
+import org.ptxsmith.generator.spec.SpecReader;
+import org.ptxsmith.generator.emit.Templates;
+import org.ptxsmith.generator.query.UsageException;
+/** Turns a spec into files. Nothing is written until every file has been made. */
+public final class Generator {
+    /** The generated files, and the folders in which other generated files are stale. */
+    public record Product(List<OutputFile> files, List<String> folders) {}
+
+    private Generator() {}
+
+    /**
+     * Reads the built-in spec with the folders laid over it, and checks it.
+     *
+     * @throws SpecException with every error that it found
+     */
+    public static Spec load(List<Path> folders) {
+        List<List<SpecFile>> layers = new ArrayList<>(List.of(SpecFile.builtIn()));
+        for (Path folder : folders) {
+            if (!Files.isDirectory(folder)) {
+                throw new UsageException("the spec folder " + folder + (Files.exists(folder) ? " is a file" : " does not exist"));
+            }
+            layers.add(SpecFile.under(folder));
+        }
+        Errors errors = new Errors();
+        Spec spec = SpecReader.read(layers, errors);
+        List<Instruction> sound = spec.instructions().stream()
+                .map(instruction -> instruction.withForms(instruction.forms().stream().filter(form -> FormCheck.passes(form, errors)).toList()))
+                .toList();
+        CppCheck.check(new Spec(spec.vocabulary(), sound), errors);
+        JavaCheck.check(new Spec(spec.vocabulary(), sound), errors);
+        errors.throwIfAny();
+        return spec;
+    }
+
+    public static Product generate(Options options) throws IOException {
+        Set<Options.Output> outputs = options.parsedOutputs();
+        Options.Style style = options.parsedStyle();
+        if (options.templates() != null && !Files.isDirectory(options.templates())) {
+            throw new UsageException("the template folder " + options.templates() + " does not exist");
+        }
+        Selection selection = Selection.of(load(options.specs()), options.only(), options.target(), options.isa());
+        Spec spec = selection.forms();
+        Templates templates = new Templates(options.templates());
+
+        List<OutputFile> files = new ArrayList<>();
+        List<String> folders = new ArrayList<>();
+        if (outputs.contains(Options.Output.CPP)) {
+            CppEmitter cpp = new CppEmitter(selection, options.namespace(), templates);
+            files.addAll(style == Options.Style.FLAT ? cpp.flat() : cpp.composed());
+            folders.addAll(CppEmitter.FOLDERS);
+        }
+        if (outputs.contains(Options.Output.JAVA)) {
+            JavaEmitter java = new JavaEmitter(spec, options.packageName());
+            files.addAll(java.emit());
+            folders.add(java.folder());
+        }
+        if (outputs.contains(Options.Output.SITE)) {
+            files.addAll(SiteEmitter.emit(spec, templates));
+            folders.add(SiteEmitter.FOLDER);
+        }
+        if (outputs.contains(Options.Output.RUNTIME)) {
+            files.addAll(RuntimeEmitter.emit(spec.vocabulary()));
+            folders.add(RuntimeEmitter.FOLDER);
+        }
+        return new Product(files, folders);
+    }
+
+    /** Brings the folder up to date, unless {@code dryRun}, and returns what was out of date. */
+    public static OutputFolder.Changes update(Path out, Options options, boolean dryRun) {
+        try {
+            Product product = generate(options);
+            OutputFolder folder = new OutputFolder(out);
+            OutputFolder.Changes changes = folder.compare(product.files(), product.folders());
+            if (!dryRun) {
+                folder.apply(changes);
+            }
+            return changes;
+        } catch (IOException error) {
+            throw new OutputException("cannot write to " + out + ": " + error, error);
+        }
+    }
+}

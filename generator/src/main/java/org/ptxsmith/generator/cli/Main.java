@@ -1,0 +1,58 @@
+package org.ptxsmith.generator.cli;
+
+import org.ptxsmith.generator.emit.OutputException;
+import java.io.PrintWriter;
+import org.ptxsmith.generator.spec.SpecException;
+import java.io.UncheckedIOException;
+import org.ptxsmith.generator.query.UsageException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** Exits with 0 when all is well, 1 for a finding, and 2 for a wrong call. */
+@Command(
+        name = "ptxsmith",
+        description = "Typed C++ and Java wrappers for PTX, from one YAML spec.",
+        subcommands = {GenerateCommand.class, ShowCommand.class, ListCommand.class})
+public final class Main {
+    static final int FINDING = 1;
+
+    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        PrintWriter out = new PrintWriter(System.out, false, UTF_8);
+        PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+        System.exit(run(out, err, arguments));
+    }
+
+    /** Runs one command, and returns its exit code. */
+    public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        int code = new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                // A guard, as in "@p ld.u32", is not the name of an argument file.
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((error, command, parsed) -> report(error, err))
+                .execute(arguments);
+        out.flush();
+        err.flush();
+        return code;
+    }
+
+    private static int report(Exception error, PrintWriter err) throws Exception {
+        if (error instanceof SpecException) {
+            err.println(error.getMessage());
+            return FINDING;
+        }
+        if (!(error instanceof UsageException || error instanceof OutputException || error instanceof UncheckedIOException)) {
+            throw error;
+        }
+        err.println("ptxsmith: " + error.getMessage());
+        return error instanceof UsageException ? CommandLine.ExitCode.USAGE : FINDING;
+    }
+}

@@ -1,0 +1,66 @@
+package org.ptxsmith.generator.cli;
+
+import java.util.ArrayList;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.io.PrintWriter;
+import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.query.Spellings;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "show", description = "Show where a variant or special register exists, and how to call it.")
+final class ShowCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    CommandSpec command;
+
+    @Mixin
+    SpecOption specOption = new SpecOption();
+
+    @Option(names = "--json", description = "Print one line of JSON for each spelling.")
+    boolean json;
+
+    @Parameters(arity = "1..*", paramLabel = "SPELLING", description = "With modifiers in any order. - reads one on each line.")
+    List<String> spellings = new ArrayList<>();
+
+    private boolean allFound = true;
+
+    @Override
+    public Integer call() {
+        Spec spec = specOption.load();
+        for (String spelling : spellings) {
+            if (spelling.equals("-")) {
+                new BufferedReader(new InputStreamReader(System.in, UTF_8))
+                        .lines()
+                        .map(line -> line.replace("\uFEFF", "").strip())
+                        .filter(line -> !line.isEmpty())
+                        .forEach(line -> show(spec, line));
+            } else {
+                show(spec, spelling);
+            }
+        }
+        return allFound ? 0 : Main.FINDING;
+    }
+
+    private void show(Spec spec, String query) {
+        Spellings.Answer answer = Spellings.find(spec, query);
+        allFound &= answer instanceof Spellings.Found;
+        PrintWriter out = command.commandLine().getOut();
+        if (json) {
+            out.println(Answers.json(query, answer));
+        } else if (answer instanceof Spellings.Found found) {
+            out.println(Answers.text(found));
+        } else {
+            command.commandLine().getErr().println(query + ": " + ((Spellings.Unknown) answer).reason());
+        }
+        // An editor may wait for each answer before it sends the next query.
+        out.flush();
+    }
+}

@@ -1,0 +1,24 @@
+package org.ptxsmith.generator.emit;
+
+import org.ptxsmith.generator.spec.Errors;
+import java.util.HashMap;
+import org.ptxsmith.generator.model.Location;
+import java.util.Map;
+/** The check that no two names become one identifier. */
+public final class Identifiers {
+    private final String language;
+    private final Errors errors;
+    private final Map<String, String> owners = new HashMap<>();
+
+    public Identifiers(String language, Errors errors) {
+        this.language = language;
+        this.errors = errors;
+    }
+
+    public void claim(String identifier, String name, Location location) {
+        String owner = owners.putIfAbsent(identifier, name);
+        if (owner != null && !owner.equals(name)) {
+            errors.add(location, name + " and " + owner + " would both be " + identifier + " in " + language);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package org.ptxsmith.generator.emit.cpp;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Carrier;
+import org.ptxsmith.generator.model.Choice;
+import java.util.stream.Collectors;
+import org.ptxsmith.generator.model.Effect;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Operand;
+import java.util.Optional;
+import org.ptxsmith.generator.model.RegisterType;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Vocabulary;
+import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
+/** Writes the asm statement of a signature. Both styles use it: they differ only in their {@link Style}. */
+final class AsmStatement {
+    /** How a style names things in C++. */
+    interface Style {
+        /** One of the registers that carry an operand. */
+        String register(Operand operand, int index);
+
+        /** The constant for an immediate; null for one that is spliced in as text. */
+        @Nullable
+        String immediate(Operand.Immediate operand);
+
+        /** Whether the mnemonic is spliced in, and not written out. */
+        boolean splicesName();
+
+        /** Whether text with the last immediates is spliced in after the operands. */
+        boolean splicesImmediates();
+
+        /** The macros that stand for a vector that starts at {@code %0}, if the style has them. */
+        Optional<LongVector> longVector(int count);
+    }
+
+    private static final String NAME = "\0name\0";
+    private static final String SPLICED = "\0spliced\0";
+    private static final String LIST = "\0list\0";
+    private static final String GUARD = "ptx_guard";
+
+    private final Signature signature;
+    private final Choice choice;
+    private final Style style;
+    private final Vocabulary vocabulary;
+
+    private final List<String> outputs = new ArrayList<>();
+    private final List<String> inputs = new ArrayList<>();
+    private final List<String> before = new ArrayList<>();
+    private final List<String> after = new ArrayList<>();
+    private final Map<String, String> spelled = new HashMap<>();
+    private String listMacro = "";
+    private int next;
+
+    private AsmStatement(Signature signature, Style style, Vocabulary vocabulary) {
+        this.signature = signature;
+        this.choice = signature.choice();
+        this.style = style;
+        this.vocabulary = vocabulary;
+    }
+
+    static String write(Signature signature, Style style, Vocabulary vocabulary) {
+        return new AsmStatement(signature, style, vocabulary).write();
+    }
+
+    private String write() {
+        Map<Boolean, List<Operand>> byWritten = choice.operands().stream()
+                .collect(Collectors.partitioningBy(operand ->
+                        operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN));
+        // Inline asm numbers the outputs first.
+        Stream.of(true, false).flatMap(written -> requireNonNull(byWritten.get(written)).stream()).forEach(this::bind);
+
+        String text = lines();
+        if (style.splicesName()) {
+            text = "PTXSMITH_TEXT(" + next + ", " + text + ")";
+            inputs.add("PTXSMITH_NAME");
+            if (style.splicesImmediates()) {
+                inputs.add("PTXSMITH_IMMEDIATES");
+            }
+        }
+        Effect effect = choice.form().effect();
+        List<String> sections = new ArrayList<>(List.of(text, String.join(", ", outputs), String.join(", ", inputs)));
+        if (effect == Effect.MEMORY) {
+            sections.add("\"memory\"");
+        } else if (inputs.isEmpty()) {
+            sections.remove(2);
+        }
+        return (effect == Effect.PURE ? "asm(" : "asm volatile(") + String.join(" : ", sections).replace(":  :", "::").replace(":  :", "::") + ");";
+    }
+
+    /** The statement's text, as C++ string literals. */
+    private String lines() {
+        String guard = "";
+        if (signature.guarded()) {
+            Carrier.Scratch predicate = predicate();
+            before.add(0, predicate.declare(GUARD));
+            before.add(1, predicate.fill(GUARD, List.of("%" + next++)));
+            inputs.add("\"r\"(when.holds)");
+            guard = "@" + GUARD + " ";
+        }
+        String operands = choice.operandText(operand -> requireNonNull(spelled.get(operand.name())))
+                .replaceAll("%(?=[A-Za-z])", "%%")
+                .replace(", " + SPLICED, "");
+        String instruction = guard + NAME + (operands.isEmpty() ? "" : " " + operands)
+                + (style.splicesImmediates() ? "%" + (next + 1) : "") + ";";
+        String text = before.isEmpty() && after.isEmpty()
+                ? instruction
+                : Stream.of(List.of("{"), before, List.of(instruction), after, List.of("}"))
+                        .flatMap(List::stream)
+                        .collect(joining("\n\t"));
+        return "\"" + CppNames.literal(text)
+                        .replace(NAME, style.splicesName() ? "%" + next : choice.mnemonic())
+                        .replace(LIST, "\" " + listMacro + " \"")
+                + "\"";
+    }
+
+    private Carrier.Scratch predicate() {
+        return vocabulary.types().values().stream()
+                .filter(type -> type.kind() == RegisterType.Kind.PREDICATE)
+                .map(type -> requireNonNull(requireNonNull(type.carrier()).scratch()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void bind(Operand operand) {
+        if (operand instanceof Operand.Immediate immediate) {
+            String constant = style.immediate(immediate);
+            spelled.put(operand.name(), constant == null ? SPLICED : "%" + next++);
+            if (constant != null) {
+                inputs.add("\"n\"(" + constant + ")");
+            }
+            return;
+        }
+        Carrier carrier = CppTypes.carrier(operand, choice, vocabulary);
+        boolean written = operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN;
+        boolean read = !written || signature.keeps((Operand.Register) operand);
+        String constraint = "\"" + (written ? read ? "+" : "=" : "") + carrier.constraint() + "\"";
+        List<String> bound = written ? outputs : inputs;
+        int count = CppTypes.count(operand, choice);
+
+        Optional<LongVector> macros = next == 0 && carrier.scratch() == null ? style.longVector(count) : Optional.empty();
+        if (macros.isPresent()) {
+            bound.add(macros.get().operands(constraint, CppNames.operand(operand)));
+            listMacro = macros.get().text();
+            spelled.put(operand.name(), "{" + LIST + "}");
+            next += count;
+            return;
+        }
+        List<String> elements = new ArrayList<>();
+        for (int element = 0; element < Math.max(count, 1); element++) {
+            List<String> parts = new ArrayList<>();
+            for (int part = 0; part < carrier.parts(); part++) {
+                bound.add(constraint + "(" + style.register(operand, element * carrier.parts() + part) + ")");
+                parts.add("%" + next++);
+            }
+            String name = "ptx_" + operand.name() + (count == 0 ? "" : element);
+            Carrier.Scratch scratch = carrier.scratch();
+            elements.add(scratch == null ? parts.get(0) : throughScratch(scratch, name, parts, read, written));
+        }
+        spelled.put(operand.name(), count == 0 ? elements.get(0) : "{" + String.join(", ", elements) + "}");
+    }
+
+    private String throughScratch(Carrier.Scratch scratch, String name, List<String> parts, boolean read, boolean written) {
+        if (read || scratch.isNamedAfter()) {
+            before.add(scratch.declare(name));
+        }
+        if (read) {
+            before.add(scratch.fill(name, parts));
+        }
+        if (written) {
+            after.add(scratch.empty(name, parts));
+        }
+        return name;
+    }
+}

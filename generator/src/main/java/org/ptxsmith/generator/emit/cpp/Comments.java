@@ -1,0 +1,62 @@
+package org.ptxsmith.generator.emit.cpp;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.emit.FormText;
+import java.util.HashSet;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.List;
+import org.ptxsmith.generator.model.Operand;
+import java.util.Set;
+import java.util.stream.Stream;
+/** The comments above the functions. */
+final class Comments {
+    private Comments() {}
+
+    /** For a function of the composed style: every form, and each way to call it. */
+    static List<String> instruction(Instruction instruction, List<String> calls) {
+        List<String> lines = new ArrayList<>(CppNames.comment(0, instruction.summary()));
+        Set<String> said = new HashSet<>();
+        for (Form form : instruction.forms()) {
+            FormText text = FormText.of(form);
+            lines.add("");
+            lines.addAll(CppNames.comment(0, text.syntax()));
+            if (!text.summary().isEmpty()) {
+                lines.addAll(CppNames.comment(2, text.summary()));
+            }
+            // A slot is shown again only if its words have changed.
+            for (FormText.Entry slot : text.slots()) {
+                if (said.add(slot.name() + "=" + slot.text())) {
+                    said.removeIf(other -> other.startsWith(slot.name() + "=") && !other.equals(slot.name() + "=" + slot.text()));
+                    lines.addAll(CppNames.comment(2, "." + slot.name() + " = " + slot.text()));
+                }
+            }
+            lines.addAll(CppNames.comment(2, text.needs()));
+            text.furtherNeeds().forEach(needs -> lines.addAll(CppNames.comment(2, needs)));
+        }
+        lines.add("");
+        calls.forEach(call -> lines.addAll(CppNames.comment(0, call)));
+        lines.addAll(notes(instruction.forms().stream().flatMap(form -> form.operands().stream())));
+        return lines;
+    }
+
+    /** For a plain function: one variant in one shape. */
+    static List<String> variant(Instruction instruction, Choice choice) {
+        String summary = choice.form().summary().isEmpty() ? instruction.summary() : choice.form().summary();
+        List<String> lines = new ArrayList<>(CppNames.comment(0, summary));
+        lines.addAll(CppNames.comment(0, choice + "; " + choice.availability().describe()));
+        if (!instruction.isRegister()) {
+            lines.addAll(notes(choice.operands().stream()));
+        }
+        return lines;
+    }
+
+    private static List<String> notes(Stream<Operand> operands) {
+        return operands.filter(operand -> !operand.note().isEmpty())
+                .map(operand -> CppNames.operand(operand) + ": " + operand.note())
+                .distinct()
+                .flatMap(note -> CppNames.comment(1, note).stream())
+                .toList();
+    }
+}

@@ -1,0 +1,90 @@
+package org.ptxsmith.generator.emit.cpp;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.List;
+import org.ptxsmith.generator.model.Operand;
+import java.util.Optional;
+import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.StateSpace;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
+/** A whole kernel that makes one call, and keeps its results. Its inputs are the kernel's parameters. */
+public final class CppExample {
+    private final Choice choice;
+    private final List<String> parameters = new ArrayList<>();
+    private final List<String> before = new ArrayList<>();
+    private final List<String> after = new ArrayList<>();
+
+    private CppExample(Choice choice) {
+        this.choice = choice;
+    }
+
+    /** The kernel {@code example}, or empty if C++ cannot call the variant. */
+    public static Optional<String> of(Instruction instruction, Choice choice) {
+        return all(instruction, choice, false).stream().findFirst();
+    }
+
+    /** The kernel for the plain call, and the one for the guarded call if there is one, in either style. */
+    public static List<String> all(Instruction instruction, Choice choice, boolean flat) {
+        return Signature.of(choice).stream().map(signature -> new CppExample(choice).kernel(instruction, signature, flat)).toList();
+    }
+
+    private String kernel(Instruction instruction, Signature signature, boolean flat) {
+        List<String> words = choice.words(slot -> slot.role() != Slot.Role.IMPLIED);
+        String function = flat
+                ? FlatFunction.name(instruction, choice)
+                : CppNames.identifier(instruction.callName())
+                        + (words.isEmpty() ? "" : words.stream().map(word -> "dot::" + CppNames.identifier(word)).collect(joining(", ", "<", ">")));
+        String call = "ptx::" + function + signature.parameters().stream().map(this::argument).collect(joining(", ", "(", ")"));
+        List<Operand.Register> returned = signature.returned();
+        returned.forEach(result -> parameters.add(type(result) + "* " + CppNames.operand(result)));
+        if (returned.size() > 1) {
+            signature.fields().forEach(field -> after.add("*" + field + " = results." + field + ";"));
+        }
+        before.add((returned.isEmpty() ? "" : returned.size() == 1 ? "*" + signature.fields().get(0) + " = " : "auto results = ") + call + ";");
+        return "extern \"C\" __global__ void example(" + String.join(", ", parameters) + ") {\n"
+                + Stream.concat(before.stream(), after.stream()).map(line -> "  " + line + "\n").collect(joining())
+                + "}";
+    }
+
+    private String type(Operand.Register register) {
+        RegisterType type = register.type().get(choice);
+        return (requireNonNull(type.carrier()).parts() > 1 ? "ptx::" : "") + CppTypes.raw(type);
+    }
+
+    private String argument(Signature.Parameter parameter) {
+        String name = parameter.name();
+        if (parameter.operand() instanceof Operand.Immediate immediate) {
+            return "ptx::imm<" + immediate.values().get(choice).first() + ">";
+        }
+        if (parameter.operand() instanceof Operand.Address address) {
+            // A kernel's pointer parameter is known to be global, so an address in another space comes in another way.
+            StateSpace space = address.space().get(choice);
+            boolean global = space.name().equals(StateSpace.GENERIC) || space.words().contains("global");
+            parameters.add((space.cpp() != null ? "ptx::" + space.cpp() + " " : global ? "void* " : "void** ") + name);
+            return space.cpp() != null || global ? name : "*" + name;
+        }
+        if (parameter.operand() instanceof Operand.Register register) {
+            return register(register, name);
+        }
+        if (parameter.role() == Signature.Role.GUARD) {
+            parameters.add("bool active");
+            return "ptx::when(active)";
+        }
+        return "ptx::" + name;
+    }
+
+    private String register(Operand.Register register, String name) {
+        boolean isInput = register.direction() == Operand.Direction.IN;
+        if (!register.isVector(choice)) {
+            parameters.add(type(register) + (isInput ? " " : "* ") + name);
+            return isInput ? name : "*" + name;
+        }
+        parameters.add((isInput ? "const " : "") + type(register) + " (*" + name + ")[" + register.count().get(choice) + "]");
+        return "*" + name;
+    }
+}

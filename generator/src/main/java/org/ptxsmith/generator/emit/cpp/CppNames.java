@@ -1,0 +1,59 @@
+package org.ptxsmith.generator.emit.cpp;
+
+import java.util.List;
+import java.util.Locale;
+import org.ptxsmith.generator.model.Operand;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.emit.Wrap;
+import static java.util.stream.Collectors.joining;
+/** Makes C++ identifiers, literals and comments from the words of a spec. */
+final class CppNames {
+    private static final Set<String> RESERVED = Set.of(("alignas alignof and and_eq asm auto bitand bitor bool break case "
+                    + "catch char class compl concept const constexpr continue decltype default delete do double else "
+                    + "enum explicit export extern false float for friend goto if inline int long mutable namespace new "
+                    + "noexcept not not_eq nullptr operator or or_eq private protected public register requires return "
+                    + "short signed sizeof static struct switch template this throw true try typedef typeid typename "
+                    + "union unsigned using virtual void volatile while xor xor_eq")
+            .split(" "));
+
+    /** What the generated functions use besides their operands. */
+    private static final Set<String> TAKEN = Set.of(
+            "address", "call", "constant", "detail", "guard", "in", "key", "number", "out", "rest", "result", "results", "when");
+
+    private static final int COMMENT_WIDTH = 116;
+
+    private CppNames() {}
+
+    /** {@code L2::128B} gives {@code L2_128B}, {@code 2d} gives {@code _2d}, and {@code and} gives {@code and_}. */
+    static String identifier(String words) {
+        String name = words.replace("::", "_").replace('.', '_');
+        return Character.isDigit(name.charAt(0)) ? "_" + name : RESERVED.contains(name) ? name + "_" : name;
+    }
+
+    static String operand(Operand operand) {
+        String name = identifier(operand.name().toLowerCase(Locale.ROOT));
+        return TAKEN.contains(name) ? name + "_" : name;
+    }
+
+    /** The template parameter for a function parameter: {@code CachePolicy} for {@code cache_policy}. */
+    static String typeParameter(String parameter) {
+        String name = Stream.of(parameter.split("_", -1))
+                .filter(part -> !part.isEmpty())
+                .map(part -> Character.toUpperCase(part.charAt(0)) + part.substring(1))
+                .collect(joining());
+        return name.equals("M") ? "TM" : name;
+    }
+
+    /** The inside of a string literal. */
+    static String literal(String text) {
+        return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\t", "\\t");
+    }
+
+    /** The lines of a comment, without their slashes. A final backslash would join the next line to it. */
+    static List<String> comment(int depth, String text) {
+        return Wrap.text(" " + "  ".repeat(depth), text, COMMENT_WIDTH).stream()
+                .map(line -> line.endsWith("\\") ? line + " ." : line)
+                .toList();
+    }
+}

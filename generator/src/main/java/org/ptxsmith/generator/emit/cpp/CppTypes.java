@@ -1,0 +1,51 @@
+package org.ptxsmith.generator.emit.cpp;
+
+import org.ptxsmith.generator.model.Carrier;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.Vocabulary;
+import static java.util.Objects.requireNonNull;
+/** The C++ types of PTX types. */
+final class CppTypes {
+    private CppTypes() {}
+
+    /** The plain type that holds the bits. */
+    static String raw(RegisterType type) {
+        if (!type.kind().isRaw() && type.cpp() != null) {
+            return type.cpp();
+        }
+        return type.bytes() == 1 ? "unsigned char" : requireNonNull(type.carrier()).cpp();
+    }
+
+    /** The type of a result that takes none from an argument. */
+    static String result(RegisterType type) {
+        return type.kind() == RegisterType.Kind.NARROW && type.bytes() > 1 ? input(type) : raw(type);
+    }
+
+    /** The type of a parameter of a plain function: it lets no floating-point value be converted to raw bits. */
+    static String input(RegisterType type) {
+        if (type.kind().isRaw()) {
+            return "bits<" + raw(type) + (type.cpp() == null ? "" : ", " + type.cpp()) + ">";
+        }
+        boolean isBits = type.kind() == RegisterType.Kind.BITS && requireNonNull(type.carrier()).parts() == 1;
+        return isBits ? "bits<" + raw(type) + ">" : raw(type);
+    }
+
+    static Carrier carrier(RegisterType type, boolean wider, Vocabulary vocabulary) {
+        Carrier carrier = requireNonNull(type.carrier());
+        return wider && carrier.wider() != null ? requireNonNull(vocabulary.carriers().get(carrier.wider())) : carrier;
+    }
+
+    /** How a register or an address travels. */
+    static Carrier carrier(Operand operand, Choice choice, Vocabulary vocabulary) {
+        return operand instanceof Operand.Register register
+                ? carrier(register.type().get(choice), register.wider(), vocabulary)
+                : ((Operand.Address) operand).space().get(choice).carrier();
+    }
+
+    /** The length of a vector, or 0. */
+    static int count(Operand operand, Choice choice) {
+        return operand instanceof Operand.Register register ? register.count().get(choice) : Operand.Register.SCALAR;
+    }
+}

@@ -1,0 +1,52 @@
+package org.ptxsmith.generator.emit.cpp;
+
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.IsaVersion;
+import java.util.List;
+import static java.util.stream.Collectors.joining;
+/** Availability, as the preprocessor tests it. */
+final class Guards {
+    private Guards() {}
+
+    /** True where the target has the feature in any ISA version. Never true in the host pass. */
+    static String targets(Availability availability) {
+        Availability anyVersion = Availability.of(
+                availability.known(), availability.spans()::containsKey, target -> IsaSpan.since(IsaVersion.FIRST));
+        return any(anyVersion.runs().stream().map(Guards::targets).toList());
+    }
+
+    /** True where the target and the toolkit have the feature. */
+    static String condition(Availability availability) {
+        return any(availability.runs().stream()
+                .map(run -> "PTXSMITH_ISA >= " + run.span().from().code()
+                        + (run.span().isOpen() ? "" : " && PTXSMITH_ISA < " + run.span().until().code())
+                        + " && " + targets(run))
+                .toList());
+    }
+
+    private static String targets(Availability.Run run) {
+        if (run.firstCode() == run.lastCode()) {
+            return "PTXSMITH_TARGET == " + run.firstCode();
+        }
+        return "PTXSMITH_TARGET >= " + run.firstCode() + (run.open() ? "" : " && PTXSMITH_TARGET <= " + run.lastCode());
+    }
+
+    private static String any(List<String> conditions) {
+        return switch (conditions.size()) {
+            case 0 -> "0";
+            case 1 -> conditions.get(0);
+            default -> conditions.stream().collect(joining(") \\\n    || (", "(", ")"));
+        };
+    }
+
+    /** The undefined function that stands for a missing instruction: ptxsmith_bfind_u32_needs_sm_20_and_ptx_isa_2_0. */
+    static String missing(String function, Availability availability) {
+        return "ptxsmith_" + function + "_needs_"
+                + availability.runs().stream()
+                        .map(run -> run.targets().get(0) + "_and_ptx_isa_" + run.span().from()
+                                + (run.span().isOpen() ? "" : "_before_" + run.span().until()))
+                        .collect(joining("_or_"))
+                        .replace('.', '_');
+    }
+}

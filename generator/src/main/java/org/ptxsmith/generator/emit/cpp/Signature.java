@@ -1,0 +1,119 @@
+package org.ptxsmith.generator.emit.cpp;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.Rule;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+/**
+ * How C++ calls one operand shape: the guard, the tags that ask for optional results, results by reference, then the
+ * inputs in PTX order. The other results are returned.
+ *
+ * @param choice a choice with this shape; vector lengths and types may differ for others
+ */
+record Signature(Choice choice, boolean guarded, List<Parameter> parameters, List<Operand.Register> returned) {
+    /** In the order of {@code operand_role} in table.cuh. */
+    enum Role {
+        INPUT,
+        OUTPUT,
+        ADDRESS,
+        IMMEDIATE,
+        GUARD,
+        WITH_PRED,
+        WITH_VALUE
+    }
+
+    /** The guard and the tags have no operand. */
+    record Parameter(Role role, String name, @Nullable Operand operand, boolean vector) {}
+
+    /** The signatures of a complete choice: one, or two where it takes a guard. */
+    static List<Signature> of(Choice choice) {
+        if (!choice.hasCpp()) {
+            return List.of();
+        }
+        return choice.form().takesGuard() ? List.of(of(choice, false), of(choice, true)) : List.of(of(choice, false));
+    }
+
+    /** A signature for each combination of the slots that the operands depend on. */
+    static List<Signature> of(Form form) {
+        Form callable = form.mapRules(rule -> rule.outcome() instanceof Rule.NoCpp noCpp
+                ? new Rule(rule.clauses(), new Rule.Illegal(noCpp.message()))
+                : rule);
+        return Choice.any(callable).over(form.operandSlots()).stream()
+                .flatMap(choice -> of(choice.first().orElseThrow()).stream())
+                .toList();
+    }
+
+    private static Signature of(Choice choice, boolean guarded) {
+        List<Parameter> tags = new ArrayList<>();
+        List<Parameter> references = new ArrayList<>();
+        List<Parameter> inputs = new ArrayList<>();
+        List<Operand.Register> returned = new ArrayList<>();
+        if (guarded) {
+            tags.add(new Parameter(Role.GUARD, "when", null, false));
+        }
+        for (Operand operand : choice.operands()) {
+            String name = CppNames.operand(operand);
+            if (!(operand instanceof Operand.Register register)) {
+                inputs.add(new Parameter(operand instanceof Operand.Address ? Role.ADDRESS : Role.IMMEDIATE, name, operand, false));
+            } else if (register.direction() == Operand.Direction.IN) {
+                inputs.add(new Parameter(Role.INPUT, name, operand, register.isVector(choice)));
+            } else if (guarded || register.isVector(choice) || register.direction() == Operand.Direction.INOUT) {
+                references.add(new Parameter(Role.OUTPUT, name, operand, register.isVector(choice)));
+            } else {
+                returned.add(register);
+                if (choice.isOptional(operand)) {
+                    boolean isPredicate = register.type().get(choice).kind() == RegisterType.Kind.PREDICATE;
+                    Role role = isPredicate ? Role.WITH_PRED : Role.WITH_VALUE;
+                    tags.add(new Parameter(role, role.name().toLowerCase(Locale.ROOT), null, false));
+                }
+            }
+        }
+        return new Signature(choice, guarded, Stream.of(tags, references, inputs).flatMap(List::stream).toList(), returned);
+    }
+
+    /** The registers and addresses: those of the parameters, then the returned ones. */
+    List<Operand> registers() {
+        Stream<Operand> passed = parameters.stream()
+                .filter(parameter -> parameter.role() != Role.IMMEDIATE)
+                .map(Parameter::operand)
+                .filter(Objects::nonNull);
+        return Stream.concat(passed, returned.stream()).toList();
+    }
+
+    /** Whether a result's old value goes into the statement too. */
+    boolean keeps(Operand.Register register) {
+        return register.direction() == Operand.Direction.INOUT || (guarded && register.direction() == Operand.Direction.OUT);
+    }
+
+    /** The fields of the returned struct. */
+    List<String> fields() {
+        return returned.stream().map(CppNames::operand).toList();
+    }
+
+    /** The template that holds several results. */
+    static String struct(List<String> fields) {
+        return String.join("_and_", fields);
+    }
+
+    /** As the comments show it: {@code {d, p} = f(with_pred, a)}. Vectors have brackets. */
+    String describe(String function) {
+        String result = returned.size() > 1 ? "{" + String.join(", ", fields()) + "}" : String.join("", fields());
+        return (result.isEmpty() ? "" : result + " = ")
+                + function
+                + parameters.stream()
+                        .map(parameter -> switch (parameter.role()) {
+                            case GUARD -> "when(p)";
+                            case IMMEDIATE -> "imm<" + parameter.name() + ">";
+                            default -> parameter.name() + (parameter.vector() ? "[]" : "");
+                        })
+                        .collect(joining(", ", "(", ")"));
+    }
+}

@@ -1,0 +1,166 @@
+package org.ptxsmith.generator.emit.java;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.List;
+import java.util.Map;
+import com.palantir.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import java.util.Optional;
+import com.palantir.javapoet.ParameterizedTypeName;
+import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.StateSpace;
+import java.util.stream.Stream;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
+import org.ptxsmith.generator.model.Vocabulary;
+import static java.util.stream.Collectors.joining;
+/** Writes the builder classes of one instruction. */
+final class Builders {
+    private static final TypeVariableName SPACE = TypeVariableName.get("S", RuntimeTypes.SPACE);
+    private static final TypeVariableName SELF = TypeVariableName.get("Self");
+
+    private final Instruction instruction;
+    private final Vocabulary vocabulary;
+    private final Chains chains;
+    private final ClassName first;
+    private final EndingMethods endings;
+
+    /** Whether the classes have the state space that the chain has named as a type parameter. */
+    private final boolean tracksSpace;
+
+    Builders(Instruction instruction, Vocabulary vocabulary, String packageName, Map<ClassName, List<String>> resultRecords) {
+        this.instruction = instruction;
+        this.vocabulary = vocabulary;
+        this.chains = new Chains(instruction);
+        this.first = ClassName.get(packageName, JavaNames.type(instruction.name()));
+        this.tracksSpace = instruction.forms().stream().allMatch(form -> form.slotsWhere(Slot::isSpace).size() <= 1)
+                && Stream.concat(Stream.of(chains.start()), chains.later().stream())
+                        .flatMap(state -> state.endings().stream())
+                        .flatMap(group -> Ending.spaces(group).stream())
+                        .anyMatch(spaces -> spaces.size() > 1);
+        this.endings = new EndingMethods(instruction, packageName, tracksSpace ? SPACE : TypeName.get(Object.class), resultRecords);
+    }
+
+    /** The method of {@code Ptx} that starts a chain. */
+    MethodSpec starter(CodeBlock table) {
+        return MethodSpec.methodBuilder(JavaNames.member(instruction.name()))
+                .addJavadoc(JavaNames.paragraph(JavaNames.javadoc(instruction.summary())))
+                .addModifiers(Modifier.PUBLIC)
+                .returns(typeOf(chains.start(), RuntimeTypes.SPACE))
+                .addStatement("return $L", create(chains.start(), CodeBlock.of("start($L)", table)))
+                .build();
+    }
+
+    /** The first class with the later ones inside it and, if there are several, a base class with the other modifiers. */
+    List<TypeSpec> classes() {
+        TypeSpec.Builder outer = builder(chains.start()).addJavadoc(Javadocs.of(instruction));
+        for (Chains.State state : chains.later()) {
+            String example = state.path().stream().map(step -> "." + step.method() + "()").collect(joining());
+            outer.addType(builder(state)
+                    .addModifiers(Modifier.STATIC)
+                    .addJavadoc(JavaNames.paragraph("A chain such as " + JavaNames.code(JavaNames.member(instruction.name()) + "()" + example) + "."))
+                    .build());
+        }
+        return hasBase() ? List.of(outer.build(), base()) : List.of(outer.build());
+    }
+
+    private boolean hasBase() {
+        return !chains.later().isEmpty() && !plainModifiers().isEmpty();
+    }
+
+    private ClassName baseName() {
+        return first.peerClass(first.simpleName() + "Modifiers");
+    }
+
+    /** The modifiers that leave the class of a chain as it is. */
+    private List<String> plainModifiers() {
+        return modifiers().filter(word -> trackedSpace(word).isEmpty()).toList();
+    }
+
+    private Stream<String> modifiers() {
+        return instruction.modifiers().stream().filter(word -> !vocabulary.types().containsKey(word) && !chains.deciding().contains(word));
+    }
+
+    private Optional<StateSpace> trackedSpace(String word) {
+        return vocabulary.spaceOf(word).filter(space -> tracksSpace);
+    }
+
+    private TypeSpec base() {
+        TypeSpec.Builder base = TypeSpec.classBuilder(baseName())
+                .addJavadoc("The modifiers that every chain of {@link $T} takes.\n", first)
+                .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
+                .addTypeVariable(SELF);
+        withChain(base, Modifier.FINAL);
+        base.addMethod(MethodSpec.methodBuilder("next").addModifiers(Modifier.ABSTRACT).returns(SELF).addParameter(RuntimeTypes.CHAIN, "longer").build());
+        plainModifiers().forEach(word -> base.addMethod(modifier(word).returns(SELF).addStatement("return next(chain.with($S))", word).build()));
+        return base.build();
+    }
+
+    private static void withChain(TypeSpec.Builder type, Modifier... modifiers) {
+        type.addField(RuntimeTypes.CHAIN, "chain", modifiers)
+                .addMethod(MethodSpec.constructorBuilder().addParameter(RuntimeTypes.CHAIN, "chain").addStatement("this.chain = chain").build());
+    }
+
+    private TypeSpec.Builder builder(Chains.State state) {
+        TypeSpec.Builder type = TypeSpec.classBuilder(nameOf(state)).addModifiers(Modifier.PUBLIC, Modifier.FINAL);
+        if (tracksSpace) {
+            type.addTypeVariable(SPACE);
+        }
+        if (hasBase()) {
+            type.superclass(ParameterizedTypeName.get(baseName(), typeOf(state, SPACE)))
+                    .addMethod(MethodSpec.constructorBuilder().addParameter(RuntimeTypes.CHAIN, "chain").addStatement("super(chain)").build())
+                    .addMethod(MethodSpec.methodBuilder("next")
+                            .addAnnotation(Override.class)
+                            .returns(typeOf(state, SPACE))
+                            .addParameter(RuntimeTypes.CHAIN, "longer")
+                            .addStatement("return $L", create(state, CodeBlock.of("longer")))
+                            .build());
+        } else {
+            withChain(type, Modifier.PRIVATE, Modifier.FINAL);
+        }
+        modifiers().filter(word -> !hasBase() || trackedSpace(word).isPresent())
+                .forEach(word -> type.addMethod(step(new Step(Step.Kind.MODIFIER, word), state)));
+        state.next().forEach((step, next) -> type.addMethod(step(step, next)));
+        return type.addMethods(endings.of(state.endings()));
+    }
+
+    private MethodSpec step(Step step, Chains.State next) {
+        MethodSpec.Builder method = switch (step.kind()) {
+            case MODIFIER, TYPE -> modifier(step.word());
+            case TAG -> named(step.word()).addJavadoc("Picks the form that has this name.\n");
+            case RESULT -> named(step.word()).addJavadoc("Asks for the optional result.\n");
+        };
+        CodeBlock chain = switch (step.kind()) {
+            case MODIFIER, TYPE -> CodeBlock.of("chain.with($S)", step.word());
+            case TAG -> CodeBlock.of("chain.tagged($S)", step.word());
+            case RESULT -> CodeBlock.of("chain");
+        };
+        TypeName space = trackedSpace(step.word()).<TypeName>map(RuntimeTypes::of).orElse(SPACE);
+        return method.returns(typeOf(next, space)).addStatement("return $L", create(next, chain)).build();
+    }
+
+    private static MethodSpec.Builder modifier(String word) {
+        return named(word).addJavadoc("Adds {@code .$L}.\n", word);
+    }
+
+    private static MethodSpec.Builder named(String word) {
+        return MethodSpec.methodBuilder(JavaNames.member(word)).addModifiers(Modifier.PUBLIC);
+    }
+
+    private ClassName nameOf(Chains.State state) {
+        return state.path().isEmpty()
+                ? first
+                : first.nestedClass("After" + JavaNames.type(state.path().stream().map(Step::word).collect(joining("."))));
+    }
+
+    private TypeName typeOf(Chains.State state, TypeName space) {
+        return tracksSpace ? ParameterizedTypeName.get(nameOf(state), space) : nameOf(state);
+    }
+
+    private CodeBlock create(Chains.State state, CodeBlock chain) {
+        return CodeBlock.of("new $T$L($L)", nameOf(state), tracksSpace ? "<>" : "", chain);
+    }
+}

@@ -1,0 +1,162 @@
+package org.ptxsmith.generator.emit.java;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Choice;
+import java.util.Collection;
+import java.util.Collections;
+import org.ptxsmith.generator.model.Form;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.ptxsmith.generator.model.Operand;
+import java.util.Set;
+import org.ptxsmith.generator.model.Slot;
+import java.util.SortedSet;
+import org.ptxsmith.generator.spec.SpecException;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.TreeSet;
+/**
+ * The builder classes of an instruction. A class stands for all the chains that can end in the same ways, so there is
+ * one for each operand shape, and not for each set of modifiers.
+ */
+final class Chains {
+    /**
+     * A builder class.
+     *
+     * @param path the steps of the first chain that leads to it
+     * @param endings for each method that ends a chain here, what it stands for
+     */
+    record State(List<Step> path, Map<Step, State> next, List<List<Ending>> endings) {}
+
+    private record Route(Ending ending, List<Step> types, SortedSet<Step> free) {}
+
+    private final Instruction instruction;
+
+    /** The modifiers on which the Java types of a call depend. */
+    private final Set<String> deciding = new TreeSet<>();
+
+    private final Map<List<Object>, State> distinct = new LinkedHashMap<>();
+    private final Map<State, Integer> numbers = new IdentityHashMap<>();
+    private final State start;
+
+    /**
+     * Works out the classes.
+     *
+     * @throws SpecException if two shapes have one signature
+     */
+    Chains(Instruction instruction) {
+        this.instruction = instruction;
+        instruction.forms().forEach(form -> typingSlots(form).forEach(slot -> deciding.addAll(form.slots().get(slot).words())));
+        List<Route> routes = routes();
+        while (resolvedClash(routes)) {
+            routes = routes();
+        }
+        start = state(List.of(), List.of(), new TreeSet<>(), routes);
+    }
+
+    State start() {
+        return start;
+    }
+
+    /** Every class but the first. */
+    List<State> later() {
+        return distinct.values().stream().filter(state -> !state.path().isEmpty()).toList();
+    }
+
+    Set<String> deciding() {
+        return deciding;
+    }
+
+    /** The slots, other than types, that make an operand a vector or give it another type. */
+    private static List<Integer> typingSlots(Form form) {
+        Set<Integer> slots = new TreeSet<>();
+        for (Operand operand : form.operands()) {
+            if (operand instanceof Operand.Register register) {
+                slots.addAll(register.type().slots());
+                List<Integer> counts = register.count().distinct();
+                if (counts.size() > 1 && counts.contains(Operand.Register.SCALAR)) {
+                    slots.addAll(register.count().slots());
+                }
+            }
+        }
+        return slots.stream().filter(slot -> form.slots().get(slot).isInMnemonic() && !form.slots().get(slot).isType()).toList();
+    }
+
+    private List<Route> routes() {
+        List<Route> routes = new ArrayList<>();
+        for (Form form : instruction.forms()) {
+            List<Integer> slots = form.slotsWhere(slot -> slot.isType() || !slot.isInMnemonic() || !Collections.disjoint(slot.words(), deciding));
+            for (Choice choice : Choice.any(form).over(slots)) {
+                // Counts may depend on slots that are still open; any legal value gives the same Java types.
+                Ending ending = new Ending(choice, choice.first().orElseThrow());
+                routes.add(new Route(ending, ending.typeSteps(), ending.freeSteps(deciding)));
+            }
+        }
+        return routes;
+    }
+
+    /** Finds two endings that Java would confuse, and makes a step of a word that only one of them has. */
+    private boolean resolvedClash(List<Route> routes) {
+        Map<List<Object>, Ending> seen = new HashMap<>();
+        for (Route route : routes) {
+            Ending ending = route.ending();
+            Ending other = seen.putIfAbsent(List.of(route.types(), route.free(), ending.erasure()), ending);
+            if (other != null && !other.signature().equals(ending.signature())) {
+                if (!decide(ending.variants(), other.variants()) && !decide(other.variants(), ending.variants())) {
+                    throw new SpecException(ending.choice().form().location(),
+                            "\"" + ending.choice() + "\" and \"" + other.choice() + "\" of the form at " + other.choice().form().location()
+                                    + " have one Java signature; give the forms a tag each");
+                }
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean decide(Choice choice, Choice other) {
+        Set<String> theirs = new HashSet<>();
+        other.form().mnemonicSlots().forEach(slot -> theirs.addAll(other.form().slots().get(slot).words(other.values(slot))));
+        for (int slot : choice.form().mnemonicSlots()) {
+            List<String> words = choice.form().slots().get(slot).words(choice.values(slot));
+            if (choice.value(slot) != Slot.ABSENT && Collections.disjoint(words, theirs) && deciding.addAll(words)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private State state(List<Step> path, List<Step> types, SortedSet<Step> free, List<Route> routes) {
+        Map<Step, List<Route>> onward = new LinkedHashMap<>();
+        Map<String, List<Ending>> endings = new LinkedHashMap<>();
+        for (Route route : routes) {
+            List<Step> steps = new ArrayList<>(route.free());
+            steps.removeAll(free);
+            route.types().stream().skip(types.size()).limit(1).forEach(steps::add);
+            steps.forEach(step -> onward.computeIfAbsent(step, first -> new ArrayList<>()).add(route));
+            if (steps.isEmpty()) {
+                endings.computeIfAbsent(route.ending().erasure(), first -> new ArrayList<>()).add(route.ending());
+            }
+        }
+        Map<Step, State> next = new LinkedHashMap<>();
+        onward.forEach((step, reachable) -> next.put(step, step.kind() == Step.Kind.TYPE
+                ? state(plus(path, step), plus(types, step), free, reachable)
+                : state(plus(path, step), types, new TreeSet<>(plus(free, step)), reachable)));
+
+        Map<Step, Integer> nextNumbers = new TreeMap<>();
+        next.forEach((step, state) -> nextNumbers.put(step, numbers.get(state)));
+        Map<String, Object> signatures = new TreeMap<>();
+        endings.forEach((erasure, group) -> signatures.put(erasure, List.of(group.get(0).signature(), Ending.spaces(group))));
+        State state = distinct.computeIfAbsent(List.of(nextNumbers, signatures), first -> new State(path, next, List.copyOf(endings.values())));
+        numbers.putIfAbsent(state, numbers.size());
+        return state;
+    }
+
+    private static List<Step> plus(Collection<Step> steps, Step step) {
+        return Stream.concat(steps.stream(), Stream.of(step)).toList();
+    }
+}

@@ -1,0 +1,124 @@
+package org.ptxsmith.generator.emit.java;
+
+import org.ptxsmith.generator.model.Choice;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Operand;
+import com.palantir.javapoet.ParameterizedTypeName;
+import org.ptxsmith.generator.model.RegisterType;
+import java.util.Set;
+import org.ptxsmith.generator.model.Slot;
+import java.util.SortedSet;
+import org.ptxsmith.generator.model.StateSpace;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
+import static java.util.stream.Collectors.toSet;
+/**
+ * The call that ends a chain, for the variants of one form that have the same Java types.
+ *
+ * @param variants those variants; their types and their shape are decided
+ * @param choice one of them
+ */
+record Ending(Choice variants, Choice choice) {
+    /** The types of a parameter or a result, apart from the state space of an address. */
+    record Typed(TypeName type, @Nullable RegisterType register, boolean vector) {}
+
+    List<String> types() {
+        return choice.words(Slot::isType);
+    }
+
+    /** The last type, or {@code emit}. */
+    String method() {
+        List<String> types = types();
+        return types.isEmpty() ? "emit" : JavaNames.member(types.get(types.size() - 1));
+    }
+
+    List<Step> typeSteps() {
+        List<String> types = types();
+        return types.stream().limit(Math.max(0, types.size() - 1)).map(type -> new Step(Step.Kind.TYPE, type)).toList();
+    }
+
+    /** The other steps that lead here, given the modifiers that are steps. They may come in any order. */
+    SortedSet<Step> freeSteps(Set<String> deciding) {
+        SortedSet<Step> steps = new TreeSet<>();
+        choice.words(slot -> !slot.isType()).stream().filter(deciding::contains).forEach(word -> steps.add(new Step(Step.Kind.MODIFIER, word)));
+        if (!choice.form().tag().isEmpty()) {
+            steps.add(new Step(Step.Kind.TAG, choice.form().tag()));
+        }
+        for (Operand.Register result : results()) {
+            if (choice.isOptional(result)) {
+                boolean isPredicate = result.type().get(choice).kind() == RegisterType.Kind.PREDICATE;
+                steps.add(new Step(Step.Kind.RESULT, isPredicate ? "with_pred" : "with_value"));
+            }
+        }
+        return steps;
+    }
+
+    List<Operand.Register> results() {
+        return choice.operands().stream().filter(Ending::isResult).map(Operand.Register.class::cast).toList();
+    }
+
+    List<Operand> parameters() {
+        return choice.operands().stream().filter(operand -> !isResult(operand)).toList();
+    }
+
+    private static boolean isResult(Operand operand) {
+        return operand instanceof Operand.Register register && register.direction() == Operand.Direction.OUT;
+    }
+
+    Typed typed(Operand operand) {
+        if (operand instanceof Operand.Address) {
+            return new Typed(RuntimeTypes.PTR, null, false);
+        }
+        if (operand instanceof Operand.Immediate immediate) {
+            boolean small = immediate.values().distinct().stream()
+                    .flatMap(values -> values.ranges().stream())
+                    .allMatch(range -> range.low() >= Integer.MIN_VALUE && range.high() <= Integer.MAX_VALUE);
+            return new Typed(small ? TypeName.INT : TypeName.LONG, null, false);
+        }
+        Operand.Register register = (Operand.Register) operand;
+        RegisterType type = register.type().get(choice);
+        boolean anyOfWidth = type.kind() == RegisterType.Kind.BITS && !isResult(register);
+        TypeName element = register.negatable() ? RuntimeTypes.CONDITION : anyOfWidth ? RuntimeTypes.ofWidth(type.bits()) : RuntimeTypes.of(type);
+        if (!register.isVector(choice)) {
+            return new Typed(element, type, false);
+        }
+        return new Typed(ParameterizedTypeName.get(RuntimeTypes.VEC, anyOfWidth ? WildcardTypeName.subtypeOf(element) : element), type, true);
+    }
+
+    /** What Java's overloading sees. */
+    String erasure() {
+        return erasure(parameters().stream().map(parameter -> typed(parameter).type()).toList());
+    }
+
+    String erasure(List<TypeName> parameterTypes) {
+        return method() + parameterTypes.stream()
+                .map(type -> type instanceof ParameterizedTypeName generic ? generic.rawType() : type)
+                .toList();
+    }
+
+    /** Endings with one erasure can share a method if this is equal too. */
+    List<Object> signature() {
+        List<Operand.Register> results = results();
+        return List.of(
+                parameters().stream().map(parameter -> typed(parameter).type()).toList(),
+                results.stream().map(result -> typed(result).type()).toList(),
+                results.size() < 2 ? List.of() : results.stream().map(Operand::name).toList());
+    }
+
+    /** For each parameter of endings that share a method, the spaces that it may be in; none unless it is an address. */
+    static List<Set<StateSpace>> spaces(List<Ending> group) {
+        return IntStream.range(0, group.get(0).parameters().size())
+                .mapToObj(position -> group.stream().flatMap(ending -> ending.spaces(position)).collect(toSet()))
+                .toList();
+    }
+
+    private Stream<StateSpace> spaces(int position) {
+        return parameters().get(position) instanceof Operand.Address address
+                ? variants.over(address.space().slots()).stream().map(address.space()::get)
+                : Stream.empty();
+    }
+}

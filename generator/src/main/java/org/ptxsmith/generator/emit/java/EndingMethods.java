@@ -1,0 +1,149 @@
+package org.ptxsmith.generator.emit.java;
+
+import java.util.ArrayList;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import java.util.HashSet;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import com.palantir.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Operand;
+import java.util.Optional;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import org.ptxsmith.generator.model.RegisterType;
+import java.util.Set;
+import org.ptxsmith.generator.model.StateSpace;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.Objects.requireNonNull;
+/** Writes the methods that end a chain. */
+final class EndingMethods {
+    private final Instruction instruction;
+    private final String packageName;
+
+    /** What an address may point into where the method allows several spaces. */
+    private final TypeName anySpace;
+
+    private final Map<ClassName, List<String>> resultRecords;
+
+    /** Adds each record of several results that it uses to {@code resultRecords}, with its fields. */
+    EndingMethods(Instruction instruction, String packageName, TypeName anySpace, Map<ClassName, List<String>> resultRecords) {
+        this.instruction = instruction;
+        this.packageName = packageName;
+        this.anySpace = anySpace;
+        this.resultRecords = resultRecords;
+    }
+
+    /** A method for each group, and one that takes a plain number last where no other has that signature. */
+    List<MethodSpec> of(List<List<Ending>> groups) {
+        Set<String> taken = groups.stream().map(group -> group.get(0).erasure()).collect(toCollection(HashSet::new));
+        List<MethodSpec> methods = new ArrayList<>();
+        for (List<Ending> group : groups) {
+            MethodSpec method = method(group);
+            methods.add(method);
+            plainNumber(group.get(0), method, taken).ifPresent(methods::add);
+        }
+        return methods;
+    }
+
+    private MethodSpec method(List<Ending> group) {
+        Ending ending = group.get(0);
+        List<String> types = ending.types();
+        String last = types.isEmpty() ? "" : types.get(types.size() - 1);
+        MethodSpec.Builder method = MethodSpec.methodBuilder(ending.method())
+                .addModifiers(Modifier.PUBLIC)
+                .addJavadoc(JavaNames.paragraph("Adds " + JavaNames.code(instruction.name())
+                        + (last.isEmpty() ? "" : " with " + JavaNames.code("." + last)) + " to the kernel."));
+        List<Operand> parameters = ending.parameters();
+        List<Set<StateSpace>> spaces = Ending.spaces(group);
+        if (!ending.choice().operands().isEmpty()) {
+            method.addJavadoc("\n");
+        }
+        for (int i = 0; i < parameters.size(); i++) {
+            String name = JavaNames.member(parameters.get(i).name());
+            method.addParameter(spaces.get(i).isEmpty() ? ending.typed(parameters.get(i)).type() : pointer(spaces.get(i)), name);
+            method.addJavadoc(JavaNames.paragraph("@param " + name + " " + note(parameters.get(i))));
+        }
+        return finish(method, ending, last.isEmpty() ? CodeBlock.of("chain") : CodeBlock.of("chain.with($S)", last)).build();
+    }
+
+    private TypeName pointer(Set<StateSpace> spaces) {
+        TypeName space = spaces.size() == 1 ? RuntimeTypes.of(spaces.iterator().next()) : anySpace;
+        return ParameterizedTypeName.get(RuntimeTypes.PTR, WildcardTypeName.subtypeOf(space));
+    }
+
+    private static String note(Operand operand) {
+        return JavaNames.javadoc(operand.note().isEmpty() ? "the operand " + operand.name() : operand.note());
+    }
+
+    /** Gives the method its result type, the Javadoc of that, and a body that emits the chain. */
+    MethodSpec.Builder finish(MethodSpec.Builder method, Ending ending, CodeBlock chain) {
+        List<Operand.Register> results = ending.results();
+        String arguments = ending.parameters().stream().map(operand -> ", " + JavaNames.member(operand.name())).collect(joining());
+        CodeBlock emit = CodeBlock.of("$L.emit($L$L)", chain, results.size(), arguments);
+        if (results.isEmpty()) {
+            return method.addStatement("$L", emit);
+        }
+        if (results.size() == 1) {
+            return method.addJavadoc(JavaNames.paragraph("@return " + note(results.get(0))))
+                    .returns(ending.typed(results.get(0)).type())
+                    .addStatement("return $L.$L", emit, result(ending, 0));
+        }
+        List<String> fields = results.stream().map(result -> JavaNames.member(result.name())).toList();
+        ClassName record = ClassName.get(packageName, results.stream().map(result -> JavaNames.type(result.name())).collect(joining("And")));
+        resultRecords.put(record, fields);
+        return method.addJavadoc(JavaNames.paragraph("@return " + IntStream.range(0, results.size())
+                        .mapToObj(i -> JavaNames.code(fields.get(i)) + ": " + note(results.get(i)))
+                        .collect(joining(" "))))
+                .returns(ParameterizedTypeName.get(record, results.stream().map(result -> ending.typed(result).type()).toArray(TypeName[]::new)))
+                .addStatement("$T results = $L", RuntimeTypes.RESULTS, emit)
+                .addStatement("return new $T<>($L)", record, IntStream.range(0, results.size())
+                        .mapToObj(i -> CodeBlock.of("results.$L", result(ending, i)))
+                        .collect(CodeBlock.joining(", ")));
+    }
+
+    private static CodeBlock result(Ending ending, int index) {
+        Ending.Typed typed = ending.typed(ending.results().get(index));
+        return CodeBlock.of("$L($L, $L)", typed.vector() ? "vector" : "value", index, RuntimeTypes.constant(requireNonNull(typed.register())));
+    }
+
+    private static Optional<MethodSpec> plainNumber(Ending ending, MethodSpec method, Set<String> taken) {
+        int last = method.parameters().size() - 1;
+        Ending.Typed typed = last < 0 ? null : ending.typed(ending.parameters().get(last));
+        RegisterType type = typed == null || typed.vector() ? null : typed.register();
+        TypeName primitive = type == null ? null : primitive(type);
+        if (type == null || primitive == null) {
+            return Optional.empty();
+        }
+        String name = method.parameters().get(last).name();
+        List<ParameterSpec> parameters = new ArrayList<>(method.parameters());
+        parameters.set(last, ParameterSpec.builder(primitive, name).build());
+        if (!taken.add(ending.erasure(parameters.stream().map(ParameterSpec::type).toList()))) {
+            return Optional.empty();
+        }
+        String others = parameters.stream().limit(last).map(parameter -> parameter.name() + ", ").collect(joining());
+        return Optional.of(MethodSpec.methodBuilder(method.name())
+                .addJavadoc("The same, with a constant for {@code $L}.\n", name)
+                .addModifiers(Modifier.PUBLIC)
+                .addParameters(parameters)
+                .returns(method.returnType())
+                .addStatement("$L$L($Lchain.constant($L, $L))", ending.results().isEmpty() ? "" : "return ", method.name(), others, RuntimeTypes.constant(type), name)
+                .build());
+    }
+
+    private static @Nullable TypeName primitive(RegisterType type) {
+        return switch (type.kind()) {
+            case PREDICATE -> TypeName.BOOLEAN;
+            case FLOAT -> type.bits() == Float.SIZE ? TypeName.FLOAT : TypeName.DOUBLE;
+            case BITS, UNSIGNED, SIGNED, FLAG -> type.bits() <= Integer.SIZE ? TypeName.INT : type.bits() == Long.SIZE ? TypeName.LONG : null;
+            case NARROW, PACKED -> null;
+        };
+    }
+}

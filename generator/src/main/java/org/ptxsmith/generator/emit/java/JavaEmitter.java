@@ -1,0 +1,117 @@
+package org.ptxsmith.generator.emit.java;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Choice;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import java.util.function.Consumer;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.List;
+import java.util.Map;
+import com.palantir.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import org.ptxsmith.generator.emit.OutputFile;
+import com.palantir.javapoet.ParameterizedTypeName;
+import javax.lang.model.SourceVersion;
+import org.ptxsmith.generator.model.Spec;
+import java.util.TreeMap;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
+import org.ptxsmith.generator.query.UsageException;
+/** Writes the class {@code Ptx}, and for each instruction its builder classes and its rule table. */
+public final class JavaEmitter {
+    private final Spec spec;
+    private final String packageName;
+    private final List<TypeSpec> types = new ArrayList<>();
+    private final Map<ClassName, List<String>> resultRecords = new TreeMap<>();
+
+    public JavaEmitter(Spec spec, String packageName) {
+        if (!SourceVersion.isName(packageName)) {
+            throw new UsageException("\"" + packageName + "\" is not a Java package");
+        }
+        this.spec = spec;
+        this.packageName = packageName;
+    }
+
+    /** The folder that the sources are in. */
+    public String folder() {
+        return RuntimeTypes.folder(packageName);
+    }
+
+    public List<OutputFile> emit() {
+        ClassName registerTables = ClassName.get(packageName, "RegisterTables");
+        TypeSpec.Builder registers = TypeSpec.classBuilder(registerTables)
+                .addJavadoc("How each special register is read.\n")
+                .addModifiers(Modifier.FINAL)
+                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+        TypeSpec.Builder ptx = ptx();
+        for (Instruction instruction : spec.instructions()) {
+            if (instruction.isRegister()) {
+                MethodSpec table = Tables.factory(JavaNames.member(instruction.callName()), instruction);
+                registers.addMethod(table);
+                ptx.addMethod(reader(instruction, CodeBlock.of("start($T.$N())", registerTables, table)));
+            } else {
+                ClassName table = ClassName.get(packageName, JavaNames.type(instruction.name()) + "Table");
+                Builders builders = new Builders(instruction, spec.vocabulary(), packageName, resultRecords);
+                ptx.addMethod(builders.starter(CodeBlock.of("$T.TABLE", table)));
+                types.addAll(builders.classes());
+                types.add(Tables.holder(table, instruction).build());
+            }
+        }
+        types.add(ptx.build());
+        if (spec.instructions().stream().anyMatch(Instruction::isRegister)) {
+            types.add(registers.build());
+        }
+        resultRecords.forEach((name, fields) -> types.add(resultRecord(name, fields)));
+        return types.stream().map(type -> RuntimeTypes.file(packageName, type)).toList();
+    }
+
+    private TypeSpec.Builder ptx() {
+        ClassName ptx = ClassName.get(packageName, "Ptx");
+        return TypeSpec.classBuilder(ptx)
+                .addJavadoc("""
+                        Builds a kernel. Each instruction starts a chain that reads like its spelling, and ends in the
+                        last type with the operands, or in {@code emit(...)} where there is no type.
+                        """)
+                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .superclass(RuntimeTypes.KERNEL_BUILDER)
+                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
+                .addMethod(MethodSpec.methodBuilder("kernel")
+                        .addJavadoc("""
+                                Returns the kernel that the code builds.
+
+                                @throws IllegalArgumentException if a call breaks a rule of its instruction
+                                @throws IllegalStateException if a chain is left unfinished
+                                """)
+                        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                        .returns(RuntimeTypes.KERNEL)
+                        .addParameter(String.class, "name")
+                        .addParameter(ParameterizedTypeName.get(ClassName.get(Consumer.class), ptx), "code")
+                        .addStatement("return build(name, new $T(), code)", ptx)
+                        .build());
+    }
+
+    private MethodSpec reader(Instruction register, CodeBlock chain) {
+        Form form = register.forms().get(0);
+        MethodSpec.Builder method = MethodSpec.methodBuilder(JavaNames.member(register.callName()))
+                .addJavadoc(JavaNames.paragraph(JavaNames.javadoc(register.summary() + " Needs " + form.availability().describe() + ".")))
+                .addJavadoc("\n")
+                .addModifiers(Modifier.PUBLIC);
+        Choice only = Choice.any(form);
+        return new EndingMethods(register, packageName, RuntimeTypes.SPACE, resultRecords).finish(method, new Ending(only, only), chain).build();
+    }
+
+    private static TypeSpec resultRecord(ClassName name, List<String> fields) {
+        TypeSpec.Builder record = TypeSpec.recordBuilder(name)
+                .addJavadoc("The results of an instruction, under their operands' names.\n")
+                .addModifiers(Modifier.PUBLIC);
+        MethodSpec.Builder components = MethodSpec.constructorBuilder();
+        for (int i = 0; i < fields.size(); i++) {
+            TypeVariableName type = TypeVariableName.get("T" + i);
+            record.addTypeVariable(type);
+            components.addParameter(type, fields.get(i));
+        }
+        return record.recordConstructor(components.build()).build();
+    }
+}

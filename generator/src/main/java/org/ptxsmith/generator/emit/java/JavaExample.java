@@ -1,0 +1,71 @@
+package org.ptxsmith.generator.emit.java;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.List;
+import org.ptxsmith.generator.model.Operand;
+import java.util.Set;
+import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.StateSpace;
+import static java.util.stream.Collectors.joining;
+/** One {@code Ptx.kernel(...)} expression that makes one call, and keeps its results. */
+public final class JavaExample {
+    private JavaExample() {}
+
+    /** The choice is complete. */
+    public static String of(Instruction instruction, Choice choice) {
+        Ending ending = new Ending(choice, choice);
+        List<String> lines = new ArrayList<>();
+        List<String> arguments = new ArrayList<>();
+        for (Operand operand : ending.parameters()) {
+            if (operand instanceof Operand.Immediate immediate) {
+                long value = immediate.values().get(choice).first();
+                arguments.add(value + (value == (int) value ? "" : "L"));
+            } else {
+                arguments.add(JavaNames.member(operand.name()));
+                lines.add("var " + JavaNames.member(operand.name()) + " = " + source(operand, choice) + ";");
+            }
+        }
+        String call = "k." + JavaNames.member(instruction.callName()) + "()";
+        if (!instruction.isRegister()) {
+            call += chain(ending) + "." + ending.method() + "(" + String.join(", ", arguments) + ")";
+        }
+        List<Operand.Register> results = ending.results();
+        lines.add((results.isEmpty() ? "" : "var " + (results.size() == 1 ? JavaNames.member(results.get(0).name()) : "results") + " = ") + call + ";");
+        for (Operand operand : choice.operands()) {
+            if (operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN) {
+                String name = JavaNames.member(operand.name());
+                lines.add("k.store(k.pointerParam(), " + (results.size() > 1 && results.contains(register) ? "results." + name + "()" : name) + ");");
+            }
+        }
+        return "Ptx.kernel(\"example\", k -> {\n" + lines.stream().map(line -> "    " + line + "\n").collect(joining()) + "})";
+    }
+
+    /** Every modifier but the last type and those that are always there; then the steps that are no modifiers. */
+    private static String chain(Ending ending) {
+        List<String> words = new ArrayList<>(ending.choice().words(slot -> slot.role() != Slot.Role.IMPLIED));
+        List<String> types = ending.types();
+        if (!types.isEmpty()) {
+            words.remove(words.lastIndexOf(types.get(types.size() - 1)));
+        }
+        ending.freeSteps(Set.of()).forEach(step -> words.add(step.word()));
+        return words.stream().map(word -> "." + JavaNames.member(word) + "()").collect(joining());
+    }
+
+    private static String source(Operand operand, Choice choice) {
+        if (operand instanceof Operand.Register register) {
+            String type = "Type." + JavaNames.constant(register.type().get(choice).name());
+            return register.isVector(choice)
+                    ? "k.load(k.pointerParam(), " + type + ", " + register.count().get(choice) + ")"
+                    : "k.param(" + type + ")";
+        }
+        StateSpace space = ((Operand.Address) operand).space().get(choice);
+        String constant = "Space." + JavaNames.constant(space.name());
+        if (!choice.hasCpp()) {
+            // What inline asm cannot express is an address that must be the name of a variable.
+            return "k.allocate(" + constant + ", 32, 32)";
+        }
+        return space.words().contains("global") ? "k.pointerParam()" : "k.pointerParam(" + constant + ")";
+    }
+}

@@ -1,0 +1,66 @@
+package org.ptxsmith.generator.emit.java;
+
+import com.palantir.javapoet.CodeBlock;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import javax.lang.model.SourceVersion;
+import org.ptxsmith.generator.emit.Wrap;
+/** Makes Java identifiers and Javadoc from the words of a spec. */
+final class JavaNames {
+    /** The methods of Object and of the kernel builder, and the names that generated methods use themselves. */
+    private static final Set<String> TAKEN = Set.of(("clone equals finalize getClass hashCode notify notifyAll toString wait "
+                    + "allocate build chain constant emit globalIndex k kernel load next pointerParam results start store zeros")
+            .split(" "));
+
+    private JavaNames() {}
+
+    /** {@code L2::cache_hint} gives {@code l2CacheHint}, {@code 2d} gives {@code _2d}, and {@code const} gives {@code const_}. */
+    static String member(String words) {
+        String pascal = type(words);
+        String name = Character.toLowerCase(pascal.charAt(0)) + pascal.substring(1);
+        if (Character.isDigit(name.charAt(0))) {
+            return "_" + name;
+        }
+        return SourceVersion.isKeyword(name) || TAKEN.contains(name) ? name + "_" : name;
+    }
+
+    /** An underscore stays between two digits: {@code L2::128B} gives {@code L2_128B}. */
+    static String type(String words) {
+        StringBuilder name = new StringBuilder();
+        for (String part : words.split("[.:_]+", -1)) {
+            if (part.isEmpty()) {
+                continue;
+            }
+            if (!name.isEmpty() && Character.isDigit(name.charAt(name.length() - 1)) && Character.isDigit(part.charAt(0))) {
+                name.append('_');
+            }
+            name.append(Character.toUpperCase(part.charAt(0)));
+            name.append(part.matches("[A-Z]+") ? part.substring(1).toLowerCase(Locale.ROOT) : part.substring(1));
+        }
+        return name.toString();
+    }
+
+    static String constant(String name) {
+        return name.toUpperCase(Locale.ROOT);
+    }
+
+    /** Text that stays text in a Javadoc comment. */
+    static String javadoc(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("@", "&#64;")
+                .replace("\\", "&#92;")
+                .replace("*/", "*&#47;");
+    }
+
+    /** A paragraph of Javadoc, which may hold HTML, broken into lines. */
+    static CodeBlock paragraph(String html) {
+        return CodeBlock.of("$L\n", String.join("\n", Wrap.items(List.of(html.split(" ", -1)), " ", 100)));
+    }
+
+    static String code(String text) {
+        return "<code>" + javadoc(text) + "</code>";
+    }
+}

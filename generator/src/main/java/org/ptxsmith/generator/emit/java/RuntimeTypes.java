@@ -1,0 +1,68 @@
+package org.ptxsmith.generator.emit.java;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.JavaFile;
+import org.ptxsmith.generator.emit.OutputFile;
+import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.StateSpace;
+import com.palantir.javapoet.TypeSpec;
+/** The classes of the runtime, as generated code names them. */
+final class RuntimeTypes {
+    static final String PACKAGE = "org.ptxsmith.runtime";
+
+    static final ClassName CHAIN = named("Chain");
+    static final ClassName CONDITION = named("Condition");
+    static final ClassName KERNEL = named("Kernel");
+    static final ClassName KERNEL_BUILDER = named("KernelBuilder");
+    static final ClassName PTR = named("Ptr");
+    static final ClassName REG = named("Reg");
+    static final ClassName RESULTS = named("Results");
+    static final ClassName SPACE = named("Space");
+    static final ClassName TARGET = named("Target");
+    static final ClassName TYPE = named("Type");
+    static final ClassName VALUE = named("Value");
+    static final ClassName VEC = named("Vec");
+
+    private RuntimeTypes() {}
+
+    private static ClassName named(String name) {
+        return ClassName.get(PACKAGE, name);
+    }
+
+    static ClassName table(String name, String... nested) {
+        return ClassName.get(PACKAGE + ".table", name, nested);
+    }
+
+    static ClassName of(RegisterType type) {
+        return named(JavaNames.type(type.name()));
+    }
+
+    static ClassName of(StateSpace space) {
+        return named(JavaNames.type(space.name()));
+    }
+
+    /** The class of all registers of a width. */
+    static ClassName ofWidth(int bits) {
+        return named("Reg" + bits);
+    }
+
+    /** The constant of {@code Type}. */
+    static CodeBlock constant(RegisterType type) {
+        return CodeBlock.of("$T.$L", TYPE, JavaNames.constant(type.name()));
+    }
+
+    /** A source file with the banner. */
+    static OutputFile file(String packageName, TypeSpec type) {
+        JavaFile file = JavaFile.builder(packageName, type)
+                .addFileComment("$L", OutputFile.BANNER)
+                .skipJavaLangImports(true)
+                .indent("    ")
+                .build();
+        return new OutputFile(folder(packageName) + "/" + type.name() + ".java", file.toString());
+    }
+
+    static String folder(String packageName) {
+        return "java/" + packageName.replace('.', '/');
+    }
+}

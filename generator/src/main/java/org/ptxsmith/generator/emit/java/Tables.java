@@ -1,0 +1,170 @@
+package org.ptxsmith.generator.emit.java;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Carrier;
+import org.ptxsmith.generator.model.Choice;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import org.ptxsmith.generator.model.Form;
+import java.util.function.Function;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.ptxsmith.generator.model.Lookup;
+import com.palantir.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import org.ptxsmith.generator.model.Operand;
+import java.util.Optional;
+import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.Rule;
+import org.ptxsmith.generator.model.Slot;
+import java.util.stream.Stream;
+import com.palantir.javapoet.TypeSpec;
+import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
+/** Writes an instruction's rule table, as calls of the constructors in the runtime's {@code table} package. */
+final class Tables {
+    private static final ClassName INSTRUCTION = RuntimeTypes.table("Instruction");
+    private static final ClassName FORM = RuntimeTypes.table("Form");
+    private static final ClassName LOOKUP = RuntimeTypes.table("Lookup");
+    private static final ClassName RULE = RuntimeTypes.table("Rule");
+    private static final ClassName SLOT = RuntimeTypes.table("Slot");
+
+    private Tables() {}
+
+    /** A class whose field {@code TABLE} is built when the instruction is first used. */
+    static TypeSpec.Builder holder(ClassName name, Instruction instruction) {
+        TypeSpec.Builder holder = TypeSpec.classBuilder(name)
+                .addJavadoc("The forms of {@code $L}.\n", instruction.name())
+                .addModifiers(Modifier.FINAL)
+                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+        List<CodeBlock> forms = new ArrayList<>();
+        for (Form form : instruction.forms()) {
+            MethodSpec method = MethodSpec.methodBuilder("form" + forms.size())
+                    .addJavadoc(JavaNames.paragraph(JavaNames.code(form.syntax())))
+                    .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                    .returns(FORM)
+                    .addCode("return $L;\n", form(form))
+                    .build();
+            holder.addMethod(method);
+            forms.add(CodeBlock.of("$N()", method));
+        }
+        return holder.addField(FieldSpec.builder(INSTRUCTION, "TABLE", Modifier.STATIC, Modifier.FINAL)
+                .initializer("new $T($S,$W$L)", INSTRUCTION, instruction.name(), CodeBlock.join(forms, ",$W"))
+                .build());
+    }
+
+    /** A method that builds the small table of a special register. */
+    static MethodSpec factory(String name, Instruction register) {
+        return MethodSpec.methodBuilder(name)
+                .addModifiers(Modifier.STATIC)
+                .returns(INSTRUCTION)
+                .addCode("return new $T($S, $L);\n", INSTRUCTION, register.name(), form(register.forms().get(0)))
+                .build();
+    }
+
+    private static CodeBlock form(Form form) {
+        Stream<Rule> rules = Stream.concat(Stream.of(new Rule(List.of(), new Rule.Needs(form.availability()))), form.rules().stream());
+        return CodeBlock.of(
+                "new $T($S, $S,\n$>$>$L,\n$L,\n$L,\n$L$<$<)",
+                FORM,
+                form.opcode(),
+                form.tag(),
+                lines(form.slots().stream().map(Tables::slot)),
+                lines(form.operands().stream().map(Tables::operand)),
+                lines(Choice.any(form).over(form.shapeSlots()).stream().map(Tables::shape)),
+                lines(rules.flatMap(rule -> rule(rule).stream())));
+    }
+
+    private static CodeBlock lines(Stream<CodeBlock> items) {
+        List<CodeBlock> all = items.toList();
+        return all.size() < 2
+                ? CodeBlock.of("$T.of($L)", List.class, CodeBlock.join(all, ""))
+                : CodeBlock.of("$T.of(\n$>$>$L$<$<)", List.class, CodeBlock.join(all, ",\n"));
+    }
+
+    private static CodeBlock list(Stream<?> items) {
+        return CodeBlock.of("$T.of($L)", List.class, items.map(item -> CodeBlock.of("$L", item)).collect(CodeBlock.joining(", ")));
+    }
+
+    private static CodeBlock slot(Slot slot) {
+        String words = slot.role() == Slot.Role.OPERAND ? "" : String.join(" ", slot.words());
+        return CodeBlock.of("new $T($T.Role.$L, $L, $S)", SLOT, SLOT, slot.role(), slot.order(), words);
+    }
+
+    private static CodeBlock operand(Operand operand) {
+        if (operand instanceof Operand.Register register) {
+            return CodeBlock.of(
+                    "new $T($S, $T.$L, $L, $L)",
+                    RuntimeTypes.table("Operand", "Register"),
+                    operand.name(),
+                    RuntimeTypes.table("Operand", "Direction"),
+                    register.direction(),
+                    lookup(register.type(), RegisterType::bits, 0),
+                    lookup(register.count(), count -> count, 0));
+        }
+        if (operand instanceof Operand.Address address) {
+            CodeBlock spaces = lookup(address.space(), space -> CodeBlock.of("$S", space.name()), CodeBlock.of("$S", ""));
+            return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Operand", "Address"), operand.name(), spaces);
+        }
+        CodeBlock ranges = lookup(
+                ((Operand.Immediate) operand).values(),
+                values -> list(values.ranges().stream().flatMap(range -> Stream.of(range.low() + "L", range.high() + "L"))),
+                list(Stream.of()));
+        return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Operand", "Immediate"), operand.name(), ranges);
+    }
+
+    private static <T> CodeBlock lookup(Lookup<T> lookup, Function<T, Object> code, Object none) {
+        List<Object> values = lookup.values().stream().map(value -> value.map(code).orElse(none)).toList();
+        if (lookup.slots().isEmpty()) {
+            return CodeBlock.of("$T.of($L)", LOOKUP, values.get(0));
+        }
+        Stream<Integer> slots = IntStream.range(0, lookup.slots().size()).boxed().flatMap(i -> Stream.of(lookup.slots().get(i), lookup.radices().get(i)));
+        return CodeBlock.of("new $T<>($L, $L)", LOOKUP, list(slots), list(values.stream()));
+    }
+
+    private static CodeBlock shape(Choice shape) {
+        Form form = shape.form();
+        List<Operand> operands = shape.operands();
+        return CodeBlock.of(
+                "new $T($L, $L, \"$L\")",
+                RuntimeTypes.table("Shape"),
+                list(form.shapeSlots().stream().map(shape::value)),
+                list(operands.stream().map(form.operands()::indexOf)),
+                text(shape, operands).replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n"));
+    }
+
+    /** A value that the instruction uses without naming it is put in place just before, or saved just after. */
+    private static String text(Choice shape, List<Operand> operands) {
+        List<String> lines = new ArrayList<>(List.of(("$m " + shape.operandText(operand -> "$" + operands.indexOf(operand))).strip() + ";"));
+        for (int i = 0; i < operands.size(); i++) {
+            if (operands.get(i) instanceof Operand.Register register && register.isImplicit()) {
+                Carrier.Scratch scratch = requireNonNull(requireNonNull(register.type().distinct().get(0).carrier()).scratch());
+                List<String> value = List.of("$" + i);
+                if (register.direction() == Operand.Direction.IN) {
+                    lines.add(0, "{ " + scratch.declare("unused") + " " + scratch.fill("unused", value) + " }");
+                } else {
+                    lines.add(scratch.empty("unused", value));
+                }
+            }
+        }
+        return String.join("\n", lines);
+    }
+
+    private static Optional<CodeBlock> rule(Rule rule) {
+        String clauses = rule.clauses().stream()
+                .map(clause -> ", " + clause.slot() + ", 0b" + Long.toBinaryString(clause.values()) + "L")
+                .collect(joining());
+        if (rule.outcome() instanceof Rule.Illegal illegal) {
+            return Optional.of(CodeBlock.of("$T.illegal($S$L)", RULE, illegal.message(), clauses));
+        }
+        if (rule.outcome() instanceof Rule.Needs needs) {
+            String runs = needs.availability().runs().stream()
+                    .map(run -> ", " + run.firstCode() + ", " + run.lastCode() + ", " + run.span().from().code() + ", " + run.span().until().code())
+                    .collect(joining());
+            return Optional.of(CodeBlock.of("$T.needs($T.of($S$L)$L)", RULE, RuntimeTypes.table("Needs"), needs.availability().describe(), runs, clauses));
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,212 @@
+package org.ptxsmith.generator.model;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+/**
+ * The values that each slot of a form may still have. With one value in each, it is a variant in one shape.
+ *
+ * <p>Narrowing a slot also removes what the rules then forbid elsewhere, so a search never walks the variants that
+ * it has no use for.
+ */
+public final class Choice {
+    private final Form form;
+    private final long[] open;
+
+    private Choice(Form form, long[] open) {
+        this.form = form;
+        this.open = open;
+    }
+
+    /** Every choice of the form. */
+    public static Choice any(Form form) {
+        return new Choice(form, form.slots().stream().mapToLong(Slot::values).toArray());
+    }
+
+    public Form form() {
+        return form;
+    }
+
+    /** The values that the slot may still have. */
+    public long values(int slot) {
+        return open[slot];
+    }
+
+    /** The slot's value; the lowest, if several are left. */
+    public int value(int slot) {
+        return Long.numberOfTrailingZeros(open[slot]);
+    }
+
+    /** Keeps only these values in the slot. The result need not be legal. */
+    public Choice with(int slot, long values) {
+        long[] narrowed = open.clone();
+        narrowed[slot] &= values;
+        return new Choice(form, narrowed);
+    }
+
+    /** The first legal choice within this one that leaves no slot open: the one with the fewest modifiers. */
+    public Optional<Choice> first() {
+        Choice settled = settled();
+        if (settled == null) {
+            return Optional.empty();
+        }
+        for (int slot = 0; slot < open.length; slot++) {
+            if (Long.bitCount(settled.open[slot]) > 1) {
+                long lowest = Long.lowestOneBit(settled.open[slot]);
+                int split = slot;
+                return settled.with(slot, lowest).first().or(() -> settled.with(split, ~lowest).first());
+            }
+        }
+        return Optional.of(settled);
+    }
+
+    public boolean isPossible() {
+        return first().isPresent();
+    }
+
+    /**
+     * Visits each possible way to fill the given slots, until the visitor returns false.
+     *
+     * @return whether it visited all
+     */
+    public boolean visit(List<Integer> slots, Predicate<Choice> visitor) {
+        Choice settled = settled();
+        if (settled == null) {
+            return true;
+        }
+        for (int slot : slots) {
+            if (Long.bitCount(settled.open[slot]) > 1) {
+                for (long rest = settled.open[slot]; rest != 0; rest &= rest - 1) {
+                    if (!settled.with(slot, Long.lowestOneBit(rest)).visit(slots, visitor)) {
+                        return false;
+                    }
+                }
+                return true;
+            }
+        }
+        return !settled.isPossible() || visitor.test(settled);
+    }
+
+    /** Each possible way to fill the given slots, which must be few: use {@link #visit} for variants. */
+    public List<Choice> over(List<Integer> slots) {
+        List<Choice> found = new ArrayList<>();
+        visit(slots, found::add);
+        return found;
+    }
+
+    /** Removes each value that would complete an illegal rule. Null if nothing is left. */
+    private @Nullable Choice settled() {
+        long[] left = open.clone();
+        for (long values : left) {
+            if (values == 0) {
+                return null;
+            }
+        }
+        for (boolean changed = true; changed; ) {
+            changed = false;
+            for (Rule rule : form.rules()) {
+                Rule.Clause last = rule.outcome() instanceof Rule.Illegal ? lastToHold(rule, left) : null;
+                if (last != null) {
+                    left[last.slot()] &= ~last.values();
+                    if (left[last.slot()] == 0) {
+                        return null;
+                    }
+                    changed = true;
+                }
+            }
+        }
+        return new Choice(form, left);
+    }
+
+    /** A clause that can hold while all the others do hold, if there is one. */
+    private static Rule.@Nullable Clause lastToHold(Rule rule, long[] left) {
+        Rule.Clause undecided = null;
+        for (Rule.Clause clause : rule.clauses()) {
+            long values = left[clause.slot()];
+            if ((values & clause.values()) == 0) {
+                return null;
+            }
+            if ((values & ~clause.values()) != 0) {
+                if (undecided != null) {
+                    return null;
+                }
+                undecided = clause;
+            }
+        }
+        return undecided == null ? rule.clauses().get(0) : undecided;
+    }
+
+    /** Whether the rule holds for everything within this choice. */
+    public boolean meets(Rule rule) {
+        return rule.clauses().stream().allMatch(clause -> (open[clause.slot()] & ~clause.values()) == 0);
+    }
+
+    /** The outcomes of this kind, of the rules that hold. */
+    public <T extends Rule.Outcome> Stream<T> outcomes(Class<T> kind) {
+        return form.rules().stream()
+                .filter(rule -> kind.isInstance(rule.outcome()) && meets(rule))
+                .map(rule -> kind.cast(rule.outcome()));
+    }
+
+    public Availability availability() {
+        return outcomes(Rule.Needs.class).map(Rule.Needs::availability).reduce(form.availability(), Availability::and);
+    }
+
+    public boolean hasCpp() {
+        return outcomes(Rule.NoCpp.class).findAny().isEmpty();
+    }
+
+    /** The chosen words of the slots that pass the test, in the order of the syntax line. */
+    public List<String> words(Predicate<Slot> test) {
+        List<String> words = new ArrayList<>();
+        for (int i = 0; i < open.length; i++) {
+            Slot slot = form.slots().get(i);
+            if (value(i) != Slot.ABSENT && slot.role() != Slot.Role.OPERAND && test.test(slot)) {
+                words.add(slot.word(value(i)));
+            }
+        }
+        return words;
+    }
+
+    public String mnemonic() {
+        StringBuilder text = new StringBuilder(form.opcode());
+        words(Slot::isInMnemonic).forEach(word -> text.append('.').append(word));
+        return text.toString();
+    }
+
+    /** The operands of this shape, in PTX order. */
+    public List<Operand> operands() {
+        return form.pieces().stream()
+                .filter(piece -> piece.isIn(this))
+                .map(Piece::operand)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** Whether the operand is an optional one. */
+    public boolean isOptional(Operand operand) {
+        return form.pieces().stream().anyMatch(piece -> operand.equals(piece.operand()) && piece.slot() != Piece.ALWAYS);
+    }
+
+    /** The operand list of this shape, with each operand as the function spells it. */
+    public String operandText(Function<Operand, String> spell) {
+        StringBuilder text = new StringBuilder();
+        for (Piece piece : form.pieces()) {
+            Operand operand = piece.operand();
+            if (piece.isIn(this) && !(operand instanceof Operand.Register register && register.isImplicit())) {
+                text.append(operand == null ? piece.text() : spell.apply(operand));
+            }
+        }
+        return text.toString();
+    }
+
+    @Override
+    public String toString() {
+        return (mnemonic() + " " + operandText(Operand::name)).strip();
+    }
+}

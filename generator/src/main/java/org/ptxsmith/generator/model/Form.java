@@ -1,0 +1,73 @@
+package org.ptxsmith.generator.model;
+
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+/**
+ * One syntax line of an instruction.
+ *
+ * @param opcode the start of the mnemonic, before the first slot
+ * @param tag a word by which a Java chain picks this form, or an empty string
+ * @param pieces the operand list; implicit operands stand at its end
+ */
+public record Form(
+        String syntax,
+        String summary,
+        String opcode,
+        String tag,
+        List<Slot> slots,
+        List<Piece> pieces,
+        List<Rule> rules,
+        Availability availability,
+        Effect effect,
+        Location location) {
+    public List<Operand> operands() {
+        return pieces.stream().map(Piece::operand).filter(Objects::nonNull).toList();
+    }
+
+    /** The indices of the slots that pass the test. */
+    public List<Integer> slotsWhere(Predicate<Slot> test) {
+        return IntStream.range(0, slots.size()).filter(i -> test.test(slots.get(i))).boxed().toList();
+    }
+
+    /** The slots whose choices make the variants. */
+    public List<Integer> mnemonicSlots() {
+        return slotsWhere(Slot::isInMnemonic);
+    }
+
+    /** The slots whose choices make the operand shapes. */
+    public List<Integer> shapeSlots() {
+        return slotsWhere(slot -> !slot.isInMnemonic());
+    }
+
+    /** The slots that the operand list depends on, in order. */
+    public List<Integer> operandSlots() {
+        Stream<Integer> looked = operands().stream()
+                .flatMap(operand -> operand.lookups().stream())
+                .flatMap(lookup -> lookup.slots().stream());
+        return Stream.concat(shapeSlots().stream(), looked).distinct().sorted().toList();
+    }
+
+    /** Every word that a caller can write. */
+    public List<String> modifiers() {
+        return slots.stream()
+                .filter(slot -> slot.role() != Slot.Role.OPERAND)
+                .flatMap(slot -> slot.words().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Whether a call can be put under a predicate: it is a memory instruction with an address or a handle. */
+    public boolean takesGuard() {
+        return effect == Effect.MEMORY && pieces.stream().anyMatch(piece -> piece.text().contains("["));
+    }
+
+    /** This form, with each rule passed through the function. */
+    public Form mapRules(UnaryOperator<Rule> change) {
+        List<Rule> changed = rules.stream().map(change).toList();
+        return new Form(syntax, summary, opcode, tag, slots, pieces, changed, availability, effect, location);
+    }
+}

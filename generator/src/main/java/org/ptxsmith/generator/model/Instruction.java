@@ -1,0 +1,52 @@
+package org.ptxsmith.generator.model;
+
+import java.util.List;
+/**
+ * An instruction, or the reading of a special register.
+ *
+ * @param name the manual's heading, such as {@code shfl.sync} or {@code %tid.x}
+ * @param manual the anchor of the manual's section, or an empty string
+ * @param costly whether it is slow enough that moving it out of a loop matters
+ */
+public record Instruction(
+        String name,
+        String group,
+        String summary,
+        String manual,
+        boolean costly,
+        boolean isRegister,
+        List<Form> forms,
+        Location location) {
+    /** What stands for the opcode of the special registers, in names of functions and files. */
+    public static final String REGISTERS = "get_sreg";
+
+    private static final String MANUAL = "https://docs.nvidia.com/cuda/parallel-thread-execution/index.html#";
+
+    /** The first word of the name, which the instructions of one header share. */
+    public String opcode() {
+        return isRegister ? REGISTERS : name.split("\\.", -1)[0];
+    }
+
+    /** The dotted name that identifiers are made from. */
+    public String callName() {
+        return isRegister ? REGISTERS + "." + name.replace("%", "") : name;
+    }
+
+    /** How a variant is asked for and listed: its mnemonic, or the name of the register. */
+    public String spelling(Choice variant) {
+        return isRegister ? name : variant.mnemonic();
+    }
+
+    /** The link to NVIDIA's section, or an empty string. */
+    public String manualUrl() {
+        return manual.isEmpty() ? "" : MANUAL + manual;
+    }
+
+    public List<String> modifiers() {
+        return forms.stream().flatMap(form -> form.modifiers().stream()).distinct().toList();
+    }
+
+    public Instruction withForms(List<Form> kept) {
+        return new Instruction(name, group, summary, manual, costly, isRegister, kept, location);
+    }
+}

@@ -1,0 +1,74 @@
+package org.ptxsmith.generator.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+/** An operand of a form. */
+public sealed interface Operand {
+    String name();
+
+    String note();
+
+    /** The properties that may depend on the modifiers. */
+    List<Lookup<?>> lookups();
+
+    /** Which way a register's value flows. */
+    enum Direction {
+        IN,
+        OUT,
+        INOUT
+    }
+
+    /**
+     * A register, or a vector of them.
+     *
+     * @param count how many registers the vector has, or {@link #SCALAR}
+     * @param wider whether the instruction takes a register wider than the type
+     */
+    record Register(
+            String name,
+            String note,
+            Direction direction,
+            Lookup<RegisterType> type,
+            Lookup<Integer> count,
+            boolean wider,
+            boolean negatable)
+            implements Operand {
+        public static final int SCALAR = 0;
+
+        @Override
+        public List<Lookup<?>> lookups() {
+            return List.of(type, count);
+        }
+
+        public boolean isVector(Choice choice) {
+            return count.get(choice) != SCALAR;
+        }
+
+        /** Whether the syntax line leaves it out, as it does the carry. */
+        public boolean isImplicit() {
+            return type.distinct().stream().anyMatch(RegisterType::isImplicit);
+        }
+    }
+
+    /** A constant in the instruction's text. */
+    record Immediate(String name, String note, Lookup<Ranges> values) implements Operand {
+        @Override
+        public List<Lookup<?>> lookups() {
+            return List.of(values);
+        }
+    }
+
+    /**
+     * An address.
+     *
+     * @param pointee the type at the address, if the instruction names one
+     */
+    record Address(
+            String name, String note, Lookup<StateSpace> space, @Nullable Lookup<RegisterType> pointee, boolean written)
+            implements Operand {
+        @Override
+        public List<Lookup<?>> lookups() {
+            return pointee == null ? List.of(space) : List.of(space, pointee);
+        }
+    }
+}

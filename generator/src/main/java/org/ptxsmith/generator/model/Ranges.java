@@ -1,0 +1,22 @@
+package org.ptxsmith.generator.model;
+
+import java.util.List;
+/** The values that an immediate may have. */
+public record Ranges(List<Range> ranges) {
+    /** Both ends are included. */
+    public record Range(long low, long high) {
+        @Override
+        public String toString() {
+            return low == high ? Long.toString(low) : low + " to " + high;
+        }
+    }
+
+    public long first() {
+        return ranges.get(0).low();
+    }
+
+    @Override
+    public String toString() {
+        return Words.or(ranges.stream().map(Range::toString).toList());
+    }
+}

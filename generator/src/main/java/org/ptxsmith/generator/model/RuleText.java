@@ -1,0 +1,56 @@
+package org.ptxsmith.generator.model;
+
+import java.util.Collections;
+import java.util.List;
+import static java.util.stream.Collectors.joining;
+/** Says a rule's clauses in words. */
+public final class RuleText {
+    private final List<Slot> slots;
+
+    public RuleText(List<Slot> slots) {
+        this.slots = slots;
+    }
+
+    /** "ld with .acquire needs .cta or .gpu": the last clause is the one that the others forbid. */
+    public String illegal(String instruction, List<Rule.Clause> clauses) {
+        Rule.Clause last = clauses.get(clauses.size() - 1);
+        String subject = (instruction + " " + condition(clauses.subList(0, clauses.size() - 1))).strip();
+        Slot slot = slots.get(last.slot());
+        Rule.Clause allowed = new Rule.Clause(last.slot(), slot.present() & ~last.values());
+        if (allowsAbsence(last)) {
+            return subject + " needs " + named(last);
+        }
+        // Of the words that are allowed and those that are not, the shorter list reads better.
+        if (allowed.values() == 0 || Long.bitCount(allowed.values()) >= Long.bitCount(last.values())) {
+            return subject + " does not take " + named(last);
+        }
+        return subject + (slot.isOptional() ? " takes no ." + slot.name() + " but " : " needs ") + named(allowed);
+    }
+
+    /** "with .v4 and without .volatile". */
+    public String condition(List<Rule.Clause> clauses) {
+        return clauses.stream()
+                .map(clause -> (allowsAbsence(clause) ? "without " : "with ") + named(clause))
+                .collect(joining(" and "));
+    }
+
+    /** "bfind needs .u32 or .s32". */
+    public String missing(String instruction, int slot) {
+        return illegal(instruction, List.of(new Rule.Clause(slot, Slot.bit(Slot.ABSENT))));
+    }
+
+    private static boolean allowsAbsence(Rule.Clause clause) {
+        return (clause.values() & Slot.bit(Slot.ABSENT)) != 0;
+    }
+
+    /** The words of the clause or, if it holds for an absent slot, the words for which it does not. */
+    private String named(Rule.Clause clause) {
+        Slot slot = slots.get(clause.slot());
+        if (slot.role() == Slot.Role.OPERAND) {
+            return "the operand " + slot.name();
+        }
+        List<String> words = slot.words(allowsAbsence(clause) ? ~clause.values() : clause.values());
+        boolean ambiguous = slots.stream().filter(other -> !Collections.disjoint(other.words(), words)).count() > 1;
+        return Words.dotted(words) + (ambiguous && !slot.words().contains(slot.name()) ? " as " + slot.name() : "");
+    }
+}

@@ -1,0 +1,59 @@
+package org.ptxsmith.generator.model;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import static java.util.Objects.requireNonNull;
+/**
+ * What all instructions share: versions, targets, types and state spaces.
+ *
+ * @param toolkits each ISA version with the first CUDA version that writes it, or an empty string
+ * @param ordered the lists of modifiers whose order in a spelling means something, besides types and spaces
+ */
+public record Vocabulary(
+        SortedMap<IsaVersion, String> toolkits,
+        List<Target> targets,
+        Map<String, Carrier> carriers,
+        Map<String, RegisterType> types,
+        Map<String, StateSpace> spaces,
+        Map<String, List<String>> ordered) {
+    /** The order class of the types. */
+    public static final int TYPES = 1;
+
+    /** The order class of the state spaces. */
+    public static final int SPACES = 2;
+
+    /** Finds a target by its name, with or without {@code sm_}. */
+    public Optional<Target> target(String name) {
+        return targets.stream()
+                .filter(target -> target.name().equals(name) || target.name().equals("sm_" + name))
+                .findFirst();
+    }
+
+    public RegisterType type(String name) {
+        return requireNonNull(types.get(name), name);
+    }
+
+    public Optional<StateSpace> spaceOf(String word) {
+        return spaces.values().stream().filter(space -> space.words().contains(word)).findFirst();
+    }
+
+    /** The order class of a modifier: words of one class keep their order. It is 0 for a word that may go anywhere. */
+    public int orderOf(String word) {
+        if (types.containsKey(word)) {
+            return TYPES;
+        }
+        if (spaceOf(word).isPresent()) {
+            return SPACES;
+        }
+        int order = SPACES;
+        for (List<String> words : ordered.values()) {
+            order++;
+            if (words.contains(word)) {
+                return order;
+            }
+        }
+        return 0;
+    }
+}

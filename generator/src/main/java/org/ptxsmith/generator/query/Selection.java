@@ -1,0 +1,138 @@
+package org.ptxsmith.generator.query;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.Choice;
+import java.util.function.Consumer;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.IsaVersion;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Overlap;
+import java.util.function.Predicate;
+import org.ptxsmith.generator.model.Rule;
+import java.util.SortedMap;
+import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.model.Target;
+import org.ptxsmith.generator.model.Words;
+/** The part of a spec that the filters {@code only}, {@code target} and {@code isa} choose. */
+public final class Selection {
+    private final Spec spec;
+    private final List<Glob> globs;
+    private final @Nullable Target target;
+    private final @Nullable IsaVersion isa;
+
+    private Selection(Spec spec, List<Glob> globs, @Nullable Target target, @Nullable IsaVersion isa) {
+        this.spec = spec;
+        this.globs = globs;
+        this.target = target;
+        this.isa = isa;
+    }
+
+    /**
+     * Reads the filters as users type them.
+     *
+     * @throws UsageException if one is unknown or matches nothing
+     */
+    public static Selection of(Spec spec, List<String> only, @Nullable String target, @Nullable String isa) {
+        List<Glob> globs = only.stream().map(text -> new Glob(text.strip(), spec)).toList();
+        Selection all = new Selection(
+                spec, globs, target == null ? null : target(spec, target), isa == null ? null : version(spec, isa));
+        String where = (target == null ? "" : " on " + all.target) + (isa == null ? "" : " in PTX ISA " + isa);
+        for (Glob glob : globs) {
+            if (new Selection(spec, List.of(glob), all.target, all.isa).isEmpty()) {
+                List<String> names = spec.instructions().stream().map(Instruction::name).toList();
+                String hint = names.contains(glob.text()) ? "" : Words.hint(glob.text(), names);
+                throw new UsageException("nothing matches " + glob.text() + where + hint);
+            }
+        }
+        if (all.isEmpty()) {
+            throw new UsageException("the spec has no instruction" + where);
+        }
+        return all;
+    }
+
+    private static Target target(Spec spec, String name) {
+        List<String> names = spec.vocabulary().targets().stream().map(Target::name).toList();
+        return spec.vocabulary()
+                .target(name.replaceFirst("^compute_", ""))
+                .orElseThrow(() -> new UsageException("unknown target " + name + Words.hint(name, names)));
+    }
+
+    private static IsaVersion version(Spec spec, String text) {
+        SortedMap<IsaVersion, String> known = spec.vocabulary().toolkits();
+        return IsaVersion.parse(text)
+                .filter(known::containsKey)
+                .orElseThrow(() -> new UsageException(
+                        "unknown PTX ISA version " + text + "; they run from " + known.firstKey() + " to " + known.lastKey()));
+    }
+
+    private boolean isEmpty() {
+        return spec.instructions().stream()
+                .noneMatch(instruction -> instruction.forms().stream().anyMatch(form -> chooses(instruction, form)));
+    }
+
+    /** The spec with only the forms that have a chosen variant. */
+    public Spec forms() {
+        List<Instruction> kept = spec.instructions().stream()
+                .map(instruction -> instruction.withForms(instruction.forms().stream()
+                        .filter(form -> chooses(instruction, form))
+                        .toList()))
+                .filter(instruction -> !instruction.forms().isEmpty())
+                .toList();
+        return new Spec(spec.vocabulary(), kept);
+    }
+
+    private boolean chooses(Instruction instruction, Form form) {
+        return !visit(instruction, form, variant -> false);
+    }
+
+    /**
+     * Visits the chosen variants of one form, until the visitor returns false.
+     *
+     * @return whether it visited all
+     */
+    public boolean visit(Instruction instruction, Form form, Predicate<Choice> visitor) {
+        boolean whole = globs.isEmpty() || globs.stream().anyMatch(glob -> glob.names(instruction));
+        List<Glob> partial = globs.stream().filter(glob -> glob.mayMatchVariantsOf(instruction)).toList();
+        if ((!whole && partial.isEmpty()) || !allows(form.availability())) {
+            return true;
+        }
+        return Choice.any(restricted(form)).visit(form.mnemonicSlots(), variant -> {
+            boolean chosen = whole || partial.stream().anyMatch(glob -> glob.matches(instruction, variant));
+            return !chosen || visitor.test(variant);
+        });
+    }
+
+    /** Gives each chosen spelling once, also where several forms share it. */
+    public void forEachSpelling(Consumer<String> action) {
+        for (Instruction instruction : spec.instructions()) {
+            List<Form> earlier = new ArrayList<>();
+            for (Form form : instruction.forms()) {
+                List<Form> rivals = earlier.stream().filter(other -> Overlap.within(form, other).isPresent()).toList();
+                visit(instruction, form, variant -> {
+                    if (rivals.stream().noneMatch(rival -> Overlap.counterpart(variant, rival, spec.vocabulary()).isPresent())) {
+                        action.accept(instruction.spelling(variant));
+                    }
+                    return true;
+                });
+                if (allows(form.availability())) {
+                    earlier.add(restricted(form));
+                }
+            }
+        }
+    }
+
+    private boolean allows(Availability availability) {
+        return availability.allows(target, isa);
+    }
+
+    /** The form without the variants that the target or the ISA version lacks. */
+    private Form restricted(Form form) {
+        return form.mapRules(rule -> rule.outcome() instanceof Rule.Needs needs
+                        && !allows(needs.availability().and(form.availability()))
+                ? new Rule(rule.clauses(), new Rule.Illegal("not on the chosen target or ISA version"))
+                : rule);
+    }
+}

@@ -1,0 +1,91 @@
+package org.ptxsmith.generator.query;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Choice;
+import java.util.Comparator;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.List;
+import java.util.Optional;
+import org.ptxsmith.generator.model.Placement;
+import org.ptxsmith.generator.model.Spec;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Vocabulary;
+import org.ptxsmith.generator.model.Words;
+/** Looks up a variant or a special register by its spelling. */
+public final class Spellings {
+    /** What a spelling is. */
+    public sealed interface Answer {}
+
+    /** A variant, with a complete choice for each of its operand shapes. */
+    public record Found(Instruction instruction, List<Choice> shapes) implements Answer {
+        public String spelling() {
+            return instruction.spelling(shapes.get(0));
+        }
+    }
+
+    /** No variant, and why. */
+    public record Unknown(String reason) implements Answer {}
+
+    private Spellings() {}
+
+    /** Takes modifiers in any order, and a whole line of PTX as well. */
+    public static Answer find(Spec spec, String query) {
+        String spelling = query.strip().replaceFirst("^@\\S+\\s+", "").split("[\\s;]", 2)[0];
+        List<String> words = List.of(spelling.split("\\.", -1));
+        Optional<Instruction> register = spec.instruction(spelling)
+                .or(() -> spec.instruction("%" + spelling))
+                .filter(Instruction::isRegister);
+        if (register.isPresent()) {
+            return new Found(register.get(), shapes(register.get(), List.of(), spec.vocabulary()));
+        }
+        // The longest name first: cp.async.wait_all is not a variant of cp.async.
+        List<Instruction> named = spec.instructions().stream()
+                .filter(instruction -> !instruction.isRegister() && modifiers(instruction, words).isPresent())
+                .sorted(Comparator.comparingInt(instruction -> -instruction.name().length()))
+                .toList();
+        for (Instruction instruction : named) {
+            List<Choice> shapes = shapes(instruction, modifiers(instruction, words).orElseThrow(), spec.vocabulary());
+            if (!shapes.isEmpty()) {
+                return new Found(instruction, shapes);
+            }
+        }
+        if (named.isEmpty()) {
+            return new Unknown(unknownName(spec, words));
+        }
+        return new Unknown(NearMiss.explain(named.get(0), modifiers(named.get(0), words).orElseThrow(), spec.vocabulary()));
+    }
+
+    /** What is left of the words without the instruction's name, if they hold it. */
+    private static Optional<List<String>> modifiers(Instruction instruction, List<String> words) {
+        List<String> rest = new ArrayList<>(words);
+        boolean named = words.get(0).equals(instruction.opcode())
+                && Stream.of(instruction.name().split("\\.", -1)).allMatch(rest::remove);
+        return named ? Optional.of(rest) : Optional.empty();
+    }
+
+    private static List<Choice> shapes(Instruction instruction, List<String> modifiers, Vocabulary vocabulary) {
+        return instruction.forms().stream()
+                .flatMap(form -> Placement.place(form, modifiers, vocabulary).stream())
+                .flatMap(variant -> variant.over(variant.form().shapeSlots()).stream())
+                .toList();
+    }
+
+    private static String unknownName(Spec spec, List<String> words) {
+        List<String> names = spec.instructions().stream().map(Instruction::name).toList();
+        String spelling = String.join(".", words);
+        if (spelling.startsWith("%")) {
+            return "no special register is called " + spelling + Words.hint(spelling, names);
+        }
+        for (int length = words.size(); length > 0; length--) {
+            String start = String.join(".", words.subList(0, length));
+            String hint = Words.hint(start, names);
+            if (!hint.isEmpty()) {
+                return "no instruction is called " + start + hint;
+            }
+        }
+        List<String> kin = names.stream().filter(name -> name.startsWith(words.get(0) + ".")).toList();
+        return kin.isEmpty()
+                ? "no instruction is called " + words.get(0)
+                : "no instruction is called " + spelling + "; did you mean " + Words.or(kin) + "?";
+    }
+}

@@ -1,0 +1,82 @@
+package org.ptxsmith.generator.spec;
+
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.function.IntFunction;
+import java.util.List;
+import org.ptxsmith.generator.model.Lookup;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.ptxsmith.generator.model.Slot;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import static java.util.Objects.requireNonNull;
+/**
+ * A property of an operand as the spec writes it, before it is tabulated.
+ *
+ * @param slots the indices of the slots that it depends on
+ * @param value its value, given the value of each of those slots
+ */
+record Formula<T>(SortedSet<Integer> slots, Function<Map<Integer, Integer>, Optional<T>> value) {
+    static <T> Formula<T> constant(T value) {
+        return new Formula<>(new TreeSet<>(), chosen -> Optional.of(value));
+    }
+
+    /** A function of one slot's value. */
+    static <T> Formula<T> of(int slot, IntFunction<Optional<T>> value) {
+        return new Formula<>(new TreeSet<>(Set.of(slot)), chosen -> value.apply(requireNonNull(chosen.get(slot))));
+    }
+
+    /** Reads a {@code by} table, or else one of its leaves. */
+    static <T> Formula<T> read(Node node, Slots form, Function<Node, Formula<T>> leaf) {
+        if (!(node instanceof Node.Mapping table)) {
+            return leaf.apply(node);
+        }
+        int index = form.index(table.get("by").text(), table.get("by"));
+        Slot slot = form.get(index);
+        Map<String, Formula<T>> rows = new HashMap<>();
+        SortedSet<Integer> slots = new TreeSet<>(Set.of(index));
+        for (Node.Entry entry : table.entries()) {
+            if (!entry.name().equals("by")) {
+                Formula<T> row = read(entry.value(), form, leaf);
+                slots.addAll(row.slots());
+                for (String word : entry.name().split("\\|", -1)) {
+                    if (rows.put(Syntax.undotted(word.strip()), row) != null) {
+                        throw entry.key().error("the table has " + word.strip() + " twice");
+                    }
+                }
+            }
+        }
+        return new Formula<>(slots, chosen -> {
+            int value = requireNonNull(chosen.get(index));
+            Formula<T> row = rows.getOrDefault(value == Slot.ABSENT ? "absent" : slot.word(value), rows.get("else"));
+            return row == null ? Optional.empty() : row.value().apply(chosen);
+        });
+    }
+
+    <R> Formula<R> combine(Formula<T> other, BiFunction<T, T, Optional<R>> operation) {
+        SortedSet<Integer> both = new TreeSet<>(slots);
+        both.addAll(other.slots);
+        return new Formula<>(both, chosen -> value.apply(chosen)
+                .flatMap(left -> other.value.apply(chosen).flatMap(right -> operation.apply(left, right))));
+    }
+
+    Lookup<T> tabulate(Slots form) {
+        List<Integer> order = List.copyOf(slots);
+        List<Integer> radices = order.stream().map(slot -> form.get(slot).words().size() + 1).toList();
+        List<Optional<T>> values = new ArrayList<>();
+        for (int row = 0; row < radices.stream().reduce(1, Math::multiplyExact); row++) {
+            Map<Integer, Integer> chosen = new HashMap<>();
+            boolean possible = true;
+            for (int i = order.size() - 1, rest = row; i >= 0; rest /= radices.get(i--)) {
+                chosen.put(order.get(i), rest % radices.get(i));
+                possible &= (form.get(order.get(i)).values() & Slot.bit(rest % radices.get(i))) != 0;
+            }
+            values.add(possible ? value.apply(chosen) : Optional.empty());
+        }
+        return new Lookup<>(order, radices, List.copyOf(values));
+    }
+}

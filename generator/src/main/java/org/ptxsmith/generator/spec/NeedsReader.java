@@ -1,0 +1,63 @@
+package org.ptxsmith.generator.spec;
+
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.IsaVersion;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.ptxsmith.generator.model.Target;
+import org.ptxsmith.generator.model.Vocabulary;
+/** Reads a {@code needs} entry. */
+record NeedsReader(Vocabulary vocabulary) {
+    /** What the mapping's {@code needs} allows: everything, if it has none. */
+    Availability of(Node.Mapping owner) {
+        return owner.find("needs").map(this::read).orElseGet(() -> Availability.everywhere(vocabulary.targets()));
+    }
+
+    private Availability read(Node needs) {
+        return needs.items().stream()
+                .map(this::alternative)
+                .reduce(Availability::or)
+                .orElseThrow(() -> needs.error("needs is empty"));
+    }
+
+    private Availability alternative(Node node) {
+        Node.Mapping fields = node.mapping("isa", "sm", "targets", "removed");
+        IsaVersion from = fields.find("isa").map(this::version).orElse(IsaVersion.FIRST);
+        Node.Mapping removed = fields.section("removed").mapping("isa", "sm", "targets");
+        IsaVersion until = fields.has("removed") ? version(removed.get("isa")) : IsaVersion.NEVER;
+        Predicate<Target> removedFrom = targets(removed);
+        return Availability.of(
+                vocabulary.targets(),
+                targets(fields),
+                target -> new IsaSpan(from, removedFrom.test(target) ? until : IsaVersion.NEVER));
+    }
+
+    private Predicate<Target> targets(Node.Mapping fields) {
+        if (fields.has("sm") && fields.has("targets")) {
+            throw fields.error("give sm or targets, not both; a list of needs allows either");
+        }
+        if (fields.has("targets")) {
+            List<Target> listed = fields.items("targets").stream().map(this::target).toList();
+            return target -> listed.stream().anyMatch(target::hasFeaturesOf);
+        }
+        Optional<Target> lowest = fields.find("sm").map(this::target);
+        if (lowest.isPresent() && !lowest.get().isBaseline()) {
+            throw fields.get("sm").error("no later target has the features of " + lowest.get() + "; write targets: [" + lowest.get() + "]");
+        }
+        return target -> lowest.isEmpty() || target.sm() >= lowest.get().sm();
+    }
+
+    private Target target(Node node) {
+        return vocabulary.target(node.text()).orElseThrow(() -> node.error("unknown target " + node.text()));
+    }
+
+    private IsaVersion version(Node node) {
+        IsaVersion version = VocabularyReader.version(node);
+        if (!vocabulary.toolkits().containsKey(version)) {
+            throw node.error("unknown ISA version " + version + "; a new one is added under versions, as in isa.yaml");
+        }
+        return version;
+    }
+}

@@ -1,0 +1,173 @@
+package org.ptxsmith.generator.spec;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Locale;
+import org.ptxsmith.generator.model.Lookup;
+import java.util.regex.Matcher;
+import java.util.Objects;
+import org.ptxsmith.generator.model.Operand;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.ptxsmith.generator.model.Ranges;
+import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.StateSpace;
+import org.ptxsmith.generator.model.Vocabulary;
+import org.ptxsmith.generator.model.Words;
+/** Reads the operands of one form. */
+record OperandReader(Slots slots, Vocabulary vocabulary) {
+    private static final List<String> KINDS = List.of("in", "out", "inout", "imm", "address");
+    private static final Pattern REFERENCE = Pattern.compile("\\$(" + Syntax.WORD + ")(?:\\.(\\w+))?");
+    private static final Pattern RANGE = Pattern.compile("(-?\\d{1,10})(?:\\.\\.(-?\\d{1,10}))?");
+    private static final int MAX_COUNT = 256;
+
+    Operand read(String name, Node node, boolean negatable) {
+        Node.Mapping all = node.mapping("in", "out", "inout", "imm", "address", "count", "wider", "of", "written", "note");
+        List<String> kinds = KINDS.stream().filter(all::has).toList();
+        if (kinds.size() != 1) {
+            throw node.error("an operand has exactly one of " + Words.or(KINDS));
+        }
+        String kind = kinds.get(0);
+        if (kind.equals("imm")) {
+            Node.Mapping fields = node.mapping(kind, "note");
+            return new Operand.Immediate(name, fields.text("note"), lookup(fields.get(kind), OperandReader::ranges));
+        }
+        if (kind.equals("address")) {
+            Node.Mapping fields = node.mapping(kind, "of", "written", "note");
+            return new Operand.Address(
+                    name,
+                    fields.text("note"),
+                    space(fields.get(kind)).tabulate(slots),
+                    fields.find("of").map(type -> lookup(type, this::type)).orElse(null),
+                    fields.flag("written"));
+        }
+        Node.Mapping fields = node.mapping(kind, "count", "wider", "note");
+        return new Operand.Register(
+                name,
+                fields.text("note"),
+                Operand.Direction.valueOf(kind.toUpperCase(Locale.ROOT)),
+                lookup(fields.get(kind), this::type),
+                fields.find("count").map(count -> lookup(count, this::count)).orElse(Lookup.of(Operand.Register.SCALAR)),
+                fields.flag("wider"),
+                negatable);
+    }
+
+    /** Reads an operand that the syntax line does not name. */
+    Operand implicit(Node.Entry entry) {
+        Operand operand = read(entry.key().text(Syntax.IDENTIFIER, "the name of an operand"), entry.value(), false);
+        if (!(operand instanceof Operand.Register register && register.isImplicit())) {
+            throw entry.key().error("the operand " + entry.name() + " is not in the syntax");
+        }
+        return operand;
+    }
+
+    private <T> Lookup<T> lookup(Node node, Function<Node, Formula<T>> leaf) {
+        return Formula.read(node, slots, leaf).tabulate(slots);
+    }
+
+    private Formula<RegisterType> type(Node node) {
+        Matcher reference = REFERENCE.matcher(node.text());
+        if (!reference.matches()) {
+            RegisterType type = new Node.Scalar(Syntax.undotted(node.text()), node.location()).oneOf("type", vocabulary.types());
+            if (!type.isRegister()) {
+                throw node.error("no register has the type " + type.name() + "; did you mean " + type.packed() + "?");
+            }
+            return Formula.constant(type);
+        }
+        int index = slots.index(reference.group(1), node);
+        Slot slot = slots.get(index);
+        if (!slot.isType()) {
+            String word = slot.word(1);
+            throw node.error("unknown type " + word + " in the slot " + slot.name() + Words.hint(word, vocabulary.types().keySet()));
+        }
+        if (reference.group(2) != null && !reference.group(2).equals("packed")) {
+            throw node.error("a type has no ." + reference.group(2) + "; did you mean .packed?");
+        }
+        boolean packed = reference.group(2) != null;
+        return Formula.of(index, value -> word(slot, value)
+                .map(vocabulary::type)
+                .map(type -> packed ? vocabulary.type(type.packed()) : type)
+                .filter(RegisterType::isRegister));
+    }
+
+    private Formula<StateSpace> space(Node node) {
+        Matcher reference = REFERENCE.matcher(node.text());
+        if (!reference.matches()) {
+            return Formula.constant(vocabulary
+                    .spaceOf(Syntax.undotted(node.text()))
+                    .orElseGet(() -> node.oneOf("state space", vocabulary.spaces())));
+        }
+        int index = slots.index(reference.group(1), node);
+        Slot slot = slots.get(index);
+        if (!slot.isSpace()) {
+            throw node.error("the slot " + slot.name() + " does not hold state spaces");
+        }
+        return Formula.of(index, value -> value == Slot.ABSENT
+                ? Optional.ofNullable(vocabulary.spaces().get(StateSpace.GENERIC))
+                : vocabulary.spaceOf(slot.word(value)));
+    }
+
+    /** A product such as {@code $shape.n * $dtype.bits / 64}. A factor from an absent slot makes it 0: a scalar. */
+    private Formula<Integer> count(Node node) {
+        if (node.text().equals("scalar")) {
+            return Formula.constant(Operand.Register.SCALAR);
+        }
+        Formula<Integer> product = Formula.constant(1);
+        for (String step : ("*" + node.text().replace(" ", "")).split("(?=[*/])", -1)) {
+            Formula<Integer> factor = factor(step.substring(1), node);
+            product = step.startsWith("*")
+                    ? product.combine(factor, (a, b) -> Optional.of((int) Math.min(Integer.MAX_VALUE, (long) a * b)))
+                    : product.combine(factor, (a, b) -> b != 0 && a % b == 0 ? Optional.of(a / b) : Optional.empty());
+        }
+        return product.combine(Formula.constant(MAX_COUNT), (count, max) -> Optional.of(count).filter(n -> n <= max));
+    }
+
+    private Formula<Integer> factor(String text, Node node) {
+        if (Syntax.NUMBER.matcher(text).matches()) {
+            return Formula.constant(Integer.parseInt(text));
+        }
+        Matcher reference = REFERENCE.matcher(text);
+        if (!reference.matches()) {
+            throw node.error("expected a number or $slot in the count, not \"" + text + "\"");
+        }
+        int index = slots.index(reference.group(1), node);
+        Slot slot = slots.get(index);
+        String letter = Objects.requireNonNullElse(reference.group(2), "");
+        Pattern number = Pattern.compile(letter + "(\\d{1,9})");
+        return Formula.of(index, value -> {
+            if (value == Slot.ABSENT) {
+                return Optional.of(Operand.Register.SCALAR);
+            }
+            if (letter.equals("bits") && slot.isType()) {
+                return Optional.of(vocabulary.type(slot.word(value)).bits());
+            }
+            return number.matcher(slot.word(value)).results().findFirst().map(found -> Integer.parseInt(found.group(1)));
+        });
+    }
+
+    private static Formula<Ranges> ranges(Node node) {
+        List<Ranges.Range> ranges = new ArrayList<>();
+        for (Node item : node.items()) {
+            Matcher range = RANGE.matcher(item.text());
+            if (!range.matches()) {
+                throw item.error("expected a number or a range such as 0..7, not \"" + item.text() + "\"");
+            }
+            long low = Long.parseLong(range.group(1));
+            long high = range.group(2) == null ? low : Long.parseLong(range.group(2));
+            if (high < low) {
+                throw item.error("the range " + item.text() + " is empty");
+            }
+            ranges.add(new Ranges.Range(low, high));
+        }
+        if (ranges.isEmpty()) {
+            throw node.error("the immediate has no values");
+        }
+        return Formula.constant(new Ranges(ranges));
+    }
+
+    private static Optional<String> word(Slot slot, int value) {
+        return value == Slot.ABSENT ? Optional.empty() : Optional.of(slot.word(value));
+    }
+}

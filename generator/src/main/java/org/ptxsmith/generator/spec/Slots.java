@@ -1,0 +1,28 @@
+package org.ptxsmith.generator.spec;
+
+import java.util.List;
+import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.Words;
+/** The slots of a form that is being read, by their names. */
+record Slots(List<Slot> list) {
+    boolean has(String name) {
+        return list.stream().anyMatch(slot -> slot.name().equals(Syntax.undotted(name)));
+    }
+
+    Slot get(int index) {
+        return list.get(index);
+    }
+
+    /** The index of the slot that the node names. */
+    int index(String name, Node at) {
+        List<String> names = list.stream().map(Slot::name).toList();
+        int index = names.indexOf(Syntax.undotted(name));
+        if (index < 0) {
+            throw at.error("the form has no slot " + name + Words.hint(name, names));
+        }
+        if (index != names.lastIndexOf(Syntax.undotted(name))) {
+            throw at.error("the syntax has ." + name + " twice; give the one that is meant a slot with its own name");
+        }
+        return index;
+    }
+}

@@ -1,0 +1,96 @@
+package org.ptxsmith.generator.spec;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import org.ptxsmith.generator.model.Location;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import org.ptxsmith.generator.model.Spec;
+import java.util.TreeMap;
+import org.ptxsmith.generator.model.Vocabulary;
+/** Reads layers of spec files. What a later layer defines replaces what an earlier one has under that name. */
+public final class SpecReader {
+    private record InstructionFile(Node.Mapping root, String group) {}
+
+    private final Errors errors;
+    private final Map<String, Map<String, Node.Entry>> sections = new HashMap<>();
+    private final SortedMap<String, InstructionFile> instructions = new TreeMap<>();
+    private final List<Node.Mapping> registerFiles = new ArrayList<>();
+
+    private SpecReader(Errors errors) {
+        this.errors = errors;
+    }
+
+    /**
+     * Reads what can be read. An instruction with an error is reported and left out.
+     *
+     * @throws SpecException if the errors are in what all instructions depend on
+     */
+    public static Spec read(List<List<SpecFile>> layers, Errors errors) {
+        SpecReader reader = new SpecReader(errors);
+        for (List<SpecFile> layer : layers) {
+            Map<String, Location> defined = new HashMap<>();
+            for (SpecFile file : layer) {
+                for (Node document : errors.attempt(() -> Yaml.parse(file.name(), file.text())).orElse(List.of())) {
+                    errors.attempt(() -> reader.sort(file, document.mapping(), defined));
+                }
+            }
+        }
+        return reader.build();
+    }
+
+    private Node sort(SpecFile file, Node.Mapping root, Map<String, Location> defined) {
+        if (root.has("instruction") || root.has("forms")) {
+            Node name = InstructionReader.checkKeys(root).get("instruction");
+            Location earlier = defined.putIfAbsent(name.text(), name.location());
+            if (earlier != null) {
+                throw name.error(name.text() + " is already defined at " + earlier);
+            }
+            instructions.put(name.text(), new InstructionFile(root, title(file.folder())));
+        } else if (root.has("registers")) {
+            registerFiles.add(root.mapping("registers", "read"));
+        } else {
+            root.mapping("instruction", "registers", "versions", "targets", "carriers", "types", "spaces", "ordered");
+            for (Node.Entry section : root.entries()) {
+                sections.computeIfAbsent(section.name(), name -> new LinkedHashMap<>())
+                        .putAll(section.value().mapping().byKey());
+            }
+        }
+        return root;
+    }
+
+    private static String title(String folder) {
+        return folder.isEmpty()
+                ? "Other"
+                : folder.substring(0, 1).toUpperCase(Locale.ROOT) + folder.substring(1).replace('-', ' ');
+    }
+
+    private Spec build() {
+        Optional<Vocabulary> read = errors.attempt(() -> new VocabularyReader(sections).read());
+        if (read.isEmpty()) {
+            errors.throwIfAny();
+        }
+        Vocabulary vocabulary = read.orElseThrow();
+        List<Instruction> all = new ArrayList<>();
+        for (InstructionFile file : instructions.values()) {
+            errors.attempt(() -> new InstructionReader(file.root(), vocabulary, errors).read(file.group()))
+                    .flatMap(instruction -> instruction)
+                    .ifPresent(all::add);
+        }
+        Map<String, Instruction> registers = new LinkedHashMap<>();
+        for (Node.Mapping file : registerFiles) {
+            for (Node entry : file.items("registers")) {
+                errors.attempt(() -> RegisterReader.read(entry, file.get("read"), vocabulary))
+                        .orElse(List.of())
+                        .forEach(register -> registers.put(register.name(), register));
+            }
+        }
+        all.addAll(registers.values());
+        return new Spec(vocabulary, List.copyOf(all));
+    }
+}

@@ -1,0 +1,106 @@
+package org.ptxsmith.generator.spec;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import static java.util.stream.Collectors.joining;
+/**
+ * A parsed syntax line.
+ *
+ * @param groups the words after the instruction's name; the words of one pair of braces are one group
+ * @param parts the operand list
+ */
+record SyntaxLine(List<Group> groups, List<Part> parts) {
+    record Group(List<String> words, boolean optional) {}
+
+    enum Kind {
+        TEXT,
+        OPERAND,
+        NEGATABLE,
+        SUFFIX
+    }
+
+    /** Its {@code option} names the braces that it is in, by their first operand or suffix; it is empty outside. */
+    record Part(Kind kind, String text, String option) {}
+
+    private static final String DOTTED = "\\." + Syntax.WORD;
+    private static final Pattern GROUP = Pattern.compile("\\{((?:" + DOTTED + ")++)}|(" + DOTTED + ")");
+    private static final String NAME = Syntax.IDENTIFIER.pattern();
+    private static final Pattern TOKEN = Pattern.compile("\\{\\.(?<suffix>" + Syntax.WORD + ")}"
+            + "|\\{(?<optional>[,|][^{}]*+)}"
+            + "|(?<not>\\{!})?(?<name>" + NAME + ")"
+            + "|(?<text>[\\[\\]{},|_])");
+
+    static SyntaxLine parse(Node syntax, String instruction) {
+        String[] halves = syntax.text().replaceAll(" ?;$", "").split(" ", 2);
+        String rest = halves[0].substring(Math.min(instruction.length(), halves[0].length()));
+        if (!halves[0].startsWith(instruction) || !rest.matches("([.{].*)?")) {
+            throw syntax.error("the syntax must start with the instruction's name, " + instruction);
+        }
+        List<Group> groups = new ArrayList<>();
+        Matcher group = GROUP.matcher(rest);
+        for (int at = 0; at < rest.length(); at = group.end()) {
+            if (!group.region(at, rest.length()).lookingAt()) {
+                throw syntax.error("expected .word or {.word} at \"" + rest.substring(at) + "\"");
+            }
+            boolean optional = group.group(1) != null;
+            groups.add(new Group(List.of(group.group(optional ? 1 : 2).substring(1).split("\\.", -1)), optional));
+        }
+        List<Part> parts = halves.length == 1 ? List.of() : parts(syntax, halves[1], "");
+        checkPunctuation(syntax, parts);
+        return new SyntaxLine(groups, parts);
+    }
+
+    private static List<Part> parts(Node syntax, String operands, String option) {
+        String list = operands.replaceAll("(?<!\\w) | (?!\\w)", "");
+        List<Part> parts = new ArrayList<>();
+        Matcher token = TOKEN.matcher(list);
+        for (int at = 0; at < list.length(); at = token.end()) {
+            if (!token.region(at, list.length()).lookingAt()) {
+                throw syntax.error("cannot read the operands at \"" + list.substring(at).strip() + "\"");
+            }
+            if (token.group("suffix") != null) {
+                parts.add(new Part(Kind.SUFFIX, "." + token.group("suffix"), token.group("suffix")));
+            } else if (token.group("optional") != null) {
+                Matcher first = Syntax.IDENTIFIER.matcher(token.group("optional"));
+                if (!first.find()) {
+                    throw syntax.error("no operand in \"" + token.group() + "\"");
+                }
+                parts.addAll(parts(syntax, token.group("optional"), first.group()));
+            } else if (token.group("name") != null) {
+                parts.add(new Part(token.group("not") == null ? Kind.OPERAND : Kind.NEGATABLE, token.group("name"), option));
+            } else {
+                parts.add(new Part(Kind.TEXT, token.group().replace(",", ", "), option));
+            }
+        }
+        return parts;
+    }
+
+    /** Folds the list, with x for each operand, until one x is left. */
+    private static void checkPunctuation(Node syntax, List<Part> parts) {
+        String outline = parts.stream()
+                .filter(part -> part.kind() != Kind.SUFFIX)
+                .map(part -> part.kind() == Kind.TEXT ? part.text().strip().replace('_', 'x') : "x")
+                .collect(joining());
+        for (String before = ""; !before.equals(outline); ) {
+            before = outline;
+            outline = outline.replaceAll("x[,|]x|\\[x]|\\{x}", "x");
+        }
+        if (!outline.matches("x?")) {
+            throw syntax.error("the operands lack a comma, a name or a closing bracket");
+        }
+    }
+
+    boolean names(String word) {
+        return groups.stream().anyMatch(group -> group.words().contains(word));
+    }
+
+    boolean namesOperand(String name) {
+        return parts.stream().anyMatch(part -> part.text().equals(name));
+    }
+
+    boolean requires(String word) {
+        return groups.contains(new Group(List.of(word), false));
+    }
+}

@@ -1,0 +1,128 @@
+package org.ptxsmith.generator.spec;
+
+import org.ptxsmith.generator.model.Carrier;
+import java.util.Collections;
+import java.util.function.Function;
+import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.IsaVersion;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.ptxsmith.generator.model.RegisterType;
+import java.util.SortedMap;
+import org.ptxsmith.generator.model.StateSpace;
+import org.ptxsmith.generator.model.Target;
+import java.util.TreeMap;
+import org.ptxsmith.generator.model.Vocabulary;
+/** Reads the versions, targets, types and state spaces. */
+final class VocabularyReader {
+    private static final Pattern TARGET = Pattern.compile("sm_(\\d{2,3})([af]?)");
+    private static final Pattern CPP_TYPE = Pattern.compile("\\w+( \\w+)*");
+    private static final Pattern CUDA_VERSION = Pattern.compile("\\d{1,2}\\.\\d{1,2}");
+
+    private final Map<String, Map<String, Node.Entry>> sections;
+
+    VocabularyReader(Map<String, Map<String, Node.Entry>> sections) {
+        this.sections = sections;
+    }
+
+    Vocabulary read() {
+        SortedMap<IsaVersion, String> toolkits = new TreeMap<>();
+        for (Node.Entry entry : section("versions").values()) {
+            Optional<Node> cuda = entry.value().mapping("cuda").find("cuda");
+            toolkits.put(version(entry.key()), cuda.map(node -> node.text(CUDA_VERSION, "a CUDA version")).orElse(""));
+        }
+        List<Target> targets = each("targets", this::target).values().stream().sorted().toList();
+        Map<String, Carrier> carriers = each("carriers", this::carrier);
+        return new Vocabulary(
+                toolkits,
+                targets,
+                carriers,
+                each("types", entry -> type(entry, carriers)),
+                each("spaces", entry -> space(entry, carriers)),
+                each("ordered", entry -> Syntax.words(entry.value(), Syntax.MODIFIER)));
+    }
+
+    static IsaVersion version(Node node) {
+        return IsaVersion.parse(node.text())
+                .orElseThrow(() -> node.error("expected an ISA version such as 7.0, not \"" + node.text() + "\""));
+    }
+
+    private Map<String, Node.Entry> section(String name) {
+        return sections.getOrDefault(name, Map.of());
+    }
+
+    private <T> Map<String, T> each(String section, Function<Node.Entry, T> read) {
+        Map<String, T> values = new LinkedHashMap<>();
+        section(section).forEach((name, entry) -> values.put(name, read.apply(entry)));
+        return Collections.unmodifiableMap(values);
+    }
+
+    /** The name under the key, which must be an entry of the section. */
+    private @Nullable String reference(Node.Mapping fields, String key, String section) {
+        return fields.find(key).map(node -> node.oneOf("name", section(section)).name()).orElse(null);
+    }
+
+    private static @Nullable String cppName(Node.Mapping fields, String key) {
+        return fields.find(key).map(node -> node.text(CPP_TYPE, "a C++ name")).orElse(null);
+    }
+
+    private Target target(Node.Entry entry) {
+        Matcher name = TARGET.matcher(entry.name());
+        if (!name.matches()) {
+            throw entry.key().error("expected a target such as sm_90a, not \"" + entry.name() + "\"");
+        }
+        Node.Mapping fields = entry.value().mapping("isa", "family", "renamed");
+        IsaVersion until = fields.find("renamed")
+                .map(node -> version(node.oneOf("target", section("targets")).value().mapping().get("isa")))
+                .orElse(IsaVersion.NEVER);
+        return new Target(
+                Integer.parseInt(name.group(1)),
+                name.group(2),
+                new IsaSpan(version(fields.get("isa")), until),
+                fields.find("family").map(Node::text).orElse(null),
+                Integer.parseInt(fields.find("renamed").map(Node::text).orElse(entry.name()).replaceAll("\\D", "")));
+    }
+
+    private Carrier carrier(Node.Entry entry) {
+        Node.Mapping fields =
+                entry.value().mapping("constraint", "cpp", "parts", "scratch", "before", "after", "wider", "implicit");
+        Optional<Carrier.Scratch> scratch = fields.find("scratch")
+                .map(type -> new Carrier.Scratch(
+                        type.text(), fields.get("before").text(), fields.get("after").text(), fields.flag("implicit")));
+        return new Carrier(
+                entry.key().text(Pattern.compile("[a-z]"), "one letter"),
+                fields.get("constraint").text(Pattern.compile("[hrlfd]"), "h, r, l, f or d"),
+                fields.get("cpp").text(CPP_TYPE, "a C++ name"),
+                fields.find("parts").map(Node::number).orElse(1),
+                scratch.orElse(null),
+                reference(fields, "wider", "carriers"));
+    }
+
+    private RegisterType type(Node.Entry entry, Map<String, Carrier> carriers) {
+        Node.Mapping fields = entry.value().mapping("kind", "bits", "carrier", "cpp", "packed");
+        return new RegisterType(
+                entry.key().text(Syntax.IDENTIFIER, "the name of a type"),
+                fields.get("kind").oneOf("kind", RegisterType.Kind.class),
+                fields.get("bits").number(),
+                fields.find("carrier").map(node -> node.oneOf("carrier", carriers)).orElse(null),
+                cppName(fields, "cpp"),
+                Objects.requireNonNullElse(reference(fields, "packed", "types"), entry.name()));
+    }
+
+    private StateSpace space(Node.Entry entry, Map<String, Carrier> carriers) {
+        Node.Mapping fields = entry.value().mapping("words", "carrier", "convert", "cpp", "within");
+        return new StateSpace(
+                entry.key().text(Syntax.IDENTIFIER, "the name of a state space"),
+                fields.find("words").map(node -> Syntax.words(node, Syntax.MODIFIER)).orElse(List.of()),
+                fields.get("carrier").oneOf("carrier", carriers),
+                cppName(fields, "convert"),
+                cppName(fields, "cpp"),
+                reference(fields, "within", "spaces"));
+    }
+}

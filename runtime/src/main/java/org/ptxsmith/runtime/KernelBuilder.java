@@ -1,0 +1,153 @@
+package org.ptxsmith.runtime;
+
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+import org.ptxsmith.runtime.table.Instruction;
+
+/** What a kernel needs besides instructions: parameters, constants and memory. The generated {@code Ptx} extends it. */
+public abstract class KernelBuilder {
+    private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z][\\w$]*|[_$][\\w$]+");
+
+    private final Body body = new Body();
+
+    protected KernelBuilder() {}
+
+    /** Runs the code on the builder, and returns the kernel that it made. */
+    protected static <B extends KernelBuilder> Kernel build(String name, B builder, Consumer<B> code) {
+        if (!IDENTIFIER.matcher(name).matches()) {
+            throw new IllegalArgumentException("\"" + name + "\" is not a PTX identifier");
+        }
+        code.accept(builder);
+        return ((KernelBuilder) builder).body.build(name);
+    }
+
+    /** Starts a call of the instruction. */
+    protected final Chain start(Instruction instruction) {
+        return new Chain(body, instruction, List.of(), "");
+    }
+
+    /** Adds a parameter, and returns its value. A {@link Pred} is passed as a byte, which is true unless it is 0. */
+    public final <T extends Reg> T param(Type<T> type) {
+        return read(type, "param", body.parameter(bytes(type)));
+    }
+
+    /** Adds a parameter that points to global memory. */
+    public final Ptr<Global> pointerParam() {
+        return new Ptr<>(Space.GLOBAL, body.compute(Long.SIZE, "cvta.to.global.u64", param(Type.U64).toString()), 0);
+    }
+
+    /** Adds a parameter that holds an address within the state space, as a number of the space's width. */
+    public final <S extends Space> Ptr<S> pointerParam(S space) {
+        Reg address = space.bits() == Long.SIZE ? param(Type.U64) : param(Type.U32);
+        return new Ptr<>(space, address.value(), 0);
+    }
+
+    /** Declares memory in the shared, local or param space. The alignment is a power of two. */
+    public final <S extends Space> Ptr<S> allocate(S space, int bytes, int alignment) {
+        if (!List.of(Space.SHARED, Space.LOCAL, Space.PARAM).contains(space)) {
+            throw new IllegalArgumentException("a kernel can declare shared, local or param memory, but not " + space);
+        }
+        if (bytes < 1 || alignment < 1 || Integer.bitCount(alignment) != 1) {
+            throw new IllegalArgumentException("cannot allocate " + bytes + " bytes aligned to " + alignment);
+        }
+        return new Ptr<>(space, body.variable(space.toString(), bytes, alignment), 0);
+    }
+
+    /** Returns the thread's index in the grid, along x. */
+    public final U32 globalIndex() {
+        String terms = Stream.of("%ctaid.x", "%ntid.x", "%tid.x")
+                .map(register -> body.compute(Integer.SIZE, "mov.u32", register).text())
+                .collect(joining(", "));
+        return Type.U32.wrap(body.compute(Integer.SIZE, "mad.lo.u32", terms));
+    }
+
+    /** Returns a constant. */
+    public final U32 u32(int value) {
+        return constant(Type.U32, value);
+    }
+
+    /** Returns a constant. */
+    public final S32 s32(int value) {
+        return constant(Type.S32, value);
+    }
+
+    /** Returns a constant. */
+    public final U64 u64(long value) {
+        return constant(Type.U64, value);
+    }
+
+    /** Returns a constant. */
+    public final S64 s64(long value) {
+        return constant(Type.S64, value);
+    }
+
+    /** Returns a constant. */
+    public final F32 f32(float value) {
+        return Constants.of(body, Type.F32, value);
+    }
+
+    /** Returns a constant. */
+    public final F64 f64(double value) {
+        return Constants.of(body, Type.F64, value);
+    }
+
+    /** Returns a constant. */
+    public final Pred pred(boolean value) {
+        return Constants.of(body, Type.PRED, value);
+    }
+
+    /**
+     * Returns a new register of any type with these bits.
+     *
+     * @throws IllegalArgumentException if they do not fit, as a signed or an unsigned number
+     */
+    public final <T extends Reg> T constant(Type<T> type, long bits) {
+        return Constants.of(body, type, bits);
+    }
+
+    /** Returns a vector of new registers that hold 0, such as an accumulator. */
+    public final <T extends Reg> Vec<T> zeros(Type<T> type, int count) {
+        return new Vec<>(Stream.generate(() -> constant(type, 0)).limit(count).toList());
+    }
+
+    /** Reads consecutive values of any type, with a plain load for each. */
+    public final <T extends Reg> Vec<T> load(Ptr<Global> from, Type<T> type, int count) {
+        return new Vec<>(IntStream.range(0, count)
+                .mapToObj(i -> read(type, "global", from.plus(i * bytes(type)).in(body, "the address")))
+                .toList());
+    }
+
+    /** Writes a value of any type with a plain store. A {@link Pred} is written as a byte. */
+    public final void store(Ptr<Global> to, Reg value) {
+        String register = value.value().in(body, "the value");
+        if (value instanceof Pred) {
+            register = body.compute(Short.SIZE, "selp.b16", "1, 0, " + register).text();
+        }
+        body.add("st.global.b" + bytes(value.type()) * Byte.SIZE + " [" + to.in(body, "the address") + "], " + register + ";");
+        Constants.requireWidth(body, value.type());
+    }
+
+    /** Writes consecutive values, with a plain store for each. */
+    public final void store(Ptr<Global> to, Vec<?> values) {
+        for (int i = 0; i < values.size(); i++) {
+            store(to.plus(i * bytes(values.get(i).type())), values.get(i));
+        }
+    }
+
+    private <T extends Reg> T read(Type<T> type, String space, String address) {
+        String load = "ld." + space + ".b" + bytes(type) * Byte.SIZE;
+        if (type.bits() == 1) {
+            return type.wrap(body.compute(1, "setp.ne.b16", body.compute(Short.SIZE, load, "[" + address + "]").text() + ", 0"));
+        }
+        Constants.requireWidth(body, type);
+        return type.wrap(body.compute(type.bits(), load, "[" + address + "]"));
+    }
+
+    private static int bytes(Type<?> type) {
+        return Math.ceilDiv(type.bits(), Byte.SIZE);
+    }
+}

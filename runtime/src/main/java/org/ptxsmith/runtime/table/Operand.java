@@ -1,0 +1,94 @@
+package org.ptxsmith.runtime.table;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+/** An operand of a form. */
+public sealed interface Operand {
+    String name();
+
+    /** Whether the argument is of this operand's kind. */
+    boolean resembles(Argument argument, int[] chosen);
+
+    /** Why the argument, which resembles this operand, does not fit it. */
+    Optional<String> misfit(Argument argument, int[] chosen);
+
+    /** Which way a register's value flows. */
+    enum Direction {
+        IN,
+        OUT,
+        INOUT
+    }
+
+    /** A register, or with a count above 0 a vector of them. */
+    record Register(String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count) implements Operand {
+        public boolean isResult() {
+            return direction == Direction.OUT;
+        }
+
+        public boolean isUpdated() {
+            return direction == Direction.INOUT;
+        }
+
+        @Override
+        public boolean resembles(Argument argument, int[] chosen) {
+            return argument instanceof Argument.Registers given && (given.bits() == bits.get(chosen) || given.bits() == 0);
+        }
+
+        @Override
+        public Optional<String> misfit(Argument argument, int[] chosen) {
+            int given = ((Argument.Registers) argument).count();
+            int wanted = count.get(chosen);
+            return given == wanted ? Optional.empty() : Optional.of("must have " + wanted + " registers, not " + given);
+        }
+    }
+
+    /** An address. A lookup entry is the name of its space. */
+    record Address(String name, Lookup<String> space) implements Operand {
+        @Override
+        public boolean resembles(Argument argument, int[] chosen) {
+            return argument instanceof Argument.Address;
+        }
+
+        @Override
+        public Optional<String> misfit(Argument argument, int[] chosen) {
+            Argument.Address given = (Argument.Address) argument;
+            String wanted = space.get(chosen);
+            return wanted.equals(given.space()) || wanted.equals(given.within())
+                    ? Optional.empty()
+                    : Optional.of("must be a " + wanted + " address, not a " + given.space() + " one");
+        }
+
+        /** Fills the slot of the state space from the address, if the caller left it empty. */
+        void supplySpace(Argument.Address given, int[] chosen) {
+            if (space.slots().size() == 2 && chosen[space.slots().getFirst()] == 0) {
+                int exact = space.values().indexOf(given.space());
+                chosen[space.slots().getFirst()] = Math.max(0, exact >= 0 ? exact : space.values().indexOf(given.within()));
+            }
+        }
+    }
+
+    /** A constant. A lookup entry has the low and the high end of each range that is allowed. */
+    record Immediate(String name, Lookup<List<Long>> ranges) implements Operand {
+        @Override
+        public boolean resembles(Argument argument, int[] chosen) {
+            return argument instanceof Argument.Immediate;
+        }
+
+        @Override
+        public Optional<String> misfit(Argument argument, int[] chosen) {
+            long value = ((Argument.Immediate) argument).value();
+            List<Long> ends = ranges.get(chosen);
+            StringJoiner allowed = new StringJoiner(" or ");
+            for (int i = 0; i < ends.size(); i += 2) {
+                long low = ends.get(i);
+                long high = ends.get(i + 1);
+                if (low <= value && value <= high) {
+                    return Optional.empty();
+                }
+                allowed.add(low == high ? Long.toString(low) : low + " to " + high);
+            }
+            return Optional.of("must be " + allowed + ", not " + value);
+        }
+    }
+}

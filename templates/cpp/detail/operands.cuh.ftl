@@ -1,0 +1,64 @@
+// ${banner}
+//
+// The types that callers write operands with, and get results in.
+#pragma once
+
+#include "traits.cuh"
+
+<#list cudaTypes as type>
+struct ${type};
+</#list>
+
+namespace ${namespace} {
+
+/// An immediate operand: `imm<16>`.
+template <long long N> struct imm_t { static constexpr long long value = N; };
+template <long long N> inline constexpr imm_t<N> imm{};
+
+/// Puts a memory instruction under a predicate: `st(when(i < n), p, x)`. Results then go by reference, and keep
+/// their value where it is false.
+struct guard { unsigned holds; };
+PTXSMITH_FUNCTION constexpr guard when(bool holds) { return {holds}; }
+
+/// The `!` before a predicate operand.
+PTXSMITH_FUNCTION constexpr bool negated(bool predicate) { return !predicate; }
+
+/// Ask for an optional result: a predicate, as in `d|p`, or any other.
+inline constexpr struct with_pred_t {} with_pred{};
+inline constexpr struct with_value_t {} with_value{};
+
+/// Addresses that are kept as numbers. Each supplies its state space to a call.
+<#list spaces?filter(space -> space.cpp??) as space>
+struct ${space.cpp} { ${space.carrier.cpp} value; };
+</#list>
+
+/// A 128-bit value, where no argument gives it another type.
+struct alignas(16) bits128 { unsigned long long low, high; };
+
+/// The bits of a value that C++ has no type of its own for. They convert to and from integers, and the CUDA type
+/// `Cuda`, by copying. A plain integer would convert to `__half` or `float` by its numeric value.
+template <class Raw, class Cuda = void> struct bits {
+  Raw raw;
+
+  bits() = default;
+  template <class T, class = typename detail::only_if<detail::is_integer<T> || detail::same<T, Cuda>>::type>
+  PTXSMITH_FUNCTION bits(T value) {
+    if constexpr (detail::is_integer<T>) raw = static_cast<Raw>(value);
+    else memcpy(&raw, &value, sizeof raw);
+  }
+
+  template <class T, class = typename detail::only_if<detail::is_integer<T> || detail::same<T, Cuda>>::type>
+  PTXSMITH_FUNCTION operator T() const {
+    T value;
+    if constexpr (detail::is_integer<T>) value = static_cast<T>(raw);
+    else memcpy(static_cast<void*>(&value), &raw, sizeof raw);
+    return value;
+  }
+};
+
+/// Several results, under their operands' names.
+<#list resultStructs as struct>
+template <<#list struct.fields as field>class T${field?index}<#sep>, </#list>> struct ${struct.name} {<#list struct.fields as field> T${field?index} ${field};</#list> };
+</#list>
+
+} // namespace ${namespace}

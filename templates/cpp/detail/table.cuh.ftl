@@ -1,0 +1,76 @@
+// ${banner}
+//
+// The layout of an instruction's table: a string of 16-bit numbers, which costs the compiler almost nothing until a
+// call reads it. A slot's value is 0 when it is absent, and n for its n-th word. Each list starts with its length.
+//
+//   table      offset of the forms, lookups and ranges..., list of forms
+//   form       size, 2 numbers of filter, offset of the signatures, offset of the rules, list of slots
+//   slot       slot_role, order class, message, list of words
+//   signature  size, shape, result struct, parameters, returned results, list of (slot, value), 4 numbers per operand
+//   operand    operand_role and flags, message, 2 offsets of lookups: type and count, space and pointee, or ranges
+//   lookup     list of (slot, radix), a value for each combination
+//   ranges     list of (low, high), each 3 numbers, biased by 2^40
+//   rule       size, message or 0, list of (slot, list of mask pieces), list of (first target, last, from ISA, until)
+#pragma once
+
+#include "target.cuh"
+
+namespace ${namespace}::detail {
+
+using cursor = const char16_t*;
+
+enum slot_role { required_slot, optional_slot, implied_slot, suffix_slot, operand_slot };
+enum operand_role { input, output, address_operand, immediate_operand, guard_operand, pred_wanted, value_wanted };
+enum operand_flag { role_bits = 7, wider_flag = 8, written_flag = 16, vector_flag = 32 };
+
+/// The messages that every instruction has. Its own follow.
+enum message { no_error, no_such_form, no_such_type, no_such_signature, misaligned };
+
+inline constexpr int type_order = 1;
+inline constexpr int max_slots = ${maxSlots};
+inline constexpr int max_operands = ${maxOperands};
+
+/// A value for each slot of a form.
+struct choice { char value[max_slots]; };
+
+PTXSMITH_CONSTEXPR int look_up(cursor lookup, const choice& chosen) {
+  int index = 0;
+  for (int slots = *lookup++; slots != 0; --slots, lookup += 2) index = index * lookup[1] + chosen.value[lookup[0]];
+  return lookup[index];
+}
+
+PTXSMITH_CONSTEXPR long long wide_number(cursor at) {
+  return (static_cast<long long>(at[0]) << 32 | static_cast<long long>(at[1]) << 16 | at[2]) - (1LL << 40);
+}
+
+PTXSMITH_CONSTEXPR bool in_ranges(cursor ranges, long long number) {
+  for (int count = *ranges++; count != 0; --count, ranges += 6) {
+    if (wide_number(ranges) <= number && number <= wide_number(ranges + 3)) return true;
+  }
+  return false;
+}
+
+/// If the rule holds, the rest of it, after its clauses; else null.
+PTXSMITH_CONSTEXPR cursor holds(cursor rule, const choice& chosen) {
+  cursor clause = rule + 3;
+  for (int count = rule[2]; count != 0; --count, clause += 2 + clause[1]) {
+    const int value = chosen.value[clause[0]];
+    if ((clause[2 + value / 16] >> value % 16 & 1) == 0) return nullptr;
+  }
+  return clause;
+}
+
+/// The run of targets that has the compiler's, or null.
+PTXSMITH_CONSTEXPR cursor run_here(cursor runs) {
+  for (int count = *runs++, target = PTXSMITH_TARGET; count != 0; --count, runs += 4) {
+    if (runs[0] <= target && target <= runs[1]) return runs;
+  }
+  return nullptr;
+}
+
+PTXSMITH_CONSTEXPR bool is_met(cursor runs) {
+  const cursor run = run_here(runs);
+  return run && run[2] <= PTXSMITH_ISA && PTXSMITH_ISA < run[3];
+}
+
+} // namespace ${namespace}::detail

@@ -1,0 +1,30 @@
+// ${banner}
+#pragma once
+
+#include "detail/registers.cuh"
+
+namespace ${namespace} {
+<#list functions as function>
+
+<#list function.comment as line>
+///${line}
+</#list>
+<#if function.templateParameters?has_content>
+template <${function.templateParameters?join(", ")}>
+</#if>
+PTXSMITH_FUNCTION ${function.result} ${function.name}(${function.parameters?join(", ")}) {
+<#list function.before as line>
+  ${line}
+</#list>
+#if ${function.condition}
+  ${function.statement}
+#else
+  PTXSMITH_MISSING("${function.missing}");
+#endif
+<#list function.after as line>
+  ${line}
+</#list>
+}
+</#list>
+
+} // namespace ${namespace}

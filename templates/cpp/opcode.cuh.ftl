@@ -1,0 +1,77 @@
+// ${banner}
+#pragma once
+
+#include "detail/call.cuh"
+<#list macros as macro>
+<#if macro?is_first>
+
+// The first N registers of a long vector, as asm operands and as text.
+</#if>
+#define ${macro.head} ${macro.body}
+</#list>
+
+namespace ${namespace} {
+<#list instructions as op>
+
+namespace detail { struct ${op.struct}; }
+
+<#list op.comment as line>
+///${line}
+</#list>
+<#list op.entries as entry>
+template <dot... M<#list entry.templateParameters as parameter>, ${parameter}</#list>>
+PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
+  using call = detail::call<detail::${op.struct}, detail::dots<M...><#list entry.types as type>, ${type}</#list>>;
+  return call::body::run(typename call::tag{}<#list entry.arguments as argument>, ${argument}</#list>);
+}
+<#sep>
+
+</#list>
+
+struct detail::${op.struct} {
+  static constexpr char opcode[] = "${op.opcode}";
+  static constexpr char16_t table[] =
+<#list op.table as line>
+      u"${line}"<#if line?is_last>;</#if>
+</#list>
+
+  template <int Error> static __device__ auto explain() {
+<#list op.messages as message>
+    static_assert(Error != ${message?counter}, "${message}");
+</#list>
+  }
+
+#if ${op.targets}
+<#list op.shapes as shape>
+  // ${shape.title}
+  template <class C<#if shape.endsInImmediates>, class... Immediates</#if>>
+  static PTXSMITH_FUNCTION auto run(shape<${shape?index}, C><#list shape.parameters as parameter>, ${parameter}</#list><#if shape.endsInImmediates>, Immediates...</#if>) {
+<#list shape.before as line>
+    ${line}
+</#list>
+<#list shape.branches as branch>
+<#if shape.branches?size == 1>
+    ${branch.statement}
+<#else>
+    <#if !branch?is_first>else </#if><#if branch?is_last>// <#else>if constexpr (</#if>${branch.condition}<#if !branch?is_last>)</#if>
+      ${branch.statement}
+</#if>
+</#list>
+<#list shape.after as line>
+    ${line}
+</#list>
+  }
+<#sep>
+
+</#list>
+#endif
+};
+</#list>
+
+} // namespace ${namespace}
+<#list macros as macro>
+<#if macro?is_first>
+
+</#if>
+#undef ${macro.name}
+</#list>
