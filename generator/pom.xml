@@ -96,6 +96,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/ptxsmith.jar</outputFile>
               <filters>
                 <filter>
