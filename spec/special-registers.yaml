@@ -294,6 +294,7 @@ registers:
   - names: ["%perctamemoryoffset"]
     summary: Address of the block's own slice of global memory; only for a kernel with .minperctamemory.
     manual: special-registers-perctamemoryoffset
+    directive: .minperctamemory 16
     type: u64
     effect: pure
     needs: {isa: 9.4, sm: 80}
@@ -301,6 +302,7 @@ registers:
   - names: ["%perctamemorysize"]
     summary: Bytes in the block's own slice of global memory; only for a kernel with .minperctamemory.
     manual: special-registers-perctamemorysize
+    directive: .minperctamemory 16
     type: u32
     effect: pure
     needs: {isa: 9.4, sm: 80}

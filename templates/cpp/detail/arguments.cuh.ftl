@@ -86,12 +86,12 @@ template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable) {
 template <class A> inline constexpr argument argument_of = describe<A>(false);
 template <class A> inline constexpr argument argument_of<A&> = describe<A>(true);
 
-PTXSMITH_CONSTEXPR bool is_integer_type(int type) {
+PTXSMITH_LAZY bool is_integer_type(int type) {
   const kind k = types[type].meaning;
   return k == kind::unsigned_ || k == kind::signed_ || k == kind::predicate;
 }
 
-PTXSMITH_CONSTEXPR bool is_raw_type(int type) {
+PTXSMITH_LAZY bool is_raw_type(int type) {
   return types[type].meaning == kind::narrow || types[type].meaning == kind::packed;
 }
 
@@ -100,7 +100,7 @@ inline constexpr int no_fit = -1, close_fit = 0, loose_fit = 1;
 
 /// An integer may be widened, and an int may be narrowed, since C++ makes ints of all smaller integers. Nothing is
 /// ever converted between integer and floating point.
-PTXSMITH_CONSTEXPR int fit_value(int type, datum given, bool result) {
+PTXSMITH_LAZY int fit_value(int type, datum given, bool result) {
   const type_info& wanted = types[type];
   if (given.type == type || given.type == wanted.exact) return close_fit;
   if (!is_integer_type(given.type)) {
@@ -116,14 +116,15 @@ PTXSMITH_CONSTEXPR int fit_value(int type, datum given, bool result) {
 }
 
 /// A count of 0 is a scalar.
-PTXSMITH_CONSTEXPR int fit_registers(int type, int count, const argument& given, bool result) {
+PTXSMITH_LAZY int fit_registers(int type, int count, const argument& given, bool result) {
   if (given.is != role::value && (given.is != role::immediate || count > 1 || is_raw_type(type))) return no_fit;
   if (result && !given.writable) return no_fit;
   const type_info& wanted = types[type];
   const bool divisible = given.array || given.element.size != given.whole.size;
   if (count == 0 || (count == 1 && !divisible)) {
     const int fit = given.array ? no_fit : fit_value(type, given.whole, result);
-    return fit == close_fit && divisible && given.whole.type != wanted.exact ? loose_fit : fit;
+    const bool better_elsewhere = given.is == role::immediate || (divisible && given.whole.type != wanted.exact);
+    return fit == close_fit && better_elsewhere ? loose_fit : fit;
   }
   const bool filled = given.whole.size == count * wanted.size;
   if (given.element.size == wanted.size) return filled ? fit_value(type, given.element, result) : no_fit;
@@ -134,7 +135,7 @@ PTXSMITH_CONSTEXPR int fit_registers(int type, int count, const argument& given,
   return filled && recut && (divisible || given.whole.type == 0) ? loose_fit : no_fit;
 }
 
-PTXSMITH_CONSTEXPR int fit_address(int space, const argument& given, bool written) {
+PTXSMITH_LAZY int fit_address(int space, const argument& given, bool written) {
   if (given.is == role::address) {
     return given.number == space ? close_fit : spaces[given.number].within == space ? loose_fit : no_fit;
   }

@@ -18,7 +18,8 @@ template <int Shape, class C> struct shape {};
 template <bool Condition, class A, class B> struct either { using type = A; };
 template <class A, class B> struct either<false, A, B> { using type = B; };
 
-template <int I, class First, class... Rest> struct nth : nth<I - 1, Rest...> {};
+template <int I, class... A> struct nth;
+template <int I, class First, class... Rest> struct nth<I, First, Rest...> : nth<I - 1, Rest...> {};
 template <class First, class... Rest> struct nth<0, First, Rest...> { using type = First; };
 
 /// The result of a call that does not compile, so that its static_assert is the only error.
@@ -33,7 +34,7 @@ struct missing;
 /// All that is known of one call, from its modifiers and the types of its arguments.
 template <class Op, class Dots, class... A> struct call {
   static constexpr argument arguments[] = {argument_of<A>..., {}};
-  static constexpr resolution found = resolver{Op::table, Dots::words, arguments, sizeof...(A)}.resolve();
+  static constexpr resolution found = resolver<>{Op::table, Dots::words, arguments, sizeof...(A)}.resolve();
   static constexpr unsigned long long registers = found.registers;
   static constexpr int arity = sizeof...(A);
 
@@ -42,9 +43,12 @@ template <class Op, class Dots, class... A> struct call {
   using tag = shape<found.shape, call>;
   template <int I> using argument_at = described<typename nth<I, A...>::type>;
 
-  struct name { static constexpr auto value = spell(Op::opcode, Op::table + found.form, found.chosen); };
-  struct immediates { static constexpr auto value = spell_immediates(arguments, arity, found); };
+  struct name_text { static constexpr auto value = spell(Op::opcode, Op::table + found.form, found.chosen); };
+  struct immediates_text { static constexpr auto value = spell_immediates(arguments, arity, found); };
 };
+
+template <class C> using name = exactly<typename C::name_text>;
+template <class C> using immediates = exactly<typename C::immediates_text>;
 
 /// The registers of parameter I, and of the returned result I.
 template <class C, int I> struct operand {
@@ -74,7 +78,7 @@ struct constant {
 };
 template <class C, int I> inline constexpr long long number = C::arguments[I].number;
 
-template <class C> inline constexpr unsigned long long spelling = key(C::name::value.chars);
+template <class C> inline constexpr unsigned long long spelling = key(name<C>::value);
 
 template <class C, int I> PTXSMITH_CONSTEXPR auto result_type() {
   constexpr int like = C::found.operands[I].like;
@@ -97,10 +101,10 @@ template <class C> using results = typename decltype(results_type<C>(count_to<C:
 
 /// Gives a call the name of its missing instruction in place of the mnemonic.
 template <class Call> struct needs_of {
-  struct name {
-    static constexpr auto value = spell_needs(Call::name::value, Call::op::table + Call::found.form, Call::found.chosen);
+  struct name_text {
+    static constexpr auto value = spell_needs(name<Call>::value, Call::op::table + Call::found.form, Call::found.chosen);
   };
-  using immediates = name;
+  using immediates_text = name_text;
 };
 
 /// The body of a call in the host pass, of an illegal call, and of one that the target or the toolkit lacks.

@@ -37,7 +37,7 @@ struct resolution {
 /// How far a signature got. The error of the one that got furthest is reported.
 enum progress { placing = 0, counting = 32, completing = 64, breaking_two = 96, fitting = 128, breaking_rule = 160 };
 
-struct resolver {
+template <int = 0> struct resolver {
   cursor table;
   const int* words; // ends with 0
   const argument* arguments;
@@ -307,7 +307,9 @@ struct resolver {
     const int lead = lookup[0] == 1 ? lead_of(lookup[1]) : -1;
     if (lead < 0 || typed_by(lead, lookup[1]) != lookup || arguments[lead].is == role::immediate) return -1;
     const datum given = datum_at(lead);
-    const bool holds_it = given.type == type || (types[type].meaning == kind::bits && given.size == types[type].size);
+    // An integer that is computed from a pointer need not point to the same type, or to anything.
+    const bool is_pointer = !is_address(lead) && arguments[lead].pointer;
+    const bool holds_it = (given.type == type && !is_pointer) || (types[type].meaning == kind::bits && given.size == types[type].size);
     return holds_it && (operands[4 * lead] & vector_flag) == 0 ? lead : -1;
   }
 };

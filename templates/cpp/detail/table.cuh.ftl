@@ -33,17 +33,17 @@ inline constexpr int max_operands = ${maxOperands};
 /// A value for each slot of a form.
 struct choice { char value[max_slots]; };
 
-PTXSMITH_CONSTEXPR int look_up(cursor lookup, const choice& chosen) {
+PTXSMITH_LAZY int look_up(cursor lookup, const choice& chosen) {
   int index = 0;
   for (int slots = *lookup++; slots != 0; --slots, lookup += 2) index = index * lookup[1] + chosen.value[lookup[0]];
   return lookup[index];
 }
 
-PTXSMITH_CONSTEXPR long long wide_number(cursor at) {
+PTXSMITH_LAZY long long wide_number(cursor at) {
   return (static_cast<long long>(at[0]) << 32 | static_cast<long long>(at[1]) << 16 | at[2]) - (1LL << 40);
 }
 
-PTXSMITH_CONSTEXPR bool in_ranges(cursor ranges, long long number) {
+PTXSMITH_LAZY bool in_ranges(cursor ranges, long long number) {
   for (int count = *ranges++; count != 0; --count, ranges += 6) {
     if (wide_number(ranges) <= number && number <= wide_number(ranges + 3)) return true;
   }
@@ -51,7 +51,7 @@ PTXSMITH_CONSTEXPR bool in_ranges(cursor ranges, long long number) {
 }
 
 /// If the rule holds, the rest of it, after its clauses; else null.
-PTXSMITH_CONSTEXPR cursor holds(cursor rule, const choice& chosen) {
+PTXSMITH_LAZY cursor holds(cursor rule, const choice& chosen) {
   cursor clause = rule + 3;
   for (int count = rule[2]; count != 0; --count, clause += 2 + clause[1]) {
     const int value = chosen.value[clause[0]];
@@ -61,14 +61,14 @@ PTXSMITH_CONSTEXPR cursor holds(cursor rule, const choice& chosen) {
 }
 
 /// The run of targets that has the compiler's, or null.
-PTXSMITH_CONSTEXPR cursor run_here(cursor runs) {
+PTXSMITH_LAZY cursor run_here(cursor runs) {
   for (int count = *runs++, target = PTXSMITH_TARGET; count != 0; --count, runs += 4) {
     if (runs[0] <= target && target <= runs[1]) return runs;
   }
   return nullptr;
 }
 
-PTXSMITH_CONSTEXPR bool is_met(cursor runs) {
+PTXSMITH_LAZY bool is_met(cursor runs) {
   const cursor run = run_here(runs);
   return run && run[2] <= PTXSMITH_ISA && PTXSMITH_ISA < run[3];
 }

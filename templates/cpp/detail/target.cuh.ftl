@@ -19,6 +19,9 @@
 #define PTXSMITH_CONSTEXPR constexpr
 #endif
 
+// The same, as a template: the compiler then parses the body only if it is used.
+#define PTXSMITH_LAZY template <int = 0> PTXSMITH_CONSTEXPR
+
 // The target: 900 for sm_90, 1001 for sm_100f, 1002 for sm_100a, and 0 in the host pass.
 #if !defined(__CUDA_ARCH__)
 #define PTXSMITH_TARGET 0

@@ -7,58 +7,58 @@
 
 namespace ${namespace}::detail {
 
+/// Eight characters share a number, since the cost of reading a constant grows with the number of its members.
 template <int Capacity> struct text {
-  char chars[Capacity] = {};
+  unsigned long long eights[Capacity / 8 + 1] = {};
   int length = 0;
 
+  PTXSMITH_CONSTEXPR void add(char c) {
+    eights[length / 8] |= static_cast<unsigned long long>(c) << length % 8 * 8;
+    ++length;
+  }
+
   PTXSMITH_CONSTEXPR void add(const char* more) {
-    while (*more) chars[length++] = *more++;
+    while (*more) add(*more++);
   }
 
-  PTXSMITH_CONSTEXPR void add(long long number) {
-    if (number < 0) add("-");
-    if (number / 10 != 0) add(number < 0 ? -(number / 10) : number / 10);
-    chars[length++] = char('0' + (number < 0 ? -(number % 10) : number % 10));
+  PTXSMITH_CONSTEXPR void add_number(long long number) {
+    if (number < 0) add('-');
+    if (number / 10 != 0) add_number(number < 0 ? -(number / 10) : number / 10);
+    add(char('0' + (number < 0 ? -(number % 10) : number % 10)));
   }
-
-  // Clang takes any constant with these two as the text of an asm statement.
-  PTXSMITH_CONSTEXPR const char* data() const { return chars; }
-  PTXSMITH_CONSTEXPR int size() const { return length; }
 };
 
-using mnemonic = text<${maxMnemonic}>;
-
-PTXSMITH_CONSTEXPR mnemonic spell(const char* opcode, cursor form, const choice& chosen) {
-  mnemonic name;
+template <class Text = text<${maxMnemonic}>>
+PTXSMITH_CONSTEXPR Text spell(const char* opcode, cursor form, const choice& chosen) {
+  Text name;
   name.add(opcode);
   cursor slot = form + 6;
   for (int i = 0; i < form[5]; ++i, slot += 4 + slot[3]) {
     if (chosen.value[i] == 0 || slot[0] >= suffix_slot) continue;
     const int word = slot[3 + chosen.value[i]];
-    for (int at = dot_start[word]; at != dot_start[word + 1]; ++at) name.chars[name.length++] = dot_text[at];
+    for (int at = dot_start[word]; at != dot_start[word + 1]; ++at) name.add(dot_text[at]);
   }
   return name;
 }
 
 /// The immediates that end the arguments, each after a comma.
-PTXSMITH_CONSTEXPR auto spell_immediates(const argument* arguments, int count, const resolution& call) {
+PTXSMITH_LAZY auto spell_immediates(const argument* arguments, int count, const resolution& call) {
   int first = count;
   while (first > 0 && arguments[first - 1].is == role::immediate && call.operands[first - 1].carrier == 0) --first;
   text<16 * max_operands> list;
   for (int i = first; i < count; ++i) {
     list.add(", ");
-    list.add(arguments[i].number);
+    list.add_number(arguments[i].number);
   }
   return list;
 }
 
 /// The name of the undefined function that stands for a missing instruction: ptxsmith_ld_cluster_needs_sm_90.
-PTXSMITH_CONSTEXPR auto spell_needs(const mnemonic& name, cursor form, const choice& chosen) {
+PTXSMITH_LAZY auto spell_needs(const char* name, cursor form, const choice& chosen) {
   text<1024> symbol;
   symbol.add("ptxsmith_");
-  for (int i = 0; i < name.length; ++i) {
-    const char c = name.chars[i];
-    if (c != ':' || name.chars[i + 1] != ':') symbol.chars[symbol.length++] = c == '.' || c == ':' ? '_' : c;
+  for (; *name; ++name) {
+    if (name[0] != ':' || name[1] != ':') symbol.add(*name == '.' || *name == ':' ? '_' : *name);
   }
   // Of the unmet rules, the one whose targets start highest speaks for the target.
   cursor targets = nullptr;
@@ -77,15 +77,15 @@ PTXSMITH_CONSTEXPR auto spell_needs(const mnemonic& name, cursor form, const cho
   for (int i = 0; targets && i < targets[0]; ++i) {
     const int first = targets[1 + 4 * i];
     symbol.add(i == 0 ? "_sm_" : "_or_sm_");
-    symbol.add(first / 10);
+    symbol.add_number(first / 10);
     symbol.add(first % 10 == 0 ? "" : first % 10 == 1 ? "f" : "a");
   }
   if (const int isa = from != 0 ? from : until) {
     symbol.add(targets ? "_and_ptx_isa_" : "_ptx_isa_");
     symbol.add(from != 0 ? "" : "before_");
-    symbol.add(isa / 100);
+    symbol.add_number(isa / 100);
     symbol.add("_");
-    symbol.add(isa % 100);
+    symbol.add_number(isa % 100);
   }
   return symbol;
 }
@@ -101,24 +101,36 @@ template <int N> PTXSMITH_CONSTEXPR auto count_to() {
   else return one_more(count_to<N - 1>());
 }
 
-/// The "C" constraint takes only a whole array, with no room to spare.
+/// The text `Source::value` as an array. The "C" constraint takes only a whole one, with no room to spare.
 template <class Source, class = decltype(count_to<Source::value.length>())> struct exactly;
 template <class Source, int... I> struct exactly<Source, indices<I...>> {
-  static constexpr char value[] = {Source::value.chars[I]..., 0};
+  static constexpr char value[] = {char(Source::value.eights[I / 8] >> I % 8 * 8)..., 0};
 };
 
-/// For clang, which has no "C" constraint: the text with operand `first` and the next one written out.
-template <int N> PTXSMITH_CONSTEXPR auto splice(const char (&pattern)[N], int first, const char* one, const char* next) {
-  text<N + 2048> spliced;
-  for (const char* at = pattern; *at;) {
-    int operand = 0, length = 1;
-    for (; *at == '%' && '0' <= at[length] && at[length] <= '9'; ++length) operand = 10 * operand + at[length] - '0';
-    if (length > 1 && operand >= first) spliced.add(operand == first ? one : next);
-    else for (int i = 0; i < length; ++i) spliced.chars[spliced.length++] = at[i];
-    at += length;
+#ifndef __CUDACC_VER_MAJOR__
+/// Clang has no "C" constraint, but takes a constant like this one as the text of a statement: the pattern, with the
+/// operand `first` and the next one written out.
+template <int N> struct spliced {
+  char chars[N + 2048] = {};
+  int length = 0;
+
+  constexpr spliced(const char (&pattern)[N], int first, const char* one, const char* next) {
+    for (const char* at = pattern; *at;) {
+      int operand = 0, count = 1;
+      for (; *at == '%' && '0' <= at[count] && at[count] <= '9'; ++count) operand = 10 * operand + at[count] - '0';
+      if (count > 1 && operand >= first) {
+        for (const char* c = operand == first ? one : next; *c; ++c) chars[length++] = *c;
+      } else {
+        for (int i = 0; i < count; ++i) chars[length++] = at[i];
+      }
+      at += count;
+    }
   }
-  return spliced;
-}
+
+  constexpr const char* data() const { return chars; }
+  constexpr int size() const { return length; }
+};
+#endif
 
 } // namespace ${namespace}::detail
 
@@ -128,12 +140,12 @@ template <int N> PTXSMITH_CONSTEXPR auto splice(const char (&pattern)[N], int fi
 #error "these headers need CUDA 12.5 or later; for an older compiler, generate the wrappers with --style flat"
 #elif defined(__CUDACC_VER_MAJOR__)
 #define PTXSMITH_TEXT(first, pattern) pattern
-#define PTXSMITH_NAME "C"(exactly<typename C::name>::value)
-#define PTXSMITH_IMMEDIATES "C"(exactly<typename C::immediates>::value)
+#define PTXSMITH_NAME "C"(name<C>::value)
+#define PTXSMITH_IMMEDIATES "C"(immediates<C>::value)
 #elif __clang_major__ < 21
 #error "these headers need clang 21 or later; for an older compiler, generate the wrappers with --style flat"
 #else
-#define PTXSMITH_TEXT(first, pattern) (splice(pattern, first, C::name::value.chars, C::immediates::value.chars))
+#define PTXSMITH_TEXT(first, pattern) (spliced(pattern, first, name<C>::value, immediates<C>::value))
 #define PTXSMITH_NAME "n"(0)
 #define PTXSMITH_IMMEDIATES "n"(0)
 #endif

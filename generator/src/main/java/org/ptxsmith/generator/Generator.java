@@ -1,29 +1,30 @@
 package org.ptxsmith.generator;
 
-import java.util.ArrayList;
-import org.ptxsmith.generator.emit.cpp.CppCheck;
-import org.ptxsmith.generator.emit.cpp.CppEmitter;
-import org.ptxsmith.generator.spec.Errors;
-import java.nio.file.Files;
-import org.ptxsmith.generator.check.FormCheck;
 import java.io.IOException;
-import org.ptxsmith.generator.model.Instruction;
-import org.ptxsmith.generator.emit.java.JavaCheck;
-import org.ptxsmith.generator.emit.java.JavaEmitter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.ptxsmith.generator.check.FormCheck;
 import org.ptxsmith.generator.emit.OutputException;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.OutputFolder;
-import java.nio.file.Path;
+import org.ptxsmith.generator.emit.Templates;
+import org.ptxsmith.generator.emit.cpp.CppCheck;
+import org.ptxsmith.generator.emit.cpp.CppEmitter;
+import org.ptxsmith.generator.emit.java.JavaCheck;
+import org.ptxsmith.generator.emit.java.JavaEmitter;
 import org.ptxsmith.generator.emit.java.RuntimeEmitter;
-import org.ptxsmith.generator.query.Selection;
-import java.util.Set;
 import org.ptxsmith.generator.emit.site.SiteEmitter;
+import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.query.Selection;
+import org.ptxsmith.generator.query.UsageException;
+import org.ptxsmith.generator.spec.Errors;
 import org.ptxsmith.generator.spec.SpecFile;
 import org.ptxsmith.generator.spec.SpecReader;
-import org.ptxsmith.generator.emit.Templates;
-import org.ptxsmith.generator.query.UsageException;
+
 /** Turns a spec into files. Nothing is written until every file has been made. */
 public final class Generator {
     /** The generated files, and the folders in which other generated files are stale. */
@@ -40,14 +41,17 @@ public final class Generator {
         List<List<SpecFile>> layers = new ArrayList<>(List.of(SpecFile.builtIn()));
         for (Path folder : folders) {
             if (!Files.isDirectory(folder)) {
-                throw new UsageException("the spec folder " + folder + (Files.exists(folder) ? " is a file" : " does not exist"));
+                throw new UsageException(
+                        "the spec folder " + folder + (Files.exists(folder) ? " is a file" : " does not exist"));
             }
             layers.add(SpecFile.under(folder));
         }
         Errors errors = new Errors();
         Spec spec = SpecReader.read(layers, errors);
         List<Instruction> sound = spec.instructions().stream()
-                .map(instruction -> instruction.withForms(instruction.forms().stream().filter(form -> FormCheck.passes(form, errors)).toList()))
+                .map(instruction -> instruction.withForms(instruction.forms().stream()
+                        .filter(form -> FormCheck.passes(form, errors))
+                        .toList()))
                 .toList();
         CppCheck.check(new Spec(spec.vocabulary(), sound), errors);
         JavaCheck.check(new Spec(spec.vocabulary(), sound), errors);

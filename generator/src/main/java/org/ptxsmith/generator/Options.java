@@ -1,15 +1,17 @@
 package org.ptxsmith.generator;
 
+import static java.util.stream.Collectors.toCollection;
+
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.ptxsmith.generator.query.UsageException;
+import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Words;
-import static java.util.stream.Collectors.toCollection;
+import org.ptxsmith.generator.query.UsageException;
+
 /**
  * What to generate. Outputs and the style are as users type them.
  *
@@ -57,7 +59,9 @@ public record Options(
     }
 
     private static <T extends Enum<T>> T parse(String what, String text, T[] constants) {
-        List<String> names = Stream.of(constants).map(constant -> constant.name().toLowerCase(Locale.ROOT)).toList();
+        List<String> names = Stream.of(constants)
+                .map(constant -> constant.name().toLowerCase(Locale.ROOT))
+                .toList();
         int index = names.indexOf(text.strip().toLowerCase(Locale.ROOT));
         if (index < 0) {
             throw new UsageException("unknown " + what + " \"" + text + "\"; expected " + Words.or(names));

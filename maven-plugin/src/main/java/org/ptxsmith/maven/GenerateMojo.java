@@ -1,24 +1,24 @@
 package org.ptxsmith.maven;
 
-import java.util.Collections;
 import java.io.File;
-import java.nio.file.Files;
-import org.ptxsmith.generator.Generator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.ptxsmith.generator.Options;
-import org.ptxsmith.generator.emit.OutputException;
-import java.nio.file.Path;
-import java.util.Set;
-import org.ptxsmith.generator.spec.SpecException;
 import java.io.UncheckedIOException;
-import org.ptxsmith.generator.query.UsageException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.Generator;
+import org.ptxsmith.generator.Options;
+import org.ptxsmith.generator.emit.OutputException;
+import org.ptxsmith.generator.query.UsageException;
+import org.ptxsmith.generator.spec.SpecException;
 
 /** Generates C++ headers, Java bindings and a reference from the PTX spec. */
 @Mojo(name = "generate", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
@@ -27,7 +27,9 @@ public final class GenerateMojo extends AbstractMojo {
     private MavenProject project;
 
     /** The folder for include/, java/ and site/. */
-    @Parameter(property = "ptxsmith.outputDirectory", defaultValue = "${project.build.directory}/generated-sources/ptxsmith")
+    @Parameter(
+            property = "ptxsmith.outputDirectory",
+            defaultValue = "${project.build.directory}/generated-sources/ptxsmith")
     private File outputDirectory;
 
     /** Folders of YAML files to lay over the built-in spec. Default: src/main/ptx, if it exists. */
@@ -76,7 +78,16 @@ public final class GenerateMojo extends AbstractMojo {
             getLog().info("Skipped");
             return;
         }
-        Options options = new Options(specFolders(), only, target, isa, outputs(), style, namespace, packageName, templates == null ? null : templates.toPath());
+        Options options = new Options(
+                specFolders(),
+                only,
+                target,
+                isa,
+                outputs(),
+                style,
+                namespace,
+                packageName,
+                templates == null ? null : templates.toPath());
         try {
             getLog().info(outputDirectory + ": " + Generator.update(outputDirectory.toPath(), options, false));
         } catch (SpecException | UsageException | OutputException | UncheckedIOException error) {
@@ -89,14 +100,17 @@ public final class GenerateMojo extends AbstractMojo {
 
     private List<Path> specFolders() {
         Path usual = project.getBasedir().toPath().resolve("src/main/ptx");
-        return specs.isEmpty() && Files.isDirectory(usual) ? List.of(usual) : specs.stream().map(File::toPath).toList();
+        return specs.isEmpty() && Files.isDirectory(usual)
+                ? List.of(usual)
+                : specs.stream().map(File::toPath).toList();
     }
 
     private List<String> outputs() {
         if (!outputs.isEmpty()) {
             return outputs;
         }
-        if (project.getDependencies().stream().anyMatch(dependency -> dependency.getArtifactId().equals("ptxsmith-runtime"))) {
+        if (project.getDependencies().stream()
+                .anyMatch(dependency -> dependency.getArtifactId().equals("ptxsmith-runtime"))) {
             return List.of(Options.DEFAULT_OUTPUTS.split(",", -1));
         }
         getLog().info("No Java is generated; to turn it on, depend on org.ptxsmith:ptxsmith-runtime");

@@ -1,23 +1,26 @@
 package org.ptxsmith.runtime;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
 import org.ptxsmith.runtime.table.Needs;
 
 /** A kernel while it is being built: its parameters, registers and lines, and what they need of a target. */
 final class Body {
-    private static final Map<Integer, String> PREFIXES = Map.of(1, "%p", 8, "%rb", 16, "%rs", 32, "%r", 64, "%rd", 128, "%rq");
+    private static final Map<Integer, String> PREFIXES =
+            Map.of(1, "%p", 8, "%rb", 16, "%rs", 32, "%r", 64, "%rd", 128, "%rq");
 
     private final List<String> parameters = new ArrayList<>();
+    private final List<String> directives = new ArrayList<>();
     private final List<String> variables = new ArrayList<>();
-    private final SortedMap<Integer, Integer> registerCounts = new TreeMap<>();
+    private final NavigableMap<Integer, Integer> registerCounts = new TreeMap<>();
     private final List<String> lines = new ArrayList<>();
     private final Map<Needs, String> users = new LinkedHashMap<>();
     private final Set<Chain> unfinished = new LinkedHashSet<>();
@@ -26,8 +29,16 @@ final class Body {
     /** Declares a parameter, and returns its name. */
     String parameter(int bytes) {
         String name = "param" + parameters.size();
-        parameters.add(bytes > Long.BYTES ? ".param .align " + bytes + " .b8 " + name + "[" + bytes + "]" : ".param .b" + bytes * Byte.SIZE + " " + name);
+        parameters.add(
+                bytes > Long.BYTES
+                        ? ".param .align " + bytes + " .b8 " + name + "[" + bytes + "]"
+                        : ".param .b" + bytes * Byte.SIZE + " " + name);
         return name;
+    }
+
+    void directive(String text) {
+        checkOpen();
+        directives.add(text);
     }
 
     /** Declares a variable in a state space. */
@@ -77,7 +88,10 @@ final class Body {
                     + "; a chain ends in its last type with the operands, or in emit(...)");
         }
         StringBuilder text = new StringBuilder(".visible .entry " + name + "(");
-        text.append(parameters.stream().map(parameter -> "\n    " + parameter).collect(joining(","))).append(")\n{\n");
+        text.append(parameters.stream().map(parameter -> "\n    " + parameter).collect(joining(",")))
+                .append(")\n");
+        directives.forEach(directive -> text.append(directive).append('\n'));
+        text.append("{\n");
         registerCounts.forEach((bits, count) -> text.append("    .reg ")
                 .append(bits == 1 ? ".pred " : ".b" + bits + " ")
                 .append(PREFIXES.get(bits) + "<" + count + ">;\n"));

@@ -1,11 +1,12 @@
 package org.ptxsmith.runtime;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 import org.ptxsmith.runtime.table.Argument;
 import org.ptxsmith.runtime.table.Instruction;
 import org.ptxsmith.runtime.table.Match;
@@ -63,16 +64,22 @@ public final class Chain {
     public Results emit(int resultCount, Object... arguments) {
         body.unfinished().remove(this);
         List<Object> given = List.of(arguments);
-        Match match = instruction.match(words, tag, resultCount, given.stream().map(Chain::describe).toList());
+        Match match = instruction.match(
+                words, tag, resultCount, given.stream().map(Chain::describe).toList());
         Iterator<Object> next = given.iterator();
         List<List<Value>> results = new ArrayList<>();
         List<String> texts = new ArrayList<>();
         for (Operand operand : match.operands()) {
             if (operand instanceof Operand.Register register && register.isResult()) {
                 int count = match.count(register);
-                List<Value> fresh = Stream.generate(() -> body.register(match.bits(register))).limit(Math.max(1, count)).toList();
+                List<Value> fresh = Stream.generate(() -> body.register(match.bits(register)))
+                        .limit(Math.max(1, count))
+                        .toList();
                 results.add(fresh);
-                texts.add(count == 0 ? fresh.getFirst().text() : braced(fresh.stream().map(Value::text)));
+                texts.add(
+                        count == 0
+                                ? fresh.getFirst().text()
+                                : braced(fresh.stream().map(Value::text)));
             } else {
                 texts.add(spell(next.next(), operand, match.mnemonic() + ": " + operand.name()));
             }
@@ -86,8 +93,11 @@ public final class Chain {
         return switch (argument) {
             case Reg register -> new Argument.Registers(register.type().bits(), 0);
             case Condition.Not not -> describe(not.predicate());
-            case Vec<?> vector -> new Argument.Registers(vector.size() == 0 ? 0 : vector.get(0).type().bits(), vector.size());
-            case Ptr<?> pointer -> new Argument.Address(pointer.space().toString(), pointer.space().within());
+            case Vec<?> vector ->
+                new Argument.Registers(
+                        vector.size() == 0 ? 0 : vector.get(0).type().bits(), vector.size());
+            case Ptr<?> pointer ->
+                new Argument.Address(pointer.space().toString(), pointer.space().within());
             default -> new Argument.Immediate(((Number) argument).longValue());
         };
     }
@@ -97,9 +107,14 @@ public final class Chain {
             case Reg register -> register.value().in(body, what);
             case Condition.Not not -> "!" + spell(not.predicate(), operand, what);
             case Vec<?> vector -> {
-                List<String> names = vector.registers().stream().map(register -> spell(register, operand, what)).toList();
-                if (operand instanceof Operand.Register register && register.isUpdated() && Set.copyOf(names).size() < names.size()) {
-                    throw new IllegalArgumentException(what + " is written in place, so it cannot hold one register twice");
+                List<String> names = vector.registers().stream()
+                        .map(register -> spell(register, operand, what))
+                        .toList();
+                if (operand instanceof Operand.Register register
+                        && register.isUpdated()
+                        && Set.copyOf(names).size() < names.size()) {
+                    throw new IllegalArgumentException(
+                            what + " is written in place, so it cannot hold one register twice");
                 }
                 yield braced(names.stream());
             }

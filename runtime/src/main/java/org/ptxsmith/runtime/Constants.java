@@ -10,12 +10,15 @@ final class Constants {
 
     /** The value is a boolean, a float, a double, or an integer that gives the bits. */
     static <T extends Reg> T of(Body body, Type<T> type, Object value) {
-        return type.wrap(switch (value) {
-            case Boolean truth -> bits(body, type, truth ? 1 : 0);
-            case Float number -> body.compute(Float.SIZE, "mov.f32", "0f%08X".formatted(Float.floatToRawIntBits(number)));
-            case Double number -> body.compute(Double.SIZE, "mov.f64", "0d%016X".formatted(Double.doubleToRawLongBits(number)));
-            default -> bits(body, type, ((Number) value).longValue());
-        });
+        return type.wrap(
+                switch (value) {
+                    case Boolean truth -> bits(body, type, truth ? 1 : 0);
+                    case Float number ->
+                        body.compute(Float.SIZE, "mov.f32", "0f%08X".formatted(Float.floatToRawIntBits(number)));
+                    case Double number ->
+                        body.compute(Double.SIZE, "mov.f64", "0d%016X".formatted(Double.doubleToRawLongBits(number)));
+                    default -> bits(body, type, ((Number) value).longValue());
+                });
     }
 
     private static Value bits(Body body, Type<?> type, long value) {
@@ -27,8 +30,12 @@ final class Constants {
         return switch (width) {
             case 1 -> body.compute(width, "setp.ne.b32", value + ", 0");
             case Byte.SIZE -> body.compute(width, "cvt.u8.u32", Long.toString(value & 0xff));
-            case 2 * Long.SIZE -> body.compute(width, "mov.b128",
-                    "{" + bits(body, Type.B64, value).text() + ", " + bits(body, Type.B64, value >> (Long.SIZE - 1)).text() + "}");
+            case 2 * Long.SIZE ->
+                body.compute(
+                        width,
+                        "mov.b128",
+                        "{" + bits(body, Type.B64, value).text() + ", "
+                                + bits(body, Type.B64, value >> (Long.SIZE - 1)).text() + "}");
             default -> body.compute(width, "mov.b" + width, Long.toString(value));
         };
     }

@@ -1,11 +1,12 @@
 package org.ptxsmith.runtime;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 import org.ptxsmith.runtime.table.Needs;
 
 /** A finished kernel. */
@@ -29,7 +30,8 @@ public final class Kernel {
         this.lowest = Stream.of(Target.values())
                 .filter(this::runsOn)
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("no target has all of the kernel " + name + ": " + conflict()));
+                .orElseThrow(() ->
+                        new IllegalArgumentException("no target has all of the kernel " + name + ": " + conflict()));
     }
 
     /** Returns the name of the kernel's entry. */
@@ -59,10 +61,13 @@ public final class Kernel {
      */
     public String ptx(Target target) {
         int version = version(target).orElseThrow(() -> {
-            String lacking = describe(needs -> needs.lowestVersion(target.code(), target.firstIsa()).isEmpty());
-            return new IllegalArgumentException(name + " cannot run on " + target + ": " + (lacking.isEmpty() ? describe(needs -> true) : lacking));
+            String lacking = describe(needs ->
+                    needs.lowestVersion(target.code(), target.firstIsa()).isEmpty());
+            return new IllegalArgumentException(
+                    name + " cannot run on " + target + ": " + (lacking.isEmpty() ? describe(needs -> true) : lacking));
         });
-        return ".version " + version / 100 + "." + version % 100 + "\n.target " + target + "\n.address_size 64\n\n" + entry;
+        return ".version " + version / 100 + "." + version % 100 + "\n.target " + target + "\n.address_size 64\n\n"
+                + entry;
     }
 
     private OptionalInt version(Target target) {
@@ -72,7 +77,9 @@ public final class Kernel {
         }
         int chosen = version;
         boolean allowed = chosen < target.endIsa()
-                && users.keySet().stream().allMatch(needs -> needs.lowestVersion(target.code(), chosen).equals(OptionalInt.of(chosen)));
+                && users.keySet().stream()
+                        .allMatch(needs ->
+                                needs.lowestVersion(target.code(), chosen).equals(OptionalInt.of(chosen)));
         return allowed ? OptionalInt.of(chosen) : OptionalInt.empty();
     }
 

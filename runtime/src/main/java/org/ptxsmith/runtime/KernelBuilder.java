@@ -1,11 +1,12 @@
 package org.ptxsmith.runtime;
 
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ptxsmith.runtime.table.Instruction;
 
 /** What a kernel needs besides instructions: parameters, constants and memory. The generated {@code Ptx} extends it. */
@@ -37,7 +38,10 @@ public abstract class KernelBuilder {
 
     /** Adds a parameter that points to global memory. */
     public final Ptr<Global> pointerParam() {
-        return new Ptr<>(Space.GLOBAL, body.compute(Long.SIZE, "cvta.to.global.u64", param(Type.U64).toString()), 0);
+        return new Ptr<>(
+                Space.GLOBAL,
+                body.compute(Long.SIZE, "cvta.to.global.u64", param(Type.U64).toString()),
+                0);
     }
 
     /** Adds a parameter that holds an address within the state space, as a number of the space's width. */
@@ -55,6 +59,14 @@ public abstract class KernelBuilder {
             throw new IllegalArgumentException("cannot allocate " + bytes + " bytes aligned to " + alignment);
         }
         return new Ptr<>(space, body.variable(space.toString(), bytes, alignment), 0);
+    }
+
+    /** Adds a directive to the kernel's heading, such as {@code .maxntid 128}. */
+    public final void directive(String text) {
+        if (!text.matches("\\.[a-z_]+[0-9, ]*")) {
+            throw new IllegalArgumentException("\"" + text + "\" is not a directive with numbers");
+        }
+        body.directive(text);
     }
 
     /** Returns the thread's index in the grid, along x. */
@@ -114,10 +126,15 @@ public abstract class KernelBuilder {
         return new Vec<>(Stream.generate(() -> constant(type, 0)).limit(count).toList());
     }
 
+    /** Reads a value of any type with a plain load. */
+    public final <T extends Reg> T load(Ptr<Global> from, Type<T> type) {
+        return read(type, "global", from.in(body, "the address"));
+    }
+
     /** Reads consecutive values of any type, with a plain load for each. */
     public final <T extends Reg> Vec<T> load(Ptr<Global> from, Type<T> type, int count) {
         return new Vec<>(IntStream.range(0, count)
-                .mapToObj(i -> read(type, "global", from.plus(i * bytes(type)).in(body, "the address")))
+                .mapToObj(i -> load(from.plus(i * bytes(type)), type))
                 .toList());
     }
 
@@ -127,7 +144,8 @@ public abstract class KernelBuilder {
         if (value instanceof Pred) {
             register = body.compute(Short.SIZE, "selp.b16", "1, 0, " + register).text();
         }
-        body.add("st.global.b" + bytes(value.type()) * Byte.SIZE + " [" + to.in(body, "the address") + "], " + register + ";");
+        body.add("st.global.b" + bytes(value.type()) * Byte.SIZE + " [" + to.in(body, "the address") + "], " + register
+                + ";");
         Constants.requireWidth(body, value.type());
     }
 
@@ -141,7 +159,10 @@ public abstract class KernelBuilder {
     private <T extends Reg> T read(Type<T> type, String space, String address) {
         String load = "ld." + space + ".b" + bytes(type) * Byte.SIZE;
         if (type.bits() == 1) {
-            return type.wrap(body.compute(1, "setp.ne.b16", body.compute(Short.SIZE, load, "[" + address + "]").text() + ", 0"));
+            return type.wrap(body.compute(
+                    1,
+                    "setp.ne.b16",
+                    body.compute(Short.SIZE, load, "[" + address + "]").text() + ", 0"));
         }
         Constants.requireWidth(body, type);
         return type.wrap(body.compute(type.bits(), load, "[" + address + "]"));

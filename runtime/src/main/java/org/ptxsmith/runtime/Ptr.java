@@ -35,7 +35,8 @@ public final class Ptr<S extends Space> {
             throw new IllegalArgumentException("an element cannot have " + elementBytes + " bytes");
         }
         String multiplyAdd = space.bits() == Long.SIZE ? "mad.wide.u32" : "mad.lo.u32";
-        return new Ptr<>(space, body.compute(space.bits(), multiplyAdd, position + ", " + elementBytes + ", " + start), offset);
+        return new Ptr<>(
+                space, body.compute(space.bits(), multiplyAdd, position + ", " + elementBytes + ", " + start), offset);
     }
 
     String in(Body body, String what) {

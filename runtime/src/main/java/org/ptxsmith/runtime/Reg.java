@@ -22,7 +22,8 @@ public abstract class Reg {
      */
     public final <T extends Reg> T as(Type<T> other) {
         if (other.bits() != type.bits()) {
-            throw new IllegalArgumentException("a " + type + " has " + type.bits() + " bits, so it cannot be read as a " + other + "; convert it");
+            throw new IllegalArgumentException(
+                    "a " + type + " has " + type.bits() + " bits, so it cannot be read as a " + other + "; convert it");
         }
         return other.wrap(value);
     }

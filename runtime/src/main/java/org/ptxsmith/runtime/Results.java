@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime;
 
 import java.util.List;
+
 /** The registers that an instruction wrote, for the generated methods to give their types. */
 public final class Results {
     private final List<List<Value>> registers;

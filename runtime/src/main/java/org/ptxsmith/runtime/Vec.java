@@ -2,6 +2,7 @@ package org.ptxsmith.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** A vector operand: registers of one type, which PTX writes in braces. */
 public record Vec<T extends Reg>(List<T> registers) {
     public Vec {

@@ -1,15 +1,16 @@
 package org.ptxsmith.generator.check;
 
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
-import org.ptxsmith.generator.spec.Errors;
-import org.ptxsmith.generator.model.Form;
 import java.util.List;
+import java.util.Optional;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
-import java.util.Optional;
 import org.ptxsmith.generator.model.Piece;
 import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.spec.Errors;
+
 /** Checks that a form has variants, that each of its words is in one, and that each has its operands. */
 public final class FormCheck {
     private FormCheck() {}
@@ -35,7 +36,8 @@ public final class FormCheck {
         for (int i = 0; i < slots.size(); i++) {
             for (int value = 1; value <= slots.get(i).words().size(); value++) {
                 if (!any.with(i, Slot.bit(value)).isPossible()) {
-                    faults.add("the rules allow no variant with " + slots.get(i).word(value) + " in the slot " + slots.get(i).name());
+                    faults.add("the rules allow no variant with " + slots.get(i).word(value) + " in the slot "
+                            + slots.get(i).name());
                 }
             }
         }
@@ -51,8 +53,9 @@ public final class FormCheck {
         for (Lookup<?> lookup : operand.lookups()) {
             for (Choice choice : present.over(lookup.slots())) {
                 if (lookup.find(choice).isEmpty()) {
-                    return Optional.of("the operand " + operand.name() + " has no register type, whole count or values for "
-                            + choice.first().orElseThrow().mnemonic());
+                    return Optional.of(
+                            "the operand " + operand.name() + " has no register type, whole count or values for "
+                                    + choice.first().orElseThrow().mnemonic());
                 }
             }
         }

@@ -3,13 +3,17 @@ package org.ptxsmith.generator.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ptxsmith.generator.query.Selection;
 import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.query.Selection;
 import picocli.CommandLine.Option;
 
 /** The options that choose a part of the spec. */
 final class FilterOptions {
-    @Option(names = "--only", paramLabel = "GLOB", split = ",", description = "Only these instructions or variants: bfind, 'mbarrier*', 'ld.global.*32'.")
+    @Option(
+            names = "--only",
+            paramLabel = "GLOB",
+            split = ",",
+            description = "Only these instructions or variants: bfind, 'mbarrier*', 'ld.global.*32'.")
     List<String> only = new ArrayList<>();
 
     @Option(names = "--target", paramLabel = "SM", description = "Only what this target has: sm_90a.")

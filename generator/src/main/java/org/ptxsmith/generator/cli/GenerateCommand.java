@@ -1,14 +1,14 @@
 package org.ptxsmith.generator.cli;
 
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.ptxsmith.generator.Generator;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.Generator;
 import org.ptxsmith.generator.Options;
 import org.ptxsmith.generator.emit.OutputFolder;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,13 +26,25 @@ final class GenerateCommand implements Callable<Integer> {
     @Mixin
     FilterOptions filters = new FilterOptions();
 
-    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder for include/, java/ and site/.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            required = true,
+            description = "The folder for include/, java/ and site/.")
     Path out = Path.of("");
 
-    @Option(names = "--outputs", paramLabel = "KIND", split = ",", defaultValue = Options.DEFAULT_OUTPUTS, description = "Any of cpp, java and site. Default: all three.")
+    @Option(
+            names = "--outputs",
+            paramLabel = "KIND",
+            split = ",",
+            defaultValue = Options.DEFAULT_OUTPUTS,
+            description = "Any of cpp, java and site. Default: all three.")
     List<String> outputs = new ArrayList<>();
 
-    @Option(names = "--style", paramLabel = "STYLE", description = "composed (the default), or flat: a plain C++ function for each variant.")
+    @Option(
+            names = "--style",
+            paramLabel = "STYLE",
+            description = "composed (the default), or flat: a plain C++ function for each variant.")
     String style = Options.DEFAULT_STYLE;
 
     @Option(names = "--namespace", paramLabel = "NAME", description = "The C++ namespace. Default: ${DEFAULT-VALUE}.")
@@ -41,7 +53,10 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--package", paramLabel = "NAME", description = "The Java package. Default: ${DEFAULT-VALUE}.")
     String packageName = "org.ptxsmith.bindings";
 
-    @Option(names = "--templates", paramLabel = "DIR", description = "FreeMarker templates that replace the built-in ones.")
+    @Option(
+            names = "--templates",
+            paramLabel = "DIR",
+            description = "FreeMarker templates that replace the built-in ones.")
     @Nullable
     Path templates;
 
@@ -50,7 +65,16 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options options = new Options(spec.folders, filters.only, filters.target, filters.isa, outputs, style, namespace, packageName, templates);
+        Options options = new Options(
+                spec.folders,
+                filters.only,
+                filters.target,
+                filters.isa,
+                outputs,
+                style,
+                namespace,
+                packageName,
+                templates);
         OutputFolder.Changes changes = Generator.update(out, options, check);
         if (!check) {
             command.commandLine().getOut().println(out + ": " + changes);

@@ -1,7 +1,7 @@
 package org.ptxsmith.generator.cli;
 
-import java.util.concurrent.atomic.AtomicLong;
 import java.io.PrintWriter;
+import java.util.concurrent.atomic.AtomicLong;
 import org.ptxsmith.generator.query.Selection;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

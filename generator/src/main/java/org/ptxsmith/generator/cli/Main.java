@@ -1,11 +1,12 @@
 package org.ptxsmith.generator.cli;
 
-import org.ptxsmith.generator.emit.OutputException;
-import java.io.PrintWriter;
-import org.ptxsmith.generator.spec.SpecException;
-import java.io.UncheckedIOException;
-import org.ptxsmith.generator.query.UsageException;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import org.ptxsmith.generator.emit.OutputException;
+import org.ptxsmith.generator.query.UsageException;
+import org.ptxsmith.generator.spec.SpecException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,7 +20,11 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
     static final int FINDING = 1;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
     boolean help;
 
     private Main() {}
@@ -49,7 +54,9 @@ public final class Main {
             err.println(error.getMessage());
             return FINDING;
         }
-        if (!(error instanceof UsageException || error instanceof OutputException || error instanceof UncheckedIOException)) {
+        if (!(error instanceof UsageException
+                || error instanceof OutputException
+                || error instanceof UncheckedIOException)) {
             throw error;
         }
         err.println("ptxsmith: " + error.getMessage());

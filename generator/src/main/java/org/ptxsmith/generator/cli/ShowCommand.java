@@ -1,14 +1,15 @@
 package org.ptxsmith.generator.cli;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.query.Spellings;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,7 +28,10 @@ final class ShowCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one line of JSON for each spelling.")
     boolean json;
 
-    @Parameters(arity = "1..*", paramLabel = "SPELLING", description = "With modifiers in any order. - reads one on each line.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "SPELLING",
+            description = "With modifiers in any order. - reads one on each line.")
     List<String> spellings = new ArrayList<>();
 
     private boolean allFound = true;

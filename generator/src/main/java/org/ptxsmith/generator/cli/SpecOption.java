@@ -1,15 +1,18 @@
 package org.ptxsmith.generator.cli;
 
-import java.util.ArrayList;
-import org.ptxsmith.generator.Generator;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.ptxsmith.generator.Generator;
 import org.ptxsmith.generator.model.Spec;
 import picocli.CommandLine.Option;
 
 /** The option that every command has. */
 final class SpecOption {
-    @Option(names = "--spec", paramLabel = "DIR", description = "Lay these YAML files over the built-in spec. Repeatable.")
+    @Option(
+            names = "--spec",
+            paramLabel = "DIR",
+            description = "Lay these YAML files over the built-in spec. Repeatable.")
     List<Path> folders = new ArrayList<>();
 
     Spec load() {

@@ -1,18 +1,20 @@
 package org.ptxsmith.generator.emit;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
-import java.util.List;
-import java.util.Locale;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Ranges;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.RuleText;
 import org.ptxsmith.generator.model.Words;
-import static java.util.stream.Collectors.joining;
+
 /** A form in words, for comments, Javadoc and the reference. */
 public record FormText(
         String syntax,
@@ -81,12 +83,16 @@ public record FormText(
         String name = operand.name();
         if (operand instanceof Operand.Register register) {
             String use = register.direction().name().toLowerCase(Locale.ROOT);
-            String types = Words.dotted(register.type().distinct().stream().map(RegisterType::name).toList());
+            String types = Words.dotted(
+                    register.type().distinct().stream().map(RegisterType::name).toList());
             List<Integer> counts = register.count().distinct().stream().sorted().toList();
-            return new OperandText(name, use, counted(register.isImplicit() ? "0 or 1" : types, counts), operand.note());
+            return new OperandText(
+                    name, use, counted(register.isImplicit() ? "0 or 1" : types, counts), operand.note());
         }
         if (operand instanceof Operand.Address address) {
-            List<String> spaces = address.space().distinct().stream().map(space -> space.name().replace('_', ' ')).toList();
+            List<String> spaces = address.space().distinct().stream()
+                    .map(space -> space.name().replace('_', ' '))
+                    .toList();
             return new OperandText(name, "address", Words.or(spaces), operand.note());
         }
         List<Ranges> values = ((Operand.Immediate) operand).values().distinct();
@@ -95,11 +101,16 @@ public record FormText(
     }
 
     private static String counted(String types, List<Integer> counts) {
-        List<String> lengths = counts.stream().filter(count -> count != Operand.Register.SCALAR).map(String::valueOf).toList();
+        List<String> lengths = counts.stream()
+                .filter(count -> count != Operand.Register.SCALAR)
+                .map(String::valueOf)
+                .toList();
         if (lengths.isEmpty()) {
             return types;
         }
-        String length = lengths.size() > LONG_LIST ? lengths.get(0) + " to " + lengths.get(lengths.size() - 1) : Words.or(lengths);
+        String length = lengths.size() > LONG_LIST
+                ? lengths.get(0) + " to " + lengths.get(lengths.size() - 1)
+                : Words.or(lengths);
         return (lengths.size() < counts.size() ? "a scalar, or " : "") + "a vector of " + length + ", of " + types;
     }
 }

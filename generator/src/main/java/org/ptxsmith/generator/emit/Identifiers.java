@@ -1,9 +1,10 @@
 package org.ptxsmith.generator.emit;
 
-import org.ptxsmith.generator.spec.Errors;
 import java.util.HashMap;
-import org.ptxsmith.generator.model.Location;
 import java.util.Map;
+import org.ptxsmith.generator.model.Location;
+import org.ptxsmith.generator.spec.Errors;
+
 /** The check that no two names become one identifier. */
 public final class Identifiers {
     private final String language;

@@ -1,13 +1,7 @@
 package org.ptxsmith.generator.emit;
 
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.io.StringWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import freemarker.cache.ClassTemplateLoader;
 import freemarker.cache.FileTemplateLoader;
 import freemarker.cache.MultiTemplateLoader;
@@ -16,6 +10,13 @@ import freemarker.core.TemplateClassResolver;
 import freemarker.template.Configuration;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The FreeMarker templates. Those ending in {@code .ftlh} escape their values for HTML. */
 public final class Templates {
@@ -24,9 +25,11 @@ public final class Templates {
     /** A template in the {@code overrides} folder replaces the built-in one with the same path. */
     public Templates(@Nullable Path overrides) throws IOException {
         TemplateLoader builtIn = new ClassTemplateLoader(Templates.class, "/org/ptxsmith/templates");
-        configuration.setTemplateLoader(overrides == null
-                ? builtIn
-                : new MultiTemplateLoader(new TemplateLoader[] {new FileTemplateLoader(overrides.toFile()), builtIn}));
+        configuration.setTemplateLoader(
+                overrides == null
+                        ? builtIn
+                        : new MultiTemplateLoader(
+                                new TemplateLoader[] {new FileTemplateLoader(overrides.toFile()), builtIn}));
         configuration.setDefaultEncoding(UTF_8.name());
         configuration.setLocale(Locale.ROOT);
         configuration.setLocalizedLookup(false);

@@ -1,24 +1,26 @@
 package org.ptxsmith.generator.model;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The targets that have a feature, each with the ISA versions that have it there.
  *
  * @param known every target of the spec, in order
  * @param spans the versions as the spec states them, which may start before the target does
  */
-public record Availability(List<Target> known, SortedMap<Target, IsaSpan> spans) {
+public record Availability(List<Target> known, NavigableMap<Target, IsaSpan> spans) {
     /** Neighbouring targets with the same ISA versions. An open run also holds for targets still to come. */
     public record Run(List<Target> targets, IsaSpan span, boolean open) {
         /** The code of the last target of an open run. */
@@ -34,10 +36,10 @@ public record Availability(List<Target> known, SortedMap<Target, IsaSpan> spans)
     }
 
     public static Availability of(List<Target> known, Predicate<Target> has, Function<Target, IsaSpan> span) {
-        SortedMap<Target, IsaSpan> spans = new TreeMap<>();
+        NavigableMap<Target, IsaSpan> spans = new TreeMap<>();
         known.stream().filter(has).forEach(target -> spans.put(target, span.apply(target)));
         spans.values().removeIf(IsaSpan::isEmpty);
-        return new Availability(known, Collections.unmodifiableSortedMap(spans));
+        return new Availability(known, Collections.unmodifiableNavigableMap(spans));
     }
 
     public static Availability everywhere(List<Target> known) {
@@ -63,7 +65,7 @@ public record Availability(List<Target> known, SortedMap<Target, IsaSpan> spans)
     }
 
     /** Every target that has the feature, with the versions that know both. */
-    public SortedMap<Target, IsaSpan> byTarget() {
+    public NavigableMap<Target, IsaSpan> byTarget() {
         return of(known, spans::containsKey, target -> stated(target).and(target.life())).spans;
     }
 
@@ -89,7 +91,8 @@ public record Availability(List<Target> known, SortedMap<Target, IsaSpan> spans)
             }
             if (span != null) {
                 List<Target> targets = known.subList(start, end);
-                runs.add(new Run(targets, span, end == known.size() && targets.stream().anyMatch(Target::isBaseline)));
+                runs.add(new Run(
+                        targets, span, end == known.size() && targets.stream().anyMatch(Target::isBaseline)));
             }
         }
         return runs;
@@ -121,6 +124,8 @@ public record Availability(List<Target> known, SortedMap<Target, IsaSpan> spans)
         if (!run.open()) {
             return run.targets().stream().map(Target::name).toList();
         }
-        return run.targets().size() == known.size() ? List.of() : List.of(run.targets().get(0) + " or later");
+        return run.targets().size() == known.size()
+                ? List.of()
+                : List.of(run.targets().get(0) + " or later");
     }
 }

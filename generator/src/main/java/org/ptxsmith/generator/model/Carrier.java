@@ -2,6 +2,7 @@ package org.ptxsmith.generator.model;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * How a value travels between C++ and an instruction.
  *
@@ -9,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param wider the carrier to use instead where an instruction takes a register wider than its type
  */
 public record Carrier(
-        String name, String constraint, String cpp, int parts, @Nullable Scratch scratch, @Nullable String wider) {
+        String name,
+        String constraint,
+        String cpp,
+        int parts,
+        @Nullable Scratch scratch,
+        @Nullable String wider) {
     /**
      * A register that inline asm has no constraint for, with the lines that fill and empty it.
      *

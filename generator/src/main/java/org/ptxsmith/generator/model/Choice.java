@@ -1,13 +1,14 @@
 package org.ptxsmith.generator.model;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The values that each slot of a form may still have. With one value in each, it is a variant in one shape.
  *
@@ -59,7 +60,9 @@ public final class Choice {
             if (Long.bitCount(settled.open[slot]) > 1) {
                 long lowest = Long.lowestOneBit(settled.open[slot]);
                 int split = slot;
-                return settled.with(slot, lowest).first().or(() -> settled.with(split, ~lowest).first());
+                return settled.with(slot, lowest)
+                        .first()
+                        .or(() -> settled.with(split, ~lowest).first());
             }
         }
         return Optional.of(settled);
@@ -190,7 +193,8 @@ public final class Choice {
 
     /** Whether the operand is an optional one. */
     public boolean isOptional(Operand operand) {
-        return form.pieces().stream().anyMatch(piece -> operand.equals(piece.operand()) && piece.slot() != Piece.ALWAYS);
+        return form.pieces().stream()
+                .anyMatch(piece -> operand.equals(piece.operand()) && piece.slot() != Piece.ALWAYS);
     }
 
     /** The operand list of this shape, with each operand as the function spells it. */

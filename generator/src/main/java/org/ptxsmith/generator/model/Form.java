@@ -1,16 +1,19 @@
 package org.ptxsmith.generator.model;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * One syntax line of an instruction.
  *
  * @param opcode the start of the mnemonic, before the first slot
  * @param tag a word by which a Java chain picks this form, or an empty string
+ * @param manual the anchor of the manual's section, if it is not the instruction's; or an empty string
+ * @param directive what a kernel must declare to use the form, or an empty string
  * @param pieces the operand list; implicit operands stand at its end
  */
 public record Form(
@@ -18,6 +21,8 @@ public record Form(
         String summary,
         String opcode,
         String tag,
+        String manual,
+        String directive,
         List<Slot> slots,
         List<Piece> pieces,
         List<Rule> rules,
@@ -30,7 +35,10 @@ public record Form(
 
     /** The indices of the slots that pass the test. */
     public List<Integer> slotsWhere(Predicate<Slot> test) {
-        return IntStream.range(0, slots.size()).filter(i -> test.test(slots.get(i))).boxed().toList();
+        return IntStream.range(0, slots.size())
+                .filter(i -> test.test(slots.get(i)))
+                .boxed()
+                .toList();
     }
 
     /** The slots whose choices make the variants. */
@@ -62,12 +70,25 @@ public record Form(
 
     /** Whether a call can be put under a predicate: it is a memory instruction with an address or a handle. */
     public boolean takesGuard() {
-        return effect == Effect.MEMORY && pieces.stream().anyMatch(piece -> piece.text().contains("["));
+        return effect == Effect.MEMORY
+                && pieces.stream().anyMatch(piece -> piece.text().contains("["));
     }
 
     /** This form, with each rule passed through the function. */
     public Form mapRules(UnaryOperator<Rule> change) {
         List<Rule> changed = rules.stream().map(change).toList();
-        return new Form(syntax, summary, opcode, tag, slots, pieces, changed, availability, effect, location);
+        return new Form(
+                syntax,
+                summary,
+                opcode,
+                tag,
+                manual,
+                directive,
+                slots,
+                pieces,
+                changed,
+                availability,
+                effect,
+                location);
     }
 }

@@ -1,6 +1,7 @@
 package org.ptxsmith.generator.model;
 
 import java.util.List;
+
 /**
  * An instruction, or the reading of a special register.
  *
@@ -43,7 +44,10 @@ public record Instruction(
     }
 
     public List<String> modifiers() {
-        return forms.stream().flatMap(form -> form.modifiers().stream()).distinct().toList();
+        return forms.stream()
+                .flatMap(form -> form.modifiers().stream())
+                .distinct()
+                .toList();
     }
 
     public Instruction withForms(List<Form> kept) {

@@ -1,8 +1,9 @@
 package org.ptxsmith.generator.model;
 
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** A version of the PTX ISA. */
 public record IsaVersion(int major, int minor) implements Comparable<IsaVersion> {
     /** The first version. */

@@ -2,6 +2,7 @@ package org.ptxsmith.generator.model;
 
 import java.util.List;
 import java.util.Optional;
+
 /**
  * A property of an operand, tabulated over the slots that it depends on.
  *

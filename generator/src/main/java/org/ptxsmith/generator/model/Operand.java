@@ -2,6 +2,7 @@ package org.ptxsmith.generator.model;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** An operand of a form. */
 public sealed interface Operand {
     String name();
@@ -64,8 +65,11 @@ public sealed interface Operand {
      * @param pointee the type at the address, if the instruction names one
      */
     record Address(
-            String name, String note, Lookup<StateSpace> space, @Nullable Lookup<RegisterType> pointee, boolean written)
-            implements Operand {
+            String name,
+            String note,
+            Lookup<StateSpace> space,
+            @Nullable Lookup<RegisterType> pointee,
+            boolean written) implements Operand {
         @Override
         public List<Lookup<?>> lookups() {
             return pointee == null ? List.of(space) : List.of(space, pointee);

@@ -3,6 +3,7 @@ package org.ptxsmith.generator.model;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+
 /** Finds the spellings that two forms of an instruction share. */
 public final class Overlap {
     private Overlap() {}
@@ -28,6 +29,7 @@ public final class Overlap {
 
     /** The other form's variant with the same modifiers, if it has one. */
     public static Optional<Choice> counterpart(Choice variant, Form other, Vocabulary vocabulary) {
-        return Placement.place(other, variant.words(Slot::isInMnemonic), vocabulary).filter(Choice::isPossible);
+        return Placement.place(other, variant.words(Slot::isInMnemonic), vocabulary)
+                .filter(Choice::isPossible);
     }
 }

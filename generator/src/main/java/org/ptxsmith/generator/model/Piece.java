@@ -1,6 +1,7 @@
 package org.ptxsmith.generator.model;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A part of a syntax line's operand list: an operand, or text between operands.
  *

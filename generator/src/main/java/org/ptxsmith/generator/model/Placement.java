@@ -2,6 +2,7 @@ package org.ptxsmith.generator.model;
 
 import java.util.List;
 import java.util.Optional;
+
 /** Puts written modifiers into the slots of a form. The C++ and Java readers of the rule tables do the same. */
 public final class Placement {
     private Placement() {}

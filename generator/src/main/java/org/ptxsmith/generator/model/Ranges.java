@@ -1,6 +1,7 @@
 package org.ptxsmith.generator.model;
 
 import java.util.List;
+
 /** The values that an immediate may have. */
 public record Ranges(List<Range> ranges) {
     /** Both ends are included. */

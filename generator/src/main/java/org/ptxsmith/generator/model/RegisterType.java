@@ -1,6 +1,7 @@
 package org.ptxsmith.generator.model;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A type of PTX.
  *
@@ -9,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param packed the type of the register that holds a matrix fragment of it
  */
 public record RegisterType(
-        String name, Kind kind, int bits, @Nullable Carrier carrier, @Nullable String cpp, String packed) {
+        String name,
+        Kind kind,
+        int bits,
+        @Nullable Carrier carrier,
+        @Nullable String cpp,
+        String packed) {
     /** What the bits of a type mean. */
     public enum Kind {
         PREDICATE,

@@ -1,6 +1,7 @@
 package org.ptxsmith.generator.model;
 
 import java.util.List;
+
 /** A row of a form's rule table: what follows when every clause holds. */
 public record Rule(List<Clause> clauses, Outcome outcome) {
     /** Holds when the slot at this index has one of the values. */

@@ -1,8 +1,10 @@
 package org.ptxsmith.generator.model;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Collections;
 import java.util.List;
-import static java.util.stream.Collectors.joining;
+
 /** Says a rule's clauses in words. */
 public final class RuleText {
     private final List<Slot> slots;
@@ -50,7 +52,10 @@ public final class RuleText {
             return "the operand " + slot.name();
         }
         List<String> words = slot.words(allowsAbsence(clause) ? ~clause.values() : clause.values());
-        boolean ambiguous = slots.stream().filter(other -> !Collections.disjoint(other.words(), words)).count() > 1;
+        boolean ambiguous = slots.stream()
+                        .filter(other -> !Collections.disjoint(other.words(), words))
+                        .count()
+                > 1;
         return Words.dotted(words) + (ambiguous && !slot.words().contains(slot.name()) ? " as " + slot.name() : "");
     }
 }

@@ -2,6 +2,7 @@ package org.ptxsmith.generator.model;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A state space.
  *

@@ -2,6 +2,7 @@ package org.ptxsmith.generator.model;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A {@code .target} of PTX.
  *
@@ -9,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param life the ISA versions that know the target by this name
  * @param renamedSm the number that replaces this one when its life ends, or the same
  */
-public record Target(int sm, String suffix, IsaSpan life, @Nullable String family, int renamedSm)
-        implements Comparable<Target> {
+public record Target(
+        int sm, String suffix, IsaSpan life, @Nullable String family, int renamedSm) implements Comparable<Target> {
     private static final List<String> SUFFIXES = List.of("", "f", "a");
 
     public String name() {

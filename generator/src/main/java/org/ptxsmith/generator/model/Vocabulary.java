@@ -1,10 +1,12 @@
 package org.ptxsmith.generator.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
-import static java.util.Objects.requireNonNull;
+
 /**
  * What all instructions share: versions, targets, types and state spaces.
  *
@@ -12,7 +14,7 @@ import static java.util.Objects.requireNonNull;
  * @param ordered the lists of modifiers whose order in a spelling means something, besides types and spaces
  */
 public record Vocabulary(
-        SortedMap<IsaVersion, String> toolkits,
+        NavigableMap<IsaVersion, String> toolkits,
         List<Target> targets,
         Map<String, Carrier> carriers,
         Map<String, RegisterType> types,
@@ -36,7 +38,9 @@ public record Vocabulary(
     }
 
     public Optional<StateSpace> spaceOf(String word) {
-        return spaces.values().stream().filter(space -> space.words().contains(word)).findFirst();
+        return spaces.values().stream()
+                .filter(space -> space.words().contains(word))
+                .findFirst();
     }
 
     /** The order class of a modifier: words of one class keep their order. It is 0 for a word that may go anywhere. */

@@ -2,9 +2,10 @@ package org.ptxsmith.generator.model;
 
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Lists and near misses, for messages. */
 public final class Words {
     private Words() {}
@@ -15,7 +16,8 @@ public final class Words {
         if (last < 1) {
             return String.join("", words);
         }
-        List<String> head = last > 18 ? List.of(words.get(0), words.get(1), words.get(2), "...") : words.subList(0, last);
+        List<String> head =
+                last > 18 ? List.of(words.get(0), words.get(1), words.get(2), "...") : words.subList(0, last);
         return String.join(", ", head) + " or " + words.get(last);
     }
 
@@ -35,7 +37,9 @@ public final class Words {
 
     /** "; did you mean x?", or nothing. */
     public static String hint(String word, Collection<String> candidates) {
-        return nearest(word, candidates).map(near -> "; did you mean " + near + "?").orElse("");
+        return nearest(word, candidates)
+                .map(near -> "; did you mean " + near + "?")
+                .orElse("");
     }
 
     private static int distance(String from, String to) {

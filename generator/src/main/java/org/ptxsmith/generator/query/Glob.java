@@ -1,11 +1,13 @@
 package org.ptxsmith.generator.query;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
-import java.util.regex.Pattern;
 import org.ptxsmith.generator.model.Spec;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+
 /**
  * One {@code only} filter. It may name instructions ({@code cp.async}, {@code mbarrier*}) or variants
  * ({@code ld.global.*.u32}), with underscores for dots if need be. Without a wildcard, modifiers come in any order.
@@ -36,7 +38,8 @@ final class Glob {
     }
 
     boolean names(Instruction instruction) {
-        return Stream.of(instruction.name(), instruction.opcode(), instruction.callName()).anyMatch(pattern.asMatchPredicate());
+        return Stream.of(instruction.name(), instruction.opcode(), instruction.callName())
+                .anyMatch(pattern.asMatchPredicate());
     }
 
     boolean mayMatchVariantsOf(Instruction instruction) {

@@ -1,15 +1,16 @@
 package org.ptxsmith.generator.query;
 
-import org.ptxsmith.generator.model.Choice;
 import java.util.Comparator;
+import java.util.List;
+import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
-import java.util.List;
 import org.ptxsmith.generator.model.Placement;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.RuleText;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.model.Words;
+
 /** Says why a set of modifiers is no variant of an instruction. */
 final class NearMiss {
     private record Miss(int faults, String reason) {}
@@ -21,10 +22,14 @@ final class NearMiss {
         List<String> known = instruction.modifiers();
         for (String word : words) {
             if (!known.contains(word)) {
-                List<String> types = known.stream().filter(vocabulary.types()::containsKey).toList();
+                List<String> types =
+                        known.stream().filter(vocabulary.types()::containsKey).toList();
                 return vocabulary.types().containsKey(word) && !types.isEmpty()
                         ? name + " takes " + Words.dotted(types)
-                        : name + " has no ." + word + Words.nearest(word, known).map(near -> "; did you mean ." + near + "?").orElse("");
+                        : name + " has no ." + word
+                                + Words.nearest(word, known)
+                                        .map(near -> "; did you mean ." + near + "?")
+                                        .orElse("");
             }
         }
         return instruction.forms().stream()
@@ -37,14 +42,18 @@ final class NearMiss {
 
     private static Miss miss(String name, Choice choice) {
         Form form = choice.form();
-        List<Integer> empty = form.mnemonicSlots().stream().filter(slot -> choice.values(slot) == 0).toList();
+        List<Integer> empty = form.mnemonicSlots().stream()
+                .filter(slot -> choice.values(slot) == 0)
+                .toList();
         if (!empty.isEmpty()) {
             return new Miss(2 * empty.size(), new RuleText(form.slots()).missing(name, empty.get(0)));
         }
-        return new Miss(1, choice.outcomes(Rule.Illegal.class)
-                .map(Rule.Illegal::message)
-                .findFirst()
-                .orElse(name + " has no operands that go with these modifiers"));
+        return new Miss(
+                1,
+                choice.outcomes(Rule.Illegal.class)
+                        .map(Rule.Illegal::message)
+                        .findFirst()
+                        .orElse(name + " has no operands that go with these modifiers"));
     }
 
     /** Each word is known, but no form has places for all. */
@@ -56,10 +65,12 @@ final class NearMiss {
         String word = words.get(placed);
         return placed == 0
                 ? instruction.name() + " does not take ." + word + " as its first type"
-                : instruction.name() + " does not take ." + word + " after ." + String.join(".", words.subList(0, placed));
+                : instruction.name() + " does not take ." + word + " after ."
+                        + String.join(".", words.subList(0, placed));
     }
 
     private static boolean hasPlaces(Instruction instruction, List<String> words, Vocabulary vocabulary) {
-        return instruction.forms().stream().anyMatch(form -> Placement.place(form, words, vocabulary).isPresent());
+        return instruction.forms().stream()
+                .anyMatch(form -> Placement.place(form, words, vocabulary).isPresent());
     }
 }

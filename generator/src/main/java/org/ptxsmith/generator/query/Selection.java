@@ -1,21 +1,22 @@
 package org.ptxsmith.generator.query;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
-import java.util.function.Consumer;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.IsaVersion;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Overlap;
-import java.util.function.Predicate;
 import org.ptxsmith.generator.model.Rule;
-import java.util.SortedMap;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.model.Target;
 import org.ptxsmith.generator.model.Words;
+
 /** The part of a spec that the filters {@code only}, {@code target} and {@code isa} choose. */
 public final class Selection {
     private final Spec spec;
@@ -36,13 +37,15 @@ public final class Selection {
      * @throws UsageException if one is unknown or matches nothing
      */
     public static Selection of(Spec spec, List<String> only, @Nullable String target, @Nullable String isa) {
-        List<Glob> globs = only.stream().map(text -> new Glob(text.strip(), spec)).toList();
+        List<Glob> globs =
+                only.stream().map(text -> new Glob(text.strip(), spec)).toList();
         Selection all = new Selection(
                 spec, globs, target == null ? null : target(spec, target), isa == null ? null : version(spec, isa));
         String where = (target == null ? "" : " on " + all.target) + (isa == null ? "" : " in PTX ISA " + isa);
         for (Glob glob : globs) {
             if (new Selection(spec, List.of(glob), all.target, all.isa).isEmpty()) {
-                List<String> names = spec.instructions().stream().map(Instruction::name).toList();
+                List<String> names =
+                        spec.instructions().stream().map(Instruction::name).toList();
                 String hint = names.contains(glob.text()) ? "" : Words.hint(glob.text(), names);
                 throw new UsageException("nothing matches " + glob.text() + where + hint);
             }
@@ -54,18 +57,19 @@ public final class Selection {
     }
 
     private static Target target(Spec spec, String name) {
-        List<String> names = spec.vocabulary().targets().stream().map(Target::name).toList();
+        List<String> names =
+                spec.vocabulary().targets().stream().map(Target::name).toList();
         return spec.vocabulary()
                 .target(name.replaceFirst("^compute_", ""))
                 .orElseThrow(() -> new UsageException("unknown target " + name + Words.hint(name, names)));
     }
 
     private static IsaVersion version(Spec spec, String text) {
-        SortedMap<IsaVersion, String> known = spec.vocabulary().toolkits();
+        NavigableMap<IsaVersion, String> known = spec.vocabulary().toolkits();
         return IsaVersion.parse(text)
                 .filter(known::containsKey)
-                .orElseThrow(() -> new UsageException(
-                        "unknown PTX ISA version " + text + "; they run from " + known.firstKey() + " to " + known.lastKey()));
+                .orElseThrow(() -> new UsageException("unknown PTX ISA version " + text + "; they run from "
+                        + known.firstKey() + " to " + known.lastKey()));
     }
 
     private boolean isEmpty() {
@@ -95,7 +99,9 @@ public final class Selection {
      */
     public boolean visit(Instruction instruction, Form form, Predicate<Choice> visitor) {
         boolean whole = globs.isEmpty() || globs.stream().anyMatch(glob -> glob.names(instruction));
-        List<Glob> partial = globs.stream().filter(glob -> glob.mayMatchVariantsOf(instruction)).toList();
+        List<Glob> partial = globs.stream()
+                .filter(glob -> glob.mayMatchVariantsOf(instruction))
+                .toList();
         if ((!whole && partial.isEmpty()) || !allows(form.availability())) {
             return true;
         }
@@ -110,9 +116,13 @@ public final class Selection {
         for (Instruction instruction : spec.instructions()) {
             List<Form> earlier = new ArrayList<>();
             for (Form form : instruction.forms()) {
-                List<Form> rivals = earlier.stream().filter(other -> Overlap.within(form, other).isPresent()).toList();
+                List<Form> rivals = earlier.stream()
+                        .filter(other -> Overlap.within(form, other).isPresent())
+                        .toList();
                 visit(instruction, form, variant -> {
-                    if (rivals.stream().noneMatch(rival -> Overlap.counterpart(variant, rival, spec.vocabulary()).isPresent())) {
+                    if (rivals.stream()
+                            .noneMatch(rival -> Overlap.counterpart(variant, rival, spec.vocabulary())
+                                    .isPresent())) {
                         action.accept(instruction.spelling(variant));
                     }
                     return true;

@@ -1,16 +1,17 @@
 package org.ptxsmith.generator.query;
 
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
 import java.util.Comparator;
-import org.ptxsmith.generator.model.Instruction;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Placement;
 import org.ptxsmith.generator.model.Spec;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.model.Words;
+
 /** Looks up a variant or a special register by its spelling. */
 public final class Spellings {
     /** What a spelling is. */
@@ -40,11 +41,14 @@ public final class Spellings {
         }
         // The longest name first: cp.async.wait_all is not a variant of cp.async.
         List<Instruction> named = spec.instructions().stream()
-                .filter(instruction -> !instruction.isRegister() && modifiers(instruction, words).isPresent())
-                .sorted(Comparator.comparingInt(instruction -> -instruction.name().length()))
+                .filter(instruction -> !instruction.isRegister()
+                        && modifiers(instruction, words).isPresent())
+                .sorted(Comparator.comparingInt(
+                        instruction -> -instruction.name().length()))
                 .toList();
         for (Instruction instruction : named) {
-            List<Choice> shapes = shapes(instruction, modifiers(instruction, words).orElseThrow(), spec.vocabulary());
+            List<Choice> shapes =
+                    shapes(instruction, modifiers(instruction, words).orElseThrow(), spec.vocabulary());
             if (!shapes.isEmpty()) {
                 return new Found(instruction, shapes);
             }
@@ -52,7 +56,8 @@ public final class Spellings {
         if (named.isEmpty()) {
             return new Unknown(unknownName(spec, words));
         }
-        return new Unknown(NearMiss.explain(named.get(0), modifiers(named.get(0), words).orElseThrow(), spec.vocabulary()));
+        return new Unknown(
+                NearMiss.explain(named.get(0), modifiers(named.get(0), words).orElseThrow(), spec.vocabulary()));
     }
 
     /** What is left of the words without the instruction's name, if they hold it. */
@@ -76,14 +81,16 @@ public final class Spellings {
         if (spelling.startsWith("%")) {
             return "no special register is called " + spelling + Words.hint(spelling, names);
         }
-        for (int length = words.size(); length > 0; length--) {
+        List<String> kin = names.stream()
+                .filter(name -> name.startsWith(words.get(0) + "."))
+                .toList();
+        for (int length = words.size(); length > (kin.isEmpty() ? 0 : 1); length--) {
             String start = String.join(".", words.subList(0, length));
             String hint = Words.hint(start, names);
             if (!hint.isEmpty()) {
                 return "no instruction is called " + start + hint;
             }
         }
-        List<String> kin = names.stream().filter(name -> name.startsWith(words.get(0) + ".")).toList();
         return kin.isEmpty()
                 ? "no instruction is called " + words.get(0)
                 : "no instruction is called " + spelling + "; did you mean " + Words.or(kin) + "?";

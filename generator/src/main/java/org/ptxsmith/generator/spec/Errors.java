@@ -1,10 +1,11 @@
 package org.ptxsmith.generator.spec;
 
 import java.util.LinkedHashSet;
-import org.ptxsmith.generator.model.Location;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.ptxsmith.generator.model.Location;
+
 /** Collects the errors of a spec, so that one run reports them all. */
 public final class Errors {
     private final Set<String> messages = new LinkedHashSet<>();

@@ -1,26 +1,28 @@
 package org.ptxsmith.generator.spec;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.function.IntFunction;
 import java.util.List;
-import org.ptxsmith.generator.model.Lookup;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import org.ptxsmith.generator.model.Slot;
-import java.util.SortedSet;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNull;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.ptxsmith.generator.model.Lookup;
+import org.ptxsmith.generator.model.Slot;
+
 /**
  * A property of an operand as the spec writes it, before it is tabulated.
  *
  * @param slots the indices of the slots that it depends on
  * @param value its value, given the value of each of those slots
  */
-record Formula<T>(SortedSet<Integer> slots, Function<Map<Integer, Integer>, Optional<T>> value) {
+record Formula<T>(NavigableSet<Integer> slots, Function<Map<Integer, Integer>, Optional<T>> value) {
     static <T> Formula<T> constant(T value) {
         return new Formula<>(new TreeSet<>(), chosen -> Optional.of(value));
     }
@@ -38,7 +40,7 @@ record Formula<T>(SortedSet<Integer> slots, Function<Map<Integer, Integer>, Opti
         int index = form.index(table.get("by").text(), table.get("by"));
         Slot slot = form.get(index);
         Map<String, Formula<T>> rows = new HashMap<>();
-        SortedSet<Integer> slots = new TreeSet<>(Set.of(index));
+        NavigableSet<Integer> slots = new TreeSet<>(Set.of(index));
         for (Node.Entry entry : table.entries()) {
             if (!entry.name().equals("by")) {
                 Formula<T> row = read(entry.value(), form, leaf);
@@ -58,15 +60,18 @@ record Formula<T>(SortedSet<Integer> slots, Function<Map<Integer, Integer>, Opti
     }
 
     <R> Formula<R> combine(Formula<T> other, BiFunction<T, T, Optional<R>> operation) {
-        SortedSet<Integer> both = new TreeSet<>(slots);
+        NavigableSet<Integer> both = new TreeSet<>(slots);
         both.addAll(other.slots);
-        return new Formula<>(both, chosen -> value.apply(chosen)
-                .flatMap(left -> other.value.apply(chosen).flatMap(right -> operation.apply(left, right))));
+        return new Formula<>(
+                both,
+                chosen -> value.apply(chosen)
+                        .flatMap(left -> other.value.apply(chosen).flatMap(right -> operation.apply(left, right))));
     }
 
     Lookup<T> tabulate(Slots form) {
         List<Integer> order = List.copyOf(slots);
-        List<Integer> radices = order.stream().map(slot -> form.get(slot).words().size() + 1).toList();
+        List<Integer> radices =
+                order.stream().map(slot -> form.get(slot).words().size() + 1).toList();
         List<Optional<T>> values = new ArrayList<>();
         for (int row = 0; row < radices.stream().reduce(1, Math::multiplyExact); row++) {
             Map<Integer, Integer> chosen = new HashMap<>();

@@ -1,22 +1,23 @@
 package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Effect;
-import org.ptxsmith.generator.model.Form;
 import java.util.HashSet;
-import org.ptxsmith.generator.model.Instruction;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.ptxsmith.generator.model.Piece;
-import java.util.function.Predicate;
-import org.ptxsmith.generator.model.Rule;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.ptxsmith.generator.model.Effect;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Piece;
+import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.model.Words;
+
 /** Reads one instruction's file. */
 final class InstructionReader {
     private final Node.Mapping root;
@@ -46,7 +47,17 @@ final class InstructionReader {
         }
         Map<Node.Mapping, SyntaxLine> lines = new LinkedHashMap<>();
         for (Node node : nodes) {
-            errors.attempt(() -> node.mapping("syntax", "summary", "tag", "effect", "slots", "operands", "rules", "needs"))
+            errors.attempt(() -> node.mapping(
+                            "syntax",
+                            "summary",
+                            "manual",
+                            "tag",
+                            "directive",
+                            "effect",
+                            "slots",
+                            "operands",
+                            "rules",
+                            "needs"))
                     .ifPresent(form -> errors.attempt(() -> SyntaxLine.parse(form.get("syntax"), name))
                             .ifPresent(line -> lines.put(form, line)));
         }
@@ -57,9 +68,12 @@ final class InstructionReader {
         if (forms.size() < nodes.size()) {
             return Optional.empty();
         }
-        reportUnused(root.section("slots"), "slot", slot -> lines.values().stream().anyMatch(line -> line.names(slot)));
-        reportUnused(root.section("operands"), "operand", operand -> lines.values().stream()
-                .anyMatch(line -> line.namesOperand(operand)));
+        reportUnused(
+                root.section("slots"), "slot", slot -> lines.values().stream().anyMatch(line -> line.names(slot)));
+        reportUnused(
+                root.section("operands"),
+                "operand",
+                operand -> lines.values().stream().anyMatch(line -> line.namesOperand(operand)));
         sharedRules.reportUnused(errors);
         return Optional.of(new Instruction(
                 name,
@@ -73,7 +87,15 @@ final class InstructionReader {
     }
 
     static String manual(Node.Mapping owner) {
-        return owner.find("manual").map(node -> node.text(Syntax.ANCHOR, "an anchor of the manual")).orElse("");
+        return owner.find("manual")
+                .map(node -> node.text(Syntax.ANCHOR, "an anchor of the manual"))
+                .orElse("");
+    }
+
+    static String directive(Node.Mapping owner) {
+        return owner.find("directive")
+                .map(node -> node.text(Syntax.DIRECTIVE, "a directive such as .maxntid 128"))
+                .orElse("");
     }
 
     static Optional<Effect> effect(Node.Mapping owner) {
@@ -83,7 +105,8 @@ final class InstructionReader {
     private void reportUnused(Node.Mapping section, String what, Predicate<String> used) {
         section.entries().stream()
                 .filter(entry -> !used.test(entry.name()))
-                .forEach(entry -> errors.add(entry.key().location(), "the " + what + " " + entry.name() + " is not in the syntax"));
+                .forEach(entry -> errors.add(
+                        entry.key().location(), "the " + what + " " + entry.name() + " is not in the syntax"));
     }
 
     /** The form's own entry of that name, or else the instruction's. */
@@ -96,7 +119,10 @@ final class InstructionReader {
         List<Slot> list = new ArrayList<>();
         List<List<Integer>> together = new ArrayList<>();
         for (SyntaxLine.Group group : line.groups()) {
-            together.add(IntStream.range(list.size(), list.size() + group.words().size()).boxed().toList());
+            together.add(
+                    IntStream.range(list.size(), list.size() + group.words().size())
+                            .boxed()
+                            .toList());
             group.words().forEach(word -> list.add(slot(form, word, group.optional(), all)));
         }
         for (SyntaxLine.Part part : line.parts()) {
@@ -115,39 +141,52 @@ final class InstructionReader {
         errors.attempt(() -> rules.addAll(sharedRules.readFor(reader)));
 
         NeedsReader needs = new NeedsReader(vocabulary);
-        return pieces(form, line, slots).map(pieces -> new Form(
-                form.text("syntax"),
-                form.text("summary"),
-                name,
-                form.find("tag").map(tag -> tag.text(Syntax.IDENTIFIER, "one word")).orElse(""),
-                slots.list(),
-                pieces,
-                rules.stream().distinct().toList(),
-                needs.of(root).and(needs.of(form)),
-                effect(form).or(() -> effect(root)).orElse(Effect.MEMORY),
-                form.get("syntax").location()));
+        return pieces(form, line, slots)
+                .map(pieces -> new Form(
+                        form.text("syntax"),
+                        form.text("summary"),
+                        name,
+                        form.find("tag")
+                                .map(tag -> tag.text(Syntax.IDENTIFIER, "one word"))
+                                .orElse(""),
+                        manual(form),
+                        directive(form),
+                        slots.list(),
+                        pieces,
+                        rules.stream().distinct().toList(),
+                        needs.of(root).and(needs.of(form)),
+                        effect(form).or(() -> effect(root)).orElse(Effect.MEMORY),
+                        form.get("syntax").location()));
     }
 
     private Slot slot(Node.Mapping form, String word, boolean optional, Map<Node.Mapping, SyntaxLine> all) {
         Optional<Node> listed = inherited(form, "slots", word);
-        List<String> words = listed.map(node -> Syntax.words(node, Syntax.MODIFIER)).orElse(List.of(word));
+        List<String> words =
+                listed.map(node -> Syntax.words(node, Syntax.MODIFIER)).orElse(List.of(word));
         Node at = listed.orElse(form.get("syntax"));
         if (words.isEmpty() || words.size() > Slot.MAX_WORDS) {
             throw at.error("a slot holds 1 to " + Slot.MAX_WORDS + " words, and " + word + " has " + words.size());
         }
-        int order = words.stream().mapToInt(vocabulary::orderOf).filter(found -> found != 0).min().orElse(0);
+        int order = words.stream()
+                .mapToInt(vocabulary::orderOf)
+                .filter(found -> found != 0)
+                .min()
+                .orElse(0);
         for (String other : words) {
             if (vocabulary.orderOf(other) != order) {
-                throw at.error(order == Vocabulary.TYPES
-                        ? "unknown type " + other + Words.hint(other, vocabulary.types().keySet())
-                        : "the slot " + word + " mixes " + other + " with state spaces or other ordered words");
+                throw at.error(
+                        order == Vocabulary.TYPES
+                                ? "unknown type " + other
+                                        + Words.hint(other, vocabulary.types().keySet())
+                                : "the slot " + word + " mixes " + other + " with state spaces or other ordered words");
             }
         }
         boolean implied = order != Vocabulary.TYPES
                 && all.entrySet().stream()
                         .allMatch(other -> other.getValue().requires(word)
                                 && inherited(other.getKey(), "slots", word).isEmpty());
-        return new Slot(word, optional ? Slot.Role.OPTIONAL : implied ? Slot.Role.IMPLIED : Slot.Role.REQUIRED, words, order);
+        return new Slot(
+                word, optional ? Slot.Role.OPTIONAL : implied ? Slot.Role.IMPLIED : Slot.Role.REQUIRED, words, order);
     }
 
     private Optional<List<Piece>> pieces(Node.Mapping form, SyntaxLine line, Slots slots) {
@@ -164,8 +203,9 @@ final class InstructionReader {
             } else {
                 Node node = inherited(form, "operands", part.text())
                         .orElseThrow(() -> syntax.error("the operand " + part.text() + " is not under operands"));
-                pieces.add(errors.attempt(() -> reader.read(part.text(), node, part.kind() == SyntaxLine.Kind.NEGATABLE))
-                        .map(operand -> new Piece("", operand, slot)));
+                pieces.add(
+                        errors.attempt(() -> reader.read(part.text(), node, part.kind() == SyntaxLine.Kind.NEGATABLE))
+                                .map(operand -> new Piece("", operand, slot)));
             }
         }
         for (Node.Entry entry : form.section("operands").entries()) {

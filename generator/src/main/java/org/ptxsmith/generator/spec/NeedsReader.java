@@ -1,13 +1,14 @@
 package org.ptxsmith.generator.spec;
 
-import org.ptxsmith.generator.model.Availability;
-import org.ptxsmith.generator.model.IsaSpan;
-import org.ptxsmith.generator.model.IsaVersion;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Target;
 import org.ptxsmith.generator.model.Vocabulary;
+
 /** Reads a {@code needs} entry. */
 record NeedsReader(Vocabulary vocabulary) {
     /** What the mapping's {@code needs} allows: everything, if it has none. */
@@ -39,12 +40,15 @@ record NeedsReader(Vocabulary vocabulary) {
             throw fields.error("give sm or targets, not both; a list of needs allows either");
         }
         if (fields.has("targets")) {
-            List<Target> listed = fields.items("targets").stream().map(this::target).toList();
+            List<Target> listed =
+                    fields.items("targets").stream().map(this::target).toList();
             return target -> listed.stream().anyMatch(target::hasFeaturesOf);
         }
         Optional<Target> lowest = fields.find("sm").map(this::target);
         if (lowest.isPresent() && !lowest.get().isBaseline()) {
-            throw fields.get("sm").error("no later target has the features of " + lowest.get() + "; write targets: [" + lowest.get() + "]");
+            throw fields.get("sm")
+                    .error("no later target has the features of " + lowest.get() + "; write targets: [" + lowest.get()
+                            + "]");
         }
         return target -> lowest.isEmpty() || target.sm() >= lowest.get().sm();
     }

@@ -5,12 +5,13 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import org.ptxsmith.generator.model.Location;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.ptxsmith.generator.model.Location;
 import org.ptxsmith.generator.model.Words;
+
 /** A piece of YAML with its place. Scalars are kept as they were typed. */
 sealed interface Node {
     Location location();
@@ -48,7 +49,9 @@ sealed interface Node {
         }
 
         boolean flag(String key) {
-            return find(key).map(node -> node.oneOf("value", Map.of("true", true, "false", false))).orElse(false);
+            return find(key)
+                    .map(node -> node.oneOf("value", Map.of("true", true, "false", false)))
+                    .orElse(false);
         }
 
         /** The mapping under the key, or an empty one. */
@@ -106,7 +109,8 @@ sealed interface Node {
             if (!known.contains(entry.name())) {
                 String hint = Words.hint(entry.name(), known);
                 throw entry.key()
-                        .error("unknown key " + entry.name() + (hint.isEmpty() ? "; expected " + Words.or(known) : hint));
+                        .error("unknown key " + entry.name()
+                                + (hint.isEmpty() ? "; expected " + Words.or(known) : hint));
             }
         }
         return mapping();

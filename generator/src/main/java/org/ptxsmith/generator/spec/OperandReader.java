@@ -1,21 +1,22 @@
 package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
-import org.ptxsmith.generator.model.Lookup;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import org.ptxsmith.generator.model.Operand;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.ptxsmith.generator.model.Lookup;
+import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Ranges;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.model.Words;
+
 /** Reads the operands of one form. */
 record OperandReader(Slots slots, Vocabulary vocabulary) {
     private static final List<String> KINDS = List.of("in", "out", "inout", "imm", "address");
@@ -24,7 +25,8 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
     private static final int MAX_COUNT = 256;
 
     Operand read(String name, Node node, boolean negatable) {
-        Node.Mapping all = node.mapping("in", "out", "inout", "imm", "address", "count", "wider", "of", "written", "note");
+        Node.Mapping all =
+                node.mapping("in", "out", "inout", "imm", "address", "count", "wider", "of", "written", "note");
         List<String> kinds = KINDS.stream().filter(all::has).toList();
         if (kinds.size() != 1) {
             throw node.error("an operand has exactly one of " + Words.or(KINDS));
@@ -49,7 +51,9 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                 fields.text("note"),
                 Operand.Direction.valueOf(kind.toUpperCase(Locale.ROOT)),
                 lookup(fields.get(kind), this::type),
-                fields.find("count").map(count -> lookup(count, this::count)).orElse(Lookup.of(Operand.Register.SCALAR)),
+                fields.find("count")
+                        .map(count -> lookup(count, this::count))
+                        .orElse(Lookup.of(Operand.Register.SCALAR)),
                 fields.flag("wider"),
                 negatable);
     }
@@ -70,7 +74,8 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
     private Formula<RegisterType> type(Node node) {
         Matcher reference = REFERENCE.matcher(node.text());
         if (!reference.matches()) {
-            RegisterType type = new Node.Scalar(Syntax.undotted(node.text()), node.location()).oneOf("type", vocabulary.types());
+            RegisterType type =
+                    new Node.Scalar(Syntax.undotted(node.text()), node.location()).oneOf("type", vocabulary.types());
             if (!type.isRegister()) {
                 throw node.error("no register has the type " + type.name() + "; did you mean " + type.packed() + "?");
             }
@@ -80,16 +85,19 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
         Slot slot = slots.get(index);
         if (!slot.isType()) {
             String word = slot.word(1);
-            throw node.error("unknown type " + word + " in the slot " + slot.name() + Words.hint(word, vocabulary.types().keySet()));
+            throw node.error("unknown type " + word + " in the slot " + slot.name()
+                    + Words.hint(word, vocabulary.types().keySet()));
         }
         if (reference.group(2) != null && !reference.group(2).equals("packed")) {
             throw node.error("a type has no ." + reference.group(2) + "; did you mean .packed?");
         }
         boolean packed = reference.group(2) != null;
-        return Formula.of(index, value -> word(slot, value)
-                .map(vocabulary::type)
-                .map(type -> packed ? vocabulary.type(type.packed()) : type)
-                .filter(RegisterType::isRegister));
+        return Formula.of(
+                index,
+                value -> word(slot, value)
+                        .map(vocabulary::type)
+                        .map(type -> packed ? vocabulary.type(type.packed()) : type)
+                        .filter(RegisterType::isRegister));
     }
 
     private Formula<StateSpace> space(Node node) {
@@ -104,9 +112,11 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
         if (!slot.isSpace()) {
             throw node.error("the slot " + slot.name() + " does not hold state spaces");
         }
-        return Formula.of(index, value -> value == Slot.ABSENT
-                ? Optional.ofNullable(vocabulary.spaces().get(StateSpace.GENERIC))
-                : vocabulary.spaceOf(slot.word(value)));
+        return Formula.of(
+                index,
+                value -> value == Slot.ABSENT
+                        ? Optional.ofNullable(vocabulary.spaces().get(StateSpace.GENERIC))
+                        : vocabulary.spaceOf(slot.word(value)));
     }
 
     /** A product such as {@code $shape.n * $dtype.bits / 64}. A factor from an absent slot makes it 0: a scalar. */
@@ -121,7 +131,8 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                     ? product.combine(factor, (a, b) -> Optional.of((int) Math.min(Integer.MAX_VALUE, (long) a * b)))
                     : product.combine(factor, (a, b) -> b != 0 && a % b == 0 ? Optional.of(a / b) : Optional.empty());
         }
-        return product.combine(Formula.constant(MAX_COUNT), (count, max) -> Optional.of(count).filter(n -> n <= max));
+        return product.combine(
+                Formula.constant(MAX_COUNT), (count, max) -> Optional.of(count).filter(n -> n <= max));
     }
 
     private Formula<Integer> factor(String text, Node node) {
@@ -143,7 +154,10 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
             if (letter.equals("bits") && slot.isType()) {
                 return Optional.of(vocabulary.type(slot.word(value)).bits());
             }
-            return number.matcher(slot.word(value)).results().findFirst().map(found -> Integer.parseInt(found.group(1)));
+            return number.matcher(slot.word(value))
+                    .results()
+                    .findFirst()
+                    .map(found -> Integer.parseInt(found.group(1)));
         });
     }
 

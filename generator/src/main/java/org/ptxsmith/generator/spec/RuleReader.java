@@ -1,16 +1,17 @@
 package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.RuleText;
 import org.ptxsmith.generator.model.Slot;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Words;
+
 /** Compiles the rules of one form into rows of its table. */
 final class RuleReader {
     private static final List<String> KINDS = List.of("require", "never", "together", "same", "needs", "no_cpp");
@@ -32,7 +33,8 @@ final class RuleReader {
     /** Reads a rule of the form itself, which must have every word that the rule names. */
     List<Rule> read(Node rule) {
         return read(rule, (word, slot) -> {
-            throw word.error("the slot " + slot.name() + " has no ." + word.text() + Words.hint(word.text(), slot.words()));
+            throw word.error(
+                    "the slot " + slot.name() + " has no ." + word.text() + Words.hint(word.text(), slot.words()));
         });
     }
 
@@ -52,7 +54,8 @@ final class RuleReader {
 
         List<Rule> rows = new ArrayList<>();
         for (List<Rule.Clause> clauses : forbidden) {
-            row(Stream.concat(when.stream(), clauses.stream()).toList(), rule.text("why")).ifPresent(rows::add);
+            row(Stream.concat(when.stream(), clauses.stream()).toList(), rule.text("why"))
+                    .ifPresent(rows::add);
         }
         if (when.stream().allMatch(clause -> clause.values() != 0)) {
             if (rule.has("needs")) {
@@ -82,12 +85,15 @@ final class RuleReader {
         Stream<Node> keys = Stream.of("when", "require", "never")
                 .flatMap(key -> rule.section(key).entries().stream())
                 .map(Node.Entry::key);
-        return Stream.concat(keys, Stream.of("together", "same").flatMap(key -> rule.items(key).stream())).toList();
+        return Stream.concat(keys, Stream.of("together", "same").flatMap(key -> rule.items(key).stream()))
+                .toList();
     }
 
     /** The rows that keep the slots all present or all absent. */
     List<Rule> together(List<Integer> group) {
-        return apart(group).stream().flatMap(clauses -> row(clauses, "").stream()).toList();
+        return apart(group).stream()
+                .flatMap(clauses -> row(clauses, "").stream())
+                .toList();
     }
 
     private List<Integer> indices(List<Node> names) {
@@ -111,7 +117,8 @@ final class RuleReader {
             for (String word : first.words()) {
                 long same = other.present() & Slot.bit(other.valueOf(word));
                 pairs.add(List.of(
-                        new Rule.Clause(group.get(0), Slot.bit(first.valueOf(word))), not(new Rule.Clause(group.get(i), same))));
+                        new Rule.Clause(group.get(0), Slot.bit(first.valueOf(word))),
+                        not(new Rule.Clause(group.get(i), same))));
             }
         }
         return pairs;
@@ -135,16 +142,20 @@ final class RuleReader {
         List<Rule.Clause> merged = new ArrayList<>();
         bySlot.forEach((slot, values) -> merged.add(new Rule.Clause(slot, values)));
         // A clause that always holds has no place in the table.
-        List<Rule.Clause> telling = merged.stream().filter(clause -> not(clause).values() != 0).toList();
+        List<Rule.Clause> telling =
+                merged.stream().filter(clause -> not(clause).values() != 0).toList();
         List<Rule.Clause> kept = telling.isEmpty() ? merged : telling;
-        String message = why.isEmpty() ? new RuleText(slots.list()).illegal(instruction, worthSaying(merged)) : instruction + ": " + why;
+        String message = why.isEmpty()
+                ? new RuleText(slots.list()).illegal(instruction, worthSaying(merged))
+                : instruction + ": " + why;
         return Optional.of(new Rule(List.copyOf(kept), new Rule.Illegal(message)));
     }
 
     /** The clauses worth saying: one that holds for every value of an optional slot has no words. */
     private List<Rule.Clause> worthSaying(List<Rule.Clause> clauses) {
         List<Rule.Clause> said = clauses.stream()
-                .filter(clause -> not(clause).values() != 0 || !slots.get(clause.slot()).isOptional())
+                .filter(clause ->
+                        not(clause).values() != 0 || !slots.get(clause.slot()).isOptional())
                 .toList();
         return said.isEmpty() ? clauses : said;
     }

@@ -5,10 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.ptxsmith.generator.model.Rule;
 import java.util.Set;
 import java.util.TreeSet;
+import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Words;
+
 /** The rules at the top of an instruction's file, with a record of what none of its forms could use. */
 final class SharedRules {
     private final List<Node> rules;
@@ -52,7 +53,9 @@ final class SharedRules {
                 .filter(name -> !slotsSeen.contains(Syntax.undotted(name.text())))
                 .findFirst()
                 .ifPresentOrElse(
-                        name -> errors.add(name.location(), "no form has a slot " + name.text() + Words.hint(name.text(), slotsSeen)),
+                        name -> errors.add(
+                                name.location(),
+                                "no form has a slot " + name.text() + Words.hint(name.text(), slotsSeen)),
                         () -> errors.add(rule.location(), "no one form has all the slots that this rule names"));
     }
 }

@@ -3,6 +3,7 @@ package org.ptxsmith.generator.spec;
 import java.util.List;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.Words;
+
 /** The slots of a form that is being read, by their names. */
 record Slots(List<Slot> list) {
     boolean has(String name) {

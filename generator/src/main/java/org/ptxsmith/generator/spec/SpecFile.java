@@ -1,21 +1,22 @@
 package org.ptxsmith.generator.spec;
 
-import java.util.ArrayList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.ptxsmith.generator.model.Location;
-import java.util.Map;
 import java.nio.file.Path;
-import java.util.SortedMap;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.net.URISyntaxException;
-import java.io.UncheckedIOException;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Location;
+
 /**
  * The text of one YAML file.
  *
@@ -28,7 +29,11 @@ public record SpecFile(String name, String folder, String text) {
     /** The files of the spec that the generator carries. */
     public static List<SpecFile> builtIn() {
         try {
-            Path home = Path.of(SpecFile.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            Path home = Path.of(SpecFile.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
             if (Files.isDirectory(home)) {
                 return under(home.resolve(BUILT_IN), "spec");
             }
@@ -52,7 +57,7 @@ public record SpecFile(String name, String folder, String text) {
     }
 
     private static List<SpecFile> under(Path root, String shownAs) throws IOException {
-        SortedMap<String, Path> paths = new TreeMap<>();
+        NavigableMap<String, Path> paths = new TreeMap<>();
         try (Stream<Path> walk = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
             walk.filter(Files::isRegularFile)
                     .forEach(path -> paths.put(root.relativize(path).toString().replace('\\', '/'), path));
@@ -62,7 +67,8 @@ public record SpecFile(String name, String folder, String text) {
         List<SpecFile> files = new ArrayList<>();
         for (Map.Entry<String, Path> entry : paths.entrySet()) {
             String name = shownAs + "/" + entry.getKey();
-            String folder = entry.getKey().substring(0, Math.max(0, entry.getKey().lastIndexOf('/')));
+            String folder =
+                    entry.getKey().substring(0, Math.max(0, entry.getKey().lastIndexOf('/')));
             try {
                 files.add(new SpecFile(name, folder, Files.readString(entry.getValue())));
             } catch (CharacterCodingException error) {

@@ -2,24 +2,25 @@ package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import org.ptxsmith.generator.model.Instruction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import org.ptxsmith.generator.model.Location;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
-import org.ptxsmith.generator.model.Spec;
 import java.util.TreeMap;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Location;
+import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.model.Vocabulary;
+
 /** Reads layers of spec files. What a later layer defines replaces what an earlier one has under that name. */
 public final class SpecReader {
     private record InstructionFile(Node.Mapping root, String group) {}
 
     private final Errors errors;
     private final Map<String, Map<String, Node.Entry>> sections = new HashMap<>();
-    private final SortedMap<String, InstructionFile> instructions = new TreeMap<>();
+    private final NavigableMap<String, InstructionFile> instructions = new TreeMap<>();
     private final List<Node.Mapping> registerFiles = new ArrayList<>();
 
     private SpecReader(Errors errors) {
@@ -36,7 +37,8 @@ public final class SpecReader {
         for (List<SpecFile> layer : layers) {
             Map<String, Location> defined = new HashMap<>();
             for (SpecFile file : layer) {
-                for (Node document : errors.attempt(() -> Yaml.parse(file.name(), file.text())).orElse(List.of())) {
+                for (Node document : errors.attempt(() -> Yaml.parse(file.name(), file.text()))
+                        .orElse(List.of())) {
                     errors.attempt(() -> reader.sort(file, document.mapping(), defined));
                 }
             }
@@ -67,7 +69,8 @@ public final class SpecReader {
     private static String title(String folder) {
         return folder.isEmpty()
                 ? "Other"
-                : folder.substring(0, 1).toUpperCase(Locale.ROOT) + folder.substring(1).replace('-', ' ');
+                : folder.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + folder.substring(1).replace('-', ' ');
     }
 
     private Spec build() {

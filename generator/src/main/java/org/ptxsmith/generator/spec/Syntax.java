@@ -1,10 +1,11 @@
 package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /** What names and words in a spec look like. */
 final class Syntax {
     static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
@@ -12,9 +13,11 @@ final class Syntax {
     static final String WORD = "[A-Za-z0-9][A-Za-z0-9_]*+(?:::[A-Za-z0-9_]++)*+";
     static final Pattern MODIFIER = Pattern.compile(WORD);
     static final Pattern INSTRUCTION = Pattern.compile("[a-z][a-z0-9_]*+(?:\\." + WORD + ")*+");
+    static final Pattern DIRECTIVE = Pattern.compile("\\.[a-z_]+[0-9, ]*");
     static final Pattern ANCHOR = Pattern.compile("[A-Za-z0-9_.-]*");
 
-    private static final Pattern RANGE = Pattern.compile("(.*)\\((\\d{1,3})\\.\\.(\\d{1,3})(?: by ([1-9]\\d{0,2}))?\\)(.*)");
+    private static final Pattern RANGE =
+            Pattern.compile("(.*)\\((\\d{1,3})\\.\\.(\\d{1,3})(?: by ([1-9]\\d{0,2}))?\\)(.*)");
 
     private Syntax() {}
 

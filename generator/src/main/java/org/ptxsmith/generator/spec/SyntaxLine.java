@@ -1,10 +1,12 @@
 package org.ptxsmith.generator.spec;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
+
 /**
  * A parsed syntax line.
  *
@@ -45,7 +47,8 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
                 throw syntax.error("expected .word or {.word} at \"" + rest.substring(at) + "\"");
             }
             boolean optional = group.group(1) != null;
-            groups.add(new Group(List.of(group.group(optional ? 1 : 2).substring(1).split("\\.", -1)), optional));
+            groups.add(
+                    new Group(List.of(group.group(optional ? 1 : 2).substring(1).split("\\.", -1)), optional));
         }
         List<Part> parts = halves.length == 1 ? List.of() : parts(syntax, halves[1], "");
         checkPunctuation(syntax, parts);
@@ -58,7 +61,8 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
         Matcher token = TOKEN.matcher(list);
         for (int at = 0; at < list.length(); at = token.end()) {
             if (!token.region(at, list.length()).lookingAt()) {
-                throw syntax.error("cannot read the operands at \"" + list.substring(at).strip() + "\"");
+                throw syntax.error(
+                        "cannot read the operands at \"" + list.substring(at).strip() + "\"");
             }
             if (token.group("suffix") != null) {
                 parts.add(new Part(Kind.SUFFIX, "." + token.group("suffix"), token.group("suffix")));
@@ -69,7 +73,8 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
                 }
                 parts.addAll(parts(syntax, token.group("optional"), first.group()));
             } else if (token.group("name") != null) {
-                parts.add(new Part(token.group("not") == null ? Kind.OPERAND : Kind.NEGATABLE, token.group("name"), option));
+                parts.add(new Part(
+                        token.group("not") == null ? Kind.OPERAND : Kind.NEGATABLE, token.group("name"), option));
             } else {
                 parts.add(new Part(Kind.TEXT, token.group().replace(",", ", "), option));
             }

@@ -1,24 +1,25 @@
 package org.ptxsmith.generator.spec;
 
-import org.ptxsmith.generator.model.Carrier;
 import java.util.Collections;
-import java.util.function.Function;
-import org.ptxsmith.generator.model.IsaSpan;
-import org.ptxsmith.generator.model.IsaVersion;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Carrier;
+import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.RegisterType;
-import java.util.SortedMap;
 import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.model.Target;
-import java.util.TreeMap;
 import org.ptxsmith.generator.model.Vocabulary;
+
 /** Reads the versions, targets, types and state spaces. */
 final class VocabularyReader {
     private static final Pattern TARGET = Pattern.compile("sm_(\\d{2,3})([af]?)");
@@ -32,12 +33,15 @@ final class VocabularyReader {
     }
 
     Vocabulary read() {
-        SortedMap<IsaVersion, String> toolkits = new TreeMap<>();
+        NavigableMap<IsaVersion, String> toolkits = new TreeMap<>();
         for (Node.Entry entry : section("versions").values()) {
             Optional<Node> cuda = entry.value().mapping("cuda").find("cuda");
-            toolkits.put(version(entry.key()), cuda.map(node -> node.text(CUDA_VERSION, "a CUDA version")).orElse(""));
+            toolkits.put(
+                    version(entry.key()),
+                    cuda.map(node -> node.text(CUDA_VERSION, "a CUDA version")).orElse(""));
         }
-        List<Target> targets = each("targets", this::target).values().stream().sorted().toList();
+        List<Target> targets =
+                each("targets", this::target).values().stream().sorted().toList();
         Map<String, Carrier> carriers = each("carriers", this::carrier);
         return new Vocabulary(
                 toolkits,
@@ -65,7 +69,9 @@ final class VocabularyReader {
 
     /** The name under the key, which must be an entry of the section. */
     private @Nullable String reference(Node.Mapping fields, String key, String section) {
-        return fields.find(key).map(node -> node.oneOf("name", section(section)).name()).orElse(null);
+        return fields.find(key)
+                .map(node -> node.oneOf("name", section(section)).name())
+                .orElse(null);
     }
 
     private static @Nullable String cppName(Node.Mapping fields, String key) {
@@ -79,14 +85,20 @@ final class VocabularyReader {
         }
         Node.Mapping fields = entry.value().mapping("isa", "family", "renamed");
         IsaVersion until = fields.find("renamed")
-                .map(node -> version(node.oneOf("target", section("targets")).value().mapping().get("isa")))
+                .map(node -> version(node.oneOf("target", section("targets"))
+                        .value()
+                        .mapping()
+                        .get("isa")))
                 .orElse(IsaVersion.NEVER);
         return new Target(
                 Integer.parseInt(name.group(1)),
                 name.group(2),
                 new IsaSpan(version(fields.get("isa")), until),
                 fields.find("family").map(Node::text).orElse(null),
-                Integer.parseInt(fields.find("renamed").map(Node::text).orElse(entry.name()).replaceAll("\\D", "")));
+                Integer.parseInt(fields.find("renamed")
+                        .map(Node::text)
+                        .orElse(entry.name())
+                        .replaceAll("\\D", "")));
     }
 
     private Carrier carrier(Node.Entry entry) {
@@ -94,7 +106,10 @@ final class VocabularyReader {
                 entry.value().mapping("constraint", "cpp", "parts", "scratch", "before", "after", "wider", "implicit");
         Optional<Carrier.Scratch> scratch = fields.find("scratch")
                 .map(type -> new Carrier.Scratch(
-                        type.text(), fields.get("before").text(), fields.get("after").text(), fields.flag("implicit")));
+                        type.text(),
+                        fields.get("before").text(),
+                        fields.get("after").text(),
+                        fields.flag("implicit")));
         return new Carrier(
                 entry.key().text(Pattern.compile("[a-z]"), "one letter"),
                 fields.get("constraint").text(Pattern.compile("[hrlfd]"), "h, r, l, f or d"),
@@ -110,7 +125,9 @@ final class VocabularyReader {
                 entry.key().text(Syntax.IDENTIFIER, "the name of a type"),
                 fields.get("kind").oneOf("kind", RegisterType.Kind.class),
                 fields.get("bits").number(),
-                fields.find("carrier").map(node -> node.oneOf("carrier", carriers)).orElse(null),
+                fields.find("carrier")
+                        .map(node -> node.oneOf("carrier", carriers))
+                        .orElse(null),
                 cppName(fields, "cpp"),
                 Objects.requireNonNullElse(reference(fields, "packed", "types"), entry.name()));
     }
@@ -119,7 +136,9 @@ final class VocabularyReader {
         Node.Mapping fields = entry.value().mapping("words", "carrier", "convert", "cpp", "within");
         return new StateSpace(
                 entry.key().text(Syntax.IDENTIFIER, "the name of a state space"),
-                fields.find("words").map(node -> Syntax.words(node, Syntax.MODIFIER)).orElse(List.of()),
+                fields.find("words")
+                        .map(node -> Syntax.words(node, Syntax.MODIFIER))
+                        .orElse(List.of()),
                 fields.get("carrier").oneOf("carrier", carriers),
                 cppName(fields, "convert"),
                 cppName(fields, "cpp"),

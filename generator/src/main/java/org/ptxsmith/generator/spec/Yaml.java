@@ -1,12 +1,13 @@
 package org.ptxsmith.generator.spec;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.ptxsmith.generator.model.Location;
 import java.util.Map;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
+import org.ptxsmith.generator.model.Location;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -53,7 +54,9 @@ final class Yaml {
                 .map(place -> new Location(file, Integer.parseInt(place.group(1)), Integer.parseInt(place.group(2))))
                 .reduce((first, second) -> second)
                 .orElse(near == null ? new Location(file, 1, 1) : at(file, near));
-        String cause = message.lines().filter(line -> !line.isBlank() && !line.startsWith(" ")).collect(joining(", "));
+        String cause = message.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith(" "))
+                .collect(joining(", "));
         return new SpecException(location, "not valid YAML: " + cause);
     }
 

@@ -4,12 +4,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /**
  * One syntax line.
  *
  * @param tag the word by which a chain picks this form, or an empty string
  */
-public record Form(String opcode, String tag, List<Slot> slots, List<Operand> operands, List<Shape> shapes, List<Rule> rules) {
+public record Form(
+        String opcode, String tag, List<Slot> slots, List<Operand> operands, List<Shape> shapes, List<Rule> rules) {
     /**
      * Gives each word the first free slot that has it. The n-th type takes the n-th type slot, and words of one order
      * class keep their order.

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+
 /** The forms of an instruction. */
 public final class Instruction {
     /** How far a try got. The reason of the one that got furthest is reported. */
@@ -60,24 +61,31 @@ public final class Instruction {
                 misses.add(miss.get());
             }
         }
-        throw new IllegalArgumentException(Collections.max(misses, Comparator.comparing(Miss::stage).thenComparing(Miss::progress)).reason());
+        throw new IllegalArgumentException(
+                Collections.max(misses, Comparator.comparing(Miss::stage).thenComparing(Miss::progress))
+                        .reason());
     }
 
     private String clash(List<String> words, int placed) {
         return placed == 0 || placed == words.size()
                 ? name + " has no form with these modifiers"
-                : name + " does not take ." + words.get(placed) + " after ." + String.join(".", words.subList(0, placed));
+                : name + " does not take ." + words.get(placed) + " after ."
+                        + String.join(".", words.subList(0, placed));
     }
 
     private Optional<Miss> check(Match match, int resultCount, List<Argument> arguments) {
-        Optional<Miss> otherArguments = Optional.of(new Miss(Stage.COUNTING, 0, name + " does not take these arguments with these modifiers"));
+        Optional<Miss> otherArguments =
+                Optional.of(new Miss(Stage.COUNTING, 0, name + " does not take these arguments with these modifiers"));
         List<Operand> inputs = match.inputs();
-        if (!match.takeShape() || inputs.size() != arguments.size() || match.operands().size() - inputs.size() != resultCount) {
+        if (!match.takeShape()
+                || inputs.size() != arguments.size()
+                || match.operands().size() - inputs.size() != resultCount) {
             return otherArguments;
         }
         Optional<Slot> missing = match.complete(arguments);
         if (missing.isPresent()) {
-            return Optional.of(new Miss(Stage.COMPLETING, 0, name + " needs " + missing.get().choices()));
+            return Optional.of(new Miss(
+                    Stage.COMPLETING, 0, name + " needs " + missing.get().choices()));
         }
         boolean resembles = match.resembles(arguments);
         Optional<String> broken = match.brokenRule();

@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime.table;
 
 import java.util.List;
+
 /**
  * A property of an operand, for each combination of the slots that it depends on.
  *

@@ -1,11 +1,12 @@
 package org.ptxsmith.runtime.table;
 
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** A call set against one shape of one form. Once {@link Instruction#match} returns it, it is a legal variant. */
 public final class Match {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$(m|\\d+)");
@@ -29,7 +30,9 @@ public final class Match {
 
     /** The operands that the caller passes. */
     List<Operand> inputs() {
-        return operands().stream().filter(operand -> !(operand instanceof Operand.Register register && register.isResult())).toList();
+        return operands().stream()
+                .filter(operand -> !(operand instanceof Operand.Register register && register.isResult()))
+                .toList();
     }
 
     /** Marks the shape's optional operands as present. False if its suffixes are not the written ones. */
@@ -49,7 +52,8 @@ public final class Match {
     Optional<Slot> complete(List<Argument> arguments) {
         List<Operand> inputs = inputs();
         for (int i = 0; i < inputs.size(); i++) {
-            if (inputs.get(i) instanceof Operand.Address address && arguments.get(i) instanceof Argument.Address given) {
+            if (inputs.get(i) instanceof Operand.Address address
+                    && arguments.get(i) instanceof Argument.Address given) {
                 address.supplySpace(given, chosen);
             }
         }
@@ -76,7 +80,9 @@ public final class Match {
     Optional<String> misfit(List<Argument> arguments) {
         List<Operand> inputs = inputs();
         return IntStream.range(0, inputs.size())
-                .mapToObj(i -> inputs.get(i).misfit(arguments.get(i), chosen).map(reason -> mnemonic() + ": " + inputs.get(i).name() + " " + reason))
+                .mapToObj(i -> inputs.get(i)
+                        .misfit(arguments.get(i), chosen)
+                        .map(reason -> mnemonic() + ": " + inputs.get(i).name() + " " + reason))
                 .flatMap(Optional::stream)
                 .findFirst();
     }
@@ -86,7 +92,9 @@ public final class Match {
     }
 
     private <T extends Rule> Stream<T> holding(Class<T> kind) {
-        return form.rules().stream().filter(rule -> kind.isInstance(rule) && rule.holds(chosen)).map(kind::cast);
+        return form.rules().stream()
+                .filter(rule -> kind.isInstance(rule) && rule.holds(chosen))
+                .map(kind::cast);
     }
 
     public int bits(Operand.Register register) {
@@ -114,8 +122,10 @@ public final class Match {
 
     /** The lines of PTX, given the text of each operand. */
     public List<String> lines(List<String> operands) {
-        return PLACEHOLDER.matcher(shape.text())
-                .replaceAll(found -> Matcher.quoteReplacement(found.group(1).equals("m") ? mnemonic() : operands.get(Integer.parseInt(found.group(1)))))
+        return PLACEHOLDER
+                .matcher(shape.text())
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        found.group(1).equals("m") ? mnemonic() : operands.get(Integer.parseInt(found.group(1)))))
                 .lines()
                 .toList();
     }

@@ -3,6 +3,7 @@ package org.ptxsmith.runtime.table;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+
 /** An operand of a form. */
 public sealed interface Operand {
     String name();
@@ -32,7 +33,8 @@ public sealed interface Operand {
 
         @Override
         public boolean resembles(Argument argument, int[] chosen) {
-            return argument instanceof Argument.Registers given && (given.bits() == bits.get(chosen) || given.bits() == 0);
+            return argument instanceof Argument.Registers given
+                    && (given.bits() == bits.get(chosen) || given.bits() == 0);
         }
 
         @Override
@@ -63,7 +65,8 @@ public sealed interface Operand {
         void supplySpace(Argument.Address given, int[] chosen) {
             if (space.slots().size() == 2 && chosen[space.slots().getFirst()] == 0) {
                 int exact = space.values().indexOf(given.space());
-                chosen[space.slots().getFirst()] = Math.max(0, exact >= 0 ? exact : space.values().indexOf(given.within()));
+                chosen[space.slots().getFirst()] =
+                        Math.max(0, exact >= 0 ? exact : space.values().indexOf(given.within()));
             }
         }
     }

@@ -1,7 +1,8 @@
 package org.ptxsmith.runtime.table;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /** A row of a rule table. Each clause has a slot's index, and a bit for each value for which it holds. */
 public sealed interface Rule {
     /** Holds when the slot has one of the values. */
@@ -24,7 +25,9 @@ public sealed interface Rule {
     }
 
     private static List<Clause> clauses(long... pairs) {
-        return IntStream.range(0, pairs.length / 2).mapToObj(i -> new Clause((int) pairs[2 * i], pairs[2 * i + 1])).toList();
+        return IntStream.range(0, pairs.length / 2)
+                .mapToObj(i -> new Clause((int) pairs[2 * i], pairs[2 * i + 1]))
+                .toList();
     }
 
     default boolean holds(int[] values) {

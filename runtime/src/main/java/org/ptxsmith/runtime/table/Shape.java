@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime.table;
 
 import java.util.List;
+
 /**
  * One choice of a form's optional operands.
  *

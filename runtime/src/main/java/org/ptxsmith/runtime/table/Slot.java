@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime.table;
 
 import java.util.List;
+
 /**
  * A place in a form where a caller chooses. Its value is 0 when it is absent, and n for its n-th word.
  *

@@ -1,21 +1,23 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Carrier;
-import org.ptxsmith.generator.model.Choice;
-import java.util.stream.Collectors;
-import org.ptxsmith.generator.model.Effect;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.ptxsmith.generator.model.Operand;
 import java.util.Optional;
-import org.ptxsmith.generator.model.RegisterType;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Carrier;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Effect;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Vocabulary;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+
 /** Writes the asm statement of a signature. Both styles use it: they differ only in their {@link Style}. */
 final class AsmStatement {
     /** How a style names things in C++. */
@@ -71,7 +73,9 @@ final class AsmStatement {
                 .collect(Collectors.partitioningBy(operand ->
                         operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN));
         // Inline asm numbers the outputs first.
-        Stream.of(true, false).flatMap(written -> requireNonNull(byWritten.get(written)).stream()).forEach(this::bind);
+        Stream.of(true, false)
+                .flatMap(written -> requireNonNull(byWritten.get(written)).stream())
+                .forEach(this::bind);
 
         String text = lines();
         if (style.splicesName()) {
@@ -88,7 +92,8 @@ final class AsmStatement {
         } else if (inputs.isEmpty()) {
             sections.remove(2);
         }
-        return (effect == Effect.PURE ? "asm(" : "asm volatile(") + String.join(" : ", sections).replace(":  :", "::").replace(":  :", "::") + ");";
+        return (effect == Effect.PURE ? "asm(" : "asm volatile(")
+                + String.join(" : ", sections).replace(":  :", "::").replace(":  :", "::") + ");";
     }
 
     /** The statement's text, as C++ string literals. */
@@ -111,7 +116,8 @@ final class AsmStatement {
                 : Stream.of(List.of("{"), before, List.of(instruction), after, List.of("}"))
                         .flatMap(List::stream)
                         .collect(joining("\n\t"));
-        return "\"" + CppNames.literal(text)
+        return "\""
+                + CppNames.literal(text)
                         .replace(NAME, style.splicesName() ? "%" + next : choice.mnemonic())
                         .replace(LIST, "\" " + listMacro + " \"")
                 + "\"";
@@ -141,7 +147,8 @@ final class AsmStatement {
         List<String> bound = written ? outputs : inputs;
         int count = CppTypes.count(operand, choice);
 
-        Optional<LongVector> macros = next == 0 && carrier.scratch() == null ? style.longVector(count) : Optional.empty();
+        Optional<LongVector> macros =
+                next == 0 && carrier.scratch() == null ? style.longVector(count) : Optional.empty();
         if (macros.isPresent()) {
             bound.add(macros.get().operands(constraint, CppNames.operand(operand)));
             listMacro = macros.get().text();
@@ -163,7 +170,8 @@ final class AsmStatement {
         spelled.put(operand.name(), count == 0 ? elements.get(0) : "{" + String.join(", ", elements) + "}");
     }
 
-    private String throughScratch(Carrier.Scratch scratch, String name, List<String> parts, boolean read, boolean written) {
+    private String throughScratch(
+            Carrier.Scratch scratch, String name, List<String> parts, boolean read, boolean written) {
         if (read || scratch.isNamedAfter()) {
             before.add(scratch.declare(name));
         }

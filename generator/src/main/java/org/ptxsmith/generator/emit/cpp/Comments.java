@@ -1,15 +1,16 @@
 package org.ptxsmith.generator.emit.cpp;
 
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
-import org.ptxsmith.generator.model.Form;
-import org.ptxsmith.generator.emit.FormText;
 import java.util.HashSet;
-import org.ptxsmith.generator.model.Instruction;
 import java.util.List;
-import org.ptxsmith.generator.model.Operand;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.emit.FormText;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Operand;
+
 /** The comments above the functions. */
 final class Comments {
     private Comments() {}
@@ -28,7 +29,8 @@ final class Comments {
             // A slot is shown again only if its words have changed.
             for (FormText.Entry slot : text.slots()) {
                 if (said.add(slot.name() + "=" + slot.text())) {
-                    said.removeIf(other -> other.startsWith(slot.name() + "=") && !other.equals(slot.name() + "=" + slot.text()));
+                    said.removeIf(other ->
+                            other.startsWith(slot.name() + "=") && !other.equals(slot.name() + "=" + slot.text()));
                     lines.addAll(CppNames.comment(2, "." + slot.name() + " = " + slot.text()));
                 }
             }
@@ -43,7 +45,9 @@ final class Comments {
 
     /** For a plain function: one variant in one shape. */
     static List<String> variant(Instruction instruction, Choice choice) {
-        String summary = choice.form().summary().isEmpty() ? instruction.summary() : choice.form().summary();
+        String summary = choice.form().summary().isEmpty()
+                ? instruction.summary()
+                : choice.form().summary();
         List<String> lines = new ArrayList<>(CppNames.comment(0, summary));
         lines.addAll(CppNames.comment(0, choice + "; " + choice.availability().describe()));
         if (!instruction.isRegister()) {

@@ -1,21 +1,22 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import org.ptxsmith.generator.model.Choice;
 import java.util.Collections;
-import org.ptxsmith.generator.spec.Errors;
-import org.ptxsmith.generator.model.Form;
 import java.util.HashSet;
-import org.ptxsmith.generator.emit.Identifiers;
-import org.ptxsmith.generator.model.Instruction;
 import java.util.List;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.emit.Identifiers;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Overlap;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.Spec;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Vocabulary;
+import org.ptxsmith.generator.spec.Errors;
+
 /** Checks that C++ can tell apart all that a spec defines. */
 public final class CppCheck {
     private CppCheck() {}
@@ -26,14 +27,18 @@ public final class CppCheck {
         for (Instruction instruction : spec.instructions()) {
             functions.claim(CppNames.identifier(instruction.callName()), instruction.name(), instruction.location());
             if (instruction.opcode().equals("ptx")) {
-                errors.add(instruction.location(), "the header of this opcode would be ptx.cuh, which holds all of them");
+                errors.add(
+                        instruction.location(), "the header of this opcode would be ptx.cuh, which holds all of them");
             }
             List<Form> forms = instruction.forms();
             for (int i = 0; i < forms.size(); i++) {
                 Form form = forms.get(i);
-                form.modifiers().forEach(word -> modifiers.claim(CppNames.identifier(word), "." + word, form.location()));
+                form.modifiers()
+                        .forEach(word -> modifiers.claim(CppNames.identifier(word), "." + word, form.location()));
                 Identifiers operands = new Identifiers("C++", errors);
-                form.operands().forEach(operand -> operands.claim(CppNames.typeParameter(CppNames.operand(operand)), operand.name(), form.location()));
+                form.operands()
+                        .forEach(operand -> operands.claim(
+                                CppNames.typeParameter(CppNames.operand(operand)), operand.name(), form.location()));
                 ownShapes(form, errors);
                 forms.subList(0, i).forEach(earlier -> sharedVariants(form, earlier, spec.vocabulary(), errors));
             }
@@ -44,15 +49,22 @@ public final class CppCheck {
         // Two shapes can meet only in one variant, so the slots that their presence hangs on are fixed too.
         Stream<Integer> tied = form.rules().stream()
                 .filter(rule -> rule.outcome() instanceof Rule.Illegal)
-                .filter(rule -> rule.clauses().stream().anyMatch(clause -> form.shapeSlots().contains(clause.slot())))
+                .filter(rule -> rule.clauses().stream()
+                        .anyMatch(clause -> form.shapeSlots().contains(clause.slot())))
                 .flatMap(rule -> rule.clauses().stream().map(Rule.Clause::slot));
-        List<Integer> deciding = Stream.concat(tied, form.operandSlots().stream()).filter(form.mnemonicSlots()::contains).distinct().toList();
+        List<Integer> deciding = Stream.concat(tied, form.operandSlots().stream())
+                .filter(form.mnemonicSlots()::contains)
+                .distinct()
+                .toList();
         if (form.shapeSlots().size() > 1) {
             Choice.any(form).visit(deciding, variant -> {
                 List<List<String>> calls = calls(variant);
                 boolean distinct = new HashSet<>(calls).size() == calls.size();
                 if (!distinct) {
-                    errors.add(form.location(), "two operand shapes of " + variant.first().orElseThrow().mnemonic() + " have one C++ signature");
+                    errors.add(
+                            form.location(),
+                            "two operand shapes of "
+                                    + variant.first().orElseThrow().mnemonic() + " have one C++ signature");
                 }
                 return distinct;
             });
@@ -60,15 +72,19 @@ public final class CppCheck {
     }
 
     private static void sharedVariants(Form form, Form earlier, Vocabulary vocabulary, Errors errors) {
-        Overlap.within(form, earlier).ifPresent(shared -> shared.visit(form.mnemonicSlots(), variant -> {
-            boolean clash = Overlap.counterpart(variant, earlier, vocabulary)
-                    .filter(other -> !Collections.disjoint(calls(variant), calls(other)))
-                    .isPresent();
-            if (clash) {
-                errors.add(form.location(), "this form and the one at " + earlier.location() + " both claim " + variant.mnemonic() + " with the same arguments");
-            }
-            return !clash;
-        }));
+        Overlap.within(form, earlier)
+                .ifPresent(shared -> shared.visit(form.mnemonicSlots(), variant -> {
+                    boolean clash = Overlap.counterpart(variant, earlier, vocabulary)
+                            .filter(other -> !Collections.disjoint(calls(variant), calls(other)))
+                            .isPresent();
+                    if (clash) {
+                        errors.add(
+                                form.location(),
+                                "this form and the one at " + earlier.location() + " both claim " + variant.mnemonic()
+                                        + " with the same arguments");
+                    }
+                    return !clash;
+                }));
     }
 
     /** For each shape of the variant, all that a caller's words and arguments say of it. */
@@ -77,7 +93,8 @@ public final class CppCheck {
                 .flatMap(shape -> Signature.of(shape.first().orElseThrow()).stream())
                 .map(signature -> Stream.concat(
                                 signature.choice().words(slot -> slot.role() == Slot.Role.SUFFIX).stream(),
-                                signature.parameters().stream().map(parameter -> argument(parameter, signature.choice())))
+                                signature.parameters().stream()
+                                        .map(parameter -> argument(parameter, signature.choice())))
                         .toList())
                 .toList();
     }
@@ -87,6 +104,7 @@ public final class CppCheck {
             return parameter.role().name();
         }
         RegisterType type = register.type().get(choice);
-        return (type.kind() == RegisterType.Kind.FLOAT ? "float" : "bits") + type.bits() + "x" + register.count().get(choice);
+        return (type.kind() == RegisterType.Kind.FLOAT ? "float" : "bits") + type.bits() + "x"
+                + register.count().get(choice);
     }
 }

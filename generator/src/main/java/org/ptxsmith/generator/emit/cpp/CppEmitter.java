@@ -1,22 +1,23 @@
 package org.ptxsmith.generator.emit.cpp;
 
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
-import org.ptxsmith.generator.model.Availability;
-import org.ptxsmith.generator.model.Form;
 import java.util.HashMap;
-import org.ptxsmith.generator.model.Instruction;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
-import org.ptxsmith.generator.emit.OutputFile;
-import org.ptxsmith.generator.query.Selection;
-import java.util.SortedSet;
-import org.ptxsmith.generator.model.Spec;
-import java.util.stream.Stream;
-import org.ptxsmith.generator.emit.Templates;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.emit.OutputFile;
+import org.ptxsmith.generator.emit.Templates;
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.query.Selection;
 import org.ptxsmith.generator.query.UsageException;
+
 /** Writes a header for each opcode, {@code ptx.cuh}, and the support headers that they include. */
 public final class CppEmitter {
     /** The folders that the headers are in. */
@@ -26,7 +27,8 @@ public final class CppEmitter {
     public static final int MAX_FLAT = 20_000;
 
     private static final List<String> SUPPORT = List.of("target", "traits", "operands", "registers");
-    private static final List<String> COMPOSED_SUPPORT = List.of("vocabulary", "arguments", "table", "resolve", "text", "call");
+    private static final List<String> COMPOSED_SUPPORT =
+            List.of("vocabulary", "arguments", "table", "resolve", "text", "call");
 
     /** An instruction of the composed style, as the template writes it. */
     public record Op(
@@ -49,7 +51,9 @@ public final class CppEmitter {
     private final List<String> opcodes = new ArrayList<>();
 
     public CppEmitter(Selection selection, String namespace, Templates templates) {
-        if (!Stream.of(namespace.split("::", -1)).allMatch(part -> part.matches("[A-Za-z_]\\w*") && CppNames.identifier(part).equals(part))) {
+        if (!Stream.of(namespace.split("::", -1))
+                .allMatch(part -> part.matches("[A-Za-z_]\\w*")
+                        && CppNames.identifier(part).equals(part))) {
             throw new UsageException("\"" + namespace + "\" is not a C++ namespace");
         }
         this.selection = selection;
@@ -76,7 +80,8 @@ public final class CppEmitter {
         AtomicLong variants = new AtomicLong();
         selection.forEachSpelling(spelling -> {
             if (variants.incrementAndGet() > MAX_FLAT) {
-                throw new UsageException("the flat style writes at most 20,000 variants; choose fewer with --only, such as --only 'ld.global.*32'");
+                throw new UsageException(
+                        "the flat style writes at most 20,000 variants; choose fewer with --only, such as --only 'ld.global.*32'");
             }
         });
         spec.byOpcode().forEach((opcode, instructions) -> flatHeader(opcode, instructions, false));
@@ -84,29 +89,38 @@ public final class CppEmitter {
     }
 
     private void composedHeader(String opcode, List<Instruction> instructions) {
-        SortedSet<Integer> longVectors = new TreeSet<>();
-        List<Op> ops = instructions.stream().flatMap(instruction -> op(instruction, longVectors).stream()).toList();
+        NavigableSet<Integer> longVectors = new TreeSet<>();
+        List<Op> ops = instructions.stream()
+                .flatMap(instruction -> op(instruction, longVectors).stream())
+                .toList();
         if (!ops.isEmpty()) {
             opcodes.add(opcode);
             render("opcode", opcode, Map.of("instructions", ops, "macros", LongVector.define(longVectors)));
         }
     }
 
-    private Optional<Op> op(Instruction instruction, SortedSet<Integer> longVectors) {
+    private Optional<Op> op(Instruction instruction, NavigableSet<Integer> longVectors) {
         String function = CppNames.identifier(instruction.callName());
-        List<List<Signature>> byForm = instruction.forms().stream().map(Signature::of).toList();
+        List<List<Signature>> byForm =
+                instruction.forms().stream().map(Signature::of).toList();
         List<Signature> signatures = byForm.stream().flatMap(List::stream).toList();
         if (signatures.isEmpty()) {
             return Optional.empty();
         }
-        List<String> calls = signatures.stream().map(signature -> signature.describe(function)).distinct().toList();
+        List<String> calls = signatures.stream()
+                .map(signature -> signature.describe(function))
+                .distinct()
+                .toList();
         Messages messages = new Messages(instruction, calls, spec.vocabulary());
         Shapes shapes = new Shapes(instruction, spec.vocabulary(), longVectors);
         Table table = new Table(instruction, numbering, messages);
         for (int i = 0; i < byForm.size(); i++) {
             table.add(instruction.forms().get(i), byForm.get(i), shapes::add);
         }
-        Availability anyForm = instruction.forms().stream().map(Form::availability).reduce(Availability::or).orElseThrow();
+        Availability anyForm = instruction.forms().stream()
+                .map(Form::availability)
+                .reduce(Availability::or)
+                .orElseThrow();
         return Optional.of(new Op(
                 function.replaceAll("_$", "") + "_op",
                 function,
@@ -126,7 +140,8 @@ public final class CppEmitter {
                 selection.visit(instruction, form, variant -> {
                     variant.over(form.shapeSlots()).stream()
                             .flatMap(shape -> Signature.of(shape).stream())
-                            .forEach(signature -> functions.add(FlatFunction.of(instruction, signature, numbering, lazy)));
+                            .forEach(signature ->
+                                    functions.add(FlatFunction.of(instruction, signature, numbering, lazy)));
                     return true;
                 });
             }
@@ -146,6 +161,7 @@ public final class CppEmitter {
     private void render(String template, String header, Map<String, ?> values) {
         Map<String, Object> model = new HashMap<>(values);
         model.put("namespace", namespace);
-        files.add(new OutputFile(FOLDERS.get(0) + "/" + header + ".cuh", templates.render("cpp/" + template + ".cuh.ftl", model)));
+        files.add(new OutputFile(
+                FOLDERS.get(0) + "/" + header + ".cuh", templates.render("cpp/" + template + ".cuh.ftl", model)));
     }
 }

@@ -1,17 +1,20 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.emit.Examples;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
-import java.util.List;
 import org.ptxsmith.generator.model.Operand;
-import java.util.Optional;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.StateSpace;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+
 /** A whole kernel that makes one call, and keeps its results. Its inputs are the kernel's parameters. */
 public final class CppExample {
     private final Choice choice;
@@ -30,7 +33,14 @@ public final class CppExample {
 
     /** The kernel for the plain call, and the one for the guarded call if there is one, in either style. */
     public static List<String> all(Instruction instruction, Choice choice, boolean flat) {
-        return Signature.of(choice).stream().map(signature -> new CppExample(choice).kernel(instruction, signature, flat)).toList();
+        return Signature.of(choice).stream()
+                .map(signature -> new CppExample(choice).kernel(instruction, signature, flat))
+                .toList();
+    }
+
+    /** How a call writes a modifier: {@code dot::L2_128B}. */
+    public static String modifier(String word) {
+        return "dot::" + CppNames.identifier(word);
     }
 
     private String kernel(Instruction instruction, Signature signature, boolean flat) {
@@ -38,16 +48,24 @@ public final class CppExample {
         String function = flat
                 ? FlatFunction.name(instruction, choice)
                 : CppNames.identifier(instruction.callName())
-                        + (words.isEmpty() ? "" : words.stream().map(word -> "dot::" + CppNames.identifier(word)).collect(joining(", ", "<", ">")));
-        String call = "ptx::" + function + signature.parameters().stream().map(this::argument).collect(joining(", ", "(", ")"));
+                        + (words.isEmpty()
+                                ? ""
+                                : words.stream().map(CppExample::modifier).collect(joining(", ", "<", ">")));
+        String call = "ptx::" + function
+                + signature.parameters().stream().map(this::argument).collect(joining(", ", "(", ")"));
         List<Operand.Register> returned = signature.returned();
         returned.forEach(result -> parameters.add(type(result) + "* " + CppNames.operand(result)));
         if (returned.size() > 1) {
             signature.fields().forEach(field -> after.add("*" + field + " = results." + field + ";"));
         }
-        before.add((returned.isEmpty() ? "" : returned.size() == 1 ? "*" + signature.fields().get(0) + " = " : "auto results = ") + call + ";");
+        before.add((returned.isEmpty()
+                        ? ""
+                        : returned.size() == 1 ? "*" + signature.fields().get(0) + " = " : "auto results = ")
+                + call + ";");
         return "extern \"C\" __global__ void example(" + String.join(", ", parameters) + ") {\n"
-                + Stream.concat(before.stream(), after.stream()).map(line -> "  " + line + "\n").collect(joining())
+                + Stream.concat(before.stream(), after.stream())
+                        .map(line -> "  " + line + "\n")
+                        .collect(joining())
                 + "}";
     }
 
@@ -64,7 +82,8 @@ public final class CppExample {
         if (parameter.operand() instanceof Operand.Address address) {
             // A kernel's pointer parameter is known to be global, so an address in another space comes in another way.
             StateSpace space = address.space().get(choice);
-            boolean global = space.name().equals(StateSpace.GENERIC) || space.words().contains("global");
+            boolean global =
+                    space.name().equals(StateSpace.GENERIC) || space.words().contains("global");
             parameters.add((space.cpp() != null ? "ptx::" + space.cpp() + " " : global ? "void* " : "void** ") + name);
             return space.cpp() != null || global ? name : "*" + name;
         }
@@ -81,10 +100,13 @@ public final class CppExample {
     private String register(Operand.Register register, String name) {
         boolean isInput = register.direction() == Operand.Direction.IN;
         if (!register.isVector(choice)) {
-            parameters.add(type(register) + (isInput ? " " : "* ") + name);
-            return isInput ? name : "*" + name;
+            boolean byValue =
+                    isInput && !Examples.comesFromMemory(register.type().get(choice));
+            parameters.add((isInput && !byValue ? "const " : "") + type(register) + (byValue ? " " : "* ") + name);
+            return byValue ? name : "*" + name;
         }
-        parameters.add((isInput ? "const " : "") + type(register) + " (*" + name + ")[" + register.count().get(choice) + "]");
+        parameters.add((isInput ? "const " : "") + type(register) + " (*" + name + ")["
+                + register.count().get(choice) + "]");
         return "*" + name;
     }
 }

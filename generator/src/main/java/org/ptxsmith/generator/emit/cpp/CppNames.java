@@ -1,25 +1,41 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Locale;
-import org.ptxsmith.generator.model.Operand;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.emit.Wrap;
-import static java.util.stream.Collectors.joining;
+import org.ptxsmith.generator.model.Operand;
+
 /** Makes C++ identifiers, literals and comments from the words of a spec. */
 final class CppNames {
-    private static final Set<String> RESERVED = Set.of(("alignas alignof and and_eq asm auto bitand bitor bool break case "
-                    + "catch char class compl concept const constexpr continue decltype default delete do double else "
-                    + "enum explicit export extern false float for friend goto if inline int long mutable namespace new "
-                    + "noexcept not not_eq nullptr operator or or_eq private protected public register requires return "
-                    + "short signed sizeof static struct switch template this throw true try typedef typeid typename "
-                    + "union unsigned using virtual void volatile while xor xor_eq")
-            .split(" "));
+    private static final Set<String> RESERVED =
+            Set.of(("alignas alignof and and_eq asm auto bitand bitor bool break case "
+                            + "catch char class compl concept const constexpr continue decltype default delete do double else "
+                            + "enum explicit export extern false float for friend goto if inline int long mutable namespace new "
+                            + "noexcept not not_eq nullptr operator or or_eq private protected public register requires return "
+                            + "short signed sizeof static struct switch template this throw true try typedef typeid typename "
+                            + "union unsigned using virtual void volatile while xor xor_eq")
+                    .split(" "));
 
     /** What the generated functions use besides their operands. */
     private static final Set<String> TAKEN = Set.of(
-            "address", "call", "constant", "detail", "guard", "in", "key", "number", "out", "rest", "result", "results", "when");
+            "address",
+            "call",
+            "constant",
+            "detail",
+            "guard",
+            "in",
+            "key",
+            "name",
+            "number",
+            "out",
+            "rest",
+            "result",
+            "results",
+            "when");
 
     private static final int COMMENT_WIDTH = 116;
 
@@ -47,7 +63,10 @@ final class CppNames {
 
     /** The inside of a string literal. */
     static String literal(String text) {
-        return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\t", "\\t");
+        return text.replace("\\", "\\\\")
+                .replace("\"", "\\\"")
+                .replace("\n", "\\n")
+                .replace("\t", "\\t");
     }
 
     /** The lines of a comment, without their slashes. A final backslash would join the next line to it. */

@@ -1,11 +1,13 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.Objects.requireNonNull;
+
 import org.ptxsmith.generator.model.Carrier;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Vocabulary;
-import static java.util.Objects.requireNonNull;
+
 /** The C++ types of PTX types. */
 final class CppTypes {
     private CppTypes() {}
@@ -15,7 +17,9 @@ final class CppTypes {
         if (!type.kind().isRaw() && type.cpp() != null) {
             return type.cpp();
         }
-        return type.bytes() == 1 ? "unsigned char" : requireNonNull(type.carrier()).cpp();
+        return type.bytes() == 1
+                ? "unsigned char"
+                : requireNonNull(type.carrier()).cpp();
     }
 
     /** The type of a result that takes none from an argument. */
@@ -28,13 +32,16 @@ final class CppTypes {
         if (type.kind().isRaw()) {
             return "bits<" + raw(type) + (type.cpp() == null ? "" : ", " + type.cpp()) + ">";
         }
-        boolean isBits = type.kind() == RegisterType.Kind.BITS && requireNonNull(type.carrier()).parts() == 1;
+        boolean isBits = type.kind() == RegisterType.Kind.BITS
+                && requireNonNull(type.carrier()).parts() == 1;
         return isBits ? "bits<" + raw(type) + ">" : raw(type);
     }
 
     static Carrier carrier(RegisterType type, boolean wider, Vocabulary vocabulary) {
         Carrier carrier = requireNonNull(type.carrier());
-        return wider && carrier.wider() != null ? requireNonNull(vocabulary.carriers().get(carrier.wider())) : carrier;
+        return wider && carrier.wider() != null
+                ? requireNonNull(vocabulary.carriers().get(carrier.wider()))
+                : carrier;
     }
 
     /** How a register or an address travels. */

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+
 /**
  * The overloads that callers see. Where an instruction has few signatures, each has its own, with named parameters.
  * Otherwise one overload takes all that pass their arguments alike, since declarations are what makes a header slow.
@@ -14,7 +15,8 @@ import java.util.stream.Stream;
  */
 final class Entries {
     /** An overload as the template writes it. */
-    public record View(List<String> templateParameters, List<String> parameters, List<String> types, List<String> arguments) {}
+    public record View(
+            List<String> templateParameters, List<String> parameters, List<String> types, List<String> arguments) {}
 
     private enum Passing {
         VALUE,
@@ -35,17 +37,25 @@ final class Entries {
     private Entries(List<Signature> all) {
         Map<List<String>, Signature> distinct = new LinkedHashMap<>();
         all.forEach(signature -> distinct.putIfAbsent(
-                signature.parameters().stream().map(parameter -> parameter.name() + parameter.vector()).toList(), signature));
+                signature.parameters().stream()
+                        .map(parameter -> parameter.name() + parameter.vector())
+                        .toList(),
+                signature));
         signatures = List.copyOf(distinct.values());
         named = signatures.size() <= FEW_SIGNATURES
-                && signatures.stream().map(signature -> signature.parameters().size()).distinct().count() == signatures.size();
+                && signatures.stream()
+                                .map(signature -> signature.parameters().size())
+                                .distinct()
+                                .count()
+                        == signatures.size();
     }
 
     static List<View> of(List<Signature> signatures) {
         Entries entries = new Entries(signatures);
         Map<List<Passing>, View> views = new LinkedHashMap<>();
         for (Signature signature : entries.signatures) {
-            entries.patterns(signature).forEach(pattern -> views.putIfAbsent(pattern, entries.view(signature, pattern)));
+            entries.patterns(signature)
+                    .forEach(pattern -> views.putIfAbsent(pattern, entries.view(signature, pattern)));
         }
         return List.copyOf(views.values());
     }
@@ -55,10 +65,14 @@ final class Entries {
         for (int i = 0; i < signature.parameters().size(); i++) {
             List<Passing> ways = ways(signature, i);
             patterns = patterns.stream()
-                    .flatMap(start -> ways.stream().map(way -> Stream.concat(start.stream(), Stream.of(way)).toList()))
+                    .flatMap(start -> ways.stream()
+                            .map(way -> Stream.concat(start.stream(), Stream.of(way))
+                                    .toList()))
                     .toList();
         }
-        return named ? patterns : patterns.stream().map(Entries::withoutLastValues).toList();
+        return named
+                ? patterns
+                : patterns.stream().map(Entries::withoutLastValues).toList();
     }
 
     private List<Passing> ways(Signature signature, int index) {
@@ -97,13 +111,19 @@ final class Entries {
             if (pattern.get(i) != Passing.GUARD) {
                 view.templateParameters().add("class " + type + (pattern.get(i) == Passing.ARRAY ? ", int N" + i : ""));
             }
-            view.parameters().add(switch (pattern.get(i)) {
-                case VALUE, GUARD -> type + " " + name;
-                case RESULT -> type + "& " + name;
-                case VECTOR -> "const " + type + "& " + name;
-                case ARRAY -> "const " + type + " (&" + name + ")[N" + i + "]";
-            });
-            view.types().add(pattern.get(i) == Passing.RESULT ? type + "&" : pattern.get(i) == Passing.ARRAY ? type + "[N" + i + "]" : type);
+            view.parameters()
+                    .add(
+                            switch (pattern.get(i)) {
+                                case VALUE, GUARD -> type + " " + name;
+                                case RESULT -> type + "& " + name;
+                                case VECTOR -> "const " + type + "& " + name;
+                                case ARRAY -> "const " + type + " (&" + name + ")[N" + i + "]";
+                            });
+            view.types()
+                    .add(
+                            pattern.get(i) == Passing.RESULT
+                                    ? type + "&"
+                                    : pattern.get(i) == Passing.ARRAY ? type + "[N" + i + "]" : type);
             view.arguments().add(name);
         }
         if (!named) {
@@ -111,9 +131,12 @@ final class Entries {
             view.parameters().add("Rest... rest");
             view.types().add("Rest...");
             view.arguments().add("rest...");
-            if (!pattern.isEmpty() && !signature.guarded() && signatures.stream().anyMatch(Signature::guarded)) {
+            if (!pattern.isEmpty()
+                    && !signature.guarded()
+                    && signatures.stream().anyMatch(Signature::guarded)) {
                 // Else a guarded call whose address is an array would match this overload too.
-                view.templateParameters().add("class = detail::unguarded<" + view.types().get(0) + ">");
+                view.templateParameters()
+                        .add("class = detail::unguarded<" + view.types().get(0) + ">");
             }
         }
         return view;

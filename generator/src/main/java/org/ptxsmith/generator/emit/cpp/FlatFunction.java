@@ -1,19 +1,21 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Carrier;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
-import java.util.List;
 import org.ptxsmith.generator.model.Operand;
-import java.util.Optional;
 import org.ptxsmith.generator.model.Ranges;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.StateSpace;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Vocabulary;
-import static java.util.stream.Collectors.joining;
+
 /** A plain function for one variant in one signature, with a literal asm string under its guards. */
 final class FlatFunction implements AsmStatement.Style {
     /** A function as the template writes it. */
@@ -59,7 +61,8 @@ final class FlatFunction implements AsmStatement.Style {
 
     private View view(Instruction instruction) {
         String name = name(instruction, choice);
-        List<String> parameters = signature.parameters().stream().map(this::parameter).toList();
+        List<String> parameters =
+                signature.parameters().stream().map(this::parameter).toList();
         String result = result();
         Availability availability = choice.availability();
         return new View(
@@ -79,8 +82,8 @@ final class FlatFunction implements AsmStatement.Style {
         String name = parameter.name();
         if (parameter.operand() instanceof Operand.Address address) {
             StateSpace space = address.space().get(choice);
-            return "detail::address_in<detail::space::" + CppNames.identifier(space.name()) + ", " + space.carrier().cpp()
-                    + (address.written() ? ", volatile void*> " : "> ") + name;
+            return "detail::address_in<detail::space::" + CppNames.identifier(space.name()) + ", "
+                    + space.carrier().cpp() + (address.written() ? ", volatile void*> " : "> ") + name;
         }
         if (parameter.operand() instanceof Operand.Immediate immediate) {
             String constant = immediate(immediate);
@@ -91,7 +94,8 @@ final class FlatFunction implements AsmStatement.Style {
                             ? constant + " == " + range.low()
                             : "(" + range.low() + " <= " + constant + " && " + constant + " <= " + range.high() + ")")
                     .collect(joining(" || "));
-            before.add("static_assert(" + test + ", \"" + choice.mnemonic() + ": " + name + " must be " + allowed + "\");");
+            before.add("static_assert(" + test + ", \"" + choice.mnemonic() + ": " + name + " must be " + allowed
+                    + "\");");
             return "imm_t<" + constant + ">";
         }
         if (parameter.operand() instanceof Operand.Register register) {
@@ -104,13 +108,15 @@ final class FlatFunction implements AsmStatement.Style {
         RegisterType type = register.type().get(choice);
         boolean isInput = register.direction() == Operand.Direction.IN;
         if (!isDirect(register)) {
-            before.add(registers(register) + " " + name + "_r" + (isInput || signature.keeps(register) ? "(" + name + ");" : "{};"));
+            before.add(registers(register) + " " + name + "_r"
+                    + (isInput || signature.keeps(register) ? "(" + name + ");" : "{};"));
         }
         if (!isInput) {
             after.add(name + "_r.store(" + name + ");");
         }
         if (register.isVector(choice)) {
-            return (isInput ? "const " : "") + CppTypes.raw(type) + " (&" + name + ")[" + register.count().get(choice) + "]";
+            return (isInput ? "const " : "") + CppTypes.raw(type) + " (&" + name + ")["
+                    + register.count().get(choice) + "]";
         }
         return isInput ? CppTypes.input(type) + " " + name : CppTypes.raw(type) + "& " + name;
     }
@@ -145,14 +151,16 @@ final class FlatFunction implements AsmStatement.Style {
 
     private String registers(Operand.Register register) {
         Carrier carrier = carrier(register);
-        return "detail::registers<" + carrier.cpp() + ", " + Math.max(1, register.count().get(choice)) * carrier.parts() + ">";
+        return "detail::registers<" + carrier.cpp() + ", "
+                + Math.max(1, register.count().get(choice)) * carrier.parts() + ">";
     }
 
     /** Whether the operand is one register, passed or returned by value, which the statement can name as it is. */
     private boolean isDirect(Operand.Register register) {
         return !register.isVector(choice)
                 && carrier(register).parts() == 1
-                && (register.direction() == Operand.Direction.IN || signature.returned().contains(register));
+                && (register.direction() == Operand.Direction.IN
+                        || signature.returned().contains(register));
     }
 
     @Override
@@ -166,7 +174,9 @@ final class FlatFunction implements AsmStatement.Style {
         }
         RegisterType type = register.type().get(choice);
         boolean fits = register.direction() != Operand.Direction.IN
-                || (carrier(register).scratch() == null && type.bytes() > 1 && CppTypes.input(type).equals(type.cpp()));
+                || (carrier(register).scratch() == null
+                        && type.bytes() > 1
+                        && CppTypes.input(type).equals(type.cpp()));
         return fits ? name : "static_cast<" + carrier(register).cpp() + ">(" + name + ")";
     }
 

@@ -1,10 +1,12 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.IsaSpan;
 import org.ptxsmith.generator.model.IsaVersion;
-import java.util.List;
-import static java.util.stream.Collectors.joining;
+
 /** Availability, as the preprocessor tests it. */
 final class Guards {
     private Guards() {}
@@ -20,7 +22,9 @@ final class Guards {
     static String condition(Availability availability) {
         return any(availability.runs().stream()
                 .map(run -> "PTXSMITH_ISA >= " + run.span().from().code()
-                        + (run.span().isOpen() ? "" : " && PTXSMITH_ISA < " + run.span().until().code())
+                        + (run.span().isOpen()
+                                ? ""
+                                : " && PTXSMITH_ISA < " + run.span().until().code())
                         + " && " + targets(run))
                 .toList());
     }
@@ -44,8 +48,11 @@ final class Guards {
     static String missing(String function, Availability availability) {
         return "ptxsmith_" + function + "_needs_"
                 + availability.runs().stream()
-                        .map(run -> run.targets().get(0) + "_and_ptx_isa_" + run.span().from()
-                                + (run.span().isOpen() ? "" : "_before_" + run.span().until()))
+                        .map(run -> run.targets().get(0) + "_and_ptx_isa_"
+                                + run.span().from()
+                                + (run.span().isOpen()
+                                        ? ""
+                                        : "_before_" + run.span().until()))
                         .collect(joining("_or_"))
                         .replace('.', '_');
     }

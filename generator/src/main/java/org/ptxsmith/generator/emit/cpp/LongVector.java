@@ -1,11 +1,13 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.SortedSet;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The pair of macros that stands for a vector of many registers, and keeps a header with many of them readable. */
 record LongVector(int count) {
     /** Shorter vectors are written out. */
@@ -27,7 +29,7 @@ record LongVector(int count) {
     }
 
     /** Each macro adds its last registers to the next shorter one. */
-    static List<Macro> define(SortedSet<Integer> counts) {
+    static List<Macro> define(NavigableSet<Integer> counts) {
         List<Macro> texts = new ArrayList<>();
         List<Macro> operands = new ArrayList<>();
         LongVector shorter = new LongVector(0);
@@ -39,7 +41,9 @@ record LongVector(int count) {
             boolean first = shorter.count == 0;
             texts.add(new Macro(vector.text(), vector.text(), (first ? "\"" : shorter.text() + " \", ") + text + "\""));
             operands.add(new Macro(
-                    vector.operandsName(), vector.operands("c", "v"), (first ? "" : shorter.operands("c", "v") + ", ") + bound));
+                    vector.operandsName(),
+                    vector.operands("c", "v"),
+                    (first ? "" : shorter.operands("c", "v") + ", ") + bound));
             shorter = vector;
         }
         return Stream.concat(texts.stream(), operands.stream()).toList();

@@ -1,15 +1,16 @@
 package org.ptxsmith.generator.emit.cpp;
 
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Form;
-import org.ptxsmith.generator.emit.FormText;
-import org.ptxsmith.generator.model.Instruction;
 import java.util.List;
+import org.ptxsmith.generator.emit.FormText;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.model.Words;
+
 /** The texts of an instruction's static_asserts, each once, numbered from 1. */
 final class Messages {
     private static final int FEW = 4;
@@ -22,13 +23,23 @@ final class Messages {
     Messages(Instruction instruction, List<String> calls, Vocabulary vocabulary) {
         this.instruction = instruction;
         this.name = instruction.name();
-        List<String> types = instruction.modifiers().stream().filter(vocabulary.types()::containsKey).toList();
-        List<String> syntax = instruction.forms().stream().map(form -> form.syntax().split(" ", -1)[0]).distinct().toList();
-        boolean oneType = instruction.forms().stream().allMatch(form -> form.slotsWhere(Slot::isType).size() == 1);
+        List<String> types = instruction.modifiers().stream()
+                .filter(vocabulary.types()::containsKey)
+                .toList();
+        List<String> syntax = instruction.forms().stream()
+                .map(form -> form.syntax().split(" ", -1)[0])
+                .distinct()
+                .toList();
+        boolean oneType = instruction.forms().stream()
+                .allMatch(form -> form.slotsWhere(Slot::isType).size() == 1);
         texts.add(name + " has no form with these modifiers; " + fewOf(syntax));
-        texts.add(types.isEmpty() ? name + " takes no type"
-                : oneType ? name + " takes one type: " + Words.dotted(types) + ", as far as the other modifiers allow"
-                : name + " has no form with these types, in this order, and these modifiers");
+        texts.add(
+                types.isEmpty()
+                        ? name + " takes no type"
+                        : oneType
+                                ? name + " takes one type: " + Words.dotted(types)
+                                        + (instruction.forms().size() > 1 ? ", as the other modifiers allow" : "")
+                                : name + " has no form with these types, in this order, and these modifiers");
         texts.add(name + " does not take these arguments with these modifiers; " + fewOf(calls));
         texts.add(name + ": the pointer's type is not aligned to its size; if the address is, write the type");
     }
@@ -59,7 +70,8 @@ final class Messages {
                     .flatMap(other -> other.words().stream())
                     .distinct()
                     .toList();
-            return number(name + " cannot deduce ." + slot.name() + " from these arguments; write it: " + Words.dotted(types));
+            return number(name + " cannot deduce ." + slot.name() + " from these arguments; write it: "
+                    + Words.dotted(types));
         }
         if (slot.role() == Slot.Role.REQUIRED) {
             return number(name + " needs " + (several ? "exactly one of " : "") + Words.dotted(slot.words()));
@@ -71,14 +83,15 @@ final class Messages {
     int operand(Operand operand) {
         String start = name + ": " + operand.name() + " must be ";
         if (operand instanceof Operand.Address address) {
-            return number(start + "a pointer" + (address.written() ? ", not to const," : "") + " or a typed address of the state space");
+            return number(start + "a pointer" + (address.written() ? ", not to const," : "")
+                    + " or a typed address of the state space");
         }
         if (operand instanceof Operand.Register register) {
             List<RegisterType> types = register.type().distinct();
-            String type = register.type().slots().isEmpty() ? "." + types.get(0).name() : "the type that the modifiers or the other arguments give it";
-            String holder = register.direction() == Operand.Direction.IN ? "a value" : "a variable";
+            String type = register.type().slots().isEmpty() ? "." + types.get(0).name() : "the variant's type";
+            String holder = register.direction() == Operand.Direction.IN ? "of " : "a variable of ";
             boolean scalar = register.count().distinct().equals(List.of(Operand.Register.SCALAR));
-            return number(start + holder + " of " + type + (scalar ? "" : ", and a vector must have just the variant's length"));
+            return number(start + holder + type + (scalar ? "" : ", and have the variant's length"));
         }
         return number(start + "imm<N>, where N is " + FormText.operand(operand).type());
     }

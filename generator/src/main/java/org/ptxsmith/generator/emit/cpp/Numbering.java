@@ -1,14 +1,16 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.model.StateSpace;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Vocabulary;
-import static java.util.Objects.requireNonNull;
+
 /** The numbers by which the tables of one set of headers name modifiers, state spaces and result structs. */
 final class Numbering {
     private final Vocabulary vocabulary;
@@ -19,7 +21,9 @@ final class Numbering {
     /** The types come first, from 1, so that a type's number is also its modifier's. */
     Numbering(Spec spec) {
         vocabulary = spec.vocabulary();
-        Stream<String> others = spec.instructions().stream().flatMap(instruction -> instruction.modifiers().stream()).sorted();
+        Stream<String> others = spec.instructions().stream()
+                .flatMap(instruction -> instruction.modifiers().stream())
+                .sorted();
         Stream.concat(vocabulary.types().keySet().stream(), others).distinct().forEach(word -> {
             words.add(word);
             numbers.put(word, words.size());

@@ -1,20 +1,22 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
-import org.ptxsmith.generator.model.Effect;
-import org.ptxsmith.generator.model.Instruction;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.ptxsmith.generator.model.Operand;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Effect;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Vocabulary;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+
 /** The functions {@code run} of an instruction: one for each operand shape, with a statement for each choice of registers. */
 final class Shapes {
     /** A statement, and when it is the right one. */
@@ -34,11 +36,11 @@ final class Shapes {
 
     private final Instruction instruction;
     private final Vocabulary vocabulary;
-    private final SortedSet<Integer> longVectors;
+    private final NavigableSet<Integer> longVectors;
     private final Map<Key, List<Signature>> groups = new LinkedHashMap<>();
 
     /** Adds the lengths of the vectors that need macros to {@code longVectors}. */
-    Shapes(Instruction instruction, Vocabulary vocabulary, SortedSet<Integer> longVectors) {
+    Shapes(Instruction instruction, Vocabulary vocabulary, NavigableSet<Integer> longVectors) {
         this.instruction = instruction;
         this.vocabulary = vocabulary;
         this.longVectors = longVectors;
@@ -52,7 +54,9 @@ final class Shapes {
     }
 
     List<View> views() {
-        return groups.entrySet().stream().map(group -> view(group.getKey(), group.getValue())).toList();
+        return groups.entrySet().stream()
+                .map(group -> view(group.getKey(), group.getValue()))
+                .toList();
     }
 
     /**
@@ -61,23 +65,37 @@ final class Shapes {
      */
     private int bound(Signature signature) {
         int count = signature.parameters().size();
-        while (!instruction.costly() && count > 0 && signature.parameters().get(count - 1).role() == Signature.Role.IMMEDIATE) {
+        while (!instruction.costly()
+                && count > 0
+                && signature.parameters().get(count - 1).role() == Signature.Role.IMMEDIATE) {
             count--;
         }
-        boolean followsOperand = signature.choice().operandText(Operand::name).matches(
-                ".+" + signature.parameters().stream().skip(count).map(parameter -> ", " + requireNonNull(parameter.operand()).name()).collect(joining()));
+        boolean followsOperand = signature
+                .choice()
+                .operandText(Operand::name)
+                .matches(".+"
+                        + signature.parameters().stream()
+                                .skip(count)
+                                .map(parameter -> ", "
+                                        + requireNonNull(parameter.operand()).name())
+                                .collect(joining()));
         return followsOperand ? count : signature.parameters().size();
     }
 
     private Key key(Signature signature) {
         int bound = bound(signature);
-        List<String> parameters = IntStream.range(0, bound).mapToObj(i -> parameter(signature, i)).toList();
+        List<String> parameters =
+                IntStream.range(0, bound).mapToObj(i -> parameter(signature, i)).toList();
         String operands = signature.choice().operandText(Operand::name);
         for (int i = signature.parameters().size(); i > bound; i--) {
             operands = operands.substring(0, operands.lastIndexOf(','));
         }
         String title = (signature.guarded() ? "@p " : "") + instruction.name() + " " + operands;
-        return new Key(title.strip(), parameters, signature.fields(), signature.choice().form().effect());
+        return new Key(
+                title.strip(),
+                parameters,
+                signature.fields(),
+                signature.choice().form().effect());
     }
 
     private static String parameter(Signature signature, int index) {
@@ -88,16 +106,22 @@ final class Shapes {
             case IMMEDIATE, WITH_PRED, WITH_VALUE -> "constant";
             case ADDRESS -> "address" + named;
             case INPUT -> "in" + named;
-            case OUTPUT -> (signature.keeps((Operand.Register) requireNonNull(parameter.operand())) ? "inout_ref" : "out_ref") + named;
+            case OUTPUT ->
+                (signature.keeps((Operand.Register) requireNonNull(parameter.operand())) ? "inout_ref" : "out_ref")
+                        + named;
         };
     }
 
     private View view(Key key, List<Signature> signatures) {
-        boolean endsInImmediates = signatures.stream().anyMatch(signature -> bound(signature) < signature.parameters().size());
+        boolean endsInImmediates = signatures.stream()
+                .anyMatch(signature -> bound(signature) < signature.parameters().size());
         Map<String, Branch> branches = new LinkedHashMap<>();
         for (Signature signature : instruction.costly() ? variants(key) : signatures) {
-            branches.computeIfAbsent(condition(signature), condition -> new Branch(
-                    condition, AsmStatement.write(signature, new Composed(signature, endsInImmediates), vocabulary)));
+            branches.computeIfAbsent(
+                    condition(signature),
+                    condition -> new Branch(
+                            condition,
+                            AsmStatement.write(signature, new Composed(signature, endsInImmediates), vocabulary)));
         }
         List<String> before = new ArrayList<>();
         List<String> results = new ArrayList<>();
@@ -110,7 +134,10 @@ final class Shapes {
                 .filter(parameter -> parameter.role() == Signature.Role.OUTPUT)
                 .forEach(parameter -> after.add(parameter.name() + ".store();"));
         if (!results.isEmpty()) {
-            after.add(results.size() == 1 ? "return " + results.get(0) + ";" : "return results<C>{" + String.join(", ", results) + "};");
+            after.add(
+                    results.size() == 1
+                            ? "return " + results.get(0) + ";"
+                            : "return results<C>{" + String.join(", ", results) + "};");
         }
         return new View(key.title(), key.parameters(), endsInImmediates, before, List.copyOf(branches.values()), after);
     }
@@ -154,7 +181,10 @@ final class Shapes {
 
         @Override
         public @Nullable String immediate(Operand.Immediate operand) {
-            int index = signature.parameters().stream().map(Signature.Parameter::operand).toList().indexOf(operand);
+            int index = signature.parameters().stream()
+                    .map(Signature.Parameter::operand)
+                    .toList()
+                    .indexOf(operand);
             return index < bound(signature) ? "(number<C, " + index + ">)" : null;
         }
 

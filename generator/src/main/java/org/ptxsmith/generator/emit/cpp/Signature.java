@@ -1,17 +1,19 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
-import org.ptxsmith.generator.model.Form;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+
 /**
  * How C++ calls one operand shape: the guard, the tags that ask for optional results, results by reference, then the
  * inputs in PTX order. The other results are returned.
@@ -62,7 +64,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         for (Operand operand : choice.operands()) {
             String name = CppNames.operand(operand);
             if (!(operand instanceof Operand.Register register)) {
-                inputs.add(new Parameter(operand instanceof Operand.Address ? Role.ADDRESS : Role.IMMEDIATE, name, operand, false));
+                inputs.add(new Parameter(
+                        operand instanceof Operand.Address ? Role.ADDRESS : Role.IMMEDIATE, name, operand, false));
             } else if (register.direction() == Operand.Direction.IN) {
                 inputs.add(new Parameter(Role.INPUT, name, operand, register.isVector(choice)));
             } else if (guarded || register.isVector(choice) || register.direction() == Operand.Direction.INOUT) {
@@ -76,7 +79,11 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
                 }
             }
         }
-        return new Signature(choice, guarded, Stream.of(tags, references, inputs).flatMap(List::stream).toList(), returned);
+        return new Signature(
+                choice,
+                guarded,
+                Stream.of(tags, references, inputs).flatMap(List::stream).toList(),
+                returned);
     }
 
     /** The registers and addresses: those of the parameters, then the returned ones. */
@@ -90,7 +97,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
 
     /** Whether a result's old value goes into the statement too. */
     boolean keeps(Operand.Register register) {
-        return register.direction() == Operand.Direction.INOUT || (guarded && register.direction() == Operand.Direction.OUT);
+        return register.direction() == Operand.Direction.INOUT
+                || (guarded && register.direction() == Operand.Direction.OUT);
     }
 
     /** The fields of the returned struct. */

@@ -1,25 +1,27 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Carrier;
-import java.util.stream.Collectors;
-import org.ptxsmith.generator.model.Form;
 import java.util.HashMap;
-import org.ptxsmith.generator.model.IsaVersion;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.emit.Wrap;
+import org.ptxsmith.generator.model.Carrier;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.model.StateSpace;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Target;
-import java.util.function.ToIntFunction;
 import org.ptxsmith.generator.model.Vocabulary;
-import org.ptxsmith.generator.emit.Wrap;
-import static java.util.stream.Collectors.groupingBy;
+
 /** What the templates of the {@code detail} headers see. */
 final class SupportModel {
     /** An ISA version and the first toolkit that writes it, both as the macros hold them. */
@@ -27,11 +29,24 @@ final class SupportModel {
 
     /** A state space, under its C++ name. */
     public record Space(
-            String name, Carrier carrier, boolean takesPointer, @Nullable String convert, @Nullable String cpp, @Nullable String within) {}
+            String name,
+            Carrier carrier,
+            boolean takesPointer,
+            @Nullable String convert,
+            @Nullable String cpp,
+            @Nullable String within) {}
 
     /** A row of the table of types. Its {@code cpp} is the test for the C++ type that deduces it, if one does. */
     public record Type(
-            int id, String name, String kind, int size, String carrier, String wider, int exact, int packed, @Nullable String cpp) {}
+            int id,
+            String name,
+            String kind,
+            int size,
+            String carrier,
+            String wider,
+            int exact,
+            int packed,
+            @Nullable String cpp) {}
 
     /** A struct of several results. */
     public record Struct(String name, List<String> fields) {}
@@ -51,17 +66,40 @@ final class SupportModel {
 
     Map<String, Object> values() {
         Map<String, Object> values = new HashMap<>();
-        values.put("specificTargets", vocabulary.targets().stream().filter(target -> target.suffix().equals("a")).map(Target::sm).toList());
+        values.put(
+                "specificTargets",
+                vocabulary.targets().stream()
+                        .filter(target -> target.suffix().equals("a"))
+                        .map(Target::sm)
+                        .toList());
         values.put("toolkits", toolkits());
-        values.put("cudaTypes", registerTypes().filter(type -> type.kind().isRaw() && isFirstOfItsCpp(type)).map(RegisterType::cpp).toList());
-        values.put("spaces", vocabulary.spaces().values().stream().map(SupportModel::space).toList());
+        values.put(
+                "cudaTypes",
+                registerTypes()
+                        .filter(type -> type.kind().isRaw() && isFirstOfItsCpp(type))
+                        .map(RegisterType::cpp)
+                        .toList());
+        values.put(
+                "spaces",
+                vocabulary.spaces().values().stream().map(SupportModel::space).toList());
         values.put("carriers", vocabulary.carriers().values());
         values.put("types", vocabulary.types().values().stream().map(this::type).toList());
-        values.put("naturalTypes", registerTypes().collect(groupingBy(
-                CppTypes::result, LinkedHashMap::new, Collectors.mapping(type -> numbering.word(type.name()), Collectors.toList()))));
-        values.put("resultStructs", numbering.resultStructs().stream().map(fields -> new Struct(Signature.struct(fields), fields)).toList());
+        values.put(
+                "naturalTypes",
+                registerTypes()
+                        .collect(groupingBy(
+                                CppTypes::result,
+                                LinkedHashMap::new,
+                                Collectors.mapping(type -> numbering.word(type.name()), Collectors.toList()))));
+        values.put(
+                "resultStructs",
+                numbering.resultStructs().stream()
+                        .map(fields -> new Struct(Signature.struct(fields), fields))
+                        .toList());
         values.put("enumerators", Wrap.items(enumerators(), " ", WIDTH));
-        values.put("dotText", Wrap.items(numbering.words().stream().map(word -> "." + word).toList(), "", WIDTH));
+        values.put(
+                "dotText",
+                Wrap.items(numbering.words().stream().map(word -> "." + word).toList(), "", WIDTH));
         values.put("dotStarts", Table.escape(starts()));
         values.put("orderClasses", Vocabulary.SPACES + vocabulary.ordered().size() + 1);
         values.put("maxSlots", largest(form -> form.slots().size()));
@@ -73,9 +111,11 @@ final class SupportModel {
 
     private List<Toolkit> toolkits() {
         List<Toolkit> toolkits = new ArrayList<>();
-        vocabulary.toolkits().forEach((isa, cuda) -> IsaVersion.parse(cuda)
-                .filter(version -> version.code() >= FIRST_CUDA_WITH_CPP17)
-                .ifPresent(version -> toolkits.add(0, new Toolkit(version.code(), isa.code()))));
+        vocabulary
+                .toolkits()
+                .forEach((isa, cuda) -> IsaVersion.parse(cuda)
+                        .filter(version -> version.code() >= FIRST_CUDA_WITH_CPP17)
+                        .ifPresent(version -> toolkits.add(0, new Toolkit(version.code(), isa.code()))));
         return toolkits;
     }
 
@@ -159,11 +199,20 @@ final class SupportModel {
     }
 
     private int largest(ToIntFunction<Form> measure) {
-        return spec.instructions().stream().flatMap(instruction -> instruction.forms().stream()).mapToInt(measure).reduce(1, Math::max);
+        return spec.instructions().stream()
+                .flatMap(instruction -> instruction.forms().stream())
+                .mapToInt(measure)
+                .reduce(1, Math::max);
     }
 
     private static int longestMnemonic(Form form) {
         return form.opcode().length()
-                + form.slots().stream().mapToInt(slot -> 1 + slot.words().stream().mapToInt(String::length).max().orElse(0)).sum();
+                + form.slots().stream()
+                        .mapToInt(slot -> 1
+                                + slot.words().stream()
+                                        .mapToInt(String::length)
+                                        .max()
+                                        .orElse(0))
+                        .sum();
     }
 }

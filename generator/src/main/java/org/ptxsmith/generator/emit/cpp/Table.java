@@ -1,24 +1,25 @@
 package org.ptxsmith.generator.emit.cpp;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.emit.OutputException;
+import org.ptxsmith.generator.emit.Wrap;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
-import java.util.HashMap;
 import org.ptxsmith.generator.model.Instruction;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.ptxsmith.generator.model.Lookup;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Operand;
-import org.ptxsmith.generator.emit.OutputException;
 import org.ptxsmith.generator.model.Ranges;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Slot;
-import java.util.stream.Stream;
-import java.util.function.ToIntFunction;
-import org.ptxsmith.generator.emit.Wrap;
+
 /** Encodes an instruction's forms as the string of numbers that table.cuh describes. */
 final class Table {
     private static final int WIDER = 8;
@@ -51,9 +52,12 @@ final class Table {
         List<Integer> head = new ArrayList<>(pool);
         head.add(forms.size());
         if (head.size() + forms.stream().mapToInt(List::size).sum() > PIECE) {
-            throw new OutputException(instruction.location() + ": " + instruction.name() + " has too many forms and operand shapes for one C++ table");
+            throw new OutputException(instruction.location() + ": " + instruction.name()
+                    + " has too many forms and operand shapes for one C++ table");
         }
-        return Stream.concat(Stream.of(head), forms.stream()).flatMap(numbers -> escape(numbers).stream()).toList();
+        return Stream.concat(Stream.of(head), forms.stream())
+                .flatMap(numbers -> escape(numbers).stream())
+                .toList();
     }
 
     static List<String> escape(List<Integer> numbers) {
@@ -65,10 +69,15 @@ final class Table {
 
     /** Adds a form; {@code shapes} gives the number of the function that runs each of its signatures. */
     void add(Form form, List<Signature> signatures, ToIntFunction<Signature> shapes) {
-        int filter = form.modifiers().stream().mapToInt(word -> 1 << (numbering.word(word) % Integer.SIZE)).reduce(0, (a, b) -> a | b);
+        int filter = form.modifiers().stream()
+                .mapToInt(word -> 1 << (numbering.word(word) % Integer.SIZE))
+                .reduce(0, (a, b) -> a | b);
         List<Integer> slots = list(IntStream.range(0, form.slots().size()).mapToObj(slot -> slot(form, slot)));
-        List<Integer> calls = list(signatures.stream().map(signature -> signature(signature, shapes.applyAsInt(signature))).distinct());
-        Stream<Rule> rules = Stream.concat(form.rules().stream(), Stream.of(new Rule(List.of(), new Rule.Needs(form.availability()))));
+        List<Integer> calls = list(signatures.stream()
+                .map(signature -> signature(signature, shapes.applyAsInt(signature)))
+                .distinct());
+        Stream<Rule> rules = Stream.concat(
+                form.rules().stream(), Stream.of(new Rule(List.of(), new Rule.Needs(form.availability()))));
         int callsAt = 5 + slots.size();
         forms.add(sized(join(
                 List.of(filter >>> PIECE_BITS, filter & PIECE, callsAt, callsAt + calls.size()),
@@ -81,35 +90,50 @@ final class Table {
         Slot slot = form.slots().get(index);
         Stream<String> words = slot.role() == Slot.Role.OPERAND ? Stream.of() : slot.words().stream();
         int role = List.of(Slot.Role.values()).indexOf(slot.role());
-        return join(List.of(role, slot.order(), messages.slot(form, index)), list(words.map(word -> List.of(numbering.word(word)))));
+        return join(
+                List.of(role, slot.order(), messages.slot(form, index)),
+                list(words.map(word -> List.of(numbering.word(word)))));
     }
 
     private List<Integer> signature(Signature signature, int shape) {
         Choice choice = signature.choice();
         List<Integer> numbers = join(
-                List.of(shape, numbering.resultStruct(signature.fields()), signature.parameters().size(), signature.returned().size()),
+                List.of(
+                        shape,
+                        numbering.resultStruct(signature.fields()),
+                        signature.parameters().size(),
+                        signature.returned().size()),
                 list(choice.form().shapeSlots().stream().map(slot -> List.of(slot, choice.value(slot)))));
-        signature.parameters().forEach(parameter -> numbers.addAll(operand(parameter.role(), parameter.operand(), parameter.vector())));
-        signature.returned().forEach(result -> numbers.addAll(operand(Signature.Role.OUTPUT, result, false)));
+        signature
+                .parameters()
+                .forEach(parameter -> numbers.addAll(operand(
+                        parameter.role(),
+                        parameter.operand(),
+                        parameter.vector(),
+                        parameter.operand() == null ? 0 : messages.operand(parameter.operand()))));
+        signature.returned().forEach(result -> numbers.addAll(operand(Signature.Role.OUTPUT, result, false, 0)));
         return sized(numbers);
     }
 
-    private List<Integer> operand(Signature.Role role, @Nullable Operand operand, boolean vector) {
+    private List<Integer> operand(Signature.Role role, @Nullable Operand operand, boolean vector, int message) {
         int flags = List.of(Signature.Role.values()).indexOf(role) | (vector ? VECTOR : 0);
         if (operand instanceof Operand.Register register) {
             return List.of(
-                    flags | (register.wider() ? WIDER : 0), messages.operand(operand), types(register.type()), lookup(register.count(), count -> count));
+                    flags | (register.wider() ? WIDER : 0),
+                    message,
+                    types(register.type()),
+                    lookup(register.count(), count -> count));
         }
         if (operand instanceof Operand.Address address) {
             Lookup<RegisterType> pointee = address.pointee();
             return List.of(
                     flags | (address.written() ? WRITTEN : 0),
-                    messages.operand(operand),
+                    message,
                     lookup(address.space(), numbering::space),
                     pointee == null ? 0 : types(pointee));
         }
         if (operand instanceof Operand.Immediate immediate) {
-            return List.of(flags, messages.operand(operand), lookup(immediate.values(), this::ranges), 0);
+            return List.of(flags, message, lookup(immediate.values(), this::ranges), 0);
         }
         return List.of(flags, 0, 0, 0);
     }
@@ -120,8 +144,12 @@ final class Table {
 
     private <T> int lookup(Lookup<T> lookup, ToIntFunction<T> number) {
         return pooled(join(
-                list(IntStream.range(0, lookup.slots().size()).mapToObj(i -> List.of(lookup.slots().get(i), lookup.radices().get(i)))),
-                lookup.values().stream().map(value -> value.map(number::applyAsInt).orElse(0)).toList()));
+                list(IntStream.range(0, lookup.slots().size())
+                        .mapToObj(i ->
+                                List.of(lookup.slots().get(i), lookup.radices().get(i)))),
+                lookup.values().stream()
+                        .map(value -> value.map(number::applyAsInt).orElse(0))
+                        .toList()));
     }
 
     private int ranges(Ranges ranges) {
@@ -129,7 +157,9 @@ final class Table {
     }
 
     private static List<Integer> wide(long number) {
-        return IntStream.of(2, 1, 0).mapToObj(piece -> piece(number + BIAS, piece)).toList();
+        return IntStream.of(2, 1, 0)
+                .mapToObj(piece -> piece(number + BIAS, piece))
+                .toList();
     }
 
     private static int piece(long bits, int index) {
@@ -137,16 +167,25 @@ final class Table {
     }
 
     private List<Integer> rule(Form form, Rule rule) {
-        List<Integer> clauses = list(rule.clauses().stream().map(clause -> join(
-                List.of(clause.slot()),
-                list(IntStream.rangeClosed(0, form.slots().get(clause.slot()).words().size() / PIECE_BITS)
-                        .mapToObj(index -> List.of(piece(clause.values(), index)))))));
+        List<Integer> clauses = list(rule.clauses().stream()
+                .map(clause -> join(
+                        List.of(clause.slot()),
+                        list(IntStream.rangeClosed(
+                                        0,
+                                        form.slots().get(clause.slot()).words().size() / PIECE_BITS)
+                                .mapToObj(index -> List.of(piece(clause.values(), index)))))));
         if (rule.outcome() instanceof Rule.Needs needs) {
             Stream<List<Integer>> runs = needs.availability().runs().stream()
-                    .map(run -> List.of(run.firstCode(), run.lastCode(), run.span().from().code(), run.span().until().code()));
+                    .map(run -> List.of(
+                            run.firstCode(),
+                            run.lastCode(),
+                            run.span().from().code(),
+                            run.span().until().code()));
             return sized(join(List.of(0), clauses, list(runs)));
         }
-        String message = rule.outcome() instanceof Rule.Illegal illegal ? illegal.message() : ((Rule.NoCpp) rule.outcome()).message();
+        String message = rule.outcome() instanceof Rule.Illegal illegal
+                ? illegal.message()
+                : ((Rule.NoCpp) rule.outcome()).message();
         return sized(join(List.of(messages.number(message)), clauses));
     }
 

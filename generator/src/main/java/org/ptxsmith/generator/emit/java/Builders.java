@@ -1,22 +1,24 @@
 package org.ptxsmith.generator.emit.java;
 
+import static java.util.stream.Collectors.joining;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import org.ptxsmith.generator.model.Instruction;
-import java.util.List;
-import java.util.Map;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import java.util.Optional;
 import com.palantir.javapoet.ParameterizedTypeName;
-import org.ptxsmith.generator.model.Slot;
-import org.ptxsmith.generator.model.StateSpace;
-import java.util.stream.Stream;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.model.Vocabulary;
-import static java.util.stream.Collectors.joining;
+
 /** Writes the builder classes of one instruction. */
 final class Builders {
     private static final TypeVariableName SPACE = TypeVariableName.get("S", RuntimeTypes.SPACE);
@@ -31,17 +33,23 @@ final class Builders {
     /** Whether the classes have the state space that the chain has named as a type parameter. */
     private final boolean tracksSpace;
 
-    Builders(Instruction instruction, Vocabulary vocabulary, String packageName, Map<ClassName, List<String>> resultRecords) {
+    Builders(
+            Instruction instruction,
+            Vocabulary vocabulary,
+            String packageName,
+            Map<ClassName, List<String>> resultRecords) {
         this.instruction = instruction;
         this.vocabulary = vocabulary;
         this.chains = new Chains(instruction);
         this.first = ClassName.get(packageName, JavaNames.type(instruction.name()));
-        this.tracksSpace = instruction.forms().stream().allMatch(form -> form.slotsWhere(Slot::isSpace).size() <= 1)
+        this.tracksSpace = instruction.forms().stream()
+                        .allMatch(form -> form.slotsWhere(Slot::isSpace).size() <= 1)
                 && Stream.concat(Stream.of(chains.start()), chains.later().stream())
                         .flatMap(state -> state.endings().stream())
                         .flatMap(group -> Ending.spaces(group).stream())
                         .anyMatch(spaces -> spaces.size() > 1);
-        this.endings = new EndingMethods(instruction, packageName, tracksSpace ? SPACE : TypeName.get(Object.class), resultRecords);
+        this.endings = new EndingMethods(
+                instruction, packageName, tracksSpace ? SPACE : TypeName.get(Object.class), resultRecords);
     }
 
     /** The method of {@code Ptx} that starts a chain. */
@@ -58,10 +66,13 @@ final class Builders {
     List<TypeSpec> classes() {
         TypeSpec.Builder outer = builder(chains.start()).addJavadoc(Javadocs.of(instruction));
         for (Chains.State state : chains.later()) {
-            String example = state.path().stream().map(step -> "." + step.method() + "()").collect(joining());
+            String example = state.path().stream()
+                    .map(step -> "." + step.method() + "()")
+                    .collect(joining());
             outer.addType(builder(state)
                     .addModifiers(Modifier.STATIC)
-                    .addJavadoc(JavaNames.paragraph("A chain such as " + JavaNames.code(JavaNames.member(instruction.name()) + "()" + example) + "."))
+                    .addJavadoc(JavaNames.paragraph("A chain such as "
+                            + JavaNames.code(JavaNames.member(instruction.name()) + "()" + example) + "."))
                     .build());
         }
         return hasBase() ? List.of(outer.build(), base()) : List.of(outer.build());
@@ -81,7 +92,9 @@ final class Builders {
     }
 
     private Stream<String> modifiers() {
-        return instruction.modifiers().stream().filter(word -> !vocabulary.types().containsKey(word) && !chains.deciding().contains(word));
+        return instruction.modifiers().stream()
+                .filter(word -> !vocabulary.types().containsKey(word)
+                        && !chains.deciding().contains(word));
     }
 
     private Optional<StateSpace> trackedSpace(String word) {
@@ -94,14 +107,25 @@ final class Builders {
                 .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
                 .addTypeVariable(SELF);
         withChain(base, Modifier.FINAL);
-        base.addMethod(MethodSpec.methodBuilder("next").addModifiers(Modifier.ABSTRACT).returns(SELF).addParameter(RuntimeTypes.CHAIN, "longer").build());
-        plainModifiers().forEach(word -> base.addMethod(modifier(word).returns(SELF).addStatement("return next(chain.with($S))", word).build()));
+        base.addMethod(MethodSpec.methodBuilder("next")
+                .addModifiers(Modifier.ABSTRACT)
+                .returns(SELF)
+                .addParameter(RuntimeTypes.CHAIN, "longer")
+                .build());
+        plainModifiers()
+                .forEach(word -> base.addMethod(modifier(word)
+                        .returns(SELF)
+                        .addStatement("return next(chain.with($S))", word)
+                        .build()));
         return base.build();
     }
 
     private static void withChain(TypeSpec.Builder type, Modifier... modifiers) {
         type.addField(RuntimeTypes.CHAIN, "chain", modifiers)
-                .addMethod(MethodSpec.constructorBuilder().addParameter(RuntimeTypes.CHAIN, "chain").addStatement("this.chain = chain").build());
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addParameter(RuntimeTypes.CHAIN, "chain")
+                        .addStatement("this.chain = chain")
+                        .build());
     }
 
     private TypeSpec.Builder builder(Chains.State state) {
@@ -111,7 +135,10 @@ final class Builders {
         }
         if (hasBase()) {
             type.superclass(ParameterizedTypeName.get(baseName(), typeOf(state, SPACE)))
-                    .addMethod(MethodSpec.constructorBuilder().addParameter(RuntimeTypes.CHAIN, "chain").addStatement("super(chain)").build())
+                    .addMethod(MethodSpec.constructorBuilder()
+                            .addParameter(RuntimeTypes.CHAIN, "chain")
+                            .addStatement("super(chain)")
+                            .build())
                     .addMethod(MethodSpec.methodBuilder("next")
                             .addAnnotation(Override.class)
                             .returns(typeOf(state, SPACE))
@@ -121,7 +148,8 @@ final class Builders {
         } else {
             withChain(type, Modifier.PRIVATE, Modifier.FINAL);
         }
-        modifiers().filter(word -> !hasBase() || trackedSpace(word).isPresent())
+        modifiers()
+                .filter(word -> !hasBase() || trackedSpace(word).isPresent())
                 .forEach(word -> type.addMethod(step(new Step(Step.Kind.MODIFIER, word), state)));
         state.next().forEach((step, next) -> type.addMethod(step(step, next)));
         return type.addMethods(endings.of(state.endings()));
@@ -138,8 +166,11 @@ final class Builders {
             case TAG -> CodeBlock.of("chain.tagged($S)", step.word());
             case RESULT -> CodeBlock.of("chain");
         };
-        TypeName space = trackedSpace(step.word()).<TypeName>map(RuntimeTypes::of).orElse(SPACE);
-        return method.returns(typeOf(next, space)).addStatement("return $L", create(next, chain)).build();
+        TypeName space =
+                trackedSpace(step.word()).<TypeName>map(RuntimeTypes::of).orElse(SPACE);
+        return method.returns(typeOf(next, space))
+                .addStatement("return $L", create(next, chain))
+                .build();
     }
 
     private static MethodSpec.Builder modifier(String word) {
@@ -153,7 +184,8 @@ final class Builders {
     private ClassName nameOf(Chains.State state) {
         return state.path().isEmpty()
                 ? first
-                : first.nestedClass("After" + JavaNames.type(state.path().stream().map(Step::word).collect(joining("."))));
+                : first.nestedClass("After"
+                        + JavaNames.type(state.path().stream().map(Step::word).collect(joining("."))));
     }
 
     private TypeName typeOf(Chains.State state, TypeName space) {

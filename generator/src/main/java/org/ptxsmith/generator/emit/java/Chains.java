@@ -1,25 +1,26 @@
 package org.ptxsmith.generator.emit.java;
 
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
 import java.util.Collection;
 import java.util.Collections;
-import org.ptxsmith.generator.model.Form;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import org.ptxsmith.generator.model.Instruction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.ptxsmith.generator.model.Operand;
+import java.util.NavigableSet;
 import java.util.Set;
-import org.ptxsmith.generator.model.Slot;
-import java.util.SortedSet;
-import org.ptxsmith.generator.spec.SpecException;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.spec.SpecException;
+
 /**
  * The builder classes of an instruction. A class stands for all the chains that can end in the same ways, so there is
  * one for each operand shape, and not for each set of modifiers.
@@ -33,7 +34,7 @@ final class Chains {
      */
     record State(List<Step> path, Map<Step, State> next, List<List<Ending>> endings) {}
 
-    private record Route(Ending ending, List<Step> types, SortedSet<Step> free) {}
+    private record Route(Ending ending, List<Step> types, NavigableSet<Step> free) {}
 
     private final Instruction instruction;
 
@@ -41,7 +42,7 @@ final class Chains {
     private final Set<String> deciding = new TreeSet<>();
 
     private final Map<List<Object>, State> distinct = new LinkedHashMap<>();
-    private final Map<State, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<State, Integer> numbers = new IdentityHashMap<>();
     private final State start;
 
     /**
@@ -51,7 +52,10 @@ final class Chains {
      */
     Chains(Instruction instruction) {
         this.instruction = instruction;
-        instruction.forms().forEach(form -> typingSlots(form).forEach(slot -> deciding.addAll(form.slots().get(slot).words())));
+        instruction
+                .forms()
+                .forEach(form -> typingSlots(form)
+                        .forEach(slot -> deciding.addAll(form.slots().get(slot).words())));
         List<Route> routes = routes();
         while (resolvedClash(routes)) {
             routes = routes();
@@ -65,7 +69,9 @@ final class Chains {
 
     /** Every class but the first. */
     List<State> later() {
-        return distinct.values().stream().filter(state -> !state.path().isEmpty()).toList();
+        return distinct.values().stream()
+                .filter(state -> !state.path().isEmpty())
+                .toList();
     }
 
     Set<String> deciding() {
@@ -84,13 +90,17 @@ final class Chains {
                 }
             }
         }
-        return slots.stream().filter(slot -> form.slots().get(slot).isInMnemonic() && !form.slots().get(slot).isType()).toList();
+        return slots.stream()
+                .filter(slot -> form.slots().get(slot).isInMnemonic()
+                        && !form.slots().get(slot).isType())
+                .toList();
     }
 
     private List<Route> routes() {
         List<Route> routes = new ArrayList<>();
         for (Form form : instruction.forms()) {
-            List<Integer> slots = form.slotsWhere(slot -> slot.isType() || !slot.isInMnemonic() || !Collections.disjoint(slot.words(), deciding));
+            List<Integer> slots = form.slotsWhere(
+                    slot -> slot.isType() || !slot.isInMnemonic() || !Collections.disjoint(slot.words(), deciding));
             for (Choice choice : Choice.any(form).over(slots)) {
                 // Counts may depend on slots that are still open; any legal value gives the same Java types.
                 Ending ending = new Ending(choice, choice.first().orElseThrow());
@@ -108,8 +118,10 @@ final class Chains {
             Ending other = seen.putIfAbsent(List.of(route.types(), route.free(), ending.erasure()), ending);
             if (other != null && !other.signature().equals(ending.signature())) {
                 if (!decide(ending.variants(), other.variants()) && !decide(other.variants(), ending.variants())) {
-                    throw new SpecException(ending.choice().form().location(),
-                            "\"" + ending.choice() + "\" and \"" + other.choice() + "\" of the form at " + other.choice().form().location()
+                    throw new SpecException(
+                            ending.choice().form().location(),
+                            "\"" + ending.choice() + "\" and \"" + other.choice() + "\" of the form at "
+                                    + other.choice().form().location()
                                     + " have one Java signature; give the forms a tag each");
                 }
                 return true;
@@ -120,7 +132,9 @@ final class Chains {
 
     private boolean decide(Choice choice, Choice other) {
         Set<String> theirs = new HashSet<>();
-        other.form().mnemonicSlots().forEach(slot -> theirs.addAll(other.form().slots().get(slot).words(other.values(slot))));
+        other.form()
+                .mnemonicSlots()
+                .forEach(slot -> theirs.addAll(other.form().slots().get(slot).words(other.values(slot))));
         for (int slot : choice.form().mnemonicSlots()) {
             List<String> words = choice.form().slots().get(slot).words(choice.values(slot));
             if (choice.value(slot) != Slot.ABSENT && Collections.disjoint(words, theirs) && deciding.addAll(words)) {
@@ -130,28 +144,34 @@ final class Chains {
         return false;
     }
 
-    private State state(List<Step> path, List<Step> types, SortedSet<Step> free, List<Route> routes) {
+    private State state(List<Step> path, List<Step> types, NavigableSet<Step> free, List<Route> routes) {
         Map<Step, List<Route>> onward = new LinkedHashMap<>();
         Map<String, List<Ending>> endings = new LinkedHashMap<>();
         for (Route route : routes) {
             List<Step> steps = new ArrayList<>(route.free());
             steps.removeAll(free);
             route.types().stream().skip(types.size()).limit(1).forEach(steps::add);
-            steps.forEach(step -> onward.computeIfAbsent(step, first -> new ArrayList<>()).add(route));
+            steps.forEach(step ->
+                    onward.computeIfAbsent(step, first -> new ArrayList<>()).add(route));
             if (steps.isEmpty()) {
-                endings.computeIfAbsent(route.ending().erasure(), first -> new ArrayList<>()).add(route.ending());
+                endings.computeIfAbsent(route.ending().erasure(), first -> new ArrayList<>())
+                        .add(route.ending());
             }
         }
         Map<Step, State> next = new LinkedHashMap<>();
-        onward.forEach((step, reachable) -> next.put(step, step.kind() == Step.Kind.TYPE
-                ? state(plus(path, step), plus(types, step), free, reachable)
-                : state(plus(path, step), types, new TreeSet<>(plus(free, step)), reachable)));
+        onward.forEach((step, reachable) -> next.put(
+                step,
+                step.kind() == Step.Kind.TYPE
+                        ? state(plus(path, step), plus(types, step), free, reachable)
+                        : state(plus(path, step), types, new TreeSet<>(plus(free, step)), reachable)));
 
         Map<Step, Integer> nextNumbers = new TreeMap<>();
         next.forEach((step, state) -> nextNumbers.put(step, numbers.get(state)));
         Map<String, Object> signatures = new TreeMap<>();
-        endings.forEach((erasure, group) -> signatures.put(erasure, List.of(group.get(0).signature(), Ending.spaces(group))));
-        State state = distinct.computeIfAbsent(List.of(nextNumbers, signatures), first -> new State(path, next, List.copyOf(endings.values())));
+        endings.forEach(
+                (erasure, group) -> signatures.put(erasure, List.of(group.get(0).signature(), Ending.spaces(group))));
+        State state = distinct.computeIfAbsent(
+                List.of(nextNumbers, signatures), first -> new State(path, next, List.copyOf(endings.values())));
         numbers.putIfAbsent(state, numbers.size());
         return state;
     }

@@ -1,21 +1,23 @@
 package org.ptxsmith.generator.emit.java;
 
-import org.ptxsmith.generator.model.Choice;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.ptxsmith.generator.model.Operand;
+import static java.util.stream.Collectors.toSet;
+
 import com.palantir.javapoet.ParameterizedTypeName;
-import org.ptxsmith.generator.model.RegisterType;
-import java.util.Set;
-import org.ptxsmith.generator.model.Slot;
-import java.util.SortedSet;
-import org.ptxsmith.generator.model.StateSpace;
-import java.util.stream.Stream;
-import java.util.TreeSet;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
-import static java.util.stream.Collectors.toSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.StateSpace;
+
 /**
  * The call that ends a chain, for the variants of one form that have the same Java types.
  *
@@ -38,13 +40,18 @@ record Ending(Choice variants, Choice choice) {
 
     List<Step> typeSteps() {
         List<String> types = types();
-        return types.stream().limit(Math.max(0, types.size() - 1)).map(type -> new Step(Step.Kind.TYPE, type)).toList();
+        return types.stream()
+                .limit(Math.max(0, types.size() - 1))
+                .map(type -> new Step(Step.Kind.TYPE, type))
+                .toList();
     }
 
     /** The other steps that lead here, given the modifiers that are steps. They may come in any order. */
-    SortedSet<Step> freeSteps(Set<String> deciding) {
-        SortedSet<Step> steps = new TreeSet<>();
-        choice.words(slot -> !slot.isType()).stream().filter(deciding::contains).forEach(word -> steps.add(new Step(Step.Kind.MODIFIER, word)));
+    NavigableSet<Step> freeSteps(Set<String> deciding) {
+        NavigableSet<Step> steps = new TreeSet<>();
+        choice.words(slot -> !slot.isType()).stream()
+                .filter(deciding::contains)
+                .forEach(word -> steps.add(new Step(Step.Kind.MODIFIER, word)));
         if (!choice.form().tag().isEmpty()) {
             steps.add(new Step(Step.Kind.TAG, choice.form().tag()));
         }
@@ -58,7 +65,10 @@ record Ending(Choice variants, Choice choice) {
     }
 
     List<Operand.Register> results() {
-        return choice.operands().stream().filter(Ending::isResult).map(Operand.Register.class::cast).toList();
+        return choice.operands().stream()
+                .filter(Ending::isResult)
+                .map(Operand.Register.class::cast)
+                .toList();
     }
 
     List<Operand> parameters() {
@@ -82,22 +92,29 @@ record Ending(Choice variants, Choice choice) {
         Operand.Register register = (Operand.Register) operand;
         RegisterType type = register.type().get(choice);
         boolean anyOfWidth = type.kind() == RegisterType.Kind.BITS && !isResult(register);
-        TypeName element = register.negatable() ? RuntimeTypes.CONDITION : anyOfWidth ? RuntimeTypes.ofWidth(type.bits()) : RuntimeTypes.of(type);
+        TypeName element = register.negatable()
+                ? RuntimeTypes.CONDITION
+                : anyOfWidth ? RuntimeTypes.ofWidth(type.bits()) : RuntimeTypes.of(type);
         if (!register.isVector(choice)) {
             return new Typed(element, type, false);
         }
-        return new Typed(ParameterizedTypeName.get(RuntimeTypes.VEC, anyOfWidth ? WildcardTypeName.subtypeOf(element) : element), type, true);
+        return new Typed(
+                ParameterizedTypeName.get(RuntimeTypes.VEC, anyOfWidth ? WildcardTypeName.subtypeOf(element) : element),
+                type,
+                true);
     }
 
     /** What Java's overloading sees. */
     String erasure() {
-        return erasure(parameters().stream().map(parameter -> typed(parameter).type()).toList());
+        return erasure(
+                parameters().stream().map(parameter -> typed(parameter).type()).toList());
     }
 
     String erasure(List<TypeName> parameterTypes) {
-        return method() + parameterTypes.stream()
-                .map(type -> type instanceof ParameterizedTypeName generic ? generic.rawType() : type)
-                .toList();
+        return method()
+                + parameterTypes.stream()
+                        .map(type -> type instanceof ParameterizedTypeName generic ? generic.rawType() : type)
+                        .toList();
     }
 
     /** Endings with one erasure can share a method if this is equal too. */
@@ -106,13 +123,17 @@ record Ending(Choice variants, Choice choice) {
         return List.of(
                 parameters().stream().map(parameter -> typed(parameter).type()).toList(),
                 results.stream().map(result -> typed(result).type()).toList(),
-                results.size() < 2 ? List.of() : results.stream().map(Operand::name).toList());
+                results.size() < 2
+                        ? List.of()
+                        : results.stream().map(Operand::name).toList());
     }
 
     /** For each parameter of endings that share a method, the spaces that it may be in; none unless it is an address. */
     static List<Set<StateSpace>> spaces(List<Ending> group) {
         return IntStream.range(0, group.get(0).parameters().size())
-                .mapToObj(position -> group.stream().flatMap(ending -> ending.spaces(position)).collect(toSet()))
+                .mapToObj(position -> group.stream()
+                        .flatMap(ending -> ending.spaces(position))
+                        .collect(toSet()))
                 .toList();
     }
 

@@ -1,28 +1,30 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.ArrayList;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import java.util.HashSet;
-import org.ptxsmith.generator.model.Instruction;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
-import org.ptxsmith.generator.model.Operand;
-import java.util.Optional;
-import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import org.ptxsmith.generator.model.RegisterType;
-import java.util.Set;
-import org.ptxsmith.generator.model.StateSpace;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
-import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.StateSpace;
+
 /** Writes the methods that end a chain. */
 final class EndingMethods {
     private final Instruction instruction;
@@ -34,7 +36,11 @@ final class EndingMethods {
     private final Map<ClassName, List<String>> resultRecords;
 
     /** Adds each record of several results that it uses to {@code resultRecords}, with its fields. */
-    EndingMethods(Instruction instruction, String packageName, TypeName anySpace, Map<ClassName, List<String>> resultRecords) {
+    EndingMethods(
+            Instruction instruction,
+            String packageName,
+            TypeName anySpace,
+            Map<ClassName, List<String>> resultRecords) {
         this.instruction = instruction;
         this.packageName = packageName;
         this.anySpace = anySpace;
@@ -68,10 +74,12 @@ final class EndingMethods {
         }
         for (int i = 0; i < parameters.size(); i++) {
             String name = JavaNames.member(parameters.get(i).name());
-            method.addParameter(spaces.get(i).isEmpty() ? ending.typed(parameters.get(i)).type() : pointer(spaces.get(i)), name);
+            method.addParameter(
+                    spaces.get(i).isEmpty() ? ending.typed(parameters.get(i)).type() : pointer(spaces.get(i)), name);
             method.addJavadoc(JavaNames.paragraph("@param " + name + " " + note(parameters.get(i))));
         }
-        return finish(method, ending, last.isEmpty() ? CodeBlock.of("chain") : CodeBlock.of("chain.with($S)", last)).build();
+        return finish(method, ending, last.isEmpty() ? CodeBlock.of("chain") : CodeBlock.of("chain.with($S)", last))
+                .build();
     }
 
     private TypeName pointer(Set<StateSpace> spaces) {
@@ -86,7 +94,9 @@ final class EndingMethods {
     /** Gives the method its result type, the Javadoc of that, and a body that emits the chain. */
     MethodSpec.Builder finish(MethodSpec.Builder method, Ending ending, CodeBlock chain) {
         List<Operand.Register> results = ending.results();
-        String arguments = ending.parameters().stream().map(operand -> ", " + JavaNames.member(operand.name())).collect(joining());
+        String arguments = ending.parameters().stream()
+                .map(operand -> ", " + JavaNames.member(operand.name()))
+                .collect(joining());
         CodeBlock emit = CodeBlock.of("$L.emit($L$L)", chain, results.size(), arguments);
         if (results.isEmpty()) {
             return method.addStatement("$L", emit);
@@ -96,22 +106,37 @@ final class EndingMethods {
                     .returns(ending.typed(results.get(0)).type())
                     .addStatement("return $L.$L", emit, result(ending, 0));
         }
-        List<String> fields = results.stream().map(result -> JavaNames.member(result.name())).toList();
-        ClassName record = ClassName.get(packageName, results.stream().map(result -> JavaNames.type(result.name())).collect(joining("And")));
+        List<String> fields =
+                results.stream().map(result -> JavaNames.member(result.name())).toList();
+        ClassName record = ClassName.get(
+                packageName,
+                results.stream().map(result -> JavaNames.type(result.name())).collect(joining("And")));
         resultRecords.put(record, fields);
-        return method.addJavadoc(JavaNames.paragraph("@return " + IntStream.range(0, results.size())
-                        .mapToObj(i -> JavaNames.code(fields.get(i)) + ": " + note(results.get(i)))
-                        .collect(joining(" "))))
-                .returns(ParameterizedTypeName.get(record, results.stream().map(result -> ending.typed(result).type()).toArray(TypeName[]::new)))
+        return method.addJavadoc(JavaNames.paragraph("@return "
+                        + IntStream.range(0, results.size())
+                                .mapToObj(i -> JavaNames.code(fields.get(i)) + ": " + note(results.get(i)))
+                                .collect(joining(" "))))
+                .returns(ParameterizedTypeName.get(
+                        record,
+                        results.stream()
+                                .map(result -> ending.typed(result).type())
+                                .toArray(TypeName[]::new)))
                 .addStatement("$T results = $L", RuntimeTypes.RESULTS, emit)
-                .addStatement("return new $T<>($L)", record, IntStream.range(0, results.size())
-                        .mapToObj(i -> CodeBlock.of("results.$L", result(ending, i)))
-                        .collect(CodeBlock.joining(", ")));
+                .addStatement(
+                        "return new $T<>($L)",
+                        record,
+                        IntStream.range(0, results.size())
+                                .mapToObj(i -> CodeBlock.of("results.$L", result(ending, i)))
+                                .collect(CodeBlock.joining(", ")));
     }
 
     private static CodeBlock result(Ending ending, int index) {
         Ending.Typed typed = ending.typed(ending.results().get(index));
-        return CodeBlock.of("$L($L, $L)", typed.vector() ? "vector" : "value", index, RuntimeTypes.constant(requireNonNull(typed.register())));
+        return CodeBlock.of(
+                "$L($L, $L)",
+                typed.vector() ? "vector" : "value",
+                index,
+                RuntimeTypes.constant(requireNonNull(typed.register())));
     }
 
     private static Optional<MethodSpec> plainNumber(Ending ending, MethodSpec method, Set<String> taken) {
@@ -125,16 +150,26 @@ final class EndingMethods {
         String name = method.parameters().get(last).name();
         List<ParameterSpec> parameters = new ArrayList<>(method.parameters());
         parameters.set(last, ParameterSpec.builder(primitive, name).build());
-        if (!taken.add(ending.erasure(parameters.stream().map(ParameterSpec::type).toList()))) {
+        if (!taken.add(
+                ending.erasure(parameters.stream().map(ParameterSpec::type).toList()))) {
             return Optional.empty();
         }
-        String others = parameters.stream().limit(last).map(parameter -> parameter.name() + ", ").collect(joining());
+        String others = parameters.stream()
+                .limit(last)
+                .map(parameter -> parameter.name() + ", ")
+                .collect(joining());
         return Optional.of(MethodSpec.methodBuilder(method.name())
                 .addJavadoc("The same, with a constant for {@code $L}.\n", name)
                 .addModifiers(Modifier.PUBLIC)
                 .addParameters(parameters)
                 .returns(method.returnType())
-                .addStatement("$L$L($Lchain.constant($L, $L))", ending.results().isEmpty() ? "" : "return ", method.name(), others, RuntimeTypes.constant(type), name)
+                .addStatement(
+                        "$L$L($Lchain.constant($L, $L))",
+                        ending.results().isEmpty() ? "" : "return ",
+                        method.name(),
+                        others,
+                        RuntimeTypes.constant(type),
+                        name)
                 .build());
     }
 
@@ -142,7 +177,8 @@ final class EndingMethods {
         return switch (type.kind()) {
             case PREDICATE -> TypeName.BOOLEAN;
             case FLOAT -> type.bits() == Float.SIZE ? TypeName.FLOAT : TypeName.DOUBLE;
-            case BITS, UNSIGNED, SIGNED, FLAG -> type.bits() <= Integer.SIZE ? TypeName.INT : type.bits() == Long.SIZE ? TypeName.LONG : null;
+            case BITS, UNSIGNED, SIGNED, FLAG ->
+                type.bits() <= Integer.SIZE ? TypeName.INT : type.bits() == Long.SIZE ? TypeName.LONG : null;
             case NARROW, PACKED -> null;
         };
     }

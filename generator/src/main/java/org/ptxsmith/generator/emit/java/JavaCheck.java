@@ -1,12 +1,13 @@
 package org.ptxsmith.generator.emit.java;
 
-import org.ptxsmith.generator.spec.Errors;
-import org.ptxsmith.generator.model.Form;
-import org.ptxsmith.generator.emit.Identifiers;
-import org.ptxsmith.generator.model.Instruction;
 import java.util.Locale;
-import org.ptxsmith.generator.model.Spec;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.emit.Identifiers;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.spec.Errors;
+
 /** Checks that Java can tell apart all that a spec defines. */
 public final class JavaCheck {
     private JavaCheck() {}
@@ -16,7 +17,8 @@ public final class JavaCheck {
         for (Instruction instruction : spec.instructions()) {
             // Some file systems cannot tell CpAsync.java from Cpasync.java.
             String name = JavaNames.type(instruction.callName()).toLowerCase(Locale.ROOT);
-            Stream.of("", "table", "modifiers").forEach(suffix -> classes.claim(name + suffix, instruction.name(), instruction.location()));
+            Stream.of("", "table", "modifiers")
+                    .forEach(suffix -> classes.claim(name + suffix, instruction.name(), instruction.location()));
             Identifiers methods = new Identifiers("Java", errors);
             for (Form form : instruction.forms()) {
                 form.modifiers().forEach(word -> methods.claim(JavaNames.member(word), "." + word, form.location()));

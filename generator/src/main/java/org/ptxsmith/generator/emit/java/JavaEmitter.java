@@ -1,24 +1,25 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import java.util.function.Consumer;
-import org.ptxsmith.generator.model.Form;
-import org.ptxsmith.generator.model.Instruction;
-import java.util.List;
-import java.util.Map;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import org.ptxsmith.generator.emit.OutputFile;
 import com.palantir.javapoet.ParameterizedTypeName;
-import javax.lang.model.SourceVersion;
-import org.ptxsmith.generator.model.Spec;
-import java.util.TreeMap;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Modifier;
+import org.ptxsmith.generator.emit.OutputFile;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.query.UsageException;
+
 /** Writes the class {@code Ptx}, and for each instruction its builder classes and its rule table. */
 public final class JavaEmitter {
     private final Spec spec;
@@ -44,7 +45,9 @@ public final class JavaEmitter {
         TypeSpec.Builder registers = TypeSpec.classBuilder(registerTables)
                 .addJavadoc("How each special register is read.\n")
                 .addModifiers(Modifier.FINAL)
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
         TypeSpec.Builder ptx = ptx();
         for (Instruction instruction : spec.instructions()) {
             if (instruction.isRegister()) {
@@ -76,7 +79,9 @@ public final class JavaEmitter {
                         """)
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(RuntimeTypes.KERNEL_BUILDER)
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build())
                 .addMethod(MethodSpec.methodBuilder("kernel")
                         .addJavadoc("""
                                 Returns the kernel that the code builds.
@@ -95,11 +100,14 @@ public final class JavaEmitter {
     private MethodSpec reader(Instruction register, CodeBlock chain) {
         Form form = register.forms().get(0);
         MethodSpec.Builder method = MethodSpec.methodBuilder(JavaNames.member(register.callName()))
-                .addJavadoc(JavaNames.paragraph(JavaNames.javadoc(register.summary() + " Needs " + form.availability().describe() + ".")))
+                .addJavadoc(JavaNames.paragraph(JavaNames.javadoc(
+                        register.summary() + " Needs " + form.availability().describe() + ".")))
                 .addJavadoc("\n")
                 .addModifiers(Modifier.PUBLIC);
         Choice only = Choice.any(form);
-        return new EndingMethods(register, packageName, RuntimeTypes.SPACE, resultRecords).finish(method, new Ending(only, only), chain).build();
+        return new EndingMethods(register, packageName, RuntimeTypes.SPACE, resultRecords)
+                .finish(method, new Ending(only, only), chain)
+                .build();
     }
 
     private static TypeSpec resultRecord(ClassName name, List<String> fields) {

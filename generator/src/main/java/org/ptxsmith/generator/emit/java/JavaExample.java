@@ -1,14 +1,17 @@
 package org.ptxsmith.generator.emit.java;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.ptxsmith.generator.emit.Examples;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
-import java.util.List;
 import org.ptxsmith.generator.model.Operand;
-import java.util.Set;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.StateSpace;
-import static java.util.stream.Collectors.joining;
+
 /** One {@code Ptx.kernel(...)} expression that makes one call, and keeps its results. */
 public final class JavaExample {
     private JavaExample() {}
@@ -18,6 +21,9 @@ public final class JavaExample {
         Ending ending = new Ending(choice, choice);
         List<String> lines = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
+        if (!choice.form().directive().isEmpty()) {
+            lines.add("k.directive(\"" + choice.form().directive() + "\");");
+        }
         for (Operand operand : ending.parameters()) {
             if (operand instanceof Operand.Immediate immediate) {
                 long value = immediate.values().get(choice).first();
@@ -32,14 +38,22 @@ public final class JavaExample {
             call += chain(ending) + "." + ending.method() + "(" + String.join(", ", arguments) + ")";
         }
         List<Operand.Register> results = ending.results();
-        lines.add((results.isEmpty() ? "" : "var " + (results.size() == 1 ? JavaNames.member(results.get(0).name()) : "results") + " = ") + call + ";");
+        lines.add((results.isEmpty()
+                        ? ""
+                        : "var "
+                                + (results.size() == 1
+                                        ? JavaNames.member(results.get(0).name())
+                                        : "results") + " = ")
+                + call + ";");
         for (Operand operand : choice.operands()) {
             if (operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN) {
                 String name = JavaNames.member(operand.name());
-                lines.add("k.store(k.pointerParam(), " + (results.size() > 1 && results.contains(register) ? "results." + name + "()" : name) + ");");
+                lines.add("k.store(k.pointerParam(), "
+                        + (results.size() > 1 && results.contains(register) ? "results." + name + "()" : name) + ");");
             }
         }
-        return "Ptx.kernel(\"example\", k -> {\n" + lines.stream().map(line -> "    " + line + "\n").collect(joining()) + "})";
+        return "Ptx.kernel(\"example\", k -> {\n"
+                + lines.stream().map(line -> "    " + line + "\n").collect(joining()) + "})";
     }
 
     /** Every modifier but the last type and those that are always there; then the steps that are no modifiers. */
@@ -55,9 +69,14 @@ public final class JavaExample {
 
     private static String source(Operand operand, Choice choice) {
         if (operand instanceof Operand.Register register) {
-            String type = "Type." + JavaNames.constant(register.type().get(choice).name());
-            return register.isVector(choice)
-                    ? "k.load(k.pointerParam(), " + type + ", " + register.count().get(choice) + ")"
+            String type =
+                    "Type." + JavaNames.constant(register.type().get(choice).name());
+            if (register.isVector(choice)) {
+                return "k.load(k.pointerParam(), " + type + ", "
+                        + register.count().get(choice) + ")";
+            }
+            return Examples.comesFromMemory(register.type().get(choice))
+                    ? "k.load(k.pointerParam(), " + type + ")"
                     : "k.param(" + type + ")";
         }
         StateSpace space = ((Operand.Address) operand).space().get(choice);

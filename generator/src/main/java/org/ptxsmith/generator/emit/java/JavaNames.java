@@ -6,12 +6,14 @@ import java.util.Locale;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 import org.ptxsmith.generator.emit.Wrap;
+
 /** Makes Java identifiers and Javadoc from the words of a spec. */
 final class JavaNames {
     /** The methods of Object and of the kernel builder, and the names that generated methods use themselves. */
-    private static final Set<String> TAKEN = Set.of(("clone equals finalize getClass hashCode notify notifyAll toString wait "
-                    + "allocate build chain constant emit globalIndex k kernel load next pointerParam results start store zeros")
-            .split(" "));
+    private static final Set<String> TAKEN =
+            Set.of(("clone equals finalize getClass hashCode notify notifyAll toString wait "
+                            + "allocate build chain constant directive emit globalIndex k kernel load next pointerParam results start store zeros")
+                    .split(" "));
 
     private JavaNames() {}
 
@@ -32,7 +34,9 @@ final class JavaNames {
             if (part.isEmpty()) {
                 continue;
             }
-            if (!name.isEmpty() && Character.isDigit(name.charAt(name.length() - 1)) && Character.isDigit(part.charAt(0))) {
+            if (!name.isEmpty()
+                    && Character.isDigit(name.charAt(name.length() - 1))
+                    && Character.isDigit(part.charAt(0))) {
                 name.append('_');
             }
             name.append(Character.toUpperCase(part.charAt(0)));

@@ -1,9 +1,10 @@
 package org.ptxsmith.generator.emit.java;
 
 import com.palantir.javapoet.CodeBlock;
-import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.emit.FormText;
+import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
+
 /** The Javadoc of an instruction. */
 final class Javadocs {
     private Javadocs() {}
@@ -15,8 +16,12 @@ final class Javadocs {
             FormText text = FormText.of(form);
             String tag = form.tag().isEmpty() ? "" : ", after " + JavaNames.code(JavaNames.member(form.tag()) + "()");
             String summary = text.summary().isEmpty() ? "" : ": " + JavaNames.javadoc(text.summary());
-            doc.add("\n").add(JavaNames.paragraph("<p>" + JavaNames.code(text.syntax()) + tag + summary)).add("<ul>\n");
-            text.slots().forEach(slot -> doc.add(JavaNames.paragraph("<li>" + JavaNames.code("." + slot.name()) + " is one of " + JavaNames.code(slot.text()))));
+            doc.add("\n")
+                    .add(JavaNames.paragraph("<p>" + JavaNames.code(text.syntax()) + tag + summary))
+                    .add("<ul>\n");
+            text.slots()
+                    .forEach(slot -> doc.add(JavaNames.paragraph(
+                            "<li>" + JavaNames.code("." + slot.name()) + " is one of " + JavaNames.code(slot.text()))));
             doc.add(JavaNames.paragraph("<li>Needs " + JavaNames.javadoc(text.needs())));
             text.furtherNeeds().forEach(needs -> doc.add(JavaNames.paragraph("<li>" + JavaNames.javadoc(needs))));
             doc.add("</ul>\n");

@@ -1,25 +1,26 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
-import java.util.function.Function;
-import org.ptxsmith.generator.model.IsaSpan;
-import java.util.List;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import java.util.Objects;
-import org.ptxsmith.generator.emit.OutputFile;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
-import org.ptxsmith.generator.model.RegisterType;
-import org.ptxsmith.generator.model.StateSpace;
-import org.ptxsmith.generator.model.Target;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
-import org.ptxsmith.generator.model.Vocabulary;
 import com.palantir.javapoet.WildcardTypeName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import javax.lang.model.element.Modifier;
+import org.ptxsmith.generator.emit.OutputFile;
+import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.StateSpace;
+import org.ptxsmith.generator.model.Target;
+import org.ptxsmith.generator.model.Vocabulary;
+
 /** Writes the part of the runtime that is data in the spec: register types, state spaces and targets. */
 public final class RuntimeEmitter {
     /** The folder that the sources are in. */
@@ -28,12 +29,22 @@ public final class RuntimeEmitter {
     private RuntimeEmitter() {}
 
     public static List<OutputFile> emit(Vocabulary vocabulary) {
-        List<RegisterType> types = vocabulary.types().values().stream().filter(RegisterType::isRegister).toList();
-        List<TypeSpec> classes = new ArrayList<>(List.of(typeClass(types), spaceClass(vocabulary), targetEnum(vocabulary)));
-        types.stream().filter(RuntimeEmitter::isData).map(RegisterType::bits).distinct().map(RuntimeEmitter::width).forEach(classes::add);
+        List<RegisterType> types = vocabulary.types().values().stream()
+                .filter(RegisterType::isRegister)
+                .toList();
+        List<TypeSpec> classes =
+                new ArrayList<>(List.of(typeClass(types), spaceClass(vocabulary), targetEnum(vocabulary)));
+        types.stream()
+                .filter(RuntimeEmitter::isData)
+                .map(RegisterType::bits)
+                .distinct()
+                .map(RuntimeEmitter::width)
+                .forEach(classes::add);
         types.stream().map(RuntimeEmitter::register).forEach(classes::add);
         vocabulary.spaces().values().forEach(space -> classes.add(space(space, vocabulary)));
-        return classes.stream().map(type -> RuntimeTypes.file(RuntimeTypes.PACKAGE, type)).toList();
+        return classes.stream()
+                .map(type -> RuntimeTypes.file(RuntimeTypes.PACKAGE, type))
+                .toList();
     }
 
     private static boolean isData(RegisterType type) {
@@ -47,7 +58,9 @@ public final class RuntimeEmitter {
                 .superclass(RuntimeTypes.REG)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(RuntimeTypes.VALUE, "value")
-                        .addParameter(ParameterizedTypeName.get(RuntimeTypes.TYPE, WildcardTypeName.subtypeOf(Object.class)), "type")
+                        .addParameter(
+                                ParameterizedTypeName.get(RuntimeTypes.TYPE, WildcardTypeName.subtypeOf(Object.class)),
+                                "type")
                         .addStatement("super(value, type)")
                         .build())
                 .build();
@@ -55,7 +68,11 @@ public final class RuntimeEmitter {
 
     private static TypeSpec register(RegisterType type) {
         TypeSpec.Builder register = TypeSpec.classBuilder(RuntimeTypes.of(type))
-                .addJavadoc(type.isImplicit() ? "A register that holds a $L: 0 or 1.\n" : "A register of the type {@code .$L}.\n", type.name())
+                .addJavadoc(
+                        type.isImplicit()
+                                ? "A register that holds a $L: 0 or 1.\n"
+                                : "A register of the type {@code .$L}.\n",
+                        type.name())
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(isData(type) ? RuntimeTypes.ofWidth(type.bits()) : RuntimeTypes.REG)
                 .addMethod(MethodSpec.constructorBuilder()
@@ -78,10 +95,19 @@ public final class RuntimeEmitter {
         for (RegisterType each : types) {
             type.addField(constant(ParameterizedTypeName.get(RuntimeTypes.TYPE, RuntimeTypes.of(each)), each.name())
                     .addJavadoc("The type of {@link $T}.\n", RuntimeTypes.of(each))
-                    .initializer("new $T<>($S, $L, $T::new)", RuntimeTypes.TYPE, each.name(), each.bits(), RuntimeTypes.of(each))
+                    .initializer(
+                            "new $T<>($S, $L, $T::new)",
+                            RuntimeTypes.TYPE,
+                            each.name(),
+                            each.bits(),
+                            RuntimeTypes.of(each))
                     .build());
         }
-        return withFields(type, field(String.class, "name"), field(int.class, "bits"), ParameterSpec.builder(factory, "factory").build())
+        return withFields(
+                        type,
+                        field(String.class, "name"),
+                        field(int.class, "bits"),
+                        ParameterSpec.builder(factory, "factory").build())
                 .addMethod(getter(int.class, "bits", "Returns the width of a register."))
                 .addMethod(MethodSpec.methodBuilder("wrap")
                         .returns(register)
@@ -93,23 +119,34 @@ public final class RuntimeEmitter {
 
     private static TypeSpec spaceClass(Vocabulary vocabulary) {
         TypeSpec.Builder type = TypeSpec.classBuilder(RuntimeTypes.SPACE)
-                .addJavadoc("A state space. Each has a subclass, which is the type argument of its {@link $T}.\n", RuntimeTypes.PTR)
+                .addJavadoc(
+                        "A state space. Each has a subclass, which is the type argument of its {@link $T}.\n",
+                        RuntimeTypes.PTR)
                 .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT);
         for (StateSpace space : vocabulary.spaces().values()) {
             int bits = space.carrier().constraint().equals("l") ? Long.SIZE : Integer.SIZE;
             type.addField(constant(RuntimeTypes.of(space), space.name())
                     .addJavadoc("The $L space.\n", space.name().replace('_', ' '))
-                    .initializer("new $T($S, $L, $S)", RuntimeTypes.of(space), space.name(), bits, Objects.requireNonNullElse(space.within(), space.name()))
+                    .initializer(
+                            "new $T($S, $L, $S)",
+                            RuntimeTypes.of(space),
+                            space.name(),
+                            bits,
+                            Objects.requireNonNullElse(space.within(), space.name()))
                     .build());
         }
         return withFields(type, spaceFields())
                 .addMethod(getter(int.class, "bits", "Returns the width of an address."))
-                .addMethod(getter(String.class, "within", "Returns the name of the widest space in which this one's addresses are valid."))
+                .addMethod(getter(
+                        String.class,
+                        "within",
+                        "Returns the name of the widest space in which this one's addresses are valid."))
                 .build();
     }
 
     private static ParameterSpec[] spaceFields() {
-        return new ParameterSpec[] {field(String.class, "name"), field(int.class, "bits"), field(String.class, "within")};
+        return new ParameterSpec[] {field(String.class, "name"), field(int.class, "bits"), field(String.class, "within")
+        };
     }
 
     private static TypeSpec space(StateSpace space, Vocabulary vocabulary) {
@@ -131,12 +168,23 @@ public final class RuntimeEmitter {
                 .addModifiers(Modifier.PUBLIC);
         for (Target target : vocabulary.targets()) {
             IsaSpan life = target.life();
-            type.addEnumConstant(JavaNames.constant(target.name()),
-                    TypeSpec.anonymousClassBuilder("$S, $L, $L, $L", target.name(), target.code(), life.from().code(), life.until().code())
+            type.addEnumConstant(
+                    JavaNames.constant(target.name()),
+                    TypeSpec.anonymousClassBuilder(
+                                    "$S, $L, $L, $L",
+                                    target.name(),
+                                    target.code(),
+                                    life.from().code(),
+                                    life.until().code())
                             .addJavadoc("Since PTX ISA $L.\n", life.from())
                             .build());
         }
-        return withFields(type, field(String.class, "name"), field(int.class, "code"), field(int.class, "firstIsa"), field(int.class, "endIsa"))
+        return withFields(
+                        type,
+                        field(String.class, "name"),
+                        field(int.class, "code"),
+                        field(int.class, "firstIsa"),
+                        field(int.class, "endIsa"))
                 .addMethod(getter(int.class, "code", "Returns 900 for sm_90, 1001 for sm_100f and 1002 for sm_100a."))
                 .addMethod(getter(int.class, "firstIsa", "Returns the ISA version that introduced it: 708 for 7.8."))
                 .addMethod(getter(int.class, "endIsa", "Returns the first ISA version that no longer has it, or 9999."))

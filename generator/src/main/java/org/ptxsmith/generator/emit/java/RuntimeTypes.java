@@ -3,10 +3,11 @@ package org.ptxsmith.generator.emit.java;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.TypeSpec;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.StateSpace;
-import com.palantir.javapoet.TypeSpec;
+
 /** The classes of the runtime, as generated code names them. */
 final class RuntimeTypes {
     static final String PACKAGE = "org.ptxsmith.runtime";

@@ -1,6 +1,7 @@
 package org.ptxsmith.generator.emit.java;
 
 import java.util.Comparator;
+
 /** A method in the middle of a chain that changes which operands or results the chain can end with. */
 record Step(Kind kind, String word) implements Comparable<Step> {
     enum Kind {

@@ -1,28 +1,30 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.ArrayList;
-import org.ptxsmith.generator.model.Carrier;
-import org.ptxsmith.generator.model.Choice;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import org.ptxsmith.generator.model.Form;
-import java.util.function.Function;
-import org.ptxsmith.generator.model.Instruction;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.ptxsmith.generator.model.Lookup;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import org.ptxsmith.generator.model.Operand;
+import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import org.ptxsmith.generator.model.Carrier;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Lookup;
+import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Slot;
-import java.util.stream.Stream;
-import com.palantir.javapoet.TypeSpec;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+
 /** Writes an instruction's rule table, as calls of the constructors in the runtime's {@code table} package. */
 final class Tables {
     private static final ClassName INSTRUCTION = RuntimeTypes.table("Instruction");
@@ -38,7 +40,9 @@ final class Tables {
         TypeSpec.Builder holder = TypeSpec.classBuilder(name)
                 .addJavadoc("The forms of {@code $L}.\n", instruction.name())
                 .addModifiers(Modifier.FINAL)
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
         List<CodeBlock> forms = new ArrayList<>();
         for (Form form : instruction.forms()) {
             MethodSpec method = MethodSpec.methodBuilder("form" + forms.size())
@@ -60,12 +64,17 @@ final class Tables {
         return MethodSpec.methodBuilder(name)
                 .addModifiers(Modifier.STATIC)
                 .returns(INSTRUCTION)
-                .addCode("return new $T($S, $L);\n", INSTRUCTION, register.name(), form(register.forms().get(0)))
+                .addCode(
+                        "return new $T($S, $L);\n",
+                        INSTRUCTION,
+                        register.name(),
+                        form(register.forms().get(0)))
                 .build();
     }
 
     private static CodeBlock form(Form form) {
-        Stream<Rule> rules = Stream.concat(Stream.of(new Rule(List.of(), new Rule.Needs(form.availability()))), form.rules().stream());
+        Stream<Rule> rules = Stream.concat(
+                Stream.of(new Rule(List.of(), new Rule.Needs(form.availability()))), form.rules().stream());
         return CodeBlock.of(
                 "new $T($S, $S,\n$>$>$L,\n$L,\n$L,\n$L$<$<)",
                 FORM,
@@ -85,7 +94,10 @@ final class Tables {
     }
 
     private static CodeBlock list(Stream<?> items) {
-        return CodeBlock.of("$T.of($L)", List.class, items.map(item -> CodeBlock.of("$L", item)).collect(CodeBlock.joining(", ")));
+        return CodeBlock.of(
+                "$T.of($L)",
+                List.class,
+                items.map(item -> CodeBlock.of("$L", item)).collect(CodeBlock.joining(", ")));
     }
 
     private static CodeBlock slot(Slot slot) {
@@ -105,22 +117,28 @@ final class Tables {
                     lookup(register.count(), count -> count, 0));
         }
         if (operand instanceof Operand.Address address) {
-            CodeBlock spaces = lookup(address.space(), space -> CodeBlock.of("$S", space.name()), CodeBlock.of("$S", ""));
+            CodeBlock spaces =
+                    lookup(address.space(), space -> CodeBlock.of("$S", space.name()), CodeBlock.of("$S", ""));
             return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Operand", "Address"), operand.name(), spaces);
         }
         CodeBlock ranges = lookup(
                 ((Operand.Immediate) operand).values(),
-                values -> list(values.ranges().stream().flatMap(range -> Stream.of(range.low() + "L", range.high() + "L"))),
+                values -> list(
+                        values.ranges().stream().flatMap(range -> Stream.of(range.low() + "L", range.high() + "L"))),
                 list(Stream.of()));
         return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Operand", "Immediate"), operand.name(), ranges);
     }
 
     private static <T> CodeBlock lookup(Lookup<T> lookup, Function<T, Object> code, Object none) {
-        List<Object> values = lookup.values().stream().map(value -> value.map(code).orElse(none)).toList();
+        List<Object> values = lookup.values().stream()
+                .map(value -> value.map(code).orElse(none))
+                .toList();
         if (lookup.slots().isEmpty()) {
             return CodeBlock.of("$T.of($L)", LOOKUP, values.get(0));
         }
-        Stream<Integer> slots = IntStream.range(0, lookup.slots().size()).boxed().flatMap(i -> Stream.of(lookup.slots().get(i), lookup.radices().get(i)));
+        Stream<Integer> slots = IntStream.range(0, lookup.slots().size())
+                .boxed()
+                .flatMap(i -> Stream.of(lookup.slots().get(i), lookup.radices().get(i)));
         return CodeBlock.of("new $T<>($L, $L)", LOOKUP, list(slots), list(values.stream()));
     }
 
@@ -132,15 +150,21 @@ final class Tables {
                 RuntimeTypes.table("Shape"),
                 list(form.shapeSlots().stream().map(shape::value)),
                 list(operands.stream().map(form.operands()::indexOf)),
-                text(shape, operands).replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n"));
+                text(shape, operands)
+                        .replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\n", "\\n"));
     }
 
     /** A value that the instruction uses without naming it is put in place just before, or saved just after. */
     private static String text(Choice shape, List<Operand> operands) {
-        List<String> lines = new ArrayList<>(List.of(("$m " + shape.operandText(operand -> "$" + operands.indexOf(operand))).strip() + ";"));
+        List<String> lines = new ArrayList<>(List.of(
+                ("$m " + shape.operandText(operand -> "$" + operands.indexOf(operand))).strip() + ";"));
         for (int i = 0; i < operands.size(); i++) {
             if (operands.get(i) instanceof Operand.Register register && register.isImplicit()) {
-                Carrier.Scratch scratch = requireNonNull(requireNonNull(register.type().distinct().get(0).carrier()).scratch());
+                Carrier.Scratch scratch = requireNonNull(
+                        requireNonNull(register.type().distinct().get(0).carrier())
+                                .scratch());
                 List<String> value = List.of("$" + i);
                 if (register.direction() == Operand.Direction.IN) {
                     lines.add(0, "{ " + scratch.declare("unused") + " " + scratch.fill("unused", value) + " }");
@@ -161,9 +185,17 @@ final class Tables {
         }
         if (rule.outcome() instanceof Rule.Needs needs) {
             String runs = needs.availability().runs().stream()
-                    .map(run -> ", " + run.firstCode() + ", " + run.lastCode() + ", " + run.span().from().code() + ", " + run.span().until().code())
+                    .map(run -> ", " + run.firstCode() + ", " + run.lastCode() + ", "
+                            + run.span().from().code() + ", "
+                            + run.span().until().code())
                     .collect(joining());
-            return Optional.of(CodeBlock.of("$T.needs($T.of($S$L)$L)", RULE, RuntimeTypes.table("Needs"), needs.availability().describe(), runs, clauses));
+            return Optional.of(CodeBlock.of(
+                    "$T.needs($T.of($S$L)$L)",
+                    RULE,
+                    RuntimeTypes.table("Needs"),
+                    needs.availability().describe(),
+                    runs,
+                    clauses));
         }
         return Optional.empty();
     }

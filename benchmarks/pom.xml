@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.ptxsmith</groupId>
+    <artifactId>ptxsmith-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>ptxsmith-benchmarks</artifactId>
+  <description>Times ptxsmith beside its peers.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+</project>

@@ -1,0 +1,98 @@
+package org.ptxsmith.bindings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.ptxsmith.generator.model.IsaVersion;
+
+/** Calls that must not build, and what they must say. */
+@Execution(ExecutionMode.CONCURRENT)
+class CppErrorsTest {
+    private static Tools.Result build(String call, String target) {
+        return Nvcc.onPath()
+                .object(CppCallsTest.PRELUDE + CppCallsTest.kernel("k", call), CudaCompiler.HEADERS, "-arch=" + target);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            u = ptx::ld<dot::acquire>(pu)                           | ld with .relaxed or .acquire needs .cta, .cluster, .gpu or .sys
+            ptx::ld<dot::global, dot::shared>(pu)                   | ld takes at most one of .const, .global
+            ptx::ld<dot::L2_cache_hint>(pu)                         | ld with .L2::cache_hint needs the operand cache_policy
+            ptx::ld(pv)                                             | ld cannot deduce .type
+            ptx::ld(pair)                                           | ld: the pointer's type is not aligned to its size
+            ptx::ld<dot::global, dot::u32>(sa)                      | ld: a must be a pointer or a typed address
+            float v[3]; ptx::ld<dot::v4>(v, cf)                     | ld: d must be a variable of the variant's type, and have the variant's length
+            ptx::st(pf, 1)                                          | st: b must be of the variant's type
+            ptx::st(cf, f)                                          | st: a must be a pointer, not to const
+            ptx::st<dot::param>(pu, u)                              | has no C++ call
+            ptx::bfind<dot::u16>(h)                                 | bfind takes one type: .u32, .s32, .u64 or .s64
+            ptx::bfind<dot::u32>(ll)                                | bfind: a must be of the variant's type
+            ptx::bfind<dot::global>(u)                              | bfind has no form with these modifiers
+            ptx::cvt<dot::rn>(f)                                    | cvt cannot deduce .dtype
+            ptx::cvt<dot::rn, dot::f16x2>(u)                        | cvt cannot deduce .atype
+            ptx::cp_async<dot::cg, dot::shared>(pv, cf, ptx::imm<8>) | cp.async: cp_size must be imm<N>
+            ptx::cp_async_wait_group(ptx::imm<-1>)                  | cp.async.wait_group: n must be imm<N>
+            """)
+    void anIllegalCallIsOneStaticAssertThatNamesTheRule(String call, String message) {
+        Tools.Result result = build(call, "sm_90a");
+
+        assertThat(result.exit()).isNotZero();
+        assertThat(result.log().lines().filter(line -> line.contains("error:")))
+                .singleElement()
+                .asString()
+                .contains("static assertion failed", message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ptx::ld<dot::acquire, dot::cluster>(pu)        | sm_80   | ptxsmith_ld_acquire_cluster_u32_needs_sm_90
+            ptx::wgmma_fence()                             | sm_90   | ptxsmith_wgmma_fence_sync_aligned_needs_sm_90a
+            ptx::wgmma_fence()                             | sm_100a | ptxsmith_wgmma_fence_sync_aligned_needs_sm_90a
+            *pu = ptx::get_sreg_cluster_ctarank()          | sm_80   | ptxsmith_get_sreg_cluster_ctarank_needs_sm_90_and_ptx_isa_7_8
+            """)
+    void aCallThatTheTargetLacksNamesTheInstructionAndWhatItNeeds(String call, String target, String symbol) {
+        Tools.Result result = build(call, target);
+
+        assertThat(result.exit()).isNotZero();
+        assertThat(result.log()).contains("Unresolved extern function '" + symbol + "'");
+    }
+
+    @Test
+    void aCallThatTheToolkitLacksNamesTheIsaVersion() {
+        Assumptions.assumeTrue(
+                Nvcc.onPath().isa().isBefore(new IsaVersion(9, 4)), "this nvcc has every ISA version of the spec");
+
+        assertThat(build("ptx::ld<dot::proxy_readonly>(pu)", "sm_90").log())
+                .contains("'ptxsmith_ld_u32_proxy_readonly_needs_ptx_isa_9_4'");
+    }
+
+    @Test
+    void aCallForAnArchitectureSurvivesThePlainPassThatNvccAdds() {
+        assertThat(build("*pc = ptx::cvt<dot::rn, dot::satfinite, dot::e2m1x2>(f, f)", "sm_100a")
+                        .succeeded()
+                        .log())
+                .isEmpty();
+    }
+
+    @Test
+    void aFlatFunctionHasTheSameGuardsAndTakesNoFloatForBits() {
+        Path flat = Catalog.headers("flat", "ptxsmith", List.of("wgmma.fence", "popc"));
+        String source = "#include <ptxsmith/ptx.cuh>\n__global__ void k(float f) { ptxsmith::%s; }";
+
+        assertThat(Nvcc.onPath()
+                        .object(source.formatted("wgmma_fence_sync_aligned()"), flat, "-arch=sm_90")
+                        .log())
+                .contains("'ptxsmith_wgmma_fence_sync_aligned_needs_sm_90a_and_ptx_isa_8_0'");
+        assertThat(Nvcc.onPath()
+                        .object(source.formatted("popc_b32(f)"), flat, "-arch=sm_90")
+                        .log())
+                .contains("no suitable constructor");
+    }
+}

@@ -1,0 +1,49 @@
+package org.ptxsmith.bindings;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.IsaVersion;
+
+/** A compiler of CUDA C++, with the assembler that belongs to it. */
+interface CudaCompiler {
+    /** The committed headers. */
+    Path HEADERS = Path.of("include").toAbsolutePath();
+
+    /** The design's three set-up lines. */
+    String SET_UP = """
+            #include <ptxsmith/ptx.cuh>
+            namespace ptx = ptxsmith;
+            using ptx::dot;
+            """;
+
+    /** Few targets that between them have nearly everything, so that few runs are needed. */
+    List<String> PREFERRED = List.of("sm_90a", "sm_100a", "sm_120a", "sm_107a");
+
+    IsaVersion isa();
+
+    /** The numbers of the targets that it knows. */
+    Set<Integer> sms();
+
+    /** Compiles, with no warning, and returns the PTX. */
+    String ptx(String source, String target, Path headers);
+
+    /** Compiles and assembles, with no warning, and returns the PTX. */
+    String build(String source, String target, Path headers);
+
+    /** Assembles PTX. */
+    Tools.Result assemble(String ptx, String target);
+
+    /** A target for which this compiler has the feature. */
+    default Optional<String> targetFor(Availability availability) {
+        return availability.byTarget().entrySet().stream()
+                .filter(entry ->
+                        sms().contains(entry.getKey().sm()) && entry.getValue().contains(isa()))
+                .map(entry -> entry.getKey().name())
+                .min(Comparator.comparingInt(
+                        name -> PREFERRED.contains(name) ? PREFERRED.indexOf(name) : PREFERRED.size()));
+    }
+}

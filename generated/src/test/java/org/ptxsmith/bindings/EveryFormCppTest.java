@@ -1,0 +1,60 @@
+package org.ptxsmith.bindings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.ptxsmith.generator.emit.cpp.CppExample;
+
+/** Compiles and assembles the examples of every form, with and without a guard, and finds their instructions. */
+@Execution(ExecutionMode.CONCURRENT)
+class EveryFormCppTest {
+    @TestFactory
+    Stream<DynamicTest> composed() {
+        return Batches.of(
+                callable(Catalog.cases()), (place, cases) -> check(place, cases, CudaCompiler.HEADERS, false));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> flat() {
+        return Batches.of(callable(Catalog.shapes()), (place, cases) -> {
+            List<String> only = cases.stream()
+                    .map(one -> one.instruction().spelling(one.choice()))
+                    .distinct()
+                    .toList();
+            check(place, cases, Catalog.headers("flat", "ptxsmith", only), true);
+        });
+    }
+
+    private static List<Catalog.Case> callable(List<Catalog.Case> cases) {
+        return cases.stream().filter(one -> one.choice().hasCpp()).toList();
+    }
+
+    private static void check(Batches.Place place, List<Catalog.Case> cases, Path headers, boolean flat) {
+        StringBuilder source =
+                new StringBuilder(flat ? CudaCompiler.SET_UP.replace("using ptx::dot;", "") : CudaCompiler.SET_UP);
+        Map<String, String> expected = new LinkedHashMap<>();
+        for (Catalog.Case one : cases) {
+            for (String example : CppExample.all(one.instruction(), one.choice(), flat)) {
+                String name = "example" + expected.size();
+                expected.put(name, (example.contains("ptx::when") ? "@% " : "") + one.outline());
+                source.append(example.replace("example(", name + "(")).append('\n');
+            }
+        }
+        // CUDA C++ cannot give a kernel the directive that some forms need, so Java's examples alone assemble those.
+        String ptx = place.needsDirective()
+                ? place.compiler().ptx(source.toString(), place.target().replace("sm_", "compute_"), headers)
+                : place.compiler().build(source.toString(), place.target(), headers);
+        Map<String, String> kernels = PtxText.kernels(ptx);
+        expected.forEach((name, outline) -> assertThat(PtxText.inlined(kernels.get(name)))
+                .map(PtxText::outline)
+                .containsOnlyOnce(outline));
+    }
+}

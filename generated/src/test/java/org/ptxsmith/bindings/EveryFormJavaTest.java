@@ -1,0 +1,72 @@
+package org.ptxsmith.bindings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.ptxsmith.generator.emit.java.JavaExample;
+import org.ptxsmith.generator.model.IsaVersion;
+import org.ptxsmith.runtime.Kernel;
+import org.ptxsmith.runtime.Target;
+
+/** Compiles and runs the Java examples of every form. */
+@Execution(ExecutionMode.CONCURRENT)
+class EveryFormJavaTest {
+    private static List<Kernel> kernels(List<Catalog.Case> cases) {
+        return Javac.kernels(cases.stream()
+                .map(one -> JavaExample.of(one.instruction(), one.choice()))
+                .toList());
+    }
+
+    @Test
+    void eachExampleHasItsInstructionOnJustTheTargetsOfTheSpec() {
+        List<Catalog.Case> cases = Catalog.cases();
+        List<Kernel> kernels = kernels(cases);
+        for (int i = 0; i < cases.size(); i++) {
+            Kernel kernel = kernels.get(i);
+            assertThat(PtxText.instructions(kernel.ptx()))
+                    .map(PtxText::outline)
+                    .contains(cases.get(i).outline());
+
+            Map<String, String> expected = new TreeMap<>();
+            cases.get(i).choice().availability().byTarget().forEach((target, versions) -> {
+                IsaVersion version = versions.from().max(new IsaVersion(2, 3));
+                if (target.sm() >= 20 && versions.contains(version)) {
+                    expected.put(target.name(), ".version " + version);
+                }
+            });
+            Map<String, String> actual = new TreeMap<>();
+            Stream.of(Target.values())
+                    .filter(kernel::runsOn)
+                    .forEach(target -> actual.put(
+                            target.toString(),
+                            kernel.ptx(target).lines().findFirst().orElseThrow()));
+            assertThat(actual).as(cases.get(i).toString()).isEqualTo(expected);
+        }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachShapeAssembles() {
+        return Batches.of(Catalog.shapes(), (place, cases) -> {
+            Target target = Target.valueOf(place.target().toUpperCase(Locale.ROOT));
+            StringBuilder module = new StringBuilder(
+                    ".version " + place.compiler().isa() + "\n.target " + target + "\n.address_size 64\n");
+            List<Kernel> kernels = kernels(cases);
+            for (int i = 0; i < kernels.size(); i++) {
+                module.append(kernels.get(i)
+                        .ptx(target)
+                        .replaceFirst("(?s).*?\\.address_size 64", "")
+                        .replace("example", "example" + i));
+            }
+            place.compiler().assemble(module.toString(), place.target()).succeeded();
+        });
+    }
+}

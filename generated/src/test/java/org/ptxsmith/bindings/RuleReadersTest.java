@@ -1,0 +1,158 @@
+package org.ptxsmith.bindings;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.ptxsmith.generator.emit.cpp.CppExample;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.Placement;
+import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.Vocabulary;
+import org.ptxsmith.generator.query.Samples;
+import org.ptxsmith.runtime.table.Argument;
+
+/** Feeds the same legal and illegal sets of modifiers to the generator, the C++ reader and the Java reader. */
+class RuleReadersTest {
+    private static final int PER_FORM = 6;
+
+    /** The operands of a legal choice, under modifiers that may be legal or not. */
+    private record Trial(Instruction instruction, Choice legal, List<String> words, boolean accepted) {
+        @Override
+        public String toString() {
+            return instruction.name() + " " + words + " with the operands of " + legal;
+        }
+    }
+
+    private static final List<Trial> TRIALS = trials();
+
+    /** Changes, drops, adds or repeats one word that the operands do not depend on, and shuffles those that may move. */
+    private static List<Trial> trials() {
+        Random random = new Random(1);
+        Vocabulary vocabulary = Catalog.SPEC.vocabulary();
+        List<Trial> trials = new ArrayList<>();
+        for (Instruction instruction : Catalog.SPEC.instructions()) {
+            for (Form form : instruction.forms()) {
+                List<Slot> free = form.mnemonicSlots().stream()
+                        .filter(slot -> !form.operandSlots().contains(slot)
+                                && !form.slots().get(slot).isType())
+                        .map(form.slots()::get)
+                        .toList();
+                for (int i = 0; !free.isEmpty() && i < PER_FORM + form.rules().size(); i++) {
+                    Choice legal = Samples.random(form, random);
+                    Slot changed = free.get(random.nextInt(free.size()));
+                    boolean keep = random.nextInt(8) == 0;
+                    List<String> words = new ArrayList<>(legal.words(slot -> keep || !slot.equals(changed)));
+                    if (random.nextInt(4) != 0) {
+                        words.add(
+                                random.nextInt(words.size() + 1),
+                                changed.words()
+                                        .get(random.nextInt(changed.words().size())));
+                    }
+                    List<Choice> shapes = instruction.forms().stream()
+                            .flatMap(other -> Placement.place(other, words, vocabulary).stream())
+                            .flatMap(variant -> variant.over(variant.form().shapeSlots()).stream())
+                            .toList();
+                    boolean sameShape = shapes.stream()
+                            .anyMatch(shape -> shape.form().equals(form)
+                                    && shape.operands().equals(legal.operands()));
+                    // Where only other operands make the words legal, the answer would depend on how arguments convert.
+                    if (legal.hasCpp() && (sameShape || shapes.isEmpty())) {
+                        trials.add(new Trial(instruction, legal, words, sameShape));
+                    }
+                }
+            }
+        }
+        return trials;
+    }
+
+    @Test
+    void theTrialsHaveBothAnswers() {
+        assertThat(TRIALS)
+                .filteredOn(Trial::accepted)
+                .hasSizeGreaterThan(TRIALS.size() / 5)
+                .hasSizeLessThan(TRIALS.size() * 4 / 5);
+    }
+
+    @Test
+    void cppAgrees() {
+        StringBuilder source = new StringBuilder(CudaCompiler.SET_UP + """
+                template <class Op, bool Accepted, dot... M, class... A> __device__ void trial(A&&...) {
+                  static_assert((ptx::detail::call<Op, ptx::detail::dots<M...>, A&...>::found.error == 0) == Accepted);
+                }
+                """);
+        Pattern call = Pattern.compile("(?s)example(\\(.*?\\)) \\{.*?ptx::(\\w+?)_?(?:<[^>]*>)?(\\(.*?\\));");
+        for (Trial trial : TRIALS) {
+            Matcher example = call.matcher(
+                    CppExample.of(trial.instruction(), trial.legal()).orElseThrow());
+            assertThat(example.find()).isTrue();
+            source.append("__device__ void trial%d%s { trial<ptx::detail::%s_op, %s%s>%s; }\n"
+                    .formatted(
+                            source.length(),
+                            example.group(1),
+                            example.group(2),
+                            trial.accepted(),
+                            trial.words().stream()
+                                    .map(word -> ", " + CppExample.modifier(word))
+                                    .collect(joining()),
+                            example.group(3).replaceAll("ptx::(imm<.*?>|with_\\w+)", "decltype($0)()")));
+        }
+        assertThat(Nvcc.onPath().ptx(source.toString(), "sm_90a", CudaCompiler.HEADERS))
+                .contains(".target");
+    }
+
+    @Test
+    void javaAgrees() throws ReflectiveOperationException {
+        for (Trial trial : TRIALS) {
+            String name = Stream.of(trial.instruction().name().split("[._:]+", -1))
+                    .map(part -> Character.toUpperCase(part.charAt(0)) + part.substring(1))
+                    .collect(joining());
+            var table =
+                    (org.ptxsmith.runtime.table.Instruction) Class.forName("org.ptxsmith.bindings." + name + "Table")
+                            .getDeclaredField("TABLE")
+                            .get(null);
+            Choice legal = trial.legal();
+            List<Argument> arguments = legal.operands().stream()
+                    .flatMap(operand -> argument(operand, legal).stream())
+                    .toList();
+            Runnable match = () -> table.match(
+                    trial.words(), legal.form().tag(), legal.operands().size() - arguments.size(), arguments);
+            if (trial.accepted()) {
+                match.run();
+            } else {
+                assertThatThrownBy(match::run, "%s", trial)
+                        .isInstanceOf(IllegalArgumentException.class)
+                        .hasMessageStartingWith(trial.instruction().name());
+            }
+        }
+    }
+
+    private static Optional<Argument> argument(Operand operand, Choice choice) {
+        return switch (operand) {
+            case Operand.Register register ->
+                register.direction() == Operand.Direction.OUT
+                        ? Optional.empty()
+                        : Optional.of(new Argument.Registers(
+                                register.type().get(choice).bits(),
+                                register.count().get(choice)));
+            case Operand.Address address ->
+                Optional.of(new Argument.Address(
+                        address.space().get(choice).name(),
+                        address.space().get(choice).name()));
+            case Operand.Immediate immediate ->
+                Optional.of(
+                        new Argument.Immediate(immediate.values().get(choice).first()));
+        };
+    }
+}

@@ -1,0 +1,145 @@
+package org.ptxsmith.generator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.ptxsmith.generator.cli.Main;
+
+class GenerateTest {
+    private static final Path GOLDEN = Path.of("../docs/output");
+
+    @TempDir
+    Path out;
+
+    private static Map<String, String> files(Path folder) throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        try (Stream<Path> walk = Files.walk(folder)) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                files.put(folder.relativize(file).toString().replace('\\', '/'), Files.readString(file));
+            }
+        }
+        return files;
+    }
+
+    @Test
+    void anotherJvmWithASmallHeapAndATurkishLocaleWritesTheSameBytes() throws Exception {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx256m",
+                        "-Duser.language=tr",
+                        "-Duser.country=TR",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "generate",
+                        "--out",
+                        out.resolve("there").toString())
+                .redirectErrorStream(true)
+                .start();
+        Cli.ok("generate", "--out", out.resolve("here"));
+        String log = new String(process.getInputStream().readAllBytes(), UTF_8);
+
+        assertThat(process.waitFor()).as(log).isZero();
+        Map<String, String> here = files(out.resolve("here"));
+        Map<String, String> there = files(out.resolve("there"));
+        assertThat(there.keySet())
+                .isEqualTo(here.keySet())
+                .contains("include/ptxsmith/ptx.cuh", "java/org/ptxsmith/bindings/Ptx.java", "site/ld.html");
+        assertThat(here.keySet())
+                .filteredOn(name -> !here.get(name).equals(there.get(name)))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "composed, include/ptxsmith/bfind.cuh, bfind.cuh",
+        "flat, include/ptxsmith/bfind.cuh, bfind-flat.cuh",
+        "composed, java/org/ptxsmith/bindings/Bfind.java, Bfind.java"
+    })
+    void matchesTheGoldenFile(String style, String generated, String golden) {
+        Cli.ok("generate", "--out", out, "--only", "bfind", "--style", style);
+
+        assertThat(out.resolve(generated)).hasSameTextualContentAs(GOLDEN.resolve(golden));
+    }
+
+    @Test
+    void theFlatStyleRefusesTooManyVariants() {
+        Cli result = Cli.run("generate", "--out", out, "--style", "flat", "--only", "ld");
+
+        assertThat(result.err()).contains("at most 20,000 variants", "--only");
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(out).isEmptyDirectory();
+    }
+
+    @Test
+    void checkFindsAChangeAndWritesNothing() throws IOException {
+        Cli.ok("generate", "--out", out, "--only", "clz");
+        Cli.ok("generate", "--out", out, "--only", "clz", "--check");
+        Map<String, String> before = files(out);
+
+        Cli result = Cli.run("generate", "--out", out, "--only", "popc", "--check");
+
+        assertThat(result.exit()).isEqualTo(1);
+        assertThat(result.err())
+                .containsPattern("out of date: .*popc.cuh")
+                .containsPattern("no longer generated: .*clz.cuh");
+        assertThat(files(out)).isEqualTo(before);
+    }
+
+    @Test
+    void removesOnlyItsOwnStaleFilesAndLeavesUnchangedOnesAlone() throws IOException {
+        Cli.ok("generate", "--out", out, "--only", "clz,popc");
+        Path mine = Files.writeString(out.resolve("include/ptxsmith/mine.cuh"), "// written by hand");
+        Path unchanged = Files.setLastModifiedTime(out.resolve("site/popc.html"), FileTime.fromMillis(0));
+
+        Cli.ok("generate", "--out", out, "--only", "popc");
+
+        assertThat(files(out).keySet())
+                .noneMatch(name -> name.toLowerCase(Locale.ROOT).contains("clz"));
+        assertThat(mine).hasContent("// written by hand");
+        assertThat(Files.getLastModifiedTime(unchanged).toMillis()).isZero();
+    }
+
+    @Test
+    void neverOverwritesAFileThatItDidNotWrite() throws IOException {
+        Files.writeString(Files.createDirectories(out.resolve("site")).resolve("index.html"), "my own page");
+
+        Cli result = Cli.run("generate", "--out", out, "--only", "clz");
+
+        assertThat(result.exit()).isEqualTo(1);
+        assertThat(result.err()).contains("index.html was not generated by ptxsmith");
+        assertThat(files(out)).isEqualTo(Map.of("site/index.html", "my own page"));
+    }
+
+    @Test
+    void theReferenceHasAPageForEachInstructionAndNoBrokenLink() throws IOException {
+        Cli.ok("generate", "--out", out, "--outputs", "site");
+
+        Map<String, String> pages = files(out.resolve("site"));
+        List<String> linked = Pattern.compile("href=\"([^\":]+)\"")
+                .matcher(String.join("", pages.values()))
+                .results()
+                .map(link -> link.group(1))
+                .toList();
+        assertThat(new TreeSet<>(linked))
+                .isEqualTo(pages.keySet())
+                .hasSize(BuiltIn.SPEC.instructions().size() + 2);
+        assertThat(pages.get("ld.html"))
+                .contains("ld with .relaxed or .acquire needs .cta", "PTX ISA 7.8 and sm_90 or later", "ptx::ld&lt;");
+    }
+}

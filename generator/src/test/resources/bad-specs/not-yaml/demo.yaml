@@ -1,0 +1,4 @@
+instruction: demo
+forms:
+  - syntax: demo
+   slots: [
