@@ -36,12 +36,21 @@ carriers:
     before: "add.cc.u32 {name}, {0}, 0xffffffff;"
     after: "addc.u32 {0}, 0, 0;"
     implicit: true
+  # The same for a borrow. Subtracting it from 0 leaves 0 or -1, so its lowest bit is kept.
+  w:
+    constraint: r
+    cpp: unsigned
+    scratch: b32
+    before: "sub.cc.u32 {name}, 0, {0};"
+    after: "subc.u32 {0}, 0, 0; and.b32 {0}, {0}, 1;"
+    implicit: true
 
 # The types of registers and of their elements. `packed` is the register that holds a matrix fragment
 # of the type, and `cpp` is the type's name in CUDA C++.
 types:
   pred: {kind: predicate, bits: 1, carrier: p, cpp: bool}
   carry: {kind: flag, bits: 32, carrier: c, cpp: unsigned}
+  borrow: {kind: flag, bits: 32, carrier: w, cpp: unsigned}
 
   b1: {kind: bits, bits: 1, packed: b32}
   b8: {kind: bits, bits: 8, carrier: b, cpp: unsigned char}
@@ -49,6 +58,7 @@ types:
   b32: {kind: bits, bits: 32, carrier: r, cpp: unsigned}
   b64: {kind: bits, bits: 64, carrier: l, cpp: unsigned long long}
   b128: {kind: bits, bits: 128, carrier: q, cpp: bits128}
+  b1024: {kind: bits, bits: 1024}
 
   u2: {kind: unsigned, bits: 2, packed: b32}
   u4: {kind: unsigned, bits: 4, packed: b32}

@@ -84,10 +84,7 @@ final class Nvrtc implements CudaCompiler {
     @Override
     public Tools.Result assemble(String ptx, String target) {
         String module = ptx.replaceAll("(?m)^\\.(version|target|address_size) .*$", "");
-        return compile(
-                        "__global__ void before() { asm volatile(R\"(ret; }" + module + "\n.entry after() {)\"); }",
-                        "-arch=" + target)
-                .result();
+        return compile("__global__ void before() { asm volatile(R\"ptx(ret; }\n" + module + "\n.entry after() {)ptx\"); }", "-arch=" + target).result();
     }
 
     Compiled compile(String source, String... options) {

@@ -53,8 +53,8 @@ public final class Generator {
                         .filter(form -> FormCheck.passes(form, errors))
                         .toList()))
                 .toList();
-        CppCheck.check(new Spec(spec.vocabulary(), sound), errors);
-        JavaCheck.check(new Spec(spec.vocabulary(), sound), errors);
+        CppCheck.check(spec.with(sound), errors);
+        JavaCheck.check(spec.with(sound), errors);
         errors.throwIfAny();
         return spec;
     }

@@ -50,6 +50,13 @@ public final class Choice {
         return new Choice(form, narrowed);
     }
 
+    /** Puts another value in the slot. The result need not be legal. */
+    public Choice replace(int slot, int value) {
+        long[] changed = open.clone();
+        changed[slot] = Slot.bit(value);
+        return new Choice(form, changed);
+    }
+
     /** The first legal choice within this one that leaves no slot open: the one with the fewest modifiers. */
     public Optional<Choice> first() {
         Choice settled = settled();
@@ -189,6 +196,10 @@ public final class Choice {
                 .map(Piece::operand)
                 .filter(Objects::nonNull)
                 .toList();
+    }
+
+    public boolean has(Operand.Symbol.Kind kind) {
+        return operands().stream().anyMatch(operand -> operand instanceof Operand.Symbol symbol && symbol.kind() == kind);
     }
 
     /** Whether the operand is an optional one. */

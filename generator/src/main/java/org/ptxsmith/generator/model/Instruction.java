@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param name the manual's heading, such as {@code shfl.sync} or {@code %tid.x}
  * @param manual the anchor of the manual's section, or an empty string
+ * @param aliases other names that it is found by
  * @param costly whether it is slow enough that moving it out of a loop matters
  */
 public record Instruction(
@@ -16,6 +17,7 @@ public record Instruction(
         String manual,
         boolean costly,
         boolean isRegister,
+        List<String> aliases,
         List<Form> forms,
         Location location) {
     /** What stands for the opcode of the special registers, in names of functions and files. */
@@ -51,6 +53,6 @@ public record Instruction(
     }
 
     public Instruction withForms(List<Form> kept) {
-        return new Instruction(name, group, summary, manual, costly, isRegister, kept, location);
+        return new Instruction(name, group, summary, manual, costly, isRegister, aliases, kept, location);
     }
 }

@@ -32,7 +32,7 @@ public sealed interface Operand {
             Lookup<RegisterType> type,
             Lookup<Integer> count,
             boolean wider,
-            boolean negatable)
+            Decoration decoration)
             implements Operand {
         public static final int SCALAR = 0;
 
@@ -48,6 +48,27 @@ public sealed interface Operand {
         /** Whether the syntax line leaves it out, as it does the carry. */
         public boolean isImplicit() {
             return type.distinct().stream().anyMatch(RegisterType::isImplicit);
+        }
+    }
+
+    /** Something that PTX refers to by name, or a call's list of registers. Inline asm can express none of them. */
+    record Symbol(String name, String note, Kind kind) implements Operand {
+        /** What it names. */
+        public enum Kind {
+            LABEL,
+            /** A {@code .branchtargets} list. */
+            LABELS,
+            FUNCTION,
+            /** A {@code .calltargets} list. */
+            FUNCTIONS,
+            PROTOTYPE,
+            RESULTS,
+            ARGUMENTS
+        }
+
+        @Override
+        public List<Lookup<?>> lookups() {
+            return List.of();
         }
     }
 

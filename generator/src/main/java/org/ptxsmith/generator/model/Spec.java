@@ -9,11 +9,15 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** A whole instruction set. The instructions are in order of their names, and the special registers follow. */
-public record Spec(Vocabulary vocabulary, List<Instruction> instructions) {
+public record Spec(Vocabulary vocabulary, List<Instruction> instructions, List<Disagreement> disagreements) {
     public Optional<Instruction> instruction(String name) {
         return instructions.stream()
-                .filter(instruction -> instruction.name().equals(name))
+                .filter(instruction -> instruction.name().equals(name) || instruction.aliases().contains(name))
                 .findFirst();
+    }
+
+    public Spec with(List<Instruction> others) {
+        return new Spec(vocabulary, others, disagreements);
     }
 
     public NavigableMap<String, List<Instruction>> byOpcode() {

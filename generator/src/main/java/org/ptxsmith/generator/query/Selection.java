@@ -85,7 +85,7 @@ public final class Selection {
                         .toList()))
                 .filter(instruction -> !instruction.forms().isEmpty())
                 .toList();
-        return new Spec(spec.vocabulary(), kept);
+        return spec.with(kept);
     }
 
     private boolean chooses(Instruction instruction, Form form) {

@@ -35,6 +35,7 @@ public final class Spellings {
         List<String> words = List.of(spelling.split("\\.", -1));
         Optional<Instruction> register = spec.instruction(spelling)
                 .or(() -> spec.instruction("%" + spelling))
+                .or(() -> spec.instruction(spelling.replaceAll("^@|\\(\\)$", "")))
                 .filter(Instruction::isRegister);
         if (register.isPresent()) {
             return new Found(register.get(), shapes(register.get(), List.of(), spec.vocabulary()));

@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.spec;
 
+import org.ptxsmith.generator.model.Operand;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -82,6 +84,7 @@ final class InstructionReader {
                 manual(root),
                 root.flag("costly"),
                 false,
+                List.of(),
                 List.copyOf(forms),
                 root.get("instruction").location()));
     }
@@ -125,13 +128,8 @@ final class InstructionReader {
                             .toList());
             group.words().forEach(word -> list.add(slot(form, word, group.optional(), all)));
         }
-        for (SyntaxLine.Part part : line.parts()) {
-            Slot.Role role = part.kind() == SyntaxLine.Kind.SUFFIX ? Slot.Role.SUFFIX : Slot.Role.OPERAND;
-            Slot slot = new Slot(part.option(), role, List.of(part.option()), 0);
-            if (!part.option().isEmpty() && !list.contains(slot)) {
-                list.add(slot);
-            }
-        }
+        OperandList operands = new OperandList(form, line, operand -> inherited(form, "operands", operand));
+        list.addAll(operands.slots());
         Slots slots = new Slots(List.copyOf(list));
 
         RuleReader reader = new RuleReader(name, slots, new NeedsReader(vocabulary));
@@ -141,7 +139,7 @@ final class InstructionReader {
         errors.attempt(() -> rules.addAll(sharedRules.readFor(reader)));
 
         NeedsReader needs = new NeedsReader(vocabulary);
-        return pieces(form, line, slots)
+        return operands.pieces(slots, new OperandReader(slots, vocabulary), errors)
                 .map(pieces -> new Form(
                         form.text("syntax"),
                         form.text("summary"),
@@ -153,10 +151,17 @@ final class InstructionReader {
                         directive(form),
                         slots.list(),
                         pieces,
-                        rules.stream().distinct().toList(),
+                        Stream.concat(rules.stream().distinct(), symbolRule(pieces)).toList(),
                         needs.of(root).and(needs.of(form)),
                         effect(form).or(() -> effect(root)).orElse(Effect.MEMORY),
                         form.get("syntax").location()));
+    }
+
+    private Stream<Rule> symbolRule(List<Piece> pieces) {
+        return pieces.stream()
+                .filter(piece -> piece.operand() instanceof Operand.Symbol)
+                .limit(1)
+                .map(piece -> new Rule(List.of(), new Rule.NoCpp(name + " has no C++ call: inline asm cannot name a label or a function")));
     }
 
     private Slot slot(Node.Mapping form, String word, boolean optional, Map<Node.Mapping, SyntaxLine> all) {
@@ -187,34 +192,5 @@ final class InstructionReader {
                                 && inherited(other.getKey(), "slots", word).isEmpty());
         return new Slot(
                 word, optional ? Slot.Role.OPTIONAL : implied ? Slot.Role.IMPLIED : Slot.Role.REQUIRED, words, order);
-    }
-
-    private Optional<List<Piece>> pieces(Node.Mapping form, SyntaxLine line, Slots slots) {
-        Node syntax = form.get("syntax");
-        OperandReader reader = new OperandReader(slots, vocabulary);
-        List<Optional<Piece>> pieces = new ArrayList<>();
-        Set<String> named = new HashSet<>();
-        for (SyntaxLine.Part part : line.parts()) {
-            int slot = part.option().isEmpty() ? Piece.ALWAYS : slots.index(part.option(), syntax);
-            if (part.kind() == SyntaxLine.Kind.TEXT || part.kind() == SyntaxLine.Kind.SUFFIX) {
-                pieces.add(Optional.of(new Piece(part.text(), null, slot)));
-            } else if (!named.add(part.text())) {
-                throw syntax.error("two operands are named " + part.text());
-            } else {
-                Node node = inherited(form, "operands", part.text())
-                        .orElseThrow(() -> syntax.error("the operand " + part.text() + " is not under operands"));
-                pieces.add(
-                        errors.attempt(() -> reader.read(part.text(), node, part.kind() == SyntaxLine.Kind.NEGATABLE))
-                                .map(operand -> new Piece("", operand, slot)));
-            }
-        }
-        for (Node.Entry entry : form.section("operands").entries()) {
-            if (!named.contains(entry.name())) {
-                pieces.add(errors.attempt(() -> new Piece("", reader.implicit(entry), Piece.ALWAYS)));
-            }
-        }
-        return pieces.contains(Optional.empty())
-                ? Optional.empty()
-                : Optional.of(pieces.stream().map(Optional::orElseThrow).toList());
     }
 }

@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.spec;
 
+import org.ptxsmith.generator.model.Decoration;
+import java.util.stream.LongStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,19 +21,24 @@ import org.ptxsmith.generator.model.Words;
 
 /** Reads the operands of one form. */
 record OperandReader(Slots slots, Vocabulary vocabulary) {
-    private static final List<String> KINDS = List.of("in", "out", "inout", "imm", "address");
+    private static final List<String> KINDS = List.of("in", "out", "inout", "imm", "address", "symbol");
     private static final Pattern REFERENCE = Pattern.compile("\\$(" + Syntax.WORD + ")(?:\\.(\\w+))?");
-    private static final Pattern RANGE = Pattern.compile("(-?\\d{1,10})(?:\\.\\.(-?\\d{1,10}))?");
+    private static final Pattern RANGE = Pattern.compile("(-?\\d{1,10})(?:\\.\\.(-?\\d{1,10})(?: by ([1-9]\\d{0,8}))?)?");
+    private static final Pattern SELECTOR = Pattern.compile("\\.?[bh](\\d|\\(\\d\\.\\.\\d\\)){1,4}");
     private static final int MAX_COUNT = 256;
 
-    Operand read(String name, Node node, boolean negatable) {
+    Operand read(String name, Node node, String sign, boolean needsSelector) {
         Node.Mapping all =
-                node.mapping("in", "out", "inout", "imm", "address", "count", "wider", "of", "written", "note");
+                node.mapping("in", "out", "inout", "imm", "address", "symbol", "count", "wider", "selectors", "of", "written", "note");
         List<String> kinds = KINDS.stream().filter(all::has).toList();
         if (kinds.size() != 1) {
             throw node.error("an operand has exactly one of " + Words.or(KINDS));
         }
         String kind = kinds.get(0);
+        if (kind.equals("symbol")) {
+            Node.Mapping fields = node.mapping(kind, "note");
+            return new Operand.Symbol(name, fields.text("note"), fields.get(kind).oneOf("symbol", Operand.Symbol.Kind.class));
+        }
         if (kind.equals("imm")) {
             Node.Mapping fields = node.mapping(kind, "note");
             return new Operand.Immediate(name, fields.text("note"), lookup(fields.get(kind), OperandReader::ranges));
@@ -45,7 +52,10 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                     fields.find("of").map(type -> lookup(type, this::type)).orElse(null),
                     fields.flag("written"));
         }
-        Node.Mapping fields = node.mapping(kind, "count", "wider", "note");
+        Node.Mapping fields = node.mapping(kind, "count", "wider", "selectors", "note");
+        if (needsSelector && !fields.has("selectors")) {
+            throw node.error("the syntax gives " + name + " a selector, so it needs selectors");
+        }
         return new Operand.Register(
                 name,
                 fields.text("note"),
@@ -55,12 +65,12 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                         .map(count -> lookup(count, this::count))
                         .orElse(Lookup.of(Operand.Register.SCALAR)),
                 fields.flag("wider"),
-                negatable);
+                new Decoration(sign, fields.items("selectors").stream().map(OperandReader::selector).toList(), needsSelector));
     }
 
     /** Reads an operand that the syntax line does not name. */
     Operand implicit(Node.Entry entry) {
-        Operand operand = read(entry.key().text(Syntax.IDENTIFIER, "the name of an operand"), entry.value(), false);
+        Operand operand = read(entry.key().text(Syntax.IDENTIFIER, "the name of an operand"), entry.value(), "", false);
         if (!(operand instanceof Operand.Register register && register.isImplicit())) {
             throw entry.key().error("the operand " + entry.name() + " is not in the syntax");
         }
@@ -161,6 +171,13 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
         });
     }
 
+    /** {@code h(0..3)1} gives {@code hh0311}. */
+    private static String selector(Node node) {
+        return Syntax.undotted(node.text(SELECTOR, "a selector such as b0 or h(0..3)(0..3)"))
+                .replaceAll("(?<![(.])\\w", "$0$0")
+                .replaceAll("[().]", "");
+    }
+
     private static Formula<Ranges> ranges(Node node) {
         List<Ranges.Range> ranges = new ArrayList<>();
         for (Node item : node.items()) {
@@ -173,7 +190,14 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
             if (high < low) {
                 throw item.error("the range " + item.text() + " is empty");
             }
-            ranges.add(new Ranges.Range(low, high));
+            if (range.group(3) == null) {
+                ranges.add(new Ranges.Range(low, high));
+            } else if ((high - low) / Long.parseLong(range.group(3)) > MAX_COUNT) {
+                throw item.error("a range with a step has at most " + MAX_COUNT + " values");
+            } else {
+                LongStream.iterate(low, value -> value <= high, value -> value + Long.parseLong(range.group(3)))
+                        .forEach(value -> ranges.add(new Ranges.Range(value, value)));
+            }
         }
         if (ranges.isEmpty()) {
             throw node.error("the immediate has no values");

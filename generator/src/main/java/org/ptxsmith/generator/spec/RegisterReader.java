@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.spec;
 
+import org.ptxsmith.generator.model.Decoration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -16,6 +17,9 @@ import org.ptxsmith.generator.model.Vocabulary;
 final class RegisterReader {
     private static final Pattern NAME = Pattern.compile("%?[A-Za-z][A-Za-z0-9_]*");
 
+    private static final Pattern INTRINSIC = Pattern.compile("[a-z][a-z0-9_.]*");
+    private static final String LLVM = "llvm.nvvm.read.ptx.sreg.";
+
     /** PTX gives a register with components four, and leaves the last unused. */
     private static final int VECTOR = 4;
 
@@ -23,21 +27,26 @@ final class RegisterReader {
 
     static List<Instruction> read(Node node, Node opcode, Vocabulary vocabulary) {
         Node.Mapping entry =
-                node.mapping("names", "summary", "manual", "type", "components", "directive", "effect", "needs");
+                node.mapping("names", "llvm", "summary", "manual", "type", "components", "directive", "effect", "needs");
         List<Instruction> registers = new ArrayList<>();
-        for (String name : Syntax.words(entry.get("names"), NAME)) {
-            registers.add(register(
-                    name, entry.has("components") ? VECTOR : Operand.Register.SCALAR, entry, opcode, vocabulary));
+        List<String> names = Syntax.words(entry.get("names"), NAME);
+        List<String> intrinsics = entry.find("llvm").map(list -> Syntax.words(list, INTRINSIC)).orElse(List.of());
+        if (!intrinsics.isEmpty() && intrinsics.size() != names.size()) {
+            throw entry.get("llvm").error("llvm needs one name for each of names");
+        }
+        for (String name : names) {
+            List<String> aliases = intrinsics.isEmpty() ? List.of() : List.of(LLVM + intrinsics.get(names.indexOf(name)));
+            registers.add(register(name, entry.has("components") ? List.of() : aliases, entry.has("components") ? VECTOR : Operand.Register.SCALAR, entry, opcode, vocabulary));
             for (Node component : entry.items("components")) {
-                String dotted = name + "." + component.text(Syntax.IDENTIFIER, "a letter");
-                registers.add(register(dotted, Operand.Register.SCALAR, entry, opcode, vocabulary));
+                String dotted = "." + component.text(Syntax.IDENTIFIER, "a letter");
+                registers.add(register(name + dotted, aliases.stream().map(alias -> alias + dotted).toList(), Operand.Register.SCALAR, entry, opcode, vocabulary));
             }
         }
         return registers;
     }
 
     private static Instruction register(
-            String name, int count, Node.Mapping entry, Node opcode, Vocabulary vocabulary) {
+            String name, List<String> aliases, int count, Node.Mapping entry, Node opcode, Vocabulary vocabulary) {
         RegisterType type = entry.get("type").oneOf("type", vocabulary.types());
         if (!type.isRegister()) {
             throw entry.get("type").error("no register has the type " + type.name());
@@ -50,9 +59,7 @@ final class RegisterReader {
                 "The value of " + name + ".",
                 Operand.Direction.OUT,
                 Lookup.of(type),
-                Lookup.of(count),
-                false,
-                false);
+                Lookup.of(count), false, Decoration.NONE);
         Form form = new Form(
                 mnemonic + " d, " + name,
                 "",
@@ -73,6 +80,7 @@ final class RegisterReader {
                 InstructionReader.manual(entry),
                 false,
                 true,
+                aliases,
                 List.of(form),
                 entry.location());
     }

@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.spec;
 
+import org.ptxsmith.generator.model.Disagreement;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,6 +25,8 @@ public final class SpecReader {
     private final NavigableMap<String, InstructionFile> instructions = new TreeMap<>();
     private final List<Node.Mapping> registerFiles = new ArrayList<>();
 
+    private final List<Node> disagreements = new ArrayList<>();
+
     private SpecReader(Errors errors) {
         this.errors = errors;
     }
@@ -35,15 +39,25 @@ public final class SpecReader {
     public static Spec read(List<List<SpecFile>> layers, Errors errors) {
         SpecReader reader = new SpecReader(errors);
         for (List<SpecFile> layer : layers) {
-            Map<String, Location> defined = new HashMap<>();
-            for (SpecFile file : layer) {
-                for (Node document : errors.attempt(() -> Yaml.parse(file.name(), file.text()))
-                        .orElse(List.of())) {
-                    errors.attempt(() -> reader.sort(file, document.mapping(), defined));
-                }
+            Map<SpecFile, List<Node>> documents = new LinkedHashMap<>();
+            layer.forEach(file -> documents.put(file, errors.attempt(() -> Yaml.parse(file.name(), file.text())).orElse(List.of())));
+            if (isWhole(documents.values().stream().flatMap(List::stream).toList())) {
+                reader = new SpecReader(errors);
             }
+            reader.lay(documents);
         }
         return reader.build();
+    }
+
+    /** A layer that has all of the vocabulary is a spec of its own, such as a copy of the built-in one. */
+    private static boolean isWhole(List<Node> documents) {
+        return Stream.of("versions", "targets", "carriers", "types", "spaces")
+                .allMatch(section -> documents.stream().anyMatch(document -> document instanceof Node.Mapping root && root.has(section)));
+    }
+
+    private void lay(Map<SpecFile, List<Node>> documents) {
+        Map<String, Location> defined = new HashMap<>();
+        documents.forEach((file, roots) -> roots.forEach(root -> errors.attempt(() -> sort(file, root.mapping(), defined))));
     }
 
     private Node sort(SpecFile file, Node.Mapping root, Map<String, Location> defined) {
@@ -56,6 +70,8 @@ public final class SpecReader {
             instructions.put(name.text(), new InstructionFile(root, title(file.folder())));
         } else if (root.has("registers")) {
             registerFiles.add(root.mapping("registers", "read"));
+        } else if (root.has("disagreements")) {
+            disagreements.addAll(root.mapping("disagreements").items("disagreements"));
         } else {
             root.mapping("instruction", "registers", "versions", "targets", "carriers", "types", "spaces", "ordered");
             for (Node.Entry section : root.entries()) {
@@ -94,6 +110,9 @@ public final class SpecReader {
             }
         }
         all.addAll(registers.values());
-        return new Spec(vocabulary, List.copyOf(all));
+        List<Disagreement> explained = disagreements.stream()
+                .flatMap(node -> errors.attempt(() -> new DisagreementReader(vocabulary).read(node)).stream())
+                .toList();
+        return new Spec(vocabulary, List.copyOf(all), explained);
     }
 }

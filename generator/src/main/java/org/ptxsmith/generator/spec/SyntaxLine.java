@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -19,8 +20,12 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
     enum Kind {
         TEXT,
         OPERAND,
-        NEGATABLE,
-        SUFFIX
+        /** The {@code !} or {@code -} that may stand before the next operand. */
+        SIGN,
+        /** An optional word after an operand. If that operand has selectors, it stands for them. */
+        SUFFIX,
+        /** A selector that must be there. */
+        SELECTOR
     }
 
     /** Its {@code option} names the braces that it is in, by their first operand or suffix; it is empty outside. */
@@ -30,8 +35,8 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
     private static final Pattern GROUP = Pattern.compile("\\{((?:" + DOTTED + ")++)}|(" + DOTTED + ")");
     private static final String NAME = Syntax.IDENTIFIER.pattern();
     private static final Pattern TOKEN = Pattern.compile("\\{\\.(?<suffix>" + Syntax.WORD + ")}"
-            + "|\\{(?<optional>[,|][^{}]*+)}"
-            + "|(?<not>\\{!})?(?<name>" + NAME + ")"
+            + "|\\{(?<optional>[,|](?:[^{}]|\\{[^{}]*+})*+)}"
+            + "|\\{(?<sign>[!-])}(?=[A-Za-z])|(?<name>" + NAME + ")(?<selector>\\." + NAME + ")?"
             + "|(?<text>[\\[\\]{},|_])");
 
     static SyntaxLine parse(Node syntax, String instruction) {
@@ -73,8 +78,12 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
                 }
                 parts.addAll(parts(syntax, token.group("optional"), first.group()));
             } else if (token.group("name") != null) {
-                parts.add(new Part(
-                        token.group("not") == null ? Kind.OPERAND : Kind.NEGATABLE, token.group("name"), option));
+                parts.add(new Part(Kind.OPERAND, token.group("name"), option));
+                if (token.group("selector") != null) {
+                    parts.add(new Part(Kind.SELECTOR, token.group("selector"), option));
+                }
+            } else if (token.group("sign") != null) {
+                parts.add(new Part(Kind.SIGN, token.group("sign"), option));
             } else {
                 parts.add(new Part(Kind.TEXT, token.group().replace(",", ", "), option));
             }
@@ -85,7 +94,7 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
     /** Folds the list, with x for each operand, until one x is left. */
     private static void checkPunctuation(Node syntax, List<Part> parts) {
         String outline = parts.stream()
-                .filter(part -> part.kind() != Kind.SUFFIX)
+                .filter(part -> part.kind() == Kind.TEXT || part.kind() == Kind.OPERAND)
                 .map(part -> part.kind() == Kind.TEXT ? part.text().strip().replace('_', 'x') : "x")
                 .collect(joining());
         for (String before = ""; !before.equals(outline); ) {
@@ -95,6 +104,11 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
         if (!outline.matches("x?")) {
             throw syntax.error("the operands lack a comma, a name or a closing bracket");
         }
+    }
+
+    /** The part at an index, if there is one of that kind. */
+    Optional<Part> at(int index, Kind kind) {
+        return index < 0 || index >= parts.size() ? Optional.empty() : Optional.of(parts.get(index)).filter(part -> part.kind() == kind);
     }
 
     boolean names(String word) {

@@ -83,6 +83,9 @@ record Ending(Choice variants, Choice choice) {
         if (operand instanceof Operand.Address) {
             return new Typed(RuntimeTypes.PTR, null, false);
         }
+        if (operand instanceof Operand.Symbol symbol) {
+            return new Typed(RuntimeTypes.of(symbol.kind()), null, false);
+        }
         if (operand instanceof Operand.Immediate immediate) {
             boolean small = immediate.values().distinct().stream()
                     .flatMap(values -> values.ranges().stream())
@@ -92,7 +95,7 @@ record Ending(Choice variants, Choice choice) {
         Operand.Register register = (Operand.Register) operand;
         RegisterType type = register.type().get(choice);
         boolean anyOfWidth = type.kind() == RegisterType.Kind.BITS && !isResult(register);
-        TypeName element = register.negatable()
+        TypeName element = register.decoration().sign().equals("!")
                 ? RuntimeTypes.CONDITION
                 : anyOfWidth ? RuntimeTypes.ofWidth(type.bits()) : RuntimeTypes.of(type);
         if (!register.isVector(choice)) {

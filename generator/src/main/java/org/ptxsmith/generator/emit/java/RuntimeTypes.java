@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.java;
 
+import org.ptxsmith.generator.model.Operand;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
@@ -41,6 +42,10 @@ final class RuntimeTypes {
 
     static ClassName of(StateSpace space) {
         return named(JavaNames.type(space.name()));
+    }
+
+    static ClassName of(Operand.Symbol.Kind kind) {
+        return named("Symbol").nestedClass(JavaNames.type(kind.name()));
     }
 
     /** The class of all registers of a width. */

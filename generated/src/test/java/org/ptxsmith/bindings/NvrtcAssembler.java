@@ -1,0 +1,38 @@
+package org.ptxsmith.bindings;
+
+import org.ptxsmith.generator.verify.Assembler;
+import org.ptxsmith.generator.model.IsaVersion;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Target;
+import static java.util.stream.Collectors.toSet;
+/** The assembler inside NVRTC. It knows just one ISA version, and the targets that NVRTC compiles for. */
+record NvrtcAssembler(Nvrtc nvrtc) implements Assembler {
+    @Override
+    public IsaVersion isa() {
+        return nvrtc.isa();
+    }
+
+    @Override
+    public Set<String> targets() {
+        Stream<String> suffixed = Catalog.SPEC.vocabulary().targets().stream().filter(target -> nvrtc.sms().contains(target.sm())).map(Target::name);
+        return Stream.concat(nvrtc.sms().stream().map(sm -> "sm_" + sm), suffixed).collect(toSet());
+    }
+
+    @Override
+    public boolean canTry(Target target, IsaVersion isa) {
+        return isa.equals(isa()) && nvrtc.sms().contains(target.sm());
+    }
+
+    /** It always tries to make code, but gets no further than the check if a line has an error. */
+    @Override
+    public Output run(String module, Target target, IsaVersion isa, boolean makeCode) {
+        Tools.Result result = nvrtc.assemble(module, target.name());
+        return new Output(result.exit() == 0, result.log());
+    }
+
+    @Override
+    public String toString() {
+        return nvrtc.toString();
+    }
+}

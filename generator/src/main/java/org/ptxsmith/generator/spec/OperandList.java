@@ -1,0 +1,71 @@
+package org.ptxsmith.generator.spec;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import org.ptxsmith.generator.model.Piece;
+import java.util.Set;
+import org.ptxsmith.generator.model.Slot;
+/**
+ * Reads the operand list of a form.
+ *
+ * @param definition finds an operand's entry, in the form or else in the instruction
+ */
+record OperandList(Node.Mapping form, SyntaxLine line, Function<String, Optional<Node>> definition) {
+    /** A slot for each optional operand and suffix. */
+    List<Slot> slots() {
+        return IntStream.range(0, line.parts().size())
+                .filter(index -> !isDecoration(index))
+                .mapToObj(line.parts()::get)
+                .filter(part -> !part.option().isEmpty())
+                .map(part -> new Slot(part.option(), part.kind() == SyntaxLine.Kind.SUFFIX ? Slot.Role.SUFFIX : Slot.Role.OPERAND, List.of(part.option()), 0))
+                .distinct()
+                .toList();
+    }
+
+    /** Whether the part is a sign or a selector, which belongs to its operand. */
+    private boolean isDecoration(int index) {
+        return switch (line.parts().get(index).kind()) {
+            case SIGN, SELECTOR -> true;
+            case TEXT, OPERAND -> false;
+            case SUFFIX -> line.at(index - 1, SyntaxLine.Kind.OPERAND)
+                    .flatMap(operand -> definition.apply(operand.text()))
+                    .filter(node -> node instanceof Node.Mapping fields && fields.has("selectors"))
+                    .isPresent();
+        };
+    }
+
+    /** Empty if an operand has an error, which is then reported. */
+    Optional<List<Piece>> pieces(Slots slots, OperandReader reader, Errors errors) {
+        Node syntax = form.get("syntax");
+        List<Optional<Piece>> pieces = new ArrayList<>();
+        Set<String> named = new HashSet<>();
+        for (int index = 0; index < line.parts().size(); index++) {
+            SyntaxLine.Part part = line.parts().get(index);
+            if (isDecoration(index)) {
+                continue;
+            }
+            int slot = part.option().isEmpty() ? Piece.ALWAYS : slots.index(part.option(), syntax);
+            if (part.kind() != SyntaxLine.Kind.OPERAND) {
+                pieces.add(Optional.of(new Piece(part.text(), null, slot)));
+                continue;
+            }
+            if (!named.add(part.text())) {
+                throw syntax.error("two operands are named " + part.text());
+            }
+            Node node = definition.apply(part.text()).orElseThrow(() -> syntax.error("the operand " + part.text() + " is not under operands"));
+            String sign = line.at(index - 1, SyntaxLine.Kind.SIGN).map(SyntaxLine.Part::text).orElse("");
+            boolean needsSelector = line.at(index + 1, SyntaxLine.Kind.SELECTOR).isPresent();
+            pieces.add(errors.attempt(() -> new Piece("", reader.read(part.text(), node, sign, needsSelector), slot)));
+        }
+        for (Node.Entry entry : form.section("operands").entries()) {
+            if (!named.contains(entry.name())) {
+                pieces.add(errors.attempt(() -> new Piece("", reader.implicit(entry), Piece.ALWAYS)));
+            }
+        }
+        return pieces.contains(Optional.empty()) ? Optional.empty() : Optional.of(pieces.stream().map(Optional::orElseThrow).toList());
+    }
+}

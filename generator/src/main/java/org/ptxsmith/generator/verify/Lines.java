@@ -1,0 +1,114 @@
+package org.ptxsmith.generator.verify;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Decoration;
+import java.util.function.Function;
+import java.util.List;
+import org.ptxsmith.generator.model.Operand;
+import java.util.Optional;
+import org.ptxsmith.generator.model.Ranges;
+import org.ptxsmith.generator.model.RegisterType;
+import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import static java.util.stream.Collectors.joining;
+/** Writes a variant as a line of PTX. Its registers are typed, and named after their types: {@code %u32_0}. */
+final class Lines {
+    private final Choice choice;
+    private final Function<Operand.Register, Optional<RegisterType>> type;
+    private final ToIntFunction<Operand.Register> count;
+    private int next;
+
+    /** The functions give each operand's type and count, which for a neighbour may be other than the form's. */
+    Lines(Choice choice, Function<Operand.Register, Optional<RegisterType>> type, ToIntFunction<Operand.Register> count) {
+        this.choice = choice;
+        this.type = type;
+        this.count = count;
+    }
+
+    private static Lines of(Choice choice) {
+        return new Lines(choice, register -> register.type().find(choice), register -> register.count().get(choice));
+    }
+
+    static String plain(Choice choice) {
+        return of(choice).write(choice.mnemonic());
+    }
+
+    /** The line with each operand in turn at each of its edges: the ends of its immediates, its selectors, its sign. */
+    static List<String> edges(Choice choice) {
+        List<String> lines = new ArrayList<>();
+        for (Operand operand : choice.operands()) {
+            List<UnaryOperator<String>> edges = new ArrayList<>();
+            if (operand instanceof Operand.Immediate immediate) {
+                immediate.values().get(choice).ranges().stream()
+                        .flatMap(range -> Stream.of(range.low(), range.high()))
+                        .distinct()
+                        .forEach(value -> edges.add(text -> Long.toString(value)));
+            } else if (operand instanceof Operand.Register register) {
+                Decoration decoration = register.decoration();
+                decoration.selectorEnds().forEach(selector -> edges.add(text -> text.replaceFirst("(\\..*)?$", "." + selector)));
+                if (!decoration.sign().isEmpty()) {
+                    edges.add(text -> decoration.sign() + text);
+                }
+            }
+            for (UnaryOperator<String> edge : edges) {
+                Lines writer = of(choice);
+                lines.add(line(choice.mnemonic(), choice.operandText(other -> other.equals(operand) ? edge.apply(writer.spell(other)) : writer.spell(other))));
+            }
+        }
+        return lines;
+    }
+
+    String write(String mnemonic) {
+        return line(mnemonic, operands());
+    }
+
+    String operands() {
+        next = 0;
+        return choice.operandText(this::spell);
+    }
+
+    static String line(String mnemonic, String operands) {
+        return mnemonic + (operands.isEmpty() ? "" : " " + operands) + ";";
+    }
+
+    private String spell(Operand operand) {
+        if (operand instanceof Operand.Immediate immediate) {
+            return Long.toString(immediate.values().find(choice).map(Ranges::first).orElse(0L));
+        }
+        if (operand instanceof Operand.Address address) {
+            boolean wide = address.space().find(choice).map(space -> space.carrier().constraint().equals("l")).orElse(true);
+            return choice.hasCpp() ? register(wide ? "b64" : "b32") : Modules.VARIABLE;
+        }
+        if (operand instanceof Operand.Symbol symbol) {
+            return symbol(symbol.kind());
+        }
+        Operand.Register register = (Operand.Register) operand;
+        String declared = type.apply(register).map(Lines::declared).orElse("b32");
+        int length = count.applyAsInt(register);
+        return length == Operand.Register.SCALAR
+                ? register(declared) + register.decoration().plainest()
+                : Stream.generate(() -> register(declared)).limit(length).collect(joining(", ", "{", "}"));
+    }
+
+    private String symbol(Operand.Symbol.Kind kind) {
+        String arity = (choice.has(Operand.Symbol.Kind.RESULTS) ? "1" : "0") + (choice.has(Operand.Symbol.Kind.ARGUMENTS) ? "1" : "0");
+        return switch (kind) {
+            case LABEL -> "label";
+            case LABELS -> "labels";
+            case FUNCTION -> "f" + arity;
+            case FUNCTIONS -> "targets" + arity;
+            case PROTOTYPE -> "prototype" + arity;
+            case RESULTS, ARGUMENTS -> "(" + register("b32") + ")";
+        };
+    }
+
+    private String register(String declared) {
+        return "%" + declared + "_" + next++;
+    }
+
+    private static String declared(RegisterType type) {
+        return type.kind().isRaw() ? "b" + type.bits() : type.name();
+    }
+}
