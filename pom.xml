@@ -25,6 +25,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Whether a test that lacks its tool fails, instead of being skipped. -->
     <ptxsmith.requireTools>false</ptxsmith.requireTools>
+    <!-- Whether the tests hold every variant against NVRTC, instead of a sample. -->
+    <ptxsmith.verifyAll>false</ptxsmith.verifyAll>
     <errorprone.arguments>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</errorprone.arguments>
   </properties>
 
@@ -70,6 +72,7 @@
           <configuration>
             <systemPropertyVariables>
               <ptxsmith.requireTools>${ptxsmith.requireTools}</ptxsmith.requireTools>
+              <ptxsmith.verifyAll>${ptxsmith.verifyAll}</ptxsmith.verifyAll>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -41,8 +41,10 @@ struct detail::${op.struct} {
 </#list>
   }
 
-#if ${op.targets}
 <#list op.shapes as shape>
+<#if shape?is_first || shape.guard != op.shapes[shape?index - 1].guard>
+#if ${shape.guard}
+</#if>
   // ${shape.title}
   template <class C<#if shape.endsInImmediates>, class... Immediates</#if>>
   static PTXSMITH_FUNCTION auto run(shape<${shape?index}, C><#list shape.parameters as parameter>, ${parameter}</#list><#if shape.endsInImmediates>, Immediates...</#if>) {
@@ -61,10 +63,12 @@ struct detail::${op.struct} {
     ${line}
 </#list>
   }
+<#if shape?is_last || shape.guard != op.shapes[shape?index + 1].guard>
+#endif
+</#if>
 <#sep>
 
 </#list>
-#endif
 };
 </#list>
 

@@ -13,7 +13,7 @@ struct datum {
   int size;
 };
 
-enum class role { value, address, immediate, guard, with_pred, with_value };
+enum class role { value, address, immediate, guard, with_pred, with_value, selector };
 
 struct argument {
   role is;
@@ -26,6 +26,8 @@ struct argument {
   datum pointee;      // size 0 for void
   bool aligned;       // whether the pointee is aligned to its size
   bool const_pointee;
+  bool minus;
+  long long selector;
   long long number;   // an immediate's value, or a typed address's space
 };
 
@@ -47,8 +49,9 @@ template <class A> struct described {
   using pointee = plain<typename referent<type>::type>;
 };
 template <class A> struct described<A&> : described<A> {};
+template <class T, bool Minus, unsigned long long Selector> struct described<decorated<T, Minus, Selector>> : described<T> {};
 
-template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable) {
+template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable, bool minus = false, long long selector = 0) {
   using T = plain<A>;
   argument a{};
   if constexpr (same<T, guard>) {
@@ -57,6 +60,8 @@ template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable) {
     a.is = role::with_pred;
   } else if constexpr (same<T, with_value_t>) {
     a.is = role::with_value;
+  } else if constexpr (same<T, of_result>) {
+    a.is = role::selector;
   } else if constexpr (space_of<T> >= 0) {
     a.is = role::address;
     a.number = space_of<T>;
@@ -80,11 +85,15 @@ template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable) {
     a.element = datum_of<typename member_x<T>::type>;
   }
   a.writable = writable && !is_const<A>;
+  a.minus = minus;
+  a.selector = selector;
   return a;
 }
 
 template <class A> inline constexpr argument argument_of = describe<A>(false);
 template <class A> inline constexpr argument argument_of<A&> = describe<A>(true);
+template <class T, bool Minus, unsigned long long Selector>
+inline constexpr argument argument_of<decorated<T, Minus, Selector>> = describe<T>(false, Minus, Selector);
 
 PTXSMITH_LAZY bool is_integer_type(int type) {
   const kind k = types[type].meaning;

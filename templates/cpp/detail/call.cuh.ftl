@@ -49,6 +49,9 @@ template <class Op, class Dots, class... A> struct call {
 
 template <class C> using name = exactly<typename C::name_text>;
 template <class C> using immediates = exactly<typename C::immediates_text>;
+template <class C, int I> using sign = exactly<short_text<C::arguments[I].minus ? '-' : 0>>;
+template <class C, int I>
+using suffix = exactly<short_text<C::arguments[I].selector == 0 ? 0 : C::arguments[I].selector << 8 | '.'>>;
 
 /// The registers of parameter I, and of the returned result I.
 template <class C, int I> struct operand {
@@ -104,7 +107,6 @@ template <class Call> struct needs_of {
   struct name_text {
     static constexpr auto value = spell_needs(name<Call>::value, Call::op::table + Call::found.form, Call::found.chosen);
   };
-  using immediates_text = name_text;
 };
 
 /// The body of a call in the host pass, of an illegal call, and of one that the target or the toolkit lacks.

@@ -1,5 +1,7 @@
 package org.ptxsmith.bindings;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -37,6 +39,14 @@ class EveryFormCppTest {
         return cases.stream().filter(one -> one.choice().hasCpp()).toList();
     }
 
+    /** An example may add a guard, or a selector for the result. */
+    private static String outline(Catalog.Case one, String example) {
+        Matcher selector = Pattern.compile("ptx::([bh])\\w+<([\\d, ]+)>\\(\\)").matcher(example);
+        return selector.find()
+                ? one.outline().replaceFirst("%[.\\w]*", "%." + selector.group(1) + selector.group(2).replace(", ", ""))
+                : (example.contains("ptx::when") ? "@% " : "") + one.outline();
+    }
+
     private static void check(Batches.Place place, List<Catalog.Case> cases, Path headers, boolean flat) {
         StringBuilder source =
                 new StringBuilder(flat ? CudaCompiler.SET_UP.replace("using ptx::dot;", "") : CudaCompiler.SET_UP);
@@ -44,7 +54,7 @@ class EveryFormCppTest {
         for (Catalog.Case one : cases) {
             for (String example : CppExample.all(one.instruction(), one.choice(), flat)) {
                 String name = "example" + expected.size();
-                expected.put(name, (example.contains("ptx::when") ? "@% " : "") + one.outline());
+                expected.put(name, outline(one, example));
                 source.append(example.replace("example(", name + "(")).append('\n');
             }
         }

@@ -1,70 +1,41 @@
 package org.ptxsmith.bindings;
 
-import static java.lang.foreign.ValueLayout.ADDRESS;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import java.util.concurrent.ConcurrentHashMap;
+import org.ptxsmith.generator.model.IsaVersion;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import java.lang.foreign.Arena;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemoryLayout;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.SymbolLookup;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.ptxsmith.generator.model.IsaVersion;
-
-/** An NVRTC library. It stands in for a toolkit that is newer than the installed nvcc. */
-@SuppressWarnings("restricted")
-final class Nvrtc implements CudaCompiler {
+/** An NVRTC library, behind the program in nvrtc.cpp. It stands in for a toolkit that is newer than the installed nvcc. */
+record Nvrtc(Path program, String version, Set<Integer> sms) implements CudaCompiler {
     /** The PTX is empty if the compilation failed. */
     record Compiled(Tools.Result result, String ptx) {}
 
-    private static final List<Nvrtc> ALL =
-            Tools.paths("PTXSMITH_NVRTC").stream().map(Nvrtc::new).toList();
-
-    private final SymbolLookup library;
-    private final String version;
-    private final Set<Integer> sms;
-
-    private Nvrtc(Path file) {
-        library = SymbolLookup.libraryLookup(file, Arena.global());
-        try (Arena arena = Arena.ofConfined()) {
-            MemorySegment first = arena.allocate(JAVA_INT);
-            MemorySegment second = arena.allocate(JAVA_INT);
-            check("nvrtcVersion", first, second);
-            version = first.get(JAVA_INT, 0) + "." + second.get(JAVA_INT, 0);
-            check("nvrtcGetNumSupportedArchs", first);
-            MemorySegment archs = arena.allocate(JAVA_INT, first.get(JAVA_INT, 0));
-            check("nvrtcGetSupportedArchs", archs);
-            sms = IntStream.of(archs.toArray(JAVA_INT)).boxed().collect(toSet());
-        }
-    }
+    private static final Map<Path, Nvrtc> BUILT = new ConcurrentHashMap<>();
 
     /** The libraries that the environment variable PTXSMITH_NVRTC lists. */
     static List<Nvrtc> all() {
-        return ALL;
+        return Tools.paths("PTXSMITH_NVRTC").stream().map(library -> BUILT.computeIfAbsent(library, Nvrtc::build)).toList();
     }
 
     static Nvrtc of(String version) {
-        return Tools.require(
-                ALL.stream().filter(nvrtc -> nvrtc.version.equals(version)).findFirst(),
-                "PTXSMITH_NVRTC lists no libnvrtc " + version);
+        return Tools.require(all().stream().filter(nvrtc -> nvrtc.version.equals(version)).findFirst(), "PTXSMITH_NVRTC lists no libnvrtc " + version);
+    }
+
+    private static Nvrtc build(Path library) {
+        Path program = Tools.scratch().resolve("nvrtc").toAbsolutePath();
+        Tools.run(List.of(Tools.onPath("g++").toString(), "src/test/resources/nvrtc.cpp", library.toString(), "-Wl,-rpath," + library.getParent(), "-o", program.toString()))
+                .succeeded();
+        List<String> words = List.of(Tools.run(List.of(program.toString())).succeeded().log().split(" ", -1));
+        return new Nvrtc(program, words.getFirst(), words.stream().skip(1).map(Integer::valueOf).collect(toSet()));
     }
 
     @Override
     public IsaVersion isa() {
         return Catalog.isaOf(version);
-    }
-
-    @Override
-    public Set<Integer> sms() {
-        return sms;
     }
 
     /** For an sm_ target, NVRTC always assembles. */
@@ -88,53 +59,13 @@ final class Nvrtc implements CudaCompiler {
     }
 
     Compiled compile(String source, String... options) {
-        try (Arena arena = Arena.ofConfined()) {
-            MemorySegment handle = arena.allocate(ADDRESS);
-            check(
-                    "nvrtcCreateProgram",
-                    handle,
-                    arena.allocateFrom(source),
-                    arena.allocateFrom("kernel.cu"),
-                    0,
-                    MemorySegment.NULL,
-                    MemorySegment.NULL);
-            MemorySegment program = handle.get(ADDRESS, 0);
-            MemorySegment list = arena.allocate(ADDRESS, options.length);
-            for (int i = 0; i < options.length; i++) {
-                list.setAtIndex(ADDRESS, i, arena.allocateFrom(options[i]));
-            }
-            int status = call("nvrtcCompileProgram", program, options.length, list);
-            Compiled compiled = new Compiled(
-                    new Tools.Result(status, text(arena, program, "ProgramLog")),
-                    status == 0 ? text(arena, program, "PTX") : "");
-            check("nvrtcDestroyProgram", handle);
-            return compiled;
-        }
-    }
-
-    private String text(Arena arena, MemorySegment program, String what) {
-        MemorySegment size = arena.allocate(JAVA_LONG);
-        check("nvrtcGet" + what + "Size", program, size);
-        MemorySegment text = arena.allocate(size.get(JAVA_LONG, 0) + 1);
-        check("nvrtcGet" + what, program, text);
-        return text.getString(0);
-    }
-
-    private void check(String function, Object... arguments) {
-        assertThat(call(function, arguments)).as(function).isZero();
-    }
-
-    private int call(String function, Object... arguments) {
-        MemoryLayout[] layouts = Stream.of(arguments)
-                .map(argument -> argument instanceof Integer ? JAVA_INT : ADDRESS)
-                .toArray(MemoryLayout[]::new);
-        try {
-            return (int) Linker.nativeLinker()
-                    .downcallHandle(library.find(function).orElseThrow(), FunctionDescriptor.of(JAVA_INT, layouts))
-                    .invokeWithArguments(arguments);
-        } catch (Throwable error) {
-            throw new IllegalStateException(function, error);
-        }
+        Path input = Tools.write("kernel.cu", source);
+        Path output = input.resolveSibling("kernel.ptx");
+        Tools.Result result = Tools.run(Stream.concat(Stream.of(program, input, output).map(Path::toString), Stream.of(options)).toList());
+        Compiled compiled = new Compiled(result, result.exit() == 0 ? Tools.read(output) : "");
+        // There are thousands of runs, and some inputs have megabytes.
+        Stream.of(input, output, input.getParent()).forEach(Tools::delete);
+        return compiled;
     }
 
     @Override

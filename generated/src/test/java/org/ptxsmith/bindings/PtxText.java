@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class PtxText {
     private static final Pattern ENTRY = Pattern.compile("(?ms)^\\.visible \\.entry (\\w+)\\(.*?^}$");
     private static final Pattern REGISTER =
-            Pattern.compile("%(?:r|rb|rs|rd|rq|f|fd|p)\\d+\\b|\\bptx_\\w+|\\b(?:param|shared|local)_\\d+\\b");
+            Pattern.compile("%(?:r|rb|rs|rd|rq|f|fd|p)\\d+\\b|\\bptx_\\w+|\\b(?:param|shared|local)_\\d+\\b|\\w*\\$[a-z]+\\d+");
 
     private PtxText() {}
 

@@ -22,6 +22,7 @@ import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.query.Samples;
 import org.ptxsmith.runtime.table.Argument;
+import org.ptxsmith.runtime.table.Call;
 
 /** Feeds the same legal and illegal sets of modifiers to the generator, the C++ reader and the Java reader. */
 class RuleReadersTest {
@@ -126,8 +127,10 @@ class RuleReadersTest {
             List<Argument> arguments = legal.operands().stream()
                     .flatMap(operand -> argument(operand, legal).stream())
                     .toList();
-            Runnable match = () -> table.match(
-                    trial.words(), legal.form().tag(), legal.operands().size() - arguments.size(), arguments);
+            String selector = legal.operands().stream()
+                    .map(operand -> operand instanceof Operand.Register register ? register.decoration().plainest().replace(".", "") : "")
+                    .collect(joining());
+            Runnable match = () -> table.match(new Call(trial.words(), legal.form().tag(), legal.operands().size() - arguments.size(), selector, arguments));
             if (trial.accepted()) {
                 match.run();
             } else {
@@ -145,7 +148,8 @@ class RuleReadersTest {
                         ? Optional.empty()
                         : Optional.of(new Argument.Registers(
                                 register.type().get(choice).bits(),
-                                register.count().get(choice)));
+                                register.count().get(choice), false, ""));
+            case Operand.Symbol symbol -> throw new IllegalArgumentException("C++ cannot pass " + symbol.name());
             case Operand.Address address ->
                 Optional.of(new Argument.Address(
                         address.space().get(choice).name(),

@@ -41,7 +41,7 @@ final class Tools {
                 .flatMap(folder -> Stream.of(folder.resolve(program), folder.resolve(program + ".exe")))
                 .filter(Files::isExecutable)
                 .findFirst();
-        return require(found, program + " is not on PATH; it comes with the CUDA toolkit");
+        return require(found, program + " is not on PATH; these tests need a CUDA toolkit and its host compiler");
     }
 
     /** The paths in an environment variable. */
@@ -75,6 +75,14 @@ final class Tools {
     static Path write(String name, String text) {
         try {
             return Files.writeString(scratch().resolve(name), text);
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    static void delete(Path file) {
+        try {
+            Files.deleteIfExists(file);
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

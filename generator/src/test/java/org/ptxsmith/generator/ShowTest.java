@@ -65,6 +65,7 @@ class ShowTest {
             sust.p.a2d.v4.b32.trap                          | sust.p.a2d.v4.b32.trap
             %envreg31                                       | %envreg31
             %cluster_nctaid.z                               | %cluster_nctaid.z
+            llvm.nvvm.read.ptx.sreg.tid.x                   | %tid.x
             WARP_SZ                                         | WARP_SZ
             """)
     void finds(String query, String spelling) {

@@ -1,8 +1,8 @@
 package org.ptxsmith.runtime;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,29 +10,30 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import static java.util.stream.Collectors.joining;
 import org.ptxsmith.runtime.table.Needs;
 
-/** A kernel while it is being built: its parameters, registers and lines, and what they need of a target. */
+/** A kernel or a device function while it is being built: its registers and lines, and what they need of a target. */
 final class Body {
-    private static final Map<Integer, String> PREFIXES =
-            Map.of(1, "%p", 8, "%rb", 16, "%rs", 32, "%r", 64, "%rd", 128, "%rq");
+    private static final Map<Integer, String> PREFIXES = Map.of(1, "%p", 8, "%rb", 16, "%rs", 32, "%r", 64, "%rd", 128, "%rq");
 
     private final List<String> parameters = new ArrayList<>();
     private final List<String> directives = new ArrayList<>();
-    private final List<String> variables = new ArrayList<>();
+    private final List<String> declarations = new ArrayList<>();
+    private final List<String> functions = new ArrayList<>();
     private final NavigableMap<Integer, Integer> registerCounts = new TreeMap<>();
-    private final List<String> lines = new ArrayList<>();
+    private final Deque<String> lines = new ArrayDeque<>();
     private final Map<Needs, String> users = new LinkedHashMap<>();
     private final Set<Chain> unfinished = new LinkedHashSet<>();
+    private final Set<String> unplaced = new LinkedHashSet<>();
+    private int labels;
+    private String guard = "";
     private boolean built;
 
     /** Declares a parameter, and returns its name. */
     String parameter(int bytes) {
         String name = "param" + parameters.size();
-        parameters.add(
-                bytes > Long.BYTES
-                        ? ".param .align " + bytes + " .b8 " + name + "[" + bytes + "]"
-                        : ".param .b" + bytes * Byte.SIZE + " " + name);
+        parameters.add(bytes > Long.BYTES ? ".param .align " + bytes + " .b8 " + name + "[" + bytes + "]" : ".param .b" + bytes * Byte.SIZE + " " + name);
         return name;
     }
 
@@ -44,8 +45,42 @@ final class Body {
     /** Declares a variable in a state space. */
     Value variable(String space, int bytes, int alignment) {
         checkOpen();
-        String name = space + "_" + variables.size();
-        variables.add("." + space + " .align " + alignment + " .b8 " + name + "[" + bytes + "];");
+        String name = space + "_" + declarations.size();
+        declarations.add("." + space + " .align " + alignment + " .b8 " + name + "[" + bytes + "];");
+        return new Value(this, name);
+    }
+
+    /** Declares a list or a prototype, under a label of its own. */
+    Value declare(String directive) {
+        checkOpen();
+        String name = "$list" + declarations.size();
+        declarations.add(name + ": " + directive.strip() + ";");
+        return new Value(this, name);
+    }
+
+    Value label() {
+        String name = "$label" + labels++;
+        unplaced.add(name);
+        return new Value(this, name);
+    }
+
+    void place(String label) {
+        if (!unplaced.remove(label)) {
+            throw new IllegalArgumentException("the label " + label + " has been placed already");
+        }
+        add(label + ":");
+    }
+
+    /** Takes in a device function. Its name starts with {@code $f}, until the kernel puts its own name there. */
+    Value define(Body function, String results, String parameterList) {
+        checkOpen();
+        String block = function.block("a device function");
+        if (!function.parameters.isEmpty() || !function.directives.isEmpty() || !function.functions.isEmpty()) {
+            throw new IllegalArgumentException("a device function cannot have kernel parameters, directives or functions of its own");
+        }
+        String name = "$f" + functions.size();
+        functions.add((".func " + results + name + " " + parameterList).strip() + "\n" + block + "\n");
+        function.users.forEach(users::putIfAbsent);
         return new Value(this, name);
     }
 
@@ -65,6 +100,27 @@ final class Body {
         lines.add(line);
     }
 
+    void addFirst(String line) {
+        lines.addFirst(line);
+    }
+
+    /** What stands before an instruction that may have an effect: a guard and a space, or nothing. */
+    String guard() {
+        return guard;
+    }
+
+    void guarded(String newGuard, Runnable code) {
+        if (!guard.isEmpty()) {
+            throw new IllegalStateException("an instruction has one guard; combine the conditions into one predicate");
+        }
+        guard = newGuard;
+        try {
+            code.run();
+        } finally {
+            guard = "";
+        }
+    }
+
     void require(Needs needs, String instruction) {
         users.putIfAbsent(needs, instruction);
     }
@@ -81,23 +137,29 @@ final class Body {
     }
 
     Kernel build(String name) {
+        String text = String.join("", functions) + ".visible .entry " + name + "("
+                + parameters.stream().map(parameter -> "\n    " + parameter).collect(joining(",")) + ")\n"
+                + directives.stream().map(directive -> directive + "\n").collect(joining())
+                + block("the kernel " + name);
+        return new Kernel(name, text.replace("$f", name + "$f"), users);
+    }
+
+    private String block(String what) {
         built = true;
         if (!unfinished.isEmpty()) {
-            throw new IllegalStateException("unfinished in the kernel " + name + ": "
-                    + unfinished.stream().map(Chain::toString).collect(joining(", "))
+            throw new IllegalStateException("unfinished in " + what + ": " + unfinished.stream().map(Chain::toString).collect(joining(", "))
                     + "; a chain ends in its last type with the operands, or in emit(...)");
         }
-        StringBuilder text = new StringBuilder(".visible .entry " + name + "(");
-        text.append(parameters.stream().map(parameter -> "\n    " + parameter).collect(joining(",")))
-                .append(")\n");
-        directives.forEach(directive -> text.append(directive).append('\n'));
-        text.append("{\n");
+        if (!unplaced.isEmpty()) {
+            throw new IllegalStateException("never placed in " + what + ": " + String.join(", ", unplaced));
+        }
+        StringBuilder text = new StringBuilder("{\n");
         registerCounts.forEach((bits, count) -> text.append("    .reg ")
                 .append(bits == 1 ? ".pred " : ".b" + bits + " ")
                 .append(PREFIXES.get(bits) + "<" + count + ">;\n"));
-        variables.forEach(variable -> text.append("    ").append(variable).append('\n'));
+        declarations.forEach(declaration -> text.append("    ").append(declaration).append('\n'));
         text.append('\n');
-        lines.forEach(line -> text.append("    ").append(line).append('\n'));
-        return new Kernel(name, text.append("    ret;\n}\n").toString(), users);
+        lines.forEach(line -> text.append(line.endsWith(":") ? "" : "    ").append(line).append('\n'));
+        return text.append("    ret;\n}\n").toString();
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.ptxsmith.runtime.table.Argument;
+import org.ptxsmith.runtime.table.Call;
 import org.ptxsmith.runtime.table.Instruction;
 import org.ptxsmith.runtime.table.Match;
 import org.ptxsmith.runtime.table.Operand;
@@ -23,12 +24,14 @@ public final class Chain {
     private final Instruction instruction;
     private final List<String> words;
     private final String tag;
+    private final String resultSelector;
 
-    Chain(Body body, Instruction instruction, List<String> words, String tag) {
+    Chain(Body body, Instruction instruction, List<String> words, String tag, String resultSelector) {
         this.body = body;
         this.instruction = instruction;
         this.words = words;
         this.tag = tag;
+        this.resultSelector = resultSelector;
         body.unfinished().add(this);
     }
 
@@ -36,17 +39,22 @@ public final class Chain {
     public Chain with(String word) {
         List<String> longer = new ArrayList<>(words);
         longer.add(word);
-        return continued(longer, tag);
+        return continued(longer, tag, resultSelector);
     }
 
     /** Returns this chain for the forms with the tag. */
     public Chain tagged(String formTag) {
-        return continued(words, formTag);
+        return continued(words, formTag, resultSelector);
     }
 
-    private Chain continued(List<String> nextWords, String nextTag) {
+    /** Returns this chain with a selector for its result. */
+    public Chain into(char letter, int... indices) {
+        return continued(words, tag, Value.selector(letter, indices));
+    }
+
+    private Chain continued(List<String> nextWords, String nextTag, String nextSelector) {
         body.unfinished().remove(this);
-        return new Chain(body, instruction, nextWords, nextTag);
+        return new Chain(body, instruction, nextWords, nextTag, nextSelector);
     }
 
     /** Returns a register that holds a plain number or boolean. */
@@ -64,8 +72,7 @@ public final class Chain {
     public Results emit(int resultCount, Object... arguments) {
         body.unfinished().remove(this);
         List<Object> given = List.of(arguments);
-        Match match = instruction.match(
-                words, tag, resultCount, given.stream().map(Chain::describe).toList());
+        Match match = instruction.match(new Call(words, tag, resultCount, resultSelector, given.stream().map(Chain::describe).toList()));
         Iterator<Object> next = given.iterator();
         List<List<Value>> results = new ArrayList<>();
         List<String> texts = new ArrayList<>();
@@ -77,25 +84,24 @@ public final class Chain {
                         .toList();
                 results.add(fresh);
                 texts.add(
-                        count == 0
-                                ? fresh.getFirst().text()
-                                : braced(fresh.stream().map(Value::text)));
+                        count == 0 ? new Value(body, fresh.getFirst().text(), false, register.takesSelector() ? resultSelector : "").decorated(body, "") : braced(fresh.stream().map(Value::text)));
             } else {
                 texts.add(spell(next.next(), operand, match.mnemonic() + ": " + operand.name()));
             }
         }
-        match.lines(texts).forEach(body::add);
+        match.lines(body.guard(), texts).forEach(body::add);
         match.needs().forEach(needs -> body.require(needs, match.spelling()));
         return new Results(results);
     }
 
     private static Argument describe(Object argument) {
         return switch (argument) {
-            case Reg register -> new Argument.Registers(register.type().bits(), 0);
+            case Reg register -> new Argument.Registers(register.type().bits(), 0, register.value().minus(), register.value().selector());
+            case Symbol symbol -> new Argument.Symbol(symbol.getClass().getSimpleName());
             case Condition.Not not -> describe(not.predicate());
             case Vec<?> vector ->
                 new Argument.Registers(
-                        vector.size() == 0 ? 0 : vector.get(0).type().bits(), vector.size());
+                        vector.size() == 0 ? 0 : vector.get(0).type().bits(), vector.size(), false, "");
             case Ptr<?> pointer ->
                 new Argument.Address(pointer.space().toString(), pointer.space().within());
             default -> new Argument.Immediate(((Number) argument).longValue());
@@ -104,11 +110,12 @@ public final class Chain {
 
     private String spell(Object argument, Operand operand, String what) {
         return switch (argument) {
-            case Reg register -> register.value().in(body, what);
+            case Reg register -> register.value().decorated(body, what);
+            case Symbol symbol -> symbol.value().in(body, what);
             case Condition.Not not -> "!" + spell(not.predicate(), operand, what);
             case Vec<?> vector -> {
                 List<String> names = vector.registers().stream()
-                        .map(register -> spell(register, operand, what))
+                        .map(register -> register.value().in(body, what))
                         .toList();
                 if (operand instanceof Operand.Register register
                         && register.isUpdated()

@@ -1,5 +1,6 @@
 package org.ptxsmith.runtime;
 
+import java.util.function.Supplier;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -23,17 +24,26 @@ public abstract class KernelBuilder {
             throw new IllegalArgumentException("\"" + name + "\" is not a PTX identifier");
         }
         code.accept(builder);
-        return ((KernelBuilder) builder).body.build(name);
+        return builder.body().build(name);
+    }
+
+    /** Returns the control flow of this builder, whose device functions get theirs from {@code builders}. */
+    protected final <B extends KernelBuilder> ControlFlow<B> flow(Supplier<B> builders) {
+        return new ControlFlow<>(body, builders);
+    }
+
+    final Body body() {
+        return body;
     }
 
     /** Starts a call of the instruction. */
     protected final Chain start(Instruction instruction) {
-        return new Chain(body, instruction, List.of(), "");
+        return new Chain(body, instruction, List.of(), "", "");
     }
 
     /** Adds a parameter, and returns its value. A {@link Pred} is passed as a byte, which is true unless it is 0. */
     public final <T extends Reg> T param(Type<T> type) {
-        return read(type, "param", body.parameter(bytes(type)));
+        return read(type, "param", body.parameter(size(type)));
     }
 
     /** Adds a parameter that points to global memory. */
@@ -121,6 +131,45 @@ public abstract class KernelBuilder {
         return Constants.of(body, type, bits);
     }
 
+    /** Returns the register with a byte selector, as video instructions take it: {@code bytes(a, 3, 2, 1, 0)} is {@code a.b3210}. */
+    public final <T extends Reg> T bytes(T register, int... indices) {
+        return decorated(register, register.value().minus(), Value.selector('b', indices));
+    }
+
+    /** Returns the register with a half-word selector: {@code halves(a, 1, 0)} is {@code a.h10}. */
+    public final <T extends Reg> T halves(T register, int... indices) {
+        return decorated(register, register.value().minus(), Value.selector('h', indices));
+    }
+
+    /** Returns the register with a minus sign, for an operand that PTX writes as {@code {-}a}. */
+    public final <T extends Reg> T negated(T register) {
+        return decorated(register, !register.value().minus(), register.value().selector());
+    }
+
+    @SuppressWarnings("unchecked") // A register's type makes registers of its own class.
+    private static <T extends Reg> T decorated(T register, boolean minus, String selector) {
+        return (T) register.type().wrap(new Value(register.value().body(), register.value().text(), minus, selector));
+    }
+
+    /** Returns the address as a number, for an instruction that takes it without brackets. */
+    public final <T extends Reg> T address(Ptr<?> pointer, Type<T> type) {
+        int bits = checkWidth(pointer.space(), type);
+        return type.wrap(body.compute(bits, "add.u" + bits, pointer.register(body) + ", " + pointer.offset()));
+    }
+
+    /** Returns the address in the space that the number stands for. */
+    public final <S extends Space> Ptr<S> pointer(S space, Reg address) {
+        checkWidth(space, address.type());
+        return new Ptr<>(space, new Value(body, address.value().in(body, "the address")), 0);
+    }
+
+    private static int checkWidth(Space space, Type<?> type) {
+        if (space.bits() != type.bits()) {
+            throw new IllegalArgumentException("a " + space + " address has " + space.bits() + " bits, so it is not a " + type);
+        }
+        return space.bits();
+    }
+
     /** Returns a vector of new registers that hold 0, such as an accumulator. */
     public final <T extends Reg> Vec<T> zeros(Type<T> type, int count) {
         return new Vec<>(Stream.generate(() -> constant(type, 0)).limit(count).toList());
@@ -134,7 +183,7 @@ public abstract class KernelBuilder {
     /** Reads consecutive values of any type, with a plain load for each. */
     public final <T extends Reg> Vec<T> load(Ptr<Global> from, Type<T> type, int count) {
         return new Vec<>(IntStream.range(0, count)
-                .mapToObj(i -> load(from.plus(i * bytes(type)), type))
+                .mapToObj(i -> load(from.plus(i * size(type)), type))
                 .toList());
     }
 
@@ -144,7 +193,7 @@ public abstract class KernelBuilder {
         if (value instanceof Pred) {
             register = body.compute(Short.SIZE, "selp.b16", "1, 0, " + register).text();
         }
-        body.add("st.global.b" + bytes(value.type()) * Byte.SIZE + " [" + to.in(body, "the address") + "], " + register
+        body.add(body.guard() + "st.global.b" + size(value.type()) * Byte.SIZE + " [" + to.in(body, "the address") + "], " + register
                 + ";");
         Constants.requireWidth(body, value.type());
     }
@@ -152,12 +201,12 @@ public abstract class KernelBuilder {
     /** Writes consecutive values, with a plain store for each. */
     public final void store(Ptr<Global> to, Vec<?> values) {
         for (int i = 0; i < values.size(); i++) {
-            store(to.plus(i * bytes(values.get(i).type())), values.get(i));
+            store(to.plus(i * size(values.get(i).type())), values.get(i));
         }
     }
 
     private <T extends Reg> T read(Type<T> type, String space, String address) {
-        String load = "ld." + space + ".b" + bytes(type) * Byte.SIZE;
+        String load = (space.equals("param") ? "" : body.guard()) + "ld." + space + ".b" + size(type) * Byte.SIZE;
         if (type.bits() == 1) {
             return type.wrap(body.compute(
                     1,
@@ -168,7 +217,7 @@ public abstract class KernelBuilder {
         return type.wrap(body.compute(type.bits(), load, "[" + address + "]"));
     }
 
-    private static int bytes(Type<?> type) {
+    private static int size(Type<?> type) {
         return Math.ceilDiv(type.bits(), Byte.SIZE);
     }
 }

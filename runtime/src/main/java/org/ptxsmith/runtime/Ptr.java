@@ -26,17 +26,22 @@ public final class Ptr<S extends Space> {
     public Ptr<S> plus(U32 index, int elementBytes) {
         Body body = base.body();
         String position = index.value().in(body, "the index");
-        String start = base.text();
-        if (!start.startsWith("%")) {
-            // Arithmetic cannot name a variable.
-            start = body.compute(space.bits(), "mov.u" + space.bits(), start).text();
-        }
         if (elementBytes < 0) {
             throw new IllegalArgumentException("an element cannot have " + elementBytes + " bytes");
         }
         String multiplyAdd = space.bits() == Long.SIZE ? "mad.wide.u32" : "mad.lo.u32";
         return new Ptr<>(
-                space, body.compute(space.bits(), multiplyAdd, position + ", " + elementBytes + ", " + start), offset);
+                space, body.compute(space.bits(), multiplyAdd, position + ", " + elementBytes + ", " + register(body)), offset);
+    }
+
+    /** The address without its offset, in a register, since arithmetic cannot name a variable. */
+    String register(Body body) {
+        String start = base.in(body, "the address");
+        return start.startsWith("%") ? start : body.compute(space.bits(), "mov.u" + space.bits(), start).text();
+    }
+
+    int offset() {
+        return offset;
     }
 
     String in(Body body, String what) {

@@ -6,6 +6,11 @@ import org.ptxsmith.generator.model.RegisterType;
 public final class Examples {
     private Examples() {}
 
+    /** "1, 0" for {@code .h10}. */
+    public static String indices(String selector) {
+        return String.join(", ", selector.substring(2).split("", 0));
+    }
+
     /**
      * Whether a scalar input is read from memory, and is not a parameter of the kernel. The assembler of CUDA 13.4 stops
      * with an internal error on some instructions whose 8- or 16-bit operand is a parameter.

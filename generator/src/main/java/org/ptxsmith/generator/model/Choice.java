@@ -59,7 +59,7 @@ public final class Choice {
 
     /** The first legal choice within this one that leaves no slot open: the one with the fewest modifiers. */
     public Optional<Choice> first() {
-        Choice settled = settled();
+        Choice settled = propagated();
         if (settled == null) {
             return Optional.empty();
         }
@@ -85,7 +85,7 @@ public final class Choice {
      * @return whether it visited all
      */
     public boolean visit(List<Integer> slots, Predicate<Choice> visitor) {
-        Choice settled = settled();
+        Choice settled = propagated();
         if (settled == null) {
             return true;
         }
@@ -109,8 +109,13 @@ public final class Choice {
         return found;
     }
 
+    /** This choice without the values that the rules plainly forbid. Empty if nothing is left. */
+    public Optional<Choice> settled() {
+        return Optional.ofNullable(propagated());
+    }
+
     /** Removes each value that would complete an illegal rule. Null if nothing is left. */
-    private @Nullable Choice settled() {
+    private @Nullable Choice propagated() {
         long[] left = open.clone();
         for (long values : left) {
             if (values == 0) {

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
  * @param instructions those that it is about
  * @param with each must match a modifier, or the name of an optional operand, of what it explains
  * @param without none may
+ * @param foreign if not empty, it explains only what has one of these words where the instruction has no such modifier
  * @param targets where it holds; none means everywhere
  * @param assemblers the assemblers that behave so, by the newest ISA version that each knows
  */
@@ -17,6 +18,7 @@ public record Disagreement(
         Pattern instructions,
         List<Pattern> with,
         List<Pattern> without,
+        List<String> foreign,
         List<Target> targets,
         IsaSpan assemblers,
         Example example,
@@ -43,8 +45,9 @@ public record Disagreement(
     /** A line that shows the case, by which {@code verify} tells whether it still holds. */
     public record Example(Target target, IsaVersion isa, String line) {}
 
-    public boolean covers(String instruction, Collection<String> words, Target target) {
-        return instructions.matcher(instruction).matches()
+    public boolean covers(Instruction instruction, Collection<String> words, Target target) {
+        return instructions.matcher(instruction.name()).matches()
+                && (foreign.isEmpty() || words.stream().anyMatch(word -> foreign.contains(word) && !instruction.modifiers().contains(word)))
                 && (targets.isEmpty() || targets.contains(target))
                 && with.stream().allMatch(pattern -> words.stream().anyMatch(pattern.asMatchPredicate()))
                 && without.stream().noneMatch(pattern -> words.stream().anyMatch(pattern.asMatchPredicate()));

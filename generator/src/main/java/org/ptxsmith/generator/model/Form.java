@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.model;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -72,6 +73,16 @@ public record Form(
     public boolean takesGuard() {
         return effect == Effect.MEMORY
                 && pieces.stream().anyMatch(piece -> piece.text().contains("["));
+    }
+
+    /** This form without the variants that the target or the ISA version lacks. Null stands for any. */
+    public Form on(@Nullable Target target, @Nullable IsaVersion isa) {
+        if (target == null && isa == null) {
+            return this;
+        }
+        return mapRules(rule -> rule.outcome() instanceof Rule.Needs needs && !needs.availability().and(availability).allows(target, isa)
+                ? new Rule(rule.clauses(), new Rule.Illegal("not on the chosen target or ISA version"))
+                : rule);
     }
 
     /** This form, with each rule passed through the function. */

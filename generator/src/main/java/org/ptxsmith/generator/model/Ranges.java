@@ -12,6 +12,11 @@ public record Ranges(List<Range> ranges) {
         }
     }
 
+    /** Whether each of the other's ranges lies within one of these. */
+    public boolean includes(Ranges other) {
+        return other.ranges.stream().allMatch(part -> ranges.stream().anyMatch(range -> range.low() <= part.low() && part.high() <= range.high()));
+    }
+
     public long first() {
         return ranges.get(0).low();
     }

@@ -56,7 +56,8 @@ public final class Selection {
         return all;
     }
 
-    private static Target target(Spec spec, String name) {
+    /** Reads a target as users type it. */
+    public static Target target(Spec spec, String name) {
         List<String> names =
                 spec.vocabulary().targets().stream().map(Target::name).toList();
         return spec.vocabulary()
@@ -64,7 +65,8 @@ public final class Selection {
                 .orElseThrow(() -> new UsageException("unknown target " + name + Words.hint(name, names)));
     }
 
-    private static IsaVersion version(Spec spec, String text) {
+    /** Reads an ISA version as users type it. */
+    public static IsaVersion version(Spec spec, String text) {
         NavigableMap<IsaVersion, String> known = spec.vocabulary().toolkits();
         return IsaVersion.parse(text)
                 .filter(known::containsKey)
@@ -105,7 +107,7 @@ public final class Selection {
         if ((!whole && partial.isEmpty()) || !allows(form.availability())) {
             return true;
         }
-        return Choice.any(restricted(form)).visit(form.mnemonicSlots(), variant -> {
+        return Choice.any(form.on(target, isa)).visit(form.mnemonicSlots(), variant -> {
             boolean chosen = whole || partial.stream().anyMatch(glob -> glob.matches(instruction, variant));
             return !chosen || visitor.test(variant);
         });
@@ -128,7 +130,7 @@ public final class Selection {
                     return true;
                 });
                 if (allows(form.availability())) {
-                    earlier.add(restricted(form));
+                    earlier.add(form.on(target, isa));
                 }
             }
         }
@@ -136,13 +138,5 @@ public final class Selection {
 
     private boolean allows(Availability availability) {
         return availability.allows(target, isa);
-    }
-
-    /** The form without the variants that the target or the ISA version lacks. */
-    private Form restricted(Form form) {
-        return form.mapRules(rule -> rule.outcome() instanceof Rule.Needs needs
-                        && !allows(needs.availability().and(form.availability()))
-                ? new Rule(rule.clauses(), new Rule.Illegal("not on the chosen target or ISA version"))
-                : rule);
     }
 }

@@ -16,13 +16,14 @@ record DisagreementReader(Vocabulary vocabulary) {
     private static final Pattern EXAMPLE = Pattern.compile("(sm_\\w+) (\\d+\\.\\d+) (.+?);?");
 
     Disagreement read(Node node) {
-        Node.Mapping entry = node.mapping("instructions", "kind", "with", "without", "targets", "assemblers", "example", "reason");
+        Node.Mapping entry = node.mapping("instructions", "kind", "with", "without", "foreign", "targets", "assemblers", "example", "reason");
         Node.Mapping assemblers = entry.section("assemblers").mapping("from", "before");
         return new Disagreement(
                 entry.get("kind").oneOf("kind", Disagreement.Kind.class),
                 glob(entry.get("instructions").items().stream().map(DisagreementReader::globText).collect(joining("|"))),
                 globs(entry.items("with")),
                 globs(entry.items("without")),
+                entry.find("foreign").map(words -> Syntax.words(words, Syntax.MODIFIER)).orElse(List.of()),
                 entry.items("targets").stream().flatMap(this::targets).toList(),
                 new IsaSpan(
                         assemblers.find("from").map(VocabularyReader::version).orElse(IsaVersion.FIRST),

@@ -53,8 +53,8 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                     fields.flag("written"));
         }
         Node.Mapping fields = node.mapping(kind, "count", "wider", "selectors", "note");
-        if (needsSelector && !fields.has("selectors")) {
-            throw node.error("the syntax gives " + name + " a selector, so it needs selectors");
+        if (needsSelector && !(fields.has("selectors") && kind.equals("out"))) {
+            throw node.error("the syntax says that " + name + " must have a selector, so it must be a result with selectors");
         }
         return new Operand.Register(
                 name,

@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.verify;
 
+import java.util.ArrayList;
+import java.util.stream.IntStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
@@ -27,6 +29,10 @@ record Judge(Assembler assembler) {
     /** It could not be asked. */
     record Unchecked(String reason) implements Verdict {}
 
+    static final Verdict CRASHED = new Refused("it crashed");
+
+    private static final int GROWTH = 4;
+    private static final int AFTER_CRASH = 1024;
     private static final Verdict ACCEPTED = new Accepted();
     private static final String FIRST_MARK = "ptxsmith_first";
     private static final String LAST_MARK = "ptxsmith_last";
@@ -34,34 +40,40 @@ record Judge(Assembler assembler) {
 
     /** The lines of one call need the same directive. */
     List<Verdict> parse(List<String> lines, String directive, Target target, IsaVersion isa) {
-        Verdict[] verdicts = new Verdict[lines.size()];
-        Deque<int[]> ranges = new ArrayDeque<>(List.of(new int[] {0, lines.size()}));
-        while (!ranges.isEmpty()) {
-            int from = ranges.peek()[0];
-            int to = ranges.pop()[1];
-            if (from == to) {
-                continue;
+        List<Verdict> verdicts = new ArrayList<>();
+        boolean answers = false;
+        boolean unblamedCrash = false;
+        // After a run that ended early, the next ones are short, and grow again while they get through.
+        for (int length = lines.size(); verdicts.size() < lines.size(); ) {
+            List<String> part = lines.subList(verdicts.size(), Math.min(lines.size(), verdicts.size() + length));
+            Log log = run(part, directive, target, isa);
+            // A crash may take the whole log with it, so silence is the setting's fault only if it has no line to blame.
+            answers = answers || log.firstLine >= 0 || run(List.of(), directive, target, isa).firstLine >= 0;
+            if (!answers) {
+                return Collections.nCopies(lines.size(), new Unchecked(log.firstError));
             }
-            List<String> part = lines.subList(from, to);
-            String body = mark(FIRST_MARK) + String.join("\n", part) + "\n" + mark(LAST_MARK);
-            Run run = new Run(assembler.run(Modules.parsed(body, directive, isa), target, isa, false).log(), part.size());
-            if (run.firstLine < 0) {
-                Arrays.fill(verdicts, from, to, new Unchecked(run.firstError));
-            } else if (run.finished) {
-                for (int i = from; i < to; i++) {
-                    verdicts[i] = run.errors[i - from] == null ? ACCEPTED : new Refused(run.errors[i - from]);
-                }
+            int judged = log.finished ? part.size() : log.lastError + 1;
+            if (judged > 0 && unblamedCrash) {
+                // The lines after the last error get through, so it was the line of that error.
+                verdicts.set(verdicts.size() - 1, CRASHED);
+            }
+            IntStream.range(0, judged).forEach(i -> verdicts.add(log.errors[i] == null ? ACCEPTED : new Refused(log.errors[i])));
+            unblamedCrash = judged > 0 ? !log.finished && !log.fatal : unblamedCrash && part.size() > 1;
+            if (judged > 0) {
+                length = log.finished ? Math.min(lines.size(), length * GROWTH) : AFTER_CRASH;
+            } else if (part.size() == 1) {
+                verdicts.add(CRASHED);
+                length = AFTER_CRASH;
             } else {
-                int culprit = run.fatal >= 0 ? from + run.fatal : part.size() == 1 ? from : -1;
-                if (culprit >= 0) {
-                    verdicts[culprit] = new Refused(Objects.requireNonNullElse(run.errors[culprit - from], "it crashed"));
-                }
-                int split = culprit >= 0 ? culprit : (from + to) / 2;
-                ranges.push(new int[] {from, split});
-                ranges.push(new int[] {culprit >= 0 ? split + 1 : split, to});
+                length = log.firstLine >= 0 ? 1 : Math.max(1, part.size() / GROWTH);
             }
         }
-        return List.of(verdicts);
+        return verdicts;
+    }
+
+    private Log run(List<String> lines, String directive, Target target, IsaVersion isa) {
+        String body = mark(FIRST_MARK) + String.join("\n", lines) + "\n" + mark(LAST_MARK);
+        return new Log(assembler.run(Modules.parsed(body, directive, isa), target, isa, false).log(), lines.size());
     }
 
     /** A line that gives an error with this word in it. */
@@ -89,14 +101,15 @@ record Judge(Assembler assembler) {
     }
 
     /** The errors of one run, by the index of their line among those that were asked about. */
-    private static final class Run {
+    private static final class Log {
         final @Nullable String[] errors;
         String firstError = "it gave no answer";
         int firstLine = -1;
-        int fatal = -1;
+        int lastError = -1;
+        boolean fatal;
         boolean finished;
 
-        Run(String log, int count) {
+        Log(String log, int count) {
             errors = new String[count];
             Matcher error = ERROR.matcher(log);
             while (error.find()) {
@@ -111,7 +124,8 @@ record Judge(Assembler assembler) {
                     finished = true;
                 } else if (firstLine >= 0 && line >= firstLine && line - firstLine < count) {
                     errors[line - firstLine] = Objects.requireNonNullElse(errors[line - firstLine], message);
-                    fatal = error.group(2).equals("fatal") ? line - firstLine : fatal;
+                    lastError = Math.max(lastError, line - firstLine);
+                    fatal |= error.group(2).equals("fatal");
                 }
             }
         }

@@ -14,8 +14,11 @@ import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.Vocabulary;
 /** The spellings that are one modifier away from a variant: one added, dropped or swapped for another. */
 final class Neighbours {
-    /** A line, and its modifiers. */
-    record Neighbour(String line, List<String> words) {}
+    /** A word in the place of a slot's; an empty word drops that. Slot -1 adds the word. */
+    record Change(int slot, String word) {}
+
+    /** A line, with its modifiers and the change that led to it. */
+    record Neighbour(String line, List<String> words, Change change) {}
 
     private static final Pattern NUMBER = Pattern.compile("[a-z](\\d{1,3})");
 
@@ -66,7 +69,7 @@ final class Neighbours {
         words.add(word);
         // A vector length that the form lacks needs operands of that length.
         int vector = slots.stream().filter(slot -> word(slot).isEmpty() && sizes(slot, word)).findFirst().orElse(-1);
-        return neighbour(words, vector < 0 ? sameOperands : operands(base, vector, word));
+        return neighbour(words, vector < 0 ? sameOperands : operands(base, vector, word), new Change(-1, word));
     }
 
     private Neighbour changed(int index, String word) {
@@ -77,11 +80,11 @@ final class Neighbours {
             boolean tabulated = word.isEmpty() ? slot.isOptional() : slot.valueOf(word) != Slot.ABSENT;
             operands = tabulated ? operands(base.replace(index, slot.valueOf(word)), -1, "") : operands(base, index, word);
         }
-        return neighbour(words, operands);
+        return neighbour(words, operands, new Change(index, word));
     }
 
-    private Neighbour neighbour(List<String> words, String operands) {
-        return new Neighbour(Lines.line(base.form().opcode() + (words.isEmpty() ? "" : ".") + String.join(".", words), operands), words);
+    private Neighbour neighbour(List<String> words, String operands, Change change) {
+        return new Neighbour(Lines.line(base.form().opcode() + (words.isEmpty() ? "" : ".") + String.join(".", words), operands), words, change);
     }
 
     /** Whether the word looks like the slot's own, and those give the length of a vector. */

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.verify;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.IsaSpan;
@@ -49,9 +50,14 @@ record Plan(List<Probe> probes, int unreachable) {
         return new Plan(probes, unreachable);
     }
 
-    /** The places where the line must be accepted in the assembler's newest version, the highest target last. */
+    /**
+     * The places where the line must be accepted in the newest version that has it. Architecture-specific targets come
+     * first, since they have the most; then the others, from the highest.
+     */
     List<Probe> newest() {
         IsaVersion newest = probes.stream().filter(Probe::accepted).map(Probe::isa).reduce(IsaVersion.FIRST, IsaVersion::max);
-        return probes.stream().filter(probe -> probe.accepted() && probe.isa().equals(newest)).toList();
+        return probes.stream().filter(probe -> probe.accepted() && probe.isa().equals(newest))
+                .sorted(Comparator.comparingInt(probe -> probe.target().suffix().equals("a") ? 0 : Availability.Run.NO_END - probe.target().code()))
+                .toList();
     }
 }

@@ -43,18 +43,19 @@ public final class Instruction {
      *
      * @throws IllegalArgumentException naming the rule, if there is none
      */
-    public Match match(List<String> words, String tag, int resultCount, List<Argument> arguments) {
+    public Match match(Call call) {
+        List<String> words = call.words();
         List<Miss> misses = new ArrayList<>();
         for (Form form : forms) {
             int[] written = new int[form.slots().size()];
             int placed = form.place(words, types, written);
-            if (!form.tag().equals(tag) || placed < words.size()) {
+            if (!form.tag().equals(call.tag()) || placed < words.size()) {
                 misses.add(new Miss(Stage.PLACING, placed, clash(words, placed)));
                 continue;
             }
             for (Shape shape : form.shapes()) {
                 Match match = new Match(name, form, shape, written.clone());
-                Optional<Miss> miss = check(match, resultCount, arguments);
+                Optional<Miss> miss = check(match, call);
                 if (miss.isEmpty()) {
                     return match;
                 }
@@ -73,13 +74,14 @@ public final class Instruction {
                         + String.join(".", words.subList(0, placed));
     }
 
-    private Optional<Miss> check(Match match, int resultCount, List<Argument> arguments) {
+    private Optional<Miss> check(Match match, Call call) {
+        List<Argument> arguments = call.arguments();
         Optional<Miss> otherArguments =
                 Optional.of(new Miss(Stage.COUNTING, 0, name + " does not take these arguments with these modifiers"));
         List<Operand> inputs = match.inputs();
         if (!match.takeShape()
                 || inputs.size() != arguments.size()
-                || match.operands().size() - inputs.size() != resultCount) {
+                || match.operands().size() - inputs.size() != call.resultCount()) {
             return otherArguments;
         }
         Optional<Slot> missing = match.complete(arguments);
@@ -92,6 +94,6 @@ public final class Instruction {
         if (broken.isPresent()) {
             return Optional.of(new Miss(Stage.RULES, resembles ? 1 : 0, broken.get()));
         }
-        return resembles ? match.misfit(arguments).map(reason -> new Miss(Stage.FITTING, 0, reason)) : otherArguments;
+        return resembles ? match.misfit(call).map(reason -> new Miss(Stage.FITTING, 0, reason)) : otherArguments;
     }
 }

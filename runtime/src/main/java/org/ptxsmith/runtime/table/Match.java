@@ -1,5 +1,6 @@
 package org.ptxsmith.runtime.table;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -77,14 +78,17 @@ public final class Match {
         return holding(Rule.Illegal.class).map(Rule.Illegal::message).findFirst();
     }
 
-    Optional<String> misfit(List<Argument> arguments) {
-        List<Operand> inputs = inputs();
-        return IntStream.range(0, inputs.size())
-                .mapToObj(i -> inputs.get(i)
-                        .misfit(arguments.get(i), chosen)
-                        .map(reason -> mnemonic() + ": " + inputs.get(i).name() + " " + reason))
-                .flatMap(Optional::stream)
-                .findFirst();
+    Optional<String> misfit(Call call) {
+        Iterator<Argument> arguments = call.arguments().iterator();
+        for (Operand operand : operands()) {
+            Optional<String> reason = operand instanceof Operand.Register register && register.isResult()
+                    ? register.misfit(false, call.resultSelector())
+                    : operand.misfit(arguments.next(), chosen);
+            if (reason.isPresent()) {
+                return Optional.of(mnemonic() + ": " + operand.name() + " " + reason.get());
+            }
+        }
+        return Optional.empty();
     }
 
     public List<Needs> needs() {
@@ -120,12 +124,12 @@ public final class Match {
         return form.opcode().equals(instruction) ? mnemonic() : instruction;
     }
 
-    /** The lines of PTX, given the text of each operand. */
-    public List<String> lines(List<String> operands) {
+    /** The lines of PTX, given the instruction's guard and the text of each operand. */
+    public List<String> lines(String guard, List<String> operands) {
         return PLACEHOLDER
                 .matcher(shape.text())
                 .replaceAll(found -> Matcher.quoteReplacement(
-                        found.group(1).equals("m") ? mnemonic() : operands.get(Integer.parseInt(found.group(1)))))
+                        found.group(1).equals("m") ? guard + mnemonic() : operands.get(Integer.parseInt(found.group(1)))))
                 .lines()
                 .toList();
     }

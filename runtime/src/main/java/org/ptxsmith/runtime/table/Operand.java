@@ -21,8 +21,29 @@ public sealed interface Operand {
         INOUT
     }
 
-    /** A register, or with a count above 0 a vector of them. */
-    record Register(String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count) implements Operand {
+    /**
+     * A register, or with a count above 0 a vector of them.
+     *
+     * @param decorations a regular expression for its sign and selector together, such as {@code -?(b[0-3])?}
+     */
+    record Register(String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count, String decorations) implements Operand {
+        public Register(String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count) {
+            this(name, direction, bits, count, "");
+        }
+
+        public boolean takesSelector() {
+            return decorations.contains("(");
+        }
+
+        /** Why the register cannot be written so. */
+        Optional<String> misfit(boolean minus, String selector) {
+            String written = (minus ? "-" : "") + selector;
+            if (decorations.isEmpty() ? written.isEmpty() : written.matches(decorations)) {
+                return Optional.empty();
+            }
+            return Optional.of(written.isEmpty() ? "needs a selector" : "cannot be written " + (minus ? "-" : "") + name + (selector.isEmpty() ? "" : "." + selector));
+        }
+
         public boolean isResult() {
             return direction == Direction.OUT;
         }
@@ -39,9 +60,22 @@ public sealed interface Operand {
 
         @Override
         public Optional<String> misfit(Argument argument, int[] chosen) {
-            int given = ((Argument.Registers) argument).count();
+            Argument.Registers given = (Argument.Registers) argument;
             int wanted = count.get(chosen);
-            return given == wanted ? Optional.empty() : Optional.of("must have " + wanted + " registers, not " + given);
+            return given.count() == wanted ? misfit(given.minus(), given.selector()) : Optional.of("must have " + wanted + " registers, not " + given.count());
+        }
+    }
+
+    /** A label, a function or a list, by the simple name of its class. */
+    record Symbol(String name, String kind) implements Operand {
+        @Override
+        public boolean resembles(Argument argument, int[] chosen) {
+            return argument.equals(new Argument.Symbol(kind));
+        }
+
+        @Override
+        public Optional<String> misfit(Argument argument, int[] chosen) {
+            return Optional.empty();
         }
     }
 

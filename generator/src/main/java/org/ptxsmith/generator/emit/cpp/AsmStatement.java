@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.regex.Pattern;
+import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -29,6 +31,9 @@ final class AsmStatement {
         @Nullable
         String immediate(Operand.Immediate operand);
 
+        /** A register's text with its sign and selector; {@code splice} gives the text that stands for a piece. */
+        String decorated(Operand.Register register, String text, UnaryOperator<String> splice);
+
         /** Whether the mnemonic is spliced in, and not written out. */
         boolean splicesName();
 
@@ -42,6 +47,7 @@ final class AsmStatement {
     private static final String NAME = "\0name\0";
     private static final String SPLICED = "\0spliced\0";
     private static final String LIST = "\0list\0";
+    private static final Pattern PIECE = Pattern.compile("\0piece(\\d+)\0");
     private static final String GUARD = "ptx_guard";
 
     private final Signature signature;
@@ -54,6 +60,10 @@ final class AsmStatement {
     private final List<String> before = new ArrayList<>();
     private final List<String> after = new ArrayList<>();
     private final Map<String, String> spelled = new HashMap<>();
+
+    /** The pieces of text that are spliced in after the mnemonic. They are the last operands, so their numbers come late. */
+    private final List<String> pieces = new ArrayList<>();
+
     private String listMacro = "";
     private int next;
 
@@ -79,11 +89,10 @@ final class AsmStatement {
 
         String text = lines();
         if (style.splicesName()) {
-            text = "PTXSMITH_TEXT(" + next + ", " + text + ")";
+            text = (pieces.isEmpty() ? "PTXSMITH_TEXT(" : "PTXSMITH_TEXTS(") + next + ", " + text
+                    + pieces.stream().map(piece -> ", " + piece).collect(joining()) + ")";
             inputs.add("PTXSMITH_NAME");
-            if (style.splicesImmediates()) {
-                inputs.add("PTXSMITH_IMMEDIATES");
-            }
+            pieces.forEach(piece -> inputs.add("PTXSMITH_PIECE(" + piece + ")"));
         }
         Effect effect = choice.form().effect();
         List<String> sections = new ArrayList<>(List.of(text, String.join(", ", outputs), String.join(", ", inputs)));
@@ -110,17 +119,22 @@ final class AsmStatement {
                 .replaceAll("%(?=[A-Za-z])", "%%")
                 .replace(", " + SPLICED, "");
         String instruction = guard + NAME + (operands.isEmpty() ? "" : " " + operands)
-                + (style.splicesImmediates() ? "%" + (next + 1) : "") + ";";
+                + (style.splicesImmediates() ? splice("immediates<C>") : "") + ";";
         String text = before.isEmpty() && after.isEmpty()
                 ? instruction
                 : Stream.of(List.of("{"), before, List.of(instruction), after, List.of("}"))
                         .flatMap(List::stream)
                         .collect(joining("\n\t"));
         return "\""
-                + CppNames.literal(text)
+                + CppNames.literal(PIECE.matcher(text).replaceAll(piece -> "%" + (next + Integer.parseInt(piece.group(1)))))
                         .replace(NAME, style.splicesName() ? "%" + next : choice.mnemonic())
                         .replace(LIST, "\" " + listMacro + " \"")
                 + "\"";
+    }
+
+    private String splice(String piece) {
+        pieces.add(piece);
+        return "\0piece" + pieces.size() + "\0";
     }
 
     private Carrier.Scratch predicate() {
@@ -167,7 +181,8 @@ final class AsmStatement {
             Carrier.Scratch scratch = carrier.scratch();
             elements.add(scratch == null ? parts.get(0) : throughScratch(scratch, name, parts, read, written));
         }
-        spelled.put(operand.name(), count == 0 ? elements.get(0) : "{" + String.join(", ", elements) + "}");
+        String text = count == 0 ? elements.get(0) : "{" + String.join(", ", elements) + "}";
+        spelled.put(operand.name(), operand instanceof Operand.Register register ? style.decorated(register, text, this::splice) : text);
     }
 
     private String throughScratch(

@@ -39,7 +39,6 @@ public final class CppEmitter {
             List<Entries.View> entries,
             List<String> table,
             List<String> messages,
-            String targets,
             List<Shapes.View> shapes) {}
 
     private final Selection selection;
@@ -117,19 +116,15 @@ public final class CppEmitter {
         for (int i = 0; i < byForm.size(); i++) {
             table.add(instruction.forms().get(i), byForm.get(i), shapes::add);
         }
-        Availability anyForm = instruction.forms().stream()
-                .map(Form::availability)
-                .reduce(Availability::or)
-                .orElseThrow();
+        
         return Optional.of(new Op(
                 function.replaceAll("_$", "") + "_op",
-                function,
+                CppNames.declarator(function),
                 instruction.name(),
                 Comments.instruction(instruction, calls),
                 Entries.of(signatures),
                 table.lines(),
                 messages.texts().stream().map(CppNames::literal).toList(),
-                Guards.targets(anyForm),
                 shapes.views()));
     }
 
@@ -140,6 +135,7 @@ public final class CppEmitter {
                 selection.visit(instruction, form, variant -> {
                     variant.over(form.shapeSlots()).stream()
                             .flatMap(shape -> Signature.of(shape).stream())
+                            .filter(Signature::isFlat)
                             .forEach(signature ->
                                     functions.add(FlatFunction.of(instruction, signature, numbering, lazy)));
                     return true;

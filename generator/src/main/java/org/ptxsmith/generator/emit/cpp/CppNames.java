@@ -34,8 +34,10 @@ final class CppNames {
             "out",
             "rest",
             "result",
-            "results",
-            "when");
+            "results", "sign", "suffix", "when");
+
+    /** The C library and windows.h define these as macros that take arguments. */
+    private static final Set<String> MACROS = Set.of("alloca", "min", "max");
 
     private static final int COMMENT_WIDTH = 116;
 
@@ -45,6 +47,11 @@ final class CppNames {
     static String identifier(String words) {
         String name = words.replace("::", "_").replace('.', '_');
         return Character.isDigit(name.charAt(0)) ? "_" + name : RESERVED.contains(name) ? name + "_" : name;
+    }
+
+    /** How a function is declared: in parentheses, if a macro might take its name for a call. */
+    static String declarator(String function) {
+        return MACROS.contains(function) ? "(" + function + ")" : function;
     }
 
     static String operand(Operand operand) {

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.function.UnaryOperator;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -183,6 +184,11 @@ final class FlatFunction implements AsmStatement.Style {
     @Override
     public String immediate(Operand.Immediate operand) {
         return CppNames.typeParameter(CppNames.operand(operand));
+    }
+
+    @Override
+    public String decorated(Operand.Register register, String text, UnaryOperator<String> splice) {
+        return text;
     }
 
     @Override

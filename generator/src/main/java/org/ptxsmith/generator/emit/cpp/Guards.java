@@ -11,14 +11,7 @@ import org.ptxsmith.generator.model.IsaVersion;
 final class Guards {
     private Guards() {}
 
-    /** True where the target has the feature in any ISA version. Never true in the host pass. */
-    static String targets(Availability availability) {
-        Availability anyVersion = Availability.of(
-                availability.known(), availability.spans()::containsKey, target -> IsaSpan.since(IsaVersion.FIRST));
-        return any(anyVersion.runs().stream().map(Guards::targets).toList());
-    }
-
-    /** True where the target and the toolkit have the feature. */
+    /** True where the target and the toolkit have the feature. Never true in the host pass. */
     static String condition(Availability availability) {
         return any(availability.runs().stream()
                 .map(run -> "PTXSMITH_ISA >= " + run.span().from().code()

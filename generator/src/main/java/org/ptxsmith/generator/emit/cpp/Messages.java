@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.ptxsmith.generator.emit.FormText;
@@ -80,18 +81,24 @@ final class Messages {
     }
 
     /** For an argument that does not fit. */
-    int operand(Operand operand) {
+    int parameter(Signature.Parameter parameter) {
+        Operand operand = requireNonNull(parameter.operand());
         String start = name + ": " + operand.name() + " must be ";
         if (operand instanceof Operand.Address address) {
             return number(start + "a pointer" + (address.written() ? ", not to const," : "")
                     + " or a typed address of the state space");
         }
         if (operand instanceof Operand.Register register) {
+            String selectors = register.decoration().describeSelectors();
+            if (parameter.role() == Signature.Role.SELECTOR) {
+                return number(name + ": the selector of " + operand.name() + " must be " + selectors);
+            }
             List<RegisterType> types = register.type().distinct();
             String type = register.type().slots().isEmpty() ? "." + types.get(0).name() : "the variant's type";
             String holder = register.direction() == Operand.Direction.IN ? "of " : "a variable of ";
             boolean scalar = register.count().distinct().equals(List.of(Operand.Register.SCALAR));
-            return number(start + holder + type + (scalar ? "" : ", and have the variant's length"));
+            return number(start + holder + type + (scalar ? "" : ", and have the variant's length")
+                    + (selectors.isEmpty() ? "" : "; its selectors are " + selectors));
         }
         return number(start + "imm<N>, where N is " + FormText.operand(operand).type());
     }

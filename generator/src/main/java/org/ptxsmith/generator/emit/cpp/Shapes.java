@@ -1,5 +1,9 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.Decoration;
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -25,6 +29,7 @@ final class Shapes {
     /** A function as the template writes it. */
     public record View(
             String title,
+            String guard,
             List<String> parameters,
             boolean endsInImmediates,
             List<String> before,
@@ -32,7 +37,7 @@ final class Shapes {
             List<String> after) {}
 
     /** Signatures with one key differ only in their registers, and in the immediates that end them. */
-    private record Key(String title, List<String> parameters, List<String> fields, Effect effect) {}
+    private record Key(String title, List<String> parameters, List<String> fields, Effect effect, List<String> decorations) {}
 
     private final Instruction instruction;
     private final Vocabulary vocabulary;
@@ -95,7 +100,11 @@ final class Shapes {
                 title.strip(),
                 parameters,
                 signature.fields(),
-                signature.choice().form().effect());
+                signature.choice().form().effect(), signature.choice().operands().stream()
+                .flatMap(operand -> operand instanceof Operand.Register register && register.decoration().isTextual()
+                        ? Stream.of(register.decoration().sign() + register.name() + register.decoration().selectors().isEmpty())
+                        : Stream.empty())
+                .toList());
     }
 
     private static String parameter(Signature signature, int index) {
@@ -103,7 +112,7 @@ final class Shapes {
         String named = "<C, " + index + "> " + parameter.name();
         return switch (parameter.role()) {
             case GUARD -> "guard when";
-            case IMMEDIATE, WITH_PRED, WITH_VALUE -> "constant";
+            case IMMEDIATE, WITH_PRED, WITH_VALUE, SELECTOR -> "constant";
             case ADDRESS -> "address" + named;
             case INPUT -> "in" + named;
             case OUTPUT ->
@@ -139,7 +148,12 @@ final class Shapes {
                             ? "return " + results.get(0) + ";"
                             : "return results<C>{" + String.join(", ", results) + "};");
         }
-        return new View(key.title(), key.parameters(), endsInImmediates, before, List.copyOf(branches.values()), after);
+        return new View(key.title(), guard(signatures), key.parameters(), endsInImmediates, before, List.copyOf(branches.values()), after);
+    }
+
+    /** Where some call can reach the function. Elsewhere the compiler need not read it. */
+    private static String guard(List<Signature> signatures) {
+        return Guards.condition(signatures.stream().map(Signature::reach).distinct().reduce(Availability::or).orElseThrow());
     }
 
     /** A costly instruction has a statement for each variant. */
@@ -181,11 +195,17 @@ final class Shapes {
 
         @Override
         public @Nullable String immediate(Operand.Immediate operand) {
-            int index = signature.parameters().stream()
-                    .map(Signature.Parameter::operand)
-                    .toList()
-                    .indexOf(operand);
+            int index = signature.position(operand);
             return index < bound(signature) ? "(number<C, " + index + ">)" : null;
+        }
+
+        @Override
+        public String decorated(Operand.Register register, String text, UnaryOperator<String> splice) {
+            int index = signature.position(register);
+            Decoration decoration = register.decoration();
+            return (decoration.sign().equals("-") ? splice.apply("sign<C, " + index + ">") : "")
+                    + text
+                    + (decoration.selectors().isEmpty() || index < 0 ? "" : splice.apply("suffix<C, " + index + ">"));
         }
 
         @Override

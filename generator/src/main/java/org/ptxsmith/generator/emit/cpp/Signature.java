@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import org.ptxsmith.generator.model.Availability;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -29,22 +30,38 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         IMMEDIATE,
         GUARD,
         WITH_PRED,
-        WITH_VALUE
+        WITH_VALUE,
+        SELECTOR
     }
 
-    /** The guard and the tags have no operand. */
+    /** The guard and the tags have no operand. That of a selector is the result that it is for. */
     record Parameter(Role role, String name, @Nullable Operand operand, boolean vector) {}
 
-    /** The signatures of a complete choice: one, or two where it takes a guard. */
+    /** The signatures of a complete choice: the plain one, and those with a guard or a selector for the result. */
     static List<Signature> of(Choice choice) {
         if (!choice.hasCpp()) {
             return List.of();
         }
-        return choice.form().takesGuard() ? List.of(of(choice, false), of(choice, true)) : List.of(of(choice, false));
+        Signature plain = of(choice, false);
+        List<Signature> signatures = new ArrayList<>();
+        if (plain.returned.stream().noneMatch(result -> result.decoration().needsSelector())) {
+            signatures.add(plain);
+        }
+        plain.returned.stream().filter(result -> !result.decoration().selectors().isEmpty()).findFirst().ifPresent(result -> {
+            Parameter selector = new Parameter(Role.SELECTOR, CppNames.operand(result) + "_selector", result, false);
+            signatures.add(new Signature(choice, false, Stream.concat(Stream.of(selector), plain.parameters.stream()).toList(), plain.returned));
+        });
+        if (choice.form().takesGuard()) {
+            signatures.add(of(choice, true));
+        }
+        return signatures;
     }
 
     /** A signature for each combination of the slots that the operands depend on. */
     static List<Signature> of(Form form) {
+        if (!Choice.any(form).hasCpp()) {
+            return List.of();
+        }
         Form callable = form.mapRules(rule -> rule.outcome() instanceof Rule.NoCpp noCpp
                 ? new Rule(rule.clauses(), new Rule.Illegal(noCpp.message()))
                 : rule);
@@ -89,10 +106,29 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
     /** The registers and addresses: those of the parameters, then the returned ones. */
     List<Operand> registers() {
         Stream<Operand> passed = parameters.stream()
-                .filter(parameter -> parameter.role() != Role.IMMEDIATE)
+                .filter(parameter -> parameter.role() != Role.IMMEDIATE && parameter.role() != Role.SELECTOR)
                 .map(Parameter::operand)
                 .filter(Objects::nonNull);
         return Stream.concat(passed, returned.stream()).toList();
+    }
+
+    /** Where any variant with these operands may exist: the rules on other slots can only narrow it. */
+    Availability reach() {
+        Choice open = Choice.any(choice.form());
+        for (int slot : choice.form().operandSlots()) {
+            open = open.with(slot, choice.values(slot));
+        }
+        return open.settled().orElseThrow().availability();
+    }
+
+    /** The position of the parameter for an operand, or -1. */
+    int position(Operand operand) {
+        return parameters.stream().map(Parameter::operand).toList().indexOf(operand);
+    }
+
+    /** The flat style has no way to write a selector. */
+    boolean isFlat() {
+        return parameters.stream().noneMatch(parameter -> parameter.role() == Role.SELECTOR);
     }
 
     /** Whether a result's old value goes into the statement too. */

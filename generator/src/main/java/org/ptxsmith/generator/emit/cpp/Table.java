@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import org.ptxsmith.generator.model.Decoration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,7 @@ final class Table {
     private static final int WIDER = 8;
     private static final int WRITTEN = 16;
     private static final int VECTOR = 32;
+    private static final int MINUS = 64;
     private static final long BIAS = 1L << 40;
     private static final int PIECE_BITS = 16;
     private static final int PIECE = 0xffff;
@@ -34,7 +36,7 @@ final class Table {
     private final Numbering numbering;
     private final Messages messages;
 
-    /** The lookups and ranges, each once, after the number that says where they end. */
+    /** The operands and what they refer to, each once, after the number that says where they end. */
     private final List<Integer> pool = new ArrayList<>(List.of(0));
 
     private final Map<List<Integer>, Integer> pooled = new HashMap<>();
@@ -104,38 +106,34 @@ final class Table {
                         signature.parameters().size(),
                         signature.returned().size()),
                 list(choice.form().shapeSlots().stream().map(slot -> List.of(slot, choice.value(slot)))));
-        signature
-                .parameters()
-                .forEach(parameter -> numbers.addAll(operand(
-                        parameter.role(),
-                        parameter.operand(),
-                        parameter.vector(),
-                        parameter.operand() == null ? 0 : messages.operand(parameter.operand()))));
-        signature.returned().forEach(result -> numbers.addAll(operand(Signature.Role.OUTPUT, result, false, 0)));
+        for (Signature.Parameter parameter : signature.parameters()) {
+            int message = parameter.operand() == null ? 0 : messages.parameter(parameter);
+            numbers.add(pooled(operand(parameter.role(), parameter.operand(), parameter.vector(), message)));
+        }
+        signature.returned().forEach(result -> numbers.add(pooled(operand(Signature.Role.OUTPUT, result, false, 0))));
         return sized(numbers);
     }
 
     private List<Integer> operand(Signature.Role role, @Nullable Operand operand, boolean vector, int message) {
         int flags = List.of(Signature.Role.values()).indexOf(role) | (vector ? VECTOR : 0);
         if (operand instanceof Operand.Register register) {
+            Decoration decoration = register.decoration();
             return List.of(
-                    flags | (register.wider() ? WIDER : 0),
+                    flags | (register.wider() ? WIDER : 0) | (decoration.sign().equals("-") ? MINUS : 0),
                     message,
                     types(register.type()),
-                    lookup(register.count(), count -> count));
+                    lookup(register.count(), count -> count),
+                    decoration.selectors().isEmpty() ? 0 : selectors(decoration));
         }
         if (operand instanceof Operand.Address address) {
             Lookup<RegisterType> pointee = address.pointee();
-            return List.of(
-                    flags | (address.written() ? WRITTEN : 0),
-                    message,
-                    lookup(address.space(), numbering::space),
-                    pointee == null ? 0 : types(pointee));
+            return List.of(flags | (address.written() ? WRITTEN : 0), message, lookup(address.space(), numbering::space), pointee == null ? 0 : types(pointee), 0);
         }
-        if (operand instanceof Operand.Immediate immediate) {
-            return List.of(flags, message, lookup(immediate.values(), this::ranges), 0);
-        }
-        return List.of(flags, 0, 0, 0);
+        return List.of(flags, message, operand instanceof Operand.Immediate immediate ? lookup(immediate.values(), this::ranges) : 0, 0, 0);
+    }
+
+    private int selectors(Decoration decoration) {
+        return pooled(list(decoration.selectors().stream().map(pattern -> join(List.of(pattern.length() / 2), pattern.chars().boxed().toList()))));
     }
 
     private int types(Lookup<RegisterType> types) {

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.java;
 
+import org.ptxsmith.generator.model.Operand;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
@@ -152,7 +153,29 @@ final class Builders {
                 .filter(word -> !hasBase() || trackedSpace(word).isPresent())
                 .forEach(word -> type.addMethod(step(new Step(Step.Kind.MODIFIER, word), state)));
         state.next().forEach((step, next) -> type.addMethod(step(step, next)));
+        resultSelectorLetters().forEach(letter -> type.addMethod(into(letter, state)));
         return type.addMethods(endings.of(state.endings()));
+    }
+
+    private Stream<Character> resultSelectorLetters() {
+        return instruction.forms().stream()
+                .flatMap(form -> form.operands().stream())
+                .flatMap(operand -> operand instanceof Operand.Register register && register.direction() == Operand.Direction.OUT
+                        ? register.decoration().selectors().stream()
+                        : Stream.empty())
+                .map(selector -> selector.charAt(0))
+                .distinct();
+    }
+
+    private MethodSpec into(char letter, Chains.State state) {
+        return MethodSpec.methodBuilder(JavaNames.into(letter))
+                .addJavadoc("Gives the result a selector: the indices 1 and 0 give {@code d.$L10}.\n", letter)
+                .addModifiers(Modifier.PUBLIC)
+                .returns(typeOf(state, SPACE))
+                .addParameter(int[].class, "indices")
+                .varargs()
+                .addStatement("return $L", create(state, CodeBlock.of("chain.into('$L', indices)", letter)))
+                .build();
     }
 
     private MethodSpec step(Step step, Chains.State next) {

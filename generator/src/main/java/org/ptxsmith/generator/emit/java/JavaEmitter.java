@@ -82,6 +82,12 @@ public final class JavaEmitter {
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .build())
+                .addMethod(MethodSpec.methodBuilder("flow")
+                        .addJavadoc("Returns the labels, guards and device functions of this kernel.\n")
+                        .addModifiers(Modifier.PUBLIC)
+                        .returns(ParameterizedTypeName.get(RuntimeTypes.CONTROL_FLOW, ptx))
+                        .addStatement("return flow($T::new)", ptx)
+                        .build())
                 .addMethod(MethodSpec.methodBuilder("kernel")
                         .addJavadoc("""
                                 Returns the kernel that the code builds.

@@ -24,6 +24,10 @@ public final class JavaExample {
         if (!choice.form().directive().isEmpty()) {
             lines.add("k.directive(\"" + choice.form().directive() + "\");");
         }
+        boolean branches = choice.has(Operand.Symbol.Kind.LABEL) || choice.has(Operand.Symbol.Kind.LABELS);
+        if (branches) {
+            lines.add("var end = k.flow().label();");
+        }
         for (Operand operand : ending.parameters()) {
             if (operand instanceof Operand.Immediate immediate) {
                 long value = immediate.values().get(choice).first();
@@ -52,6 +56,9 @@ public final class JavaExample {
                         + (results.size() > 1 && results.contains(register) ? "results." + name + "()" : name) + ");");
             }
         }
+        if (branches) {
+            lines.add("k.flow().place(end);");
+        }
         return "Ptx.kernel(\"example\", k -> {\n"
                 + lines.stream().map(line -> "    " + line + "\n").collect(joining()) + "})";
     }
@@ -64,10 +71,33 @@ public final class JavaExample {
             words.remove(words.lastIndexOf(types.get(types.size() - 1)));
         }
         ending.freeSteps(Set.of()).forEach(step -> words.add(step.word()));
-        return words.stream().map(word -> "." + JavaNames.member(word) + "()").collect(joining());
+        String into = ending.results().stream()
+                .map(result -> result.decoration().plainest())
+                .filter(selector -> !selector.isEmpty())
+                .map(selector -> "." + JavaNames.into(selector.charAt(1)) + "(" + Examples.indices(selector) + ")")
+                .collect(joining());
+        return words.stream().map(word -> "." + JavaNames.member(word) + "()").collect(joining()) + into;
+    }
+
+    private static String symbol(Operand.Symbol.Kind kind, Choice choice) {
+        String results = choice.has(Operand.Symbol.Kind.RESULTS) ? "Type.U32" : "";
+        String parameters = "java.util.List.of(" + (choice.has(Operand.Symbol.Kind.ARGUMENTS) ? "Type.U32" : "") + ")";
+        String function = "k.flow().function(" + parameters + ", (f, in) -> java.util.List.of(" + (results.isEmpty() ? "" : "f.u32(1)") + "))";
+        return switch (kind) {
+            case LABEL -> "end";
+            case LABELS -> "k.flow().labels(end)";
+            case FUNCTION -> function;
+            case FUNCTIONS -> "k.flow().functions(" + function + ")";
+            case PROTOTYPE -> "k.flow().prototype(java.util.List.of(" + results + "), " + parameters + ")";
+            case RESULTS -> "k.flow().results(k.u32(0))";
+            case ARGUMENTS -> "k.flow().arguments(k.param(Type.U32))";
+        };
     }
 
     private static String source(Operand operand, Choice choice) {
+        if (operand instanceof Operand.Symbol symbol) {
+            return symbol(symbol.kind(), choice);
+        }
         if (operand instanceof Operand.Register register) {
             String type =
                     "Type." + JavaNames.constant(register.type().get(choice).name());

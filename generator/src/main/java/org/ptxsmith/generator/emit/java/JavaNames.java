@@ -12,7 +12,7 @@ final class JavaNames {
     /** The methods of Object and of the kernel builder, and the names that generated methods use themselves. */
     private static final Set<String> TAKEN =
             Set.of(("clone equals finalize getClass hashCode notify notifyAll toString wait "
-                            + "allocate build chain constant directive emit globalIndex k kernel load next pointerParam results start store zeros")
+                            + "allocate build chain constant directive emit flow globalIndex k kernel next pointerParam results start zeros")
                     .split(" "));
 
     private JavaNames() {}
@@ -43,6 +43,11 @@ final class JavaNames {
             name.append(part.matches("[A-Z]+") ? part.substring(1).toLowerCase(Locale.ROOT) : part.substring(1));
         }
         return name.toString();
+    }
+
+    /** The step that gives a result a selector with this letter. */
+    static String into(char letter) {
+        return letter == 'b' ? "intoBytes" : "intoHalves";
     }
 
     static String constant(String name) {

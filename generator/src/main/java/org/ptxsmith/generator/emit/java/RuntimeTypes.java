@@ -15,6 +15,7 @@ final class RuntimeTypes {
 
     static final ClassName CHAIN = named("Chain");
     static final ClassName CONDITION = named("Condition");
+    static final ClassName CONTROL_FLOW = named("ControlFlow");
     static final ClassName KERNEL = named("Kernel");
     static final ClassName KERNEL_BUILDER = named("KernelBuilder");
     static final ClassName PTR = named("Ptr");

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.java;
 
+import org.ptxsmith.generator.model.Decoration;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -108,13 +109,17 @@ final class Tables {
     private static CodeBlock operand(Operand operand) {
         if (operand instanceof Operand.Register register) {
             return CodeBlock.of(
-                    "new $T($S, $T.$L, $L, $L)",
+                    "new $T($S, $T.$L, $L, $L$L)",
                     RuntimeTypes.table("Operand", "Register"),
                     operand.name(),
                     RuntimeTypes.table("Operand", "Direction"),
                     register.direction(),
                     lookup(register.type(), RegisterType::bits, 0),
-                    lookup(register.count(), count -> count, 0));
+                    lookup(register.count(), count -> count, 0),
+                    register.decoration().isTextual() ? CodeBlock.of(", $S", decorations(register.decoration())) : "");
+        }
+        if (operand instanceof Operand.Symbol symbol) {
+            return CodeBlock.of("new $T($S, $S)", RuntimeTypes.table("Operand", "Symbol"), operand.name(), RuntimeTypes.of(symbol.kind()).simpleName());
         }
         if (operand instanceof Operand.Address address) {
             CodeBlock spaces =
@@ -127,6 +132,14 @@ final class Tables {
                         values.ranges().stream().flatMap(range -> Stream.of(range.low() + "L", range.high() + "L"))),
                 list(Stream.of()));
         return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Operand", "Immediate"), operand.name(), ranges);
+    }
+
+    /** A regular expression, such as {@code -?(b[0-3]|h[0-1])?}. */
+    private static String decorations(Decoration decoration) {
+        String selectors = decoration.selectors().stream()
+                .map(pattern -> pattern.replaceAll("(.)(.)", "[$1-$2]").replaceAll("\\[(.)-\\1]", "$1"))
+                .collect(joining("|", "(", decoration.needsSelector() ? ")" : ")?"));
+        return (decoration.sign().equals("-") ? "-?" : "") + (decoration.selectors().isEmpty() ? "" : selectors);
     }
 
     private static <T> CodeBlock lookup(Lookup<T> lookup, Function<T, Object> code, Object none) {

@@ -1,0 +1,77 @@
+package org.ptxsmith.bindings;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.ptxsmith.runtime.Kernel;
+import org.ptxsmith.runtime.Symbol;
+import org.ptxsmith.runtime.Target;
+import org.ptxsmith.runtime.Type;
+import org.ptxsmith.runtime.U32;
+
+/** Selectors, signs and control flow, which the plainest examples do not show. */
+class DecorationsTest {
+    private static final List<String> VIDEO = List.of(
+            "vadd.u32.u32.u32 %,%.b1,%.h0",
+            "vadd.u32.u32.u32 %.h1,%,%.b3,%",
+            "vadd4.u32.u32.u32 %.b31,%.b0123,%,%",
+            "vmad.s32.u32.u32 %,-%.h1,%,%");
+
+    @Test
+    void cppWritesSelectorsAndSigns() {
+        String source = CppCallsTest.PRELUDE + CppCallsTest.kernel("k", """
+                pu[0] = ptx::vadd<dot::u32>(ptx::bytes<1>(u), ptx::halves<0>(u));
+                pu[1] = ptx::vadd<dot::u32>(ptx::halves<1>(), u, ptx::bytes<3>(u), u);
+                pu[2] = ptx::vadd4<dot::u32>(ptx::bytes<3, 1>(), ptx::bytes<0, 1, 2, 3>(u), u, u);
+                pu[3] = ptx::vmad<dot::s32>(ptx::negated(ptx::halves<1>(u)), u, u)
+                """);
+
+        assertThat(PtxText.inlined(Nvcc.onPath().build(source, "sm_90", CudaCompiler.HEADERS))).map(PtxText::outline).isEqualTo(VIDEO);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ptx::vadd<dot::u32>(ptx::bytes<4>(u), u)            | its selectors are .b0 to .b3
+            ptx::vadd<dot::u32>(ptx::negated(u), u)             | vadd: a must be
+            ptx::vadd4<dot::u32>(ptx::bytes<1, 3>(), u, u, u)   | vadd4: the selector of d must be
+            ptx::popc(ptx::bytes<0>(u))                         | popc: a must be
+            """)
+    void cppRefusesOthers(String call, String message) {
+        assertThat(Nvcc.onPath().object(CppCallsTest.PRELUDE + CppCallsTest.kernel("k", call), CudaCompiler.HEADERS).log()).contains(message);
+    }
+
+    @Test
+    void javaWritesSelectorsAndSigns() {
+        Kernel kernel = Ptx.kernel("video", k -> {
+            U32 u = k.param(Type.U32);
+            k.vadd().u32().u32().u32(k.bytes(u, 1), k.halves(u, 0));
+            k.vadd().u32().u32().intoHalves(1).u32(u, k.bytes(u, 3), u);
+            k.vadd4().intoBytes(3, 1).u32().u32().u32(k.bytes(u, 0, 1, 2, 3), u, u);
+            k.vmad().s32().u32().u32(k.negated(k.halves(u, 1)), u, u);
+        });
+
+        assertThat(PtxText.instructions(kernel.ptx())).map(PtxText::outline).containsSequence(VIDEO);
+        assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.popc().b32(k.bytes(k.u32(1), 0)))).hasMessage("popc.b32: a cannot be written a.b0");
+        assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.vadd().u32().u32().u32(k.u32(1), k.u32(1), k.u32(1)))).hasMessageContaining("d needs a selector");
+    }
+
+    @Test
+    void javaLoopsAndCalls() {
+        Kernel kernel = Ptx.kernel("loop", k -> {
+            Symbol.Function twice = k.flow().function(List.of(Type.U32), (f, in) -> List.of(f.shl().b32(in.getFirst().as(Type.U32), 1)));
+            U32 x = k.param(Type.U32);
+            Symbol.Label again = k.flow().label();
+            k.flow().place(again);
+            k.call().emit(k.flow().results(x), twice, k.flow().arguments(x));
+            k.flow().when(k.setp().ge().u32(x, 1000).negated(), () -> k.bra().emit(again));
+            k.store(k.pointerParam(), x);
+        });
+
+        assertThat(PtxText.instructions(kernel.ptx())).contains("call (%r0),loop$f0,(%r0)", "@!%p0 bra $label0");
+        assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.bra().emit(k.flow().label()))).hasMessage("never placed in the kernel bad: $label0");
+        Nvcc.onPath().assemble(kernel.ptx(Target.SM_90), "sm_90").succeeded();
+    }
+}

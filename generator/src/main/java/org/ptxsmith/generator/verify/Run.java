@@ -1,0 +1,92 @@
+package org.ptxsmith.generator.verify;
+
+import org.ptxsmith.generator.model.Availability;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Consumer;
+import org.ptxsmith.generator.model.Disagreement;
+import org.ptxsmith.generator.model.Form;
+import java.util.HashMap;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.ptxsmith.generator.model.Spec;
+/** What the checks of one assembler share. */
+final class Run {
+    private final Spec spec;
+    private final Assembler assembler;
+    private final Questions questions;
+    private final Consumer<String> progress;
+    private final Report report = new Report();
+    private final List<Disagreement> disagreements;
+    private final Map<Availability, Plan> plans = new HashMap<>();
+    private final Set<String> knownWords = new ConcurrentSkipListSet<>();
+
+    Run(Spec spec, Assembler assembler, Questions questions, Consumer<String> progress) {
+        this.spec = spec;
+        this.assembler = assembler;
+        this.questions = questions;
+        this.progress = progress;
+        this.disagreements = spec.disagreements().stream().filter(one -> one.assemblers().contains(assembler.isa())).toList();
+        Plan.Probe place = plan(Availability.everywhere(spec.vocabulary().targets())).newest().get(0);
+        spec.instructions().stream().flatMap(instruction -> instruction.modifiers().stream()).distinct().forEach(word -> questions.ask(
+                new Questions.Setting(place.target(), place.isa(), ""),
+                new Questions.Question("ptxsmith." + word + ";", (setting, verdict) -> {
+                    if (!(verdict instanceof Judge.Refused refused && refused.message().contains("Parsing error"))) {
+                        knownWords.add(word);
+                    }
+                })));
+        questions.finish();
+    }
+
+    Spec spec() {
+        return spec;
+    }
+
+    Assembler assembler() {
+        return assembler;
+    }
+
+    Questions questions() {
+        return questions;
+    }
+
+    Consumer<String> progress() {
+        return progress;
+    }
+
+    Report report() {
+        return report;
+    }
+
+    /** Those that are about this assembler. */
+    List<Disagreement> disagreements() {
+        return disagreements;
+    }
+
+    /** The modifiers of the spec that are no syntax error to this assembler. Each of the others would end a run. */
+    Set<String> knownWords() {
+        return knownWords;
+    }
+
+    Plan plan(Availability availability) {
+        return plans.computeIfAbsent(availability, first -> Plan.of(availability, spec.vocabulary(), assembler));
+    }
+
+    /** Counts the verdict as unchecked if it is. */
+    boolean isChecked(Judge.Verdict verdict) {
+        if (verdict instanceof Judge.Unchecked unchecked) {
+            report.unchecked("questions, since it says: " + unchecked.reason(), 1);
+        }
+        return !(verdict instanceof Judge.Unchecked);
+    }
+
+    /** Reports what the assembler does, unless the spec explains it. */
+    void found(Disagreement.Kind kind, Instruction instruction, Form form, List<String> words, String what, String line, Questions.Setting setting) {
+        if (disagreements.stream().anyMatch(one -> one.kind() == kind && one.covers(instruction, words, setting.target()))) {
+            report.explained();
+        } else {
+            report.add(form.location(), assembler + " " + what, line, setting.target(), setting.isa());
+        }
+    }
+}
