@@ -21,6 +21,7 @@ forms:
 
   - syntax: add.cc.type d, a, b
     summary: Integer sum and its carry, to start a sum of several words.
+    manual: extended-precision-arithmetic-instructions-add-cc
     slots:
       type: [u32, s32, u64, s64]
     operands:
@@ -31,6 +32,7 @@ forms:
 
   - syntax: add{.rnd}{.ftz}{.sat}.type d, a, b
     summary: Floating-point sum, which may be fused with a multiplication unless it has a rounding modifier.
+    manual: floating-point-instructions-add
     slots:
       type: [f32, f32x2, f64]
     rules:
@@ -38,11 +40,12 @@ forms:
       - {when: {sat: present}, require: {type: f32}}
       - {when: {type: f32, rnd: [rm, rp]}, needs: {sm: 20}}
       - {when: {type: f32x2}, needs: {isa: 8.6, sm: 100}}
-      # The manual asks for sm_13; ptxas takes .f64 on any target.
       - {when: {type: f64}, needs: {sm: 13}}
+      - {when: {ftz: present}, needs: {isa: 1.4}}
 
   - syntax: add{.rnd}{.ftz}{.sat}.type d, a, b
     summary: Half-precision sum, which may be fused with a multiplication unless it has .rn.
+    manual: half-precision-floating-point-instructions-add
     slots:
       rnd: [rn]
       type: [f16, f16x2, bf16, bf16x2]
@@ -53,6 +56,7 @@ forms:
 
   - syntax: add{.rnd}{.sat}.f32.atype d, a, c
     summary: Single-precision sum of a half-precision and a single-precision value.
+    manual: mixed-precision-floating-point-instructions-add
     slots:
       atype: [f16, bf16]
     operands:
@@ -63,6 +67,7 @@ forms:
 
   - syntax: add{.rnd}.dtype.atype.ctype d, a, c
     summary: Single-precision sums of a half-precision and a single-precision pair.
+    manual: mixed-precision-floating-point-instructions-add
     slots:
       dtype: [f32x2]
       atype: [f16x2, bf16x2]
@@ -75,6 +80,7 @@ forms:
 
   - syntax: add.rz{.ftz}.dtype.atype.ctype d, a, c
     summary: Sums of two single-precision pairs, rounded toward zero to half precision.
+    manual: mixed-precision-floating-point-instructions-add
     slots:
       dtype: [f16x2, bf16x2]
       atype: [f32x2]
@@ -90,6 +96,7 @@ forms:
 
   - syntax: add{.rnd}{.satfinite}.cdtype.atype d, a, c
     summary: Four sums of narrow floating-point values, each rounded once to 8 bits.
+    manual: alternate-floating-point-instructions-add
     slots:
       rnd: [rn]
       cdtype: [e5m2x4, e4m3x4]

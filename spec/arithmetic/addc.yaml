@@ -10,7 +10,6 @@ operands:
   b: {in: $type, note: The second term.}
 needs: {isa: 1.2}
 rules:
-  # The manual asks this of both forms; ptxas only of addc.cc.
   - {when: {type: [u64, s64]}, needs: {isa: 4.3, sm: 20}}
 forms:
   - syntax: addc.type d, a, b

@@ -1,0 +1,33 @@
+instruction: div
+summary: Quotient of two values.
+manual: integer-arithmetic-instructions-div
+effect: pure
+costly: true
+operands:
+  d: {out: $type, note: The quotient.}
+  a: {in: $type, note: The dividend.}
+  b: {in: $type, note: The divisor.}
+forms:
+  - syntax: div.type d, a, b
+    summary: Integer quotient, which is unspecified for a divisor of 0.
+    slots:
+      type: [u16, u32, u64, s16, s32, s64]
+
+  - syntax: div{.rnd}{.ftz}.type d, a, b
+    summary: Floating-point quotient, correctly rounded unless it has .approx or .full.
+    manual: floating-point-instructions-div
+    slots:
+      rnd: [approx, full, rn, rz, rm, rp]
+      type: [f32, f64]
+    operands:
+      d:
+        out: $type
+        note: The quotient; within 2 ulp with .full, and with .approx where b has a magnitude of 2^-126 to 2^126.
+    rules:
+      - {when: {rnd: [approx, full]}, require: {type: f32}}
+      - {when: {ftz: present}, require: {rnd: present, type: f32}}
+      - {when: {rnd: absent}, needs: {removed: {isa: 1.4}}}
+      - {when: {rnd: present}, needs: {isa: 1.4}}
+      - {when: {rnd: rn, type: f32}, needs: {sm: 20}}
+      - {when: {rnd: [rz, rm, rp]}, needs: {sm: 20}}
+      - {when: {type: f64}, needs: {sm: 13}}
