@@ -19,7 +19,7 @@ rules:
     require: {type: [f16, f16x2, bf16, bf16x2, f32, f64]}
   - {when: {ftz: present}, require: {type: [f16, f16x2, f32]}}
   - {when: {type: [f16, bf16]}, require: {q: absent}}
-  # The manual asks for sm_13; ptxas takes .f64 on any target.
+  - {when: {ftz: present}, needs: {isa: 1.4}}
   - {when: {type: f64}, needs: {sm: 13}}
   - {when: {type: [f16, f16x2]}, needs: {isa: 4.2, sm: 53}}
   - {when: {type: [bf16, bf16x2]}, needs: {isa: 7.8, sm: 90}}
@@ -31,6 +31,7 @@ forms:
 
   - syntax: setp.cmp{.ftz}.type p|q, a, b
     summary: Comparisons of two half-precision pairs, element by element.
+    manual: half-precision-comparison-instructions-setp
     slots:
       cmp: [eq, ne, lt, le, gt, ge, equ, neu, ltu, leu, gtu, geu, num, nan]
       type: [f16x2, bf16x2]
@@ -40,6 +41,7 @@ forms:
 
   - syntax: setp.cmp.op{.ftz}.type p|q, a, b, {!}c
     summary: Comparisons of two half-precision pairs, each combined with another predicate.
+    manual: half-precision-comparison-instructions-setp
     slots:
       cmp: [eq, ne, lt, le, gt, ge, equ, neu, ltu, leu, gtu, geu, num, nan]
       type: [f16x2, bf16x2]

@@ -36,14 +36,13 @@ forms:
       - when: {dtype: [bf16, f16, f32, f64], atype: [u8, u16, u32, u64, s8, s16, s32, s64]}
         require: {rnd: [rn, rz, rm, rp]}
         why: a conversion from an integer to floating point needs .rn, .rz, .rm or .rp
-      # The manual wants rounding wherever precision is lost; ptxas lets it go between .f16 and .bf16.
-      - {when: {dtype: bf16, atype: [f16, f32, f64]}, require: {rnd: [rn, rz, rm, rp]}}
-      - {when: {dtype: f16, atype: [bf16, f32, f64]}, require: {rnd: [rn, rz, rm, rp]}}
+      - {when: {dtype: [bf16, f16], atype: [f32, f64]}, require: {rnd: [rn, rz, rm, rp]}}
+      - {when: {dtype: bf16, atype: f16}, require: {rnd: [absent, rn, rz, rm, rp]}}
+      - {when: {dtype: f16, atype: bf16}, require: {rnd: [absent, rn, rz, rm, rp]}}
       - {when: {dtype: f32, atype: f64}, require: {rnd: [rn, rz, rm, rp]}}
-      # The manual forbids rounding where the result is exact; ptxas takes it on .f32.bf16.
-      - {when: {dtype: f32, atype: [bf16, f16]}, require: {rnd: absent}}
+      - {when: {dtype: f32, atype: f16}, require: {rnd: absent}}
+      - {when: {dtype: f32, atype: bf16}, require: {rnd: [absent, rn]}}
       - {when: {dtype: f64, atype: [f16, f32]}, require: {rnd: absent}}
-      # Exact too, but one of the manual's examples rounds it, and ptxas takes that.
       - {when: {dtype: f64, atype: bf16}, require: {rnd: [absent, rn, rz, rm, rp]}}
       - {when: {dtype: bf16, atype: bf16}, require: {rnd: [absent, rni, rzi, rmi, rpi]}}
       - {when: {dtype: f16, atype: f16}, require: {rnd: [absent, rni, rzi, rmi, rpi]}}
@@ -68,7 +67,6 @@ forms:
       - {when: {dtype: s32, atype: [u8, u16, s8, s16, s32]}, require: {sat: absent}}
       - {when: {dtype: s64, atype: [u8, u16, u32, s8, s16, s32, s64]}, require: {sat: absent}}
       - {when: {dtype: bf16}, require: {sat: absent}}
-      # The manual allows .sat from .bf16; ptxas refuses it.
       - {when: {atype: bf16}, require: {sat: absent}}
 
       - when: {relu: present}
@@ -77,15 +75,12 @@ forms:
       - when: {satfinite: present}
         require: {dtype: [bf16, f16, tf32], atype: f32, rnd: [rn, rz, rna], ftz: absent, sat: absent}
         why: .satfinite is for .f32 to .bf16, .f16 or .tf32, with .rn, .rz or .rna and without .ftz or .sat
-      # ptxas also takes .pzo with .rm and .rp, and with .ftz on .bf16; the manual's syntax does not.
       - when: {pzo: present}
         require: {dtype: [bf16, f16, tf32], atype: f32, rnd: [rn, rz], ftz: absent, sat: absent}
         why: .pzo is for .f32 to .bf16, .f16 or .tf32, with .rn or .rz and without .ftz or .sat
 
-      # The manual wants sm_13 for .f64; ptxas takes it on earlier targets.
       - {when: {dtype: f64}, needs: {sm: 13}}
       - {when: {atype: f64}, needs: {sm: 13}}
-      # The manual gives .ftz no version; these three are what ptxas wants.
       - {when: {ftz: present}, needs: {isa: 1.4}}
       - {when: {ftz: present, dtype: [u64, s64, f64]}, needs: {isa: 1.5}}
       - {when: {ftz: present, atype: [u8, s8]}, needs: {isa: 1.5}}
@@ -97,10 +92,8 @@ forms:
       - {when: {dtype: tf32, rnd: [rn, rz]}, needs: {isa: 7.8, sm: 90}}
       - {when: {dtype: tf32, rnd: [rn, rz], satfinite: present}, needs: {isa: 8.6, sm: 100}}
       - {when: {relu: present}, needs: {isa: 7.0, sm: 80}}
-      # The manual gives .satfinite.f16 no target; ptxas wants sm_70.
       - {when: {satfinite: present}, needs: {isa: 8.1, sm: 70}}
 
-  # The manual lets the 8-bit operand lie in a wider register; next to .bf16, ptxas does not.
   - syntax: cvt.rnd.dtype.atype d, a
     summary: Converts between an 8-bit integer and .bf16.
     slots:
@@ -130,7 +123,6 @@ forms:
       - {when: {dtype: [f16x2, bf16x2], satfinite: present}, needs: {isa: 8.1}}
     needs: {isa: 7.0, sm: 80}
 
-  # The manual lets an .e2m1x2 operand lie in a wider register; ptxas does not, here or in the form above.
   - syntax: cvt.rnd{.satfinite}{.relu}{.pzo}{.scaled}.dtype.atype d, a{, scale_factor}
     summary: Converts a packed pair between a 16-bit format and a narrower one.
     slots:
@@ -209,7 +201,6 @@ rules:
   # Narrowing to a pair, from two .f32 values or from a 16-bit pair.
   - when: {dtype: [e4m3x2, e5m2x2, e2m3x2, e3m2x2, e2m1x2]}
     require: {rnd: [rn, rz], satfinite: present, scaled: [absent, "scaled::n1::ue8m0"]}
-  # The manual's notes name .relu with .ue8m0x2; its syntax and ptxas do not.
   - when: {dtype: ue8m0x2}
     require: {rnd: [rz, rp], relu: absent, pzo: absent, scaled: absent}
   - when: {dtype: ue5m3x2}
@@ -227,6 +218,5 @@ rules:
     needs: {isa: 9.1, targets: [sm_100a, sm_103a, sm_107a, sm_110a, sm_120a, sm_121a]}
   - when: {dtype: ue5m3x2}
     needs: {isa: 9.4, targets: [sm_107f]}
-  # The manual sets no limit on .rz to .s2f6x2; ptxas holds it to the same one as the others.
   - when: {dtype: [e4m3x2, e5m2x2, e2m3x2, e3m2x2, e2m1x2, s2f6x2], rnd: rz}
     needs: {isa: 9.4, targets: [sm_107f]}

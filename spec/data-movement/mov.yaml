@@ -3,7 +3,6 @@ summary: Copy of a register, whole or packed from or unpacked into equal parts.
 manual: data-movement-and-conversion-instructions-mov
 effect: pure
 rules:
-  # The manual asks for sm_13; ptxas takes .f64 on any target.
   - {when: {type: f64}, needs: {sm: 13}}
   - {when: {type: b128}, needs: {isa: 8.3, sm: 70}}
 forms:
@@ -62,3 +61,25 @@ forms:
         count: 4
         note: The quarters, lowest first.
       a: {in: $type, note: The whole value.}
+
+  - syntax: mov.vec.type d, a
+    summary: Copy of a vector of at most 128 bits.
+    manual: vectors-as-operands
+    slots:
+      vec: [v2, v4]
+      type: [b16, b32, b64, u16, u32, u64, s16, s32, s64, f32, f64]
+    operands:
+      d: {out: $type, count: $vec, note: The copy.}
+      a: {in: $type, count: $vec, note: The vector to copy.}
+    rules:
+      - {when: {type: [b64, u64, s64, f64]}, require: {vec: v2}}
+
+  - syntax: mov.type d, fname
+    tag: function
+    summary: The address of a function.
+    slots:
+      type: [u32, u64]
+    operands:
+      d: {out: $type, note: The address.}
+      fname: {symbol: function, note: "A device function, or from ISA 3.1 and sm_35 on a kernel."}
+    needs: {isa: 2.1}

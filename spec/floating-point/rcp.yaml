@@ -21,10 +21,8 @@ forms:
     summary: Correctly rounded reciprocal.
     slots:
       rnd: [rn, rz, rm, rp]
-    # The manual asks for sm_13; ptxas takes .f64 on any target.
     needs: {sm: 13}
     rules:
-      # The manual has no .ftz on a rounded .f64; ptxas takes it.
       - {when: {ftz: present}, require: {type: f32}}
       - {when: {type: f32}, needs: {isa: 2.0, sm: 20}}
       - {when: {rnd: [rz, rm, rp]}, needs: {isa: 2.0, sm: 20}}
