@@ -25,7 +25,6 @@ forms:
       - when: {sem: [relaxed, acquire]}
         require: {scope: present, ss: [absent, global, shared, shared::cta, shared::cluster], cop: absent}
       - {when: {scope: present}, require: {sem: [relaxed, acquire]}}
-      # ptxas takes an L2 eviction priority with .volatile; the manual does not.
       - when: {sem: volatile}
         require:
           ss: [absent, global, local, shared, shared::cta, shared::cluster]
@@ -42,19 +41,18 @@ forms:
       - {when: {sem: [weak, relaxed, acquire]}, needs: {isa: 6.0, sm: 70}}
       - {when: {scope: cluster}, needs: {isa: 7.8, sm: 90}}
       - {when: {ss: absent}, needs: {isa: 2.0, sm: 20}}
-      # ptxas takes ::cta below sm_30; the manual does not.
       - {when: {ss: shared::cta}, needs: {isa: 7.8, sm: 30}}
       - {when: {ss: shared::cluster}, needs: {isa: 7.8, sm: 90}}
       - {when: {ss: [param::entry, param::func]}, needs: {isa: 8.3}}
       # The manual gives this limit under the parameter state space, not under ld.
       - {when: {ss: param::func}, needs: {sm: 20}}
       - {when: {cop: present}, needs: {isa: 2.0, sm: 20}}
-      # ptxas takes .unified below sm_90; the manual does not.
       - {when: {unified: present}, needs: {isa: 8.0, sm: 90}}
   - syntax: >-
       ld.ss{.cop}.nc{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.prefetch}{.vec}.type
       d, [a]{, cache_policy}
     summary: Loads through the non-coherent cache, for data that the kernel does not write.
+    manual: data-movement-and-conversion-instructions-ld-global-nc
     slots:
       ss: [global]
       cop: [ca, cg, cs]
@@ -74,23 +72,17 @@ forms:
     summary: Loads through the read-only proxy, from memory that stays unchanged while the kernel runs.
     slots:
       ss: [global]
-      # The manual's syntax also has .b128 here; the assembler refuses it.
       type: [b8, b16, b32, b64, u8, u16, u32, u64, s8, s16, s32, s64, f32, f64]
     operands:
       d: {out: $type, wider: true, note: The data that was read.}
     needs: {isa: 9.4, sm: 90}
 rules:
-  # ptxas takes an L2 eviction priority beside a cache operator; the manual does not.
   - {when: {cop: present}, require: {l1_eviction: absent, l2_eviction: absent}}
-  # The manual lets the hint stand without a policy; ptxas does not.
   - {together: [L2::cache_hint, cache_policy]}
-  # The manual names no limit on the state space; ptxas has this one.
   - {when: {l1_eviction: present}, require: {ss: [absent, global]}}
   - {when: {L2::cache_hint: present}, require: {ss: [absent, global]}}
   - {when: {prefetch: present}, require: {ss: [absent, global]}}
-  # The manual's syntax has vectors of .b128; ptxas refuses them.
   - {when: {type: b128}, require: {vec: absent}}
-  # ptxas also takes .v8 of 8-bit and 16-bit types; the manual does not.
   - {when: {vec: v8}, require: {type: [b32, u32, s32, f32], ss: [absent, global]}}
   - {when: {vec: v4, type: [b64, u64, s64, f64]}, require: {ss: [absent, global]}}
   - when: {l2_eviction: present}

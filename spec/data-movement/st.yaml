@@ -25,7 +25,6 @@ forms:
       - when: {sem: [relaxed, release]}
         require: {scope: present, ss: [absent, global, shared, shared::cta, shared::cluster], cop: absent}
       - {when: {scope: present}, require: {sem: [relaxed, release]}}
-      # ptxas takes an L2 eviction priority with .volatile; the manual does not.
       - when: {sem: volatile}
         require:
           ss: [absent, global, local, shared, shared::cta, shared::cluster]
@@ -33,16 +32,11 @@ forms:
           l1_eviction: absent
           l2_eviction: absent
           L2::cache_hint: absent
-      # ptxas takes an L2 eviction priority beside a cache operator; the manual does not.
       - {when: {cop: present}, require: {l1_eviction: absent, l2_eviction: absent}}
-      # The manual lets the hint stand without a policy; ptxas does not.
       - {together: [L2::cache_hint, cache_policy]}
-      # The manual names no limit on the state space; ptxas has this one.
       - {when: {l1_eviction: present}, require: {ss: [absent, global]}}
       - {when: {L2::cache_hint: present}, require: {ss: [absent, global]}}
-      # The manual's syntax has vectors of .b128; ptxas refuses them.
       - {when: {type: b128}, require: {vec: absent}}
-      # ptxas also takes .v8 of 8-bit and 16-bit types; the manual does not.
       - {when: {vec: v8}, require: {type: [b32, u32, s32, f32], ss: [absent, global]}}
       - {when: {vec: v4, type: [b64, u64, s64, f64]}, require: {ss: [absent, global]}}
       - when: {l2_eviction: present}
@@ -56,7 +50,6 @@ forms:
       - {when: {sem: [weak, relaxed, release]}, needs: {isa: 6.0, sm: 70}}
       - {when: {scope: cluster}, needs: {isa: 7.8, sm: 90}}
       - {when: {ss: absent}, needs: {isa: 2.0, sm: 20}}
-      # ptxas takes ::cta below sm_30; the manual does not.
       - {when: {ss: shared::cta}, needs: {isa: 7.8, sm: 30}}
       - {when: {ss: shared::cluster}, needs: {isa: 7.8, sm: 90}}
       # The manual gives this limit under the parameter state space, not under st.
