@@ -38,6 +38,12 @@ disagreements:
     without: [cc]
     example: sm_100a 8.8 addc.u16 %u16_0, %u16_1, %u16_2
     reason: The manual has carries for 32 and 64 bits only.
+  - instructions: [mad, madc]
+    kind: manual_only
+    with: [u32|s32|u64|s64]
+    without: [hi|lo|wide]
+    example: sm_100a 8.8 mad.cc.u32 %u32_0, %u32_1, %u32_2, %u32_3
+    reason: The manual's syntax shows .hi and .lo as optional on mad.cc and madc; the assembler asks for one.
 
   - instructions: [clmad]
     kind: undefined
@@ -76,3 +82,10 @@ disagreements:
     targets: [sm_107f, sm_107a]
     example: sm_107a 9.4 add.ftz.f16x2.f32x2.f32x2 %b32_0, %b64_1, %b64_2
     reason: The manual asks for .rz where the result is narrower than the operands.
+
+  - instructions: [sub, neg]
+    kind: undefined
+    with: [u16x2|s16x2]
+    assemblers: {from: 9.2, before: 9.4}
+    example: sm_100a 9.2 sub.s16x2 %b32_0, %b32_1, %b32_2
+    reason: The manual has pairs of 16-bit integers for add, min and max, but not for sub and neg.
