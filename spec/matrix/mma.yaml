@@ -44,7 +44,6 @@ rules:
   - {when: {stype: ue4m3}, require: {scale_vec_size: scale_vec::4X}}
 
   - {when: {atype: [e4m3, e5m2]}, needs: {isa: 8.4, sm: 89}}
-  # ptxas also takes .kind::f8f6f4 with 8-bit types on the sm_100f and sm_110f families; the manual does not.
   - {when: {kind: kind::f8f6f4}, needs: {isa: 8.7, targets: [sm_120f]}}
   - {when: {scale_vec_size: scale_vec::4X, stype: ue8m0}, needs: {isa: 9.1}}
 
@@ -60,7 +59,6 @@ forms:
       atype: [f16, bf16, tf32, f64, e4m3, e5m2, e3m2, e2m3, e2m1, u8, s8, u4, s4, b1]
       btype: [f16, bf16, tf32, f64, e4m3, e5m2, e3m2, e2m3, e2m1, u8, s8, u4, s4, b1]
       ctype: [f16, f32, f64, s32]
-      # The manual has the roundings in its description only. They stand where CUTLASS writes them.
       rnd: [rn, rz, rm, rp]
       bitop: [xor, and]
     # With .m8n8k4 and .f16, a warp computes four products, each on eight threads.
@@ -95,11 +93,9 @@ forms:
     rules:
       - {when: {atype: f16}, require: {shape: [m8n8k4, m16n8k8, m16n8k16]}}
       - {when: {atype: bf16}, require: {shape: [m16n8k8, m16n8k16]}}
-      # ptxas also parses .m16n8k16 here, which the manual has only for a sparse A.
       - {when: {atype: tf32}, require: {shape: [m16n8k4, m16n8k8]}}
       - {when: {atype: f64}, require: {shape: [m8n8k4, m16n8k4, m16n8k8, m16n8k16], btype: f64, dtype: f64, ctype: f64}}
       - {when: {atype: [e4m3, e5m2]}, require: {shape: [m16n8k16, m16n8k32]}}
-      # ptxas also parses .m16n8k16 with 8-bit types; the manual does not define it.
       - {when: {kind: present}, require: {shape: m16n8k32}}
       - {when: {atype: [u8, s8]}, require: {shape: [m8n8k16, m16n8k16, m16n8k32]}}
       - {when: {atype: [u4, s4]}, require: {shape: [m8n8k32, m16n8k32, m16n8k64]}}
@@ -141,6 +137,7 @@ forms:
       - {when: {kind: [kind::mxf4, kind::mxf4nvf4]}, require: {shape: m16n8k64}}
 
   - summary: Half of each row of A is zero, and only the other half is kept.
+    manual: warp-level-matrix-instructions-sparse-mma
     syntax: mma.spvariant.sync.aligned.shape.row.col{.kind}{.satfinite}.dtype.atype.btype.ctype d, a, b, c, e, f
     slots:
       spvariant: [sp, sp::ordered_metadata]
@@ -170,11 +167,9 @@ forms:
     rules:
       - {when: {atype: [f16, bf16]}, require: {shape: [m16n8k16, m16n8k32]}}
       - {when: {atype: tf32}, require: {shape: [m16n8k8, m16n8k16]}}
-      # The manual's notes also name .m16n8k32 for 8-bit floats; its syntax does not, and ptxas refuses it.
       - {when: {atype: [e4m3, e5m2, e3m2, e2m3, e2m1]}, require: {shape: m16n8k64}}
       - {when: {atype: [u8, s8]}, require: {shape: [m16n8k32, m16n8k64]}}
       - {when: {atype: [u4, s4]}, require: {shape: [m16n8k64, m16n8k128]}}
-      # Without .kind only the manual's notes have this, on sm_120; ptxas wants ordered metadata and an a or f target.
       - {when: {atype: [e4m3, e5m2], dtype: f16}, require: {spvariant: sp::ordered_metadata}}
       - {when: {atype: [e4m3, e5m2], dtype: f16}, needs: {isa: 8.7, targets: [sm_120f]}}
       - {when: {kind: present}, require: {spvariant: sp::ordered_metadata}}
@@ -182,6 +177,7 @@ forms:
       - {when: {spvariant: sp::ordered_metadata}, needs: {isa: 8.5}}
 
   - summary: Scales blocks of a sparse A and of B before it multiplies them.
+    manual: warp-level-matrix-instructions-sparse-mma
     syntax:
       mma.spvariant.sync.aligned.shape.row.col.kind.block_scale{.scale_vec_size}.dtype.atype.btype.ctype.stype
       d, a, b, c, e, f, scale_a_data, selector_a, scale_b_data, selector_b

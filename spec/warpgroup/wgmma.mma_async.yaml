@@ -82,7 +82,6 @@ forms:
       btype: [e4m3, e5m2]
 
   # Dense, 8-bit integers and single bits.
-  # For k32 the manual's syntax stops at n224; its table of shapes, ptxas and CUTLASS go on to n256.
   - syntax: wgmma.mma_async.sync.aligned.shape{.satfinite}.dtype.atype.btype{.op.popc}
       d, a_desc, b_desc, scale_d
     slots:
@@ -108,6 +107,7 @@ forms:
       dtype: [f16, f32]
       atype: [f16, bf16]
       btype: [f16, bf16]
+    manual: asynchronous-warpgroup-level-matrix-instructions-wgmma-mma-sp
     needs: {isa: 8.2}
   - syntax: wgmma.mma_async.sp.sync.aligned.shape.dtype.atype.btype
       d, a, b_desc, sp_meta, sp_sel, scale_d, imm_scale_a, imm_scale_b, imm_trans_b
@@ -116,6 +116,7 @@ forms:
       dtype: [f16, f32]
       atype: [f16, bf16]
       btype: [f16, bf16]
+    manual: asynchronous-warpgroup-level-matrix-instructions-wgmma-mma-sp
     needs: {isa: 8.2}
 
   # Sparse, tf32.
@@ -126,6 +127,7 @@ forms:
       dtype: [f32]
       atype: [tf32]
       btype: [tf32]
+    manual: asynchronous-warpgroup-level-matrix-instructions-wgmma-mma-sp
     needs: {isa: 8.2}
   - syntax: wgmma.mma_async.sp.sync.aligned.shape.dtype.atype.btype
       d, a, b_desc, sp_meta, sp_sel, scale_d, imm_scale_a, imm_scale_b
@@ -134,6 +136,7 @@ forms:
       dtype: [f32]
       atype: [tf32]
       btype: [tf32]
+    manual: asynchronous-warpgroup-level-matrix-instructions-wgmma-mma-sp
     needs: {isa: 8.2}
 
   # Sparse, 8-bit floats.
@@ -144,6 +147,7 @@ forms:
       dtype: [f16, f32]
       atype: [e4m3, e5m2]
       btype: [e4m3, e5m2]
+    manual: asynchronous-warpgroup-level-matrix-instructions-wgmma-mma-sp
     needs: {isa: 8.2}
   - syntax: wgmma.mma_async.sp.sync.aligned.shape.dtype.atype.btype
       d, a, b_desc, sp_meta, sp_sel, scale_d, imm_scale_a, imm_scale_b
@@ -152,6 +156,7 @@ forms:
       dtype: [f16, f32]
       atype: [e4m3, e5m2]
       btype: [e4m3, e5m2]
+    manual: asynchronous-warpgroup-level-matrix-instructions-wgmma-mma-sp
     needs: {isa: 8.2}
 
   # Sparse, 8-bit integers.
@@ -162,6 +167,7 @@ forms:
       dtype: [s32]
       atype: [s8, u8]
       btype: [s8, u8]
+    manual: asynchronous-warpgroup-level-matrix-instructions-wgmma-mma-sp
     needs: {isa: 8.2}
   - syntax: wgmma.mma_async.sp.sync.aligned.shape{.satfinite}.dtype.atype.btype
       d, a, b_desc, sp_meta, sp_sel, scale_d
@@ -170,4 +176,5 @@ forms:
       dtype: [s32]
       atype: [s8, u8]
       btype: [s8, u8]
+    manual: asynchronous-warpgroup-level-matrix-instructions-wgmma-mma-sp
     needs: {isa: 8.2}
