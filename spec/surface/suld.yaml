@@ -9,7 +9,6 @@ forms:
       cop: [ca, cg, cs, cv]
       vec: [v2, v4]
       dtype: [b8, b16, b32, b64]
-      # Some of the manual's examples leave this out; its syntax and ptxas require it.
       clamp: [trap, clamp, zero]
     operands:
       d: {out: $dtype, count: $vec, wider: true, note: The data.}
@@ -19,7 +18,6 @@ forms:
         count: {by: geom, 1d: 1, 2d|a1d: 2, 3d|a2d: 4}
         note: The coordinates, with x in bytes. The layer comes first for .a1d and .a2d; a fourth element is ignored.
     rules:
-      # The manual's syntax has .v4.b64; ptxas stops at 128 bits.
       - {when: {vec: v4}, require: {dtype: [b8, b16, b32]}}
     # A handle in a register needs these. Older code names a .surfref variable, which a call cannot pass.
     needs: {isa: 3.1, sm: 20}

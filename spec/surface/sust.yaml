@@ -5,7 +5,6 @@ effect: memory
 slots:
   geom: [1d, 2d, 3d, a1d, a2d]
   vec: [v2, v4]
-  # Some of the manual's examples leave this out; its syntax and ptxas require it.
   clamp: [trap, clamp, zero]
 operands:
   a: {in: u64, note: The handle of the surface.}
@@ -24,14 +23,12 @@ forms:
     operands:
       c: {in: $ctype, count: $vec, wider: true, note: The data.}
     rules:
-      # The manual's syntax has .v4.b64; ptxas stops at 128 bits.
       - {when: {vec: v4}, require: {ctype: [b8, b16, b32]}}
   - syntax: sust.p.geom{.vec}.b32.clamp [a, b], c
     summary: Store a sample to a surface, converted to the surface's format.
     operands:
       c: {in: $b32, count: $vec, note: "Red, green, blue and alpha, read as f32, u32 or s32 to suit the format."}
     rules:
-      # The manual has no layered sust.p, but LLVM emits it; the versions are those that ptxas asks for.
       - {when: {geom: [a1d, a2d]}, needs: {isa: 4.1, sm: 30}}
 # A handle in a register needs these. Older code names a .surfref variable, which a call cannot pass.
 needs: {isa: 3.1, sm: 20}

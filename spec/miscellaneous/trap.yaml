@@ -1,0 +1,6 @@
+instruction: trap
+summary: Aborts the kernel and interrupts the host.
+manual: miscellaneous-instructions-trap
+effect: memory
+forms:
+  - syntax: trap
