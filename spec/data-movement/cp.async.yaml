@@ -21,10 +21,8 @@ forms:
     summary: Starts a copy that writes zeros instead when a predicate is true.
     needs: {isa: 7.5}
 rules:
-  # The manual lets the hint stand without a policy; ptxas does not.
   - {together: [L2::cache_hint, cache_policy]}
   - {when: {L2::cache_hint: present}, needs: {isa: 7.4}}
   - {when: {prefetch: present}, needs: {isa: 7.4}}
-  # ptxas takes ::cta before ISA 7.8; the manual does not.
   - {when: {ss: shared::cta}, needs: {isa: 7.8}}
 needs: {isa: 7.0, sm: 80}
