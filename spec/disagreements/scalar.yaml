@@ -93,12 +93,19 @@ disagreements:
     kind: earlier
     with: [ftz, f32, bf16]
     targets: [sm_80..sm_89]
+    assemblers: {before: 9.0}
     example: sm_80 8.0 cvt.ftz.f32.bf16 %f32_0, %b16_1
     reason: The manual asks for sm_90 for .ftz from .bf16 to .f32.
   - instructions: [cvt]
+    kind: earlier
+    with: [rn, e2m1x2, f16x2, satfinite]
+    assemblers: {from: 9.0, before: 9.1}
+    example: sm_100a 9.0 cvt.rn.satfinite.e2m1x2.f16x2 %b8_0, %b32_1
+    reason: The manual brings in .e2m1x2 from .f16x2 with ISA 9.1.
+  - instructions: [cvt]
     kind: undefined
     with: [ue8m0x4, f32]
-    assemblers: {before: 9.4}
+    assemblers: {before: 9.2}
     example: sm_100a 8.8 cvt.rn.ue8m0x4.f32 %b32_0, %f32_1, %f32_2
     reason: The manual has no conversion to .ue8m0x4.
   - instructions: [cvt]
