@@ -1,15 +1,15 @@
 disagreements:
-  - instructions: [ldmatrix, stmatrix, movmatrix]
+  - instructions: [ldmatrix, stmatrix, movmatrix, wgmma.mma_async]
     kind: undefined
     with: ["row|col"]
     example: sm_90 8.0 ldmatrix.sync.aligned.m8n8.x1.b16.row {%b32_0}, [%b64_1]
     reason: The manual gives these instructions no layout.
   - instructions: [movmatrix, wmma.store]
     kind: undefined
-    with: ["b1|bf16|tf32|s4|u4"]
+    with: ["b1|bf16|tf32|s4|u4|bf16x2"]
     example: sm_90 8.0 movmatrix.sync.aligned.m8n8.trans.b16.s4 %b32_0, %b32_1
     reason: The assembler takes a type of multiplicand here, where the manual has none.
-  - instructions: [wmma.load, wmma.store]
+  - instructions: [wmma.load, wmma.store, wgmma.mma_async]
     kind: undefined
     with: ["v2|v4|v8"]
     example: >-
@@ -93,7 +93,7 @@ disagreements:
     reason: The manual has .m16n8k16 of .tf32 for a sparse A only.
   - instructions: [mma]
     kind: undefined
-    with: ["f16|f64|s8|u8|e*m*", "b1|bf16|tf32|s4|u4"]
+    with: ["f16|f64|s8|u8|e*m*", "b1|bf16|tf32|s4|u4|bf16x2"]
     example: >-
       sm_90 8.0 mma.sync.aligned.m8n8k4.row.row.f16.f16.f16.f16.b1 {%b32_0, %b32_1, %b32_2, %b32_3}, {%b32_4, %b32_5},
       {%b32_6, %b32_7}, {%b32_8, %b32_9, %b32_10, %b32_11}
@@ -196,3 +196,28 @@ disagreements:
       [%b32_4], %u32_5, [%b32_6]"
     reason: >-
       The manual's syntax ends in a type. Its examples and the assembler have none, since the tensor map gives it.
+  - instructions: [mma]
+    kind: undefined
+    with: ["s4|u4", "b1|bf16|tf32|bf16x2"]
+    example: >-
+      sm_90 8.0 mma.sync.aligned.m8n8k32.row.col.s32.s4.u4.s32.b1 {%s32_0, %s32_1}, {%b32_2}, {%b32_3}, {%s32_4, %s32_5}
+    reason: The assembler takes one of these types after a full list for 4-bit integers, too.
+  - instructions: [mma]
+    kind: undefined
+    with: ["kind::mx*"]
+    without: [block_scale]
+    example: >-
+      sm_120a 8.8 mma.sync.aligned.m16n8k32.row.col.kind::mxf4.f16.e4m3.e4m3.f16 {%b32_0, %b32_1}, {%b32_2, %b32_3,
+      %b32_4, %b32_5}, {%b32_6, %b32_7}, {%b32_8, %b32_9}
+    reason: The manual has these kinds with .block_scale only.
+  - instructions: [mma]
+    kind: earlier
+    with: [sp::ordered_metadata, kind::f8f6f4, f32]
+    without: ["e3m2|e2m3|e2m1"]
+    targets: [sm_100a, sm_100f, sm_101a, sm_101f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f]
+    example: >-
+      sm_100a 8.8 mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32 {%f32_0, %f32_1,
+      %f32_2, %f32_3}, {%b32_4, %b32_5, %b32_6, %b32_7}, {%b32_8, %b32_9, %b32_10, %b32_11}, {%f32_12, %f32_13, %f32_14,
+      %f32_15}, %b32_16, 0
+    reason: >-
+      The manual has a sparse .kind on the sm_120f family only; with 8-bit types the assembler takes it on two more.
