@@ -52,7 +52,6 @@ forms:
     needs: {isa: 8.1, sm: 90}
 rules:
   - {when: {type: [f16, f16x2, bf16, bf16x2]}, require: {noftz: present}}
-  # The manual lets the hint stand without a policy; ptxas does not.
   - {together: [L2::cache_hint, cache_policy]}
   - {when: {L2::cache_hint: present}, require: {ss: [absent, global]}}
   - {when: {sem: present}, needs: {isa: 6.0, sm: 70}}
@@ -60,7 +59,6 @@ rules:
   - {when: {scope: cluster}, needs: {isa: 7.8, sm: 90}}
   - {when: {ss: absent}, needs: {isa: 2.0, sm: 20}}
   - {when: {ss: shared}, needs: {isa: 1.2, sm: 12}}
-  # ptxas takes ::cta below sm_30; the manual does not.
   - {when: {ss: shared::cta}, needs: {isa: 7.8, sm: 30}}
   - {when: {ss: shared::cluster}, needs: {isa: 7.8, sm: 90}}
   - {when: {L2::cache_hint: present}, needs: {isa: 7.4, sm: 80}}

@@ -11,7 +11,6 @@ operands:
 forms:
   - syntax: bar{.cta}.sync a{, b}
     summary: Arrive at the barrier and wait for the other threads.
-    # ptxas also takes register operands on sm_1x; the manual does not.
     needs: {isa: 2.0, sm: 20}
   - syntax: bar{.cta}.sync a
     summary: Wait for the whole block at a barrier whose number is a constant, as every target can.
@@ -32,5 +31,4 @@ forms:
       op: [and, or]
     needs: {isa: 2.0, sm: 20}
 rules:
-  # The manual allows bar.cta.sync on sm_1x; ptxas does not.
   - {when: {cta: present}, needs: {isa: 7.8, sm: 20}}

@@ -22,8 +22,7 @@ forms:
     slots:
       ss: [shared::cluster]
     needs: {isa: 8.0, sm: 90}
-  # ptxas also takes .multicast with a generic address; the manual has only .shared::cluster.
-  - syntax: mbarrier.arrive_drop{.sem.scope}.ss.multicast.b64 _, [addr]{, count}, cta_mask
+  - syntax: mbarrier.arrive_drop{.sem.scope}{.ss}.multicast.b64 _, [addr]{, count}, cta_mask
     summary: Arrive and drop out at the mbarriers of several blocks in the cluster.
     slots:
       ss: [shared::cluster]
@@ -31,12 +30,13 @@ forms:
   - syntax: mbarrier.arrive_drop.expect_tx{.sem.scope}{.ss}.b64 state, [addr], tx_count
     summary: Add to the transactions that the phase waits for, then arrive and drop out.
     needs: {isa: 8.0, sm: 90}
-  - syntax: mbarrier.arrive_drop.expect_tx{.sem.scope}.ss{.multicast}.b64 _, [addr], tx_count{, cta_mask}
+  - syntax: mbarrier.arrive_drop.expect_tx{.sem.scope}{.ss}{.multicast}.b64 _, [addr], tx_count{, cta_mask}
     summary: Add to the transactions that the phase waits for, then arrive and drop out, in any blocks of the cluster.
     slots:
       ss: [shared::cluster]
     rules:
       - {together: [multicast, cta_mask]}
+      - {when: {ss: absent}, require: {multicast: present}}
       - {when: {multicast: present}, needs: {isa: 9.4, targets: [sm_107f]}}
     needs: {isa: 8.0, sm: 90}
   - syntax: mbarrier.arrive_drop.noComplete{.sem.scope}{.ss}.b64 state, [addr], count

@@ -6,7 +6,6 @@ forms:
   - syntax: mbarrier.check_layout.layout{.ss}.b64 p, [addr]
     slots:
       layout: [layout::v0, layout::v1]
-      # ptxas also takes plain .shared; the manual has only .shared::cta.
       ss: [shared::cta]
     operands:
       p: {out: pred, note: Whether the layout is that one.}

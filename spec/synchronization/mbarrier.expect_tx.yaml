@@ -15,7 +15,6 @@ forms:
       cta_mask: {in: b32, note: "The blocks whose mbarrier at this offset is meant, one bit for each cluster rank."}
     rules:
       - {together: [multicast, cta_mask]}
-      # ptxas also takes a generic address here; the manual has only .shared::cluster.
-      - {when: {multicast: present}, require: {ss: shared::cluster}}
+      - {when: {multicast: present}, require: {ss: [absent, shared::cluster]}}
       - {when: {multicast: present}, needs: {isa: 9.4, targets: [sm_107f]}}
     needs: {isa: 8.0, sm: 90}
