@@ -2,6 +2,7 @@ instruction: applypriority.async.bulk.tensor
 summary: Starts to give a box of a tensor in L2 the normal eviction priority, as part of the next bulk group.
 manual: data-movement-and-conversion-instructions-applypriority-async-bulk-tensor
 effect: memory
+guard: branch
 slots:
   dim: [1d, 2d, 3d, 4d, 5d]
   attribute: [override::global_dim, override::global_dim_stride]

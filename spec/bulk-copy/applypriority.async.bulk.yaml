@@ -2,6 +2,7 @@ instruction: applypriority.async.bulk
 summary: Starts to give a run of bytes in L2 the normal eviction priority, as part of the next bulk group.
 manual: data-movement-and-conversion-instructions-applypriority-async-bulk
 effect: memory
+guard: branch
 forms:
   - syntax: applypriority.async.bulk{.src}.bulk_group.L2::evict_normal [a], size
     slots:

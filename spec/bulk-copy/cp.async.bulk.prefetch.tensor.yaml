@@ -2,6 +2,7 @@ instruction: cp.async.bulk.prefetch.tensor
 summary: Asks for a box of a tensor to be brought into L2.
 manual: data-movement-and-conversion-instructions-cp-async-bulk-prefetch-tensor
 effect: memory
+guard: branch
 slots:
   dim: [1d, 2d, 3d, 4d, 5d]
   attribute: [override::global_dim, override::global_dim_stride]

@@ -2,6 +2,7 @@ instruction: cp.async.bulk.prefetch
 summary: Asks for a run of bytes in global memory to be brought into L2.
 manual: data-movement-and-conversion-instructions-cp-async-bulk-prefetch
 effect: memory
+guard: branch
 operands:
   src_mem: {address: global, note: "Where to read, aligned to 16 bytes."}
   size: {in: u32, note: "The number of bytes, a multiple of 16."}

@@ -2,6 +2,7 @@ instruction: cp.async.bulk.tensor
 summary: Starts a copy of a box of a tensor between global and shared memory, without waiting for it.
 manual: data-movement-and-conversion-instructions-cp-async-bulk-tensor
 effect: memory
+guard: branch
 slots:
   dim: [1d, 2d, 3d, 4d, 5d]
   attribute: [override::global_dim, override::global_dim_stride]

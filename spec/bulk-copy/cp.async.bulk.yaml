@@ -2,6 +2,7 @@ instruction: cp.async.bulk
 summary: Starts a copy of a run of bytes into or out of shared memory, without waiting for it.
 manual: data-movement-and-conversion-instructions-cp-async-bulk
 effect: memory
+guard: branch
 slots:
   sem: [weak, relaxed]
   scope: [cta, cluster, gpu, sys]

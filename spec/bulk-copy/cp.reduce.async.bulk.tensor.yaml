@@ -2,6 +2,7 @@ instruction: cp.reduce.async.bulk.tensor
 summary: Starts to combine a box in shared memory into a tensor, atomically for each element.
 manual: data-movement-and-conversion-instructions-cp-reduce-async-bulk-tensor
 effect: memory
+guard: branch
 slots:
   dim: [1d, 2d, 3d, 4d, 5d]
   attribute: [override::global_dim, override::global_dim_stride]

@@ -2,6 +2,7 @@ instruction: cp.reduce.async.bulk
 summary: Starts to combine an array in shared memory into another, atomically for each element.
 manual: data-movement-and-conversion-instructions-cp-reduce-async-bulk
 effect: memory
+guard: branch
 slots:
   sem: [relaxed]
   src: [shared::cta]

@@ -2,6 +2,7 @@ instruction: multimem.cp.async.bulk
 summary: Starts a copy from shared memory to every GPU's memory behind a multimem address.
 manual: data-movement-and-conversion-instructions-multimem-cp-async-bulk
 effect: memory
+guard: branch
 slots:
   sem: [weak, relaxed]
   scope: [cta, cluster, gpu, sys]

@@ -2,6 +2,7 @@ instruction: multimem.cp.reduce.async.bulk
 summary: Starts to combine an array in shared memory into every GPU's array behind a multimem address.
 manual: data-movement-and-conversion-instructions-multimem-cp-reduce-async-bulk
 effect: memory
+guard: branch
 slots:
   sem: [relaxed]
   scope: [cta, cluster, gpu, sys]

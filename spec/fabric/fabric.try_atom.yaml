@@ -2,6 +2,7 @@ instruction: fabric.try_atom
 summary: Starts an atomic operation on one value at a fabric endpoint, and puts the old value in shared memory.
 manual: fabric-instructions-try-atom
 effect: memory
+guard: branch
 needs: {isa: 9.4, sm: 100}
 slots:
   ss: [shared::cta]

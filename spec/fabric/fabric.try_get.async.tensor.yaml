@@ -2,6 +2,7 @@ instruction: fabric.try_get.async.tensor
 summary: Starts a copy of a box of a tensor at a fabric endpoint to shared memory.
 manual: fabric-instructions-try-get-async-tensor
 effect: memory
+guard: branch
 needs: {isa: 9.4, targets: [sm_107f]}
 slots:
   ss: [shared::cta]

@@ -2,6 +2,7 @@ instruction: fabric.try_get
 summary: Starts a copy from a fabric endpoint to shared memory.
 manual: fabric-instructions-try-get
 effect: memory
+guard: branch
 needs: {isa: 9.3, sm: 100}
 slots:
   ss: [shared::cta]

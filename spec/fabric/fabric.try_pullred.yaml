@@ -2,6 +2,7 @@ instruction: fabric.try_pullred
 summary: Starts to read an array from each member of a multicast endpoint, and reduces them into shared memory.
 manual: fabric-instructions-try-pullred
 effect: memory
+guard: branch
 needs: {isa: 9.3, sm: 100}
 slots:
   ss: [shared::cta]

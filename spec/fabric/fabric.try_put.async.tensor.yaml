@@ -2,6 +2,7 @@ instruction: fabric.try_put.async.tensor
 summary: Starts a copy from shared memory to a box of a tensor at a fabric endpoint.
 manual: fabric-instructions-try-put-async-tensor
 effect: memory
+guard: branch
 needs: {isa: 9.4, targets: [sm_107f]}
 slots:
   ss: [shared::cta]

@@ -2,6 +2,7 @@ instruction: fabric.try_put
 summary: Starts a copy from shared memory to a fabric endpoint.
 manual: fabric-instructions-try-put
 effect: memory
+guard: branch
 needs: {isa: 9.3, sm: 100}
 slots:
   ss: [shared::cta]

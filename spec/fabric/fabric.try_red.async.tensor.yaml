@@ -2,6 +2,7 @@ instruction: fabric.try_red.async.tensor
 summary: Starts to combine shared memory into a box of a tensor at a fabric endpoint; the map gives the type.
 manual: fabric-instructions-try-red-async-tensor
 effect: memory
+guard: branch
 needs: {isa: 9.4, targets: [sm_107f]}
 slots:
   ss: [shared::cta]

@@ -2,6 +2,7 @@ instruction: fabric.try_red
 summary: Starts to combine an array in shared memory into one at a fabric endpoint, element by element.
 manual: fabric-instructions-try-red
 effect: memory
+guard: branch
 needs: {isa: 9.3, sm: 100}
 slots:
   ss: [shared::cta]

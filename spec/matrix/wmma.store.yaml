@@ -2,6 +2,7 @@ instruction: wmma.store
 summary: Stores the result of a wmma.mma from the registers of a warp.
 manual: warp-level-matrix-instructions-wmma-st
 effect: memory
+guard: branch
 forms:
   - syntax: wmma.store.d.sync{.aligned}.layout.shape{.ss}.type [p], r{, stride}
     slots:

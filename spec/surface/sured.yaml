@@ -2,6 +2,7 @@ instruction: sured
 summary: Combines a value atomically with one in a surface.
 manual: surface-instructions-sured
 effect: memory
+guard: branch
 slots:
   op: [add, min, max, and, or]
   geom: [1d, 2d, 3d]

@@ -2,6 +2,7 @@ instruction: sust
 summary: Store raw bytes or a formatted sample to a surface.
 manual: surface-instructions-sust
 effect: memory
+guard: branch
 slots:
   geom: [1d, 2d, 3d, a1d, a2d]
   vec: [v2, v4]

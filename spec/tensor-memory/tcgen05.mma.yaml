@@ -2,6 +2,7 @@ instruction: tcgen05.mma
 summary: Starts D = A * B + D in tensor memory, from a single thread; with .sp, half of each row of A is zero.
 manual: tcgen05-mma-instructions-mma
 effect: memory
+guard: branch
 needs: {isa: 8.6, targets: [sm_100a, sm_101a, sm_100f, sm_101f]}
 slots:
   cta_group: [cta_group::1, cta_group::2]

@@ -2,6 +2,7 @@ instruction: tcgen05.st
 summary: Starts a store from a warp's registers to tensor memory; tcgen05.wait::st awaits it.
 manual: tcgen05-instructions-tcgen05-st
 effect: memory
+guard: branch
 needs: {isa: 8.6, targets: [sm_100a, sm_101a, sm_100f, sm_101f]}
 slots:
   num: [x1, x2, x4, x8, x16, x32, x64, x128]

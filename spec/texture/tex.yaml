@@ -1,18 +1,19 @@
 instruction: tex
 summary: Samples a texture.
 manual: texture-instructions-tex
-effect: memory
+effect: clock
 slots:
   geom: [1d, 2d, 3d, a1d, a2d, cube, acube]
   vec: [v2, v4]
   dtype: [u32, s32, f16, f16x2, f32]
   ctype: [s32, f32]
 operands:
-  d: {out: $dtype, count: $vec, note: The four components.}
+  d: {out: $dtype, untyped: true, count: $vec, note: The four components.}
   p: {out: pred, note: "Whether the data is resident in memory; if not, d is zero."}
   a: {in: u64, note: The handle of the texture.}
   c:
     in: {by: geom, a1d|a2d|acube: {by: ctype, s32: $ctype, f32: b32}, else: $ctype}
+    untyped: true
     count: {by: geom, 1d: 1, 2d|a1d: 2, else: 4}
     note: >-
       The coordinates, after the layer of an array and the sample number of a multi-sample texture, which are always
@@ -21,7 +22,10 @@ operands:
     in: s32
     count: {by: geom, 1d|a1d: 1, 3d: 4, else: 2}
     note: "An offset for each coordinate, from -8 to 7. A fourth element is ignored."
-  f: {in: f32, note: The value to compare the texels of a depth texture with; each then counts as 1.0 or 0.0.}
+  f:
+    in: f32
+    untyped: true
+    note: The value to compare the texels of a depth texture with; each then counts as 1.0 or 0.0.
 forms:
   - syntax: tex{.base}.geom.vec.dtype.ctype d{|p}, [a, c]{, e}{, f}
     summary: Samples a texture, at level 0 if it is mipmapped.
@@ -33,12 +37,20 @@ forms:
   - syntax: tex.level.geom.vec.dtype.ctype d{|p}, [a, c], lod{, e}{, f}
     summary: Samples a mipmapped texture at a given level of detail.
     operands:
-      lod: {in: $ctype, note: The level of detail.}
+      lod: {in: $ctype, untyped: true, note: The level of detail.}
   - syntax: tex.grad.geom.vec.dtype.ctype d{|p}, [a, c], dpdx, dpdy{, e}{, f}
     summary: Samples a mipmapped texture at the level of detail that two gradients give.
     operands:
-      dpdx: {in: f32, count: {by: geom, 1d|a1d: 1, 2d|a2d: 2, else: 4}, note: How the coordinates change along x.}
-      dpdy: {in: f32, count: {by: geom, 1d|a1d: 1, 2d|a2d: 2, else: 4}, note: How the coordinates change along y.}
+      dpdx:
+        in: f32
+        untyped: true
+        count: {by: geom, 1d|a1d: 1, 2d|a2d: 2, else: 4}
+        note: How the coordinates change along x.
+      dpdy:
+        in: f32
+        untyped: true
+        count: {by: geom, 1d|a1d: 1, 2d|a2d: 2, else: 4}
+        note: How the coordinates change along y.
     rules:
       - {when: {geom: [cube, acube]}, needs: {isa: 4.3}}
 rules:

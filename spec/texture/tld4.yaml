@@ -1,7 +1,7 @@
 instruction: tld4
 summary: Gathers one component from each of the four texels that a bilinear sample would blend.
 manual: texture-instructions-tld4
-effect: memory
+effect: clock
 forms:
   - syntax: tld4.comp.geom.v4.dtype.f32 d{|p}, [a, c]{, e}{, f}
     slots:
@@ -9,7 +9,11 @@ forms:
       geom: [2d, a2d, cube, acube]
       dtype: [u32, s32, f32]
     operands:
-      d: {out: $dtype, count: 4, note: "The component of each texel, counter-clockwise from the lower left."}
+      d:
+        out: $dtype
+        untyped: true
+        count: 4
+        note: "The component of each texel, counter-clockwise from the lower left."
       p: {out: pred, note: "Whether the data is resident in memory; if not, d is zero."}
       a: {in: u64, note: The handle of the texture.}
       c:
@@ -17,7 +21,10 @@ forms:
         count: {by: geom, 2d: 2, else: 4}
         note: "The coordinates, after the layer of an array, which is an integer. A spare fourth element is ignored."
       e: {in: s32, count: 2, note: "An offset for each coordinate, from -8 to 7."}
-      f: {in: f32, note: The value to compare the texels of a depth texture with; each then counts as 1.0 or 0.0.}
+      f:
+        in: f32
+        untyped: true
+        note: The value to compare the texels of a depth texture with; each then counts as 1.0 or 0.0.
     rules:
       - {when: {geom: [cube, acube]}, require: {e: absent}}
       - {when: {geom: [a2d, cube, acube]}, needs: {isa: 4.3, sm: 30}}

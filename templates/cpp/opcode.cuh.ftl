@@ -21,23 +21,20 @@ namespace detail { struct ${op.struct}; }
 <#list op.entries as entry>
 template <dot... M<#list entry.templateParameters as parameter>, ${parameter}</#list>>
 PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
-  using call = detail::call<detail::${op.struct}, detail::dots<M...><#list entry.types as type>, ${type}</#list>>;
-  return call::body::run(typename call::tag{}<#list entry.arguments as argument>, ${argument}</#list>);
+  return detail::invoke<detail::${op.struct}, M...>(${entry.arguments?join(", ")});
 }
 <#sep>
 
 </#list>
 
 struct detail::${op.struct} {
-  static constexpr char opcode[] = "${op.opcode}";
-  static constexpr char16_t table[] =
-<#list op.table as line>
-      u"${line}"<#if line?is_last>;</#if>
-</#list>
-
-  template <int Error> static __device__ auto explain() {
+  template <int E> static __device__ constexpr auto table() {
 <#list op.messages as message>
-    static_assert(Error != ${message?counter}, "${message}");
+    static_assert(E != ${message?counter}, "${message}");
+</#list>
+    return
+<#list op.table as line>
+        u"${line}"<#if line?is_last>;</#if>
 </#list>
   }
 

@@ -43,15 +43,14 @@ template <class T> struct referent<T*> { using type = T; };
 template <class T, int N> struct referent<T[N]> { using type = T; };
 template <class T, int N, int M> struct referent<T[N][M]> : referent<T[M]> {};
 
-/// A is a reference type where the function took the argument by reference.
+/// The types that a result may take from an argument.
 template <class A> struct described {
   using type = plain<A>;
   using pointee = plain<typename referent<type>::type>;
 };
-template <class A> struct described<A&> : described<A> {};
-template <class T, bool Minus, unsigned long long Selector> struct described<decorated<T, Minus, Selector>> : described<T> {};
+template <class T, bool Minus, unsigned long long Selector> struct described<const decorated<T, Minus, Selector>> : described<T> {};
 
-template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable, bool minus = false, long long selector = 0) {
+template <class A> PTXSMITH_CONSTEXPR argument describe(bool minus = false, long long selector = 0) {
   using T = plain<A>;
   argument a{};
   if constexpr (same<T, guard>) {
@@ -84,16 +83,15 @@ template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable, bool minu
     a.whole = datum_of<T>;
     a.element = datum_of<typename member_x<T>::type>;
   }
-  a.writable = writable && !is_const<A>;
+  a.writable = !is_const<A>;
   a.minus = minus;
   a.selector = selector;
   return a;
 }
 
-template <class A> inline constexpr argument argument_of = describe<A>(false);
-template <class A> inline constexpr argument argument_of<A&> = describe<A>(true);
+template <class A> inline constexpr argument argument_of = describe<A>();
 template <class T, bool Minus, unsigned long long Selector>
-inline constexpr argument argument_of<decorated<T, Minus, Selector>> = describe<T>(false, Minus, Selector);
+inline constexpr argument argument_of<const decorated<T, Minus, Selector>> = describe<const T>(Minus, Selector);
 
 PTXSMITH_LAZY bool is_integer_type(int type) {
   const kind k = types[type].meaning;

@@ -1,7 +1,7 @@
 // ${banner}
 //
-// Joins a call to its asm statement. An instruction `Op` has its `opcode`, its `table`, `explain<Error>()` with a
-// static_assert for each message, and a function `run` for each operand shape.
+// Joins a call to its asm statement. An instruction `Op` has a function `run` for each operand shape, and
+// `table<E>()`, which fails with the static_assert of message E, or for 0 gives its table.
 #pragma once
 
 #include "text.cuh"
@@ -27,23 +27,26 @@ struct anything {
   template <class T> __device__ operator T() const;
 };
 
-template <class A> using unguarded = typename only_if<!same<typename described<A>::type, guard>>::type;
+template <class A> using unguarded = typename only_if<!same<plain<A>, guard>>::type;
 
 struct missing;
+template <class Op, class Dots> struct branch;
 
 /// All that is known of one call, from its modifiers and the types of its arguments.
 template <class Op, class Dots, class... A> struct call {
+  static constexpr cursor table = Op::template table<no_error>();
   static constexpr argument arguments[] = {argument_of<A>..., {}};
-  static constexpr resolution found = resolver<>{Op::table, Dots::words, arguments, sizeof...(A)}.resolve();
+  static constexpr resolution found = resolver<>{table, Dots::words, arguments, sizeof...(A)}.resolve();
   static constexpr unsigned long long registers = found.registers;
   static constexpr int arity = sizeof...(A);
 
   using op = Op;
-  using body = typename either<found.available, Op, missing>::type;
+  using body = typename either<!found.available, missing,
+                                typename either<found.shape == branch_shape, branch<Op, Dots>, Op>::type>::type;
   using tag = shape<found.shape, call>;
   template <int I> using argument_at = described<typename nth<I, A...>::type>;
 
-  struct name_text { static constexpr auto value = spell(Op::opcode, Op::table + found.form, found.chosen); };
+  struct name_text { static constexpr auto value = spell(table, table + found.form, found.chosen); };
   struct immediates_text { static constexpr auto value = spell_immediates(arguments, arity, found); };
 };
 
@@ -105,7 +108,7 @@ template <class C> using results = typename decltype(results_type<C>(count_to<C:
 /// Gives a call the name of its missing instruction in place of the mnemonic.
 template <class Call> struct needs_of {
   struct name_text {
-    static constexpr auto value = spell_needs(name<Call>::value, Call::op::table + Call::found.form, Call::found.chosen);
+    static constexpr auto value = spell_needs(name<Call>::value, Call::table + Call::found.form, Call::found.chosen);
   };
 };
 
@@ -113,7 +116,7 @@ template <class Call> struct needs_of {
 struct missing {
   template <int Shape, class Call, class... A> static PTXSMITH_FUNCTION auto run(shape<Shape, Call>, const A&...) {
     if constexpr (Call::found.error != no_error) {
-      Call::op::template explain<Call::found.error>();
+      Call::op::template table<Call::found.error>();
     } else {
 #if PTXSMITH_TARGET
       using C = needs_of<Call>;
@@ -121,6 +124,18 @@ struct missing {
 #endif
     }
     return results<Call>();
+  }
+};
+
+/// The functions pass on what they took by value as const, so that only a variable of the caller can take a result.
+template <class Op, dot... M, class... A> PTXSMITH_FUNCTION auto invoke(A&... arguments) {
+  using C = call<Op, dots<M...>, A...>;
+  return C::body::run(typename C::tag{}, arguments...);
+}
+
+template <class Op, dot... M> struct branch<Op, dots<M...>> {
+  template <class Tag, class... A> static PTXSMITH_FUNCTION void run(Tag, guard when, A&... arguments) {
+    if (when.holds) invoke<Op, M...>(arguments...);
   }
 };
 

@@ -294,8 +294,7 @@ template <int = 0> struct resolver {
       use.is_address = is_address(i);
       use.type = look_up(table + operand[2], chosen);
       use.count = is_address(i) ? 0 : look_up(table + operand[3], chosen);
-      use.carrier = is_address(i) ? spaces[use.type].carrier
-                  : (operand[0] & wider_flag) != 0 ? types[use.type].wider : types[use.type].carrier;
+      use.carrier = is_address(i) ? spaces[use.type].carrier : carrier_of(use.type, operand[0]);
       use.like = i < argument_count ? -1 : like(table + operand[2], use.type);
 
       const char carrier[] = {' ', use.carrier, 0};
@@ -304,6 +303,11 @@ template <int = 0> struct resolver {
         if (use.count >= unit) best.registers = best.registers * 131 + '0' + use.count / unit % 10;
       }
     }
+  }
+
+  static PTXSMITH_CONSTEXPR char carrier_of(int type, int flags) {
+    const type_info& carried = types[(flags & untyped_flag) != 0 ? types[type].untyped : type];
+    return (flags & wider_flag) != 0 ? carried.wider : carried.carrier;
   }
 
   /// A result has the C++ type of the argument that decides its PTX type, if that holds it exactly.

@@ -3,7 +3,7 @@
 // The layout of an instruction's table: a string of 16-bit numbers, which costs the compiler almost nothing until a
 // call reads it. A slot's value is 0 when it is absent, and n for its n-th word. Each list starts with its length.
 //
-//   table      offset of the forms, operands and what they refer to..., list of forms
+//   table      offset of the forms, the name and a 0, operands and what they refer to..., list of forms
 //   form       size, 2 numbers of filter, offset of the signatures, offset of the rules, list of slots
 //   slot       slot_role, order class, message, list of words
 //   signature  size, shape, result struct, parameters, returned results, list of (slot, value), offsets of operands
@@ -25,10 +25,15 @@ enum slot_role { required_slot, optional_slot, implied_slot, suffix_slot, operan
 enum operand_role {
   input, output, address_operand, immediate_operand, guard_operand, pred_wanted, value_wanted, result_selector
 };
-enum operand_flag { role_bits = 7, wider_flag = 8, written_flag = 16, vector_flag = 32, minus_flag = 64 };
+enum operand_flag {
+  role_bits = 7, wider_flag = 8, written_flag = 16, vector_flag = 32, minus_flag = 64, untyped_flag = 128
+};
 
 /// The messages that every instruction has. Its own follow.
 enum message { no_error, no_such_form, no_such_type, no_such_signature, misaligned };
+
+/// The shape of a guarded call that is made as the unguarded one, under an `if`.
+inline constexpr int branch_shape = 0xffff;
 
 inline constexpr int type_order = 1;
 inline constexpr int max_slots = ${maxSlots};

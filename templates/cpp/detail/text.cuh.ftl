@@ -29,9 +29,9 @@ template <int Capacity> struct text {
 };
 
 template <class Text = text<${maxMnemonic}>>
-PTXSMITH_CONSTEXPR Text spell(const char* opcode, cursor form, const choice& chosen) {
+PTXSMITH_CONSTEXPR Text spell(cursor table, cursor form, const choice& chosen) {
   Text name;
-  name.add(opcode);
+  for (cursor c = table + 1; *c; ++c) name.add(char(*c));
   cursor slot = form + 6;
   for (int i = 0; i < form[5]; ++i, slot += 4 + slot[3]) {
     if (chosen.value[i] == 0 || slot[0] >= suffix_slot) continue;

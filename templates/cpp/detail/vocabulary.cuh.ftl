@@ -35,14 +35,15 @@ struct type_info {
   char wider;   // how it travels where the instruction takes a wider register
   int exact;    // the type of a C++ value that has it
   int packed;   // the type of a register that holds several
+  int untyped;  // for a float, the .b type of its width
 };
 
 /// A type's number is also its modifier's. Number 0 is any C++ type that PTX does not know.
 inline constexpr int last_type = ${types?size};
 inline constexpr type_info types[] = {
-    {kind::none, 0, ' ', ' ', 0, 0},
+    {kind::none, 0, ' ', ' ', 0, 0, 0},
 <#list types as type>
-    {kind::${type.kind}, ${type.size}, '${type.carrier}', '${type.wider}', ${type.exact}, ${type.packed}}, // ${type.id}: ${type.name}
+    {kind::${type.kind}, ${type.size}, '${type.carrier}', '${type.wider}', ${type.exact}, ${type.packed}, ${type.untyped}}, // ${type.id}: ${type.name}
 </#list>
 };
 

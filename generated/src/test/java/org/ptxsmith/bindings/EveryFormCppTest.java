@@ -1,5 +1,6 @@
 package org.ptxsmith.bindings;
 
+import org.ptxsmith.generator.model.Operand;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -40,11 +41,13 @@ class EveryFormCppTest {
     }
 
     /** An example may add a guard, or a selector for the result. */
-    private static String outline(Catalog.Case one, String example) {
+    private static String outline(Catalog.Case one, String example, boolean flat) {
         Matcher selector = Pattern.compile("ptx::([bh])\\w+<([\\d, ]+)>\\(\\)").matcher(example);
+        boolean branches = !flat && one.instruction().branchesOnGuard() && one.choice().operands().stream()
+                .noneMatch(operand -> operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN);
         return selector.find()
                 ? one.outline().replaceFirst("%[.\\w]*", "%." + selector.group(1) + selector.group(2).replace(", ", ""))
-                : (example.contains("ptx::when") ? "@% " : "") + one.outline();
+                : (example.contains("ptx::when") && !branches ? "@% " : "") + one.outline();
     }
 
     private static void check(Batches.Place place, List<Catalog.Case> cases, Path headers, boolean flat) {
@@ -54,7 +57,7 @@ class EveryFormCppTest {
         for (Catalog.Case one : cases) {
             for (String example : CppExample.all(one.instruction(), one.choice(), flat)) {
                 String name = "example" + expected.size();
-                expected.put(name, outline(one, example));
+                expected.put(name, outline(one, example, flat));
                 source.append(example.replace("example(", name + "(")).append('\n');
             }
         }

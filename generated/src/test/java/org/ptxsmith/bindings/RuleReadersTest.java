@@ -89,8 +89,10 @@ class RuleReadersTest {
     @Test
     void cppAgrees() {
         StringBuilder source = new StringBuilder(CudaCompiler.SET_UP + """
+                template <class T> struct passed { using type = const T; };
+                template <class T> struct passed<T&> { using type = T; };
                 template <class Op, bool Accepted, dot... M, class... A> __device__ void trial(A&&...) {
-                  static_assert((ptx::detail::call<Op, ptx::detail::dots<M...>, A&...>::found.error == 0) == Accepted);
+                  static_assert((ptx::detail::call<Op, ptx::detail::dots<M...>, typename passed<A>::type...>::found.error == 0) == Accepted);
                 }
                 """);
         Pattern call = Pattern.compile("(?s)example(\\(.*?\\)) \\{.*?ptx::(\\w+?)_?(?:<[^>]*>)?(\\(.*?\\));");

@@ -4,7 +4,7 @@ package org.ptxsmith.generator.model;
 public enum Effect {
     PURE("a function of its operands: calls may be merged, moved or dropped"),
     WARP("a collective of the warp: each call is kept"),
-    CLOCK("reads a value that changes: each call is kept"),
+    CLOCK("reads a value that can change: each call is kept"),
     MEMORY("touches or orders memory: each call is kept, in order with other memory accesses");
 
     private final String meaning;

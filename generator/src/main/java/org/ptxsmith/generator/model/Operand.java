@@ -23,6 +23,7 @@ public sealed interface Operand {
      * A register, or a vector of them.
      *
      * @param count how many registers the vector has, or {@link #SCALAR}
+     * @param untyped whether C++ passes a float in an integer register, so that more variants share a statement
      * @param wider whether the instruction takes a register wider than the type
      */
     record Register(
@@ -32,6 +33,7 @@ public sealed interface Operand {
             Lookup<RegisterType> type,
             Lookup<Integer> count,
             boolean wider,
+            boolean untyped,
             Decoration decoration)
             implements Operand {
         public static final int SCALAR = 0;

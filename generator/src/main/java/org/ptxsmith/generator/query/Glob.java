@@ -27,7 +27,7 @@ final class Glob {
                 .mapToObj(c -> switch (c) {
                     case '*' -> ".*";
                     case '?' -> ".";
-                    case '_' -> "(?:_|\\.|::)";
+                    case '_' -> "(?:_|\\.|::?)";
                     default -> Pattern.quote(Character.toString(c));
                 })
                 .collect(joining()));

@@ -38,7 +38,7 @@ final class InstructionReader {
 
     static Node.Mapping checkKeys(Node root) {
         return root.mapping(
-                "instruction", "summary", "manual", "effect", "costly", "slots", "operands", "rules", "needs", "forms");
+                "instruction", "summary", "manual", "effect", "costly", "guard", "slots", "operands", "rules", "needs", "forms");
     }
 
     /** Empty if a form has an error, which is then reported. */
@@ -83,6 +83,7 @@ final class InstructionReader {
                 root.get("summary").text(),
                 manual(root),
                 root.flag("costly"),
+ root.find("guard").map(node -> node.oneOf("guard", Map.of("predicate", false, "branch", true))).orElse(false),
                 false,
                 List.of(),
                 List.copyOf(forms),

@@ -29,7 +29,7 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
 
     Operand read(String name, Node node, String sign, boolean needsSelector) {
         Node.Mapping all =
-                node.mapping("in", "out", "inout", "imm", "address", "symbol", "count", "wider", "selectors", "of", "written", "note");
+                node.mapping("in", "out", "inout", "imm", "address", "symbol", "count", "wider", "untyped", "selectors", "of", "written", "note");
         List<String> kinds = KINDS.stream().filter(all::has).toList();
         if (kinds.size() != 1) {
             throw node.error("an operand has exactly one of " + Words.or(KINDS));
@@ -52,7 +52,7 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                     fields.find("of").map(type -> lookup(type, this::type)).orElse(null),
                     fields.flag("written"));
         }
-        Node.Mapping fields = node.mapping(kind, "count", "wider", "selectors", "note");
+        Node.Mapping fields = node.mapping(kind, "count", "wider", "untyped", "selectors", "note");
         if (needsSelector && !(fields.has("selectors") && kind.equals("out"))) {
             throw node.error("the syntax says that " + name + " must have a selector, so it must be a result with selectors");
         }
@@ -64,7 +64,7 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                 fields.find("count")
                         .map(count -> lookup(count, this::count))
                         .orElse(Lookup.of(Operand.Register.SCALAR)),
-                fields.flag("wider"),
+                fields.flag("wider"), fields.flag("untyped"),
                 new Decoration(sign, fields.items("selectors").stream().map(OperandReader::selector).toList(), needsSelector));
     }
 

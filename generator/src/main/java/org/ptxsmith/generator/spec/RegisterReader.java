@@ -59,7 +59,7 @@ final class RegisterReader {
                 "The value of " + name + ".",
                 Operand.Direction.OUT,
                 Lookup.of(type),
-                Lookup.of(count), false, Decoration.NONE);
+                Lookup.of(count), false, false, Decoration.NONE);
         Form form = new Form(
                 mnemonic + " d, " + name,
                 "",
@@ -78,8 +78,7 @@ final class RegisterReader {
                 "Special registers",
                 entry.get("summary").text(),
                 InstructionReader.manual(entry),
-                false,
-                true,
+                false, false, true,
                 aliases,
                 List.of(form),
                 entry.location());

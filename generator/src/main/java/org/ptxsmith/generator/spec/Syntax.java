@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 final class Syntax {
     static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
     static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z][A-Za-z0-9_]*");
-    static final String WORD = "[A-Za-z0-9][A-Za-z0-9_]*+(?:::[A-Za-z0-9_]++)*+";
+    static final String WORD = "[A-Za-z0-9][A-Za-z0-9_]*+(?:::?[A-Za-z0-9_]++)*+";
     static final Pattern MODIFIER = Pattern.compile(WORD);
     static final Pattern INSTRUCTION = Pattern.compile("[a-z][a-z0-9_]*+(?:\\." + WORD + ")*+");
     static final Pattern DIRECTIVE = Pattern.compile("\\.[a-z_]+[0-9, ]*");

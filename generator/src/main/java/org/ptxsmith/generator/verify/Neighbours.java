@@ -37,6 +37,7 @@ final class Neighbours {
     /** Tries each of the words; and each type in the place of each type. */
     void forEach(Collection<String> candidates, Consumer<Neighbour> action) {
         List<String> written = base.words(Slot::isInMnemonic);
+        List<String> taken = List.of(base.mnemonic().split("\\.", -1));
         for (int index : slots) {
             Slot slot = base.form().slots().get(index);
             boolean present = base.value(index) != Slot.ABSENT;
@@ -44,13 +45,13 @@ final class Neighbours {
                 action.accept(changed(index, ""));
             }
             for (String word : slot.isType() ? vocabulary.types().keySet() : present ? candidates : slot.words()) {
-                if (slot.isType() ? !word.equals(word(index)) : !written.contains(word) && !isType(word)) {
+                if (slot.isType() ? !word.equals(word(index)) : !taken.contains(word) && !isType(word)) {
                     action.accept(changed(index, word));
                 }
             }
         }
         for (String word : candidates) {
-            if (!written.contains(word)) {
+            if (!taken.contains(word)) {
                 action.accept(added(written, word));
             }
         }

@@ -38,12 +38,18 @@ public record Verifier(Spec spec, Selection selection, Assembler assembler, bool
         }
     }
 
+    /** The special register that the line reads, or else the line. */
+    private static String subject(String line, Spec spec) {
+        String last = line.replaceAll(".*[ ,]|;", "");
+        return spec.instruction(last).filter(Instruction::isRegister).map(Instruction::name).orElse(line);
+    }
+
     /** An explanation holds while the assembler treats its example as it says, and the spec does too. */
     private static void example(Disagreement disagreement, Run run) {
         Assembler assembler = run.assembler();
         Report report = run.report();
         Disagreement.Example example = disagreement.example();
-        List<Choice> shapes = Spellings.find(run.spec(), example.line()) instanceof Spellings.Found found ? found.shapes() : List.of();
+        List<Choice> shapes = Spellings.find(run.spec(), subject(example.line(), run.spec())) instanceof Spellings.Found found ? found.shapes() : List.of();
         boolean inSpec = switch (disagreement.kind()) {
             case UNDEFINED -> !shapes.isEmpty();
             case EARLIER -> !shapes.isEmpty() && shapes.stream().allMatch(shape -> shape.availability().allows(example.target(), example.isa()));

@@ -34,7 +34,6 @@ public final class CppEmitter {
     public record Op(
             String struct,
             String function,
-            String opcode,
             List<String> comment,
             List<Entries.View> entries,
             List<String> table,
@@ -120,7 +119,6 @@ public final class CppEmitter {
         return Optional.of(new Op(
                 function.replaceAll("_$", "") + "_op",
                 CppNames.declarator(function),
-                instruction.name(),
                 Comments.instruction(instruction, calls),
                 Entries.of(signatures),
                 table.lines(),

@@ -45,7 +45,7 @@ final class CppNames {
 
     /** {@code L2::128B} gives {@code L2_128B}, {@code 2d} gives {@code _2d}, and {@code and} gives {@code and_}. */
     static String identifier(String words) {
-        String name = words.replace("::", "_").replace('.', '_');
+        String name = words.replaceAll(":+|\\.", "_");
         return Character.isDigit(name.charAt(0)) ? "_" + name : RESERVED.contains(name) ? name + "_" : name;
     }
 

@@ -44,10 +44,15 @@ final class CppTypes {
                 : carrier;
     }
 
+    /** For a float, the {@code .b} type of its width; else the type itself. */
+    static RegisterType untyped(RegisterType type, Vocabulary vocabulary) {
+        return type.kind() == RegisterType.Kind.FLOAT ? vocabulary.type("b" + type.bits()) : type;
+    }
+
     /** How a register or an address travels. */
     static Carrier carrier(Operand operand, Choice choice, Vocabulary vocabulary) {
         return operand instanceof Operand.Register register
-                ? carrier(register.type().get(choice), register.wider(), vocabulary)
+                ? carrier(register.untyped() ? untyped(register.type().get(choice), vocabulary) : register.type().get(choice), register.wider(), vocabulary)
                 : ((Operand.Address) operand).space().get(choice).carrier();
     }
 

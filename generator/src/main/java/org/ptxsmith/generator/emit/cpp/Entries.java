@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 final class Entries {
     /** An overload as the template writes it. */
     public record View(
-            List<String> templateParameters, List<String> parameters, List<String> types, List<String> arguments) {}
+            List<String> templateParameters, List<String> parameters, List<String> arguments) {}
 
     private enum Passing {
         VALUE,
@@ -104,7 +104,7 @@ final class Entries {
     }
 
     private View view(Signature signature, List<Passing> pattern) {
-        View view = new View(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        View view = new View(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (int i = 0; i < pattern.size(); i++) {
             String name = signature.parameters().get(i).name();
             String type = pattern.get(i) == Passing.GUARD ? "guard" : CppNames.typeParameter(name);
@@ -114,29 +114,23 @@ final class Entries {
             view.parameters()
                     .add(
                             switch (pattern.get(i)) {
-                                case VALUE, GUARD -> type + " " + name;
+                                case VALUE, GUARD -> "const " + type + " " + name;
                                 case RESULT -> type + "& " + name;
                                 case VECTOR -> "const " + type + "& " + name;
                                 case ARRAY -> "const " + type + " (&" + name + ")[N" + i + "]";
                             });
-            view.types()
-                    .add(
-                            pattern.get(i) == Passing.RESULT
-                                    ? type + "&"
-                                    : pattern.get(i) == Passing.ARRAY ? type + "[N" + i + "]" : type);
             view.arguments().add(name);
         }
         if (!named) {
             view.templateParameters().add("class... Rest");
-            view.parameters().add("Rest... rest");
-            view.types().add("Rest...");
+            view.parameters().add("const Rest... rest");
             view.arguments().add("rest...");
             if (!pattern.isEmpty()
                     && !signature.guarded()
                     && signatures.stream().anyMatch(Signature::guarded)) {
                 // Else a guarded call whose address is an array would match this overload too.
                 view.templateParameters()
-                        .add("class = detail::unguarded<" + view.types().get(0) + ">");
+                        .add("class = detail::unguarded<" + CppNames.typeParameter(signature.parameters().get(0).name()) + ">");
             }
         }
         return view;

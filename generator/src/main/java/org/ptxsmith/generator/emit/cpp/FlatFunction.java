@@ -158,7 +158,7 @@ final class FlatFunction implements AsmStatement.Style {
 
     /** Whether the operand is one register, passed or returned by value, which the statement can name as it is. */
     private boolean isDirect(Operand.Register register) {
-        return !register.isVector(choice)
+        return !register.isVector(choice) && !register.untyped()
                 && carrier(register).parts() == 1
                 && (register.direction() == Operand.Direction.IN
                         || signature.returned().contains(register));

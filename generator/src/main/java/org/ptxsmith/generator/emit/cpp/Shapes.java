@@ -39,6 +39,9 @@ final class Shapes {
     /** Signatures with one key differ only in their registers, and in the immediates that end them. */
     private record Key(String title, List<String> parameters, List<String> fields, Effect effect, List<String> decorations) {}
 
+    /** Stands for the function in call.cuh that makes the unguarded call under an {@code if}. */
+    private static final int BRANCH = 0xffff;
+
     private final Instruction instruction;
     private final Vocabulary vocabulary;
     private final NavigableSet<Integer> longVectors;
@@ -53,6 +56,9 @@ final class Shapes {
 
     /** Takes in the signature, and returns the number of its function. */
     int add(Signature signature) {
+        if (signature.branches(instruction)) {
+            return BRANCH;
+        }
         Key key = key(signature);
         groups.computeIfAbsent(key, fresh -> new ArrayList<>()).add(signature);
         return List.copyOf(groups.keySet()).indexOf(key);

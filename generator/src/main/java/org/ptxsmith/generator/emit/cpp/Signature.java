@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Availability;
 import static java.util.stream.Collectors.joining;
 
@@ -124,6 +125,11 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
     /** The position of the parameter for an operand, or -1. */
     int position(Operand operand) {
         return parameters.stream().map(Parameter::operand).toList().indexOf(operand);
+    }
+
+    /** Whether the guard becomes an {@code if}. A result must keep its value, which only a predicate ensures. */
+    boolean branches(Instruction instruction) {
+        return guarded && instruction.branchesOnGuard() && parameters.stream().noneMatch(parameter -> parameter.role() == Role.OUTPUT);
     }
 
     /** The flat style has no way to write a selector. */

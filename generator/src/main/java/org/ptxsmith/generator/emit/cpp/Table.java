@@ -27,6 +27,7 @@ final class Table {
     private static final int WRITTEN = 16;
     private static final int VECTOR = 32;
     private static final int MINUS = 64;
+    private static final int UNTYPED = 128;
     private static final long BIAS = 1L << 40;
     private static final int PIECE_BITS = 16;
     private static final int PIECE = 0xffff;
@@ -36,7 +37,7 @@ final class Table {
     private final Numbering numbering;
     private final Messages messages;
 
-    /** The operands and what they refer to, each once, after the number that says where they end. */
+    /** The operands and what they refer to, each once; after the number that says where they end, and the name. */
     private final List<Integer> pool = new ArrayList<>(List.of(0));
 
     private final Map<List<Integer>, Integer> pooled = new HashMap<>();
@@ -46,6 +47,8 @@ final class Table {
         this.instruction = instruction;
         this.numbering = numbering;
         this.messages = messages;
+        instruction.name().chars().forEach(pool::add);
+        pool.add(0);
     }
 
     /** The insides of the string literals, with each form on lines of its own. */
@@ -119,7 +122,7 @@ final class Table {
         if (operand instanceof Operand.Register register) {
             Decoration decoration = register.decoration();
             return List.of(
-                    flags | (register.wider() ? WIDER : 0) | (decoration.sign().equals("-") ? MINUS : 0),
+                    flags | (register.wider() ? WIDER : 0) | (register.untyped() ? UNTYPED : 0) | (decoration.sign().equals("-") ? MINUS : 0),
                     message,
                     types(register.type()),
                     lookup(register.count(), count -> count),
