@@ -8,6 +8,22 @@ disagreements:
       samplerref, subnormal, surfref, swizzle_atomicity, swizzle_mode, texref]
     example: sm_90 8.8 popc.b32.finite %u32_0, %b32_1
     reason: The assembler passes over these words on nearly any instruction. The manual gives each to a few only.
+  - instructions: [abs, add, fma, max, min, mul, neg, sub, cp.reduce.async.bulk, "multimem.*", wgmma.mma_async, wmma.mma]
+    kind: undefined
+    with: [pred]
+    example: sm_90 8.8 abs.f32.pred %f32_0, %f32_1
+    reason: The assembler passes over .pred after the types of these instructions.
+  - instructions: [mma, movmatrix]
+    kind: undefined
+    with: ["*.s2|*.u2|*.s32.s4|*.s32.u4"]
+    example: sm_90 8.8 movmatrix.sync.aligned.m8n8.trans.b16.s2 %b32_0, %b32_1
+    reason: The assembler passes over a sub-byte type after the last type.
+  - instructions: [tcgen05.ld]
+    kind: undefined
+    with: [b2]
+    without: [spcompress]
+    example: sm_100a 8.8 tcgen05.ld.sync.aligned.16x64b.x1.b32.b2 {%b32_0}, [%b32_1]
+    reason: The assembler passes over .b2, which the manual has with .spcompress only.
 
   # Arithmetic
   - instructions: [add, sub, mul, mad, fma, div, abs, neg, min, max]
@@ -304,6 +320,12 @@ disagreements:
     example: sm_80 7.4 prefetch.L2::evict_last [%b64_0]
     reason: The manual has an eviction priority with .global only.
 
+  - instructions: [st.bulk]
+    kind: refused
+    with: [size32]
+    assemblers: {from: 9.0, before: 9.1}
+    example: sm_100a 9.0 st.bulk [%b64_0], %b32_1, 0
+    reason: This release takes a 32-bit size in a .u32 register, but not in a .b32 one, which is what compilers declare.
   - instructions: [cvta]
     kind: refused
     with: [u32]
@@ -338,11 +360,13 @@ disagreements:
   - instructions: [wmma.load]
     kind: undefined
     without: ["f16|bf16|tf32|f32|f64|s8|u8|s4|u4|b1|s32"]
+    assemblers: {before: 9.2}
     example: sm_90 8.0 wmma.load.a.sync.aligned.row.m16n16k16 {%b32_0, %b32_1}, [%b64_2]
     reason: The manual requires a type.
   - instructions: ["wmma.*"]
     kind: undefined
     with: [u32]
+    assemblers: {before: 9.2}
     example: sm_90 8.0 wmma.store.d.sync.aligned.row.m8n8k4.u32 [%b64_0], {%u32_1, %u32_2}
     reason: The manual has signed integer accumulators only.
   - instructions: [wmma.load, wmma.store]
@@ -369,6 +393,7 @@ disagreements:
     kind: undefined
     with: ["s4|u4"]
     without: [m8n8k32]
+    assemblers: {before: 9.2}
     example: >-
       sm_90 8.0 wmma.mma.sync.aligned.row.col.m8n8k4.s32.s4.s4.s32 {%s32_0, %s32_1}, %b32_2, %b32_3, {%s32_4, %s32_5}
     reason: The manual has 4-bit integers with .m8n8k32 only.
@@ -543,7 +568,7 @@ disagreements:
 
   # Scalar
   # Several instructions.
-  - instructions: [cvt, mov, rcp, rsqrt, selp, set, setp, slct, sqrt]
+  - instructions: [cvt, ld, st, mov, rcp, rsqrt, selp, set, setp, slct, sqrt]
     kind: earlier
     with: [f64]
     targets: [sm_10..sm_12]
@@ -969,7 +994,7 @@ disagreements:
   # Video.
   - instructions: [vset, vset2, vset4]
     kind: undefined
-    with: ["lo|hi"]
+    with: ["lo|ls|hi|hs"]
     example: sm_90 7.8 vset.u32.u32.hi %u32_0, %u32_1, %u32_2
     reason: The manual does not give these instructions the unsigned names of the comparisons.
   - instructions: [vset4]

@@ -13,7 +13,7 @@ forms:
     slots:
       type: [u16, u32, u64, s16, s32, s64]
 
-  - syntax: div{.rnd}{.ftz}.type d, a, b
+  - syntax: div.rnd{.ftz}.type d, a, b
     summary: Floating-point quotient, correctly rounded unless it has .approx or .full.
     manual: floating-point-instructions-div
     slots:
@@ -25,9 +25,8 @@ forms:
         note: The quotient; within 2 ulp with .full, and with .approx where b has a magnitude of 2^-126 to 2^126.
     rules:
       - {when: {rnd: [approx, full]}, require: {type: f32}}
-      - {when: {ftz: present}, require: {rnd: present, type: f32}}
-      - {when: {rnd: absent}, needs: {removed: {isa: 1.4}}}
-      - {when: {rnd: present}, needs: {isa: 1.4}}
+      - {when: {ftz: present}, require: {type: f32}}
       - {when: {rnd: rn, type: f32}, needs: {sm: 20}}
       - {when: {rnd: [rz, rm, rp]}, needs: {sm: 20}}
       - {when: {type: f64}, needs: {sm: 13}}
+    needs: {isa: 1.4}

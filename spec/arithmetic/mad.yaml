@@ -48,4 +48,5 @@ forms:
       - {when: {ftz: present}, needs: {isa: 1.4}}
       - {when: {type: f32, rnd: present}, needs: {sm: 20}}
       - {when: {type: f32, rnd: absent}, needs: {removed: {isa: 3.2, sm: 20}}}
-      - {when: {type: f64, rnd: absent}, needs: {removed: {isa: 1.4}}}
+      - {when: {type: f32, rnd: absent}, no_cpp: no compiler with C++17 has a target that takes it}
+      - {when: {type: f64}, require: {rnd: present}}

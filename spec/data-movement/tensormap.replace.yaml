@@ -31,16 +31,30 @@ forms:
       new_val:
         imm:
           by: field
-          elemtype: 0..15
+          elemtype: 0..12
           interleave_layout: 0..2
-          swizzle_mode: 0..4
+          swizzle_mode: 0..3
           swizzle_atomicity: 0..3
           fill_mode: 0..1
-        note: >-
-          The code of the setting; those of .elemtype differ from CUtensorMapDataType. Element types 13 to 15 need
-          ISA 8.7 and a target after sm_90a, and swizzle mode 4 needs sm_103a or sm_107a.
+        note: The code of the setting; those of .elemtype differ from CUtensorMapDataType.
     rules:
       - {when: {field: swizzle_atomicity}, needs: {isa: 8.6, targets: [sm_100f, sm_101f, sm_120f]}}
+
+  - syntax: tensormap.replace.tile.field{.ss}.b1024.b32 [addr], new_val
+    summary: Sets one of the element types that came later.
+    slots:
+      field: [elemtype]
+    operands:
+      new_val: {imm: 13..15, note: The code of a packed 4- or 6-bit type.}
+    needs: {isa: 8.7, targets: [sm_100f, sm_101f, sm_120f]}
+
+  - syntax: tensormap.replace.tile.field{.ss}.b1024.b32 [addr], new_val
+    summary: Sets the swizzle mode that came later.
+    slots:
+      field: [swizzle_mode]
+    operands:
+      new_val: {imm: 4, note: The code of the 96-byte swizzle.}
+    needs: {isa: 8.8, targets: [sm_103a, sm_107a]}
 needs: {isa: 8.3, targets: [sm_90a, sm_100f, sm_101f, sm_120f]}
 rules:
   - {when: {field: [global_address, global_stride]}, require: {type: b64}}

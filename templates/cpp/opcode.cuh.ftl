@@ -7,7 +7,7 @@
 
 // The first N registers of a long vector, as asm operands and as text.
 </#if>
-#define ${macro.head} ${macro.body}
+#define ${macro.name} ${macro.body}
 </#list>
 
 namespace ${namespace} {
@@ -30,7 +30,9 @@ PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
 struct detail::${op.struct} {
   template <int E> static __device__ constexpr auto table() {
 <#list op.messages as message>
+<#if message?has_content>
     static_assert(E != ${message?counter}, "${message}");
+</#if>
 </#list>
     return
 <#list op.table as line>

@@ -73,7 +73,7 @@ template <class A> PTXSMITH_CONSTEXPR argument describe(bool minus = false, long
     using P = typename referent<T>::type;
     a.pointer = true;
     a.pointee = datum_of<plain<P>>;
-    a.const_pointee = is_const<typename referent<A>::type> || is_const<P>;
+    a.const_pointee = is_const<P>; // never for an array, which some overloads make const
     if constexpr (datum_of<plain<P>>.size != 0) a.aligned = alignof(P) >= sizeof(P);
     a.array = is_array<T>;
     a.extent = extent<T>;

@@ -27,7 +27,12 @@ struct anything {
   template <class T> __device__ operator T() const;
 };
 
-template <class A> using unguarded = typename only_if<!same<plain<A>, guard>>::type;
+/// These keep an overload from a call that starts with a guard, and from taking a constant by reference.
+template <class A> struct variable { using type = void; };
+template <class A> struct variable<const A> {};
+template <class A> struct unguarded { using type = void; };
+template <> struct unguarded<guard> {};
+template <> struct unguarded<const guard> {};
 
 struct missing;
 template <class Op, class Dots> struct branch;
@@ -37,7 +42,7 @@ template <class Op, class Dots, class... A> struct call {
   static constexpr cursor table = Op::template table<no_error>();
   static constexpr argument arguments[] = {argument_of<A>..., {}};
   static constexpr resolution found = resolver<>{table, Dots::words, arguments, sizeof...(A)}.resolve();
-  static constexpr unsigned long long registers = found.registers;
+  static constexpr unsigned long long uses = found.registers;
   static constexpr int arity = sizeof...(A);
 
   using op = Op;

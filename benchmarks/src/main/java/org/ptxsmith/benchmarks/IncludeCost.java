@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * Measures what including a header adds to {@code nvcc -c}, as CPU time over the same kernel with raw asm. Run it from
- * the root of the repository. The cases take turns, and the least time of each counts, since noise only adds.
+ * the root of the repository; its argument, if any, is another folder of headers. The cases take turns, and the least time of each counts, since noise only adds.
  */
 public final class IncludeCost {
     private static final String PEER = "cuda/ptx";
@@ -28,15 +28,16 @@ public final class IncludeCost {
     private IncludeCost() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
+        String headers = arguments.length > 0 ? arguments[0] : "generated/include";
         Path folder = Files.createDirectories(Path.of("benchmarks", "target", "include-cost"));
         System.out.printf("%-8s %-20s %8s %s%n", "target", "header", "ms", "of <" + PEER + ">");
         for (String target : List.of("sm_90a", "sm_100a")) {
             double bare = Double.MAX_VALUE;
             Map<String, Double> least = new HashMap<>();
             for (int round = 0; round < ROUNDS; round++) {
-                bare = Math.min(bare, cpuMillis(folder, target, KERNEL));
+                bare = Math.min(bare, cpuMillis(folder, headers, target, KERNEL));
                 for (String header : HEADERS) {
-                    least.merge(header, cpuMillis(folder, target, "#include <" + header + ">\n" + KERNEL), Math::min);
+                    least.merge(header, cpuMillis(folder, headers, target, "#include <" + header + ">\n" + KERNEL), Math::min);
                 }
             }
             for (String header : HEADERS) {
@@ -48,7 +49,7 @@ public final class IncludeCost {
     }
 
     /** Java cannot ask for the CPU time of a process with its children, but a shell can. */
-    private static double cpuMillis(Path folder, String target, String source)
+    private static double cpuMillis(Path folder, String headers, String target, String source)
             throws IOException, InterruptedException {
         Path file = Files.writeString(folder.resolve("kernel.cu"), source);
         ProcessBuilder builder = new ProcessBuilder(
@@ -59,7 +60,7 @@ public final class IncludeCost {
                 "nvcc",
                 "-std=c++17",
                 "-arch=" + target,
-                "-Igenerated/include",
+                "-I" + headers,
                 "-c",
                 file.toString(),
                 "-o",

@@ -31,7 +31,7 @@ final class Batches {
                 .collect(groupingBy(
                         one -> compilers.stream()
                                 .flatMap(compiler -> compiler
-                                        .targetFor(one.choice().availability())
+                                        .targetFor(one)
                                         .map(target -> new Place(
                                                 compiler,
                                                 target,

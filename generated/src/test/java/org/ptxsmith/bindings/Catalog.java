@@ -70,8 +70,15 @@ final class Catalog {
         return SPEC.instructions().stream()
                 .flatMap(instruction -> instruction.forms().stream()
                         .flatMap(form -> Choice.any(form).over(form.shapeSlots()).stream())
-                        .map(shape -> new Case(instruction, shape.first().orElseThrow())))
+                        .map(shape -> new Case(instruction, callable(shape))))
                 .toList();
+    }
+
+    /** The first variant of the shape that C++ can call, or else its first. */
+    private static Choice callable(Choice shape) {
+        List<Choice> found = new ArrayList<>();
+        shape.visit(shape.form().mnemonicSlots(), variant -> found.add(variant) && !variant.hasCpp());
+        return found.getLast().hasCpp() ? found.getLast() : found.getFirst();
     }
 
     private static List<Object> registers(Choice choice) {

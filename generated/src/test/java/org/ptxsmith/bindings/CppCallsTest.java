@@ -153,6 +153,10 @@ class CppCallsTest {
         keep<double>(pv, ptx::rcp<dot::rn>(g))                                   | rcp.rn.f64
         ptx::mbarrier_arrive(ca)                                                 | mbarrier.arrive.shared::cluster.b64
         keep<unsigned long long>(pv, ptx::mbarrier_arrive(sa, 2))                | mbarrier.arrive.shared.b64
+        __shared__ int s[32]; int c[2] = {i, i}; ptx::cp_async_bulk_tensor<dot::_2d, dot::global, dot::shared_cta, dot::bulk_group>(pv, c, s) | cp.async.bulk.tensor.2d.global.shared::cta.bulk_group
+        __shared__ int s[32]; __shared__ long m[1]; ptx::cp_async_bulk_tensor<dot::_2d, dot::shared_cta, dot::global, dot::mbarrier_complete_tx_bytes>(s, pv, {i, 0}, m) | cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes
+        keep<int>(pv, ptx::min(i, 0))                                            | min.s32
+        keep<long long>(pv, ptx::mul<dot::wide>(i, i))                           | mul.wide.s32
         ptx::cp_async<dot::ca>(sa, cf, ptx::imm<4>, b)                           | cp.async.ca.shared.global
         """.lines().map(line -> line.split("\\s*\\| ", -1)).forEach(row -> calls.put(row[0], row[1]));
         List<String> bodies = List.copyOf(calls.keySet());

@@ -1,5 +1,6 @@
 package org.ptxsmith.bindings;
 
+import org.ptxsmith.generator.model.Disagreement;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -37,9 +38,12 @@ interface CudaCompiler {
     /** Assembles PTX. */
     Tools.Result assemble(String ptx, String target);
 
-    /** A target for which this compiler has the feature. */
-    default Optional<String> targetFor(Availability availability) {
-        return availability.byTarget().entrySet().stream()
+    /** A target for which this compiler has the variant, and on which its assembler is not known to refuse it. */
+    default Optional<String> targetFor(Catalog.Case one) {
+        return one.choice().availability().byTarget().entrySet().stream()
+                .filter(entry -> Catalog.SPEC.disagreements().stream().noneMatch(known -> known.kind() == Disagreement.Kind.REFUSED
+                        && known.assemblers().contains(isa())
+                        && known.covers(one.instruction(), Disagreement.words(one.choice()), entry.getKey())))
                 .filter(entry ->
                         sms().contains(entry.getKey().sm()) && entry.getValue().contains(isa()))
                 .map(entry -> entry.getKey().name())

@@ -26,7 +26,7 @@ class DecorationsTest {
                 pu[0] = ptx::vadd<dot::u32>(ptx::bytes<1>(u), ptx::halves<0>(u));
                 pu[1] = ptx::vadd<dot::u32>(ptx::halves<1>(), u, ptx::bytes<3>(u), u);
                 pu[2] = ptx::vadd4<dot::u32>(ptx::bytes<3, 1>(), ptx::bytes<0, 1, 2, 3>(u), u, u);
-                pu[3] = ptx::vmad<dot::s32>(ptx::negated(ptx::halves<1>(u)), u, u)
+                pu[3] = ptx::vmad<dot::s32>(ptx::negated(ptx::halves<1>(u)), u, i)
                 """);
 
         assertThat(PtxText.inlined(Nvcc.onPath().build(source, "sm_90", CudaCompiler.HEADERS))).map(PtxText::outline).isEqualTo(VIDEO);
@@ -50,7 +50,7 @@ class DecorationsTest {
             k.vadd().u32().u32().u32(k.bytes(u, 1), k.halves(u, 0));
             k.vadd().u32().u32().intoHalves(1).u32(u, k.bytes(u, 3), u);
             k.vadd4().intoBytes(3, 1).u32().u32().u32(k.bytes(u, 0, 1, 2, 3), u, u);
-            k.vmad().s32().u32().u32(k.negated(k.halves(u, 1)), u, u);
+            k.vmad().s32().u32().u32(k.negated(k.halves(u, 1)), u, u.as(Type.S32));
         });
 
         assertThat(PtxText.instructions(kernel.ptx())).map(PtxText::outline).containsSequence(VIDEO);

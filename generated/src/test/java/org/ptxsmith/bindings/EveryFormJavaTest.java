@@ -53,6 +53,19 @@ class EveryFormJavaTest {
         }
     }
 
+    /** Whether it is gone from every target that a toolkit of today makes code for. */
+    private static boolean isRetired(Catalog.Case one) {
+        return one.choice().availability().byTarget().entrySet().stream().noneMatch(entry -> entry.getKey().sm() >= 50 && entry.getValue().isOpen());
+    }
+
+    @Test
+    void aRetiredVariantAssemblesInItsOwnVersion() {
+        Nvcc nvcc = Nvcc.onPath();
+        List<Kernel> kernels = kernels(Catalog.cases().stream().filter(EveryFormJavaTest::isRetired).toList());
+
+        assertThat(kernels).isNotEmpty().allSatisfy(kernel -> nvcc.assemble(kernel.ptx(), "sm_75").succeeded());
+    }
+
     @TestFactory
     Stream<DynamicTest> eachShapeAssembles() {
         return Batches.of(Catalog.shapes(), (place, cases) -> {

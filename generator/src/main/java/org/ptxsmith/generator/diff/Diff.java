@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.diff;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import org.ptxsmith.generator.model.Choice;
 import java.util.function.Consumer;
@@ -153,7 +154,15 @@ public final class Diff {
                 .flatMap(form -> Placement.place(form, words, side.spec().vocabulary()).stream())
                 .flatMap(variant -> variant.over(variant.form().shapeSlots()).stream())
                 .filter(other -> other.words(slot -> true).size() == words.size() && operands(other).equals(operands))
+                .filter(other -> immediatesMeet(choice, other))
                 .findFirst();
+    }
+
+    /** Two forms may share a spelling and differ only in the values of an immediate. */
+    private static boolean immediatesMeet(Choice one, Choice other) {
+        return IntStream.range(0, one.operands().size())
+                .allMatch(i -> !(one.operands().get(i) instanceof Operand.Immediate ours && other.operands().get(i) instanceof Operand.Immediate theirs)
+                        || ours.values().get(one).meets(theirs.values().get(other)));
     }
 
     private static List<Object> operands(Choice choice) {

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.model;
 
+import java.util.stream.Stream;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -7,7 +8,7 @@ import java.util.regex.Pattern;
  * A case in which the manual and the assembler disagree, and the reason why the spec sides as it does.
  *
  * @param instructions those that it is about
- * @param with each must match a modifier, or the name of an optional operand, of what it explains
+ * @param with each must match a modifier, the name of an optional operand, or the whole mnemonic of what it explains
  * @param without none may
  * @param foreign if not empty, it explains only what has one of these words where the instruction has no such modifier
  * @param targets where it holds; none means everywhere
@@ -44,6 +45,17 @@ public record Disagreement(
 
     /** A line that shows the case, by which {@code verify} tells whether it still holds. */
     public record Example(Target target, IsaVersion isa, String line) {}
+
+    /** What an entry can name of a variant: its modifiers, its optional operands and suffixes, and its form's tag. */
+    public static List<String> words(Choice choice) {
+        Stream<String> options = choice.form().shapeSlots().stream()
+                .filter(slot -> choice.value(slot) != Slot.ABSENT)
+                .map(slot -> choice.form().slots().get(slot).name());
+        return Stream.of(choice.words(Slot::isInMnemonic).stream(), options, Stream.of(choice.form().tag()))
+                .flatMap(words -> words)
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
 
     public boolean covers(Instruction instruction, Collection<String> words, Target target) {
         return instructions.matcher(instruction.name()).matches()

@@ -17,6 +17,10 @@ public record Ranges(List<Range> ranges) {
         return other.ranges.stream().allMatch(part -> ranges.stream().anyMatch(range -> range.low() <= part.low() && part.high() <= range.high()));
     }
 
+    public boolean meets(Ranges other) {
+        return other.ranges.stream().anyMatch(part -> ranges.stream().anyMatch(range -> range.low() <= part.high() && part.low() <= range.high()));
+    }
+
     public long first() {
         return ranges.get(0).low();
     }

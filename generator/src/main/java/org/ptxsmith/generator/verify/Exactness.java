@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.verify;
 
+import java.util.Set;
+import org.ptxsmith.generator.model.Target;
 import java.util.ArrayList;
 import org.ptxsmith.generator.model.Choice;
 import java.util.Comparator;
@@ -28,6 +30,8 @@ final class Exactness {
     private final Report report;
     private final Map<Questions.Setting, List<Questions.Question>> toAssemble = new LinkedHashMap<>();
 
+    private String step = "";
+
     Exactness(Run run) {
         this.run = run;
         this.report = run.report();
@@ -36,7 +40,7 @@ final class Exactness {
     void check(Selection selection, List<Instruction> instructions, boolean all) {
         for (int i = 0; i < instructions.size(); i++) {
             Instruction instruction = instructions.get(i);
-            run.progress().accept("variants: " + instruction.name() + " (" + (i + 1) + " of " + instructions.size() + ")");
+            step = "variants: " + instruction.name() + " (" + (i + 1) + " of " + instructions.size() + ")";
             instruction.forms().forEach(form -> variants(selection, instruction, form, all));
         }
         toAssemble.forEach((setting, lines) -> {
@@ -68,19 +72,33 @@ final class Exactness {
             Optional<Plan.Probe> highest = newest.stream().max(Comparator.comparing(Plan.Probe::target));
             Lines.edges(choice).forEach(edge -> ask(instruction, choice, edge, highest.stream().toList()));
             makeCode(instruction, choice, newest);
+            if (newest.isEmpty()) {
+                tooNew(instruction, choice, plan.apply(choice));
+            }
         }
     }
 
     private void variant(Instruction instruction, Choice choice, Plan plan) {
-        if (plan.probes().stream().anyMatch(Plan.Probe::accepted)) {
-            report.checked("variants and shapes", 1);
-            report.unchecked("places for those, on a target or in an ISA version that this assembler lacks", plan.unreachable());
-        } else {
-            report.unchecked("variants and shapes that need another assembler; only that this one refuses them is checked", 1);
+        run.progress().accept(step + ", at " + choice.mnemonic());
+        if (plan.probes().stream().noneMatch(Plan.Probe::accepted)) {
+            report.unchecked("variants and shapes that need another assembler", 1);
+            return;
         }
-        if (plan.probes().stream().anyMatch(Plan.Probe::accepted) || run.knownWords().containsAll(choice.words(slot -> true))) {
-            ask(instruction, choice, Lines.plain(choice), plan.probes());
-        }
+        report.checked("variants and shapes", 1);
+        report.unchecked("places for those, on a target or in an ISA version that this assembler lacks", plan.unreachable());
+        ask(instruction, choice, Lines.plain(choice), plan.probes());
+    }
+
+    /**
+     * A variant that is newer than the assembler must be refused. That is asked of the samples only, on one of their
+     * targets, since such a line is often a syntax error, which costs a run.
+     */
+    private void tooNew(Instruction instruction, Choice choice, Plan plan) {
+        Set<Target> targets = choice.availability().byTarget().keySet();
+        Optional<Plan.Probe> place = plan.probes().stream()
+                .filter(probe -> targets.contains(probe.target()))
+                .max(Comparator.comparing(Plan.Probe::isa).thenComparing(Plan.Probe::target));
+        ask(instruction, choice, Lines.plain(choice), place.stream().toList());
     }
 
     private void ask(Instruction instruction, Choice choice, String line, List<Plan.Probe> probes) {
@@ -95,7 +113,7 @@ final class Exactness {
     private void mustTake(Instruction instruction, Choice choice, String line, Questions.Setting setting, Judge.Verdict verdict, String when) {
         if (run.isChecked(verdict) && verdict instanceof Judge.Refused refused) {
             String message = refused.message().replace("'" + setting.target() + "'", "'...'");
-            run.found(Disagreement.Kind.REFUSED, instruction, choice.form(), words(choice), "refuses it" + when + ": " + message, line, setting);
+            run.found(Disagreement.Kind.REFUSED, instruction, choice.form(), Disagreement.words(choice), "refuses it" + when + ": " + message, line, setting);
         }
     }
 
@@ -105,7 +123,7 @@ final class Exactness {
             String where = span == null ? "on targets that the spec rules out"
                     : setting.isa().isBefore(span.from()) ? "before PTX ISA " + span.from() + ", the spec's minimum"
                     : "after the spec removes it";
-            run.found(Disagreement.Kind.EARLIER, instruction, choice.form(), words(choice), "takes it " + where, line, setting);
+            run.found(Disagreement.Kind.EARLIER, instruction, choice.form(), Disagreement.words(choice), "takes it " + where, line, setting);
         }
     }
 
@@ -120,13 +138,5 @@ final class Exactness {
         String line = Lines.plain(choice);
         toAssemble.computeIfAbsent(new Questions.Setting(place.get().target(), place.get().isa(), choice.form().directive()), first -> new ArrayList<>())
                 .add(new Questions.Question(line, (setting, verdict) -> mustTake(instruction, choice, line, setting, verdict, " when it makes code")));
-    }
-
-    /** The modifiers, and the names of the optional operands and suffixes. */
-    private static List<String> words(Choice choice) {
-        Stream<String> options = choice.form().shapeSlots().stream()
-                .filter(slot -> choice.value(slot) != Slot.ABSENT)
-                .map(slot -> choice.form().slots().get(slot).name());
-        return Stream.concat(choice.words(Slot::isInMnemonic).stream(), options).toList();
     }
 }

@@ -58,7 +58,7 @@ record Judge(Assembler assembler) {
                 verdicts.set(verdicts.size() - 1, CRASHED);
             }
             IntStream.range(0, judged).forEach(i -> verdicts.add(log.errors[i] == null ? ACCEPTED : new Refused(log.errors[i])));
-            unblamedCrash = judged > 0 ? !log.finished && !log.fatal : unblamedCrash && part.size() > 1;
+            unblamedCrash = judged > 0 && !log.finished && !log.fatal;
             if (judged > 0) {
                 length = log.finished ? Math.min(lines.size(), length * GROWTH) : AFTER_CRASH;
             } else if (part.size() == 1) {
@@ -123,9 +123,10 @@ record Judge(Assembler assembler) {
                 } else if (message.contains(LAST_MARK)) {
                     finished = true;
                 } else if (firstLine >= 0 && line >= firstLine && line - firstLine < count) {
-                    errors[line - firstLine] = Objects.requireNonNullElse(errors[line - firstLine], message);
+                    boolean ends = error.group(2).equals("fatal");
+                    errors[line - firstLine] = ends ? message : Objects.requireNonNullElse(errors[line - firstLine], message);
                     lastError = Math.max(lastError, line - firstLine);
-                    fatal |= error.group(2).equals("fatal");
+                    fatal |= ends;
                 }
             }
         }

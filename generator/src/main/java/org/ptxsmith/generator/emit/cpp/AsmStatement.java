@@ -40,8 +40,8 @@ final class AsmStatement {
         /** Whether text with the last immediates is spliced in after the operands. */
         boolean splicesImmediates();
 
-        /** The macros that stand for a vector that starts at {@code %0}, if the style has them. */
-        Optional<LongVector> longVector(int count);
+        /** Whether the style has macros for this vector, which starts at {@code %0}. */
+        boolean hasMacros(LongVector vector);
     }
 
     private static final String NAME = "\0name\0";
@@ -161,11 +161,10 @@ final class AsmStatement {
         List<String> bound = written ? outputs : inputs;
         int count = CppTypes.count(operand, choice);
 
-        Optional<LongVector> macros =
-                next == 0 && carrier.scratch() == null ? style.longVector(count) : Optional.empty();
-        if (macros.isPresent()) {
-            bound.add(macros.get().operands(constraint, CppNames.operand(operand)));
-            listMacro = macros.get().text();
+        LongVector macros = new LongVector(CppNames.operand(operand), constraint.replace("\"", ""), count);
+        if (next == 0 && carrier.scratch() == null && count >= LongVector.SHORTEST && style.hasMacros(macros)) {
+            bound.add(macros.operands());
+            listMacro = macros.text();
             spelled.put(operand.name(), "{" + LIST + "}");
             next += count;
             return;

@@ -100,6 +100,9 @@ public final class CppCheck {
     }
 
     private static String argument(Signature.Parameter parameter, Choice choice) {
+        if (parameter.operand() instanceof Operand.Immediate immediate) {
+            return "imm " + immediate.values().get(choice);
+        }
         if (!(parameter.operand() instanceof Operand.Register register)) {
             return parameter.role().name();
         }

@@ -87,7 +87,7 @@ public final class CppEmitter {
     }
 
     private void composedHeader(String opcode, List<Instruction> instructions) {
-        NavigableSet<Integer> longVectors = new TreeSet<>();
+        NavigableSet<LongVector> longVectors = new TreeSet<>();
         List<Op> ops = instructions.stream()
                 .flatMap(instruction -> op(instruction, longVectors).stream())
                 .toList();
@@ -97,7 +97,7 @@ public final class CppEmitter {
         }
     }
 
-    private Optional<Op> op(Instruction instruction, NavigableSet<Integer> longVectors) {
+    private Optional<Op> op(Instruction instruction, NavigableSet<LongVector> longVectors) {
         String function = CppNames.identifier(instruction.callName());
         List<List<Signature>> byForm =
                 instruction.forms().stream().map(Signature::of).toList();

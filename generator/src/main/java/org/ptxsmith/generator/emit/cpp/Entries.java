@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,39 +61,46 @@ final class Entries {
         return List.copyOf(views.values());
     }
 
+    /** With the vectors as structs, and with them as arrays. */
     private List<List<Passing>> patterns(Signature signature) {
-        List<List<Passing>> patterns = List.of(List.of());
+        List<List<Passing>> patterns = new ArrayList<>(List.of(pattern(signature, Passing.VALUE), pattern(signature, Passing.ARRAY)));
+        // An address may be an array too. Where another signature has a vector, two overloads would then match.
         for (int i = 0; i < signature.parameters().size(); i++) {
-            List<Passing> ways = ways(signature, i);
-            patterns = patterns.stream()
-                    .flatMap(start -> ways.stream()
-                            .map(way -> Stream.concat(start.stream(), Stream.of(way))
-                                    .toList()))
-                    .toList();
+            if (signature.parameters().get(i).role() == Signature.Role.ADDRESS && others(signature, i).anyMatch(Entries::isVectorInput)) {
+                for (List<Passing> pattern : List.copyOf(patterns.subList(1, patterns.size()))) {
+                    List<Passing> withArray = new ArrayList<>(pattern);
+                    withArray.set(i, Passing.ARRAY);
+                    patterns.add(withArray);
+                }
+            }
         }
-        return named
-                ? patterns
-                : patterns.stream().map(Entries::withoutLastValues).toList();
+        return named ? patterns : patterns.stream().map(Entries::withoutLastValues).toList();
     }
 
-    private List<Passing> ways(Signature signature, int index) {
-        Signature.Parameter parameter = signature.parameters().get(index);
-        if (parameter.role() == Signature.Role.GUARD) {
-            return List.of(Passing.GUARD);
+    private List<Passing> pattern(Signature signature, Passing vectors) {
+        boolean byReference = signature.parameters().stream().filter(Entries::isVectorInput).count() > FEW_VECTORS;
+        List<Passing> pattern = new ArrayList<>();
+        for (Signature.Parameter parameter : signature.parameters()) {
+            if (isVectorInput(parameter)) {
+                byReference = byReference && others(signature, pattern.size()).allMatch(Signature.Parameter::vector);
+                pattern.add(byReference ? Passing.VECTOR : vectors);
+            } else {
+                pattern.add(parameter.role() == Signature.Role.GUARD ? Passing.GUARD
+                        : parameter.role() == Signature.Role.OUTPUT ? Passing.RESULT : Passing.VALUE);
+            }
         }
-        if (parameter.role() == Signature.Role.OUTPUT) {
-            return List.of(Passing.RESULT);
-        }
-        if (!parameter.vector()) {
-            return List.of(Passing.VALUE);
-        }
-        boolean alwaysVector = signatures.stream()
-                .filter(other -> other.parameters().size() > index)
-                .allMatch(other -> other.parameters().get(index).vector());
-        long vectors = signature.parameters().stream()
-                .filter(other -> other.vector() && other.role() == Signature.Role.INPUT)
-                .count();
-        return alwaysVector && vectors > FEW_VECTORS ? List.of(Passing.VECTOR) : List.of(Passing.VALUE, Passing.ARRAY);
+        return pattern;
+    }
+
+    private static boolean isVectorInput(Signature.Parameter parameter) {
+        return parameter.vector() && parameter.role() == Signature.Role.INPUT;
+    }
+
+    /** The parameters at a position, in the signatures that have a guard just if this one does. */
+    private Stream<Signature.Parameter> others(Signature signature, int index) {
+        return signatures.stream()
+                .filter(other -> other.guarded() == signature.guarded() && other.parameters().size() > index)
+                .map(other -> other.parameters().get(index));
     }
 
     private static List<Passing> withoutLastValues(List<Passing> pattern) {
@@ -105,6 +113,7 @@ final class Entries {
 
     private View view(Signature signature, List<Passing> pattern) {
         View view = new View(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        List<String> conditions = new ArrayList<>();
         for (int i = 0; i < pattern.size(); i++) {
             String name = signature.parameters().get(i).name();
             String type = pattern.get(i) == Passing.GUARD ? "guard" : CppNames.typeParameter(name);
@@ -120,6 +129,9 @@ final class Entries {
                                 case ARRAY -> "const " + type + " (&" + name + ")[N" + i + "]";
                             });
             view.arguments().add(name);
+            if (pattern.get(i) == Passing.RESULT && i > 0 && others(signature, i).anyMatch(other -> other.role() != Signature.Role.OUTPUT)) {
+                conditions.add("variable<" + type + ">");
+            }
         }
         if (!named) {
             view.templateParameters().add("class... Rest");
@@ -129,10 +141,10 @@ final class Entries {
                     && !signature.guarded()
                     && signatures.stream().anyMatch(Signature::guarded)) {
                 // Else a guarded call whose address is an array would match this overload too.
-                view.templateParameters()
-                        .add("class = detail::unguarded<" + CppNames.typeParameter(signature.parameters().get(0).name()) + ">");
+                conditions.add("unguarded<" + CppNames.typeParameter(signature.parameters().get(0).name()) + ">");
             }
         }
+        conditions.forEach(condition -> view.templateParameters().add("class = typename detail::" + condition + "::type"));
         return view;
     }
 }

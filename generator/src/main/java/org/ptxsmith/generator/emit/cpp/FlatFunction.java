@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import org.ptxsmith.generator.model.Overlap;
 import java.util.function.UnaryOperator;
 import static java.util.stream.Collectors.joining;
 
@@ -32,6 +33,7 @@ final class FlatFunction implements AsmStatement.Style {
             String missing,
             List<String> after) {}
 
+    private final Instruction instruction;
     private final Signature signature;
     private final Choice choice;
     private final Vocabulary vocabulary;
@@ -39,7 +41,8 @@ final class FlatFunction implements AsmStatement.Style {
     private final List<String> before = new ArrayList<>();
     private final List<String> after = new ArrayList<>();
 
-    private FlatFunction(Signature signature, Vocabulary vocabulary) {
+    private FlatFunction(Instruction instruction, Signature signature, Vocabulary vocabulary) {
+        this.instruction = instruction;
         this.signature = signature;
         this.choice = signature.choice();
         this.vocabulary = vocabulary;
@@ -47,12 +50,12 @@ final class FlatFunction implements AsmStatement.Style {
 
     /** A {@code lazy} function is a template, which costs little until it is called. */
     static View of(Instruction instruction, Signature signature, Numbering numbering, boolean lazy) {
-        FlatFunction function = new FlatFunction(signature, numbering.vocabulary());
+        FlatFunction function = new FlatFunction(instruction, signature, numbering.vocabulary());
         if (lazy) {
             function.templateParameters.add("int = 0");
         }
         numbering.resultStruct(signature.fields());
-        return function.view(instruction);
+        return function.view();
     }
 
     static String name(Instruction instruction, Choice choice) {
@@ -60,7 +63,7 @@ final class FlatFunction implements AsmStatement.Style {
                 .collect(joining(".")));
     }
 
-    private View view(Instruction instruction) {
+    private View view() {
         String name = name(instruction, choice);
         List<String> parameters =
                 signature.parameters().stream().map(this::parameter).toList();
@@ -95,6 +98,10 @@ final class FlatFunction implements AsmStatement.Style {
                             ? constant + " == " + range.low()
                             : "(" + range.low() + " <= " + constant + " && " + constant + " <= " + range.high() + ")")
                     .collect(joining(" || "));
+            if (sharesSignature()) {
+                templateParameters.add("typename detail::only_if<(" + test + ")>::type* = nullptr");
+                return "imm_t<" + constant + ">";
+            }
             before.add("static_assert(" + test + ", \"" + choice.mnemonic() + ": " + name + " must be " + allowed
                     + "\");");
             return "imm_t<" + constant + ">";
@@ -103,6 +110,15 @@ final class FlatFunction implements AsmStatement.Style {
             return registerParameter(register, name);
         }
         return parameter.role() == Signature.Role.GUARD ? "guard when" : name + "_t";
+    }
+
+    /** Whether another form has this variant with the same operands, for other values of an immediate. */
+    private boolean sharesSignature() {
+        List<String> names = choice.operands().stream().map(Operand::name).toList();
+        return instruction.forms().stream()
+                .filter(other -> !other.location().equals(choice.form().location()))
+                .flatMap(other -> Overlap.counterpart(choice, other, vocabulary).stream())
+                .anyMatch(other -> other.form().operands().stream().map(Operand::name).toList().equals(names));
     }
 
     private String registerParameter(Operand.Register register, String name) {
@@ -202,7 +218,7 @@ final class FlatFunction implements AsmStatement.Style {
     }
 
     @Override
-    public Optional<LongVector> longVector(int count) {
-        return Optional.empty();
+    public boolean hasMacros(LongVector vector) {
+        return false;
     }
 }

@@ -1,51 +1,65 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
-import java.util.List;
-import java.util.NavigableSet;
+import java.util.Comparator;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
-/** The pair of macros that stands for a vector of many registers, and keeps a header with many of them readable. */
-record LongVector(int count) {
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableSet;
+import org.jspecify.annotations.Nullable;
+import static java.util.stream.Collectors.joining;
+/**
+ * The pair of macros that stands for a vector of many registers, and keeps a header with many of them readable. They
+ * take no arguments, since a preprocessor expands such macros several times faster.
+ *
+ * @param constraint such as {@code +f}
+ */
+record LongVector(String operand, String constraint, int count) implements Comparable<LongVector> {
     /** Shorter vectors are written out. */
     static final int SHORTEST = 10;
 
     /** A macro as the template defines it. */
-    public record Macro(String name, String head, String body) {}
+    public record Macro(String name, String body) {}
 
     String text() {
         return "PTXSMITH_LIST_" + count;
     }
 
-    private String operandsName() {
-        return "PTXSMITH_BIND_" + count;
+    String operands() {
+        return kind() + count;
     }
 
-    String operands(String constraint, String vector) {
-        return operandsName() + "(" + constraint + ", " + vector + ")";
+    private String kind() {
+        return ("PTXSMITH_" + operand + "_" + constraint.replace("+", "INOUT_").replace("=", "OUT_")).toUpperCase(Locale.ROOT);
+    }
+
+    @Override
+    public int compareTo(LongVector other) {
+        return Comparator.comparing(LongVector::kind).thenComparing(LongVector::count).compare(this, other);
     }
 
     /** Each macro adds its last registers to the next shorter one. */
-    static List<Macro> define(NavigableSet<Integer> counts) {
-        List<Macro> texts = new ArrayList<>();
-        List<Macro> operands = new ArrayList<>();
-        LongVector shorter = new LongVector(0);
-        for (int count : counts) {
-            LongVector vector = new LongVector(count);
-            List<Integer> added = IntStream.range(shorter.count, count).boxed().toList();
-            String text = added.stream().map(i -> "%" + i).collect(joining(", "));
-            String bound = added.stream().map(i -> "c(v.r[" + i + "])").collect(joining(", "));
-            boolean first = shorter.count == 0;
-            texts.add(new Macro(vector.text(), vector.text(), (first ? "\"" : shorter.text() + " \", ") + text + "\""));
-            operands.add(new Macro(
-                    vector.operandsName(),
-                    vector.operands("c", "v"),
-                    (first ? "" : shorter.operands("c", "v") + ", ") + bound));
-            shorter = vector;
+    static List<Macro> define(NavigableSet<LongVector> vectors) {
+        List<Macro> macros = new ArrayList<>();
+        LongVector shorter = null;
+        for (LongVector vector : vectors.stream().sorted(Comparator.comparing(LongVector::count)).toList()) {
+            if (shorter == null || shorter.count < vector.count) {
+                String added = vector.added(shorter, i -> "%" + i);
+                macros.add(new Macro(vector.text(), (shorter == null ? "\"" : shorter.text() + " \", ") + added + "\""));
+                shorter = vector;
+            }
         }
-        return Stream.concat(texts.stream(), operands.stream()).toList();
+        for (LongVector vector : vectors) {
+            LongVector lower = vectors.lower(vector);
+            LongVector start = lower != null && lower.kind().equals(vector.kind()) ? lower : null;
+            String added = vector.added(start, i -> "\"" + vector.constraint + "\"(" + vector.operand + ".r[" + i + "])");
+            macros.add(new Macro(vector.operands(), (start == null ? "" : start.operands() + ", ") + added));
+        }
+        return macros;
+    }
+
+    private String added(@Nullable LongVector shorter, IntFunction<String> register) {
+        return IntStream.range(shorter == null ? 0 : shorter.count, count).mapToObj(register).collect(joining(", "));
     }
 }

@@ -12,7 +12,7 @@ import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.model.Words;
 
-/** The texts of an instruction's static_asserts, each once, numbered from 1. */
+/** The texts of an instruction's static_asserts, each once, numbered from 1. One that cannot arise is empty. */
 final class Messages {
     private static final int FEW = 4;
 
@@ -42,7 +42,10 @@ final class Messages {
                                         + (instruction.forms().size() > 1 ? ", as the other modifiers allow" : "")
                                 : name + " has no form with these types, in this order, and these modifiers");
         texts.add(name + " does not take these arguments with these modifiers; " + fewOf(calls));
-        texts.add(name + ": the pointer's type is not aligned to its size; if the address is, write the type");
+        boolean deducesFromPointer = instruction.forms().stream()
+                .flatMap(form -> form.operands().stream())
+                .anyMatch(operand -> operand instanceof Operand.Address address && address.pointee() != null);
+        texts.add(deducesFromPointer ? name + ": the pointer's type is not aligned to its size; if the address is, write the type" : "");
     }
 
     private static String fewOf(List<String> choices) {

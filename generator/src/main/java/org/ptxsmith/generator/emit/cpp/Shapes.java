@@ -44,11 +44,11 @@ final class Shapes {
 
     private final Instruction instruction;
     private final Vocabulary vocabulary;
-    private final NavigableSet<Integer> longVectors;
+    private final NavigableSet<LongVector> longVectors;
     private final Map<Key, List<Signature>> groups = new LinkedHashMap<>();
 
-    /** Adds the lengths of the vectors that need macros to {@code longVectors}. */
-    Shapes(Instruction instruction, Vocabulary vocabulary, NavigableSet<Integer> longVectors) {
+    /** Adds the vectors that need macros to {@code longVectors}. */
+    Shapes(Instruction instruction, Vocabulary vocabulary, NavigableSet<LongVector> longVectors) {
         this.instruction = instruction;
         this.vocabulary = vocabulary;
         this.longVectors = longVectors;
@@ -182,7 +182,7 @@ final class Shapes {
                     return CppTypes.carrier(operand, choice, vocabulary).name() + (count == 0 ? "" : count);
                 })
                 .collect(joining(" "));
-        return "C::registers == key(\"" + registers + "\")";
+        return "C::uses == key(\"" + registers + "\")";
     }
 
     private final class Composed implements AsmStatement.Style {
@@ -225,12 +225,9 @@ final class Shapes {
         }
 
         @Override
-        public Optional<LongVector> longVector(int count) {
-            if (count < LongVector.SHORTEST) {
-                return Optional.empty();
-            }
-            longVectors.add(count);
-            return Optional.of(new LongVector(count));
+        public boolean hasMacros(LongVector vector) {
+            longVectors.add(vector);
+            return true;
         }
     }
 }

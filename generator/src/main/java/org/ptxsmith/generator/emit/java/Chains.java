@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.java;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -112,22 +113,30 @@ final class Chains {
 
     /** Finds two endings that Java would confuse, and makes a step of a word that only one of them has. */
     private boolean resolvedClash(List<Route> routes) {
-        Map<List<Object>, Ending> seen = new HashMap<>();
+        Map<List<Object>, Map<List<Object>, Ending>> overloads = new HashMap<>();
         for (Route route : routes) {
             Ending ending = route.ending();
-            Ending other = seen.putIfAbsent(List.of(route.types(), route.free(), ending.erasure()), ending);
-            if (other != null && !other.signature().equals(ending.signature())) {
-                if (!decide(ending.variants(), other.variants()) && !decide(other.variants(), ending.variants())) {
-                    throw new SpecException(
-                            ending.choice().form().location(),
-                            "\"" + ending.choice() + "\" and \"" + other.choice() + "\" of the form at "
-                                    + other.choice().form().location()
-                                    + " have one Java signature; give the forms a tag each");
-                }
+            Map<List<Object>, Ending> bySignature = overloads.computeIfAbsent(
+                    List.of(route.types(), route.free(), ending.method(), ending.parameters().size()), first -> new LinkedHashMap<>());
+            if (bySignature.containsKey(ending.signature())) {
+                continue;
+            }
+            Optional<Ending> rival = bySignature.values().stream().filter(ending::overlaps).findFirst();
+            if (rival.isPresent()) {
+                separate(ending, rival.get());
                 return true;
             }
+            bySignature.put(ending.signature(), ending);
         }
         return false;
+    }
+
+    private void separate(Ending ending, Ending other) {
+        if (!decide(ending.variants(), other.variants()) && !decide(other.variants(), ending.variants())) {
+            throw new SpecException(ending.choice().form().location(),
+                    "\"" + ending.choice() + "\" and \"" + other.choice() + "\" of the form at " + other.choice().form().location()
+                            + " have one Java signature; give the forms a tag each");
+        }
     }
 
     private boolean decide(Choice choice, Choice other) {

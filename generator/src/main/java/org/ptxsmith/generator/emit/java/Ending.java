@@ -26,7 +26,11 @@ import org.ptxsmith.generator.model.StateSpace;
  */
 record Ending(Choice variants, Choice choice) {
     /** The types of a parameter or a result, apart from the state space of an address. */
-    record Typed(TypeName type, @Nullable RegisterType register, boolean vector) {}
+    record Typed(TypeName type, @Nullable RegisterType register, boolean vector) {
+        boolean includes(Typed other) {
+            return other.register != null && !other.vector && type.equals(RuntimeTypes.ofWidth(other.register.bits()));
+        }
+    }
 
     List<String> types() {
         return choice.words(Slot::isType);
@@ -116,8 +120,21 @@ record Ending(Choice variants, Choice choice) {
     String erasure(List<TypeName> parameterTypes) {
         return method()
                 + parameterTypes.stream()
-                        .map(type -> type instanceof ParameterizedTypeName generic ? generic.rawType() : type)
+                        .map(Ending::erased)
                         .toList();
+    }
+
+    /** Whether one list of arguments could suit both, since a {@code .b} operand takes any register of its width. */
+    boolean overlaps(Ending other) {
+        return IntStream.range(0, parameters().size()).allMatch(i -> {
+            Typed ours = typed(parameters().get(i));
+            Typed theirs = other.typed(other.parameters().get(i));
+            return erased(ours.type()).equals(erased(theirs.type())) || ours.includes(theirs) || theirs.includes(ours);
+        });
+    }
+
+    private static TypeName erased(TypeName type) {
+        return type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
     }
 
     /** Endings with one erasure can share a method if this is equal too. */
