@@ -164,7 +164,7 @@ disagreements:
   - instructions: [cp.async.bulk, multimem.cp.async.bulk]
     kind: earlier
     with: ["weak|relaxed"]
-    targets: [sm_90, sm_100, sm_103, sm_107, sm_110, sm_120..sm_121f]
+    targets: [sm_90, sm_100, sm_103, sm_107, sm_110, sm_120..sm_121a]
     assemblers: {from: 9.3}
     example: sm_90 9.3 cp.async.bulk.weak.global.shared::cta.bulk_group [%b64_0], [%b32_1], %u32_2
     reason: The manual has .weak and .relaxed on sm_90a and in the families of sm_100f and sm_110f only.
@@ -329,9 +329,15 @@ disagreements:
   - instructions: [cvta]
     kind: refused
     with: [u32]
-    targets: [sm_90..sm_121f]
+    targets: [sm_90..sm_121a]
     example: sm_90a 8.8 cvta.local.u32 %u32_0, %u32_1
     reason: It needs 32-bit addressing, for which the assembler makes no code on sm_90 or later.
+  - instructions: [cvta]
+    kind: refused
+    with: [u32]
+    assemblers: {from: 9.0}
+    example: sm_75 8.8 cvta.local.u32 %u32_0, %u32_1
+    reason: Since CUDA 13 the assembler makes no code with 32-bit addressing for any target.
 
   - instructions: [mapa, getctarank]
     kind: undefined

@@ -37,7 +37,10 @@ public final class IncludeCost {
             for (int round = 0; round < ROUNDS; round++) {
                 bare = Math.min(bare, cpuMillis(folder, headers, target, KERNEL));
                 for (String header : HEADERS) {
-                    least.merge(header, cpuMillis(folder, headers, target, "#include <" + header + ">\n" + KERNEL), Math::min);
+                    least.merge(
+                            header,
+                            cpuMillis(folder, headers, target, "#include <" + header + ">\n" + KERNEL),
+                            Math::min);
                 }
             }
             for (String header : HEADERS) {

@@ -17,8 +17,11 @@ import org.junit.jupiter.api.DynamicTest;
 final class Batches {
     private static final int SIZE = 400;
 
-    /** Where a batch is built. */
-    record Place(CudaCompiler compiler, String target, boolean needsDirective) {}
+    /**
+     * Where a batch is built. From C++ it cannot be assembled if it needs a directive, which CUDA C++ cannot give a
+     * kernel, or if the spec explains that no assembler makes code for it.
+     */
+    record Place(CudaCompiler compiler, String target, boolean assemblesFromCpp) {}
 
     private Batches() {}
 
@@ -28,18 +31,7 @@ final class Batches {
         compilers.addAll(Nvrtc.all());
         Tools.paths("PTXSMITH_NVCC").stream().map(Nvcc::at).forEach(compilers::add);
         Map<Optional<Place>, List<Catalog.Case>> byPlace = cases.stream()
-                .collect(groupingBy(
-                        one -> compilers.stream()
-                                .flatMap(compiler -> compiler
-                                        .targetFor(one)
-                                        .map(target -> new Place(
-                                                compiler,
-                                                target,
-                                                !one.choice().form().directive().isEmpty()))
-                                        .stream())
-                                .findFirst(),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+                .collect(groupingBy(one -> place(one, compilers), LinkedHashMap::new, Collectors.toList()));
         List<DynamicTest> tests = new ArrayList<>();
         byPlace.forEach((place, all) -> {
             for (int start = 0; start < all.size(); start += SIZE) {
@@ -52,5 +44,16 @@ final class Batches {
             }
         });
         return tests.stream();
+    }
+
+    private static Optional<Place> place(Catalog.Case one, List<CudaCompiler> compilers) {
+        boolean plain = one.choice().form().directive().isEmpty();
+        return Stream.of(true, false)
+                .flatMap(assembles -> compilers.stream()
+                        .flatMap(compiler -> compiler
+                                .targetFor(one, assembles)
+                                .map(target -> new Place(compiler, target, assembles && plain))
+                                .stream()))
+                .findFirst();
     }
 }

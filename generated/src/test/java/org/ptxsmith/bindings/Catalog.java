@@ -34,8 +34,12 @@ final class Catalog {
                             ? "{"
                                     + String.join(
                                             ",",
-                                            Collections.nCopies(register.count().get(choice), "%")) + "}" : "%" + register.decoration().plainest();
-                case Operand.Symbol symbol -> symbol.kind() == Operand.Symbol.Kind.RESULTS || symbol.kind() == Operand.Symbol.Kind.ARGUMENTS ? "(%)" : "%";
+                                            Collections.nCopies(register.count().get(choice), "%")) + "}"
+                            : "%" + register.decoration().plainest();
+                case Operand.Symbol symbol ->
+                    symbol.kind() == Operand.Symbol.Kind.RESULTS || symbol.kind() == Operand.Symbol.Kind.ARGUMENTS
+                            ? "(%)"
+                            : "%";
                 default -> "%";
             });
             return (choice.mnemonic() + " " + operands.replace(" ", "")).strip();

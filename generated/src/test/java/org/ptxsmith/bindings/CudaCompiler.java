@@ -1,12 +1,11 @@
 package org.ptxsmith.bindings;
 
-import org.ptxsmith.generator.model.Disagreement;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.Disagreement;
 import org.ptxsmith.generator.model.IsaVersion;
 
 /** A compiler of CUDA C++, with the assembler that belongs to it. */
@@ -38,12 +37,15 @@ interface CudaCompiler {
     /** Assembles PTX. */
     Tools.Result assemble(String ptx, String target);
 
-    /** A target for which this compiler has the variant, and on which its assembler is not known to refuse it. */
-    default Optional<String> targetFor(Catalog.Case one) {
+    /** A target for which this compiler has the variant; if {@code toAssemble}, one where it is not known to make no code. */
+    default Optional<String> targetFor(Catalog.Case one, boolean toAssemble) {
         return one.choice().availability().byTarget().entrySet().stream()
-                .filter(entry -> Catalog.SPEC.disagreements().stream().noneMatch(known -> known.kind() == Disagreement.Kind.REFUSED
-                        && known.assemblers().contains(isa())
-                        && known.covers(one.instruction(), Disagreement.words(one.choice()), entry.getKey())))
+                .filter(entry -> !toAssemble
+                        || Catalog.SPEC.disagreements().stream()
+                                .noneMatch(known -> known.kind() == Disagreement.Kind.REFUSED
+                                        && known.assemblers().contains(isa())
+                                        && known.covers(
+                                                one.instruction(), Disagreement.words(one.choice()), entry.getKey())))
                 .filter(entry ->
                         sms().contains(entry.getKey().sm()) && entry.getValue().contains(isa()))
                 .map(entry -> entry.getKey().name())

@@ -1,11 +1,12 @@
 package org.ptxsmith.bindings;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.runtime.Symbol;
 import org.ptxsmith.runtime.Target;
@@ -16,9 +17,7 @@ import org.ptxsmith.runtime.U32;
 class DecorationsTest {
     private static final List<String> VIDEO = List.of(
             "vadd.u32.u32.u32 %,%.b1,%.h0",
-            "vadd.u32.u32.u32 %.h1,%,%.b3,%",
-            "vadd4.u32.u32.u32 %.b31,%.b0123,%,%",
-            "vmad.s32.u32.u32 %,-%.h1,%,%");
+            "vadd.u32.u32.u32 %.h1,%,%.b3,%", "vadd4.u32.u32.u32 %.b31,%.b0123,%,%", "vmad.s32.u32.u32 %,-%.h1,%,%");
 
     @Test
     void cppWritesSelectorsAndSigns() {
@@ -29,7 +28,9 @@ class DecorationsTest {
                 pu[3] = ptx::vmad<dot::s32>(ptx::negated(ptx::halves<1>(u)), u, i)
                 """);
 
-        assertThat(PtxText.inlined(Nvcc.onPath().build(source, "sm_90", CudaCompiler.HEADERS))).map(PtxText::outline).isEqualTo(VIDEO);
+        assertThat(PtxText.inlined(Nvcc.onPath().build(source, "sm_90", CudaCompiler.HEADERS)))
+                .map(PtxText::outline)
+                .isEqualTo(VIDEO);
     }
 
     @ParameterizedTest
@@ -40,7 +41,10 @@ class DecorationsTest {
             ptx::popc(ptx::bytes<0>(u))                         | popc: a must be
             """)
     void cppRefusesOthers(String call, String message) {
-        assertThat(Nvcc.onPath().object(CppCallsTest.PRELUDE + CppCallsTest.kernel("k", call), CudaCompiler.HEADERS).log()).contains(message);
+        assertThat(Nvcc.onPath()
+                        .object(CppCallsTest.PRELUDE + CppCallsTest.kernel("k", call), CudaCompiler.HEADERS)
+                        .log())
+                .contains(message);
     }
 
     @Test
@@ -54,14 +58,19 @@ class DecorationsTest {
         });
 
         assertThat(PtxText.instructions(kernel.ptx())).map(PtxText::outline).containsSequence(VIDEO);
-        assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.popc().b32(k.bytes(k.u32(1), 0)))).hasMessage("popc.b32: a cannot be written a.b0");
-        assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.vadd().u32().u32().u32(k.u32(1), k.u32(1), k.u32(1)))).hasMessageContaining("d needs a selector");
+        assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.popc().b32(k.bytes(k.u32(1), 0))))
+                .hasMessage("popc.b32: a cannot be written a.b0");
+        assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.vadd().u32().u32().u32(k.u32(1), k.u32(1), k.u32(1))))
+                .hasMessageContaining("d needs a selector");
     }
 
     @Test
     void javaLoopsAndCalls() {
         Kernel kernel = Ptx.kernel("loop", k -> {
-            Symbol.Function twice = k.flow().function(List.of(Type.U32), (f, in) -> List.of(f.shl().b32(in.getFirst().as(Type.U32), 1)));
+            Symbol.Function twice = k.flow()
+                    .function(
+                            List.of(Type.U32),
+                            (f, in) -> List.of(f.shl().b32(in.getFirst().as(Type.U32), 1)));
             U32 x = k.param(Type.U32);
             Symbol.Label again = k.flow().label();
             k.flow().place(again);
@@ -71,7 +80,8 @@ class DecorationsTest {
         });
 
         assertThat(PtxText.instructions(kernel.ptx())).contains("call (%r0),loop$f0,(%r0)", "@!%p0 bra $label0");
-        assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.bra().emit(k.flow().label()))).hasMessage("never placed in the kernel bad: $label0");
+        assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.bra().emit(k.flow().label())))
+                .hasMessage("never placed in the kernel bad: $label0");
         Nvcc.onPath().assemble(kernel.ptx(Target.SM_90), "sm_90").succeeded();
     }
 }

@@ -1,20 +1,20 @@
 package org.ptxsmith.bindings;
 
-import org.ptxsmith.generator.model.Operand;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.ptxsmith.generator.emit.cpp.CppExample;
+import org.ptxsmith.generator.model.Operand;
 
 /** Compiles and assembles the examples of every form, with and without a guard, and finds their instructions. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -43,10 +43,16 @@ class EveryFormCppTest {
     /** An example may add a guard, or a selector for the result. */
     private static String outline(Catalog.Case one, String example, boolean flat) {
         Matcher selector = Pattern.compile("ptx::([bh])\\w+<([\\d, ]+)>\\(\\)").matcher(example);
-        boolean branches = !flat && one.instruction().branchesOnGuard() && one.choice().operands().stream()
-                .noneMatch(operand -> operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN);
+        boolean branches = !flat
+                && one.instruction().branchesOnGuard()
+                && one.choice().operands().stream()
+                        .noneMatch(operand -> operand instanceof Operand.Register register
+                                && register.direction() != Operand.Direction.IN);
         return selector.find()
-                ? one.outline().replaceFirst("%[.\\w]*", "%." + selector.group(1) + selector.group(2).replace(", ", ""))
+                ? one.outline()
+                        .replaceFirst(
+                                "%[.\\w]*",
+                                "%." + selector.group(1) + selector.group(2).replace(", ", ""))
                 : (example.contains("ptx::when") && !branches ? "@% " : "") + one.outline();
     }
 
@@ -61,10 +67,9 @@ class EveryFormCppTest {
                 source.append(example.replace("example(", name + "(")).append('\n');
             }
         }
-        // CUDA C++ cannot give a kernel the directive that some forms need, so Java's examples alone assemble those.
-        String ptx = place.needsDirective()
-                ? place.compiler().ptx(source.toString(), place.target().replace("sm_", "compute_"), headers)
-                : place.compiler().build(source.toString(), place.target(), headers);
+        String ptx = place.assemblesFromCpp()
+                ? place.compiler().build(source.toString(), place.target(), headers)
+                : place.compiler().ptx(source.toString(), place.target().replace("sm_", "compute_"), headers);
         Map<String, String> kernels = PtxText.kernels(ptx);
         expected.forEach((name, outline) -> assertThat(PtxText.inlined(kernels.get(name)))
                 .map(PtxText::outline)

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -55,20 +56,30 @@ class EveryFormJavaTest {
 
     /** Whether it is gone from every target that a toolkit of today makes code for. */
     private static boolean isRetired(Catalog.Case one) {
-        return one.choice().availability().byTarget().entrySet().stream().noneMatch(entry -> entry.getKey().sm() >= 50 && entry.getValue().isOpen());
+        return one.choice().availability().byTarget().entrySet().stream()
+                .noneMatch(
+                        entry -> entry.getKey().sm() >= 50 && entry.getValue().isOpen());
     }
 
     @Test
     void aRetiredVariantAssemblesInItsOwnVersion() {
         Nvcc nvcc = Nvcc.onPath();
-        List<Kernel> kernels = kernels(Catalog.cases().stream().filter(EveryFormJavaTest::isRetired).toList());
+        List<Kernel> kernels = kernels(
+                Catalog.cases().stream().filter(EveryFormJavaTest::isRetired).toList());
 
-        assertThat(kernels).isNotEmpty().allSatisfy(kernel -> nvcc.assemble(kernel.ptx(), "sm_75").succeeded());
+        assertThat(kernels)
+                .isNotEmpty()
+                .allSatisfy(kernel -> nvcc.assemble(kernel.ptx(), "sm_75").succeeded());
     }
 
     @TestFactory
     Stream<DynamicTest> eachShapeAssembles() {
         return Batches.of(Catalog.shapes(), (place, cases) -> {
+            Assumptions.assumeTrue(
+                    place.assemblesFromCpp()
+                            || !cases.getFirst().choice().form().directive().isEmpty(),
+                    "no assembler at hand makes code for " + cases.getFirst()
+                            + "; PTXSMITH_NVCC can name an older one");
             Target target = Target.valueOf(place.target().toUpperCase(Locale.ROOT));
             StringBuilder module = new StringBuilder(
                     ".version " + place.compiler().isa() + "\n.target " + target + "\n.address_size 64\n");

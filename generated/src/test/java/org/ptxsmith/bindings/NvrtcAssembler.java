@@ -1,11 +1,13 @@
 package org.ptxsmith.bindings;
 
-import org.ptxsmith.generator.verify.Assembler;
-import org.ptxsmith.generator.model.IsaVersion;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Set;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Target;
-import static java.util.stream.Collectors.toSet;
+import org.ptxsmith.generator.verify.Assembler;
+
 /** The assembler inside NVRTC. It knows just one ISA version, and the targets that NVRTC compiles for. */
 record NvrtcAssembler(Nvrtc nvrtc) implements Assembler {
     @Override
@@ -15,8 +17,11 @@ record NvrtcAssembler(Nvrtc nvrtc) implements Assembler {
 
     @Override
     public Set<String> targets() {
-        Stream<String> suffixed = Catalog.SPEC.vocabulary().targets().stream().filter(target -> nvrtc.sms().contains(target.sm())).map(Target::name);
-        return Stream.concat(nvrtc.sms().stream().map(sm -> "sm_" + sm), suffixed).collect(toSet());
+        Stream<String> suffixed = Catalog.SPEC.vocabulary().targets().stream()
+                .filter(target -> nvrtc.sms().contains(target.sm()))
+                .map(Target::name);
+        return Stream.concat(nvrtc.sms().stream().map(sm -> "sm_" + sm), suffixed)
+                .collect(toSet());
     }
 
     @Override

@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 /** Reads compiled PTX. */
 final class PtxText {
     private static final Pattern ENTRY = Pattern.compile("(?ms)^\\.visible \\.entry (\\w+)\\(.*?^}$");
-    private static final Pattern REGISTER =
-            Pattern.compile("%(?:r|rb|rs|rd|rq|f|fd|p)\\d+\\b|\\bptx_\\w+|\\b(?:param|shared|local)_\\d+\\b|\\w*\\$[a-z]+\\d+");
+    private static final Pattern REGISTER = Pattern.compile(
+            "%(?:r|rb|rs|rd|rq|f|fd|p)\\d+\\b|\\bptx_\\w+|\\b(?:param|shared|local)_\\d+\\b|\\w*\\$[a-z]+\\d+");
 
     private PtxText() {}
 

@@ -130,9 +130,16 @@ class RuleReadersTest {
                     .flatMap(operand -> argument(operand, legal).stream())
                     .toList();
             String selector = legal.operands().stream()
-                    .map(operand -> operand instanceof Operand.Register register ? register.decoration().plainest().replace(".", "") : "")
+                    .map(operand -> operand instanceof Operand.Register register
+                            ? register.decoration().plainest().replace(".", "")
+                            : "")
                     .collect(joining());
-            Runnable match = () -> table.match(new Call(trial.words(), legal.form().tag(), legal.operands().size() - arguments.size(), selector, arguments));
+            Runnable match = () -> table.match(new Call(
+                    trial.words(),
+                    legal.form().tag(),
+                    legal.operands().size() - arguments.size(),
+                    selector,
+                    arguments));
             if (trial.accepted()) {
                 match.run();
             } else {
@@ -150,7 +157,9 @@ class RuleReadersTest {
                         ? Optional.empty()
                         : Optional.of(new Argument.Registers(
                                 register.type().get(choice).bits(),
-                                register.count().get(choice), false, ""));
+                                register.count().get(choice),
+                                false,
+                                ""));
             case Operand.Symbol symbol -> throw new IllegalArgumentException("C++ cannot pass " + symbol.name());
             case Operand.Address address ->
                 Optional.of(new Argument.Address(

@@ -1,24 +1,25 @@
 package org.ptxsmith.bindings;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.ptxsmith.generator.cli.Main;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.io.PrintWriter;
-import org.ptxsmith.generator.verify.Report;
-import org.ptxsmith.generator.query.Selection;
-import java.io.StringWriter;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.ptxsmith.generator.verify.Verifier;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ptxsmith.generator.cli.Main;
+import org.ptxsmith.generator.query.Selection;
+import org.ptxsmith.generator.verify.Report;
+import org.ptxsmith.generator.verify.Verifier;
 
 /** Holds the spec against the assemblers, and checks that {@code verify} finds faults that are planted in it. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -27,16 +28,20 @@ class VerifyTest {
 
     private static Tools.Result verify(String... arguments) {
         StringWriter out = new StringWriter();
-        List<String> command = new ArrayList<>(List.of("verify", "--ptxas", Tools.onPath("ptxas").toString()));
+        List<String> command = new ArrayList<>(
+                List.of("verify", "--ptxas", Tools.onPath("ptxas").toString()));
         command.addAll(List.of(arguments));
-        return new Tools.Result(Main.run(new PrintWriter(out), new PrintWriter(out), command.toArray(String[]::new)), out.toString());
+        return new Tools.Result(
+                Main.run(new PrintWriter(out), new PrintWriter(out), command.toArray(String[]::new)), out.toString());
     }
 
     /** A folder with one file of the spec, changed. */
     private static String changed(String file, String from, String to) {
         String text = Tools.read(SPEC.resolve(file));
         assertThat(text).contains(from);
-        return Tools.write(Path.of(file).getFileName().toString(), text.replace(from, to)).getParent().toString();
+        return Tools.write(Path.of(file).getFileName().toString(), text.replace(from, to))
+                .getParent()
+                .toString();
     }
 
     @Test
@@ -54,10 +59,14 @@ class VerifyTest {
         Selection everything = Selection.of(Catalog.SPEC, List.of(), null, null);
         boolean all = Boolean.getBoolean("ptxsmith.verifyAll");
 
-        Report report = new Verifier(Catalog.SPEC, everything, new NvrtcAssembler(Nvrtc.of(version)), all).run(step -> {});
+        Report report =
+                new Verifier(Catalog.SPEC, everything, new NvrtcAssembler(Nvrtc.of(version)), all).run(step -> {});
 
         System.out.println("NVRTC " + version + "\n" + report);
-        assertThat(report.toString()).containsPattern("checked: \\d{4,} variants and shapes").doesNotContain("since it says").endsWith("\n0 findings\n");
+        assertThat(report.toString())
+                .containsPattern("checked: \\d{4,} variants and shapes")
+                .doesNotContain("since it says")
+                .endsWith("\n0 findings\n");
     }
 
     @ParameterizedTest
@@ -73,13 +82,20 @@ class VerifyTest {
     void findsAPlantedFault(String from, String to, String cause, String detail) {
         Tools.Result result = verify("--only", "bfind", "--spec", changed("integer/bfind.yaml", from, to));
 
-        assertThat(result.log()).containsPattern("bfind.yaml:6:13: ptxas \\S+ " + Pattern.quote(cause)).contains(detail);
+        assertThat(result.log())
+                .containsPattern("bfind.yaml:6:13: ptxas \\S+ " + Pattern.quote(cause))
+                .contains(detail);
         assertThat(result.exit()).isEqualTo(1);
     }
 
     @Test
     void findsAMinimumVersionThatIsTooLow() {
-        assertThat(verify("--only", "shfl.sync", "--spec", changed("data-movement/shfl.sync.yaml", "isa: 6.0", "isa: 5.0")).log())
+        assertThat(verify(
+                                "--only",
+                                "shfl.sync",
+                                "--spec",
+                                changed("data-movement/shfl.sync.yaml", "isa: 6.0", "isa: 5.0"))
+                        .log())
                 .contains("refuses it", "requires PTX ISA .version 6.0");
     }
 
@@ -88,8 +104,11 @@ class VerifyTest {
         String rule = "      - {when: {scope: present}, require: {sem: [relaxed, acquire]}}\n";
         String extra = "      - {never: {scope: sys, ss: global}}\n";
 
-        assertThat(verify("--only", "ld", "--spec", changed("data-movement/ld.yaml", rule, "")).log()).contains("refuses it", "ld.cta.");
-        assertThat(verify("--only", "ld", "--spec", changed("data-movement/ld.yaml", rule, rule + extra)).log())
+        assertThat(verify("--only", "ld", "--spec", changed("data-movement/ld.yaml", rule, ""))
+                        .log())
+                .contains("refuses it", "ld.cta.");
+        assertThat(verify("--only", "ld", "--spec", changed("data-movement/ld.yaml", rule, rule + extra))
+                        .log())
                 .contains("takes what the spec lacks: ld with .sys does not take .global");
     }
 
@@ -106,16 +125,23 @@ class VerifyTest {
                   - {instructions: bfind, kind: undefined, with: u16, example: "sm_90 8.0 bfind.u16 %u32_0, %u16_1", reason: A test.}
                 """).getParent().toString();
 
-        assertThat(verify("--only", "bfind", "--spec", lacking, "--spec", explanation).succeeded().log()).contains("explained: ");
-        assertThat(verify("--only", "bfind", "--spec", explanation).log()).contains("why.yaml:2:5: this explanation no longer applies: the spec has its example");
-        assertThat(verify("--only", "bfind", "--spec", wrong).log()).containsPattern("wrong.yaml:2:5: .* no longer applies: ptxas \\S+ refuses its example");
+        assertThat(verify("--only", "bfind", "--spec", lacking, "--spec", explanation)
+                        .succeeded()
+                        .log())
+                .contains("explained: ");
+        assertThat(verify("--only", "bfind", "--spec", explanation).log())
+                .contains("why.yaml:2:5: this explanation no longer applies: the spec has its example");
+        assertThat(verify("--only", "bfind", "--spec", wrong).log())
+                .containsPattern("wrong.yaml:2:5: .* no longer applies: ptxas \\S+ refuses its example");
     }
 
     @Test
     void reportsATargetThatTheSpecLacks() throws IOException {
         Path copy = Tools.scratch();
         for (String file : List.of("isa.yaml", "types.yaml", "spaces.yaml", "integer/bfind.yaml")) {
-            Files.writeString(copy.resolve(Path.of(file).getFileName()), Tools.read(SPEC.resolve(file)).replaceAll("  sm_86: .*\n", ""));
+            Files.writeString(
+                    copy.resolve(Path.of(file).getFileName()),
+                    Tools.read(SPEC.resolve(file)).replaceAll("  sm_86: .*\n", ""));
         }
 
         assertThat(verify("--spec", copy.toString()).log()).contains("it has the target sm_86, which the spec lacks");
@@ -123,7 +149,8 @@ class VerifyTest {
 
     @Test
     void everySpellingThatNvccWritesIsInTheSpec() {
-        String ptx = Nvcc.onPath().ptx("""
+        String ptx = Nvcc.onPath()
+                .ptx("""
                 #include <cuda_fp16.h>
                 __constant__ int table[3] = {1, 2, 3};
                 __noinline__ __device__ double slow(double x) { return sin(x) / x; }
@@ -135,6 +162,13 @@ class VerifyTest {
                 }
                 """.replace("#include", "#include <cstdio>\n#include"), "sm_90", CudaCompiler.HEADERS);
 
-        assertThat(verify("--only", "bfind", "--ptx", Tools.write("real.ptx", ptx).toString()).succeeded().log()).containsPattern("checked: \\d\\d+ distinct spellings");
+        assertThat(verify(
+                                "--only",
+                                "bfind",
+                                "--ptx",
+                                Tools.write("real.ptx", ptx).toString())
+                        .succeeded()
+                        .log())
+                .containsPattern("checked: \\d\\d+ distinct spellings");
     }
 }

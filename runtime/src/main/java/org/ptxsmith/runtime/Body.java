@@ -1,5 +1,7 @@
 package org.ptxsmith.runtime;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,12 +12,12 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
 import org.ptxsmith.runtime.table.Needs;
 
 /** A kernel or a device function while it is being built: its registers and lines, and what they need of a target. */
 final class Body {
-    private static final Map<Integer, String> PREFIXES = Map.of(1, "%p", 8, "%rb", 16, "%rs", 32, "%r", 64, "%rd", 128, "%rq");
+    private static final Map<Integer, String> PREFIXES =
+            Map.of(1, "%p", 8, "%rb", 16, "%rs", 32, "%r", 64, "%rd", 128, "%rq");
 
     private final List<String> parameters = new ArrayList<>();
     private final List<String> directives = new ArrayList<>();
@@ -33,7 +35,10 @@ final class Body {
     /** Declares a parameter, and returns its name. */
     String parameter(int bytes) {
         String name = "param" + parameters.size();
-        parameters.add(bytes > Long.BYTES ? ".param .align " + bytes + " .b8 " + name + "[" + bytes + "]" : ".param .b" + bytes * Byte.SIZE + " " + name);
+        parameters.add(
+                bytes > Long.BYTES
+                        ? ".param .align " + bytes + " .b8 " + name + "[" + bytes + "]"
+                        : ".param .b" + bytes * Byte.SIZE + " " + name);
         return name;
     }
 
@@ -76,7 +81,8 @@ final class Body {
         checkOpen();
         String block = function.block("a device function");
         if (!function.parameters.isEmpty() || !function.directives.isEmpty() || !function.functions.isEmpty()) {
-            throw new IllegalArgumentException("a device function cannot have kernel parameters, directives or functions of its own");
+            throw new IllegalArgumentException(
+                    "a device function cannot have kernel parameters, directives or functions of its own");
         }
         String name = "$f" + functions.size();
         functions.add((".func " + results + name + " " + parameterList).strip() + "\n" + block + "\n");
@@ -147,7 +153,8 @@ final class Body {
     private String block(String what) {
         built = true;
         if (!unfinished.isEmpty()) {
-            throw new IllegalStateException("unfinished in " + what + ": " + unfinished.stream().map(Chain::toString).collect(joining(", "))
+            throw new IllegalStateException("unfinished in " + what + ": "
+                    + unfinished.stream().map(Chain::toString).collect(joining(", "))
                     + "; a chain ends in its last type with the operands, or in emit(...)");
         }
         if (!unplaced.isEmpty()) {
@@ -157,9 +164,11 @@ final class Body {
         registerCounts.forEach((bits, count) -> text.append("    .reg ")
                 .append(bits == 1 ? ".pred " : ".b" + bits + " ")
                 .append(PREFIXES.get(bits) + "<" + count + ">;\n"));
-        declarations.forEach(declaration -> text.append("    ").append(declaration).append('\n'));
+        declarations.forEach(
+                declaration -> text.append("    ").append(declaration).append('\n'));
         text.append('\n');
-        lines.forEach(line -> text.append(line.endsWith(":") ? "" : "    ").append(line).append('\n'));
+        lines.forEach(line ->
+                text.append(line.endsWith(":") ? "" : "    ").append(line).append('\n'));
         return text.append("    ret;\n}\n").toString();
     }
 }

@@ -72,7 +72,12 @@ public final class Chain {
     public Results emit(int resultCount, Object... arguments) {
         body.unfinished().remove(this);
         List<Object> given = List.of(arguments);
-        Match match = instruction.match(new Call(words, tag, resultCount, resultSelector, given.stream().map(Chain::describe).toList()));
+        Match match = instruction.match(new Call(
+                words,
+                tag,
+                resultCount,
+                resultSelector,
+                given.stream().map(Chain::describe).toList()));
         Iterator<Object> next = given.iterator();
         List<List<Value>> results = new ArrayList<>();
         List<String> texts = new ArrayList<>();
@@ -84,7 +89,14 @@ public final class Chain {
                         .toList();
                 results.add(fresh);
                 texts.add(
-                        count == 0 ? new Value(body, fresh.getFirst().text(), false, register.takesSelector() ? resultSelector : "").decorated(body, "") : braced(fresh.stream().map(Value::text)));
+                        count == 0
+                                ? new Value(
+                                                body,
+                                                fresh.getFirst().text(),
+                                                false,
+                                                register.takesSelector() ? resultSelector : "")
+                                        .decorated(body, "")
+                                : braced(fresh.stream().map(Value::text)));
             } else {
                 texts.add(spell(next.next(), operand, match.mnemonic() + ": " + operand.name()));
             }
@@ -96,7 +108,12 @@ public final class Chain {
 
     private static Argument describe(Object argument) {
         return switch (argument) {
-            case Reg register -> new Argument.Registers(register.type().bits(), 0, register.value().minus(), register.value().selector());
+            case Reg register ->
+                new Argument.Registers(
+                        register.type().bits(),
+                        0,
+                        register.value().minus(),
+                        register.value().selector());
             case Symbol symbol -> new Argument.Symbol(symbol.getClass().getSimpleName());
             case Condition.Not not -> describe(not.predicate());
             case Vec<?> vector ->

@@ -1,11 +1,13 @@
 package org.ptxsmith.runtime;
 
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Labels, guards and device functions: what branches and calls take as operands. A builder's {@code flow()} gives it. */
 public final class ControlFlow<B extends KernelBuilder> {
     /** The code of a device function. It gets a builder of its own and its parameters, and returns its results. */
@@ -34,7 +36,8 @@ public final class ControlFlow<B extends KernelBuilder> {
 
     /** Returns a list of labels, for an indexed branch. */
     public Symbol.Labels labels(Symbol.Label... labels) {
-        return new Symbol.Labels(body.declare(".branchtargets " + names(Stream.of(labels).map(Symbol::value), "a label")));
+        return new Symbol.Labels(
+                body.declare(".branchtargets " + names(Stream.of(labels).map(Symbol::value), "a label")));
     }
 
     /**
@@ -52,13 +55,17 @@ public final class ControlFlow<B extends KernelBuilder> {
     public Symbol.Function function(List<Type<?>> parameterTypes, Code<B> code) {
         B builder = builders.get();
         Body inner = builder.body();
-        List<Reg> parameters = parameterTypes.stream().<Reg>map(type -> type.wrap(inner.register(type.bits()))).toList();
+        List<Reg> parameters = parameterTypes.stream()
+                .<Reg>map(type -> type.wrap(inner.register(type.bits())))
+                .toList();
         List<? extends Reg> results = code.build(builder, parameters);
         for (int i = 0; i < parameters.size(); i++) {
-            inner.addFirst("mov.b" + parameters.get(i).type().bits() + " " + parameters.get(i) + ", argument" + i + ";");
+            inner.addFirst(
+                    "mov.b" + parameters.get(i).type().bits() + " " + parameters.get(i) + ", argument" + i + ";");
         }
         for (int i = 0; i < results.size(); i++) {
-            inner.add("mov.b" + results.get(i).type().bits() + " result" + i + ", " + results.get(i).value().in(inner, "a result") + ";");
+            inner.add("mov.b" + results.get(i).type().bits() + " result" + i + ", "
+                    + results.get(i).value().in(inner, "a result") + ";");
         }
         String outputs = formals(results.stream().<Type<?>>map(Reg::type).toList(), i -> "result" + i);
         return new Symbol.Function(body.define(inner, outputs, formals(parameterTypes, i -> "argument" + i)));
@@ -71,12 +78,14 @@ public final class ControlFlow<B extends KernelBuilder> {
 
     /** Returns a list of the functions that an indirect call may reach. */
     public Symbol.Functions functions(Symbol.Function... functions) {
-        return new Symbol.Functions(body.declare(".calltargets " + names(Stream.of(functions).map(Symbol::value), "a function")));
+        return new Symbol.Functions(
+                body.declare(".calltargets " + names(Stream.of(functions).map(Symbol::value), "a function")));
     }
 
     /** Returns the signature of the functions that an indirect call may reach. */
     public Symbol.Prototype prototype(List<Type<?>> resultTypes, List<Type<?>> parameterTypes) {
-        return new Symbol.Prototype(body.declare(".callprototype " + formals(resultTypes, i -> "_") + "_ " + formals(parameterTypes, i -> "_")));
+        return new Symbol.Prototype(body.declare(
+                ".callprototype " + formals(resultTypes, i -> "_") + "_ " + formals(parameterTypes, i -> "_")));
     }
 
     /** Returns the list of registers that a call writes, in place. */
@@ -103,8 +112,10 @@ public final class ControlFlow<B extends KernelBuilder> {
                 throw new IllegalArgumentException("a function passes 32 or 64 bits in a register, so not a " + type);
             }
         }
-        return types.isEmpty() ? "" : IntStream.range(0, types.size())
-                .mapToObj(i -> ".reg .b" + types.get(i).bits() + " " + name.apply(i))
-                .collect(joining(", ", "(", ") "));
+        return types.isEmpty()
+                ? ""
+                : IntStream.range(0, types.size())
+                        .mapToObj(i -> ".reg .b" + types.get(i).bits() + " " + name.apply(i))
+                        .collect(joining(", ", "(", ") "));
     }
 }

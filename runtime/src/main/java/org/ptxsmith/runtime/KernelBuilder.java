@@ -1,10 +1,10 @@
 package org.ptxsmith.runtime;
 
-import java.util.function.Supplier;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -148,7 +148,8 @@ public abstract class KernelBuilder {
 
     @SuppressWarnings("unchecked") // A register's type makes registers of its own class.
     private static <T extends Reg> T decorated(T register, boolean minus, String selector) {
-        return (T) register.type().wrap(new Value(register.value().body(), register.value().text(), minus, selector));
+        return (T) register.type()
+                .wrap(new Value(register.value().body(), register.value().text(), minus, selector));
     }
 
     /** Returns the address as a number, for an instruction that takes it without brackets. */
@@ -165,7 +166,8 @@ public abstract class KernelBuilder {
 
     private static int checkWidth(Space space, Type<?> type) {
         if (space.bits() != type.bits()) {
-            throw new IllegalArgumentException("a " + space + " address has " + space.bits() + " bits, so it is not a " + type);
+            throw new IllegalArgumentException(
+                    "a " + space + " address has " + space.bits() + " bits, so it is not a " + type);
         }
         return space.bits();
     }
@@ -193,8 +195,8 @@ public abstract class KernelBuilder {
         if (value instanceof Pred) {
             register = body.compute(Short.SIZE, "selp.b16", "1, 0, " + register).text();
         }
-        body.add(body.guard() + "st.global.b" + size(value.type()) * Byte.SIZE + " [" + to.in(body, "the address") + "], " + register
-                + ";");
+        body.add(body.guard() + "st.global.b" + size(value.type()) * Byte.SIZE + " [" + to.in(body, "the address")
+                + "], " + register + ";");
         Constants.requireWidth(body, value.type());
     }
 

@@ -31,13 +31,17 @@ public final class Ptr<S extends Space> {
         }
         String multiplyAdd = space.bits() == Long.SIZE ? "mad.wide.u32" : "mad.lo.u32";
         return new Ptr<>(
-                space, body.compute(space.bits(), multiplyAdd, position + ", " + elementBytes + ", " + register(body)), offset);
+                space,
+                body.compute(space.bits(), multiplyAdd, position + ", " + elementBytes + ", " + register(body)),
+                offset);
     }
 
     /** The address without its offset, in a register, since arithmetic cannot name a variable. */
     String register(Body body) {
         String start = base.in(body, "the address");
-        return start.startsWith("%") ? start : body.compute(space.bits(), "mov.u" + space.bits(), start).text();
+        return start.startsWith("%")
+                ? start
+                : body.compute(space.bits(), "mov.u" + space.bits(), start).text();
     }
 
     int offset() {

@@ -1,8 +1,10 @@
 package org.ptxsmith.runtime;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import static java.util.stream.Collectors.joining;
+
 /**
  * The text of an operand, and the kernel in which it means something.
  *
@@ -32,7 +34,8 @@ record Value(Body body, String text, boolean minus, String selector) {
     /** {@code b10} for the letter b and the indices 1 and 0. */
     static String selector(char letter, int... indices) {
         if (indices.length == 0 || IntStream.of(indices).anyMatch(index -> index < 0 || index > 9)) {
-            throw new IllegalArgumentException("a selector has one digit for each part, not " + Arrays.toString(indices));
+            throw new IllegalArgumentException(
+                    "a selector has one digit for each part, not " + Arrays.toString(indices));
         }
         return letter + IntStream.of(indices).mapToObj(Integer::toString).collect(joining());
     }

@@ -1,17 +1,18 @@
 package org.ptxsmith.generator.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import org.ptxsmith.generator.Generator;
 import org.ptxsmith.generator.diff.Change;
 import org.ptxsmith.generator.diff.Diff;
-import org.ptxsmith.generator.Generator;
-import java.util.List;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import org.ptxsmith.generator.query.Selection;
 import org.ptxsmith.generator.diff.Side;
 import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.query.Selection;
 import org.ptxsmith.generator.query.UsageException;
-import static java.util.stream.Collectors.joining;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,7 +37,10 @@ final class DiffCommand implements Runnable {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
-    @Parameters(index = "0", paramLabel = "FROM", description = "An ISA version (8.0), a target (sm_90a), a spec folder, or " + BUILT_IN + ".")
+    @Parameters(
+            index = "0",
+            paramLabel = "FROM",
+            description = "An ISA version (8.0), a target (sm_90a), a spec folder, or " + BUILT_IN + ".")
     String from = "";
 
     @Parameters(index = "1", paramLabel = "TO", description = "Another of the same kind.")
@@ -48,7 +52,8 @@ final class DiffCommand implements Runnable {
         Side before = side(from, spec);
         Side after = side(to, spec);
         if ((before.isa() == null) != (after.isa() == null) || (before.target() == null) != (after.target() == null)) {
-            throw new UsageException("diff compares two ISA versions, two targets or two spec folders, but not " + from + " and " + to);
+            throw new UsageException(
+                    "diff compares two ISA versions, two targets or two spec folders, but not " + from + " and " + to);
         }
         List<Change> changes = Diff.between(before, after);
         PrintWriter out = command.commandLine().getOut();

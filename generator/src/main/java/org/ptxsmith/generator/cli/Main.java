@@ -16,7 +16,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "ptxsmith",
         description = "Typed C++ and Java wrappers for PTX, from one YAML spec.",
-        subcommands = {GenerateCommand.class, ShowCommand.class, ListCommand.class, VerifyCommand.class, DiffCommand.class})
+        subcommands = {
+            GenerateCommand.class,
+            ShowCommand.class,
+            ListCommand.class,
+            VerifyCommand.class,
+            DiffCommand.class
+        })
 public final class Main {
     static final int FINDING = 1;
 

@@ -1,20 +1,21 @@
 package org.ptxsmith.generator.cli;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.query.Selection;
+import org.ptxsmith.generator.query.UsageException;
 import org.ptxsmith.generator.verify.PtxScan;
 import org.ptxsmith.generator.verify.Ptxas;
 import org.ptxsmith.generator.verify.Report;
-import org.ptxsmith.generator.query.Selection;
-import org.ptxsmith.generator.model.Spec;
-import java.util.concurrent.TimeUnit;
-import org.ptxsmith.generator.query.UsageException;
 import org.ptxsmith.generator.verify.Verifier;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,13 +35,20 @@ final class VerifyCommand implements Callable<Integer> {
     @Option(names = "--only", paramLabel = "GLOB", split = ",", description = "Only these instructions.")
     List<String> only = new ArrayList<>();
 
-    @Option(names = "--ptxas", paramLabel = "PATH", defaultValue = "ptxas", description = "An assembler. Repeatable. Default: the one on PATH.")
+    @Option(
+            names = "--ptxas",
+            paramLabel = "PATH",
+            defaultValue = "ptxas",
+            description = "An assembler. Repeatable. Default: the one on PATH.")
     List<String> assemblers = new ArrayList<>();
 
     @Option(names = "--all", description = "Try every variant and every known word, not a sample.")
     boolean all;
 
-    @Option(names = "--ptx", paramLabel = "FILE", description = "Also list the spellings in this PTX that the spec lacks. Repeatable.")
+    @Option(
+            names = "--ptx",
+            paramLabel = "FILE",
+            description = "Also list the spellings in this PTX that the spec lacks. Repeatable.")
     List<Path> files = new ArrayList<>();
 
     private long lastProgress = System.nanoTime();
@@ -54,7 +62,8 @@ final class VerifyCommand implements Callable<Integer> {
             findings |= print(file, PtxScan.scan(spec, file.toString(), read(file)));
         }
         for (Ptxas ptxas : assemblers.stream().map(Ptxas::new).toList()) {
-            findings |= print(ptxas, new Verifier(spec, selection, ptxas, all).run(step -> progress(ptxas + ": " + step)));
+            findings |=
+                    print(ptxas, new Verifier(spec, selection, ptxas, all).run(step -> progress(ptxas + ": " + step)));
         }
         return findings ? Main.FINDING : 0;
     }

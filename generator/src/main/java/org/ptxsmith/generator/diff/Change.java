@@ -2,6 +2,7 @@ package org.ptxsmith.generator.diff;
 
 import java.util.List;
 import java.util.Locale;
+
 /**
  * How one form differs between two sides. Variants are counted once for each operand shape.
  *

@@ -1,26 +1,28 @@
 package org.ptxsmith.generator.diff;
 
-import java.util.stream.IntStream;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
-import java.util.function.Consumer;
-import org.ptxsmith.generator.model.Form;
 import java.util.HashMap;
-import org.ptxsmith.generator.model.Instruction;
-import org.ptxsmith.generator.model.IsaSpan;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import org.ptxsmith.generator.model.Operand;
 import java.util.Optional;
-import org.ptxsmith.generator.model.Placement;
 import java.util.Set;
-import org.ptxsmith.generator.model.Slot;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.toSet;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.Placement;
+import org.ptxsmith.generator.model.Slot;
+
 /**
  * Finds what changed. Variants are matched by their words and operands, not by their forms, so that a form may be split,
  * merged or reworded without a change showing.
@@ -67,7 +69,10 @@ public final class Diff {
     private List<Change> instruction(String name) {
         List<Form> olds = before.forms(name);
         List<Form> news = after.forms(name);
-        if (olds.stream().map(Diff::substance).toList().equals(news.stream().map(Diff::substance).toList())) {
+        if (olds.stream()
+                .map(Diff::substance)
+                .toList()
+                .equals(news.stream().map(Diff::substance).toList())) {
             return List.of();
         }
         Map<String, Tally> tallies = new LinkedHashMap<>();
@@ -79,7 +84,11 @@ public final class Diff {
                 Optional<Choice> old = counterpart(choice, olds, before);
                 old.ifPresentOrElse(same -> compare(same, choice, tally), () -> {
                     tally.added++;
-                    unshared(choice, oldWords, tally.addedWords, () -> tally.note("new combinations or operands", choice, false));
+                    unshared(
+                            choice,
+                            oldWords,
+                            tally.addedWords,
+                            () -> tally.note("new combinations or operands", choice, false));
                 });
             });
         }
@@ -91,7 +100,11 @@ public final class Diff {
                 } else {
                     tally.removed++;
                     tally.breaking = true;
-                    unshared(choice, newWords, tally.removedWords, () -> tally.note("lost combinations or operands", choice, true));
+                    unshared(
+                            choice,
+                            newWords,
+                            tally.removedWords,
+                            () -> tally.note("lost combinations or operands", choice, true));
                 }
             });
         }
@@ -104,7 +117,9 @@ public final class Diff {
         if (tally.added + tally.removed == 0 && tally.details.isEmpty()) {
             return Optional.empty();
         }
-        Change.Kind kind = tally.keepsAny || (tally.added > 0 && tally.removed > 0) ? Change.Kind.CHANGED : tally.added > 0 ? Change.Kind.ADDED : Change.Kind.REMOVED;
+        Change.Kind kind = tally.keepsAny || (tally.added > 0 && tally.removed > 0)
+                ? Change.Kind.CHANGED
+                : tally.added > 0 ? Change.Kind.ADDED : Change.Kind.REMOVED;
         return Optional.of(new Change(
                 name,
                 syntax,
@@ -119,7 +134,14 @@ public final class Diff {
 
     /** All of a form that calls depend on. Where that is equal, no variant needs a look. */
     private static List<Object> substance(Form form) {
-        return List.of(form.opcode(), form.tag(), form.slots(), form.pieces(), form.rules(), form.availability(), form.effect());
+        return List.of(
+                form.opcode(),
+                form.tag(),
+                form.slots(),
+                form.pieces(),
+                form.rules(),
+                form.availability(),
+                form.effect());
     }
 
     private static void forEach(Form form, Consumer<Choice> action) {
@@ -132,13 +154,16 @@ public final class Diff {
     /** The modifiers that some variant has. */
     private static Set<String> words(List<Form> forms) {
         return forms.stream()
-                .flatMap(form -> form.slotsWhere(slot -> true).stream().flatMap(slot -> Choice.any(form).over(List.of(slot)).stream()
-                        .flatMap(choice -> form.slots().get(slot).words(choice.values(slot)).stream())))
+                .flatMap(form -> form.slotsWhere(slot -> true).stream()
+                        .flatMap(slot -> Choice.any(form).over(List.of(slot)).stream()
+                                .flatMap(choice -> form.slots().get(slot).words(choice.values(slot)).stream())))
                 .collect(toSet());
     }
 
     private static void unshared(Choice choice, Set<String> others, Set<String> into, Runnable ifNone) {
-        List<String> words = choice.words(slot -> true).stream().filter(word -> !others.contains(word)).toList();
+        List<String> words = choice.words(slot -> true).stream()
+                .filter(word -> !others.contains(word))
+                .toList();
         into.addAll(words);
         if (words.isEmpty()) {
             ifNone.run();
@@ -153,7 +178,8 @@ public final class Diff {
                 .filter(form -> form.tag().equals(choice.form().tag()))
                 .flatMap(form -> Placement.place(form, words, side.spec().vocabulary()).stream())
                 .flatMap(variant -> variant.over(variant.form().shapeSlots()).stream())
-                .filter(other -> other.words(slot -> true).size() == words.size() && operands(other).equals(operands))
+                .filter(other -> other.words(slot -> true).size() == words.size()
+                        && operands(other).equals(operands))
                 .filter(other -> immediatesMeet(choice, other))
                 .findFirst();
     }
@@ -161,20 +187,27 @@ public final class Diff {
     /** Two forms may share a spelling and differ only in the values of an immediate. */
     private static boolean immediatesMeet(Choice one, Choice other) {
         return IntStream.range(0, one.operands().size())
-                .allMatch(i -> !(one.operands().get(i) instanceof Operand.Immediate ours && other.operands().get(i) instanceof Operand.Immediate theirs)
+                .allMatch(i -> !(one.operands().get(i) instanceof Operand.Immediate ours
+                                && other.operands().get(i) instanceof Operand.Immediate theirs)
                         || ours.values().get(one).meets(theirs.values().get(other)));
     }
 
     private static List<Object> operands(Choice choice) {
-        return choice.operands().stream().<Object>map(operand -> {
-            if (operand instanceof Operand.Register register) {
-                return List.of(register.direction(), register.type().get(choice).name(), register.count().get(choice), register.decoration());
-            }
-            if (operand instanceof Operand.Address address) {
-                return address.space().get(choice).name();
-            }
-            return operand instanceof Operand.Symbol symbol ? symbol.kind() : Operand.Immediate.class;
-        }).toList();
+        return choice.operands().stream()
+                .<Object>map(operand -> {
+                    if (operand instanceof Operand.Register register) {
+                        return List.of(
+                                register.direction(),
+                                register.type().get(choice).name(),
+                                register.count().get(choice),
+                                register.decoration());
+                    }
+                    if (operand instanceof Operand.Address address) {
+                        return address.space().get(choice).name();
+                    }
+                    return operand instanceof Operand.Symbol symbol ? symbol.kind() : Operand.Immediate.class;
+                })
+                .toList();
     }
 
     private void compare(Choice old, Choice now, Tally tally) {
@@ -189,23 +222,29 @@ public final class Diff {
         if (old.hasCpp() != now.hasCpp()) {
             tally.note(now.hasCpp() ? "C++ can now call it" : "C++ can no longer call it", now, !now.hasCpp());
         }
-        if (!old.words(slot -> slot.role() == Slot.Role.IMPLIED).stream().allMatch(now.words(slot -> slot.role() == Slot.Role.IMPLIED)::contains)) {
+        if (!old.words(slot -> slot.role() == Slot.Role.IMPLIED).stream()
+                .allMatch(now.words(slot -> slot.role() == Slot.Role.IMPLIED)::contains)) {
             tally.note("a modifier that could be left out must now be written", now, true);
         }
         if (results(now).size() > 1 && !results(old).equals(results(now))) {
             tally.note("the results are now called " + String.join(" and ", results(now)), now, true);
         }
         for (int i = 0; i < now.operands().size(); i++) {
-            if (old.operands().get(i) instanceof Operand.Immediate was && now.operands().get(i) instanceof Operand.Immediate is
+            if (old.operands().get(i) instanceof Operand.Immediate was
+                    && now.operands().get(i) instanceof Operand.Immediate is
                     && !was.values().get(old).equals(is.values().get(now))) {
-                tally.note(is.name() + " is now " + is.values().get(now), now, !is.values().get(now).includes(was.values().get(old)));
+                tally.note(
+                        is.name() + " is now " + is.values().get(now),
+                        now,
+                        !is.values().get(now).includes(was.values().get(old)));
             }
         }
     }
 
     private static List<String> results(Choice choice) {
         return choice.operands().stream()
-                .filter(operand -> operand instanceof Operand.Register register && register.direction() == Operand.Direction.OUT)
+                .filter(operand ->
+                        operand instanceof Operand.Register register && register.direction() == Operand.Direction.OUT)
                 .map(Operand::name)
                 .toList();
     }
@@ -220,7 +259,11 @@ public final class Diff {
                 IsaSpan span = is.get(entry.getKey());
                 return span == null || !span.and(entry.getValue()).equals(entry.getValue());
             });
-            tally.note("it now needs " + now.availability().describe() + ", not " + old.availability().describe(), now, narrower);
+            tally.note(
+                    "it now needs " + now.availability().describe() + ", not "
+                            + old.availability().describe(),
+                    now,
+                    narrower);
         }
     }
 

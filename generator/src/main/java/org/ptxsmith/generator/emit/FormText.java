@@ -86,8 +86,11 @@ public record FormText(
             String types = Words.dotted(
                     register.type().distinct().stream().map(RegisterType::name).toList());
             List<Integer> counts = register.count().distinct().stream().sorted().toList();
-            String selectors = register.decoration().selectors().isEmpty() ? "" : ", with the selectors " + register.decoration().describeSelectors();
-            return new OperandText(name, use, counted(register.isImplicit() ? "0 or 1" : types, counts) + selectors, operand.note());
+            String selectors = register.decoration().selectors().isEmpty()
+                    ? ""
+                    : ", with the selectors " + register.decoration().describeSelectors();
+            return new OperandText(
+                    name, use, counted(register.isImplicit() ? "0 or 1" : types, counts) + selectors, operand.note());
         }
         if (operand instanceof Operand.Symbol symbol) {
             return new OperandText(name, "symbol", symbol.kind().name().toLowerCase(Locale.ROOT), operand.note());

@@ -176,6 +176,15 @@ public final class Choice {
         return outcomes(Rule.NoCpp.class).findAny().isEmpty();
     }
 
+    /** Whether the address must be the name of a variable: a parameter of a call, which is why C++ cannot pass it. */
+    public boolean namesVariable(Operand.Address address) {
+        return !hasCpp()
+                && address.space()
+                        .find(this)
+                        .filter(space -> space.words().contains("param"))
+                        .isPresent();
+    }
+
     /** The chosen words of the slots that pass the test, in the order of the syntax line. */
     public List<String> words(Predicate<Slot> test) {
         List<String> words = new ArrayList<>();
@@ -204,7 +213,8 @@ public final class Choice {
     }
 
     public boolean has(Operand.Symbol.Kind kind) {
-        return operands().stream().anyMatch(operand -> operand instanceof Operand.Symbol symbol && symbol.kind() == kind);
+        return operands().stream()
+                .anyMatch(operand -> operand instanceof Operand.Symbol symbol && symbol.kind() == kind);
     }
 
     /** Whether the operand is an optional one. */

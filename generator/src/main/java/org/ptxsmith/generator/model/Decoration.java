@@ -1,9 +1,11 @@
 package org.ptxsmith.generator.model;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * What may be written around a register operand, as in {@code !p}, {@code -a} and {@code a.b0}. It makes no variants.
  *
@@ -21,7 +23,10 @@ public record Decoration(String sign, List<String> selectors, boolean needsSelec
 
     /** The lowest and the highest selector of each pattern. */
     public List<String> selectorEnds() {
-        return selectors.stream().flatMap(pattern -> Stream.of(end(pattern, 0), end(pattern, 1))).distinct().toList();
+        return selectors.stream()
+                .flatMap(pattern -> Stream.of(end(pattern, 0), end(pattern, 1)))
+                .distinct()
+                .toList();
     }
 
     /** The selector that the plainest call has, with its dot; or an empty string. */
@@ -32,11 +37,14 @@ public record Decoration(String sign, List<String> selectors, boolean needsSelec
     /** ".b0 to .b3 or .h0 to .h1". */
     public String describeSelectors() {
         return Words.or(selectors.stream()
-                .map(pattern -> Stream.of(end(pattern, 0), end(pattern, 1)).distinct().collect(joining(" to .", ".", "")))
+                .map(pattern ->
+                        Stream.of(end(pattern, 0), end(pattern, 1)).distinct().collect(joining(" to .", ".", "")))
                 .toList());
     }
 
     private static String end(String pattern, int which) {
-        return IntStream.range(0, pattern.length() / 2).mapToObj(i -> String.valueOf(pattern.charAt(2 * i + which))).collect(joining());
+        return IntStream.range(0, pattern.length() / 2)
+                .mapToObj(i -> String.valueOf(pattern.charAt(2 * i + which)))
+                .collect(joining());
     }
 }

@@ -1,9 +1,10 @@
 package org.ptxsmith.generator.model;
 
-import java.util.stream.Stream;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /**
  * A case in which the manual and the assembler disagree, and the reason why the spec sides as it does.
  *
@@ -51,7 +52,10 @@ public record Disagreement(
         Stream<String> options = choice.form().shapeSlots().stream()
                 .filter(slot -> choice.value(slot) != Slot.ABSENT)
                 .map(slot -> choice.form().slots().get(slot).name());
-        return Stream.of(choice.words(Slot::isInMnemonic).stream(), options, Stream.of(choice.form().tag()))
+        return Stream.of(
+                        choice.words(Slot::isInMnemonic).stream(),
+                        options,
+                        Stream.of(choice.form().tag()))
                 .flatMap(words -> words)
                 .filter(word -> !word.isEmpty())
                 .toList();
@@ -59,7 +63,10 @@ public record Disagreement(
 
     public boolean covers(Instruction instruction, Collection<String> words, Target target) {
         return instructions.matcher(instruction.name()).matches()
-                && (foreign.isEmpty() || words.stream().anyMatch(word -> foreign.contains(word) && !instruction.modifiers().contains(word)))
+                && (foreign.isEmpty()
+                        || words.stream()
+                                .anyMatch(word -> foreign.contains(word)
+                                        && !instruction.modifiers().contains(word)))
                 && (targets.isEmpty() || targets.contains(target))
                 && with.stream().allMatch(pattern -> words.stream().anyMatch(pattern.asMatchPredicate()))
                 && without.stream().noneMatch(pattern -> words.stream().anyMatch(pattern.asMatchPredicate()));

@@ -1,12 +1,12 @@
 package org.ptxsmith.generator.model;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One syntax line of an instruction.
@@ -80,7 +80,8 @@ public record Form(
         if (target == null && isa == null) {
             return this;
         }
-        return mapRules(rule -> rule.outcome() instanceof Rule.Needs needs && !needs.availability().and(availability).allows(target, isa)
+        return mapRules(rule -> rule.outcome() instanceof Rule.Needs needs
+                        && !needs.availability().and(availability).allows(target, isa)
                 ? new Rule(rule.clauses(), new Rule.Illegal("not on the chosen target or ISA version"))
                 : rule);
     }

@@ -55,6 +55,7 @@ public record Instruction(
     }
 
     public Instruction withForms(List<Form> kept) {
-        return new Instruction(name, group, summary, manual, costly, branchesOnGuard, isRegister, aliases, kept, location);
+        return new Instruction(
+                name, group, summary, manual, costly, branchesOnGuard, isRegister, aliases, kept, location);
     }
 }

@@ -14,11 +14,15 @@ public record Ranges(List<Range> ranges) {
 
     /** Whether each of the other's ranges lies within one of these. */
     public boolean includes(Ranges other) {
-        return other.ranges.stream().allMatch(part -> ranges.stream().anyMatch(range -> range.low() <= part.low() && part.high() <= range.high()));
+        return other.ranges.stream()
+                .allMatch(part ->
+                        ranges.stream().anyMatch(range -> range.low() <= part.low() && part.high() <= range.high()));
     }
 
     public boolean meets(Ranges other) {
-        return other.ranges.stream().anyMatch(part -> ranges.stream().anyMatch(range -> range.low() <= part.high() && part.low() <= range.high()));
+        return other.ranges.stream()
+                .anyMatch(part ->
+                        ranges.stream().anyMatch(range -> range.low() <= part.high() && part.low() <= range.high()));
     }
 
     public long first() {

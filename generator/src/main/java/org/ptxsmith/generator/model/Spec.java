@@ -12,7 +12,8 @@ import java.util.stream.Collectors;
 public record Spec(Vocabulary vocabulary, List<Instruction> instructions, List<Disagreement> disagreements) {
     public Optional<Instruction> instruction(String name) {
         return instructions.stream()
-                .filter(instruction -> instruction.name().equals(name) || instruction.aliases().contains(name))
+                .filter(instruction ->
+                        instruction.name().equals(name) || instruction.aliases().contains(name))
                 .findFirst();
     }
 

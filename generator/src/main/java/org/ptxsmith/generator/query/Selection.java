@@ -12,7 +12,6 @@ import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Overlap;
-import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.model.Target;
 import org.ptxsmith.generator.model.Words;

@@ -1,29 +1,36 @@
 package org.ptxsmith.generator.spec;
 
-import org.ptxsmith.generator.model.Disagreement;
-import org.ptxsmith.generator.model.IsaSpan;
-import org.ptxsmith.generator.model.IsaVersion;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Disagreement;
+import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Target;
 import org.ptxsmith.generator.model.Vocabulary;
-import static java.util.stream.Collectors.joining;
+
 /** Reads an entry of the disagreements between the manual and the assembler. */
 record DisagreementReader(Vocabulary vocabulary) {
     private static final Pattern GLOB = Pattern.compile("[\\w:.%*|]+");
     private static final Pattern EXAMPLE = Pattern.compile("(sm_\\w+) (\\d+\\.\\d+) (.+?);?");
 
     Disagreement read(Node node) {
-        Node.Mapping entry = node.mapping("instructions", "kind", "with", "without", "foreign", "targets", "assemblers", "example", "reason");
+        Node.Mapping entry = node.mapping(
+                "instructions", "kind", "with", "without", "foreign", "targets", "assemblers", "example", "reason");
         Node.Mapping assemblers = entry.section("assemblers").mapping("from", "before");
         return new Disagreement(
                 entry.get("kind").oneOf("kind", Disagreement.Kind.class),
-                glob(entry.get("instructions").items().stream().map(DisagreementReader::globText).collect(joining("|"))),
+                glob(entry.get("instructions").items().stream()
+                        .map(DisagreementReader::globText)
+                        .collect(joining("|"))),
                 globs(entry.items("with")),
                 globs(entry.items("without")),
-                entry.find("foreign").map(words -> Syntax.words(words, Syntax.MODIFIER)).orElse(List.of()),
+                entry.find("foreign")
+                        .map(words -> Syntax.words(words, Syntax.MODIFIER))
+                        .orElse(List.of()),
                 entry.items("targets").stream().flatMap(this::targets).toList(),
                 new IsaSpan(
                         assemblers.find("from").map(VocabularyReader::version).orElse(IsaVersion.FIRST),
@@ -50,7 +57,8 @@ record DisagreementReader(Vocabulary vocabulary) {
         String[] ends = node.text().split("\\.\\.", 2);
         Target first = target(ends[0], node);
         Target last = target(ends[ends.length - 1], node);
-        return vocabulary.targets().stream().filter(target -> target.code() >= first.code() && target.code() <= last.code());
+        return vocabulary.targets().stream()
+                .filter(target -> target.code() >= first.code() && target.code() <= last.code());
     }
 
     private Target target(String name, Node node) {

@@ -1,19 +1,17 @@
 package org.ptxsmith.generator.spec;
 
-import org.ptxsmith.generator.model.Operand;
-import java.util.stream.Stream;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Effect;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Piece;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Slot;
@@ -38,7 +36,17 @@ final class InstructionReader {
 
     static Node.Mapping checkKeys(Node root) {
         return root.mapping(
-                "instruction", "summary", "manual", "effect", "costly", "guard", "slots", "operands", "rules", "needs", "forms");
+                "instruction",
+                "summary",
+                "manual",
+                "effect",
+                "costly",
+                "guard",
+                "slots",
+                "operands",
+                "rules",
+                "needs",
+                "forms");
     }
 
     /** Empty if a form has an error, which is then reported. */
@@ -83,7 +91,9 @@ final class InstructionReader {
                 root.get("summary").text(),
                 manual(root),
                 root.flag("costly"),
- root.find("guard").map(node -> node.oneOf("guard", Map.of("predicate", false, "branch", true))).orElse(false),
+                root.find("guard")
+                        .map(node -> node.oneOf("guard", Map.of("predicate", false, "branch", true)))
+                        .orElse(false),
                 false,
                 List.of(),
                 List.copyOf(forms),
@@ -152,7 +162,8 @@ final class InstructionReader {
                         directive(form),
                         slots.list(),
                         pieces,
-                        Stream.concat(rules.stream().distinct(), symbolRule(pieces)).toList(),
+                        Stream.concat(rules.stream().distinct(), symbolRule(pieces))
+                                .toList(),
                         needs.of(root).and(needs.of(form)),
                         effect(form).or(() -> effect(root)).orElse(Effect.MEMORY),
                         form.get("syntax").location()));
@@ -162,7 +173,9 @@ final class InstructionReader {
         return pieces.stream()
                 .filter(piece -> piece.operand() instanceof Operand.Symbol)
                 .limit(1)
-                .map(piece -> new Rule(List.of(), new Rule.NoCpp(name + " has no C++ call: inline asm cannot name a label or a function")));
+                .map(piece -> new Rule(
+                        List.of(),
+                        new Rule.NoCpp(name + " has no C++ call: inline asm cannot name a label or a function")));
     }
 
     private Slot slot(Node.Mapping form, String word, boolean optional, Map<Node.Mapping, SyntaxLine> all) {

@@ -1,14 +1,15 @@
 package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import org.ptxsmith.generator.model.Piece;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.ptxsmith.generator.model.Piece;
 import org.ptxsmith.generator.model.Slot;
+
 /**
  * Reads the operand list of a form.
  *
@@ -21,7 +22,11 @@ record OperandList(Node.Mapping form, SyntaxLine line, Function<String, Optional
                 .filter(index -> !isDecoration(index))
                 .mapToObj(line.parts()::get)
                 .filter(part -> !part.option().isEmpty())
-                .map(part -> new Slot(part.option(), part.kind() == SyntaxLine.Kind.SUFFIX ? Slot.Role.SUFFIX : Slot.Role.OPERAND, List.of(part.option()), 0))
+                .map(part -> new Slot(
+                        part.option(),
+                        part.kind() == SyntaxLine.Kind.SUFFIX ? Slot.Role.SUFFIX : Slot.Role.OPERAND,
+                        List.of(part.option()),
+                        0))
                 .distinct()
                 .toList();
     }
@@ -31,10 +36,11 @@ record OperandList(Node.Mapping form, SyntaxLine line, Function<String, Optional
         return switch (line.parts().get(index).kind()) {
             case SIGN, SELECTOR -> true;
             case TEXT, OPERAND -> false;
-            case SUFFIX -> line.at(index - 1, SyntaxLine.Kind.OPERAND)
-                    .flatMap(operand -> definition.apply(operand.text()))
-                    .filter(node -> node instanceof Node.Mapping fields && fields.has("selectors"))
-                    .isPresent();
+            case SUFFIX ->
+                line.at(index - 1, SyntaxLine.Kind.OPERAND)
+                        .flatMap(operand -> definition.apply(operand.text()))
+                        .filter(node -> node instanceof Node.Mapping fields && fields.has("selectors"))
+                        .isPresent();
         };
     }
 
@@ -56,8 +62,12 @@ record OperandList(Node.Mapping form, SyntaxLine line, Function<String, Optional
             if (!named.add(part.text())) {
                 throw syntax.error("two operands are named " + part.text());
             }
-            Node node = definition.apply(part.text()).orElseThrow(() -> syntax.error("the operand " + part.text() + " is not under operands"));
-            String sign = line.at(index - 1, SyntaxLine.Kind.SIGN).map(SyntaxLine.Part::text).orElse("");
+            Node node = definition
+                    .apply(part.text())
+                    .orElseThrow(() -> syntax.error("the operand " + part.text() + " is not under operands"));
+            String sign = line.at(index - 1, SyntaxLine.Kind.SIGN)
+                    .map(SyntaxLine.Part::text)
+                    .orElse("");
             boolean needsSelector = line.at(index + 1, SyntaxLine.Kind.SELECTOR).isPresent();
             pieces.add(errors.attempt(() -> new Piece("", reader.read(part.text(), node, sign, needsSelector), slot)));
         }
@@ -66,6 +76,8 @@ record OperandList(Node.Mapping form, SyntaxLine line, Function<String, Optional
                 pieces.add(errors.attempt(() -> new Piece("", reader.implicit(entry), Piece.ALWAYS)));
             }
         }
-        return pieces.contains(Optional.empty()) ? Optional.empty() : Optional.of(pieces.stream().map(Optional::orElseThrow).toList());
+        return pieces.contains(Optional.empty())
+                ? Optional.empty()
+                : Optional.of(pieces.stream().map(Optional::orElseThrow).toList());
     }
 }

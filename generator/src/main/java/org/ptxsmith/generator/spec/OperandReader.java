@@ -1,7 +1,5 @@
 package org.ptxsmith.generator.spec;
 
-import org.ptxsmith.generator.model.Decoration;
-import java.util.stream.LongStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +8,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Ranges;
@@ -23,13 +23,26 @@ import org.ptxsmith.generator.model.Words;
 record OperandReader(Slots slots, Vocabulary vocabulary) {
     private static final List<String> KINDS = List.of("in", "out", "inout", "imm", "address", "symbol");
     private static final Pattern REFERENCE = Pattern.compile("\\$(" + Syntax.WORD + ")(?:\\.(\\w+))?");
-    private static final Pattern RANGE = Pattern.compile("(-?\\d{1,10})(?:\\.\\.(-?\\d{1,10})(?: by ([1-9]\\d{0,8}))?)?");
+    private static final Pattern RANGE =
+            Pattern.compile("(-?\\d{1,10})(?:\\.\\.(-?\\d{1,10})(?: by ([1-9]\\d{0,8}))?)?");
     private static final Pattern SELECTOR = Pattern.compile("\\.?[bh](\\d|\\(\\d\\.\\.\\d\\)){1,4}");
     private static final int MAX_COUNT = 256;
 
     Operand read(String name, Node node, String sign, boolean needsSelector) {
-        Node.Mapping all =
-                node.mapping("in", "out", "inout", "imm", "address", "symbol", "count", "wider", "untyped", "selectors", "of", "written", "note");
+        Node.Mapping all = node.mapping(
+                "in",
+                "out",
+                "inout",
+                "imm",
+                "address",
+                "symbol",
+                "count",
+                "wider",
+                "untyped",
+                "selectors",
+                "of",
+                "written",
+                "note");
         List<String> kinds = KINDS.stream().filter(all::has).toList();
         if (kinds.size() != 1) {
             throw node.error("an operand has exactly one of " + Words.or(KINDS));
@@ -37,7 +50,8 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
         String kind = kinds.get(0);
         if (kind.equals("symbol")) {
             Node.Mapping fields = node.mapping(kind, "note");
-            return new Operand.Symbol(name, fields.text("note"), fields.get(kind).oneOf("symbol", Operand.Symbol.Kind.class));
+            return new Operand.Symbol(
+                    name, fields.text("note"), fields.get(kind).oneOf("symbol", Operand.Symbol.Kind.class));
         }
         if (kind.equals("imm")) {
             Node.Mapping fields = node.mapping(kind, "note");
@@ -54,7 +68,8 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
         }
         Node.Mapping fields = node.mapping(kind, "count", "wider", "untyped", "selectors", "note");
         if (needsSelector && !(fields.has("selectors") && kind.equals("out"))) {
-            throw node.error("the syntax says that " + name + " must have a selector, so it must be a result with selectors");
+            throw node.error(
+                    "the syntax says that " + name + " must have a selector, so it must be a result with selectors");
         }
         return new Operand.Register(
                 name,
@@ -64,8 +79,14 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                 fields.find("count")
                         .map(count -> lookup(count, this::count))
                         .orElse(Lookup.of(Operand.Register.SCALAR)),
-                fields.flag("wider"), fields.flag("untyped"),
-                new Decoration(sign, fields.items("selectors").stream().map(OperandReader::selector).toList(), needsSelector));
+                fields.flag("wider"),
+                fields.flag("untyped"),
+                new Decoration(
+                        sign,
+                        fields.items("selectors").stream()
+                                .map(OperandReader::selector)
+                                .toList(),
+                        needsSelector));
     }
 
     /** Reads an operand that the syntax line does not name. */

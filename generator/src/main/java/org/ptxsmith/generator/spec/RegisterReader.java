@@ -1,9 +1,9 @@
 package org.ptxsmith.generator.spec;
 
-import org.ptxsmith.generator.model.Decoration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Effect;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
@@ -26,20 +26,34 @@ final class RegisterReader {
     private RegisterReader() {}
 
     static List<Instruction> read(Node node, Node opcode, Vocabulary vocabulary) {
-        Node.Mapping entry =
-                node.mapping("names", "llvm", "summary", "manual", "type", "components", "directive", "effect", "needs");
+        Node.Mapping entry = node.mapping(
+                "names", "llvm", "summary", "manual", "type", "components", "directive", "effect", "needs");
         List<Instruction> registers = new ArrayList<>();
         List<String> names = Syntax.words(entry.get("names"), NAME);
-        List<String> intrinsics = entry.find("llvm").map(list -> Syntax.words(list, INTRINSIC)).orElse(List.of());
+        List<String> intrinsics =
+                entry.find("llvm").map(list -> Syntax.words(list, INTRINSIC)).orElse(List.of());
         if (!intrinsics.isEmpty() && intrinsics.size() != names.size()) {
             throw entry.get("llvm").error("llvm needs one name for each of names");
         }
         for (String name : names) {
-            List<String> aliases = intrinsics.isEmpty() ? List.of() : List.of(LLVM + intrinsics.get(names.indexOf(name)));
-            registers.add(register(name, entry.has("components") ? List.of() : aliases, entry.has("components") ? VECTOR : Operand.Register.SCALAR, entry, opcode, vocabulary));
+            List<String> aliases =
+                    intrinsics.isEmpty() ? List.of() : List.of(LLVM + intrinsics.get(names.indexOf(name)));
+            registers.add(register(
+                    name,
+                    entry.has("components") ? List.of() : aliases,
+                    entry.has("components") ? VECTOR : Operand.Register.SCALAR,
+                    entry,
+                    opcode,
+                    vocabulary));
             for (Node component : entry.items("components")) {
                 String dotted = "." + component.text(Syntax.IDENTIFIER, "a letter");
-                registers.add(register(name + dotted, aliases.stream().map(alias -> alias + dotted).toList(), Operand.Register.SCALAR, entry, opcode, vocabulary));
+                registers.add(register(
+                        name + dotted,
+                        aliases.stream().map(alias -> alias + dotted).toList(),
+                        Operand.Register.SCALAR,
+                        entry,
+                        opcode,
+                        vocabulary));
             }
         }
         return registers;
@@ -59,7 +73,10 @@ final class RegisterReader {
                 "The value of " + name + ".",
                 Operand.Direction.OUT,
                 Lookup.of(type),
-                Lookup.of(count), false, false, Decoration.NONE);
+                Lookup.of(count),
+                false,
+                false,
+                Decoration.NONE);
         Form form = new Form(
                 mnemonic + " d, " + name,
                 "",
@@ -78,7 +95,9 @@ final class RegisterReader {
                 "Special registers",
                 entry.get("summary").text(),
                 InstructionReader.manual(entry),
-                false, false, true,
+                false,
+                false,
+                true,
                 aliases,
                 List.of(form),
                 entry.location());

@@ -1,7 +1,5 @@
 package org.ptxsmith.generator.spec;
 
-import org.ptxsmith.generator.model.Disagreement;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +9,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Disagreement;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Location;
 import org.ptxsmith.generator.model.Spec;
@@ -40,7 +40,9 @@ public final class SpecReader {
         SpecReader reader = new SpecReader(errors);
         for (List<SpecFile> layer : layers) {
             Map<SpecFile, List<Node>> documents = new LinkedHashMap<>();
-            layer.forEach(file -> documents.put(file, errors.attempt(() -> Yaml.parse(file.name(), file.text())).orElse(List.of())));
+            layer.forEach(file -> documents.put(
+                    file,
+                    errors.attempt(() -> Yaml.parse(file.name(), file.text())).orElse(List.of())));
             if (isWhole(documents.values().stream().flatMap(List::stream).toList())) {
                 reader = new SpecReader(errors);
             }
@@ -52,12 +54,14 @@ public final class SpecReader {
     /** A layer that has all of the vocabulary is a spec of its own, such as a copy of the built-in one. */
     private static boolean isWhole(List<Node> documents) {
         return Stream.of("versions", "targets", "carriers", "types", "spaces")
-                .allMatch(section -> documents.stream().anyMatch(document -> document instanceof Node.Mapping root && root.has(section)));
+                .allMatch(section -> documents.stream()
+                        .anyMatch(document -> document instanceof Node.Mapping root && root.has(section)));
     }
 
     private void lay(Map<SpecFile, List<Node>> documents) {
         Map<String, Location> defined = new HashMap<>();
-        documents.forEach((file, roots) -> roots.forEach(root -> errors.attempt(() -> sort(file, root.mapping(), defined))));
+        documents.forEach((file, roots) ->
+                roots.forEach(root -> errors.attempt(() -> sort(file, root.mapping(), defined))));
     }
 
     private Node sort(SpecFile file, Node.Mapping root, Map<String, Location> defined) {

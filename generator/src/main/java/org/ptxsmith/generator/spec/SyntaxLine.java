@@ -1,10 +1,10 @@
 package org.ptxsmith.generator.spec;
 
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -108,7 +108,9 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
 
     /** The part at an index, if there is one of that kind. */
     Optional<Part> at(int index, Kind kind) {
-        return index < 0 || index >= parts.size() ? Optional.empty() : Optional.of(parts.get(index)).filter(part -> part.kind() == kind);
+        return index < 0 || index >= parts.size()
+                ? Optional.empty()
+                : Optional.of(parts.get(index)).filter(part -> part.kind() == kind);
     }
 
     boolean names(String word) {

@@ -1,8 +1,9 @@
 package org.ptxsmith.generator.verify;
 
-import org.ptxsmith.generator.model.IsaVersion;
 import java.util.Set;
+import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Target;
+
 /** An assembler of PTX. It may be called from several threads at once. */
 public interface Assembler {
     /** What it printed, and whether it succeeded. Errors have the form {@code line 12; error : ...}. */

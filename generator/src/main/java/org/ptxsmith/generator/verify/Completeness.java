@@ -1,24 +1,26 @@
 package org.ptxsmith.generator.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
 import java.util.Collection;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import org.ptxsmith.generator.model.Disagreement;
-import org.ptxsmith.generator.model.Form;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.ptxsmith.generator.model.Instruction;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
-import org.ptxsmith.generator.query.Samples;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Disagreement;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.query.Samples;
 import org.ptxsmith.generator.query.Spellings;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Looks for spellings that the assembler takes and the spec lacks, among the neighbours of each form's samples.
  *
@@ -27,7 +29,8 @@ import static java.util.Objects.requireNonNull;
  */
 final class Completeness {
     /** A form, its samples, and the changes to it that have crashed the assembler. */
-    private record Subject(Instruction instruction, Form form, List<Choice> bases, List<String> kin, Set<Neighbours.Change> crashed) {}
+    private record Subject(
+            Instruction instruction, Form form, List<Choice> bases, List<String> kin, Set<Neighbours.Change> crashed) {}
 
     private final Run run;
     private final List<Subject> subjects = new ArrayList<>();
@@ -40,7 +43,9 @@ final class Completeness {
         run.spec().instructions().stream()
                 .flatMap(instruction -> instruction.forms().stream())
                 .flatMap(form -> form.slots().stream())
-                .forEach(slot -> slot.words().forEach(word -> peers.computeIfAbsent(word, first -> new HashSet<>()).addAll(slot.words())));
+                .forEach(slot -> slot.words()
+                        .forEach(word -> peers.computeIfAbsent(word, first -> new HashSet<>())
+                                .addAll(slot.words())));
         Map<String, List<Instruction>> byOpcode = run.spec().byOpcode();
         for (Instruction instruction : instructions) {
             List<String> kin = requireNonNull(byOpcode.get(instruction.opcode())).stream()
@@ -49,7 +54,9 @@ final class Completeness {
                     .filter(run.knownWords()::contains)
                     .toList();
             for (Form form : instruction.isRegister() ? List.<Form>of() : instruction.forms()) {
-                List<Choice> bases = Samples.covering(form).stream().filter(base -> !places(base).isEmpty()).toList();
+                List<Choice> bases = Samples.covering(form).stream()
+                        .filter(base -> !places(base).isEmpty())
+                        .toList();
                 if (!bases.isEmpty()) {
                     subjects.add(new Subject(instruction, form, bases, kin, ConcurrentHashMap.newKeySet()));
                 }
@@ -59,13 +66,40 @@ final class Completeness {
 
     /** With {@code all}, the first sample of each form is tried with every known word, and the others with the opcode's. */
     void check(boolean all) {
-        stage("dropped modifiers", subject -> ask(subject, subject.bases().get(0), List.of(), 0, 1, change -> change.word().isEmpty(), new HashSet<>()));
+        stage(
+                "dropped modifiers",
+                subject -> ask(
+                        subject,
+                        subject.bases().get(0),
+                        List.of(),
+                        0,
+                        1,
+                        change -> change.word().isEmpty(),
+                        new HashSet<>()));
         Function<Subject, Collection<String>> candidates = subject -> all ? run.knownWords() : subject.kin();
-        stage("added and swapped modifiers", subject -> ask(subject, subject.bases().get(0), candidates.apply(subject), 0, 1, change -> !change.word().isEmpty(), new HashSet<>()));
+        stage(
+                "added and swapped modifiers",
+                subject -> ask(
+                        subject,
+                        subject.bases().get(0),
+                        candidates.apply(subject),
+                        0,
+                        1,
+                        change -> !change.word().isEmpty(),
+                        new HashSet<>()));
         stage("more neighbours", subject -> {
             Set<String> seen = new HashSet<>();
             ask(subject, subject.bases().get(0), candidates.apply(subject), 1, Integer.MAX_VALUE, change -> true, seen);
-            subject.bases().stream().skip(1).forEach(base -> ask(subject, base, all ? subject.kin() : List.of(), 0, Integer.MAX_VALUE, change -> true, seen));
+            subject.bases().stream()
+                    .skip(1)
+                    .forEach(base -> ask(
+                            subject,
+                            base,
+                            all ? subject.kin() : List.of(),
+                            0,
+                            Integer.MAX_VALUE,
+                            change -> true,
+                            seen));
         });
     }
 
@@ -82,12 +116,21 @@ final class Completeness {
         Set<String> families = new HashSet<>();
         return run.plan(base.availability()).newest().stream()
                 .filter(probe -> families.isEmpty() || probe.target().suffix().equals("a"))
-                .filter(probe -> families.add(Objects.requireNonNullElse(probe.target().family(), "")))
+                .filter(probe ->
+                        families.add(Objects.requireNonNullElse(probe.target().family(), "")))
                 .toList();
     }
 
-    private void ask(Subject subject, Choice base, Collection<String> candidates, int firstPlace, int placeCount, Predicate<Neighbours.Change> wanted, Set<String> seen) {
-        List<Plan.Probe> places = places(base).stream().skip(firstPlace).limit(placeCount).toList();
+    private void ask(
+            Subject subject,
+            Choice base,
+            Collection<String> candidates,
+            int firstPlace,
+            int placeCount,
+            Predicate<Neighbours.Change> wanted,
+            Set<String> seen) {
+        List<Plan.Probe> places =
+                places(base).stream().skip(firstPlace).limit(placeCount).toList();
         new Neighbours(base, run.spec().vocabulary()).forEach(candidates, neighbour -> {
             if (!wanted.test(neighbour.change()) || !seen.add(neighbour.line())) {
                 return;
@@ -97,8 +140,13 @@ final class Completeness {
                 return;
             }
             run.report().checked("neighbours", firstPlace == 0 ? 1 : 0);
-            Questions.Question question = new Questions.Question(neighbour.line(), (setting, verdict) -> answer(subject, neighbour, setting, verdict));
-            places.forEach(place -> run.questions().ask(new Questions.Setting(place.target(), place.isa(), subject.form().directive()), question));
+            Questions.Question question = new Questions.Question(
+                    neighbour.line(), (setting, verdict) -> answer(subject, neighbour, setting, verdict));
+            places.forEach(place -> run.questions()
+                    .ask(
+                            new Questions.Setting(
+                                    place.target(), place.isa(), subject.form().directive()),
+                            question));
         });
     }
 
@@ -107,15 +155,32 @@ final class Completeness {
         return subject.crashed().contains(change)
                 || (change.slot() >= 0
                         && subject.crashed().contains(new Neighbours.Change(change.slot(), ""))
-                        && !peers.getOrDefault(subject.form().slots().get(change.slot()).word(1), Set.of()).contains(change.word()));
+                        && !peers.getOrDefault(
+                                        subject.form()
+                                                .slots()
+                                                .get(change.slot())
+                                                .word(1),
+                                        Set.of())
+                                .contains(change.word()));
     }
 
-    private void answer(Subject subject, Neighbours.Neighbour neighbour, Questions.Setting setting, Judge.Verdict verdict) {
+    private void answer(
+            Subject subject, Neighbours.Neighbour neighbour, Questions.Setting setting, Judge.Verdict verdict) {
         if (verdict.equals(Judge.CRASHED)) {
             subject.crashed().add(neighbour.change());
-        } else if (run.isChecked(verdict) && verdict instanceof Judge.Accepted && Spellings.find(run.spec(), neighbour.line()) instanceof Spellings.Unknown unknown) {
-            String cause = "takes what the spec lacks: " + unknown.reason().replaceFirst(" after \\..*|; did you mean .*", "");
-            run.found(Disagreement.Kind.UNDEFINED, subject.instruction(), subject.form(), neighbour.words(), cause, neighbour.line(), setting);
+        } else if (run.isChecked(verdict)
+                && verdict instanceof Judge.Accepted
+                && Spellings.find(run.spec(), neighbour.line()) instanceof Spellings.Unknown unknown) {
+            String cause =
+                    "takes what the spec lacks: " + unknown.reason().replaceFirst(" after \\..*|; did you mean .*", "");
+            run.found(
+                    Disagreement.Kind.UNDEFINED,
+                    subject.instruction(),
+                    subject.form(),
+                    neighbour.words(),
+                    cause,
+                    neighbour.line(),
+                    setting);
         }
     }
 }

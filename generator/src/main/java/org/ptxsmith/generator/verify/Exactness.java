@@ -1,26 +1,26 @@
 package org.ptxsmith.generator.verify;
 
-import java.util.Set;
-import org.ptxsmith.generator.model.Target;
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
 import java.util.Comparator;
-import org.ptxsmith.generator.model.Disagreement;
-import org.ptxsmith.generator.model.Form;
-import java.util.function.Function;
 import java.util.HashMap;
-import org.ptxsmith.generator.model.Instruction;
-import org.ptxsmith.generator.model.IsaSpan;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Disagreement;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.IsaSpan;
 import org.ptxsmith.generator.model.Rule;
+import org.ptxsmith.generator.model.Target;
 import org.ptxsmith.generator.query.Samples;
 import org.ptxsmith.generator.query.Selection;
-import org.ptxsmith.generator.model.Slot;
-import java.util.stream.Stream;
+
 /** Checks that the assembler takes each variant just where the spec says that it is available. */
 final class Exactness {
     private static final int RANDOM_VARIANTS = 10;
@@ -54,23 +54,33 @@ final class Exactness {
     private void variants(Selection selection, Instruction instruction, Form form, boolean all) {
         // The availability of a variant follows from the rules that hold, and is slow to work out.
         Map<List<Boolean>, Plan> byRules = new HashMap<>();
-        List<Rule> limits = form.rules().stream().filter(rule -> rule.outcome() instanceof Rule.Needs).toList();
-        Function<Choice, Plan> plan = choice -> byRules.computeIfAbsent(limits.stream().map(choice::meets).toList(), first -> run.plan(choice.availability()));
+        List<Rule> limits = form.rules().stream()
+                .filter(rule -> rule.outcome() instanceof Rule.Needs)
+                .toList();
+        Function<Choice, Plan> plan = choice -> byRules.computeIfAbsent(
+                limits.stream().map(choice::meets).toList(), first -> run.plan(choice.availability()));
         List<Choice> covering = Samples.covering(form);
         if (all) {
-            selection.visit(instruction, form, variant -> variant.visit(form.shapeSlots(), choice -> {
-                variant(instruction, choice, plan.apply(choice));
-                return true;
-            }));
+            selection.visit(
+                    instruction,
+                    form,
+                    variant -> variant.visit(form.shapeSlots(), choice -> {
+                        variant(instruction, choice, plan.apply(choice));
+                        return true;
+                    }));
         } else {
             Random random = new Random(form.syntax().hashCode());
-            Samples.distinct(Stream.concat(covering.stream(), Stream.generate(() -> Samples.random(form, random)).limit(RANDOM_VARIANTS)))
+            Samples.distinct(Stream.concat(
+                            covering.stream(),
+                            Stream.generate(() -> Samples.random(form, random)).limit(RANDOM_VARIANTS)))
                     .forEach(choice -> variant(instruction, choice, plan.apply(choice)));
         }
         for (Choice choice : covering) {
             List<Plan.Probe> newest = plan.apply(choice).newest();
             Optional<Plan.Probe> highest = newest.stream().max(Comparator.comparing(Plan.Probe::target));
-            Lines.edges(choice).forEach(edge -> ask(instruction, choice, edge, highest.stream().toList()));
+            Lines.edges(choice)
+                    .forEach(edge ->
+                            ask(instruction, choice, edge, highest.stream().toList()));
             makeCode(instruction, choice, newest);
             if (newest.isEmpty()) {
                 tooNew(instruction, choice, plan.apply(choice));
@@ -85,7 +95,8 @@ final class Exactness {
             return;
         }
         report.checked("variants and shapes", 1);
-        report.unchecked("places for those, on a target or in an ISA version that this assembler lacks", plan.unreachable());
+        report.unchecked(
+                "places for those, on a target or in an ISA version that this assembler lacks", plan.unreachable());
         ask(instruction, choice, Lines.plain(choice), plan.probes());
     }
 
@@ -102,41 +113,82 @@ final class Exactness {
     }
 
     private void ask(Instruction instruction, Choice choice, String line, List<Plan.Probe> probes) {
-        Questions.Question mustTake = new Questions.Question(line, (setting, verdict) -> mustTake(instruction, choice, line, setting, verdict, ""));
-        Questions.Question mustRefuse = new Questions.Question(line, (setting, verdict) -> mustRefuse(instruction, choice, line, setting, verdict));
+        Questions.Question mustTake = new Questions.Question(
+                line, (setting, verdict) -> mustTake(instruction, choice, line, setting, verdict, ""));
+        Questions.Question mustRefuse = new Questions.Question(
+                line, (setting, verdict) -> mustRefuse(instruction, choice, line, setting, verdict));
         report.checked("places: a line on a target in an ISA version", probes.size());
         for (Plan.Probe probe : probes) {
-            run.questions().ask(new Questions.Setting(probe.target(), probe.isa(), choice.form().directive()), probe.accepted() ? mustTake : mustRefuse);
+            run.questions()
+                    .ask(
+                            new Questions.Setting(
+                                    probe.target(), probe.isa(), choice.form().directive()),
+                            probe.accepted() ? mustTake : mustRefuse);
         }
     }
 
-    private void mustTake(Instruction instruction, Choice choice, String line, Questions.Setting setting, Judge.Verdict verdict, String when) {
+    private void mustTake(
+            Instruction instruction,
+            Choice choice,
+            String line,
+            Questions.Setting setting,
+            Judge.Verdict verdict,
+            String when) {
         if (run.isChecked(verdict) && verdict instanceof Judge.Refused refused) {
             String message = refused.message().replace("'" + setting.target() + "'", "'...'");
-            run.found(Disagreement.Kind.REFUSED, instruction, choice.form(), Disagreement.words(choice), "refuses it" + when + ": " + message, line, setting);
+            run.found(
+                    Disagreement.Kind.REFUSED,
+                    instruction,
+                    choice.form(),
+                    Disagreement.words(choice),
+                    "refuses it" + when + ": " + message,
+                    line,
+                    setting);
         }
     }
 
-    private void mustRefuse(Instruction instruction, Choice choice, String line, Questions.Setting setting, Judge.Verdict verdict) {
+    private void mustRefuse(
+            Instruction instruction, Choice choice, String line, Questions.Setting setting, Judge.Verdict verdict) {
         if (run.isChecked(verdict) && verdict instanceof Judge.Accepted) {
             IsaSpan span = choice.availability().byTarget().get(setting.target());
-            String where = span == null ? "on targets that the spec rules out"
-                    : setting.isa().isBefore(span.from()) ? "before PTX ISA " + span.from() + ", the spec's minimum"
-                    : "after the spec removes it";
-            run.found(Disagreement.Kind.EARLIER, instruction, choice.form(), Disagreement.words(choice), "takes it " + where, line, setting);
+            String where = span == null
+                    ? "on targets that the spec rules out"
+                    : setting.isa().isBefore(span.from())
+                            ? "before PTX ISA " + span.from() + ", the spec's minimum"
+                            : "after the spec removes it";
+            run.found(
+                    Disagreement.Kind.EARLIER,
+                    instruction,
+                    choice.form(),
+                    Disagreement.words(choice),
+                    "takes it " + where,
+                    line,
+                    setting);
         }
     }
 
     /** Parsing is not code generation, so the samples are also assembled for a real target. */
     private void makeCode(Instruction instruction, Choice choice, List<Plan.Probe> places) {
-        Optional<Plan.Probe> place = places.stream().filter(probe -> run.assembler().targets().contains(probe.target().name())).findFirst();
+        Optional<Plan.Probe> place = places.stream()
+                .filter(probe ->
+                        run.assembler().targets().contains(probe.target().name()))
+                .findFirst();
         if (place.isEmpty()) {
             report.unchecked("samples for which this assembler makes no code", 1);
             return;
         }
         report.checked("samples, assembled for a real target", 1);
         String line = Lines.plain(choice);
-        toAssemble.computeIfAbsent(new Questions.Setting(place.get().target(), place.get().isa(), choice.form().directive()), first -> new ArrayList<>())
-                .add(new Questions.Question(line, (setting, verdict) -> mustTake(instruction, choice, line, setting, verdict, " when it makes code")));
+        toAssemble
+                .computeIfAbsent(
+                        new Questions.Setting(
+                                place.get().target(),
+                                place.get().isa(),
+                                choice.form().directive()),
+                        first -> new ArrayList<>())
+                .add(new Questions.Question(
+                        line,
+                        (setting, verdict) ->
+                                mustTake(instruction, choice, line, setting, verdict, " when it makes code")));
     }
 }

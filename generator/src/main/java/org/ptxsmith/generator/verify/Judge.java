@@ -1,19 +1,17 @@
 package org.ptxsmith.generator.verify;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Deque;
-import org.ptxsmith.generator.model.IsaVersion;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Target;
+
 /**
  * Asks an assembler about many lines in one run. A syntax error or a crash ends a run early, so a line without an error
  * counts as accepted only if a wrong line after it was reported.
@@ -47,7 +45,8 @@ record Judge(Assembler assembler) {
         for (int length = lines.size(); verdicts.size() < lines.size(); ) {
             List<String> part = lines.subList(verdicts.size(), Math.min(lines.size(), verdicts.size() + length));
             Log log = run(part, directive, target, isa);
-            // A crash may take the whole log with it, so silence is the setting's fault only if it has no line to blame.
+            // A crash may take the whole log with it, so silence is the setting's fault only if it has no line to
+            // blame.
             answers = answers || log.firstLine >= 0 || run(List.of(), directive, target, isa).firstLine >= 0;
             if (!answers) {
                 return Collections.nCopies(lines.size(), new Unchecked(log.firstError));
@@ -57,7 +56,8 @@ record Judge(Assembler assembler) {
                 // The lines after the last error get through, so it was the line of that error.
                 verdicts.set(verdicts.size() - 1, CRASHED);
             }
-            IntStream.range(0, judged).forEach(i -> verdicts.add(log.errors[i] == null ? ACCEPTED : new Refused(log.errors[i])));
+            IntStream.range(0, judged)
+                    .forEach(i -> verdicts.add(log.errors[i] == null ? ACCEPTED : new Refused(log.errors[i])));
             unblamedCrash = judged > 0 && !log.finished && !log.fatal;
             if (judged > 0) {
                 length = log.finished ? Math.min(lines.size(), length * GROWTH) : AFTER_CRASH;
@@ -73,7 +73,11 @@ record Judge(Assembler assembler) {
 
     private Log run(List<String> lines, String directive, Target target, IsaVersion isa) {
         String body = mark(FIRST_MARK) + String.join("\n", lines) + "\n" + mark(LAST_MARK);
-        return new Log(assembler.run(Modules.parsed(body, directive, isa), target, isa, false).log(), lines.size());
+        return new Log(
+                assembler
+                        .run(Modules.parsed(body, directive, isa), target, isa, false)
+                        .log(),
+                lines.size());
     }
 
     /** A line that gives an error with this word in it. */
@@ -88,7 +92,8 @@ record Judge(Assembler assembler) {
             return Collections.nCopies(kernels.size(), ACCEPTED);
         }
         if (kernels.size() == 1) {
-            return List.of(new Refused(output.log().lines()
+            return List.of(new Refused(output.log()
+                    .lines()
                     .filter(line -> line.contains("error") || line.contains("fatal"))
                     .map(line -> line.replaceFirst("^.*?(error|fatal) *: ", ""))
                     .findFirst()
@@ -117,14 +122,17 @@ record Judge(Assembler assembler) {
                 String message = error.group(3);
                 if (firstLine < 0 && message.contains(FIRST_MARK)) {
                     firstLine = line + 1;
-                } else if (firstLine < 0 && (message.contains(".version") || error.group(2).equals("fatal")) && line <= 2) {
+                } else if (firstLine < 0
+                        && (message.contains(".version") || error.group(2).equals("fatal"))
+                        && line <= 2) {
                     firstError = message;
                     return;
                 } else if (message.contains(LAST_MARK)) {
                     finished = true;
                 } else if (firstLine >= 0 && line >= firstLine && line - firstLine < count) {
                     boolean ends = error.group(2).equals("fatal");
-                    errors[line - firstLine] = ends ? message : Objects.requireNonNullElse(errors[line - firstLine], message);
+                    errors[line - firstLine] =
+                            ends ? message : Objects.requireNonNullElse(errors[line - firstLine], message);
                     lastError = Math.max(lastError, line - firstLine);
                     fatal |= ends;
                 }

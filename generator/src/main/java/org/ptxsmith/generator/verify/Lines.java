@@ -1,18 +1,20 @@
 package org.ptxsmith.generator.verify;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
-import org.ptxsmith.generator.model.Decoration;
-import java.util.function.Function;
 import java.util.List;
-import org.ptxsmith.generator.model.Operand;
 import java.util.Optional;
-import org.ptxsmith.generator.model.Ranges;
-import org.ptxsmith.generator.model.RegisterType;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
-import static java.util.stream.Collectors.joining;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Decoration;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.Ranges;
+import org.ptxsmith.generator.model.RegisterType;
+
 /** Writes a variant as a line of PTX. Its registers are typed, and named after their types: {@code %u32_0}. */
 final class Lines {
     private final Choice choice;
@@ -21,14 +23,20 @@ final class Lines {
     private int next;
 
     /** The functions give each operand's type and count, which for a neighbour may be other than the form's. */
-    Lines(Choice choice, Function<Operand.Register, Optional<RegisterType>> type, ToIntFunction<Operand.Register> count) {
+    Lines(
+            Choice choice,
+            Function<Operand.Register, Optional<RegisterType>> type,
+            ToIntFunction<Operand.Register> count) {
         this.choice = choice;
         this.type = type;
         this.count = count;
     }
 
     private static Lines of(Choice choice) {
-        return new Lines(choice, register -> register.type().find(choice), register -> register.count().get(choice));
+        return new Lines(
+                choice,
+                register -> register.type().find(choice),
+                register -> register.count().get(choice));
     }
 
     static String plain(Choice choice) {
@@ -47,14 +55,19 @@ final class Lines {
                         .forEach(value -> edges.add(text -> Long.toString(value)));
             } else if (operand instanceof Operand.Register register) {
                 Decoration decoration = register.decoration();
-                decoration.selectorEnds().forEach(selector -> edges.add(text -> text.replaceFirst("(\\..*)?$", "." + selector)));
+                decoration
+                        .selectorEnds()
+                        .forEach(selector -> edges.add(text -> text.replaceFirst("(\\..*)?$", "." + selector)));
                 if (!decoration.sign().isEmpty()) {
                     edges.add(text -> decoration.sign() + text);
                 }
             }
             for (UnaryOperator<String> edge : edges) {
                 Lines writer = of(choice);
-                lines.add(line(choice.mnemonic(), choice.operandText(other -> other.equals(operand) ? edge.apply(writer.spell(other)) : writer.spell(other))));
+                lines.add(line(
+                        choice.mnemonic(),
+                        choice.operandText(other ->
+                                other.equals(operand) ? edge.apply(writer.spell(other)) : writer.spell(other))));
             }
         }
         return lines;
@@ -75,11 +88,15 @@ final class Lines {
 
     private String spell(Operand operand) {
         if (operand instanceof Operand.Immediate immediate) {
-            return Long.toString(immediate.values().find(choice).map(Ranges::first).orElse(0L));
+            return Long.toString(
+                    immediate.values().find(choice).map(Ranges::first).orElse(0L));
         }
         if (operand instanceof Operand.Address address) {
-            boolean wide = address.space().find(choice).map(space -> space.carrier().constraint().equals("l")).orElse(true);
-            return choice.hasCpp() ? register(wide ? "b64" : "b32") : Modules.VARIABLE;
+            boolean wide = address.space()
+                    .find(choice)
+                    .map(space -> space.carrier().constraint().equals("l"))
+                    .orElse(true);
+            return choice.namesVariable(address) ? Modules.VARIABLE : register(wide ? "b64" : "b32");
         }
         if (operand instanceof Operand.Symbol symbol) {
             return symbol(symbol.kind());
@@ -93,7 +110,8 @@ final class Lines {
     }
 
     private String symbol(Operand.Symbol.Kind kind) {
-        String arity = (choice.has(Operand.Symbol.Kind.RESULTS) ? "1" : "0") + (choice.has(Operand.Symbol.Kind.ARGUMENTS) ? "1" : "0");
+        String arity = (choice.has(Operand.Symbol.Kind.RESULTS) ? "1" : "0")
+                + (choice.has(Operand.Symbol.Kind.ARGUMENTS) ? "1" : "0");
         return switch (kind) {
             case LABEL -> "label";
             case LABELS -> "labels";

@@ -1,17 +1,20 @@
 package org.ptxsmith.generator.verify;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import org.ptxsmith.generator.model.IsaVersion;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
-import static java.util.stream.Collectors.joining;
+import java.util.stream.IntStream;
+import org.ptxsmith.generator.model.IsaVersion;
+
 /** The PTX around the lines that an assembler is asked about. */
 final class Modules {
     private static final List<String> REGISTER_TYPES = List.of(
-            "pred", "b8", "b16", "b32", "b64", "b128", "u8", "u16", "u32", "u64", "s8", "s16", "s32", "s64", "f32", "f64");
+            "pred", "b8", "b16", "b32", "b64", "b128", "u8", "u16", "u32", "u64", "s8", "s16", "s32", "s64", "f32",
+            "f64");
     private static final Pattern REGISTER = Pattern.compile("%([a-z]+\\d*)_\\d+");
     private static final int REGISTERS = 300;
     private static final IsaVersion LISTS = new IsaVersion(2, 1);
@@ -39,7 +42,9 @@ final class Modules {
 
     /** A module with one kernel that declares every register and symbol that a line may name. */
     static String parsed(String lines, String directive, IsaVersion isa) {
-        String registers = REGISTER_TYPES.stream().map(type -> ".reg ." + type + " %" + type + "_<" + REGISTERS + ">;\n").collect(joining());
+        String registers = REGISTER_TYPES.stream()
+                .map(type -> ".reg ." + type + " %" + type + "_<" + REGISTERS + ">;\n")
+                .collect(joining());
         return FUNCTIONS + ".entry lines " + directive + " {\n" + registers + variable() + "label:\n"
                 + (isa.isBefore(LISTS) ? "" : SYMBOLS) + lines + "}\n";
     }
@@ -50,7 +55,10 @@ final class Modules {
 
     /** The kernels, each of which {@link #kernel} made. */
     static String assembled(List<String> kernels) {
-        return FUNCTIONS + IntStream.range(0, kernels.size()).mapToObj(i -> ".visible .entry kernel" + i + kernels.get(i)).collect(joining());
+        return FUNCTIONS
+                + IntStream.range(0, kernels.size())
+                        .mapToObj(i -> ".visible .entry kernel" + i + kernels.get(i))
+                        .collect(joining());
     }
 
     /** A kernel without its name. It loads each register before the line and stores it after, so that none is optimised away. */
@@ -74,8 +82,10 @@ final class Modules {
                 }
             }
         }
-        return " (.param .b64 pointer) " + directive + " {\n.reg .b32 word; .reg .b64 memory; ld.param.b64 memory, [pointer];\n"
-                + (line.contains(VARIABLE) ? variable() : "") + before + (line.matches(".*(labels|targets|prototype).*") ? SYMBOLS : "")
+        return " (.param .b64 pointer) " + directive
+                + " {\n.reg .b32 word; .reg .b64 memory; ld.param.b64 memory, [pointer];\n"
+                + (line.contains(VARIABLE) ? variable() : "") + before
+                + (line.matches(".*(labels|targets|prototype).*") ? SYMBOLS : "")
                 + line + "\n" + after + "label: ret;\n}\n";
     }
 }

@@ -1,17 +1,18 @@
 package org.ptxsmith.generator.verify;
 
 import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
 import java.util.Collection;
-import java.util.function.Consumer;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.ptxsmith.generator.model.Operand;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.Vocabulary;
+
 /** The spellings that are one modifier away from a variant: one added, dropped or swapped for another. */
 final class Neighbours {
     /** A word in the place of a slot's; an empty word drops that. Slot -1 adds the word. */
@@ -62,42 +63,60 @@ final class Neighbours {
     }
 
     private String word(int slot) {
-        return base.value(slot) == Slot.ABSENT ? "" : base.form().slots().get(slot).word(base.value(slot));
+        return base.value(slot) == Slot.ABSENT
+                ? ""
+                : base.form().slots().get(slot).word(base.value(slot));
     }
 
     private Neighbour added(List<String> written, String word) {
         List<String> words = new ArrayList<>(written);
         words.add(word);
         // A vector length that the form lacks needs operands of that length.
-        int vector = slots.stream().filter(slot -> word(slot).isEmpty() && sizes(slot, word)).findFirst().orElse(-1);
+        int vector = slots.stream()
+                .filter(slot -> word(slot).isEmpty() && sizes(slot, word))
+                .findFirst()
+                .orElse(-1);
         return neighbour(words, vector < 0 ? sameOperands : operands(base, vector, word), new Change(-1, word));
     }
 
     private Neighbour changed(int index, String word) {
         Slot slot = base.form().slots().get(index);
-        List<String> words = slots.stream().map(other -> other == index ? word : word(other)).filter(one -> !one.isEmpty()).toList();
+        List<String> words = slots.stream()
+                .map(other -> other == index ? word : word(other))
+                .filter(one -> !one.isEmpty())
+                .toList();
         String operands = sameOperands;
         if (base.form().operandSlots().contains(index)) {
             boolean tabulated = word.isEmpty() ? slot.isOptional() : slot.valueOf(word) != Slot.ABSENT;
-            operands = tabulated ? operands(base.replace(index, slot.valueOf(word)), -1, "") : operands(base, index, word);
+            operands =
+                    tabulated ? operands(base.replace(index, slot.valueOf(word)), -1, "") : operands(base, index, word);
         }
         return neighbour(words, operands, new Change(index, word));
     }
 
     private Neighbour neighbour(List<String> words, String operands, Change change) {
-        return new Neighbour(Lines.line(base.form().opcode() + (words.isEmpty() ? "" : ".") + String.join(".", words), operands), words, change);
+        return new Neighbour(
+                Lines.line(base.form().opcode() + (words.isEmpty() ? "" : ".") + String.join(".", words), operands),
+                words,
+                change);
     }
 
     /** Whether the word looks like the slot's own, and those give the length of a vector. */
     private boolean sizes(int slot, String word) {
         return NUMBER.matcher(word).matches()
                 && base.form().slots().get(slot).word(1).charAt(0) == word.charAt(0)
-                && base.operands().stream().anyMatch(operand -> operand instanceof Operand.Register register && register.count().slots().contains(slot));
+                && base.operands().stream()
+                        .anyMatch(operand -> operand instanceof Operand.Register register
+                                && register.count().slots().contains(slot));
     }
 
     /** The operands, as they would be if the slot held a word that the form has no table entry for. */
     private String operands(Choice choice, int slot, String word) {
-        return new Lines(choice, register -> type(register, choice, slot, word), register -> count(register, choice, slot, word)).operands();
+        return new Lines(
+                        choice,
+                        register -> type(register, choice, slot, word),
+                        register -> count(register, choice, slot, word))
+                .operands();
     }
 
     private Optional<RegisterType> type(Operand.Register register, Choice choice, int slot, String word) {
@@ -107,7 +126,8 @@ final class Neighbours {
         }
         RegisterType other = vocabulary.type(word);
         boolean plain = old.map(RegisterType::name).equals(Optional.of(word(slot))) && other.isRegister();
-        return Optional.of(plain ? other : vocabulary.type(other.packed())).filter(type -> type.isRegister() && !type.isImplicit());
+        return Optional.of(plain ? other : vocabulary.type(other.packed()))
+                .filter(type -> type.isRegister() && !type.isImplicit());
     }
 
     private int count(Operand.Register register, Choice choice, int slot, String word) {

@@ -1,17 +1,20 @@
 package org.ptxsmith.generator.verify;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.query.Spellings;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.toSet;
+
 /** Finds the instructions and special registers in PTX text that a spec lacks. */
 public final class PtxScan {
-    private static final Pattern NOT_CODE = Pattern.compile("(?s)\"[^\"\\n]*\"|//[^\\n]*|/\\*.*?\\*/|(?m:^[ \\t]*(?:#|\\.(?:version|target|address_size|loc|file)\\b)[^\\n]*)");
+    private static final Pattern NOT_CODE = Pattern.compile(
+            "(?s)\"[^\"\\n]*\"|//[^\\n]*|/\\*.*?\\*/|(?m:^[ \\t]*(?:#|\\.(?:version|target|address_size|loc|file)\\b)[^\\n]*)");
 
     /** A statement starts after a semicolon, a brace of a block or a label; it may have a guard. */
     private static final Pattern STATEMENT = Pattern.compile(
@@ -24,8 +27,10 @@ public final class PtxScan {
 
     /** Reports each such spelling once, at its first line. */
     public static Report scan(Spec spec, String file, String ptx) {
-        String code = NOT_CODE.matcher(ptx).replaceAll(skipped -> skipped.group().replaceAll("[^\\n]", " "));
-        Set<String> declared = DECLARED.matcher(code).results()
+        String code =
+                NOT_CODE.matcher(ptx).replaceAll(skipped -> skipped.group().replaceAll("[^\\n]", " "));
+        Set<String> declared = DECLARED.matcher(code)
+                .results()
                 .flatMap(declaration -> REGISTER.matcher(declaration.group()).results())
                 .map(MatchResult::group)
                 .collect(toSet());
@@ -36,12 +41,19 @@ public final class PtxScan {
             if (statement.group("mnemonic") == null) {
                 continue;
             }
-            Stream<String> registers = REGISTER.matcher(statement.group("operands")).results()
+            Stream<String> registers = REGISTER.matcher(statement.group("operands"))
+                    .results()
                     .map(MatchResult::group)
                     .filter(name -> !declared.contains(name) && !declared.contains(name.replaceFirst("\\d+$", "")));
-            for (String spelling : Stream.concat(Stream.of(statement.group("mnemonic")), registers).filter(seen::add).toList()) {
+            for (String spelling : Stream.concat(Stream.of(statement.group("mnemonic")), registers)
+                    .filter(seen::add)
+                    .toList()) {
                 if (Spellings.find(spec, spelling) instanceof Spellings.Unknown unknown) {
-                    long line = 1 + code.substring(0, statement.start("mnemonic")).chars().filter(c -> c == '\n').count();
+                    long line = 1
+                            + code.substring(0, statement.start("mnemonic"))
+                                    .chars()
+                                    .filter(c -> c == '\n')
+                                    .count();
                     report.add(file + ":" + line, "the spec lacks " + spelling + " (" + unknown.reason() + ")");
                 }
             }

@@ -1,22 +1,24 @@
 package org.ptxsmith.generator.verify;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toCollection;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.ptxsmith.generator.model.IsaVersion;
 import java.util.List;
 import java.util.NavigableSet;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.ptxsmith.generator.model.Target;
 import java.util.TreeSet;
-import java.io.UncheckedIOException;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.IsaVersion;
+import org.ptxsmith.generator.model.Target;
 import org.ptxsmith.generator.query.UsageException;
-import static java.util.stream.Collectors.toCollection;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** NVIDIA's {@code ptxas}. For a {@code compute_} architecture it only parses and checks, which is very fast. */
 public final class Ptxas implements Assembler {
     private static final IsaVersion ADDRESS_SIZE = new IsaVersion(2, 3);
@@ -34,18 +36,29 @@ public final class Ptxas implements Assembler {
     public Ptxas(String program) {
         this.program = program;
         try {
-            release = first("release (\\d+\\.\\d+)", execute(List.of("--version")).log());
-            targets = Pattern.compile("'(sm_\\d+[af]?)'").matcher(execute(List.of("--help")).log()).results()
+            release =
+                    first("release (\\d+\\.\\d+)", execute(List.of("--version")).log());
+            targets = Pattern.compile("'(sm_\\d+[af]?)'")
+                    .matcher(execute(List.of("--help")).log())
+                    .results()
                     .map(found -> found.group(1))
-                    .collect(toCollection(() -> new TreeSet<>(Comparator.comparing(Ptxas::number).thenComparing(Comparator.naturalOrder()))));
-            isa = IsaVersion.parse(first("current version is '(\\d+\\.\\d+)'", runFile(".version 99.0\n.target sm_75\n", List.of()).log())).orElseThrow();
+                    .collect(toCollection(() -> new TreeSet<>(
+                            Comparator.comparing(Ptxas::number).thenComparing(Comparator.naturalOrder()))));
+            isa = IsaVersion.parse(first(
+                            "current version is '(\\d+\\.\\d+)'",
+                            runFile(".version 99.0\n.target sm_75\n", List.of()).log()))
+                    .orElseThrow();
         } catch (IOException error) {
-            throw new UsageException("cannot run " + program + "; it comes with the CUDA toolkit, and --ptxas gives its path");
+            throw new UsageException(
+                    "cannot run " + program + "; it comes with the CUDA toolkit, and --ptxas gives its path");
         }
     }
 
     private String first(String pattern, String log) {
-        return Pattern.compile(pattern).matcher(log).results().findFirst()
+        return Pattern.compile(pattern)
+                .matcher(log)
+                .results()
+                .findFirst()
                 .orElseThrow(() -> new UsageException(program + " does not answer as ptxas does"))
                 .group(1);
     }
@@ -73,9 +86,12 @@ public final class Ptxas implements Assembler {
     @Override
     public Output run(String module, Target target, IsaVersion version, boolean makeCode) {
         String architecture = targets.contains(target.name()) ? target.name() : targets.first();
-        String heading = ".version " + version + "\n.target " + target + "\n" + (version.isBefore(ADDRESS_SIZE) ? "" : ".address_size 64\n");
+        String heading = ".version " + version + "\n.target " + target + "\n"
+                + (version.isBefore(ADDRESS_SIZE) ? "" : ".address_size 64\n");
         try {
-            return runFile(heading + module, List.of("-arch=" + (makeCode ? architecture : architecture.replace("sm_", "compute_"))));
+            return runFile(
+                    heading + module,
+                    List.of("-arch=" + (makeCode ? architecture : architecture.replace("sm_", "compute_"))));
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
@@ -99,7 +115,8 @@ public final class Ptxas implements Assembler {
     private Output execute(List<String> arguments) throws IOException {
         Path log = Files.createTempFile("ptxsmith", ".log");
         try {
-            Process process = new ProcessBuilder(Stream.concat(Stream.of(program), arguments.stream()).toList())
+            Process process = new ProcessBuilder(Stream.concat(Stream.of(program), arguments.stream())
+                            .toList())
                     .redirectErrorStream(true)
                     .redirectOutput(log.toFile())
                     .start();

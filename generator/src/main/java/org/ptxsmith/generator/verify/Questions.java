@@ -1,21 +1,23 @@
 package org.ptxsmith.generator.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
 import java.util.Deque;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Function;
-import org.ptxsmith.generator.model.IsaVersion;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Target;
-import static java.util.Objects.requireNonNull;
+
 /** Collects lines to ask an assembler about, and asks in large runs on all cores. */
 final class Questions implements AutoCloseable {
     /** Where a line is tried. */
@@ -47,7 +49,10 @@ final class Questions implements AutoCloseable {
         if (questions.size() == RUN) {
             start(setting);
         } else if (waitingCount > WAITING) {
-            start(Collections.max(waiting.entrySet(), Comparator.comparingInt(entry -> entry.getValue().size())).getKey());
+            start(Collections.max(
+                            waiting.entrySet(),
+                            Comparator.comparingInt(entry -> entry.getValue().size()))
+                    .getKey());
         }
     }
 
@@ -59,20 +64,30 @@ final class Questions implements AutoCloseable {
 
     /** Makes code for each line, in a kernel of its own. */
     void assemble(Setting setting, List<Question> questions) {
-        run(setting, questions, lines -> judge.assemble(
-                lines.stream().map(line -> Modules.kernel(line, setting.directive())).toList(), setting.target(), setting.isa()));
+        run(
+                setting,
+                questions,
+                lines -> judge.assemble(
+                        lines.stream()
+                                .map(line -> Modules.kernel(line, setting.directive()))
+                                .toList(),
+                        setting.target(),
+                        setting.isa()));
     }
 
     private void run(Setting setting, List<Question> questions, Function<List<String>, List<Judge.Verdict>> ask) {
         while (running.size() > 2 * cores) {
             running.remove().join();
         }
-        running.add(CompletableFuture.runAsync(() -> {
-            List<Judge.Verdict> verdicts = ask.apply(questions.stream().map(Question::line).toList());
-            for (int i = 0; i < questions.size(); i++) {
-                questions.get(i).answer().accept(setting, verdicts.get(i));
-            }
-        }, threads));
+        running.add(CompletableFuture.runAsync(
+                () -> {
+                    List<Judge.Verdict> verdicts =
+                            ask.apply(questions.stream().map(Question::line).toList());
+                    for (int i = 0; i < questions.size(); i++) {
+                        questions.get(i).answer().accept(setting, verdicts.get(i));
+                    }
+                },
+                threads));
     }
 
     /** Waits until every question so far has its answer. */

@@ -1,18 +1,19 @@
 package org.ptxsmith.generator.verify;
 
-import org.ptxsmith.generator.model.Choice;
-import java.util.stream.Stream;
-import org.ptxsmith.generator.model.Availability;
-import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.function.Consumer;
-import org.ptxsmith.generator.model.Disagreement;
-import org.ptxsmith.generator.model.Form;
 import java.util.HashMap;
-import org.ptxsmith.generator.model.Instruction;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Disagreement;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Spec;
+
 /** What the checks of one assembler share. */
 final class Run {
     private final Spec spec;
@@ -29,17 +30,27 @@ final class Run {
         this.assembler = assembler;
         this.questions = questions;
         this.progress = progress;
-        this.disagreements = spec.disagreements().stream().filter(one -> one.assemblers().contains(assembler.isa())).toList();
-        Plan.Probe place = plan(Availability.everywhere(spec.vocabulary().targets())).newest().get(0);
+        this.disagreements = spec.disagreements().stream()
+                .filter(one -> one.assemblers().contains(assembler.isa()))
+                .toList();
+        Plan.Probe place = plan(Availability.everywhere(spec.vocabulary().targets()))
+                .newest()
+                .get(0);
         // The words are tried on a real instruction, since an unknown one is read in another way.
-        Choice host = Choice.any(spec.instructions().get(0).forms().get(0)).first().orElseThrow();
-        spec.instructions().stream().flatMap(instruction -> instruction.modifiers().stream()).distinct().forEach(word -> questions.ask(
-                new Questions.Setting(place.target(), place.isa(), ""),
-                new Questions.Question(Lines.plain(host).replaceFirst("[ ;]", "." + word + "$0"), (setting, verdict) -> {
-                    if (!(verdict instanceof Judge.Refused refused && refused.message().contains("Parsing error"))) {
-                        knownWords.add(word);
-                    }
-                })));
+        Choice host =
+                Choice.any(spec.instructions().get(0).forms().get(0)).first().orElseThrow();
+        spec.instructions().stream()
+                .flatMap(instruction -> instruction.modifiers().stream())
+                .distinct()
+                .forEach(word -> questions.ask(
+                        new Questions.Setting(place.target(), place.isa(), ""),
+                        new Questions.Question(
+                                Lines.plain(host).replaceFirst("[ ;]", "." + word + "$0"), (setting, verdict) -> {
+                                    if (!(verdict instanceof Judge.Refused refused
+                                            && refused.message().contains("Parsing error"))) {
+                                        knownWords.add(word);
+                                    }
+                                })));
         questions.finish();
     }
 
@@ -86,9 +97,18 @@ final class Run {
     }
 
     /** Reports what the assembler does, unless the spec explains it. */
-    void found(Disagreement.Kind kind, Instruction instruction, Form form, List<String> words, String what, String line, Questions.Setting setting) {
-        List<String> named = Stream.concat(words.stream(), Stream.of(line.split("[ ;]", 2)[0])).toList();
-        if (disagreements.stream().anyMatch(one -> one.kind() == kind && one.covers(instruction, named, setting.target()))) {
+    void found(
+            Disagreement.Kind kind,
+            Instruction instruction,
+            Form form,
+            List<String> words,
+            String what,
+            String line,
+            Questions.Setting setting) {
+        List<String> named = Stream.concat(words.stream(), Stream.of(line.split("[ ;]", 2)[0]))
+                .toList();
+        if (disagreements.stream()
+                .anyMatch(one -> one.kind() == kind && one.covers(instruction, named, setting.target()))) {
             report.explained();
         } else {
             report.add(form.location(), assembler + " " + what, line, setting.target(), setting.isa());

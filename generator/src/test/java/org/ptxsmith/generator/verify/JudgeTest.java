@@ -1,16 +1,18 @@
 package org.ptxsmith.generator.verify;
 
-import org.ptxsmith.generator.model.IsaVersion;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Set;
-import org.ptxsmith.generator.model.Target;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.ptxsmith.generator.BuiltIn;
+import org.ptxsmith.generator.model.IsaVersion;
+import org.ptxsmith.generator.model.Target;
 
 /** A run that ends early must not make the lines after it look accepted. */
 class JudgeTest {
-    private static final Target TARGET = BuiltIn.SPEC.vocabulary().target("sm_90").orElseThrow();
+    private static final Target TARGET =
+            BuiltIn.SPEC.vocabulary().target("sm_90").orElseThrow();
 
     /** Reports errors as ptxas does, and stops at a line that says "syntax" or "crash". */
     private record Scripted(boolean knowsVersion) implements Assembler {
@@ -38,7 +40,8 @@ class JudgeTest {
             List<String> lines = module.lines().toList();
             for (int i = 0; i < lines.size() && !lines.get(i).equals("crash"); i++) {
                 if (lines.get(i).matches("wrong|syntax|.*ptxsmith_.*")) {
-                    log.append("ptxas f, line " + (i + 4) + (lines.get(i).equals("syntax") ? "; fatal   : " : "; error   : ") + lines.get(i) + "\n");
+                    log.append("ptxas f, line " + (i + 4)
+                            + (lines.get(i).equals("syntax") ? "; fatal   : " : "; error   : ") + lines.get(i) + "\n");
                 }
                 if (lines.get(i).equals("syntax")) {
                     break;
@@ -52,7 +55,12 @@ class JudgeTest {
     void eachLineGetsItsOwnVerdict() {
         Assembler assembler = new Scripted(true);
 
-        assertThat(new Judge(assembler).parse(List.of("right", "syntax", "wrong", "right", "crash", "wrong", "right"), "", TARGET, assembler.isa()))
+        assertThat(new Judge(assembler)
+                        .parse(
+                                List.of("right", "syntax", "wrong", "right", "crash", "wrong", "right"),
+                                "",
+                                TARGET,
+                                assembler.isa()))
                 .containsExactly(
                         new Judge.Accepted(),
                         new Judge.Refused("syntax"),
@@ -67,6 +75,7 @@ class JudgeTest {
     void whatItCannotBeAskedIsUnchecked() {
         Assembler assembler = new Scripted(false);
 
-        assertThat(new Judge(assembler).parse(List.of("right"), "", TARGET, assembler.isa())).containsExactly(new Judge.Unchecked("Unsupported .version"));
+        assertThat(new Judge(assembler).parse(List.of("right"), "", TARGET, assembler.isa()))
+                .containsExactly(new Judge.Unchecked("Unsupported .version"));
     }
 }

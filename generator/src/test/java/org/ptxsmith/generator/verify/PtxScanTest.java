@@ -1,7 +1,8 @@
 package org.ptxsmith.generator.verify;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 import org.ptxsmith.generator.BuiltIn;
 
 class PtxScanTest {

@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime.table;
 
 import java.util.List;
+
 /**
  * All that a finished chain says.
  *

@@ -129,7 +129,9 @@ public final class Match {
         return PLACEHOLDER
                 .matcher(shape.text())
                 .replaceAll(found -> Matcher.quoteReplacement(
-                        found.group(1).equals("m") ? guard + mnemonic() : operands.get(Integer.parseInt(found.group(1)))))
+                        found.group(1).equals("m")
+                                ? guard + mnemonic()
+                                : operands.get(Integer.parseInt(found.group(1)))))
                 .lines()
                 .toList();
     }

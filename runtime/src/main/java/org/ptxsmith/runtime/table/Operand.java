@@ -26,7 +26,8 @@ public sealed interface Operand {
      *
      * @param decorations a regular expression for its sign and selector together, such as {@code -?(b[0-3])?}
      */
-    record Register(String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count, String decorations) implements Operand {
+    record Register(String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count, String decorations)
+            implements Operand {
         public Register(String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count) {
             this(name, direction, bits, count, "");
         }
@@ -41,7 +42,11 @@ public sealed interface Operand {
             if (decorations.isEmpty() ? written.isEmpty() : written.matches(decorations)) {
                 return Optional.empty();
             }
-            return Optional.of(written.isEmpty() ? "needs a selector" : "cannot be written " + (minus ? "-" : "") + name + (selector.isEmpty() ? "" : "." + selector));
+            return Optional.of(
+                    written.isEmpty()
+                            ? "needs a selector"
+                            : "cannot be written " + (minus ? "-" : "") + name
+                                    + (selector.isEmpty() ? "" : "." + selector));
         }
 
         public boolean isResult() {
@@ -62,7 +67,9 @@ public sealed interface Operand {
         public Optional<String> misfit(Argument argument, int[] chosen) {
             Argument.Registers given = (Argument.Registers) argument;
             int wanted = count.get(chosen);
-            return given.count() == wanted ? misfit(given.minus(), given.selector()) : Optional.of("must have " + wanted + " registers, not " + given.count());
+            return given.count() == wanted
+                    ? misfit(given.minus(), given.selector())
+                    : Optional.of("must have " + wanted + " registers, not " + given.count());
         }
     }
 

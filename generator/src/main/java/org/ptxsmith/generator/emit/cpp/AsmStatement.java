@@ -1,7 +1,5 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.regex.Pattern;
-import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -9,7 +7,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -126,7 +125,8 @@ final class AsmStatement {
                         .flatMap(List::stream)
                         .collect(joining("\n\t"));
         return "\""
-                + CppNames.literal(PIECE.matcher(text).replaceAll(piece -> "%" + (next + Integer.parseInt(piece.group(1)))))
+                + CppNames.literal(PIECE.matcher(text)
+                                .replaceAll(piece -> "%" + (next + Integer.parseInt(piece.group(1)))))
                         .replace(NAME, style.splicesName() ? "%" + next : choice.mnemonic())
                         .replace(LIST, "\" " + listMacro + " \"")
                 + "\"";
@@ -181,7 +181,9 @@ final class AsmStatement {
             elements.add(scratch == null ? parts.get(0) : throughScratch(scratch, name, parts, read, written));
         }
         String text = count == 0 ? elements.get(0) : "{" + String.join(", ", elements) + "}";
-        spelled.put(operand.name(), operand instanceof Operand.Register register ? style.decorated(register, text, this::splice) : text);
+        spelled.put(
+                operand.name(),
+                operand instanceof Operand.Register register ? style.decorated(register, text, this::splice) : text);
     }
 
     private String throughScratch(

@@ -11,7 +11,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.Templates;
-import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Spec;
@@ -115,7 +114,7 @@ public final class CppEmitter {
         for (int i = 0; i < byForm.size(); i++) {
             table.add(instruction.forms().get(i), byForm.get(i), shapes::add);
         }
-        
+
         return Optional.of(new Op(
                 function.replaceAll("_$", "") + "_op",
                 CppNames.declarator(function),

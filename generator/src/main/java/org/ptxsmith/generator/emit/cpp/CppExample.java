@@ -33,7 +33,9 @@ public final class CppExample {
 
     /** The kernel for the plain call, and the one for the guarded call if there is one, in either style. */
     public static List<String> all(Instruction instruction, Choice choice, boolean flat) {
-        return Signature.of(choice).stream().filter(signature -> !flat || signature.isFlat()).map(signature -> new CppExample(choice).kernel(instruction, signature, flat))
+        return Signature.of(choice).stream()
+                .filter(signature -> !flat || signature.isFlat())
+                .map(signature -> new CppExample(choice).kernel(instruction, signature, flat))
                 .toList();
     }
 
@@ -77,7 +79,8 @@ public final class CppExample {
         String name = parameter.name();
         if (parameter.role() == Signature.Role.SELECTOR && parameter.operand() instanceof Operand.Register result) {
             String selector = result.decoration().selectorEnds().get(0);
-            return "ptx::" + (selector.startsWith("b") ? "bytes<" : "halves<") + Examples.indices("." + selector) + ">()";
+            return "ptx::" + (selector.startsWith("b") ? "bytes<" : "halves<") + Examples.indices("." + selector)
+                    + ">()";
         }
         if (parameter.operand() instanceof Operand.Immediate immediate) {
             return "ptx::imm<" + immediate.values().get(choice).first() + ">";

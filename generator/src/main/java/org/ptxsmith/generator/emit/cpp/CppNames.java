@@ -34,7 +34,10 @@ final class CppNames {
             "out",
             "rest",
             "result",
-            "results", "sign", "suffix", "when");
+            "results",
+            "sign",
+            "suffix",
+            "when");
 
     /** The C library and windows.h define these as macros that take arguments. */
     private static final Set<String> MACROS = Set.of("alloca", "min", "max");

@@ -52,7 +52,12 @@ final class CppTypes {
     /** How a register or an address travels. */
     static Carrier carrier(Operand operand, Choice choice, Vocabulary vocabulary) {
         return operand instanceof Operand.Register register
-                ? carrier(register.untyped() ? untyped(register.type().get(choice), vocabulary) : register.type().get(choice), register.wider(), vocabulary)
+                ? carrier(
+                        register.untyped()
+                                ? untyped(register.type().get(choice), vocabulary)
+                                : register.type().get(choice),
+                        register.wider(),
+                        vocabulary)
                 : ((Operand.Address) operand).space().get(choice).carrier();
     }
 

@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,8 +15,7 @@ import java.util.stream.Stream;
  */
 final class Entries {
     /** An overload as the template writes it. */
-    public record View(
-            List<String> templateParameters, List<String> parameters, List<String> arguments) {}
+    public record View(List<String> templateParameters, List<String> parameters, List<String> arguments) {}
 
     private enum Passing {
         VALUE,
@@ -63,10 +61,12 @@ final class Entries {
 
     /** With the vectors as structs, and with them as arrays. */
     private List<List<Passing>> patterns(Signature signature) {
-        List<List<Passing>> patterns = new ArrayList<>(List.of(pattern(signature, Passing.VALUE), pattern(signature, Passing.ARRAY)));
+        List<List<Passing>> patterns =
+                new ArrayList<>(List.of(pattern(signature, Passing.VALUE), pattern(signature, Passing.ARRAY)));
         // An address may be an array too. Where another signature has a vector, two overloads would then match.
         for (int i = 0; i < signature.parameters().size(); i++) {
-            if (signature.parameters().get(i).role() == Signature.Role.ADDRESS && others(signature, i).anyMatch(Entries::isVectorInput)) {
+            if (signature.parameters().get(i).role() == Signature.Role.ADDRESS
+                    && others(signature, i).anyMatch(Entries::isVectorInput)) {
                 for (List<Passing> pattern : List.copyOf(patterns.subList(1, patterns.size()))) {
                     List<Passing> withArray = new ArrayList<>(pattern);
                     withArray.set(i, Passing.ARRAY);
@@ -74,19 +74,25 @@ final class Entries {
                 }
             }
         }
-        return named ? patterns : patterns.stream().map(Entries::withoutLastValues).toList();
+        return named
+                ? patterns
+                : patterns.stream().map(Entries::withoutLastValues).toList();
     }
 
     private List<Passing> pattern(Signature signature, Passing vectors) {
-        boolean byReference = signature.parameters().stream().filter(Entries::isVectorInput).count() > FEW_VECTORS;
+        boolean byReference = signatures.stream()
+                .allMatch(any ->
+                        any.parameters().stream().filter(Entries::isVectorInput).count() > FEW_VECTORS);
         List<Passing> pattern = new ArrayList<>();
         for (Signature.Parameter parameter : signature.parameters()) {
             if (isVectorInput(parameter)) {
                 byReference = byReference && others(signature, pattern.size()).allMatch(Signature.Parameter::vector);
                 pattern.add(byReference ? Passing.VECTOR : vectors);
             } else {
-                pattern.add(parameter.role() == Signature.Role.GUARD ? Passing.GUARD
-                        : parameter.role() == Signature.Role.OUTPUT ? Passing.RESULT : Passing.VALUE);
+                pattern.add(
+                        parameter.role() == Signature.Role.GUARD
+                                ? Passing.GUARD
+                                : parameter.role() == Signature.Role.OUTPUT ? Passing.RESULT : Passing.VALUE);
             }
         }
         return pattern;
@@ -99,7 +105,8 @@ final class Entries {
     /** The parameters at a position, in the signatures that have a guard just if this one does. */
     private Stream<Signature.Parameter> others(Signature signature, int index) {
         return signatures.stream()
-                .filter(other -> other.guarded() == signature.guarded() && other.parameters().size() > index)
+                .filter(other -> other.guarded() == signature.guarded()
+                        && other.parameters().size() > index)
                 .map(other -> other.parameters().get(index));
     }
 
@@ -129,7 +136,9 @@ final class Entries {
                                 case ARRAY -> "const " + type + " (&" + name + ")[N" + i + "]";
                             });
             view.arguments().add(name);
-            if (pattern.get(i) == Passing.RESULT && i > 0 && others(signature, i).anyMatch(other -> other.role() != Signature.Role.OUTPUT)) {
+            if (pattern.get(i) == Passing.RESULT
+                    && i > 0
+                    && others(signature, i).anyMatch(other -> other.role() != Signature.Role.OUTPUT)) {
                 conditions.add("variable<" + type + ">");
             }
         }
@@ -141,10 +150,12 @@ final class Entries {
                     && !signature.guarded()
                     && signatures.stream().anyMatch(Signature::guarded)) {
                 // Else a guarded call whose address is an array would match this overload too.
-                conditions.add("unguarded<" + CppNames.typeParameter(signature.parameters().get(0).name()) + ">");
+                conditions.add("unguarded<"
+                        + CppNames.typeParameter(signature.parameters().get(0).name()) + ">");
             }
         }
-        conditions.forEach(condition -> view.templateParameters().add("class = typename detail::" + condition + "::type"));
+        conditions.forEach(
+                condition -> view.templateParameters().add("class = typename detail::" + condition + "::type"));
         return view;
     }
 }

@@ -1,18 +1,17 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import org.ptxsmith.generator.model.Overlap;
-import java.util.function.UnaryOperator;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Carrier;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.Overlap;
 import org.ptxsmith.generator.model.Ranges;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.StateSpace;
@@ -118,7 +117,10 @@ final class FlatFunction implements AsmStatement.Style {
         return instruction.forms().stream()
                 .filter(other -> !other.location().equals(choice.form().location()))
                 .flatMap(other -> Overlap.counterpart(choice, other, vocabulary).stream())
-                .anyMatch(other -> other.form().operands().stream().map(Operand::name).toList().equals(names));
+                .anyMatch(other -> other.form().operands().stream()
+                        .map(Operand::name)
+                        .toList()
+                        .equals(names));
     }
 
     private String registerParameter(Operand.Register register, String name) {
@@ -174,7 +176,8 @@ final class FlatFunction implements AsmStatement.Style {
 
     /** Whether the operand is one register, passed or returned by value, which the statement can name as it is. */
     private boolean isDirect(Operand.Register register) {
-        return !register.isVector(choice) && !register.untyped()
+        return !register.isVector(choice)
+                && !register.untyped()
                 && carrier(register).parts() == 1
                 && (register.direction() == Operand.Direction.IN
                         || signature.returned().contains(register));

@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.ptxsmith.generator.model.Availability;
-import org.ptxsmith.generator.model.IsaSpan;
-import org.ptxsmith.generator.model.IsaVersion;
 
 /** Availability, as the preprocessor tests it. */
 final class Guards {

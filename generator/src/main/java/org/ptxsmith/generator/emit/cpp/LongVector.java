@@ -1,14 +1,16 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableSet;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
+
 /**
  * The pair of macros that stands for a vector of many registers, and keeps a header with many of them readable. They
  * take no arguments, since a preprocessor expands such macros several times faster.
@@ -31,35 +33,43 @@ record LongVector(String operand, String constraint, int count) implements Compa
     }
 
     private String kind() {
-        return ("PTXSMITH_" + operand + "_" + constraint.replace("+", "INOUT_").replace("=", "OUT_")).toUpperCase(Locale.ROOT);
+        return ("PTXSMITH_" + operand + "_" + constraint.replace("+", "INOUT_").replace("=", "OUT_"))
+                .toUpperCase(Locale.ROOT);
     }
 
     @Override
     public int compareTo(LongVector other) {
-        return Comparator.comparing(LongVector::kind).thenComparing(LongVector::count).compare(this, other);
+        return Comparator.comparing(LongVector::kind)
+                .thenComparing(LongVector::count)
+                .compare(this, other);
     }
 
     /** Each macro adds its last registers to the next shorter one. */
     static List<Macro> define(NavigableSet<LongVector> vectors) {
         List<Macro> macros = new ArrayList<>();
         LongVector shorter = null;
-        for (LongVector vector : vectors.stream().sorted(Comparator.comparing(LongVector::count)).toList()) {
+        for (LongVector vector :
+                vectors.stream().sorted(Comparator.comparing(LongVector::count)).toList()) {
             if (shorter == null || shorter.count < vector.count) {
                 String added = vector.added(shorter, i -> "%" + i);
-                macros.add(new Macro(vector.text(), (shorter == null ? "\"" : shorter.text() + " \", ") + added + "\""));
+                macros.add(
+                        new Macro(vector.text(), (shorter == null ? "\"" : shorter.text() + " \", ") + added + "\""));
                 shorter = vector;
             }
         }
         for (LongVector vector : vectors) {
             LongVector lower = vectors.lower(vector);
             LongVector start = lower != null && lower.kind().equals(vector.kind()) ? lower : null;
-            String added = vector.added(start, i -> "\"" + vector.constraint + "\"(" + vector.operand + ".r[" + i + "])");
+            String added =
+                    vector.added(start, i -> "\"" + vector.constraint + "\"(" + vector.operand + ".r[" + i + "])");
             macros.add(new Macro(vector.operands(), (start == null ? "" : start.operands() + ", ") + added));
         }
         return macros;
     }
 
     private String added(@Nullable LongVector shorter, IntFunction<String> register) {
-        return IntStream.range(shorter == null ? 0 : shorter.count, count).mapToObj(register).collect(joining(", "));
+        return IntStream.range(shorter == null ? 0 : shorter.count, count)
+                .mapToObj(register)
+                .collect(joining(", "));
     }
 }

@@ -1,6 +1,7 @@
 package org.ptxsmith.generator.emit.cpp;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.ptxsmith.generator.emit.FormText;
@@ -45,7 +46,10 @@ final class Messages {
         boolean deducesFromPointer = instruction.forms().stream()
                 .flatMap(form -> form.operands().stream())
                 .anyMatch(operand -> operand instanceof Operand.Address address && address.pointee() != null);
-        texts.add(deducesFromPointer ? name + ": the pointer's type is not aligned to its size; if the address is, write the type" : "");
+        texts.add(
+                deducesFromPointer
+                        ? name + ": the pointer's type is not aligned to its size; if the address is, write the type"
+                        : "");
     }
 
     private static String fewOf(List<String> choices) {
@@ -100,7 +104,10 @@ final class Messages {
             String type = register.type().slots().isEmpty() ? "." + types.get(0).name() : "the variant's type";
             String holder = register.direction() == Operand.Direction.IN ? "of " : "a variable of ";
             boolean scalar = register.count().distinct().equals(List.of(Operand.Register.SCALAR));
-            return number(start + holder + type + (scalar ? "" : ", and have the variant's length")
+            return number(start
+                    + holder
+                    + type
+                    + (scalar ? "" : ", and have the variant's length")
                     + (selectors.isEmpty() ? "" : "; its selectors are " + selectors));
         }
         return number(start + "imm<N>, where N is " + FormText.operand(operand).type());

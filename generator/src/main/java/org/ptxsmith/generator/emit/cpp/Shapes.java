@@ -1,9 +1,5 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import org.ptxsmith.generator.model.Availability;
-import org.ptxsmith.generator.model.Decoration;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -12,10 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Effect;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
@@ -37,7 +36,8 @@ final class Shapes {
             List<String> after) {}
 
     /** Signatures with one key differ only in their registers, and in the immediates that end them. */
-    private record Key(String title, List<String> parameters, List<String> fields, Effect effect, List<String> decorations) {}
+    private record Key(
+            String title, List<String> parameters, List<String> fields, Effect effect, List<String> decorations) {}
 
     /** Stands for the function in call.cuh that makes the unguarded call under an {@code if}. */
     private static final int BRANCH = 0xffff;
@@ -106,11 +106,15 @@ final class Shapes {
                 title.strip(),
                 parameters,
                 signature.fields(),
-                signature.choice().form().effect(), signature.choice().operands().stream()
-                .flatMap(operand -> operand instanceof Operand.Register register && register.decoration().isTextual()
-                        ? Stream.of(register.decoration().sign() + register.name() + register.decoration().selectors().isEmpty())
-                        : Stream.empty())
-                .toList());
+                signature.choice().form().effect(),
+                signature.choice().operands().stream()
+                        .flatMap(operand -> operand instanceof Operand.Register register
+                                        && register.decoration().isTextual()
+                                ? Stream.of(register.decoration().sign()
+                                        + register.name()
+                                        + register.decoration().selectors().isEmpty())
+                                : Stream.empty())
+                        .toList());
     }
 
     private static String parameter(Signature signature, int index) {
@@ -154,12 +158,23 @@ final class Shapes {
                             ? "return " + results.get(0) + ";"
                             : "return results<C>{" + String.join(", ", results) + "};");
         }
-        return new View(key.title(), guard(signatures), key.parameters(), endsInImmediates, before, List.copyOf(branches.values()), after);
+        return new View(
+                key.title(),
+                guard(signatures),
+                key.parameters(),
+                endsInImmediates,
+                before,
+                List.copyOf(branches.values()),
+                after);
     }
 
     /** Where some call can reach the function. Elsewhere the compiler need not read it. */
     private static String guard(List<Signature> signatures) {
-        return Guards.condition(signatures.stream().map(Signature::reach).distinct().reduce(Availability::or).orElseThrow());
+        return Guards.condition(signatures.stream()
+                .map(Signature::reach)
+                .distinct()
+                .reduce(Availability::or)
+                .orElseThrow());
     }
 
     /** A costly instruction has a statement for each variant. */

@@ -1,7 +1,5 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import org.ptxsmith.generator.model.Instruction;
-import org.ptxsmith.generator.model.Availability;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -10,8 +8,10 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
@@ -48,10 +48,19 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         if (plain.returned.stream().noneMatch(result -> result.decoration().needsSelector())) {
             signatures.add(plain);
         }
-        plain.returned.stream().filter(result -> !result.decoration().selectors().isEmpty()).findFirst().ifPresent(result -> {
-            Parameter selector = new Parameter(Role.SELECTOR, CppNames.operand(result) + "_selector", result, false);
-            signatures.add(new Signature(choice, false, Stream.concat(Stream.of(selector), plain.parameters.stream()).toList(), plain.returned));
-        });
+        plain.returned.stream()
+                .filter(result -> !result.decoration().selectors().isEmpty())
+                .findFirst()
+                .ifPresent(result -> {
+                    Parameter selector =
+                            new Parameter(Role.SELECTOR, CppNames.operand(result) + "_selector", result, false);
+                    signatures.add(new Signature(
+                            choice,
+                            false,
+                            Stream.concat(Stream.of(selector), plain.parameters.stream())
+                                    .toList(),
+                            plain.returned));
+                });
         if (choice.form().takesGuard()) {
             signatures.add(of(choice, true));
         }
@@ -129,7 +138,9 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
 
     /** Whether the guard becomes an {@code if}. A result must keep its value, which only a predicate ensures. */
     boolean branches(Instruction instruction) {
-        return guarded && instruction.branchesOnGuard() && parameters.stream().noneMatch(parameter -> parameter.role() == Role.OUTPUT);
+        return guarded
+                && instruction.branchesOnGuard()
+                && parameters.stream().noneMatch(parameter -> parameter.role() == Role.OUTPUT);
     }
 
     /** The flat style has no way to write a selector. */

@@ -45,7 +45,8 @@ final class SupportModel {
             String carrier,
             String wider,
             int exact,
-            int packed, int untyped,
+            int packed,
+            int untyped,
             @Nullable String cpp) {}
 
     /** A struct of several results. */
@@ -157,7 +158,8 @@ final class SupportModel {
                 isRegister ? CppTypes.carrier(type, false, vocabulary).name() : " ",
                 isRegister ? CppTypes.carrier(type, true, vocabulary).name() : " ",
                 numbering.word(exact(type).name()),
-                numbering.word(type.packed()), numbering.word(CppTypes.untyped(type, vocabulary).name()),
+                numbering.word(type.packed()),
+                numbering.word(CppTypes.untyped(type, vocabulary).name()),
                 test(type));
     }
 

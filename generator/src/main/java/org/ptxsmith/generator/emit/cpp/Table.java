@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import org.ptxsmith.generator.model.Decoration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.emit.OutputException;
 import org.ptxsmith.generator.emit.Wrap;
 import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Lookup;
@@ -122,7 +122,10 @@ final class Table {
         if (operand instanceof Operand.Register register) {
             Decoration decoration = register.decoration();
             return List.of(
-                    flags | (register.wider() ? WIDER : 0) | (register.untyped() ? UNTYPED : 0) | (decoration.sign().equals("-") ? MINUS : 0),
+                    flags
+                            | (register.wider() ? WIDER : 0)
+                            | (register.untyped() ? UNTYPED : 0)
+                            | (decoration.sign().equals("-") ? MINUS : 0),
                     message,
                     types(register.type()),
                     lookup(register.count(), count -> count),
@@ -130,13 +133,25 @@ final class Table {
         }
         if (operand instanceof Operand.Address address) {
             Lookup<RegisterType> pointee = address.pointee();
-            return List.of(flags | (address.written() ? WRITTEN : 0), message, lookup(address.space(), numbering::space), pointee == null ? 0 : types(pointee), 0);
+            return List.of(
+                    flags | (address.written() ? WRITTEN : 0),
+                    message,
+                    lookup(address.space(), numbering::space),
+                    pointee == null ? 0 : types(pointee),
+                    0);
         }
-        return List.of(flags, message, operand instanceof Operand.Immediate immediate ? lookup(immediate.values(), this::ranges) : 0, 0, 0);
+        return List.of(
+                flags,
+                message,
+                operand instanceof Operand.Immediate immediate ? lookup(immediate.values(), this::ranges) : 0,
+                0,
+                0);
     }
 
     private int selectors(Decoration decoration) {
-        return pooled(list(decoration.selectors().stream().map(pattern -> join(List.of(pattern.length() / 2), pattern.chars().boxed().toList()))));
+        return pooled(list(decoration.selectors().stream()
+                .map(pattern -> join(
+                        List.of(pattern.length() / 2), pattern.chars().boxed().toList()))));
     }
 
     private int types(Lookup<RegisterType> types) {

@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.emit.java;
 
-import org.ptxsmith.generator.model.Operand;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
@@ -16,6 +15,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.model.Vocabulary;
@@ -160,9 +160,10 @@ final class Builders {
     private Stream<Character> resultSelectorLetters() {
         return instruction.forms().stream()
                 .flatMap(form -> form.operands().stream())
-                .flatMap(operand -> operand instanceof Operand.Register register && register.direction() == Operand.Direction.OUT
-                        ? register.decoration().selectors().stream()
-                        : Stream.empty())
+                .flatMap(operand ->
+                        operand instanceof Operand.Register register && register.direction() == Operand.Direction.OUT
+                                ? register.decoration().selectors().stream()
+                                : Stream.empty())
                 .map(selector -> selector.charAt(0))
                 .distinct();
     }

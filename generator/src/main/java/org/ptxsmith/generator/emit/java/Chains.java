@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -11,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -117,11 +117,17 @@ final class Chains {
         for (Route route : routes) {
             Ending ending = route.ending();
             Map<List<Object>, Ending> bySignature = overloads.computeIfAbsent(
-                    List.of(route.types(), route.free(), ending.method(), ending.parameters().size()), first -> new LinkedHashMap<>());
+                    List.of(
+                            route.types(),
+                            route.free(),
+                            ending.method(),
+                            ending.parameters().size()),
+                    first -> new LinkedHashMap<>());
             if (bySignature.containsKey(ending.signature())) {
                 continue;
             }
-            Optional<Ending> rival = bySignature.values().stream().filter(ending::overlaps).findFirst();
+            Optional<Ending> rival =
+                    bySignature.values().stream().filter(ending::overlaps).findFirst();
             if (rival.isPresent()) {
                 separate(ending, rival.get());
                 return true;
@@ -133,9 +139,10 @@ final class Chains {
 
     private void separate(Ending ending, Ending other) {
         if (!decide(ending.variants(), other.variants()) && !decide(other.variants(), ending.variants())) {
-            throw new SpecException(ending.choice().form().location(),
-                    "\"" + ending.choice() + "\" and \"" + other.choice() + "\" of the form at " + other.choice().form().location()
-                            + " have one Java signature; give the forms a tag each");
+            throw new SpecException(
+                    ending.choice().form().location(),
+                    "\"" + ending.choice() + "\" and \"" + other.choice() + "\" of the form at "
+                            + other.choice().form().location() + " have one Java signature; give the forms a tag each");
         }
     }
 

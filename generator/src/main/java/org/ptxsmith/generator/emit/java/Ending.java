@@ -118,10 +118,7 @@ record Ending(Choice variants, Choice choice) {
     }
 
     String erasure(List<TypeName> parameterTypes) {
-        return method()
-                + parameterTypes.stream()
-                        .map(Ending::erased)
-                        .toList();
+        return method() + parameterTypes.stream().map(Ending::erased).toList();
     }
 
     /** Whether one list of arguments could suit both, since a {@code .b} operand takes any register of its width. */

@@ -82,7 +82,8 @@ public final class JavaExample {
     private static String symbol(Operand.Symbol.Kind kind, Choice choice) {
         String results = choice.has(Operand.Symbol.Kind.RESULTS) ? "Type.U32" : "";
         String parameters = "java.util.List.of(" + (choice.has(Operand.Symbol.Kind.ARGUMENTS) ? "Type.U32" : "") + ")";
-        String function = "k.flow().function(" + parameters + ", (f, in) -> java.util.List.of(" + (results.isEmpty() ? "" : "f.u32(1)") + "))";
+        String function = "k.flow().function(" + parameters + ", (f, in) -> java.util.List.of("
+                + (results.isEmpty() ? "" : "f.u32(1)") + "))";
         return switch (kind) {
             case LABEL -> "end";
             case LABELS -> "k.flow().labels(end)";
@@ -111,8 +112,7 @@ public final class JavaExample {
         }
         StateSpace space = ((Operand.Address) operand).space().get(choice);
         String constant = "Space." + JavaNames.constant(space.name());
-        if (!choice.hasCpp()) {
-            // What inline asm cannot express is an address that must be the name of a variable.
+        if (choice.namesVariable((Operand.Address) operand)) {
             return "k.allocate(" + constant + ", 32, 32)";
         }
         return space.words().contains("global") ? "k.pointerParam()" : "k.pointerParam(" + constant + ")";

@@ -1,11 +1,11 @@
 package org.ptxsmith.generator.emit.java;
 
-import org.ptxsmith.generator.model.Operand;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import org.ptxsmith.generator.emit.OutputFile;
+import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.StateSpace;
 

@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.emit.java;
 
-import org.ptxsmith.generator.model.Decoration;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.ptxsmith.generator.model.Carrier;
 import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Lookup;
@@ -119,7 +119,11 @@ final class Tables {
                     register.decoration().isTextual() ? CodeBlock.of(", $S", decorations(register.decoration())) : "");
         }
         if (operand instanceof Operand.Symbol symbol) {
-            return CodeBlock.of("new $T($S, $S)", RuntimeTypes.table("Operand", "Symbol"), operand.name(), RuntimeTypes.of(symbol.kind()).simpleName());
+            return CodeBlock.of(
+                    "new $T($S, $S)",
+                    RuntimeTypes.table("Operand", "Symbol"),
+                    operand.name(),
+                    RuntimeTypes.of(symbol.kind()).simpleName());
         }
         if (operand instanceof Operand.Address address) {
             CodeBlock spaces =
@@ -139,7 +143,8 @@ final class Tables {
         String selectors = decoration.selectors().stream()
                 .map(pattern -> pattern.replaceAll("(.)(.)", "[$1-$2]").replaceAll("\\[(.)-\\1]", "$1"))
                 .collect(joining("|", "(", decoration.needsSelector() ? ")" : ")?"));
-        return (decoration.sign().equals("-") ? "-?" : "") + (decoration.selectors().isEmpty() ? "" : selectors);
+        return (decoration.sign().equals("-") ? "-?" : "")
+                + (decoration.selectors().isEmpty() ? "" : selectors);
     }
 
     private static <T> CodeBlock lookup(Lookup<T> lookup, Function<T, Object> code, Object none) {
