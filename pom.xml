@@ -25,7 +25,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Whether a test that lacks its tool fails, instead of being skipped. -->
     <ptxsmith.requireTools>false</ptxsmith.requireTools>
-    <!-- Whether the tests hold every variant against NVRTC, instead of a sample. -->
+    <!-- Whether the tests hold every variant of the instructions that ISA 9.3 and 9.4 changed against NVRTC. -->
     <ptxsmith.verifyAll>false</ptxsmith.verifyAll>
     <errorprone.arguments>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</errorprone.arguments>
   </properties>

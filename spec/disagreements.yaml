@@ -366,13 +366,13 @@ disagreements:
   - instructions: [wmma.load]
     kind: undefined
     without: ["f16|bf16|tf32|f32|f64|s8|u8|s4|u4|b1|s32"]
-    assemblers: {before: 9.2}
+    assemblers: {before: 9.0}
     example: sm_90 8.0 wmma.load.a.sync.aligned.row.m16n16k16 {%b32_0, %b32_1}, [%b64_2]
     reason: The manual requires a type.
   - instructions: ["wmma.*"]
     kind: undefined
     with: [u32]
-    assemblers: {before: 9.2}
+    assemblers: {before: 9.0}
     example: sm_90 8.0 wmma.store.d.sync.aligned.row.m8n8k4.u32 [%b64_0], {%u32_1, %u32_2}
     reason: The manual has signed integer accumulators only.
   - instructions: [wmma.load, wmma.store]
@@ -571,6 +571,14 @@ disagreements:
       %f32_15}, %b32_16, 0
     reason: >-
       The manual has a sparse .kind on the sm_120f family only; with 8-bit types the assembler takes it on two more.
+  - instructions: [fabric.try_get, fabric.try_put, fabric.try_red]
+    kind: earlier
+    with: ["L2::cache_hint"]
+    example: >-
+      sm_121a 9.3
+      fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.b128
+      [%b32_0], [%u32_1, %u64_2], %u32_3, [%b32_4], %b64_5
+    reason: The manual has the cache hint from ISA 9.4.
 
   # Scalar
   # Several instructions.

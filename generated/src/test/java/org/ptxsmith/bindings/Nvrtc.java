@@ -71,10 +71,14 @@ record Nvrtc(Path program, String version, Set<Integer> sms) implements CudaComp
     @Override
     public Tools.Result assemble(String ptx, String target) {
         String module = ptx.replaceAll("(?m)^\\.(version|target|address_size) .*$", "");
+        // When the assembler has a warning or an advisory, NVRTC gives that in place of its errors.
         return compile(
                         "__global__ void before() { asm volatile(R\"ptx(ret; }\n" + module
                                 + "\n.entry after() {)ptx\"); }",
-                        "-arch=" + target)
+                        "-arch=" + target,
+                        "-Xptxas=--disable-warnings",
+                        "-Xptxas=--suppress-async-bulk-multicast-advisory-warning",
+                        "-Xptxas=--suppress-sparse-mma-advisory-info")
                 .result();
     }
 

@@ -29,6 +29,11 @@ record NvrtcAssembler(Nvrtc nvrtc) implements Assembler {
         return isa.equals(isa()) && nvrtc.sms().contains(target.sm());
     }
 
+    @Override
+    public boolean reportsBeforeCrash() {
+        return false;
+    }
+
     /** It always tries to make code, but gets no further than the check if a line has an error. */
     @Override
     public Output run(String module, Target target, IsaVersion isa, boolean makeCode) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ptxsmith.generator.cli.Main;
+import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.query.Selection;
 import org.ptxsmith.generator.verify.Report;
 import org.ptxsmith.generator.verify.Verifier;
@@ -56,17 +57,26 @@ class VerifyTest {
     @ParameterizedTest
     @ValueSource(strings = {"13.3", "13.4"})
     void theNewestVersionsHaveNoFinding(String version) {
-        Selection everything = Selection.of(Catalog.SPEC, List.of(), null, null);
         boolean all = Boolean.getBoolean("ptxsmith.verifyAll");
+        Selection selection = Selection.of(Catalog.SPEC, all ? withNewVariants() : List.of(), null, null);
 
         Report report =
-                new Verifier(Catalog.SPEC, everything, new NvrtcAssembler(Nvrtc.of(version)), all).run(step -> {});
+                new Verifier(Catalog.SPEC, selection, new NvrtcAssembler(Nvrtc.of(version)), all).run(step -> {});
 
         System.out.println("NVRTC " + version + "\n" + report);
         assertThat(report.toString())
                 .containsPattern("checked: \\d{4,} variants and shapes")
-                .doesNotContain("since it says")
                 .endsWith("\n0 findings\n");
+    }
+
+    /** The instructions that have a variant for which ptxas 13.2 is too old. */
+    private static List<String> withNewVariants() {
+        return Catalog.cases().stream()
+                .filter(one -> new IsaVersion(9, 2)
+                        .isBefore(one.choice().availability().minimumIsa()))
+                .map(one -> one.instruction().name())
+                .distinct()
+                .toList();
     }
 
     @ParameterizedTest

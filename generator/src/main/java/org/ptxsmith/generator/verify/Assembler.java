@@ -18,6 +18,11 @@ public interface Assembler {
     /** Whether it can be given a module with this {@code .target} and {@code .version} at all. */
     boolean canTry(Target target, IsaVersion isa);
 
+    /** Whether it tells of the errors before a crash. If not, finding each of the many neighbours that crash it is too slow. */
+    default boolean reportsBeforeCrash() {
+        return true;
+    }
+
     /** Parses and checks a module, or makes code for it too. The module comes without its heading. */
     Output run(String module, Target target, IsaVersion isa, boolean makeCode);
 }

@@ -28,7 +28,14 @@ public record Verifier(Spec spec, Selection selection, Assembler assembler, bool
                     .forEach(one -> example(one, run));
             new Exactness(run).check(selection, instructions, all);
             questions.finish();
-            new Completeness(run, instructions).check(all);
+            if (assembler.reportsBeforeCrash()) {
+                new Completeness(run, instructions).check(all);
+            } else {
+                run.report()
+                        .unchecked(
+                                "instructions, for their neighbours, since this assembler says nothing when it crashes",
+                                instructions.size());
+            }
             return run.report();
         }
     }
