@@ -32,6 +32,7 @@ namespace detail { struct add_op; }
 ///     with .f32 and with .rm or .rp: sm_20 or later
 ///     with .f32x2: PTX ISA 8.6 and sm_100 or later
 ///     with .f64: sm_13 or later
+///     with .ftz: PTX ISA 1.4
 ///
 /// add{.rnd}{.ftz}{.sat}.type d, a, b
 ///     Half-precision sum, which may be fused with a multiplication unless it has .rn.
@@ -82,107 +83,111 @@ namespace detail { struct add_op; }
 ///   a: The first terms.
 ///   d: The four sums; with .satfinite, one that overflows is the largest finite value.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto add(Rest... rest) {
-  using call = detail::call<detail::add_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto add(const Rest... rest) {
+  return detail::invoke<detail::add_op, M...>(rest...);
 }
 
 struct detail::add_op {
-  static constexpr char opcode[] = "add";
-  static constexpr char16_t table[] =
-      u"\x5b\1\1\13\0\14\15\16\22\23\24\43\44\41\42\0\0\1\1\5\0\15\23\16\24\0\2\1\3\4\0\25\47\26\1\3\5\0\27\45\30\46\1"
-      u"\3\3\0\27\30\1\2\2\0\25\1\2\3\0\45\46\1\3\2\0\47\1\1\2\0\47\1\4\2\0\47\1\3\10\0\61\60\64\63\65\66\62\1\2\3\0"
-      u"\61\60\10"
-      u"\x72\x5c\x701e\31\54\2\1\0\1\1\x156\0\1\5\12\14\15\16\22\23\24\43\44\41\42\1\22\0\0\2\1\0\0\6\1\17\0\7\1\17\1"
-      u"\0\1\17\5\11\10\2\0\1\2\1\1\x5a\13\0\1\1\1\x180\1\x384\x270f\x320\x270f\23\0\1\1\1\x600\3\x42f\x430\x386\x270f"
-      u"\x4b1\x4b2\x386\x270f\x4bb\x4bc\x386\x270f\26\0\2\0\1\2\1\1\x184\3\x42f\x430\x386\x270f\x4b1\x4b2\x386\x270f"
-      u"\x4bb\x4bc\x386\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\76\x218\x6000\23\52\2\0\0\11\1\x59\0\1\5\4\15\23\16\24\1\26\1\1\2\2\0\0\6\21\17\0\7\21\17\1\0\21\17\1\0\31\17"
-      u"\2\13\0\1\1\1\30\1\xc8\x270f\x193\x270f\10\0\0\1\x64\x270f\x66\x270f"
-      u"\x71\x73\x2880\37\62\4\1\0\12\4\x14d\x154\x14b\x151\1\0\1\1\x70\1\0\1\1\x156\0\1\5\3\25\47\26\1\22\0\0\2\1\0\0"
-      u"\6\33\17\0\7\33\17\1\0\33\17\6\11\13\2\1\1\2\3\1\10\11\14\2\2\1\2\3\1\14\16\0\2\3\1\2\0\1\30\1\xc8\x270f\x64"
-      u"\x270f\13\0\1\3\1\4\1\x3e8\x270f\x326\x270f\13\0\1\3\1\10\1\x82\x270f\x64\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\x56\x1c1\x2060\35\60\4\1\0\1\1\x14d\1\0\1\1\x70\1\0\1\1\x156\0\1\5\4\27\45\30\46\1\22\0\0\2\1\0\0\6\42\17\0\7"
-      u"\42\17\1\0\42\17\4\11\15\2\3\1\30\1\1\2\11\16\2\3\1\30\2\1\2\13\0\1\3\1\30\1\x384\x270f\x2c4\x270f\10\0\0\1"
-      u"\x212\x270f\x192\x270f"
-      u"\72\x1f2\x2800\36\61\4\1\0\12\4\x14d\x154\x14b\x151\1\0\1\1\x156\0\1\17\1\25\0\1\20\2\27\30\1\22\2\0\2\1\0\0\6"
-      u"\52\17\0\21\60\17\1\0\60\17\1\10\0\0\1\x3e8\x270f\x326\x270f"
-      u"\72\22\x28e0\36\61\4\1\0\12\4\x14d\x154\x14b\x151\0\1\22\1\47\0\1\20\2\45\46\0\1\23\1\47\1\22\2\0\2\1\0\0\6\65"
-      u"\17\0\21\73\17\1\0\x40\17\1\10\0\0\1\x42f\x430\x388\x270f"
-      u"\x4e\21\xe0\40\63\5\0\0\24\1\x154\1\0\1\1\x70\0\1\22\2\45\46\0\1\20\1\47\0\1\23\1\47\1\22\2\0\2\1\0\0\6\73\17"
-      u"\0\21\x45\17\1\0\65\17\3\11\25\2\2\1\2\1\1\1\11\26\2\2\1\4\1\1\2\10\0\0\1\x42f\x430\x388\x270f"
-      u"\x41\xff\x2000\41\64\4\1\0\1\1\x14d\1\0\1\1\x157\0\1\27\2\61\60\0\1\20\7\61\60\64\63\65\66\62\1\22\2\0\2\1\0\0"
-      u"\6\x4a\17\0\21\x55\17\1\0\x55\17\1\14\0\0\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "add has no form with these modifiers; the comment above the function lists them");
-    static_assert(Error != 2, "add has no form with these types, in this order, and these modifiers");
-    static_assert(Error != 3, "add does not take these arguments with these modifiers; it is d = add(a, b), {d, carry} = add(a, b) or d = add(a, c)");
-    static_assert(Error != 4, "add: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "add cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32, .s64, .u16x2, .s16x2, .u8x4, .s8x4, .f32, .f32x2, .f64, .f16, .f16x2, .bf16 or .bf16x2");
-    static_assert(Error != 6, "add: a must be of the variant's type");
-    static_assert(Error != 7, "add: b must be of the variant's type");
-    static_assert(Error != 8, "add with .sat does not take .u16, .u64, .s16 or .s64");
-    static_assert(Error != 9, "add needs .cc");
-    static_assert(Error != 10, "add takes at most one of .rn, .rz, .rm or .rp");
-    static_assert(Error != 11, "add with .ftz does not take .f64");
-    static_assert(Error != 12, "add with .sat needs .f32");
-    static_assert(Error != 13, "add with .bf16 or .bf16x2 does not take .ftz");
-    static_assert(Error != 14, "add with .bf16 or .bf16x2 does not take .sat");
-    static_assert(Error != 15, "add cannot deduce .f32 from these arguments; write it: .f32");
-    static_assert(Error != 16, "add cannot deduce .atype from these arguments; write it: .f16, .bf16, .f16x2, .bf16x2, .f32x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
-    static_assert(Error != 17, "add: c must be of the variant's type");
-    static_assert(Error != 18, "add cannot deduce .dtype from these arguments; write it: .f32x2, .f16x2 or .bf16x2");
-    static_assert(Error != 19, "add cannot deduce .ctype from these arguments; write it: .f32x2");
-    static_assert(Error != 20, "add needs .rz");
-    static_assert(Error != 21, "add with .f16x2 needs .ftz");
-    static_assert(Error != 22, "add with .bf16x2 does not take .ftz");
-    static_assert(Error != 23, "add cannot deduce .cdtype from these arguments; write it: .e5m2x4 or .e4m3x4");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "add has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "add has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "add does not take these arguments with these modifiers; it is d = add(a, b), {d, carry} = add(a, b) or d = add(a, c)");
+    static_assert(E != 5, "add cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32, .s64, .u16x2, .s16x2, .u8x4, .s8x4, .f32, .f32x2, .f64, .f16, .f16x2, .bf16 or .bf16x2");
+    static_assert(E != 6, "add: a must be of the variant's type");
+    static_assert(E != 7, "add: b must be of the variant's type");
+    static_assert(E != 8, "add with .sat does not take .u16, .u64, .s16 or .s64");
+    static_assert(E != 9, "add needs .cc");
+    static_assert(E != 10, "add takes at most one of .rn, .rz, .rm or .rp");
+    static_assert(E != 11, "add with .ftz does not take .f64");
+    static_assert(E != 12, "add with .sat needs .f32");
+    static_assert(E != 13, "add with .bf16 or .bf16x2 does not take .ftz");
+    static_assert(E != 14, "add with .bf16 or .bf16x2 does not take .sat");
+    static_assert(E != 15, "add cannot deduce .f32 from these arguments; write it: .f32");
+    static_assert(E != 16, "add cannot deduce .atype from these arguments; write it: .f16, .bf16, .f16x2, .bf16x2, .f32x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
+    static_assert(E != 17, "add: c must be of the variant's type");
+    static_assert(E != 18, "add cannot deduce .dtype from these arguments; write it: .f32x2, .f16x2 or .bf16x2");
+    static_assert(E != 19, "add cannot deduce .ctype from these arguments; write it: .f32x2");
+    static_assert(E != 20, "add needs .rz");
+    static_assert(E != 21, "add with .f16x2 needs .ftz");
+    static_assert(E != 22, "add with .bf16x2 does not take .ftz");
+    static_assert(E != 23, "add cannot deduce .cdtype from these arguments; write it: .e5m2x4 or .e4m3x4");
+    return
+        u"\xdc\x61\x64\x64\0\1\1\13\0\16\17\20\24\25\26\45\46\43\44\0\0\0\6\5\23\0\0\7\5\23\0\1\0\5\23\0\1\1\5\0\17\25"
+        u"\20\26\0\6\44\23\0\0\7\44\23\0\1\0\44\23\0\0\2\1\0\73\23\0\1\3\4\0\27\51\30\0\6\x42\23\0\0\7\x42\23\0\1\0\x42"
+        u"\23\0\1\3\5\0\31\47\32\50\0\6\x58\23\0\0\7\x58\23\0\1\0\x58\23\0\1\3\3\0\31\32\0\6\x6f\23\0\1\2\2\0\27\0\21"
+        u"\x7a\23\0\1\0\x7a\23\0\1\2\3\0\47\50\0\6\x89\23\0\1\3\2\0\51\0\21\x94\23\0\1\1\2\0\51\1\0\x9e\23\0\0\6\x94\23"
+        u"\0\1\4\2\0\51\0\21\xad\23\0\1\0\x89\23\0\1\3\10\0\63\62\66\65\67\70\64\0\6\xbc\23\0\1\2\3\0\63\62\0\21\xcc\23"
+        u"\0\1\0\xcc\23\0\10"
+        u"\x69\x71\xd078\31\43\2\1\0\1\1\x1ec\0\1\5\12\16\17\20\24\25\26\45\46\43\44\1\11\0\0\2\1\0\25\32\37\5\11\10\2\0"
+        u"\1\2\1\1\x5a\13\0\1\1\1\x180\1\x384\x270f\x320\x270f\23\0\1\1\1\x600\3\x42f\x430\x386\x270f\x4b1\x4b2\x386"
+        u"\x270f\x4bb\x4bc\x386\x270f\26\0\2\0\1\2\1\1\x184\3\x42f\x430\x386\x270f\x4b1\x4b2\x386\x270f\x4bb\x4bc\x386"
+        u"\x270f\10\0\0\1\x64\x270f\x64\x270f"
+        u"\62\x61\x8020\23\36\2\0\0\11\1\x85\0\1\5\4\17\25\20\26\1\12\1\1\2\2\0\54\61\66\75\2\13\0\1\1\1\30\1\xc8\x270f"
+        u"\x193\x270f\10\0\0\1\x64\x270f\x66\x270f"
+        u"\x73\x180\x1265\37\51\4\1\0\12\4\x1e2\x1e9\x1e0\x1e6\1\0\1\1\xc5\1\0\1\1\x1ec\0\1\5\3\27\51\30\1\11\0\0\2\1\0"
+        u"\x49\x4e\x53\7\11\13\2\1\1\2\3\1\10\11\14\2\2\1\2\3\1\14\16\0\2\3\1\2\0\1\30\1\xc8\x270f\x64\x270f\13\0\1\3\1"
+        u"\4\1\x3e8\x270f\x326\x270f\13\0\1\3\1\10\1\x82\x270f\x64\x270f\13\0\1\1\1\2\1\x64\x270f\x68\x270f\10\0\0\1\x64"
+        u"\x270f\x64\x270f"
+        u"\x4d\x600\x11a4\35\47\4\1\0\1\1\x1e2\1\0\1\1\xc5\1\0\1\1\x1ec\0\1\5\4\31\47\32\50\1\11\0\0\2\1\0\x60\x65\x6a\4"
+        u"\11\15\2\3\1\30\1\1\2\11\16\2\3\1\30\2\1\2\13\0\1\3\1\30\1\x384\x270f\x2c4\x270f\10\0\0\1\x212\x270f\x192"
+        u"\x270f"
+        u"\61\x680\x1245\36\50\4\1\0\12\4\x1e2\x1e9\x1e0\x1e6\1\0\1\1\x1ec\0\1\17\1\27\0\1\20\2\31\32\1\11\2\0\2\1\0\x75"
+        u"\x7f\x84\1\10\0\0\1\x3e8\x270f\x326\x270f"
+        u"\61\0\x3c5\36\50\4\1\0\12\4\x1e2\x1e9\x1e0\x1e6\0\1\22\1\51\0\1\20\2\47\50\0\1\23\1\51\1\11\2\0\2\1\0\x8f\x99"
+        u"\xa3\1\10\0\0\1\x42f\x430\x388\x270f"
+        u"\x45\0\x3a0\40\52\5\0\0\24\1\x1e9\1\0\1\1\xc5\0\1\22\2\47\50\0\1\20\1\51\0\1\23\1\51\1\11\2\0\2\1\0\xa8\xb2"
+        u"\xb7\3\11\25\2\2\1\2\1\1\1\11\26\2\2\1\4\1\1\2\10\0\0\1\x42f\x430\x388\x270f"
+        u"\70\x1fc\x2004\41\53\4\1\0\1\1\x1e2\1\0\1\1\x1ed\0\1\27\2\63\62\0\1\20\7\63\62\66\65\67\70\64\1\11\2\0\2\1\0"
+        u"\xc7\xd2\xd7\1\14\0\0\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
   // add d, a, b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a, in<C, 1> b) {
     out<C, 0> d;
-    if constexpr (C::registers == key("h h h"))
+    if constexpr (C::uses == key("h h h"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=h"(d.r[0]) : "h"(a.r[0]), "h"(b.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r r r"))
+    else if constexpr (C::uses == key("r r r"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=r"(d.r[0]) : "r"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l l l"))
+    else if constexpr (C::uses == key("l l l"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=l"(d.r[0]) : "l"(a.r[0]), "l"(b.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f f f"))
+    else if constexpr (C::uses == key("f f f"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=f"(d.r[0]) : "f"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("d d d")
+    else // C::uses == key("d d d")
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=d"(d.r[0]) : "d"(a.r[0]), "d"(b.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }
+#endif
 
+#if PTXSMITH_ISA >= 102 && PTXSMITH_TARGET >= 100
   // add d, a, b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, in<C, 0> a, in<C, 1> b) {
     out<C, 0> d;
     out<C, 1> carry;
-    if constexpr (C::registers == key("r r r c"))
+    if constexpr (C::uses == key("r r r c"))
       asm(PTXSMITH_TEXT(4, "{\n\t%4 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d.r[0]), "=r"(carry.r[0]) : "r"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("l l l c")
+    else // C::uses == key("l l l c")
       asm(PTXSMITH_TEXT(4, "{\n\t%4 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d.r[0]), "=r"(carry.r[0]) : "l"(a.r[0]), "l"(b.r[0]), PTXSMITH_NAME);
     return results<C>{d.template as<result<C, 0>>(), carry.template as<result<C, 1>>()};
   }
+#endif
 
+#if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
   // add d, a, c
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, in<C, 0> a, in<C, 1> c) {
     out<C, 0> d;
-    if constexpr (C::registers == key("h f f"))
+    if constexpr (C::uses == key("h f f"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=f"(d.r[0]) : "h"(a.r[0]), "f"(c.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r l l"))
+    else if constexpr (C::uses == key("r l l"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=l"(d.r[0]) : "r"(a.r[0]), "l"(c.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l l r"))
+    else if constexpr (C::uses == key("l l r"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=r"(d.r[0]) : "l"(a.r[0]), "l"(c.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r r r"))
+    else if constexpr (C::uses == key("r r r"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=r"(d.r[0]) : "r"(a.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("h r r")
+    else // C::uses == key("h r r")
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=r"(d.r[0]) : "h"(a.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }

@@ -27,40 +27,37 @@ namespace detail { struct addc_op; }
 ///   carry_in: The carry from the word below, 0 or 1.
 ///   carry: The carry out of the top bit, 0 or 1.
 template <dot... M, class A, class B, class CarryIn>
-PTXSMITH_FUNCTION auto addc(A a, B b, CarryIn carry_in) {
-  using call = detail::call<detail::addc_op, detail::dots<M...>, A, B, CarryIn>;
-  return call::body::run(typename call::tag{}, a, b, carry_in);
+PTXSMITH_FUNCTION auto addc(const A a, const B b, const CarryIn carry_in) {
+  return detail::invoke<detail::addc_op, M...>(a, b, carry_in);
 }
 
 struct detail::addc_op {
-  static constexpr char opcode[] = "addc";
-  static constexpr char16_t table[] =
-      u"\25\1\0\5\0\15\23\16\24\0\0\0\2\1\1\5\0\15\23\16\24\2"
-      u"\71\30\x6000\16\45\1\0\1\5\4\15\23\16\24\1\26\0\0\3\1\0\0\6\1\11\0\7\1\11\0\10\13\11\1\0\1\11\2\13\0\1\0\1\30"
-      u"\1\xc8\x270f\x193\x270f\10\0\0\1\x64\x270f\x66\x270f"
-      u"\x42\x218\x6000\23\56\2\0\0\11\1\x59\0\1\5\4\15\23\16\24\1\32\1\1\3\2\0\0\6\15\11\0\7\15\11\0\10\13\11\1\0\15"
-      u"\11\1\0\13\11\2\13\0\1\1\1\30\1\xc8\x270f\x193\x270f\10\0\0\1\x64\x270f\x66\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "addc has no form with these modifiers; it is addc.type or addc.cc.type");
-    static_assert(Error != 2, "addc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
-    static_assert(Error != 3, "addc does not take these arguments with these modifiers; it is d = addc(a, b, carry_in) or {d, carry} = addc(a, b, carry_in)");
-    static_assert(Error != 4, "addc: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "addc cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
-    static_assert(Error != 6, "addc: a must be of the variant's type");
-    static_assert(Error != 7, "addc: b must be of the variant's type");
-    static_assert(Error != 8, "addc: carry_in must be of .carry");
-    static_assert(Error != 9, "addc needs .cc");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "addc has no form with these modifiers; it is addc.type or addc.cc.type");
+    static_assert(E != 2, "addc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
+    static_assert(E != 3, "addc does not take these arguments with these modifiers; it is d = addc(a, b, carry_in) or {d, carry} = addc(a, b, carry_in)");
+    static_assert(E != 5, "addc cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
+    static_assert(E != 6, "addc: a must be of the variant's type");
+    static_assert(E != 7, "addc: b must be of the variant's type");
+    static_assert(E != 8, "addc: carry_in must be of .carry");
+    static_assert(E != 9, "addc needs .cc");
+    return
+        u"\x42\x61\x64\x64\x63\0\1\0\5\0\17\25\20\26\0\0\0\6\6\16\0\0\7\6\16\0\0\2\0\10\32\16\0\1\0\6\16\0\1\1\5\0\17\25"
+        u"\20\26\0\6\46\16\0\0\7\46\16\0\1\0\46\16\0\1\0\32\16\0\2"
+        u"\55\x61\x8000\16\31\1\0\1\5\4\17\25\20\26\1\12\0\0\3\1\0\20\25\34\41\2\13\0\1\0\1\30\1\xc8\x270f\x193\x270f\10"
+        u"\0\0\1\x64\x270f\x66\x270f"
+        u"\63\x61\x8020\23\37\2\0\0\11\1\x85\0\1\5\4\17\25\20\26\1\13\1\1\3\2\0\56\63\34\70\75\2\13\0\1\1\1\30\1\xc8"
+        u"\x270f\x193\x270f\10\0\0\1\x64\x270f\x66\x270f";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_ISA >= 102 && PTXSMITH_TARGET >= 100
   // addc d, a, b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a, in<C, 1> b, in<C, 2> carry_in) {
     out<C, 0> d;
-    if constexpr (C::registers == key("r r c r"))
+    if constexpr (C::uses == key("r r c r"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d.r[0]) : "r"(a.r[0]), "r"(b.r[0]), "r"(carry_in.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("l l c l")
+    else // C::uses == key("l l c l")
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=l"(d.r[0]) : "l"(a.r[0]), "l"(b.r[0]), "r"(carry_in.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }
@@ -70,9 +67,9 @@ struct detail::addc_op {
   static PTXSMITH_FUNCTION auto run(shape<1, C>, in<C, 0> a, in<C, 1> b, in<C, 2> carry_in) {
     out<C, 0> d;
     out<C, 1> carry;
-    if constexpr (C::registers == key("r r c r c"))
+    if constexpr (C::uses == key("r r c r c"))
       asm(PTXSMITH_TEXT(5, "{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d.r[0]), "=r"(carry.r[0]) : "r"(a.r[0]), "r"(b.r[0]), "r"(carry_in.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("l l c l c")
+    else // C::uses == key("l l c l c")
       asm(PTXSMITH_TEXT(5, "{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d.r[0]), "=r"(carry.r[0]) : "l"(a.r[0]), "l"(b.r[0]), "r"(carry_in.r[0]), PTXSMITH_NAME);
     return results<C>{d.template as<result<C, 0>>(), carry.template as<result<C, 1>>()};
   }

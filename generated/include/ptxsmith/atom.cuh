@@ -87,132 +87,125 @@ namespace detail { struct atom_op; }
 ///   d: The elements in memory before the update.
 ///   b: The operation's second operand for each element.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto atom(Rest... rest) {
-  using call = detail::call<detail::atom_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto atom(const Rest... rest) {
+  return detail::invoke<detail::atom_op, M...>(rest...);
 }
 
 template <dot... M, class D, class... Rest>
-PTXSMITH_FUNCTION auto atom(guard when, D& d, Rest... rest) {
-  using call = detail::call<detail::atom_op, detail::dots<M...>, guard, D&, Rest...>;
-  return call::body::run(typename call::tag{}, when, d, rest...);
+PTXSMITH_FUNCTION auto atom(const guard when, D& d, const Rest... rest) {
+  return detail::invoke<detail::atom_op, M...>(when, d, rest...);
 }
 
-template <dot... M, class D, class... Rest, class = detail::unguarded<D&>>
-PTXSMITH_FUNCTION auto atom(D& d, Rest... rest) {
-  using call = detail::call<detail::atom_op, detail::dots<M...>, D&, Rest...>;
-  return call::body::run(typename call::tag{}, d, rest...);
+template <dot... M, class D, class... Rest, class = typename detail::unguarded<D>::type>
+PTXSMITH_FUNCTION auto atom(D& d, const Rest... rest) {
+  return detail::invoke<detail::atom_op, M...>(d, rest...);
 }
 
-template <dot... M, class D, class A, class B, int N2, class... Rest, class = detail::unguarded<D&>>
-PTXSMITH_FUNCTION auto atom(D& d, A a, const B (&b)[N2], Rest... rest) {
-  using call = detail::call<detail::atom_op, detail::dots<M...>, D&, A, B[N2], Rest...>;
-  return call::body::run(typename call::tag{}, d, a, b, rest...);
+template <dot... M, class D, class A, class B, int N2, class... Rest, class = typename detail::unguarded<D>::type>
+PTXSMITH_FUNCTION auto atom(D& d, const A a, const B (&b)[N2], const Rest... rest) {
+  return detail::invoke<detail::atom_op, M...>(d, a, b, rest...);
 }
 
 template <dot... M, class D, class A, class B, int N3, class... Rest>
-PTXSMITH_FUNCTION auto atom(guard when, D& d, A a, const B (&b)[N3], Rest... rest) {
-  using call = detail::call<detail::atom_op, detail::dots<M...>, guard, D&, A, B[N3], Rest...>;
-  return call::body::run(typename call::tag{}, when, d, a, b, rest...);
+PTXSMITH_FUNCTION auto atom(const guard when, D& d, const A a, const B (&b)[N3], const Rest... rest) {
+  return detail::invoke<detail::atom_op, M...>(when, d, a, b, rest...);
 }
 
 struct detail::atom_op {
-  static constexpr char opcode[] = "atom";
-  static constexpr char16_t table[] =
-      u"\73\1\2\5\0\1\2\2\3\1\6\16\0\6\7\10\15\16\23\24\27\45\30\46\25\26\0\0\0\7\1\4\5\0\5\6\7\10\1\7\6\0\27\45\30\46"
-      u"\25\1\6\4\0\2\4\10\1\2\2\0\1\3"
-      u"\x1eb\xebfa\xeff4\x4a\xab\10\1\0\5\4\x148\x49\x149\x48\1\0\6\4\x62\x5e\x74\x164\1\2\7\4\x73\x15d\x15f\x15e\0\0"
-      u"\10\11\x4f\x139\x171\x6b\x4a\x7b\x64\x12b\x129\1\0\1\1\x133\1\0\1\1\x42\0\1\11\15\6\7\10\15\16\23\24\27\45\30"
-      u"\46\25\26\4\0\1\0\4\24\0\0\2\1\1\7\0\22\12\1\11\0\13\11\32\1\0\11\32\30\1\0\4\0\1\7\0\4\0\0\0\1\14\11\32\22\12"
-      u"\1\11\0\13\11\32\30\2\0\3\1\1\7\1\22\12\1\11\0\13\11\32\0\15\34\32\1\0\11\32\34\3\0\5\0\1\7\1\4\0\0\0\1\14\11"
-      u"\32\22\12\1\11\0\13\11\32\0\15\34\32\36\11\16\2\3\1\16\6\1\x3ff8\11\17\2\3\1\20\6\1\x3ff0\11\20\2\3\1\40\6\1"
-      u"\x8e\11\21\2\3\1\xc0\6\1\x3fee\11\22\2\3\1\x300\6\1\x3f0e\11\23\2\4\1\2\6\1\x20fe\16\0\2\3\1\x30e\6\1\xa4\1"
-      u"\x140\x270f\x12d\x270f\13\0\1\6\1\x1000\1\xc8\x270f\xc8\x270f\13\0\1\6\1\x2000\1\x258\x270f\x1f4\x270f\13\0\1"
-      u"\6\1\x200\1\x258\x270f\x25a\x270f\13\0\1\6\1\xc00\1\x384\x270f\x2c4\x270f\11\24\2\6\1\xf00\4\1\1\11\25\2\5\1\2"
-      u"\7\1\1\11\26\2\7\1\2\5\1\1\11\27\2\5\1\2\2\1\34\13\0\1\0\1\36\1\x2bc\x270f\x258\x270f\13\0\1\1\1\36\1\x258"
-      u"\x270f\x1f4\x270f\13\0\1\1\1\4\1\x384\x270f\x2c4\x270f\13\0\1\2\1\1\1\xc8\x270f\xc8\x270f\13\0\1\2\1\4\1\x78"
-      u"\x270f\x66\x270f\13\0\1\2\1\10\1\x12c\x270f\x2c4\x270f\13\0\1\2\1\20\1\x384\x270f\x2c4\x270f\13\0\1\5\1\2\1"
-      u"\x320\x270f\x2c0\x270f\13\0\1\6\1\x100\1\x2bc\x270f\x25b\x270f\13\0\1\6\1\44\1\x78\x270f\x66\x270f\16\0\2\6\1"
-      u"\44\2\1\4\1\xc8\x270f\xc8\x270f\13\0\1\6\1\10\1\x384\x270f\x323\x270f\16\0\2\6\1\10\1\1\20\1\x64\x270f\x324"
-      u"\x270f\16\0\2\6\1\x1000\4\1\2\1\x384\x270f\x388\x270f\10\0\0\1\x6e\x270f\x65\x270f"
-      u"\xef\xe118\x3f4\53\x5c\5\1\0\5\4\x148\x49\x149\x48\1\0\6\4\x62\x5e\x74\x164\1\2\7\4\x73\x15d\x15f\x15e\0\0\30"
-      u"\1\x58\0\1\11\4\5\6\7\10\2\26\4\0\3\1\0\22\12\1\36\0\13\36\32\0\31\36\32\1\0\36\32\32\5\0\5\0\0\4\0\0\0\1\14"
-      u"\36\32\22\12\1\36\0\13\36\32\0\31\36\32\15\13\0\1\0\1\36\1\x2bc\x270f\x258\x270f\13\0\1\1\1\36\1\x258\x270f"
-      u"\x1f4\x270f\13\0\1\1\1\4\1\x384\x270f\x2c4\x270f\13\0\1\2\1\1\1\xc8\x270f\xc8\x270f\13\0\1\2\1\4\1\x78\x270f"
-      u"\x66\x270f\13\0\1\2\1\10\1\x12c\x270f\x2c4\x270f\13\0\1\2\1\20\1\x384\x270f\x2c4\x270f\13\0\1\4\1\2\1\x2bc"
-      u"\x270f\x25b\x270f\13\0\1\4\1\10\1\x78\x270f\x66\x270f\16\0\2\4\1\10\2\1\4\1\xc8\x270f\xc8\x270f\13\0\1\4\1\20"
-      u"\1\x384\x270f\x323\x270f\16\0\2\4\1\20\1\1\20\1\x64\x270f\x324\x270f\10\0\0\1\x6e\x270f\x65\x270f"
-      u"\x127\x41b8\xf74\x40\xa1\11\1\0\5\4\x148\x49\x149\x48\1\0\6\4\x62\x5e\x74\x164\1\2\1\1\x73\0\0\32\3\x4a\x12b"
-      u"\x129\1\0\1\1\x133\1\0\1\1\x42\0\0\33\3\x168\x169\x16a\0\1\11\5\27\45\30\46\25\4\0\1\0\4\24\6\0\3\0\1\10\0\41"
-      u"\34\46\57\22\12\66\46\40\35\46\57\30\1\0\4\0\1\10\0\4\0\0\0\41\34\46\57\22\12\66\46\40\35\46\57\30\7\0\4\0\1"
-      u"\10\1\41\34\46\57\22\12\66\46\40\35\46\57\0\15\34\32\34\3\0\5\0\1\10\1\4\0\0\0\41\34\46\57\22\12\66\46\40\35"
-      u"\46\57\0\15\34\32\15\11\36\2\7\1\40\3\1\14\11\37\2\6\1\10\7\1\64\11\24\2\7\1\36\4\1\1\11\25\2\5\1\2\10\1\1\11"
-      u"\26\2\10\1\2\5\1\1\13\0\1\0\1\36\1\x2bc\x270f\x258\x270f\13\0\1\1\1\36\1\x258\x270f\x1f4\x270f\13\0\1\1\1\4\1"
-      u"\x384\x270f\x2c4\x270f\13\0\1\2\1\1\1\xc8\x270f\xc8\x270f\13\0\1\5\1\2\1\x320\x270f\x2c0\x270f\13\0\1\7\1\2\1"
-      u"\x2bc\x270f\x25b\x270f\16\0\2\7\1\40\4\1\2\1\x384\x270f\x388\x270f\10\0\0\1\x384\x270f\x321\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "atom has no form with these modifiers; it is atom{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.type, atom{.sem}{.scope}{.ss}.cas.type or atom{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.vec.type");
-    static_assert(Error != 2, "atom takes one type: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64 or .b16, as the other modifiers allow");
-    static_assert(Error != 3, "atom does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "atom: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "atom takes at most one of .relaxed, .acquire, .release or .acq_rel");
-    static_assert(Error != 6, "atom takes at most one of .cta, .cluster, .gpu or .sys");
-    static_assert(Error != 7, "atom takes at most one of .global, .shared, .shared::cta or .shared::cluster");
-    static_assert(Error != 8, "atom needs exactly one of .and, .or, .xor, .exch, .add, .inc, .dec, .min or .max");
-    static_assert(Error != 9, "atom cannot deduce .type from these arguments; write it: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64 or .b16");
-    static_assert(Error != 10, "atom: a must be a pointer, not to const, or a typed address of the state space");
-    static_assert(Error != 11, "atom: b must be of the variant's type");
-    static_assert(Error != 12, "atom: d must be a variable of the variant's type");
-    static_assert(Error != 13, "atom: cache_policy must be of .b64");
-    static_assert(Error != 14, "atom with .and, .or or .xor needs .b32 or .b64");
-    static_assert(Error != 15, "atom with .exch needs .b32, .b64 or .b128");
-    static_assert(Error != 16, "atom with .add does not take .b32, .b64, .b128 or .s64");
-    static_assert(Error != 17, "atom with .inc or .dec needs .u32");
-    static_assert(Error != 18, "atom with .min or .max needs .u32, .u64, .s32 or .s64");
-    static_assert(Error != 19, "atom with .noftz needs .f16, .f16x2, .bf16, .bf16x2 or .f32");
-    static_assert(Error != 20, "atom with .f16, .f16x2, .bf16 or .bf16x2 needs .noftz");
-    static_assert(Error != 21, "atom with .L2::cache_hint needs the operand cache_policy");
-    static_assert(Error != 22, "atom with the operand cache_policy needs .L2::cache_hint");
-    static_assert(Error != 23, "atom with .L2::cache_hint takes no .ss but .global");
-    static_assert(Error != 24, "atom needs .cas");
-    static_assert(Error != 25, "atom: c must be of the variant's type");
-    static_assert(Error != 26, "atom needs exactly one of .add, .min or .max");
-    static_assert(Error != 27, "atom needs exactly one of .v2, .v4 or .v8");
-    static_assert(Error != 28, "atom: d must be a variable of the variant's type, and have the variant's length");
-    static_assert(Error != 29, "atom: b must be of the variant's type, and have the variant's length");
-    static_assert(Error != 30, "atom with .f32 needs .add");
-    static_assert(Error != 31, "atom with .v8 needs .f16 or .bf16");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "atom has no form with these modifiers; it is atom{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.type, atom{.sem}{.scope}{.ss}.cas.type or atom{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.vec.type");
+    static_assert(E != 2, "atom takes one type: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64 or .b16, as the other modifiers allow");
+    static_assert(E != 3, "atom does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 4, "atom: the pointer's type is not aligned to its size; if the address is, write the type");
+    static_assert(E != 5, "atom takes at most one of .relaxed, .acquire, .release or .acq_rel");
+    static_assert(E != 6, "atom takes at most one of .cta, .cluster, .gpu or .sys");
+    static_assert(E != 7, "atom takes at most one of .global, .shared, .shared::cta or .shared::cluster");
+    static_assert(E != 8, "atom needs exactly one of .and, .or, .xor, .exch, .add, .inc, .dec, .min or .max");
+    static_assert(E != 9, "atom cannot deduce .type from these arguments; write it: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64 or .b16");
+    static_assert(E != 10, "atom: a must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 11, "atom: b must be of the variant's type");
+    static_assert(E != 12, "atom: d must be a variable of the variant's type");
+    static_assert(E != 13, "atom: cache_policy must be of .b64");
+    static_assert(E != 14, "atom with .and, .or or .xor needs .b32 or .b64");
+    static_assert(E != 15, "atom with .exch needs .b32, .b64 or .b128");
+    static_assert(E != 16, "atom with .add does not take .b32, .b64, .b128 or .s64");
+    static_assert(E != 17, "atom with .inc or .dec needs .u32");
+    static_assert(E != 18, "atom with .min or .max needs .u32, .u64, .s32 or .s64");
+    static_assert(E != 19, "atom with .noftz needs .f16, .f16x2, .bf16, .bf16x2 or .f32");
+    static_assert(E != 20, "atom with .f16, .f16x2, .bf16 or .bf16x2 needs .noftz");
+    static_assert(E != 21, "atom with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 22, "atom with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 23, "atom with .L2::cache_hint takes no .ss but .global");
+    static_assert(E != 24, "atom needs .cas");
+    static_assert(E != 25, "atom: c must be of the variant's type");
+    static_assert(E != 26, "atom needs exactly one of .add, .min or .max");
+    static_assert(E != 27, "atom needs exactly one of .v2, .v4 or .v8");
+    static_assert(E != 28, "atom: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 29, "atom: b must be of the variant's type, and have the variant's length");
+    static_assert(E != 30, "atom with .f32 needs .add");
+    static_assert(E != 31, "atom with .v8 needs .f16 or .bf16");
+    return
+        u"\x86\x61\x74\x6f\x6d\0\1\2\5\0\1\2\2\3\1\6\16\0\7\10\11\17\20\25\26\31\47\32\50\27\30\22\12\6\16\0\0\0\0\13\16"
+        u"\44\0\1\0\16\44\0\4\0\0\0\0\1\14\16\44\0\0\10\0\15\72\44\0\1\4\5\0\6\7\10\11\22\12\6\x41\0\0\13\x41\44\0\0\31"
+        u"\x41\44\0\1\0\x41\44\0\1\14\x41\44\0\1\7\6\0\31\47\32\50\27\1\6\4\0\2\4\10\41\34\x62\x6b\0\1\2\2\0\1\22\12\x77"
+        u"\x62\0\40\35\x62\x6b\0\3"
+        u"\x1bb\x67f1\xcfb6\x4a\x7b\10\1\0\5\4\x1dd\x62\x1de\x61\1\0\6\4\xa8\x8a\xd4\x210\1\2\7\4\xd0\x1f4\x1f6\x1f5\0\0"
+        u"\10\11\x6b\x1c5\x236\xb9\x64\xe2\xaf\x1ae\x1a1\1\0\1\1\x1ba\1\0\1\1\x54\0\1\11\15\7\10\11\17\20\25\26\31\47\32"
+        u"\50\27\30\4\0\1\0\4\13\0\0\2\1\1\7\0\37\46\53\14\1\0\4\0\1\7\0\60\65\37\46\14\2\0\3\1\1\7\1\37\46\74\53\15\3\0"
+        u"\5\0\1\7\1\60\65\37\46\74\36\11\16\2\3\1\16\6\1\x3ff8\11\17\2\3\1\20\6\1\x3ff0\11\20\2\3\1\40\6\1\x8e\11\21\2"
+        u"\3\1\xc0\6\1\x3fee\11\22\2\3\1\x300\6\1\x3f0e\11\23\2\4\1\2\6\1\x20fe\16\0\2\3\1\x30e\6\1\xa4\1\x140\x270f"
+        u"\x12d\x270f\13\0\1\6\1\x1000\1\xc8\x270f\xc8\x270f\13\0\1\6\1\x2000\1\x258\x270f\x1f4\x270f\13\0\1\6\1\x200\1"
+        u"\x258\x270f\x25a\x270f\13\0\1\6\1\xc00\1\x384\x270f\x2c4\x270f\11\24\2\6\1\xf00\4\1\1\11\25\2\5\1\2\7\1\1\11"
+        u"\26\2\7\1\2\5\1\1\11\27\2\5\1\2\2\1\34\13\0\1\0\1\36\1\x2bc\x270f\x258\x270f\13\0\1\1\1\36\1\x258\x270f\x1f4"
+        u"\x270f\13\0\1\1\1\4\1\x384\x270f\x2c4\x270f\13\0\1\2\1\1\1\xc8\x270f\xc8\x270f\13\0\1\2\1\4\1\x78\x270f\x66"
+        u"\x270f\13\0\1\2\1\10\1\x12c\x270f\x2c4\x270f\13\0\1\2\1\20\1\x384\x270f\x2c4\x270f\13\0\1\5\1\2\1\x320\x270f"
+        u"\x2c0\x270f\13\0\1\6\1\x100\1\x2bc\x270f\x25b\x270f\13\0\1\6\1\44\1\x78\x270f\x66\x270f\16\0\2\6\1\44\2\1\4\1"
+        u"\xc8\x270f\xc8\x270f\13\0\1\6\1\10\1\x384\x270f\x323\x270f\16\0\2\6\1\10\1\1\20\1\x64\x270f\x324\x270f\16\0\2"
+        u"\6\1\x1000\4\1\2\1\x384\x270f\x388\x270f\10\0\0\1\x6e\x270f\x65\x270f"
+        u"\xd4\x6071\x7d6\53\x41\5\1\0\5\4\x1dd\x62\x1de\x61\1\0\6\4\xa8\x8a\xd4\x210\1\2\7\4\xd0\x1f4\x1f6\x1f5\0\0\30"
+        u"\1\x84\0\1\11\4\6\7\10\11\2\12\4\0\3\1\0\x49\x4e\x53\x58\13\5\0\5\0\0\60\x5d\x49\x4e\x53\15\13\0\1\0\1\36\1"
+        u"\x2bc\x270f\x258\x270f\13\0\1\1\1\36\1\x258\x270f\x1f4\x270f\13\0\1\1\1\4\1\x384\x270f\x2c4\x270f\13\0\1\2\1\1"
+        u"\1\xc8\x270f\xc8\x270f\13\0\1\2\1\4\1\x78\x270f\x66\x270f\13\0\1\2\1\10\1\x12c\x270f\x2c4\x270f\13\0\1\2\1\20"
+        u"\1\x384\x270f\x2c4\x270f\13\0\1\4\1\2\1\x2bc\x270f\x25b\x270f\13\0\1\4\1\10\1\x78\x270f\x66\x270f\16\0\2\4\1"
+        u"\10\2\1\4\1\xc8\x270f\xc8\x270f\13\0\1\4\1\20\1\x384\x270f\x323\x270f\16\0\2\4\1\20\1\1\20\1\x64\x270f\x324"
+        u"\x270f\10\0\0\1\x6e\x270f\x65\x270f"
+        u"\xf7\xe691\x4597\x40\x71\11\1\0\5\4\x1dd\x62\x1de\x61\1\0\6\4\xa8\x8a\xd4\x210\1\2\1\1\xd0\0\0\32\3\x64\x1ae"
+        u"\x1a1\1\0\1\1\x1ba\1\0\1\1\x54\0\0\33\3\x21e\x21f\x220\0\1\11\5\31\47\32\50\27\4\0\1\0\4\13\6\0\3\0\1\10\0\x72"
+        u"\x7c\x81\14\1\0\4\0\1\10\0\60\x72\x7c\x81\14\7\0\4\0\1\10\1\x72\x7c\x81\74\15\3\0\5\0\1\10\1\60\x72\x7c\x81\74"
+        u"\15\11\36\2\7\1\40\3\1\14\11\37\2\6\1\10\7\1\64\11\24\2\7\1\36\4\1\1\11\25\2\5\1\2\10\1\1\11\26\2\10\1\2\5\1\1"
+        u"\13\0\1\0\1\36\1\x2bc\x270f\x258\x270f\13\0\1\1\1\36\1\x258\x270f\x1f4\x270f\13\0\1\1\1\4\1\x384\x270f\x2c4"
+        u"\x270f\13\0\1\2\1\1\1\xc8\x270f\xc8\x270f\13\0\1\5\1\2\1\x320\x270f\x2c0\x270f\13\0\1\7\1\2\1\x2bc\x270f\x25b"
+        u"\x270f\16\0\2\7\1\40\4\1\2\1\x384\x270f\x388\x270f\10\0\0\1\x384\x270f\x321\x270f";
   }
 
-#if PTXSMITH_TARGET >= 110
+#if PTXSMITH_ISA >= 101 && PTXSMITH_TARGET >= 110
   // atom d, [a], b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> a, in<C, 1> b) {
     out<C, 0> d;
-    if constexpr (C::registers == key("l r r"))
+    if constexpr (C::uses == key("l r r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l"))
+    else if constexpr (C::uses == key("l l l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(d.r[0]) : "l"(a.r[0]), "l"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l q q"))
+    else if constexpr (C::uses == key("l q q"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%5 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l h h"))
+    else if constexpr (C::uses == key("l h h"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=h"(d.r[0]) : "l"(a.r[0]), "h"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f f"))
+    else if constexpr (C::uses == key("l f f"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=f"(d.r[0]) : "l"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d d"))
+    else if constexpr (C::uses == key("l d d"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=d"(d.r[0]) : "l"(a.r[0]), "d"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r r"))
+    else if constexpr (C::uses == key("r r r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=r"(d.r[0]) : "r"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l l"))
+    else if constexpr (C::uses == key("r l l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(d.r[0]) : "r"(a.r[0]), "l"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r q q"))
+    else if constexpr (C::uses == key("r q q"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%5 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r h h"))
+    else if constexpr (C::uses == key("r h h"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=h"(d.r[0]) : "r"(a.r[0]), "h"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r f f"))
+    else if constexpr (C::uses == key("r f f"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=f"(d.r[0]) : "r"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r d d")
+    else // C::uses == key("r d d")
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=d"(d.r[0]) : "r"(a.r[0]), "d"(b.r[0]), PTXSMITH_NAME : "memory");
     return d.template as<result<C, 0>>();
   }
@@ -220,62 +213,64 @@ struct detail::atom_op {
   // @p atom d, [a], b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, inout_ref<C, 1> d, address<C, 2> a, in<C, 3> b) {
-    if constexpr (C::registers == key("r l r"))
+    if constexpr (C::uses == key("r l r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l"))
+    else if constexpr (C::uses == key("l l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(d.r[0]) : "l"(a.r[0]), "l"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("q l q"))
+    else if constexpr (C::uses == key("q l q"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t@ptx_guard %6 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h l h"))
+    else if constexpr (C::uses == key("h l h"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+h"(d.r[0]) : "l"(a.r[0]), "h"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f l f"))
+    else if constexpr (C::uses == key("f l f"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+f"(d.r[0]) : "l"(a.r[0]), "f"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d l d"))
+    else if constexpr (C::uses == key("d l d"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+d"(d.r[0]) : "l"(a.r[0]), "d"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r r"))
+    else if constexpr (C::uses == key("r r r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+r"(d.r[0]) : "r"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r l"))
+    else if constexpr (C::uses == key("l r l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(d.r[0]) : "r"(a.r[0]), "l"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("q r q"))
+    else if constexpr (C::uses == key("q r q"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t@ptx_guard %6 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h r h"))
+    else if constexpr (C::uses == key("h r h"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+h"(d.r[0]) : "r"(a.r[0]), "h"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f r f"))
+    else if constexpr (C::uses == key("f r f"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+f"(d.r[0]) : "r"(a.r[0]), "f"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d r d"))
+    else if constexpr (C::uses == key("d r d"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+d"(d.r[0]) : "r"(a.r[0]), "d"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l h2"))
+    else if constexpr (C::uses == key("h2 l h2"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1}, [%2], {%3, %4};\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l r2"))
+    else if constexpr (C::uses == key("r2 l r2"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1}, [%2], {%3, %4};\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l f2"))
+    else if constexpr (C::uses == key("f2 l f2"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1}, [%2], {%3, %4};\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]) : "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l h4"))
+    else if constexpr (C::uses == key("h4 l h4"))
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l r4"))
+    else if constexpr (C::uses == key("r4 l r4"))
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l f4"))
+    else if constexpr (C::uses == key("f4 l f4"))
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("h8 l h8")
+    else // C::uses == key("h8 l h8")
       asm volatile(PTXSMITH_TEXT(18, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %17, 0;\n\t@ptx_guard %18 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16};\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]), "+h"(d.r[4]), "+h"(d.r[5]), "+h"(d.r[6]), "+h"(d.r[7]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "h"(b.r[4]), "h"(b.r[5]), "h"(b.r[6]), "h"(b.r[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
     d.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
   // atom d, [a], b, cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> a, in<C, 1> b, in<C, 2> cache_policy) {
     out<C, 0> d;
-    if constexpr (C::registers == key("l r l r"))
+    if constexpr (C::uses == key("l r l r"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l l"))
+    else if constexpr (C::uses == key("l l l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=l"(d.r[0]) : "l"(a.r[0]), "l"(b.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l q l q"))
+    else if constexpr (C::uses == key("l q l q"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%6 ptx_d, [%2], ptx_b, %5;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l h l h"))
+    else if constexpr (C::uses == key("l h l h"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=h"(d.r[0]) : "l"(a.r[0]), "h"(b.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f l f"))
+    else if constexpr (C::uses == key("l f l f"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=f"(d.r[0]) : "l"(a.r[0]), "f"(b.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l d l d")
+    else // C::uses == key("l d l d")
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=d"(d.r[0]) : "l"(a.r[0]), "d"(b.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
     return d.template as<result<C, 0>>();
   }
@@ -283,54 +278,56 @@ struct detail::atom_op {
   // @p atom d, [a], b, cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, inout_ref<C, 1> d, address<C, 2> a, in<C, 3> b, in<C, 4> cache_policy) {
-    if constexpr (C::registers == key("r l r l"))
+    if constexpr (C::uses == key("r l r l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l l"))
+    else if constexpr (C::uses == key("l l l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+l"(d.r[0]) : "l"(a.r[0]), "l"(b.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("q l q l"))
+    else if constexpr (C::uses == key("q l q l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t@ptx_guard %7 ptx_d, [%2], ptx_b, %5;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h l h l"))
+    else if constexpr (C::uses == key("h l h l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+h"(d.r[0]) : "l"(a.r[0]), "h"(b.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f l f l"))
+    else if constexpr (C::uses == key("f l f l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+f"(d.r[0]) : "l"(a.r[0]), "f"(b.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d l d l"))
+    else if constexpr (C::uses == key("d l d l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+d"(d.r[0]) : "l"(a.r[0]), "d"(b.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l h2 l"))
+    else if constexpr (C::uses == key("h2 l h2 l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1}, [%2], {%3, %4}, %5;\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l r2 l"))
+    else if constexpr (C::uses == key("r2 l r2 l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1}, [%2], {%3, %4}, %5;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l f2 l"))
+    else if constexpr (C::uses == key("f2 l f2 l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1}, [%2], {%3, %4}, %5;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]) : "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l h4 l"))
+    else if constexpr (C::uses == key("h4 l h4 l"))
       asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t@ptx_guard %11 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l r4 l"))
+    else if constexpr (C::uses == key("r4 l r4 l"))
       asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t@ptx_guard %11 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l f4 l"))
+    else if constexpr (C::uses == key("f4 l f4 l"))
       asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t@ptx_guard %11 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("h8 l h8 l")
+    else // C::uses == key("h8 l h8 l")
       asm volatile(PTXSMITH_TEXT(19, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %18, 0;\n\t@ptx_guard %19 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16}, %17;\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]), "+h"(d.r[4]), "+h"(d.r[5]), "+h"(d.r[6]), "+h"(d.r[7]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "h"(b.r[4]), "h"(b.r[5]), "h"(b.r[6]), "h"(b.r[7]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     d.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 101 && PTXSMITH_TARGET >= 110
   // atom d, [a], b, c
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<4, C>, address<C, 0> a, in<C, 1> b, in<C, 2> c) {
     out<C, 0> d;
-    if constexpr (C::registers == key("l h h h"))
+    if constexpr (C::uses == key("l h h h"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=h"(d.r[0]) : "l"(a.r[0]), "h"(b.r[0]), "h"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r r r"))
+    else if constexpr (C::uses == key("l r r r"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l l"))
+    else if constexpr (C::uses == key("l l l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=l"(d.r[0]) : "l"(a.r[0]), "l"(b.r[0]), "l"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l q q q"))
+    else if constexpr (C::uses == key("l q q q"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%7 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(c.r[0]), "l"(c.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r h h h"))
+    else if constexpr (C::uses == key("r h h h"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=h"(d.r[0]) : "r"(a.r[0]), "h"(b.r[0]), "h"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r r r"))
+    else if constexpr (C::uses == key("r r r r"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=r"(d.r[0]) : "r"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l l l"))
+    else if constexpr (C::uses == key("r l l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1], %2, %3;") : "=l"(d.r[0]) : "r"(a.r[0]), "l"(b.r[0]), "l"(c.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r q q q")
+    else // C::uses == key("r q q q")
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%7 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(c.r[0]), "l"(c.r[1]), PTXSMITH_NAME : "memory");
     return d.template as<result<C, 0>>();
   }
@@ -338,41 +335,43 @@ struct detail::atom_op {
   // @p atom d, [a], b, c
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<5, C>, guard when, inout_ref<C, 1> d, address<C, 2> a, in<C, 3> b, in<C, 4> c) {
-    if constexpr (C::registers == key("h l h h"))
+    if constexpr (C::uses == key("h l h h"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+h"(d.r[0]) : "l"(a.r[0]), "h"(b.r[0]), "h"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l r r"))
+    else if constexpr (C::uses == key("r l r r"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l l"))
+    else if constexpr (C::uses == key("l l l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+l"(d.r[0]) : "l"(a.r[0]), "l"(b.r[0]), "l"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("q l q q"))
+    else if constexpr (C::uses == key("q l q q"))
       asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t@ptx_guard %8 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(c.r[0]), "l"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h r h h"))
+    else if constexpr (C::uses == key("h r h h"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+h"(d.r[0]) : "r"(a.r[0]), "h"(b.r[0]), "h"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r r r"))
+    else if constexpr (C::uses == key("r r r r"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+r"(d.r[0]) : "r"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r l l"))
+    else if constexpr (C::uses == key("l r l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1], %2, %3;\n\t}") : "+l"(d.r[0]) : "r"(a.r[0]), "l"(b.r[0]), "l"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("q r q q")
+    else // C::uses == key("q r q q")
       asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t@ptx_guard %8 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(c.r[0]), "l"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
     d.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
   // atom d, [a], b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<6, C>, out_ref<C, 0> d, address<C, 1> a, in<C, 2> b) {
-    if constexpr (C::registers == key("h2 l h2"))
+    if constexpr (C::uses == key("h2 l h2"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1}, [%2], {%3, %4};") : "=h"(d.r[0]), "=h"(d.r[1]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l r2"))
+    else if constexpr (C::uses == key("r2 l r2"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1}, [%2], {%3, %4};") : "=r"(d.r[0]), "=r"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l f2"))
+    else if constexpr (C::uses == key("f2 l f2"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1}, [%2], {%3, %4};") : "=f"(d.r[0]), "=f"(d.r[1]) : "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l h4"))
+    else if constexpr (C::uses == key("h4 l h4"))
       asm volatile(PTXSMITH_TEXT(9, "%9 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l r4"))
+    else if constexpr (C::uses == key("r4 l r4"))
       asm volatile(PTXSMITH_TEXT(9, "%9 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l f4"))
+    else if constexpr (C::uses == key("f4 l f4"))
       asm volatile(PTXSMITH_TEXT(9, "%9 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("h8 l h8")
+    else // C::uses == key("h8 l h8")
       asm volatile(PTXSMITH_TEXT(17, "%17 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16};") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]), "=h"(d.r[4]), "=h"(d.r[5]), "=h"(d.r[6]), "=h"(d.r[7]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "h"(b.r[4]), "h"(b.r[5]), "h"(b.r[6]), "h"(b.r[7]), PTXSMITH_NAME : "memory");
     d.store();
   }
@@ -380,19 +379,19 @@ struct detail::atom_op {
   // atom d, [a], b, cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<7, C>, out_ref<C, 0> d, address<C, 1> a, in<C, 2> b, in<C, 3> cache_policy) {
-    if constexpr (C::registers == key("h2 l h2 l"))
+    if constexpr (C::uses == key("h2 l h2 l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1}, [%2], {%3, %4}, %5;") : "=h"(d.r[0]), "=h"(d.r[1]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l r2 l"))
+    else if constexpr (C::uses == key("r2 l r2 l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1}, [%2], {%3, %4}, %5;") : "=r"(d.r[0]), "=r"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l f2 l"))
+    else if constexpr (C::uses == key("f2 l f2 l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1}, [%2], {%3, %4}, %5;") : "=f"(d.r[0]), "=f"(d.r[1]) : "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l h4 l"))
+    else if constexpr (C::uses == key("h4 l h4 l"))
       asm volatile(PTXSMITH_TEXT(10, "%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l r4 l"))
+    else if constexpr (C::uses == key("r4 l r4 l"))
       asm volatile(PTXSMITH_TEXT(10, "%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l f4 l"))
+    else if constexpr (C::uses == key("f4 l f4 l"))
       asm volatile(PTXSMITH_TEXT(10, "%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("h8 l h8 l")
+    else // C::uses == key("h8 l h8 l")
       asm volatile(PTXSMITH_TEXT(18, "%18 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16}, %17;") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]), "=h"(d.r[4]), "=h"(d.r[5]), "=h"(d.r[6]), "=h"(d.r[7]) : "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "h"(b.r[4]), "h"(b.r[5]), "h"(b.r[6]), "h"(b.r[7]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
     d.store();
   }

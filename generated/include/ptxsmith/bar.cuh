@@ -50,47 +50,42 @@ namespace detail { struct bar_op; }
 ///   c: This thread's vote.
 ///   p: Whether c is true in all of the threads (.and), or in any (.or).
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto bar(Rest... rest) {
-  using call = detail::call<detail::bar_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto bar(const Rest... rest) {
+  return detail::invoke<detail::bar_op, M...>(rest...);
 }
 
 struct detail::bar_op {
-  static constexpr char opcode[] = "bar";
-  static constexpr char16_t table[] =
-      u"\20\0\15\0\0\1\x100\0\0\x100\0\17\0\5\0\1\5"
-      u"\x45\0\14\24\61\3\1\0\1\1\x62\0\0\5\1\x163\4\0\1\0\2\14\0\0\1\0\1\2\0\0\6\1\3\20\1\0\2\0\1\2\1\0\6\1\3\0\7\1\3"
-      u"\2\13\0\1\0\1\2\1\xc8\x270f\x2c4\x270f\10\0\0\1\xc8\x270f\xc8\x270f"
-      u"\57\0\14\20\33\2\1\0\1\1\x62\0\0\5\1\x163\1\12\2\0\1\0\0\3\10\14\0\2\13\0\1\0\1\2\1\xc8\x270f\x2c4\x270f\10\0"
-      u"\0\1\x64\x270f\x64\x270f"
-      u"\63\4\4\20\37\2\1\0\1\1\x62\0\0\11\1\x52\1\16\1\0\2\0\0\0\6\1\3\0\7\1\3\2\13\0\1\0\1\2\1\xc8\x270f\x2c4\x270f"
-      u"\10\0\0\1\xc8\x270f\xc8\x270f"
-      u"\x5f\0\x2086\36\x4b\5\1\0\1\1\x62\0\0\12\1\x147\0\0\13\1\x141\0\1\14\1\15\4\0\1\0\2\24\3\0\2\1\1\4\0\0\6\1\3\0"
-      u"\15\16\3\1\0\1\3\30\4\0\3\1\1\4\1\0\6\1\3\0\7\1\3\0\15\16\3\1\0\1\3\2\13\0\1\0\1\2\1\xc8\x270f\x2c4\x270f\10\0"
-      u"\0\1\xc8\x270f\xc8\x270f"
-      u"\x60\x200\x8086\37\x4c\5\1\0\1\1\x62\0\0\12\1\x147\0\0\16\2\x4f\x139\0\1\17\1\1\4\0\1\0\2\24\5\0\2\1\1\4\0\0\6"
-      u"\1\3\0\15\16\3\1\0\16\3\30\6\0\3\1\1\4\1\0\6\1\3\0\7\1\3\0\15\16\3\1\0\16\3\2\13\0\1\0\1\2\1\xc8\x270f\x2c4"
-      u"\x270f\10\0\0\1\xc8\x270f\xc8\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "bar has no form with these modifiers; it is bar{.cta}.sync, bar{.cta}.arrive, bar{.cta}.red.popc.u32 or bar{.cta}.red.op.pred");
-    static_assert(Error != 2, "bar has no form with these types, in this order, and these modifiers");
-    static_assert(Error != 3, "bar does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "bar: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "bar needs .sync");
-    static_assert(Error != 6, "bar: a must be of .u32");
-    static_assert(Error != 7, "bar: b must be of .u32");
-    static_assert(Error != 8, "bar: a must be imm<N>, where N is 0 to 15");
-    static_assert(Error != 9, "bar needs .arrive");
-    static_assert(Error != 10, "bar needs .red");
-    static_assert(Error != 11, "bar needs .popc");
-    static_assert(Error != 12, "bar cannot deduce .u32 from these arguments; write it: .u32");
-    static_assert(Error != 13, "bar: c must be of .pred");
-    static_assert(Error != 14, "bar needs exactly one of .and or .or");
-    static_assert(Error != 15, "bar cannot deduce .pred from these arguments; write it: .pred");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "bar has no form with these modifiers; it is bar{.cta}.sync, bar{.cta}.arrive, bar{.cta}.red.popc.u32 or bar{.cta}.red.op.pred");
+    static_assert(E != 2, "bar has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "bar does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "bar needs .sync");
+    static_assert(E != 6, "bar: a must be of .u32");
+    static_assert(E != 7, "bar: b must be of .u32");
+    static_assert(E != 8, "bar: a must be imm<N>, where N is 0 to 15");
+    static_assert(E != 9, "bar needs .arrive");
+    static_assert(E != 10, "bar needs .red");
+    static_assert(E != 11, "bar needs .popc");
+    static_assert(E != 12, "bar cannot deduce .u32 from these arguments; write it: .u32");
+    static_assert(E != 13, "bar: c must be of .pred");
+    static_assert(E != 14, "bar needs exactly one of .and or .or");
+    static_assert(E != 15, "bar cannot deduce .pred from these arguments; write it: .pred");
+    return
+        u"\62\x62\x61\x72\0\0\17\0\0\0\6\5\7\0\0\7\5\7\0\1\x100\0\0\x100\0\17\0\23\3\10\32\0\0\0\1\0\15\41\7\0\1\0\5\7\0"
+        u"\1\0\41\7\0\5"
+        u"\74\0\x500\24\50\3\1\0\1\1\xa8\0\0\5\1\x20a\4\0\1\0\2\11\0\0\1\0\1\2\0\11\12\1\0\2\0\1\2\1\11\16\2\13\0\1\0\1"
+        u"\2\1\xc8\x270f\x2c4\x270f\10\0\0\1\xc8\x270f\xc8\x270f"
+        u"\54\0\x500\20\30\2\1\0\1\1\xa8\0\0\5\1\x20a\1\7\2\0\1\0\0\34\2\13\0\1\0\1\2\1\xc8\x270f\x2c4\x270f\10\0\0\1"
+        u"\x64\x270f\x64\x270f"
+        u"\55\0\x8100\20\31\2\1\0\1\1\xa8\0\0\11\1\x6f\1\10\1\0\2\0\0\11\16\2\13\0\1\0\1\2\1\xc8\x270f\x2c4\x270f\10\0\0"
+        u"\1\xc8\x270f\xc8\x270f"
+        u"\x4a\x1004\x8100\36\66\5\1\0\1\1\xa8\0\0\12\1\x1dc\0\0\13\1\x1d2\0\1\14\1\17\4\0\1\0\2\13\3\0\2\1\1\4\0\11\43"
+        u"\50\14\4\0\3\1\1\4\1\11\16\43\50\2\13\0\1\0\1\2\1\xc8\x270f\x2c4\x270f\10\0\0\1\xc8\x270f\xc8\x270f"
+        u"\x4b\x1000\x922\37\67\5\1\0\1\1\xa8\0\0\12\1\x1dc\0\0\16\2\x6b\x1c5\0\1\17\1\1\4\0\1\0\2\13\5\0\2\1\1\4\0\11"
+        u"\43\55\14\6\0\3\1\1\4\1\11\16\43\55\2\13\0\1\0\1\2\1\xc8\x270f\x2c4\x270f\10\0\0\1\xc8\x270f\xc8\x270f";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
   // bar a
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a) {
@@ -102,13 +97,17 @@ struct detail::bar_op {
   static PTXSMITH_FUNCTION auto run(shape<1, C>, in<C, 0> a, in<C, 1> b) {
     asm volatile(PTXSMITH_TEXT(2, "%2 %0, %1;") :: "r"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
   // bar a
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, constant) {
     asm volatile(PTXSMITH_TEXT(1, "%1 %0;") :: "n"((number<C, 0>)), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
   // bar d, a, c
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, in<C, 0> a, in<C, 1> c) {
@@ -153,26 +152,22 @@ namespace detail { struct bar_warp_sync_op; }
 /// bar_warp_sync(membermask)
 ///   membermask: The lanes that take part, one bit each; it must include this one.
 template <dot... M, class Membermask>
-PTXSMITH_FUNCTION auto bar_warp_sync(Membermask membermask) {
-  using call = detail::call<detail::bar_warp_sync_op, detail::dots<M...>, Membermask>;
-  return call::body::run(typename call::tag{}, membermask);
+PTXSMITH_FUNCTION auto bar_warp_sync(const Membermask membermask) {
+  return detail::invoke<detail::bar_warp_sync_op, M...>(membermask);
 }
 
 struct detail::bar_warp_sync_op {
-  static constexpr char opcode[] = "bar.warp.sync";
-  static constexpr char16_t table[] =
-      u"\5\0\6\0\0\1"
-      u"\32\0\0\6\21\0\1\12\0\0\1\0\0\0\5\1\3\1\10\0\0\1\x12c\x270f\x258\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "bar.warp.sync has no form with these modifiers; it is bar.warp.sync");
-    static_assert(Error != 2, "bar.warp.sync takes no type");
-    static_assert(Error != 3, "bar.warp.sync does not take these arguments with these modifiers; it is bar_warp_sync(membermask)");
-    static_assert(Error != 4, "bar.warp.sync: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "bar.warp.sync: membermask must be of .b32");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "bar.warp.sync has no form with these modifiers; it is bar.warp.sync");
+    static_assert(E != 2, "bar.warp.sync takes no type");
+    static_assert(E != 3, "bar.warp.sync does not take these arguments with these modifiers; it is bar_warp_sync(membermask)");
+    static_assert(E != 5, "bar.warp.sync: membermask must be of .b32");
+    return
+        u"\30\x62\x61\x72\56\x77\x61\x72\x70\56\x73\x79\x6e\x63\0\0\7\0\0\0\5\17\21\0\1"
+        u"\27\0\0\6\16\0\1\7\0\0\1\0\0\23\1\10\0\0\1\x12c\x270f\x258\x270f";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_ISA >= 600 && PTXSMITH_TARGET >= 300
   // bar.warp.sync membermask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> membermask) {

@@ -43,44 +43,40 @@ namespace detail { struct barrier_op; }
 ///   c: This thread's vote.
 ///   p: Whether c is true in all of the threads (.and), or in any (.or).
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto barrier(Rest... rest) {
-  using call = detail::call<detail::barrier_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto barrier(const Rest... rest) {
+  return detail::invoke<detail::barrier_op, M...>(rest...);
 }
 
 struct detail::barrier_op {
-  static constexpr char opcode[] = "barrier";
-  static constexpr char16_t table[] =
-      u"\7\0\15\0\0\0\1\4"
-      u"\x4a\0\x400c\31\66\4\1\0\1\1\x62\0\0\5\1\x163\1\0\1\1\x4e\4\0\1\0\2\14\0\0\1\0\1\3\0\0\6\1\3\20\1\0\2\0\1\3\1"
-      u"\0\6\1\3\0\7\1\3\2\13\0\1\0\1\2\1\x64\x270f\x2c4\x270f\10\0\0\1\x12c\x270f\x258\x270f"
-      u"\70\4\x4004\25\44\3\1\0\1\1\x62\0\0\10\1\x52\1\0\1\1\x4e\1\16\1\0\2\0\0\0\6\1\3\0\7\1\3\2\13\0\1\0\1\2\1\x64"
-      u"\x270f\x2c4\x270f\10\0\0\1\x12c\x270f\x258\x270f"
-      u"\x64\0\x6086\43\x50\6\1\0\1\1\x62\0\0\11\1\x147\0\0\12\1\x141\1\0\1\1\x4e\0\1\13\1\15\4\0\1\0\2\24\2\0\2\1\1\5"
-      u"\0\0\6\1\3\0\14\5\3\1\0\1\3\30\3\0\3\1\1\5\1\0\6\1\3\0\7\1\3\0\14\5\3\1\0\1\3\2\13\0\1\0\1\2\1\x64\x270f\x2c4"
-      u"\x270f\10\0\0\1\x12c\x270f\x258\x270f"
-      u"\x65\x200\xc086\44\x51\6\1\0\1\1\x62\0\0\11\1\x147\0\0\15\2\x4f\x139\1\0\1\1\x4e\0\1\16\1\1\4\0\1\0\2\24\4\0\2"
-      u"\1\1\5\0\0\6\1\3\0\14\5\3\1\0\5\3\30\5\0\3\1\1\5\1\0\6\1\3\0\7\1\3\0\14\5\3\1\0\5\3\2\13\0\1\0\1\2\1\x64\x270f"
-      u"\x2c4\x270f\10\0\0\1\x12c\x270f\x258\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "barrier has no form with these modifiers; it is barrier{.cta}.sync{.aligned}, barrier{.cta}.arrive{.aligned}, barrier{.cta}.red.popc{.aligned}.u32 or barrier{.cta}.red.op{.aligned}.pred");
-    static_assert(Error != 2, "barrier has no form with these types, in this order, and these modifiers");
-    static_assert(Error != 3, "barrier does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "barrier: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "barrier needs .sync");
-    static_assert(Error != 6, "barrier: a must be of .u32");
-    static_assert(Error != 7, "barrier: b must be of .u32");
-    static_assert(Error != 8, "barrier needs .arrive");
-    static_assert(Error != 9, "barrier needs .red");
-    static_assert(Error != 10, "barrier needs .popc");
-    static_assert(Error != 11, "barrier cannot deduce .u32 from these arguments; write it: .u32");
-    static_assert(Error != 12, "barrier: c must be of .pred");
-    static_assert(Error != 13, "barrier needs exactly one of .and or .or");
-    static_assert(Error != 14, "barrier cannot deduce .pred from these arguments; write it: .pred");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "barrier has no form with these modifiers; it is barrier{.cta}.sync{.aligned}, barrier{.cta}.arrive{.aligned}, barrier{.cta}.red.popc{.aligned}.u32 or barrier{.cta}.red.op{.aligned}.pred");
+    static_assert(E != 2, "barrier has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "barrier does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "barrier needs .sync");
+    static_assert(E != 6, "barrier: a must be of .u32");
+    static_assert(E != 7, "barrier: b must be of .u32");
+    static_assert(E != 8, "barrier needs .arrive");
+    static_assert(E != 9, "barrier needs .red");
+    static_assert(E != 10, "barrier needs .popc");
+    static_assert(E != 11, "barrier cannot deduce .u32 from these arguments; write it: .u32");
+    static_assert(E != 12, "barrier: c must be of .pred");
+    static_assert(E != 13, "barrier needs exactly one of .and or .or");
+    static_assert(E != 14, "barrier cannot deduce .pred from these arguments; write it: .pred");
+    return
+        u"\50\x62\x61\x72\x72\x69\x65\x72\0\0\17\0\0\0\6\11\13\0\0\7\11\13\0\0\1\0\14\27\13\0\1\0\11\13\0\1\0\27\13\0\4"
+        u"\x41\0\x700\31\55\4\1\0\1\1\xa8\0\0\5\1\x20a\1\0\1\1\x69\4\0\1\0\2\11\0\0\1\0\1\3\0\15\12\1\0\2\0\1\3\1\15\22"
+        u"\2\13\0\1\0\1\2\1\x64\x270f\x2c4\x270f\10\0\0\1\x12c\x270f\x258\x270f"
+        u"\62\0\x8300\25\36\3\1\0\1\1\xa8\0\0\10\1\x6f\1\0\1\1\x69\1\10\1\0\2\0\0\15\22\2\13\0\1\0\1\2\1\x64\x270f\x2c4"
+        u"\x270f\10\0\0\1\x12c\x270f\x258\x270f"
+        u"\x4f\x1004\x8300\43\73\6\1\0\1\1\xa8\0\0\11\1\x1dc\0\0\12\1\x1d2\1\0\1\1\x69\0\1\13\1\17\4\0\1\0\2\13\2\0\2\1"
+        u"\1\5\0\15\31\36\14\3\0\3\1\1\5\1\15\22\31\36\2\13\0\1\0\1\2\1\x64\x270f\x2c4\x270f\10\0\0\1\x12c\x270f\x258"
+        u"\x270f"
+        u"\x50\x1000\xb22\44\74\6\1\0\1\1\xa8\0\0\11\1\x1dc\0\0\15\2\x6b\x1c5\1\0\1\1\x69\0\1\16\1\1\4\0\1\0\2\13\4\0\2"
+        u"\1\1\5\0\15\31\43\14\5\0\3\1\1\5\1\15\22\31\43\2\13\0\1\0\1\2\1\x64\x270f\x2c4\x270f\10\0\0\1\x12c\x270f\x258"
+        u"\x270f";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_ISA >= 600 && PTXSMITH_TARGET >= 300
   // barrier a
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a) {
@@ -123,6 +119,53 @@ struct detail::barrier_op {
     out<C, 0> p;
     asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "r"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME : "memory");
     return p.template as<result<C, 0>>();
+  }
+#endif
+};
+
+namespace detail { struct barrier_cluster_op; }
+
+/// Meet all other threads of the cluster, in two steps.
+///
+/// barrier.cluster.arrive{.sem}{.aligned}
+///     Arrive at the cluster's barrier and go on; earlier accesses are released, except with .relaxed.
+///     .sem = .release .relaxed
+///     PTX ISA 7.8 and sm_90 or later
+///     with .release or .relaxed: PTX ISA 8.0 and sm_90 or later
+///
+/// barrier.cluster.wait{.sem}{.aligned}
+///     Wait until every thread of the cluster has arrived or exited.
+///     .sem = .acquire
+///     PTX ISA 7.8 and sm_90 or later
+///     with .acquire: PTX ISA 8.0 and sm_90 or later
+///
+/// barrier_cluster()
+template <dot... M>
+PTXSMITH_FUNCTION auto barrier_cluster() {
+  return detail::invoke<detail::barrier_cluster_op, M...>();
+}
+
+struct detail::barrier_cluster_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "barrier.cluster has no form with these modifiers; it is barrier.cluster.arrive{.sem}{.aligned} or barrier.cluster.wait{.sem}{.aligned}");
+    static_assert(E != 2, "barrier.cluster takes no type");
+    static_assert(E != 3, "barrier.cluster does not take these arguments with these modifiers; it is barrier_cluster()");
+    static_assert(E != 5, "barrier.cluster needs .arrive");
+    static_assert(E != 6, "barrier.cluster takes at most one of .release or .relaxed");
+    static_assert(E != 7, "barrier.cluster needs .wait");
+    return
+        u"\21\x62\x61\x72\x72\x69\x65\x72\56\x63\x6c\x75\x73\x74\x65\x72\0\2"
+        u"\61\x6000\x8200\26\35\3\0\0\5\1\x6f\1\0\6\2\x1de\x1dd\1\0\1\1\x69\1\6\0\0\0\0\0\2\13\0\1\1\1\6\1\x64\x270f"
+        u"\x320\x270f\10\0\0\1\x384\x270f\x2c4\x270f"
+        u"\60\0\x20c\25\34\3\0\0\7\1\x223\1\0\1\1\x62\1\0\1\1\x69\1\6\0\0\0\0\0\2\13\0\1\1\1\2\1\x64\x270f\x320\x270f\10"
+        u"\0\0\1\x384\x270f\x2c4\x270f";
+  }
+
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
+  // barrier.cluster
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>) {
+    asm volatile(PTXSMITH_TEXT(0, "%0;") :: PTXSMITH_NAME : "memory");
   }
 #endif
 };

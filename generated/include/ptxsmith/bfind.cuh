@@ -17,35 +17,30 @@ namespace detail { struct bfind_op; }
 ///   d: The bit's position, or with .shiftamt the left shift that moves it to the top; 0xffffffff if there is none.
 ///   a: The value to search.
 template <dot... M, class A>
-PTXSMITH_FUNCTION auto bfind(A a) {
-  using call = detail::call<detail::bfind_op, detail::dots<M...>, A>;
-  return call::body::run(typename call::tag{}, a);
+PTXSMITH_FUNCTION auto bfind(const A a) {
+  return detail::invoke<detail::bfind_op, M...>(a);
 }
 
 struct detail::bfind_op {
-  static constexpr char opcode[] = "bfind";
-  static constexpr char16_t table[] =
-      u"\15\1\1\5\0\15\23\16\24\0\0\0\15\1"
-      u"\53\30\x6001\23\42\2\1\0\1\1\x160\0\1\5\4\15\23\16\24\1\16\0\0\1\1\0\0\6\1\11\1\0\13\11\1\10\0\0\1\xc8\x270f"
-      u"\xc8\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "bfind has no form with these modifiers; it is bfind{.shiftamt}.type");
-    static_assert(Error != 2, "bfind takes one type: .u32, .s32, .u64 or .s64");
-    static_assert(Error != 3, "bfind does not take these arguments with these modifiers; it is d = bfind(a)");
-    static_assert(Error != 4, "bfind: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "bfind cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
-    static_assert(Error != 6, "bfind: a must be of the variant's type");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "bfind has no form with these modifiers; it is bfind{.shiftamt}.type");
+    static_assert(E != 2, "bfind takes one type: .u32, .s32, .u64 or .s64");
+    static_assert(E != 3, "bfind does not take these arguments with these modifiers; it is d = bfind(a)");
+    static_assert(E != 5, "bfind cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
+    static_assert(E != 6, "bfind: a must be of the variant's type");
+    return
+        u"\35\x62\x66\x69\x6e\x64\0\1\1\5\0\17\25\20\26\0\0\0\6\7\17\0\0\17\1\0\26\17\0\1"
+        u"\45\xe1\x8000\23\34\2\1\0\1\1\x1f7\0\1\5\4\17\25\20\26\1\10\0\0\1\1\0\21\30\1\10\0\0\1\xc8\x270f\xc8\x270f";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
   // bfind d, a
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a) {
     out<C, 0> d;
-    if constexpr (C::registers == key("r r"))
+    if constexpr (C::uses == key("r r"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("l r")
+    else // C::uses == key("l r")
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }

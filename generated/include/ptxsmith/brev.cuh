@@ -17,34 +17,30 @@ namespace detail { struct brev_op; }
 ///   d: The reversed value.
 ///   a: The value to reverse.
 template <dot... M, class A>
-PTXSMITH_FUNCTION auto brev(A a) {
-  using call = detail::call<detail::brev_op, detail::dots<M...>, A>;
-  return call::body::run(typename call::tag{}, a);
+PTXSMITH_FUNCTION auto brev(const A a) {
+  return detail::invoke<detail::brev_op, M...>(a);
 }
 
 struct detail::brev_op {
-  static constexpr char opcode[] = "brev";
-  static constexpr char16_t table[] =
-      u"\11\1\0\3\0\6\7\0\0\1"
-      u"\44\0\xc0\14\33\1\0\1\5\2\6\7\1\16\0\0\1\1\0\0\6\1\7\1\0\1\7\1\10\0\0\1\xc8\x270f\xc8\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "brev has no form with these modifiers; it is brev.type");
-    static_assert(Error != 2, "brev takes one type: .b32 or .b64");
-    static_assert(Error != 3, "brev does not take these arguments with these modifiers; it is d = brev(a)");
-    static_assert(Error != 4, "brev: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "brev cannot deduce .type from these arguments; write it: .b32 or .b64");
-    static_assert(Error != 6, "brev: a must be of the variant's type");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "brev has no form with these modifiers; it is brev.type");
+    static_assert(E != 2, "brev takes one type: .b32 or .b64");
+    static_assert(E != 3, "brev does not take these arguments with these modifiers; it is d = brev(a)");
+    static_assert(E != 5, "brev cannot deduce .type from these arguments; write it: .b32 or .b64");
+    static_assert(E != 6, "brev: a must be of the variant's type");
+    return
+        u"\30\x62\x72\x65\x76\0\1\0\3\0\7\10\0\0\0\6\6\14\0\1\0\6\14\0\1"
+        u"\36\0\x180\14\25\1\0\1\5\2\7\10\1\10\0\0\1\1\0\16\23\1\10\0\0\1\xc8\x270f\xc8\x270f";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
   // brev d, a
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a) {
     out<C, 0> d;
-    if constexpr (C::registers == key("r r"))
+    if constexpr (C::uses == key("r r"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("l l")
+    else // C::uses == key("l l")
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=l"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }

@@ -17,34 +17,30 @@ namespace detail { struct clz_op; }
 ///   d: The count; the type's width if a is 0.
 ///   a: The value to search.
 template <dot... M, class A>
-PTXSMITH_FUNCTION auto clz(A a) {
-  using call = detail::call<detail::clz_op, detail::dots<M...>, A>;
-  return call::body::run(typename call::tag{}, a);
+PTXSMITH_FUNCTION auto clz(const A a) {
+  return detail::invoke<detail::clz_op, M...>(a);
 }
 
 struct detail::clz_op {
-  static constexpr char opcode[] = "clz";
-  static constexpr char16_t table[] =
-      u"\13\1\0\3\0\6\7\0\0\0\15\1"
-      u"\44\0\xc0\14\33\1\0\1\5\2\6\7\1\16\0\0\1\1\0\0\6\1\7\1\0\11\7\1\10\0\0\1\xc8\x270f\xc8\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "clz has no form with these modifiers; it is clz.type");
-    static_assert(Error != 2, "clz takes one type: .b32 or .b64");
-    static_assert(Error != 3, "clz does not take these arguments with these modifiers; it is d = clz(a)");
-    static_assert(Error != 4, "clz: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "clz cannot deduce .type from these arguments; write it: .b32 or .b64");
-    static_assert(Error != 6, "clz: a must be of the variant's type");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "clz has no form with these modifiers; it is clz.type");
+    static_assert(E != 2, "clz takes one type: .b32 or .b64");
+    static_assert(E != 3, "clz does not take these arguments with these modifiers; it is d = clz(a)");
+    static_assert(E != 5, "clz cannot deduce .type from these arguments; write it: .b32 or .b64");
+    static_assert(E != 6, "clz: a must be of the variant's type");
+    return
+        u"\31\x63\x6c\x7a\0\1\0\3\0\7\10\0\0\0\6\5\13\0\0\17\1\0\22\13\0\1"
+        u"\36\0\x180\14\25\1\0\1\5\2\7\10\1\10\0\0\1\1\0\15\24\1\10\0\0\1\xc8\x270f\xc8\x270f";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
   // clz d, a
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a) {
     out<C, 0> d;
-    if constexpr (C::registers == key("r r"))
+    if constexpr (C::uses == key("r r"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("l r")
+    else // C::uses == key("l r")
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }

@@ -44,62 +44,57 @@ namespace detail { struct cp_async_op; }
 ///   cache_policy: An L2 eviction policy from createpolicy.
 ///   ignore_src: If true, nothing is read and zeros are written.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto cp_async(Rest... rest) {
-  using call = detail::call<detail::cp_async_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto cp_async(const Rest... rest) {
+  return detail::invoke<detail::cp_async_op, M...>(rest...);
 }
 
 struct detail::cp_async_op {
-  static constexpr char opcode[] = "cp.async";
-  static constexpr char16_t table[] =
-      u"\57\1\1\3\0\2\2\0\1\3\x100\0\4\x100\0\4\x100\0\10\x100\0\10\x100\0\20\x100\0\20\1\x100\0\20\x100\0\20\1\0\3\0"
-      u"\11\34\0\7\0\0\0\15\2"
-      u"\x148\xa488\7\53\x10c\7\0\0\5\2\x57\x5a\0\2\6\2\x15d\x15f\2\2\1\1\x73\1\0\1\1\x42\1\0\7\3\x41\77\x40\4\0\1\0\4"
-      u"\0\1\0\10\26\0\0\3\0\2\5\0\6\0\22\10\1\0\2\11\7\0\3\12\43\0\32\1\0\4\0\2\5\0\6\0\4\0\0\0\22\10\1\0\2\11\7\0\3"
-      u"\12\43\0\32\2\0\4\0\2\5\0\6\1\22\10\1\0\2\11\7\0\3\12\43\0\0\13\51\53\36\3\0\5\0\2\5\0\6\1\4\0\0\0\22\10\1\0\2"
-      u"\11\7\0\3\12\43\0\0\13\51\53\32\4\0\4\0\2\5\1\6\0\22\10\1\0\2\11\7\0\3\12\43\0\0\14\55\53\36\5\0\5\0\2\5\1\6\0"
-      u"\4\0\0\0\22\10\1\0\2\11\7\0\3\12\43\0\0\14\55\53\36\6\0\5\0\2\5\1\6\1\22\10\1\0\2\11\7\0\3\12\43\0\0\14\55\53"
-      u"\0\13\51\53\42\7\0\6\0\2\5\1\6\1\4\0\0\0\22\10\1\0\2\11\7\0\3\12\43\0\0\14\55\53\0\13\51\53\6\11\15\2\3\1\2\6"
-      u"\1\1\11\16\2\6\1\2\3\1\1\13\0\1\3\1\2\1\x64\x270f\x2c0\x270f\13\0\1\4\1\16\1\x64\x270f\x2c0\x270f\13\0\1\1\1\4"
-      u"\1\x64\x270f\x2c4\x270f\10\0\0\1\x320\x270f\x2bc\x270f"
-      u"\xd4\xa488\7\47\x98\6\0\0\5\2\x57\x5a\0\2\6\2\x15d\x15f\2\2\1\1\x73\1\0\1\1\x42\1\0\7\3\x41\77\x40\4\0\1\0\4"
-      u"\30\10\0\4\0\1\5\0\22\10\1\0\2\11\7\0\3\12\43\0\0\17\7\53\34\11\0\5\0\1\5\0\4\0\0\0\22\10\1\0\2\11\7\0\3\12\43"
-      u"\0\0\17\7\53\34\12\0\5\0\1\5\1\22\10\1\0\2\11\7\0\3\12\43\0\0\17\7\53\0\13\51\53\40\13\0\6\0\1\5\1\4\0\0\0\22"
-      u"\10\1\0\2\11\7\0\3\12\43\0\0\17\7\53\0\13\51\53\6\11\15\2\3\1\2\5\1\1\11\16\2\5\1\2\3\1\1\13\0\1\3\1\2\1\x64"
-      u"\x270f\x2c0\x270f\13\0\1\4\1\16\1\x64\x270f\x2c0\x270f\13\0\1\1\1\4\1\x64\x270f\x2c4\x270f\10\0\0\1\x320\x270f"
-      u"\x2c1\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "cp.async has no form with these modifiers; it is cp.async.cop.ss.global{.L2::cache_hint}{.prefetch}");
-    static_assert(Error != 2, "cp.async takes no type");
-    static_assert(Error != 3, "cp.async does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "cp.async: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "cp.async needs exactly one of .ca or .cg");
-    static_assert(Error != 6, "cp.async needs exactly one of .shared or .shared::cta");
-    static_assert(Error != 7, "cp.async takes at most one of .L2::64B, .L2::128B or .L2::256B");
-    static_assert(Error != 8, "cp.async: dst must be a pointer, not to const, or a typed address of the state space");
-    static_assert(Error != 9, "cp.async: src must be a pointer or a typed address of the state space");
-    static_assert(Error != 10, "cp.async: cp_size must be imm<N>, where N is 4, 8 or 16; or, with other modifiers, 16");
-    static_assert(Error != 11, "cp.async: cache_policy must be of .b64");
-    static_assert(Error != 12, "cp.async: src_size must be of .u32");
-    static_assert(Error != 13, "cp.async with .L2::cache_hint needs the operand cache_policy");
-    static_assert(Error != 14, "cp.async with the operand cache_policy needs .L2::cache_hint");
-    static_assert(Error != 15, "cp.async: ignore_src must be of .pred");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async has no form with these modifiers; it is cp.async.cop.ss.global{.L2::cache_hint}{.prefetch}");
+    static_assert(E != 2, "cp.async takes no type");
+    static_assert(E != 3, "cp.async does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "cp.async needs exactly one of .ca or .cg");
+    static_assert(E != 6, "cp.async needs exactly one of .shared or .shared::cta");
+    static_assert(E != 7, "cp.async takes at most one of .L2::64B, .L2::128B or .L2::256B");
+    static_assert(E != 8, "cp.async: dst must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 9, "cp.async: src must be a pointer or a typed address of the state space");
+    static_assert(E != 10, "cp.async: cp_size must be imm<N>, where N is 4, 8 or 16; or, with other modifiers, 16");
+    static_assert(E != 11, "cp.async: cache_policy must be of .b64");
+    static_assert(E != 12, "cp.async: src_size must be of .u32");
+    static_assert(E != 13, "cp.async with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 14, "cp.async with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 15, "cp.async: ignore_src must be of .pred");
+    return
+        u"\x5b\x63\x70\56\x61\x73\x79\x6e\x63\0\1\1\3\0\2\2\22\10\12\0\0\0\1\2\11\25\0\0\3\x100\0\4\x100\0\4\x100\0\10"
+        u"\x100\0\10\x100\0\20\x100\0\20\1\x100\0\20\x100\0\20\1\0\3\0\34\57\3\12\66\0\0\4\0\0\0\0\0\10\0\0\0\13\x46\x48"
+        u"\0\0\17\0\14\x4f\x48\0\0\17\25\x48\0\2"
+        u"\xdc\x5f\x48\53\xa0\7\0\0\5\2\x83\x86\0\2\6\2\x1f4\x1f6\2\2\1\1\xd0\1\0\1\1\x54\1\0\7\3\x53\x51\x52\4\0\1\0\4"
+        u"\0\1\0\10\15\0\0\3\0\2\5\0\6\0\20\27\74\16\1\0\4\0\2\5\0\6\0\x41\20\27\74\16\2\0\4\0\2\5\0\6\1\20\27\74\x4a\17"
+        u"\3\0\5\0\2\5\0\6\1\x41\20\27\74\x4a\16\4\0\4\0\2\5\1\6\0\20\27\74\x51\17\5\0\5\0\2\5\1\6\0\x41\20\27\74\x51\17"
+        u"\6\0\5\0\2\5\1\6\1\20\27\74\x51\x4a\20\7\0\6\0\2\5\1\6\1\x41\20\27\74\x51\x4a\6\11\15\2\3\1\2\6\1\1\11\16\2\6"
+        u"\1\2\3\1\1\13\0\1\3\1\2\1\x64\x270f\x2c0\x270f\13\0\1\4\1\16\1\x64\x270f\x2c0\x270f\13\0\1\1\1\4\1\x64\x270f"
+        u"\x2c4\x270f\10\0\0\1\x320\x270f\x2bc\x270f"
+        u"\x98\x5f\x48\47\x5c\6\0\0\5\2\x83\x86\0\2\6\2\x1f4\x1f6\2\2\1\1\xd0\1\0\1\1\x54\1\0\7\3\x53\x51\x52\4\0\1\0\4"
+        u"\14\10\0\4\0\1\5\0\20\27\74\x56\15\11\0\5\0\1\5\0\x41\20\27\74\x56\15\12\0\5\0\1\5\1\20\27\74\x56\x4a\16\13\0"
+        u"\6\0\1\5\1\x41\20\27\74\x56\x4a\6\11\15\2\3\1\2\5\1\1\11\16\2\5\1\2\3\1\1\13\0\1\3\1\2\1\x64\x270f\x2c0\x270f"
+        u"\13\0\1\4\1\16\1\x64\x270f\x2c0\x270f\13\0\1\1\1\4\1\x64\x270f\x2c4\x270f\10\0\0\1\x320\x270f\x2c1\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // cp.async [dst], [src]
   template <class C, class... Immediates>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> dst, address<C, 1> src, Immediates...) {
-    asm volatile(PTXSMITH_TEXT(2, "%2 [%0], [%1]%3;") :: "r"(dst.r[0]), "l"(src.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
+    asm volatile(PTXSMITH_TEXTS(2, "%2 [%0], [%1]%3;", immediates<C>) :: "r"(dst.r[0]), "l"(src.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
   }
 
   // @p cp.async [dst], [src]
   template <class C, class... Immediates>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, address<C, 1> dst, address<C, 2> src, Immediates...) {
-    asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], [%1]%4;\n\t}") :: "r"(dst.r[0]), "l"(src.r[0]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
+    asm volatile(PTXSMITH_TEXTS(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], [%1]%4;\n\t}", immediates<C>) :: "r"(dst.r[0]), "l"(src.r[0]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
   // cp.async [dst], [src], cp_size, cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> dst, address<C, 1> src, constant, in<C, 3> cache_policy) {
@@ -111,7 +106,9 @@ struct detail::cp_async_op {
   static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, address<C, 1> dst, address<C, 2> src, constant, in<C, 4> cache_policy) {
     asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], [%1], %2, %3;\n\t}") :: "r"(dst.r[0]), "l"(src.r[0]), "n"((number<C, 3>)), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // cp.async [dst], [src], cp_size, src_size
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<4, C>, address<C, 0> dst, address<C, 1> src, constant, in<C, 3> src_size) {
@@ -123,7 +120,9 @@ struct detail::cp_async_op {
   static PTXSMITH_FUNCTION auto run(shape<5, C>, guard when, address<C, 1> dst, address<C, 2> src, constant, in<C, 4> src_size) {
     asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], [%1], %2, %3;\n\t}") :: "r"(dst.r[0]), "l"(src.r[0]), "n"((number<C, 3>)), "r"(src_size.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
   // cp.async [dst], [src], cp_size, src_size, cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<6, C>, address<C, 0> dst, address<C, 1> src, constant, in<C, 3> src_size, in<C, 4> cache_policy) {
@@ -135,7 +134,9 @@ struct detail::cp_async_op {
   static PTXSMITH_FUNCTION auto run(shape<7, C>, guard when, address<C, 1> dst, address<C, 2> src, constant, in<C, 4> src_size, in<C, 5> cache_policy) {
     asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0], [%1], %2, %3, %4;\n\t}") :: "r"(dst.r[0]), "l"(src.r[0]), "n"((number<C, 3>)), "r"(src_size.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 705 && PTXSMITH_TARGET >= 800
   // cp.async [dst], [src], cp_size, ignore_src
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<8, C>, address<C, 0> dst, address<C, 1> src, constant, in<C, 3> ignore_src) {
@@ -162,6 +163,1822 @@ struct detail::cp_async_op {
 #endif
 };
 
+namespace detail { struct cp_async_bulk_op; }
+
+/// Starts a copy of a run of bytes into or out of shared memory, without waiting for it.
+///
+/// cp.async.bulk{.sem}{.scope}.dst.src.mbarrier::complete_tx::bytes{.report}{.L2::cache_hint}{.ignore_oob}{.type}
+///   [dst_mem], [src_mem], size{, ignore_bytes_left, ignore_bytes_right}, [mbar]{, cache_policy}
+///     Starts a copy from global memory to the shared memory of this block.
+///     .sem = .weak .relaxed
+///     .scope = .cta .cluster .gpu .sys
+///     .dst = .shared::cta
+///     .src = .global
+///     .report = .mbarrier::report::disabled .mbarrier::report::validity::per_16bytes::80000000
+///       .mbarrier::report::validity::per_16bytes::8000 .mbarrier::report::validity::per_16bytes::80
+///       .mbarrier::report::validity::per_16bytes::8 .mbarrier::report::validity::per_element::ff
+///     .type = .b128
+///     PTX ISA 8.6 and sm_90 or later
+///     with .ignore_oob: PTX ISA 9.2 and sm_90 or later
+///     with .weak or .relaxed: PTX ISA 9.3 and sm_90a, sm_100f, sm_100a, sm_101f, sm_101a, sm_103f, sm_103a,
+///       sm_107f, sm_107a, sm_110f or sm_110a
+///     with .mbarrier::report::disabled, .mbarrier::report::validity::per_16bytes::80000000,
+///       .mbarrier::report::validity::per_16bytes::8000, .mbarrier::report::validity::per_16bytes::80,
+///       .mbarrier::report::validity::per_16bytes::8 or .mbarrier::report::validity::per_element::ff: PTX ISA 9.4 and
+///       sm_107f or sm_107a
+///
+/// cp.async.bulk{.sem}{.scope}.dst.src.mbarrier::complete_tx::bytes{.report}{.multicast}{.L2::cache_hint}{.type}
+///   [dst_mem], [src_mem], size, [mbar]{, cta_mask}{, cache_policy}
+///     Starts a copy from global memory to the shared memory of one or more blocks of the cluster.
+///     .dst = .shared::cluster
+///     .multicast = .multicast::cluster .multicast::cluster::16b .multicast::cluster::32b
+///     PTX ISA 8.0 and sm_90 or later
+///     with .weak or .relaxed: PTX ISA 9.3 and sm_90a, sm_100f, sm_100a, sm_101f, sm_101a, sm_103f, sm_103a,
+///       sm_107f, sm_107a, sm_110f or sm_110a
+///     with .multicast::cluster::16b: PTX ISA 9.4 and sm_90 or later
+///     with .multicast::cluster::32b: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .mbarrier::report::disabled, .mbarrier::report::validity::per_16bytes::80000000,
+///       .mbarrier::report::validity::per_16bytes::8000, .mbarrier::report::validity::per_16bytes::80,
+///       .mbarrier::report::validity::per_16bytes::8 or .mbarrier::report::validity::per_element::ff: PTX ISA 9.4 and
+///       sm_107f or sm_107a
+///
+/// cp.async.bulk{.sem}{.scope}.dst.src.mbarrier::complete_tx::bytes{.type} [dst_mem], [src_mem], size, [mbar]
+///     Starts a copy from the shared memory of this block to that of another block of the cluster.
+///     .scope = .cta .cluster
+///     .src = .shared::cta
+///     PTX ISA 8.0 and sm_90 or later
+///     with .weak or .relaxed: PTX ISA 9.3 and sm_90a, sm_100f, sm_100a, sm_101f, sm_101a, sm_103f, sm_103a,
+///       sm_107f, sm_107a, sm_110f or sm_110a
+///
+/// cp.async.bulk{.sem}{.scope}.dst.src.bulk_group{.L2::cache_hint}{.cp_mask}{.type} [dst_mem], [src_mem], size{,
+///   cache_policy}{, byte_mask}
+///     Starts a copy from shared to global memory, as part of the next bulk group.
+///     .scope = .cta .cluster .gpu .sys
+///     .dst = .global
+///     PTX ISA 8.0 and sm_90 or later
+///     with .cp_mask: PTX ISA 8.6 and sm_100 or later
+///     with .weak or .relaxed: PTX ISA 9.3 and sm_90a, sm_100f, sm_100a, sm_101f, sm_101a, sm_103f, sm_103a,
+///       sm_107f, sm_107a, sm_110f or sm_110a
+///
+/// cp_async_bulk(dst_mem, src_mem, size, mbar)
+/// cp_async_bulk(when(p), dst_mem, src_mem, size, mbar)
+/// cp_async_bulk(dst_mem, src_mem, size, mbar, cache_policy)
+/// cp_async_bulk(when(p), dst_mem, src_mem, size, mbar, cache_policy)
+/// cp_async_bulk(dst_mem, src_mem, size, ignore_bytes_left, ignore_bytes_right, mbar)
+/// cp_async_bulk(when(p), dst_mem, src_mem, size, ignore_bytes_left, ignore_bytes_right, mbar)
+/// cp_async_bulk(dst_mem, src_mem, size, ignore_bytes_left, ignore_bytes_right, mbar, cache_policy)
+/// cp_async_bulk(when(p), dst_mem, src_mem, size, ignore_bytes_left, ignore_bytes_right, mbar, cache_policy)
+/// cp_async_bulk(dst_mem, src_mem, size, mbar, cta_mask)
+/// cp_async_bulk(when(p), dst_mem, src_mem, size, mbar, cta_mask)
+/// cp_async_bulk(dst_mem, src_mem, size, mbar, cta_mask, cache_policy)
+/// cp_async_bulk(when(p), dst_mem, src_mem, size, mbar, cta_mask, cache_policy)
+/// cp_async_bulk(dst_mem, src_mem, size)
+/// cp_async_bulk(when(p), dst_mem, src_mem, size)
+/// cp_async_bulk(dst_mem, src_mem, size, byte_mask)
+/// cp_async_bulk(when(p), dst_mem, src_mem, size, byte_mask)
+/// cp_async_bulk(dst_mem, src_mem, size, cache_policy)
+/// cp_async_bulk(when(p), dst_mem, src_mem, size, cache_policy)
+/// cp_async_bulk(dst_mem, src_mem, size, cache_policy, byte_mask)
+/// cp_async_bulk(when(p), dst_mem, src_mem, size, cache_policy, byte_mask)
+///   dst_mem: Where to write, aligned to 16 bytes.
+///   src_mem: Where to read, aligned to 16 bytes.
+///   size: The number of bytes, a multiple of 16.
+///   ignore_bytes_left: How many bytes at the start may lie outside the allocation, from 0 to 15.
+///   ignore_bytes_right: How many bytes at the end may lie outside the allocation, from 0 to 15.
+///   mbar: The mbarrier that counts the bytes as they arrive.
+///   cache_policy: An L2 eviction policy from createpolicy.
+///   cta_mask: One bit for each block that gets the data, by its rank in the cluster.
+///   byte_mask: Which bytes of every 16 to copy; bit i stands for byte i.
+template <dot... M, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk(const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_op, M...>(rest...);
+}
+
+struct detail::cp_async_bulk_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async.bulk has no form with these modifiers; it is cp.async.bulk{.sem}{.scope}.dst.src.mbarrier::complete_tx::bytes{.report}{.L2::cache_hint}{.ignore_oob}{.type}, cp.async.bulk{.sem}{.scope}.dst.src.mbarrier::complete_tx::bytes{.report}{.multicast}{.L2::cache_hint}{.type}, cp.async.bulk{.sem}{.scope}.dst.src.mbarrier::complete_tx::bytes{.type} or cp.async.bulk{.sem}{.scope}.dst.src.bulk_group{.L2::cache_hint}{.cp_mask}{.type}");
+    static_assert(E != 2, "cp.async.bulk takes one type: .b128, as the other modifiers allow");
+    static_assert(E != 3, "cp.async.bulk does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "cp.async.bulk takes at most one of .weak or .relaxed");
+    static_assert(E != 6, "cp.async.bulk takes at most one of .cta, .cluster, .gpu or .sys");
+    static_assert(E != 7, "cp.async.bulk needs .shared::cta");
+    static_assert(E != 8, "cp.async.bulk needs .global");
+    static_assert(E != 9, "cp.async.bulk needs .mbarrier::complete_tx::bytes");
+    static_assert(E != 10, "cp.async.bulk takes at most one of .mbarrier::report::disabled, .mbarrier::report::validity::per_16bytes::80000000, .mbarrier::report::validity::per_16bytes::8000, .mbarrier::report::validity::per_16bytes::80, .mbarrier::report::validity::per_16bytes::8 or .mbarrier::report::validity::per_element::ff");
+    static_assert(E != 11, "cp.async.bulk cannot deduce .type from these arguments; write it: .b128");
+    static_assert(E != 12, "cp.async.bulk: dst_mem must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 13, "cp.async.bulk: src_mem must be a pointer or a typed address of the state space");
+    static_assert(E != 14, "cp.async.bulk: size must be of .u32");
+    static_assert(E != 15, "cp.async.bulk: mbar must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 16, "cp.async.bulk: cache_policy must be of .b64");
+    static_assert(E != 17, "cp.async.bulk: ignore_bytes_left must be of .u32");
+    static_assert(E != 18, "cp.async.bulk: ignore_bytes_right must be of .u32");
+    static_assert(E != 19, "cp.async.bulk with .ignore_oob needs the operand ignore_bytes_left");
+    static_assert(E != 20, "cp.async.bulk with the operand ignore_bytes_left needs .ignore_oob");
+    static_assert(E != 21, "cp.async.bulk with .ignore_oob takes no .report but .mbarrier::report::disabled");
+    static_assert(E != 22, "cp.async.bulk with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 23, "cp.async.bulk with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 24, "cp.async.bulk with .relaxed needs .cta, .cluster, .gpu or .sys");
+    static_assert(E != 25, "cp.async.bulk with .relaxed needs .b128");
+    static_assert(E != 26, "cp.async.bulk with .cta, .cluster, .gpu or .sys needs .relaxed");
+    static_assert(E != 27, "cp.async.bulk with .b128 needs .relaxed");
+    static_assert(E != 28, "cp.async.bulk needs .shared::cluster");
+    static_assert(E != 29, "cp.async.bulk takes at most one of .multicast::cluster, .multicast::cluster::16b or .multicast::cluster::32b");
+    static_assert(E != 30, "cp.async.bulk: cta_mask must be of the variant's type");
+    static_assert(E != 31, "cp.async.bulk with .multicast::cluster, .multicast::cluster::16b or .multicast::cluster::32b needs the operand cta_mask");
+    static_assert(E != 32, "cp.async.bulk with the operand cta_mask needs .multicast::cluster, .multicast::cluster::16b or .multicast::cluster::32b");
+    static_assert(E != 33, "cp.async.bulk takes at most one of .cta or .cluster");
+    static_assert(E != 34, "cp.async.bulk with .relaxed needs .cta or .cluster");
+    static_assert(E != 35, "cp.async.bulk with .cta or .cluster needs .relaxed");
+    static_assert(E != 36, "cp.async.bulk needs .bulk_group");
+    static_assert(E != 37, "cp.async.bulk: byte_mask must be of .b16");
+    static_assert(E != 38, "cp.async.bulk with .cp_mask needs the operand byte_mask");
+    static_assert(E != 39, "cp.async.bulk with the operand byte_mask needs .cp_mask");
+    return
+        u"\x7d\x63\x70\56\x61\x73\x79\x6e\x63\56\x62\x75\x6c\x6b\0\1\2\2\0\2\22\14\17\0\0\1\3\2\0\1\2\15\31\0\0\0\17\0\0"
+        u"\0\16\43\45\0\22\17\17\0\0\4\0\0\0\0\0\10\0\20\66\45\0\0\21\43\45\0\0\22\43\45\0\1\2\2\0\3\22\14\x47\0\0\22\17"
+        u"\x47\0\0\1\6\4\6\6\6\7\0\36\x56\45\0\1\3\2\0\2\2\15\x62\0\0\1\2\2\0\1\22\14\x6c\0\0\0\6\0\45\x76\45\0\4"
+        u"\x154\x3051\xfb0\x44\xc5\13\1\0\5\2\x228\x1dd\1\0\6\4\xa8\x8a\xd4\x210\0\2\7\1\x1f6\0\2\10\1\xd0\0\0\11\1\x1a4"
+        u"\1\0\12\6\x1a5\x1aa\x1a9\x1a8\x1a7\x1ab\1\0\1\1\x54\1\0\1\1\xdc\1\1\13\1\11\4\0\1\0\4\0\1\0\10\16\0\0\4\0\2\11"
+        u"\0\12\0\24\36\47\54\17\xffff\0\5\0\2\11\0\12\0\61\24\36\47\54\17\1\0\5\0\2\11\0\12\1\24\36\47\54\70\20\xffff\0"
+        u"\6\0\2\11\0\12\1\61\24\36\47\54\70\20\2\0\6\0\2\11\1\12\0\24\36\47\75\x42\54\21\xffff\0\7\0\2\11\1\12\0\61\24"
+        u"\36\47\75\x42\54\21\3\0\7\0\2\11\1\12\1\24\36\47\75\x42\54\70\22\xffff\0\10\0\2\11\1\12\1\61\24\36\47\75\x42"
+        u"\54\70\15\11\23\2\7\1\2\11\1\1\11\24\2\11\1\2\7\1\1\11\25\2\7\1\2\5\1\x7c\13\0\1\7\1\2\1\x64\x270f\x386\x270f"
+        u"\11\26\2\6\1\2\12\1\1\11\27\2\12\1\2\6\1\1\11\30\2\0\1\4\1\1\1\11\31\2\0\1\4\10\1\1\11\32\2\1\1\36\0\1\3\11\33"
+        u"\2\10\1\2\0\1\3\37\0\1\0\1\6\6\x386\x386\x387\x270f\x3e9\x3ea\x387\x270f\x3f3\x3f4\x387\x270f\x407\x408\x387"
+        u"\x270f\x42f\x430\x387\x270f\x44d\x44e\x387\x270f\13\0\1\5\1\x7e\1\x42f\x430\x388\x270f\10\0\0\1\x384\x270f"
+        u"\x326\x270f"
+        u"\x154\x2037\xfb0\x46\xc3\13\1\0\5\2\x228\x1dd\1\0\6\4\xa8\x8a\xd4\x210\0\2\34\1\x1f5\0\2\10\1\xd0\0\0\11\1"
+        u"\x1a4\1\0\12\6\x1a5\x1aa\x1a9\x1a8\x1a7\x1ab\1\0\35\3\x1b0\x1b1\x1b2\1\0\1\1\x54\1\1\13\1\11\4\0\1\0\4\0\1\0"
+        u"\10\16\0\0\4\0\2\11\0\12\0\x4c\36\47\x51\17\xffff\0\5\0\2\11\0\12\0\61\x4c\36\47\x51\17\1\0\5\0\2\11\0\12\1"
+        u"\x4c\36\47\x51\70\20\xffff\0\6\0\2\11\0\12\1\61\x4c\36\47\x51\70\17\4\0\5\0\2\11\1\12\0\x4c\36\47\x51\x5d\20"
+        u"\xffff\0\6\0\2\11\1\12\0\61\x4c\36\47\x51\x5d\20\5\0\6\0\2\11\1\12\1\x4c\36\47\x51\x5d\70\21\xffff\0\7\0\2\11"
+        u"\1\12\1\61\x4c\36\47\x51\x5d\70\15\11\26\2\7\1\2\12\1\1\11\27\2\12\1\2\7\1\1\11\37\2\6\1\16\11\1\1\11\40\2\11"
+        u"\1\2\6\1\1\11\30\2\0\1\4\1\1\1\11\31\2\0\1\4\10\1\1\11\32\2\1\1\36\0\1\3\11\33\2\10\1\2\0\1\3\37\0\1\0\1\6\6"
+        u"\x386\x386\x387\x270f\x3e9\x3ea\x387\x270f\x3f3\x3f4\x387\x270f\x407\x408\x387\x270f\x42f\x430\x387\x270f\x44d"
+        u"\x44e\x387\x270f\13\0\1\6\1\4\1\x64\x270f\x388\x270f\13\0\1\6\1\10\1\x42f\x430\x388\x270f\13\0\1\5\1\x7e\1"
+        u"\x42f\x430\x388\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\x88\x2060\x710\46\74\6\1\0\5\2\x228\x1dd\1\0\41\2\xa8\x8a\0\2\34\1\x1f5\0\2\7\1\x1f6\0\0\11\1\x1a4\1\1\13\1"
+        u"\11\2\12\0\0\4\0\0\x4c\x67\47\x51\13\xffff\0\5\0\0\61\x4c\x67\47\x51\6\11\42\2\0\1\4\1\1\1\11\31\2\0\1\4\5\1\1"
+        u"\11\43\2\1\1\6\0\1\3\11\33\2\5\1\2\0\1\3\37\0\1\0\1\6\6\x386\x386\x387\x270f\x3e9\x3ea\x387\x270f\x3f3\x3f4"
+        u"\x387\x270f\x407\x408\x387\x270f\x42f\x430\x387\x270f\x44d\x44e\x387\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\x12a\x2051\x742\72\xaf\12\1\0\5\2\x228\x1dd\1\0\6\4\xa8\x8a\xd4\x210\0\2\10\1\xd0\0\2\7\1\x1f6\0\0\44\1\x81\1"
+        u"\0\1\1\x54\1\0\1\1\xa6\1\1\13\1\11\4\0\1\0\4\0\1\0\10\15\6\0\3\0\2\10\0\11\0\x71\x67\47\16\xffff\0\4\0\2\10\0"
+        u"\11\0\61\x71\x67\47\16\7\0\4\0\2\10\0\11\1\x71\x67\47\x78\17\xffff\0\5\0\2\10\0\11\1\61\x71\x67\47\x78\16\10\0"
+        u"\4\0\2\10\1\11\0\x71\x67\47\70\17\xffff\0\5\0\2\10\1\11\0\61\x71\x67\47\70\17\11\0\5\0\2\10\1\11\1\x71\x67\47"
+        u"\70\x78\20\xffff\0\6\0\2\10\1\11\1\61\x71\x67\47\70\x78\13\11\46\2\6\1\2\11\1\1\11\47\2\11\1\2\6\1\1\13\0\1\6"
+        u"\1\2\1\x3e8\x270f\x326\x270f\11\26\2\5\1\2\10\1\1\11\27\2\10\1\2\5\1\1\11\30\2\0\1\4\1\1\1\11\31\2\0\1\4\7\1\1"
+        u"\11\32\2\1\1\36\0\1\3\11\33\2\7\1\2\0\1\3\37\0\1\0\1\6\6\x386\x386\x387\x270f\x3e9\x3ea\x387\x270f\x3f3\x3f4"
+        u"\x387\x270f\x407\x408\x387\x270f\x42f\x430\x387\x270f\x44d\x44e\x387\x270f\10\0\0\1\x384\x270f\x320\x270f";
+  }
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk [dst_mem], [src_mem], size, [mbar]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, address<C, 3> mbar) {
+    if constexpr (C::uses == key("r l r r"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem.r[0]), "l"(src_mem.r[0]), "r"(size.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r r")
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem.r[0]), "r"(src_mem.r[0]), "r"(size.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<1, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, address<C, 3> mbar, in<C, 4> cache_policy) {
+    asm volatile(PTXSMITH_TEXT(5, "%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem.r[0]), "l"(src_mem.r[0]), "r"(size.r[0]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 902 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk [dst_mem], [src_mem], size, ignore_bytes_left, ignore_bytes_right, [mbar]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, in<C, 3> ignore_bytes_left, in<C, 4> ignore_bytes_right, address<C, 5> mbar) {
+    asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1], %2, %3, %4, [%5];") :: "r"(dst_mem.r[0]), "l"(src_mem.r[0]), "r"(size.r[0]), "r"(ignore_bytes_left.r[0]), "r"(ignore_bytes_right.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk [dst_mem], [src_mem], size, ignore_bytes_left, ignore_bytes_right, [mbar], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<3, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, in<C, 3> ignore_bytes_left, in<C, 4> ignore_bytes_right, address<C, 5> mbar, in<C, 6> cache_policy) {
+    asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1], %2, %3, %4, [%5], %6;") :: "r"(dst_mem.r[0]), "l"(src_mem.r[0]), "r"(size.r[0]), "r"(ignore_bytes_left.r[0]), "r"(ignore_bytes_right.r[0]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<4, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, address<C, 3> mbar, in<C, 4> cta_mask) {
+    if constexpr (C::uses == key("r l r r h"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem.r[0]), "l"(src_mem.r[0]), "r"(size.r[0]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l r r r")
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem.r[0]), "l"(src_mem.r[0]), "r"(size.r[0]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cta_mask, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<5, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, address<C, 3> mbar, in<C, 4> cta_mask, in<C, 5> cache_policy) {
+    if constexpr (C::uses == key("r l r r h l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem.r[0]), "l"(src_mem.r[0]), "r"(size.r[0]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l r r r l")
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem.r[0]), "l"(src_mem.r[0]), "r"(size.r[0]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk [dst_mem], [src_mem], size
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<6, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size) {
+    asm volatile(PTXSMITH_TEXT(3, "%3 [%0], [%1], %2;") :: "l"(dst_mem.r[0]), "r"(src_mem.r[0]), "r"(size.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
+  // cp.async.bulk [dst_mem], [src_mem], size, byte_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<7, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, in<C, 3> byte_mask) {
+    asm volatile(PTXSMITH_TEXT(4, "%4 [%0], [%1], %2, %3;") :: "l"(dst_mem.r[0]), "r"(src_mem.r[0]), "r"(size.r[0]), "h"(byte_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk [dst_mem], [src_mem], size, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<8, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, in<C, 3> cache_policy) {
+    asm volatile(PTXSMITH_TEXT(4, "%4 [%0], [%1], %2, %3;") :: "l"(dst_mem.r[0]), "r"(src_mem.r[0]), "r"(size.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
+  // cp.async.bulk [dst_mem], [src_mem], size, cache_policy, byte_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<9, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, in<C, 3> cache_policy, in<C, 4> byte_mask) {
+    asm volatile(PTXSMITH_TEXT(5, "%5 [%0], [%1], %2, %3, %4;") :: "l"(dst_mem.r[0]), "r"(src_mem.r[0]), "r"(size.r[0]), "l"(cache_policy.r[0]), "h"(byte_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+};
+
+namespace detail { struct cp_async_bulk_commit_group_op; }
+
+/// Gathers the thread's .bulk_group operations since the last commit into a group that it can wait for.
+///
+/// cp.async.bulk.commit_group
+///     PTX ISA 8.0 and sm_90 or later
+///
+/// cp_async_bulk_commit_group()
+template <dot... M>
+PTXSMITH_FUNCTION auto cp_async_bulk_commit_group() {
+  return detail::invoke<detail::cp_async_bulk_commit_group_op, M...>();
+}
+
+struct detail::cp_async_bulk_commit_group_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async.bulk.commit_group has no form with these modifiers; it is cp.async.bulk.commit_group");
+    static_assert(E != 2, "cp.async.bulk.commit_group takes no type");
+    static_assert(E != 3, "cp.async.bulk.commit_group does not take these arguments with these modifiers; it is cp_async_bulk_commit_group()");
+    return
+        u"\34\x63\x70\56\x61\x73\x79\x6e\x63\56\x62\x75\x6c\x6b\56\x63\x6f\x6d\x6d\x69\x74\x5f\x67\x72\x6f\x75\x70\0\1"
+        u"\26\0\0\6\15\0\1\6\0\0\0\0\0\1\10\0\0\1\x384\x270f\x320\x270f";
+  }
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk.commit_group
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>) {
+    asm volatile(PTXSMITH_TEXT(0, "%0;") :: PTXSMITH_NAME : "memory");
+  }
+#endif
+};
+
+namespace detail { struct cp_async_bulk_prefetch_op; }
+
+/// Asks for a run of bytes in global memory to be brought into L2.
+///
+/// cp.async.bulk.prefetch.L2.global{.L2::cache_hint}{.L2::evict_last} [src_mem], size{, cache_policy}
+///     PTX ISA 8.0 and sm_90 or later
+///     with .L2::evict_last: PTX ISA 9.4 and sm_107f or sm_107a
+///
+/// cp_async_bulk_prefetch(src_mem, size)
+/// cp_async_bulk_prefetch(when(p), src_mem, size)
+/// cp_async_bulk_prefetch(src_mem, size, cache_policy)
+/// cp_async_bulk_prefetch(when(p), src_mem, size, cache_policy)
+///   src_mem: Where to read, aligned to 16 bytes.
+///   size: The number of bytes, a multiple of 16.
+///   cache_policy: An L2 eviction policy from createpolicy.
+template <dot... M, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch(const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_op, M...>(rest...);
+}
+
+struct detail::cp_async_bulk_prefetch_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async.bulk.prefetch has no form with these modifiers; it is cp.async.bulk.prefetch.L2.global{.L2::cache_hint}{.L2::evict_last}");
+    static_assert(E != 2, "cp.async.bulk.prefetch takes no type");
+    static_assert(E != 3, "cp.async.bulk.prefetch does not take these arguments with these modifiers; it is cp_async_bulk_prefetch(src_mem, size), cp_async_bulk_prefetch(when(p), src_mem, size), cp_async_bulk_prefetch(src_mem, size, cache_policy) or cp_async_bulk_prefetch(when(p), src_mem, size, cache_policy)");
+    static_assert(E != 5, "cp.async.bulk.prefetch: src_mem must be a pointer or a typed address of the state space");
+    static_assert(E != 6, "cp.async.bulk.prefetch: size must be of .u32");
+    static_assert(E != 7, "cp.async.bulk.prefetch: cache_policy must be of .b64");
+    static_assert(E != 8, "cp.async.bulk.prefetch with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 9, "cp.async.bulk.prefetch with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 10, "cp.async.bulk.prefetch with .L2::evict_last does not take .L2::cache_hint");
+    return
+        u"\64\x63\x70\56\x61\x73\x79\x6e\x63\56\x62\x75\x6c\x6b\56\x70\x72\x65\x66\x65\x74\x63\x68\0\0\1\2\5\30\0\0\0\17"
+        u"\0\0\0\6\37\41\0\4\0\0\0\0\0\10\0\7\55\41\0\1"
+        u"\x7a\x51\0\36\x4b\5\2\0\1\1\x50\2\2\1\1\xd0\1\0\1\1\x54\1\0\1\1\x56\4\0\1\0\4\12\0\0\2\0\1\4\0\32\43\13\xffff"
+        u"\0\3\0\1\4\0\50\32\43\13\1\0\3\0\1\4\1\32\43\57\14\xffff\0\4\0\1\4\1\50\32\43\57\5\11\10\2\2\1\2\4\1\1\11\11\2"
+        u"\4\1\2\2\1\1\11\12\2\3\1\2\2\1\2\13\0\1\3\1\2\1\x42f\x430\x388\x270f\10\0\0\1\x384\x270f\x320\x270f";
+  }
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk.prefetch [src_mem], size
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> src_mem, in<C, 1> size) {
+    asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(src_mem.r[0]), "r"(size.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.prefetch [src_mem], size, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<1, C>, address<C, 0> src_mem, in<C, 1> size, in<C, 2> cache_policy) {
+    asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "l"(src_mem.r[0]), "r"(size.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+};
+
+namespace detail { struct cp_async_bulk_prefetch_tensor_op; }
+
+/// Asks for a box of a tensor to be brought into L2.
+///
+/// cp.async.bulk.prefetch.tensor.dim.L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}{.override::global_address}
+///   [tensor_map{, global_address}, tensor_coords]{, im2col_info}{, cache_policy}
+///     .dim = .1d .2d .3d .4d .5d
+///     .load_mode = .tile .tile::gather4 .im2col .im2col::w .im2col::w::128
+///     PTX ISA 8.0 and sm_90 or later
+///     with .L2::evict_last: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .tile::gather4, .im2col::w or .im2col::w::128: PTX ISA 8.6 and sm_100f, sm_100a, sm_101f, sm_101a,
+///       sm_103f, sm_103a, sm_107f, sm_107a, sm_110f or sm_110a
+///
+/// cp.async.bulk.prefetch.tensor.dim.L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}.override::global_address.attribute
+///   [tensor_map, global_address, tensor_size{, lower_stride, upper_stride}, tensor_coords]{, cache_policy}
+///     Prefetches from a tensor whose address, sizes and strides are operands.
+///     .load_mode = .tile
+///     .attribute = .override::global_dim .override::global_dim_stride
+///     PTX ISA 9.4 and sm_107f or sm_107a
+///     with .L2::evict_last: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
+///
+/// cp_async_bulk_prefetch_tensor(tensor_map, tensor_coords[])
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, tensor_coords[])
+/// cp_async_bulk_prefetch_tensor(tensor_map, tensor_coords[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, tensor_coords[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_coords[])
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_coords[])
+/// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_coords[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_coords[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(tensor_map, tensor_coords[], im2col_info[])
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, tensor_coords[], im2col_info[])
+/// cp_async_bulk_prefetch_tensor(tensor_map, tensor_coords[], im2col_info[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, tensor_coords[], im2col_info[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_coords[], im2col_info[])
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_coords[], im2col_info[])
+/// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_coords[], im2col_info[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_coords[], im2col_info[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_size[], tensor_coords[])
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[])
+/// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_size[], tensor_coords[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[])
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[])
+/// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], cache_policy)
+/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], cache_policy)
+///   tensor_map: The tensor map, in global, constant or parameter memory.
+///   global_address: Replaces the map's base address. It is aligned to 16 bytes, and the 128 KiB from it on are
+///     accessible.
+///   tensor_coords: Where the box starts in each dimension; for four rows, the column and then each row. Zeros with
+///     tensor_size.
+///   im2col_info: The offsets in W, H and D with .im2col; the halo and the offset in W with the other im2col modes.
+///   cache_policy: An L2 eviction policy from createpolicy.
+///   tensor_size: Replaces the map's size of each dimension.
+///   lower_stride: Bits 4 to 35 of each stride in bytes, which replace the map's strides.
+///   upper_stride: Bits 36 to 39 of each stride, packed from the low end; the rest is zero.
+template <dot... M, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(rest...);
+}
+
+template <dot... M, class TensorMap, class TensorCoords, int N1, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N1], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(tensor_map, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class TensorCoords, int N2, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const guard when, const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N2], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(when, tensor_map, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorCoords, int N2, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N2], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(tensor_map, global_address, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N1, class TensorCoords, int N2, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const TensorMap tensor_map, const GlobalAddress (&global_address)[N1], const TensorCoords (&tensor_coords)[N2], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(tensor_map, global_address, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorCoords, int N3, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(when, tensor_map, global_address, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N2, class TensorCoords, int N3, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress (&global_address)[N2], const TensorCoords (&tensor_coords)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(when, tensor_map, global_address, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorCoords, int N2, class Im2colInfo, int N3, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N2], const Im2colInfo (&im2col_info)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(tensor_map, global_address, tensor_coords, im2col_info, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N1, class TensorCoords, int N2, class Im2colInfo, int N3, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const TensorMap tensor_map, const GlobalAddress (&global_address)[N1], const TensorCoords (&tensor_coords)[N2], const Im2colInfo (&im2col_info)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(tensor_map, global_address, tensor_coords, im2col_info, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorCoords, int N3, class Im2colInfo, int N4, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Im2colInfo (&im2col_info)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(when, tensor_map, global_address, tensor_coords, im2col_info, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N2, class TensorCoords, int N3, class Im2colInfo, int N4, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress (&global_address)[N2], const TensorCoords (&tensor_coords)[N3], const Im2colInfo (&im2col_info)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(when, tensor_map, global_address, tensor_coords, im2col_info, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorSize, int N2, class LowerStride, int N3, class UpperStride, class TensorCoords, int N5, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const TensorMap tensor_map, const GlobalAddress global_address, const TensorSize (&tensor_size)[N2], const LowerStride (&lower_stride)[N3], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N1, class TensorSize, int N2, class LowerStride, int N3, class UpperStride, class TensorCoords, int N5, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const TensorMap tensor_map, const GlobalAddress (&global_address)[N1], const TensorSize (&tensor_size)[N2], const LowerStride (&lower_stride)[N3], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorSize, int N3, class LowerStride, int N4, class UpperStride, class TensorCoords, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress global_address, const TensorSize (&tensor_size)[N3], const LowerStride (&lower_stride)[N4], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(when, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N2, class TensorSize, int N3, class LowerStride, int N4, class UpperStride, class TensorCoords, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress (&global_address)[N2], const TensorSize (&tensor_size)[N3], const LowerStride (&lower_stride)[N4], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_prefetch_tensor_op, M...>(when, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+struct detail::cp_async_bulk_prefetch_tensor_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async.bulk.prefetch.tensor has no form with these modifiers; it is cp.async.bulk.prefetch.tensor.dim.L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}{.override::global_address} or cp.async.bulk.prefetch.tensor.dim.L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}.override::global_address.attribute");
+    static_assert(E != 2, "cp.async.bulk.prefetch.tensor takes no type");
+    static_assert(E != 3, "cp.async.bulk.prefetch.tensor does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "cp.async.bulk.prefetch.tensor needs exactly one of .1d, .2d, .3d, .4d or .5d");
+    static_assert(E != 6, "cp.async.bulk.prefetch.tensor takes at most one of .tile, .tile::gather4, .im2col, .im2col::w or .im2col::w::128");
+    static_assert(E != 7, "cp.async.bulk.prefetch.tensor: tensor_map must be a pointer or a typed address of the state space");
+    static_assert(E != 8, "cp.async.bulk.prefetch.tensor: tensor_coords must be of .s32, and have the variant's length");
+    static_assert(E != 9, "cp.async.bulk.prefetch.tensor: cache_policy must be of .b64");
+    static_assert(E != 10, "cp.async.bulk.prefetch.tensor: global_address must be a pointer or a typed address of the state space");
+    static_assert(E != 11, "cp.async.bulk.prefetch.tensor: im2col_info must be of .u16, and have the variant's length");
+    static_assert(E != 12, "cp.async.bulk.prefetch.tensor with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 13, "cp.async.bulk.prefetch.tensor with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 14, "cp.async.bulk.prefetch.tensor with .L2::evict_last does not take .L2::cache_hint");
+    static_assert(E != 15, "cp.async.bulk.prefetch.tensor with .override::global_address needs the operand global_address");
+    static_assert(E != 16, "cp.async.bulk.prefetch.tensor with the operand global_address needs .override::global_address");
+    static_assert(E != 17, "cp.async.bulk.prefetch.tensor with .tile::gather4 needs .2d");
+    static_assert(E != 18, "cp.async.bulk.prefetch.tensor with .im2col, .im2col::w or .im2col::w::128 does not take .1d or .2d");
+    static_assert(E != 19, "cp.async.bulk.prefetch.tensor with .im2col, .im2col::w or .im2col::w::128 needs the operand im2col_info");
+    static_assert(E != 20, "cp.async.bulk.prefetch.tensor with the operand im2col_info needs .im2col, .im2col::w or .im2col::w::128");
+    static_assert(E != 21, "cp.async.bulk.prefetch.tensor needs .override::global_address");
+    static_assert(E != 22, "cp.async.bulk.prefetch.tensor needs exactly one of .override::global_dim or .override::global_dim_stride");
+    static_assert(E != 23, "cp.async.bulk.prefetch.tensor: tensor_size must be of .u8, and have the variant's length");
+    static_assert(E != 24, "cp.async.bulk.prefetch.tensor: lower_stride must be of .b32, and have the variant's length");
+    static_assert(E != 25, "cp.async.bulk.prefetch.tensor: upper_stride must be of .b16");
+    static_assert(E != 26, "cp.async.bulk.prefetch.tensor with .override::global_dim needs .1d");
+    static_assert(E != 27, "cp.async.bulk.prefetch.tensor with .override::global_dim does not take the operand lower_stride");
+    static_assert(E != 28, "cp.async.bulk.prefetch.tensor with .override::global_dim_stride does not take .1d");
+    static_assert(E != 29, "cp.async.bulk.prefetch.tensor with .override::global_dim_stride needs the operand lower_stride");
+    return
+        u"\xd6\x63\x70\56\x61\x73\x79\x6e\x63\56\x62\x75\x6c\x6b\56\x70\x72\x65\x66\x65\x74\x63\x68\56\x74\x65\x6e\x73"
+        u"\x6f\x72\0\0\0\2\7\37\0\0\0\25\2\0\6\3\6\0\0\0\0\0\0\1\1\5\1\1\1\2\2\5\2\2\2\3\3\5\3\3\3\4\4\5\4\4\4\5\5\5\5\5"
+        u"\5\40\10\46\50\0\4\0\0\0\0\0\10\0\11\x5b\37\0\0\1\2\12\x62\0\0\0\16\2\0\6\3\6\0\0\0\0\0\0\2\2\2\1\2\2\2\2\2\1"
+        u"\2\2\2\2\2\1\2\2\2\2\2\2\2\2\2\2\2\3\2\2\40\13\x69\x6b\0\0\15\1\0\6\0\1\2\3\4\5\50\27\x99\x9b\0\2\0\6\3\2\0\0"
+        u"\1\1\2\2\3\3\4\4\5\5\40\10\46\xa9\0\0\7\1\0\6\0\1\1\2\3\4\40\30\xbf\xc1\0\0\6\0\31\xcf\37\0\2"
+        u"\x1c9\xe071\xf1\75\x13e\12\0\0\5\5\77\x40\x44\x45\x47\2\0\1\1\x50\2\2\1\1\xd0\1\0\6\5\x214\x215\xdd\xde\xdf\1"
+        u"\0\1\1\x54\1\0\1\1\x56\1\0\1\1\x1c6\4\0\1\0\4\0\1\0\4\0\1\0\20\16\0\0\2\0\3\7\0\10\0\11\0\41\x51\17\xffff\0\3"
+        u"\0\3\7\0\10\0\11\0\x56\41\x51\17\1\0\3\0\3\7\0\10\0\11\1\41\x51\x5d\20\xffff\0\4\0\3\7\0\10\0\11\1\x56\41\x51"
+        u"\x5d\17\2\0\3\0\3\7\1\10\0\11\0\41\x64\x51\20\xffff\0\4\0\3\7\1\10\0\11\0\x56\41\x64\x51\20\3\0\4\0\3\7\1\10\0"
+        u"\11\1\41\x64\x51\x5d\21\xffff\0\5\0\3\7\1\10\0\11\1\x56\41\x64\x51\x5d\17\4\0\3\0\3\7\0\10\1\11\0\41\x51\x94"
+        u"\20\xffff\0\4\0\3\7\0\10\1\11\0\x56\41\x51\x94\20\5\0\4\0\3\7\0\10\1\11\1\41\x51\x94\x5d\21\xffff\0\5\0\3\7\0"
+        u"\10\1\11\1\x56\41\x51\x94\x5d\20\6\0\4\0\3\7\1\10\1\11\0\41\x64\x51\x94\21\xffff\0\5\0\3\7\1\10\1\11\0\x56\41"
+        u"\x64\x51\x94\21\7\0\5\0\3\7\1\10\1\11\1\41\x64\x51\x94\x5d\22\xffff\0\6\0\3\7\1\10\1\11\1\x56\41\x64\x51\x94"
+        u"\x5d\15\11\14\2\4\1\2\11\1\1\11\15\2\11\1\2\4\1\1\11\16\2\5\1\2\4\1\2\13\0\1\5\1\2\1\x42f\x430\x388\x270f\11"
+        u"\17\2\6\1\2\7\1\1\11\20\2\7\1\2\6\1\1\11\21\2\3\1\4\0\1\72\11\22\2\3\1\70\0\1\6\11\23\2\3\1\70\10\1\1\11\24\2"
+        u"\10\1\2\3\1\7\13\0\1\6\1\2\1\x42f\x430\x388\x270f\33\0\1\3\1\64\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f"
+        u"\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\x11a\x8051\x1f1\73\xbc\12\0\0\5\5\77\x40\x44\x45\x47\2\0\1\1\x50\2\2\1\1\xd0\1\0\1\1\x214\1\0\1\1\x54\1\0\1\1"
+        u"\x56\0\0\25\1\x1c6\0\0\26\2\x1c7\x1c8\4\0\1\0\4\0\1\0\10\16\10\0\4\0\2\10\0\11\0\41\x64\xa4\xba\17\xffff\0\5\0"
+        u"\2\10\0\11\0\x56\41\x64\xa4\xba\17\11\0\5\0\2\10\0\11\1\41\x64\xa4\xba\x5d\20\xffff\0\6\0\2\10\0\11\1\x56\41"
+        u"\x64\xa4\xba\x5d\20\12\0\6\0\2\10\1\11\0\41\x64\xa4\xca\xd1\xba\21\xffff\0\7\0\2\10\1\11\0\x56\41\x64\xa4\xca"
+        u"\xd1\xba\21\13\0\7\0\2\10\1\11\1\41\x64\xa4\xca\xd1\xba\x5d\22\xffff\0\10\0\2\10\1\11\1\x56\41\x64\xa4\xca\xd1"
+        u"\xba\x5d\12\11\14\2\4\1\2\11\1\1\11\15\2\11\1\2\4\1\1\11\16\2\5\1\2\4\1\2\13\0\1\5\1\2\1\x42f\x430\x388\x270f"
+        u"\11\32\2\7\1\2\0\1\74\11\33\2\7\1\2\10\1\2\11\34\2\7\1\4\0\1\2\11\35\2\7\1\4\10\1\1\13\0\1\6\1\2\1\x42f\x430"
+        u"\x388\x270f\10\0\0\1\x384\x270f\x320\x270f";
+  }
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> tensor_map, in<C, 1> tensor_coords) {
+    if constexpr (C::uses == key("l r1"))
+      asm volatile(PTXSMITH_TEXT(2, "%2 [%0, {%1}];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r2"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0, {%1, %2}];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r5"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3, %4, %5}];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r3"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1, %2, %3}];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l r4")
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, {%1, %2, %3, %4}];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<1, C>, address<C, 0> tensor_map, in<C, 1> tensor_coords, in<C, 2> cache_policy) {
+    if constexpr (C::uses == key("l r1 l"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0, {%1}], %2;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r2 l"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1, %2}], %3;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r5 l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2, %3, %4, %5}], %6;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r3 l"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, {%1, %2, %3}], %4;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l r4 l")
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_coords) {
+    if constexpr (C::uses == key("l l r1"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0, %1, {%2}];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r2"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0, %1, {%2, %3}];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r5"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, %1, {%2, %3, %4, %5, %6}];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r3"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, %1, {%2, %3, %4}];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l r4")
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, %1, {%2, %3, %4, %5}];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<3, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_coords, in<C, 3> cache_policy) {
+    if constexpr (C::uses == key("l l r1 l"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0, %1, {%2}], %3;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r2 l"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, %1, {%2, %3}], %4;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r5 l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, %1, {%2, %3, %4, %5, %6}], %7;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r3 l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, %1, {%2, %3, %4}], %5;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l r4 l")
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, %1, {%2, %3, %4, %5}], %6;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], im2col_info
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<4, C>, address<C, 0> tensor_map, in<C, 1> tensor_coords, in<C, 2> im2col_info) {
+    if constexpr (C::uses == key("l r3 h1"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, {%1, %2, %3}], {%4};") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "h"(im2col_info.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r3 h2"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3}], {%4, %5};") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r4 h2"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r5 h3"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8};") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l r5 h2")
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, {%1, %2, %3, %4, %5}], {%6, %7};") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], im2col_info, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<5, C>, address<C, 0> tensor_map, in<C, 1> tensor_coords, in<C, 2> im2col_info, in<C, 3> cache_policy) {
+    if constexpr (C::uses == key("l r3 h1 l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3}], {%4}, %5;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "h"(im2col_info.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r3 h2 l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2, %3}], {%4, %5}, %6;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r4 h2 l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, {%1, %2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r5 h3 l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8}, %9;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l r5 h2 l")
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0, {%1, %2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], im2col_info
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<6, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_coords, in<C, 3> im2col_info) {
+    if constexpr (C::uses == key("l l r3 h1"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, %1, {%2, %3, %4}], {%5};") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "h"(im2col_info.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r3 h2"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, %1, {%2, %3, %4}], {%5, %6};") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r4 h2"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, %1, {%2, %3, %4, %5}], {%6, %7};") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r5 h3"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9};") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l r5 h2")
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8};") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], im2col_info, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<7, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_coords, in<C, 3> im2col_info, in<C, 4> cache_policy) {
+    if constexpr (C::uses == key("l l r3 h1 l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, %1, {%2, %3, %4}], {%5}, %6;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "h"(im2col_info.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r3 h2 l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, %1, {%2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r4 h2 l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0, %1, {%2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r5 h3 l"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9}, %10;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l r5 h2 l")
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8}, %9;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, tensor_coords]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<8, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> tensor_coords) {
+    asm volatile(PTXSMITH_TEXT(4, "%4 [%0, %1, {%2}, {%3}];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "r"(tensor_coords.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, tensor_coords], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<9, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> tensor_coords, in<C, 4> cache_policy) {
+    asm volatile(PTXSMITH_TEXT(5, "%5 [%0, %1, {%2}, {%3}], %4;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "r"(tensor_coords.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<10, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> lower_stride, in<C, 4> upper_stride, in<C, 5> tensor_coords) {
+    if constexpr (C::uses == key("l l h2 r1 h r2"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "r"(lower_stride.r[0]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h3 r2 h r3"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h4 r3 h r4"))
+      asm volatile(PTXSMITH_TEXT(14, "%14 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l h5 r4 h r5")
+      asm volatile(PTXSMITH_TEXT(17, "%17 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "h"(tensor_size.r[4]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "r"(lower_stride.r[3]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<11, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> lower_stride, in<C, 4> upper_stride, in<C, 5> tensor_coords, in<C, 6> cache_policy) {
+    if constexpr (C::uses == key("l l h2 r1 h r2 l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], %8;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "r"(lower_stride.r[0]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h3 r2 h r3 l"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], %11;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h4 r3 h r4 l"))
+      asm volatile(PTXSMITH_TEXT(15, "%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], %14;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l h5 r4 h r5 l")
+      asm volatile(PTXSMITH_TEXT(18, "%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], %17;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "h"(tensor_size.r[4]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "r"(lower_stride.r[3]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+};
+
+namespace detail { struct cp_async_bulk_tensor_op; }
+
+/// Starts a copy of a box of a tensor between global and shared memory, without waiting for it.
+///
+/// cp.async.bulk.tensor.dim.dst.src{.load_mode}.mbarrier::complete_tx::bytes{.report}{.multicast}{.cta_group}{.L2::cache_hint}{.override::global_address}
+///   [dst_mem], [tensor_map{, global_address}, tensor_coords], [mbar]{, im2col_info}{, cta_mask}{, cache_policy}
+///     Starts a copy of a box of a tensor to the shared memory of one or more blocks.
+///     .dim = .1d .2d .3d .4d .5d
+///     .dst = .shared::cta .shared::cluster
+///     .src = .global
+///     .load_mode = .tile .tile::gather4 .im2col .im2col::w .im2col::w::128
+///     .report = .mbarrier::report::disabled .mbarrier::report::validity::per_16bytes::80000000
+///       .mbarrier::report::validity::per_16bytes::8000 .mbarrier::report::validity::per_16bytes::80
+///       .mbarrier::report::validity::per_16bytes::8 .mbarrier::report::validity::per_element::ff
+///     .multicast = .multicast::cluster .multicast::cluster::16b .multicast::cluster::32b
+///     .cta_group = .cta_group::1 .cta_group::2
+///     PTX ISA 8.0 and sm_90 or later
+///     with .tile::gather4 or .im2col::w: PTX ISA 8.6 and sm_100 or later
+///     with .tile::gather4 and with .shared::cluster: PTX ISA 8.0 and sm_100f, sm_100a, sm_101f, sm_101a, sm_103f,
+///       sm_103a, sm_107f, sm_107a, sm_110f or sm_110a
+///     with .im2col::w and with .shared::cluster: PTX ISA 8.0 and sm_100f, sm_100a, sm_103f, sm_103a, sm_107f or
+///       sm_107a
+///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .shared::cta: PTX ISA 8.6 and sm_90 or later
+///     with .im2col::w::128: PTX ISA 8.6 and sm_100f, sm_100a, sm_101f, sm_101a, sm_103f, sm_103a, sm_107f, sm_107a,
+///       sm_110f or sm_110a
+///     with .cta_group::1 or .cta_group::2: PTX ISA 8.6 and sm_100f, sm_100a, sm_101f, sm_101a, sm_103f, sm_103a,
+///       sm_107f, sm_107a, sm_110f or sm_110a
+///     with .multicast::cluster::16b: PTX ISA 9.4 and sm_90 or later
+///     with .multicast::cluster::32b: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .mbarrier::report::disabled, .mbarrier::report::validity::per_16bytes::80000000,
+///       .mbarrier::report::validity::per_16bytes::8000, .mbarrier::report::validity::per_16bytes::80,
+///       .mbarrier::report::validity::per_16bytes::8 or .mbarrier::report::validity::per_element::ff: PTX ISA 9.4 and
+///       sm_107f or sm_107a
+///
+/// cp.async.bulk.tensor.dim.dst.src{.load_mode}.mbarrier::complete_tx::bytes{.report}{.multicast}{.cta_group}{.L2::cache_hint}.override::global_address.attribute
+///   [dst_mem], [tensor_map, global_address, tensor_size{, lower_stride, upper_stride}, tensor_coords], [mbar]{,
+///   cta_mask}{, cache_policy}
+///     Starts a copy to shared memory from a tensor whose address, sizes and strides are operands.
+///     .load_mode = .tile
+///     .multicast = .multicast::cluster::32b
+///     .attribute = .override::global_dim .override::global_dim_stride
+///     PTX ISA 9.4 and sm_107f or sm_107a
+///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .shared::cta: PTX ISA 8.6 and sm_90 or later
+///     with .cta_group::1 or .cta_group::2: PTX ISA 8.6 and sm_100f, sm_100a, sm_101f, sm_101a, sm_103f, sm_103a,
+///       sm_107f, sm_107a, sm_110f or sm_110a
+///     with .multicast::cluster::32b: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .mbarrier::report::disabled, .mbarrier::report::validity::per_16bytes::80000000,
+///       .mbarrier::report::validity::per_16bytes::8000, .mbarrier::report::validity::per_16bytes::80,
+///       .mbarrier::report::validity::per_16bytes::8 or .mbarrier::report::validity::per_element::ff: PTX ISA 9.4 and
+///       sm_107f or sm_107a
+///
+/// cp.async.bulk.tensor.dim.dst.src{.load_mode}.bulk_group{.L2::cache_hint}{.override::global_address} [tensor_map{,
+///   global_address}, tensor_coords], [src_mem]{, cache_policy}
+///     Starts a copy from shared memory to a box of a tensor, as part of the next bulk group.
+///     .dst = .global
+///     .src = .shared::cta
+///     .load_mode = .tile .tile::scatter4 .im2col_no_offs .im2col_no_offs::w
+///     PTX ISA 8.0 and sm_90 or later
+///     with .im2col_no_offs::w: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .tile::scatter4: PTX ISA 8.6 and sm_100f, sm_100a, sm_101f, sm_101a, sm_103f, sm_103a, sm_107f, sm_107a,
+///       sm_110f or sm_110a
+///
+/// cp.async.bulk.tensor.dim.dst.src{.load_mode}.bulk_group{.L2::cache_hint}.override::global_address.attribute
+///   [tensor_map, global_address, tensor_size{, lower_stride, upper_stride}, tensor_coords], [src_mem]{, cache_policy}
+///     Starts a copy from shared memory to a tensor whose address, sizes and strides are operands.
+///     .load_mode = .tile
+///     PTX ISA 9.4 and sm_107f or sm_107a
+///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
+///
+/// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, cta_mask)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, cta_mask)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, cta_mask, cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, cta_mask, cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, cta_mask)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, cta_mask)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, cta_mask, cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, cta_mask, cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[])
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[])
+/// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[])
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[])
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[], cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[],
+///   cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cta_mask)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cta_mask)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cta_mask, cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cta_mask, cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[], cta_mask)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[],
+///   cta_mask)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[], cta_mask,
+///   cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[],
+///   cta_mask, cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar, cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar,
+///   cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar, cta_mask)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar,
+///   cta_mask)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar, cta_mask,
+///   cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar,
+///   cta_mask, cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], mbar)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], mbar)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], mbar, cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], mbar, cache_policy)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], mbar, cta_mask)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], mbar, cta_mask)
+/// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], mbar, cta_mask, cache_policy)
+/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], mbar, cta_mask, cache_policy)
+/// cp_async_bulk_tensor(tensor_map, tensor_coords[], src_mem)
+/// cp_async_bulk_tensor(when(p), tensor_map, tensor_coords[], src_mem)
+/// cp_async_bulk_tensor(tensor_map, tensor_coords[], src_mem, cache_policy)
+/// cp_async_bulk_tensor(when(p), tensor_map, tensor_coords[], src_mem, cache_policy)
+/// cp_async_bulk_tensor(tensor_map, global_address, tensor_coords[], src_mem)
+/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_coords[], src_mem)
+/// cp_async_bulk_tensor(tensor_map, global_address, tensor_coords[], src_mem, cache_policy)
+/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_coords[], src_mem, cache_policy)
+/// cp_async_bulk_tensor(tensor_map, global_address, tensor_size[], tensor_coords[], src_mem)
+/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[], src_mem)
+/// cp_async_bulk_tensor(tensor_map, global_address, tensor_size[], tensor_coords[], src_mem, cache_policy)
+/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[], src_mem, cache_policy)
+/// cp_async_bulk_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride, tensor_coords[],
+///   src_mem)
+/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], src_mem)
+/// cp_async_bulk_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride, tensor_coords[],
+///   src_mem, cache_policy)
+/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], src_mem, cache_policy)
+///   dst_mem: Where the box goes in shared memory.
+///   tensor_map: The tensor map, in global, constant or parameter memory.
+///   global_address: Replaces the map's base address. It is aligned to 16 bytes, and the 128 KiB from it on are
+///     accessible.
+///   tensor_coords: Where the box starts in each dimension; for four rows, the column and then each row. Zeros with
+///     tensor_size.
+///   mbar: The mbarrier that counts the bytes as they arrive.
+///   im2col_info: The offsets in W, H and D with .im2col; the halo and the offset in W with the other im2col modes.
+///   cta_mask: One bit for each block that gets the data, by its rank in the cluster.
+///   cache_policy: An L2 eviction policy from createpolicy.
+///   tensor_size: Replaces the map's size of each dimension.
+///   lower_stride: Bits 4 to 35 of each stride in bytes, which replace the map's strides.
+///   upper_stride: Bits 36 to 39 of each stride, packed from the low end; the rest is zero.
+///   src_mem: Where the box lies in shared memory.
+template <dot... M, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class TensorCoords, int N2, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N2], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class TensorCoords, int N2, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const TensorCoords (&tensor_coords)[N2], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class TensorCoords, int N2, class Mbar, int N3, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N2], const Mbar (&mbar)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class TensorCoords, int N2, class Mbar, int N3, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const TensorCoords (&tensor_coords)[N2], const Mbar (&mbar)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class TensorCoords, int N3, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class TensorCoords, int N3, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const TensorCoords (&tensor_coords)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class TensorCoords, int N3, class Mbar, int N4, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N3], const Mbar (&mbar)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class TensorCoords, int N3, class Mbar, int N4, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const TensorCoords (&tensor_coords)[N3], const Mbar (&mbar)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, int N3, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class GlobalAddress, class TensorCoords, int N3, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, int N3, class Mbar, int N4, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Mbar (&mbar)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class GlobalAddress, class TensorCoords, int N3, class Mbar, int N4, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Mbar (&mbar)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, int N2, class TensorCoords, int N3, class Mbar, int N4, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress (&global_address)[N2], const TensorCoords (&tensor_coords)[N3], const Mbar (&mbar)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class GlobalAddress, int N2, class TensorCoords, int N3, class Mbar, int N4, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const GlobalAddress (&global_address)[N2], const TensorCoords (&tensor_coords)[N3], const Mbar (&mbar)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, int N4, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class GlobalAddress, class TensorCoords, int N4, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, int N4, class Mbar, int N5, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N4], const Mbar (&mbar)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class GlobalAddress, class TensorCoords, int N4, class Mbar, int N5, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N4], const Mbar (&mbar)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, int N3, class TensorCoords, int N4, class Mbar, int N5, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress (&global_address)[N3], const TensorCoords (&tensor_coords)[N4], const Mbar (&mbar)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class GlobalAddress, int N3, class TensorCoords, int N4, class Mbar, int N5, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const GlobalAddress (&global_address)[N3], const TensorCoords (&tensor_coords)[N4], const Mbar (&mbar)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class TensorCoords, int N2, class Mbar, class Im2colInfo, int N4, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N2], const Mbar mbar, const Im2colInfo (&im2col_info)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class TensorCoords, int N2, class Mbar, class Im2colInfo, int N4, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const TensorCoords (&tensor_coords)[N2], const Mbar mbar, const Im2colInfo (&im2col_info)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class TensorCoords, int N3, class Mbar, class Im2colInfo, int N5, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N3], const Mbar mbar, const Im2colInfo (&im2col_info)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class TensorCoords, int N3, class Mbar, class Im2colInfo, int N5, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const TensorCoords (&tensor_coords)[N3], const Mbar mbar, const Im2colInfo (&im2col_info)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, int N3, class Mbar, class Im2colInfo, int N5, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Mbar mbar, const Im2colInfo (&im2col_info)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class GlobalAddress, class TensorCoords, int N3, class Mbar, class Im2colInfo, int N5, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Mbar mbar, const Im2colInfo (&im2col_info)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, int N2, class TensorCoords, int N3, class Mbar, class Im2colInfo, int N5, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress (&global_address)[N2], const TensorCoords (&tensor_coords)[N3], const Mbar mbar, const Im2colInfo (&im2col_info)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class GlobalAddress, int N2, class TensorCoords, int N3, class Mbar, class Im2colInfo, int N5, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const GlobalAddress (&global_address)[N2], const TensorCoords (&tensor_coords)[N3], const Mbar mbar, const Im2colInfo (&im2col_info)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, int N3, class Mbar, int N4, class Im2colInfo, int N5, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Mbar (&mbar)[N4], const Im2colInfo (&im2col_info)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class GlobalAddress, class TensorCoords, int N3, class Mbar, int N4, class Im2colInfo, int N5, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Mbar (&mbar)[N4], const Im2colInfo (&im2col_info)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, int N2, class TensorCoords, int N3, class Mbar, int N4, class Im2colInfo, int N5, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress (&global_address)[N2], const TensorCoords (&tensor_coords)[N3], const Mbar (&mbar)[N4], const Im2colInfo (&im2col_info)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class GlobalAddress, int N2, class TensorCoords, int N3, class Mbar, int N4, class Im2colInfo, int N5, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const GlobalAddress (&global_address)[N2], const TensorCoords (&tensor_coords)[N3], const Mbar (&mbar)[N4], const Im2colInfo (&im2col_info)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, int N4, class Mbar, class Im2colInfo, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N4], const Mbar mbar, const Im2colInfo (&im2col_info)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class GlobalAddress, class TensorCoords, int N4, class Mbar, class Im2colInfo, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N4], const Mbar mbar, const Im2colInfo (&im2col_info)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, int N3, class TensorCoords, int N4, class Mbar, class Im2colInfo, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress (&global_address)[N3], const TensorCoords (&tensor_coords)[N4], const Mbar mbar, const Im2colInfo (&im2col_info)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class GlobalAddress, int N3, class TensorCoords, int N4, class Mbar, class Im2colInfo, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const GlobalAddress (&global_address)[N3], const TensorCoords (&tensor_coords)[N4], const Mbar mbar, const Im2colInfo (&im2col_info)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, int N4, class Mbar, int N5, class Im2colInfo, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N4], const Mbar (&mbar)[N5], const Im2colInfo (&im2col_info)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class GlobalAddress, class TensorCoords, int N4, class Mbar, int N5, class Im2colInfo, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N4], const Mbar (&mbar)[N5], const Im2colInfo (&im2col_info)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, int N3, class TensorCoords, int N4, class Mbar, int N5, class Im2colInfo, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress (&global_address)[N3], const TensorCoords (&tensor_coords)[N4], const Mbar (&mbar)[N5], const Im2colInfo (&im2col_info)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class GlobalAddress, int N3, class TensorCoords, int N4, class Mbar, int N5, class Im2colInfo, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const GlobalAddress (&global_address)[N3], const TensorCoords (&tensor_coords)[N4], const Mbar (&mbar)[N5], const Im2colInfo (&im2col_info)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_coords, mbar, im2col_info, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, int N3, class LowerStride, int N4, class UpperStride, class TensorCoords, int N6, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress global_address, const TensorSize (&tensor_size)[N3], const LowerStride (&lower_stride)[N4], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class GlobalAddress, class TensorSize, int N3, class LowerStride, int N4, class UpperStride, class TensorCoords, int N6, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const GlobalAddress global_address, const TensorSize (&tensor_size)[N3], const LowerStride (&lower_stride)[N4], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, int N2, class TensorSize, int N3, class LowerStride, int N4, class UpperStride, class TensorCoords, int N6, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress (&global_address)[N2], const TensorSize (&tensor_size)[N3], const LowerStride (&lower_stride)[N4], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N1, class GlobalAddress, int N2, class TensorSize, int N3, class LowerStride, int N4, class UpperStride, class TensorCoords, int N6, class... Rest, class = typename detail::unguarded<DstMem>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const DstMem dst_mem, const TensorMap (&tensor_map)[N1], const GlobalAddress (&global_address)[N2], const TensorSize (&tensor_size)[N3], const LowerStride (&lower_stride)[N4], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(dst_mem, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, int N4, class LowerStride, int N5, class UpperStride, class TensorCoords, int N7, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress global_address, const TensorSize (&tensor_size)[N4], const LowerStride (&lower_stride)[N5], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N7], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class GlobalAddress, class TensorSize, int N4, class LowerStride, int N5, class UpperStride, class TensorCoords, int N7, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const GlobalAddress global_address, const TensorSize (&tensor_size)[N4], const LowerStride (&lower_stride)[N5], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N7], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, class GlobalAddress, int N3, class TensorSize, int N4, class LowerStride, int N5, class UpperStride, class TensorCoords, int N7, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap tensor_map, const GlobalAddress (&global_address)[N3], const TensorSize (&tensor_size)[N4], const LowerStride (&lower_stride)[N5], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N7], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class DstMem, class TensorMap, int N2, class GlobalAddress, int N3, class TensorSize, int N4, class LowerStride, int N5, class UpperStride, class TensorCoords, int N7, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const DstMem dst_mem, const TensorMap (&tensor_map)[N2], const GlobalAddress (&global_address)[N3], const TensorSize (&tensor_size)[N4], const LowerStride (&lower_stride)[N5], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N7], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, dst_mem, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class TensorCoords, int N1, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N1], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(tensor_map, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class TensorCoords, int N2, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N2], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, tensor_map, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorSize, int N2, class LowerStride, int N3, class UpperStride, class TensorCoords, int N5, class SrcMem, int N6, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const TensorMap tensor_map, const GlobalAddress global_address, const TensorSize (&tensor_size)[N2], const LowerStride (&lower_stride)[N3], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N5], const SrcMem (&src_mem)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, src_mem, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N1, class TensorSize, int N2, class LowerStride, int N3, class UpperStride, class TensorCoords, int N5, class SrcMem, int N6, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const TensorMap tensor_map, const GlobalAddress (&global_address)[N1], const TensorSize (&tensor_size)[N2], const LowerStride (&lower_stride)[N3], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N5], const SrcMem (&src_mem)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, src_mem, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorSize, int N3, class LowerStride, int N4, class UpperStride, class TensorCoords, int N6, class SrcMem, int N7, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress global_address, const TensorSize (&tensor_size)[N3], const LowerStride (&lower_stride)[N4], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N6], const SrcMem (&src_mem)[N7], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, src_mem, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N2, class TensorSize, int N3, class LowerStride, int N4, class UpperStride, class TensorCoords, int N6, class SrcMem, int N7, class... Rest>
+PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress (&global_address)[N2], const TensorSize (&tensor_size)[N3], const LowerStride (&lower_stride)[N4], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N6], const SrcMem (&src_mem)[N7], const Rest... rest) {
+  return detail::invoke<detail::cp_async_bulk_tensor_op, M...>(when, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, src_mem, rest...);
+}
+
+struct detail::cp_async_bulk_tensor_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async.bulk.tensor has no form with these modifiers; it is cp.async.bulk.tensor.dim.dst.src{.load_mode}.mbarrier::complete_tx::bytes{.report}{.multicast}{.cta_group}{.L2::cache_hint}{.override::global_address}, cp.async.bulk.tensor.dim.dst.src{.load_mode}.mbarrier::complete_tx::bytes{.report}{.multicast}{.cta_group}{.L2::cache_hint}.override::global_address.attribute, cp.async.bulk.tensor.dim.dst.src{.load_mode}.bulk_group{.L2::cache_hint}{.override::global_address} or cp.async.bulk.tensor.dim.dst.src{.load_mode}.bulk_group{.L2::cache_hint}.override::global_address.attribute");
+    static_assert(E != 2, "cp.async.bulk.tensor takes no type");
+    static_assert(E != 3, "cp.async.bulk.tensor does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "cp.async.bulk.tensor needs exactly one of .1d, .2d, .3d, .4d or .5d");
+    static_assert(E != 6, "cp.async.bulk.tensor needs exactly one of .shared::cta or .shared::cluster");
+    static_assert(E != 7, "cp.async.bulk.tensor needs .global");
+    static_assert(E != 8, "cp.async.bulk.tensor takes at most one of .tile, .tile::gather4, .im2col, .im2col::w or .im2col::w::128");
+    static_assert(E != 9, "cp.async.bulk.tensor needs .mbarrier::complete_tx::bytes");
+    static_assert(E != 10, "cp.async.bulk.tensor takes at most one of .mbarrier::report::disabled, .mbarrier::report::validity::per_16bytes::80000000, .mbarrier::report::validity::per_16bytes::8000, .mbarrier::report::validity::per_16bytes::80, .mbarrier::report::validity::per_16bytes::8 or .mbarrier::report::validity::per_element::ff");
+    static_assert(E != 11, "cp.async.bulk.tensor takes at most one of .multicast::cluster, .multicast::cluster::16b or .multicast::cluster::32b");
+    static_assert(E != 12, "cp.async.bulk.tensor takes at most one of .cta_group::1 or .cta_group::2");
+    static_assert(E != 13, "cp.async.bulk.tensor: dst_mem must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 14, "cp.async.bulk.tensor: tensor_map must be a pointer or a typed address of the state space");
+    static_assert(E != 15, "cp.async.bulk.tensor: tensor_coords must be of .s32, and have the variant's length");
+    static_assert(E != 16, "cp.async.bulk.tensor: mbar must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 17, "cp.async.bulk.tensor: cache_policy must be of .b64");
+    static_assert(E != 18, "cp.async.bulk.tensor: global_address must be a pointer or a typed address of the state space");
+    static_assert(E != 19, "cp.async.bulk.tensor: cta_mask must be of the variant's type");
+    static_assert(E != 20, "cp.async.bulk.tensor: im2col_info must be of .u16, and have the variant's length");
+    static_assert(E != 21, "cp.async.bulk.tensor with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 22, "cp.async.bulk.tensor with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 23, "cp.async.bulk.tensor with .multicast::cluster, .multicast::cluster::16b or .multicast::cluster::32b needs the operand cta_mask");
+    static_assert(E != 24, "cp.async.bulk.tensor with the operand cta_mask needs .multicast::cluster, .multicast::cluster::16b or .multicast::cluster::32b");
+    static_assert(E != 25, "cp.async.bulk.tensor with .override::global_address needs the operand global_address");
+    static_assert(E != 26, "cp.async.bulk.tensor with the operand global_address needs .override::global_address");
+    static_assert(E != 27, "cp.async.bulk.tensor with .multicast::cluster, .multicast::cluster::16b or .multicast::cluster::32b does not take .shared::cta");
+    static_assert(E != 28, "cp.async.bulk.tensor with .tile::gather4 needs .2d");
+    static_assert(E != 29, "cp.async.bulk.tensor with .im2col, .im2col::w or .im2col::w::128 does not take .1d or .2d");
+    static_assert(E != 30, "cp.async.bulk.tensor with .im2col, .im2col::w or .im2col::w::128 needs the operand im2col_info");
+    static_assert(E != 31, "cp.async.bulk.tensor with the operand im2col_info needs .im2col, .im2col::w or .im2col::w::128");
+    static_assert(E != 32, "cp.async.bulk.tensor needs .override::global_address");
+    static_assert(E != 33, "cp.async.bulk.tensor needs exactly one of .override::global_dim or .override::global_dim_stride");
+    static_assert(E != 34, "cp.async.bulk.tensor: tensor_size must be of .u8, and have the variant's length");
+    static_assert(E != 35, "cp.async.bulk.tensor: lower_stride must be of .b32, and have the variant's length");
+    static_assert(E != 36, "cp.async.bulk.tensor: upper_stride must be of .b16");
+    static_assert(E != 37, "cp.async.bulk.tensor with .multicast::cluster::32b needs the operand cta_mask");
+    static_assert(E != 38, "cp.async.bulk.tensor with the operand cta_mask needs .multicast::cluster::32b");
+    static_assert(E != 39, "cp.async.bulk.tensor with .multicast::cluster::32b does not take .shared::cta");
+    static_assert(E != 40, "cp.async.bulk.tensor with .override::global_dim needs .1d");
+    static_assert(E != 41, "cp.async.bulk.tensor with .override::global_dim does not take the operand lower_stride");
+    static_assert(E != 42, "cp.async.bulk.tensor with .override::global_dim_stride does not take .1d");
+    static_assert(E != 43, "cp.async.bulk.tensor with .override::global_dim_stride needs the operand lower_stride");
+    static_assert(E != 44, "cp.async.bulk.tensor needs .shared::cta");
+    static_assert(E != 45, "cp.async.bulk.tensor takes at most one of .tile, .tile::scatter4, .im2col_no_offs or .im2col_no_offs::w");
+    static_assert(E != 46, "cp.async.bulk.tensor needs .bulk_group");
+    static_assert(E != 47, "cp.async.bulk.tensor: src_mem must be a pointer or a typed address of the state space");
+    static_assert(E != 48, "cp.async.bulk.tensor: global_address must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 49, "cp.async.bulk.tensor with .tile::scatter4 needs .2d");
+    static_assert(E != 50, "cp.async.bulk.tensor with .im2col_no_offs or .im2col_no_offs::w does not take .1d or .2d");
+    return
+        u"\x12a\x63\x70\56\x61\x73\x79\x6e\x63\56\x62\x75\x6c\x6b\56\x74\x65\x6e\x73\x6f\x72\0\1\1\3\0\2\3\22\15\26\0\0"
+        u"\0\0\2\16\41\0\0\0\25\2\0\6\3\6\0\0\0\0\0\0\1\1\5\1\1\1\2\2\5\2\2\2\3\3\5\3\3\3\4\4\5\4\4\4\5\5\5\5\5\5\40\17"
+        u"\50\52\0\22\20\26\0\0\4\0\0\0\0\0\10\0\21\x62\41\0\0\1\2\22\x69\0\0\1\6\4\6\6\6\7\0\23\x70\41\0\0\16\2\0\6\3\6"
+        u"\0\0\0\0\0\0\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\2\2\2\2\2\2\3\2\2\40\24\x7c\x7e\0\0\15\1\0\6\0\1\2\3\4"
+        u"\5\50\42\xac\xae\0\2\0\6\3\2\0\0\1\1\2\2\3\3\4\4\5\5\40\17\50\xbc\0\1\6\2\6\7\0\23\xd2\41\0\0\7\1\0\6\0\1\1\2"
+        u"\3\4\40\43\xdc\xde\0\0\6\0\44\xec\41\0\2\0\6\3\5\0\0\0\0\0\1\1\5\1\1\2\2\5\2\2\3\3\5\3\3\4\4\5\4\4\5\5\5\5\5"
+        u"\40\17\50\xf3\0\1\2\2\0\2\2\57\x11b\0\0\22\60\x69\0\0\4"
+        u"\x402\xe077\xff1\x59\x2ea\16\0\0\5\5\77\x40\x44\x45\x47\0\2\6\2\x1f6\x1f5\0\2\7\1\xd0\1\0\10\5\x214\x215\xdd"
+        u"\xde\xdf\0\0\11\1\x1a4\1\0\12\6\x1a5\x1aa\x1a9\x1a8\x1a7\x1ab\1\0\13\3\x1b0\x1b1\x1b2\1\0\14\2\xa9\xaa\1\0\1\1"
+        u"\x54\1\0\1\1\x1c6\4\0\1\0\4\0\1\0\4\0\1\0\4\0\1\0\40\22\0\0\4\0\4\12\0\13\0\14\0\15\0\34\43\x53\x58\23\xffff\0"
+        u"\5\0\4\12\0\13\0\14\0\15\0\x5d\34\43\x53\x58\23\1\0\5\0\4\12\0\13\0\14\0\15\1\34\43\x53\x58\x64\24\xffff\0\6\0"
+        u"\4\12\0\13\0\14\0\15\1\x5d\34\43\x53\x58\x64\23\2\0\5\0\4\12\1\13\0\14\0\15\0\34\43\x6b\x53\x58\24\xffff\0\6\0"
+        u"\4\12\1\13\0\14\0\15\0\x5d\34\43\x6b\x53\x58\24\3\0\6\0\4\12\1\13\0\14\0\15\1\34\43\x6b\x53\x58\x64\25\xffff\0"
+        u"\7\0\4\12\1\13\0\14\0\15\1\x5d\34\43\x6b\x53\x58\x64\23\4\0\5\0\4\12\0\13\0\14\1\15\0\34\43\x53\x58\x77\24"
+        u"\xffff\0\6\0\4\12\0\13\0\14\1\15\0\x5d\34\43\x53\x58\x77\24\5\0\6\0\4\12\0\13\0\14\1\15\1\34\43\x53\x58\x77"
+        u"\x64\25\xffff\0\7\0\4\12\0\13\0\14\1\15\1\x5d\34\43\x53\x58\x77\x64\24\6\0\6\0\4\12\1\13\0\14\1\15\0\34\43\x6b"
+        u"\x53\x58\x77\25\xffff\0\7\0\4\12\1\13\0\14\1\15\0\x5d\34\43\x6b\x53\x58\x77\25\7\0\7\0\4\12\1\13\0\14\1\15\1"
+        u"\34\43\x6b\x53\x58\x77\x64\26\xffff\0\10\0\4\12\1\13\0\14\1\15\1\x5d\34\43\x6b\x53\x58\x77\x64\23\10\0\5\0\4"
+        u"\12\0\13\1\14\0\15\0\34\43\x53\x58\xa7\24\xffff\0\6\0\4\12\0\13\1\14\0\15\0\x5d\34\43\x53\x58\xa7\24\11\0\6\0"
+        u"\4\12\0\13\1\14\0\15\1\34\43\x53\x58\xa7\x64\25\xffff\0\7\0\4\12\0\13\1\14\0\15\1\x5d\34\43\x53\x58\xa7\x64\24"
+        u"\12\0\6\0\4\12\1\13\1\14\0\15\0\34\43\x6b\x53\x58\xa7\25\xffff\0\7\0\4\12\1\13\1\14\0\15\0\x5d\34\43\x6b\x53"
+        u"\x58\xa7\25\13\0\7\0\4\12\1\13\1\14\0\15\1\34\43\x6b\x53\x58\xa7\x64\26\xffff\0\10\0\4\12\1\13\1\14\0\15\1\x5d"
+        u"\34\43\x6b\x53\x58\xa7\x64\24\14\0\6\0\4\12\0\13\1\14\1\15\0\34\43\x53\x58\xa7\x77\25\xffff\0\7\0\4\12\0\13\1"
+        u"\14\1\15\0\x5d\34\43\x53\x58\xa7\x77\25\15\0\7\0\4\12\0\13\1\14\1\15\1\34\43\x53\x58\xa7\x77\x64\26\xffff\0\10"
+        u"\0\4\12\0\13\1\14\1\15\1\x5d\34\43\x53\x58\xa7\x77\x64\25\16\0\7\0\4\12\1\13\1\14\1\15\0\34\43\x6b\x53\x58\xa7"
+        u"\x77\26\xffff\0\10\0\4\12\1\13\1\14\1\15\0\x5d\34\43\x6b\x53\x58\xa7\x77\26\17\0\10\0\4\12\1\13\1\14\1\15\1\34"
+        u"\43\x6b\x53\x58\xa7\x77\x64\27\xffff\0\11\0\4\12\1\13\1\14\1\15\1\x5d\34\43\x6b\x53\x58\xa7\x77\x64\26\13\0\1"
+        u"\3\1\24\1\x3e8\x270f\x326\x270f\36\0\2\3\1\4\1\1\4\5\x3e9\x3ea\x64\x270f\x3f3\x3f4\x64\x270f\x407\x408\x64"
+        u"\x270f\x42f\x430\x64\x270f\x44d\x44e\x64\x270f\26\0\2\3\1\20\1\1\4\3\x3e9\x3ea\x64\x270f\x407\x408\x64\x270f"
+        u"\x42f\x430\x64\x270f\11\25\2\10\1\2\15\1\1\11\26\2\15\1\2\10\1\1\11\27\2\6\1\16\14\1\1\11\30\2\14\1\2\6\1\1\11"
+        u"\31\2\11\1\2\12\1\1\11\32\2\12\1\2\11\1\1\11\33\2\6\1\16\1\1\2\11\34\2\3\1\4\0\1\72\11\35\2\3\1\70\0\1\6\11\36"
+        u"\2\3\1\70\13\1\1\11\37\2\13\1\2\3\1\7\13\0\1\11\1\2\1\x42f\x430\x388\x270f\13\0\1\1\1\2\1\x64\x270f\x326\x270f"
+        u"\33\0\1\3\1\40\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e"
+        u"\x326\x270f\33\0\1\7\1\6\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f"
+        u"\x44d\x44e\x326\x270f\13\0\1\6\1\4\1\x64\x270f\x388\x270f\13\0\1\6\1\10\1\x42f\x430\x388\x270f\13\0\1\5\1\x7e"
+        u"\1\x42f\x430\x388\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\x23f\x8075\xff1\x55\x19e\16\0\0\5\5\77\x40\x44\x45\x47\0\2\6\2\x1f6\x1f5\0\2\7\1\xd0\1\0\1\1\x214\0\0\11\1"
+        u"\x1a4\1\0\12\6\x1a5\x1aa\x1a9\x1a8\x1a7\x1ab\1\0\1\1\x1b2\1\0\14\2\xa9\xaa\1\0\1\1\x54\0\0\40\1\x1c6\0\0\41\2"
+        u"\x1c7\x1c8\4\0\1\0\4\0\1\0\4\0\1\0\20\22\20\0\6\0\3\13\0\14\0\15\0\34\43\x6b\xb7\xcd\x58\23\xffff\0\7\0\3\13\0"
+        u"\14\0\15\0\x5d\34\43\x6b\xb7\xcd\x58\23\21\0\7\0\3\13\0\14\0\15\1\34\43\x6b\xb7\xcd\x58\x64\24\xffff\0\10\0\3"
+        u"\13\0\14\0\15\1\x5d\34\43\x6b\xb7\xcd\x58\x64\23\22\0\7\0\3\13\0\14\1\15\0\34\43\x6b\xb7\xcd\x58\xd7\24\xffff"
+        u"\0\10\0\3\13\0\14\1\15\0\x5d\34\43\x6b\xb7\xcd\x58\xd7\24\23\0\10\0\3\13\0\14\1\15\1\34\43\x6b\xb7\xcd\x58\xd7"
+        u"\x64\25\xffff\0\11\0\3\13\0\14\1\15\1\x5d\34\43\x6b\xb7\xcd\x58\xd7\x64\24\24\0\10\0\3\13\1\14\0\15\0\34\43"
+        u"\x6b\xb7\xe7\xee\xcd\x58\25\xffff\0\11\0\3\13\1\14\0\15\0\x5d\34\43\x6b\xb7\xe7\xee\xcd\x58\25\25\0\11\0\3\13"
+        u"\1\14\0\15\1\34\43\x6b\xb7\xe7\xee\xcd\x58\x64\26\xffff\0\12\0\3\13\1\14\0\15\1\x5d\34\43\x6b\xb7\xe7\xee\xcd"
+        u"\x58\x64\25\26\0\11\0\3\13\1\14\1\15\0\34\43\x6b\xb7\xe7\xee\xcd\x58\xd7\26\xffff\0\12\0\3\13\1\14\1\15\0\x5d"
+        u"\34\43\x6b\xb7\xe7\xee\xcd\x58\xd7\26\27\0\12\0\3\13\1\14\1\15\1\34\43\x6b\xb7\xe7\xee\xcd\x58\xd7\x64\27"
+        u"\xffff\0\13\0\3\13\1\14\1\15\1\x5d\34\43\x6b\xb7\xe7\xee\xcd\x58\xd7\x64\17\11\25\2\10\1\2\15\1\1\11\26\2\15\1"
+        u"\2\10\1\1\11\45\2\6\1\2\14\1\1\11\46\2\14\1\2\6\1\1\11\47\2\6\1\2\1\1\2\11\50\2\12\1\2\0\1\74\11\51\2\12\1\2"
+        u"\13\1\2\11\52\2\12\1\4\0\1\2\11\53\2\12\1\4\13\1\1\13\0\1\11\1\2\1\x42f\x430\x388\x270f\13\0\1\1\1\2\1\x64"
+        u"\x270f\x326\x270f\33\0\1\7\1\6\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326"
+        u"\x270f\x44d\x44e\x326\x270f\13\0\1\6\1\2\1\x42f\x430\x388\x270f\13\0\1\5\1\x7e\1\x42f\x430\x388\x270f\10\0\0\1"
+        u"\x384\x270f\x320\x270f"
+        u"\x11d\x8051\xf3\70\xad\11\0\0\5\5\77\x40\x44\x45\x47\0\2\7\1\xd0\0\2\54\1\x1f6\1\0\55\4\x214\x216\xe0\xe1\0\0"
+        u"\56\1\x81\1\0\1\1\x54\1\0\1\1\x1c6\4\0\1\0\4\0\1\0\10\15\30\0\3\0\2\7\0\10\0\43\x116\x120\16\xffff\0\4\0\2\7\0"
+        u"\10\0\x5d\43\x116\x120\16\31\0\4\0\2\7\0\10\1\43\x116\x120\x64\17\xffff\0\5\0\2\7\0\10\1\x5d\43\x116\x120\x64"
+        u"\16\32\0\4\0\2\7\1\10\0\43\x125\x116\x120\17\xffff\0\5\0\2\7\1\10\0\x5d\43\x125\x116\x120\17\33\0\5\0\2\7\1\10"
+        u"\1\43\x125\x116\x120\x64\20\xffff\0\6\0\2\7\1\10\1\x5d\43\x125\x116\x120\x64\12\11\25\2\5\1\2\10\1\1\11\26\2"
+        u"\10\1\2\5\1\1\11\31\2\6\1\2\7\1\1\11\32\2\7\1\2\6\1\1\11\61\2\3\1\4\0\1\72\11\62\2\3\1\30\0\1\6\13\0\1\3\1\20"
+        u"\1\x42f\x430\x388\x270f\13\0\1\6\1\2\1\x42f\x430\x388\x270f\33\0\1\3\1\4\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326"
+        u"\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\x10e\x8051\x1f3\73\xc4\12\0\0\5\5\77\x40\x44\x45\x47\0\2\7\1\xd0\0\2\54\1\x1f6\1\0\1\1\x214\0\0\56\1\x81\1\0"
+        u"\1\1\x54\0\0\40\1\x1c6\0\0\41\2\x1c7\x1c8\4\0\1\0\4\0\1\0\10\17\34\0\5\0\2\10\0\11\0\43\x125\xb7\xcd\x120\20"
+        u"\xffff\0\6\0\2\10\0\11\0\x5d\43\x125\xb7\xcd\x120\20\35\0\6\0\2\10\0\11\1\43\x125\xb7\xcd\x120\x64\21\xffff\0"
+        u"\7\0\2\10\0\11\1\x5d\43\x125\xb7\xcd\x120\x64\21\36\0\7\0\2\10\1\11\0\43\x125\xb7\xe7\xee\xcd\x120\22\xffff\0"
+        u"\10\0\2\10\1\11\0\x5d\43\x125\xb7\xe7\xee\xcd\x120\22\37\0\10\0\2\10\1\11\1\43\x125\xb7\xe7\xee\xcd\x120\x64"
+        u"\23\xffff\0\11\0\2\10\1\11\1\x5d\43\x125\xb7\xe7\xee\xcd\x120\x64\10\11\25\2\5\1\2\11\1\1\11\26\2\11\1\2\5\1\1"
+        u"\11\50\2\7\1\2\0\1\74\11\51\2\7\1\2\10\1\2\11\52\2\7\1\4\0\1\2\11\53\2\7\1\4\10\1\1\13\0\1\6\1\2\1\x42f\x430"
+        u"\x388\x270f\10\0\0\1\x384\x270f\x320\x270f";
+  }
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, in<C, 2> tensor_coords, address<C, 3> mbar) {
+    if constexpr (C::uses == key("r l r1 r"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], [%1, {%2}], [%3];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r2 r"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0], [%1, {%2, %3}], [%4];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, {%2, %3, %4}], [%5];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l r4 r")
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, {%2, %3, %4, %5}], [%6];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<1, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, in<C, 2> tensor_coords, address<C, 3> mbar, in<C, 4> cache_policy) {
+    if constexpr (C::uses == key("r l r1 r l"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r2 r l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l r4 r l")
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_coords, address<C, 4> mbar) {
+    if constexpr (C::uses == key("r l l r1 r"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0], [%1, %2, {%3}], [%4];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r2 r"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, %2, {%3, %4}], [%5];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, %2, {%3, %4, %5}], [%6];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l r4 r")
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, %2, {%3, %4, %5, %6}], [%7];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<3, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_coords, address<C, 4> mbar, in<C, 5> cache_policy) {
+    if constexpr (C::uses == key("r l l r1 r l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r2 r l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l r4 r l")
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<4, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, in<C, 2> tensor_coords, address<C, 3> mbar, in<C, 4> cta_mask) {
+    if constexpr (C::uses == key("r l r1 r h"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r1 r r"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r2 r h"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r2 r r"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r h"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r r"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r h"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r r"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r4 r h"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l r4 r r")
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cta_mask, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<5, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, in<C, 2> tensor_coords, address<C, 3> mbar, in<C, 4> cta_mask, in<C, 5> cache_policy) {
+    if constexpr (C::uses == key("r l r1 r h l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r1 r r l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r2 r h l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r2 r r l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r h l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r r l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r h l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r r l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r4 r h l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l r4 r r l")
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<6, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_coords, address<C, 4> mbar, in<C, 5> cta_mask) {
+    if constexpr (C::uses == key("r l l r1 r h"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r1 r r"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r2 r h"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r2 r r"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r h"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r r"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r h"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r r"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r4 r h"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l r4 r r")
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cta_mask, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<7, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_coords, address<C, 4> mbar, in<C, 5> cta_mask, in<C, 6> cache_policy) {
+    if constexpr (C::uses == key("r l l r1 r h l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r1 r r l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r2 r h l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r2 r r l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r h l"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r r l"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r h l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r r l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r4 r h l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l r4 r r l")
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<8, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, in<C, 2> tensor_coords, address<C, 3> mbar, in<C, 4> im2col_info) {
+    if constexpr (C::uses == key("r l r3 r h1"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, {%2, %3, %4}], [%5], {%6};") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r h2"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7};") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r4 r h2"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r h3"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10};") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l r5 r h2")
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<9, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, in<C, 2> tensor_coords, address<C, 3> mbar, in<C, 4> im2col_info, in<C, 5> cache_policy) {
+    if constexpr (C::uses == key("r l r3 r h1 l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r h2 l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r4 r h2 l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r h3 l"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l r5 r h2 l")
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<10, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_coords, address<C, 4> mbar, in<C, 5> im2col_info) {
+    if constexpr (C::uses == key("r l l r3 r h1"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7};") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r h2"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r4 r h2"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r h3"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11};") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l r5 r h2")
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10};") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<11, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_coords, address<C, 4> mbar, in<C, 5> im2col_info, in<C, 6> cache_policy) {
+    if constexpr (C::uses == key("r l l r3 r h1 l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r h2 l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r4 r h2 l"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r h3 l"))
+      asm volatile(PTXSMITH_TEXT(13, "%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l r5 r h2 l")
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<12, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, in<C, 2> tensor_coords, address<C, 3> mbar, in<C, 4> im2col_info, in<C, 5> cta_mask) {
+    if constexpr (C::uses == key("r l r3 r h1 h"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r h1 r"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r h2 h"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r h2 r"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r4 r h2 h"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r4 r h2 r"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r h3 h"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r h3 r"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r h2 h"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l r5 r h2 r")
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cta_mask, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<13, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, in<C, 2> tensor_coords, address<C, 3> mbar, in<C, 4> im2col_info, in<C, 5> cta_mask, in<C, 6> cache_policy) {
+    if constexpr (C::uses == key("r l r3 r h1 h l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r h1 r l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r h2 h l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r3 r h2 r l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r4 r h2 h l"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r4 r h2 r l"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r h3 h l"))
+      asm volatile(PTXSMITH_TEXT(13, "%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r h3 r l"))
+      asm volatile(PTXSMITH_TEXT(13, "%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r5 r h2 h l"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l r5 r h2 r l")
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<14, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_coords, address<C, 4> mbar, in<C, 5> im2col_info, in<C, 6> cta_mask) {
+    if constexpr (C::uses == key("r l l r3 r h1 h"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r h1 r"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r h2 h"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r h2 r"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r4 r h2 h"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r4 r h2 r"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r h3 h"))
+      asm volatile(PTXSMITH_TEXT(13, "%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r h3 r"))
+      asm volatile(PTXSMITH_TEXT(13, "%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r h2 h"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l r5 r h2 r")
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cta_mask, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<15, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_coords, address<C, 4> mbar, in<C, 5> im2col_info, in<C, 6> cta_mask, in<C, 7> cache_policy) {
+    if constexpr (C::uses == key("r l l r3 r h1 h l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r h1 r l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r h2 h l"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r3 r h2 r l"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r4 r h2 h l"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r4 r h2 r l"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r h3 h l"))
+      asm volatile(PTXSMITH_TEXT(14, "%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r h3 r l"))
+      asm volatile(PTXSMITH_TEXT(14, "%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(im2col_info.r[2]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l r5 r h2 h l"))
+      asm volatile(PTXSMITH_TEXT(13, "%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "h"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l r5 r h2 r l")
+      asm volatile(PTXSMITH_TEXT(13, "%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "h"(im2col_info.r[0]), "h"(im2col_info.r[1]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<16, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_size, in<C, 4> tensor_coords, address<C, 5> mbar) {
+    asm volatile(PTXSMITH_TEXT(6, "%6 [%0], [%1, %2, {%3}, {%4}], [%5];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<17, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_size, in<C, 4> tensor_coords, address<C, 5> mbar, in<C, 6> cache_policy) {
+    asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, %2, {%3}, {%4}], [%5], %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<18, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_size, in<C, 4> tensor_coords, address<C, 5> mbar, in<C, 6> cta_mask) {
+    asm volatile(PTXSMITH_TEXT(7, "%7 [%0], [%1, %2, {%3}, {%4}], [%5], %6;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cta_mask, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<19, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_size, in<C, 4> tensor_coords, address<C, 5> mbar, in<C, 6> cta_mask, in<C, 7> cache_policy) {
+    asm volatile(PTXSMITH_TEXT(8, "%8 [%0], [%1, %2, {%3}, {%4}], [%5], %6, %7;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "r"(tensor_coords.r[0]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<20, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_size, in<C, 4> lower_stride, in<C, 5> upper_stride, in<C, 6> tensor_coords, address<C, 7> mbar) {
+    if constexpr (C::uses == key("r l l h2 r1 h r2 r"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "r"(lower_stride.r[0]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l h3 r2 h r3 r"))
+      asm volatile(PTXSMITH_TEXT(13, "%13 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l h4 r3 h r4 r"))
+      asm volatile(PTXSMITH_TEXT(16, "%16 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l h5 r4 h r5 r")
+      asm volatile(PTXSMITH_TEXT(19, "%19 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "h"(tensor_size.r[4]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "r"(lower_stride.r[3]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<21, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_size, in<C, 4> lower_stride, in<C, 5> upper_stride, in<C, 6> tensor_coords, address<C, 7> mbar, in<C, 8> cache_policy) {
+    if constexpr (C::uses == key("r l l h2 r1 h r2 r l"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "r"(lower_stride.r[0]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l h3 r2 h r3 r l"))
+      asm volatile(PTXSMITH_TEXT(14, "%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l h4 r3 h r4 r l"))
+      asm volatile(PTXSMITH_TEXT(17, "%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l h5 r4 h r5 r l")
+      asm volatile(PTXSMITH_TEXT(20, "%20 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "h"(tensor_size.r[4]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "r"(lower_stride.r[3]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<22, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_size, in<C, 4> lower_stride, in<C, 5> upper_stride, in<C, 6> tensor_coords, address<C, 7> mbar, in<C, 8> cta_mask) {
+    if constexpr (C::uses == key("r l l h2 r1 h r2 r r"))
+      asm volatile(PTXSMITH_TEXT(11, "%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "r"(lower_stride.r[0]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l h3 r2 h r3 r r"))
+      asm volatile(PTXSMITH_TEXT(14, "%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l h4 r3 h r4 r r"))
+      asm volatile(PTXSMITH_TEXT(17, "%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l h5 r4 h r5 r r")
+      asm volatile(PTXSMITH_TEXT(20, "%20 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "h"(tensor_size.r[4]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "r"(lower_stride.r[3]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cta_mask, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<23, C>, address<C, 0> dst_mem, address<C, 1> tensor_map, address<C, 2> global_address, in<C, 3> tensor_size, in<C, 4> lower_stride, in<C, 5> upper_stride, in<C, 6> tensor_coords, address<C, 7> mbar, in<C, 8> cta_mask, in<C, 9> cache_policy) {
+    if constexpr (C::uses == key("r l l h2 r1 h r2 r r l"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, %11;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "r"(lower_stride.r[0]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l h3 r2 h r3 r r l"))
+      asm volatile(PTXSMITH_TEXT(15, "%15 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, %14;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l l h4 r3 h r4 r r l"))
+      asm volatile(PTXSMITH_TEXT(18, "%18 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, %17;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r l l h5 r4 h r5 r r l")
+      asm volatile(PTXSMITH_TEXT(21, "%21 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, %20;") :: "r"(dst_mem.r[0]), "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "h"(tensor_size.r[4]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "r"(lower_stride.r[3]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(mbar.r[0]), "r"(cta_mask.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk.tensor [tensor_map, tensor_coords], [src_mem]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<24, C>, address<C, 0> tensor_map, in<C, 1> tensor_coords, address<C, 2> src_mem) {
+    if constexpr (C::uses == key("l r1 r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0, {%1}], [%2];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r2 r"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1, %2}], [%3];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r5 r"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2, %3, %4, %5}], [%6];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r3 r"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, {%1, %2, %3}], [%4];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l r4 r")
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3, %4}], [%5];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [tensor_map, tensor_coords], [src_mem], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<25, C>, address<C, 0> tensor_map, in<C, 1> tensor_coords, address<C, 2> src_mem, in<C, 3> cache_policy) {
+    if constexpr (C::uses == key("l r1 r l"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1}], [%2], %3;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r2 r l"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, {%1, %2}], [%3], %4;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r5 r l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, {%1, %2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r3 r l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3}], [%4], %5;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l r4 r l")
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2, %3, %4}], [%5], %6;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+  // cp.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<26, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_coords, address<C, 3> src_mem) {
+    if constexpr (C::uses == key("l l r1 r"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0, %1, {%2}], [%3];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r2 r"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, %1, {%2, %3}], [%4];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r5 r"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, %1, {%2, %3, %4, %5, %6}], [%7];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r3 r"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, %1, {%2, %3, %4}], [%5];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l r4 r")
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, %1, {%2, %3, %4, %5}], [%6];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<27, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_coords, address<C, 3> src_mem, in<C, 4> cache_policy) {
+    if constexpr (C::uses == key("l l r1 r l"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, %1, {%2}], [%3], %4;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r2 r l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, %1, {%2, %3}], [%4], %5;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r5 r l"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0, %1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r3 r l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, %1, {%2, %3, %4}], [%5], %6;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l r4 r l")
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, %1, {%2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<28, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> tensor_coords, address<C, 4> src_mem) {
+    asm volatile(PTXSMITH_TEXT(5, "%5 [%0, %1, {%2}, {%3}], [%4];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<29, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> tensor_coords, address<C, 4> src_mem, in<C, 5> cache_policy) {
+    asm volatile(PTXSMITH_TEXT(6, "%6 [%0, %1, {%2}, {%3}], [%4], %5;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<30, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> lower_stride, in<C, 4> upper_stride, in<C, 5> tensor_coords, address<C, 6> src_mem) {
+    if constexpr (C::uses == key("l l h2 r1 h r2 r"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "r"(lower_stride.r[0]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h3 r2 h r3 r"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h4 r3 h r4 r"))
+      asm volatile(PTXSMITH_TEXT(15, "%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l h5 r4 h r5 r")
+      asm volatile(PTXSMITH_TEXT(18, "%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "h"(tensor_size.r[4]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "r"(lower_stride.r[3]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<31, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> lower_stride, in<C, 4> upper_stride, in<C, 5> tensor_coords, address<C, 6> src_mem, in<C, 7> cache_policy) {
+    if constexpr (C::uses == key("l l h2 r1 h r2 r l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8], %9;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "r"(lower_stride.r[0]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h3 r2 h r3 r l"))
+      asm volatile(PTXSMITH_TEXT(13, "%13 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11], %12;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h4 r3 h r4 r l"))
+      asm volatile(PTXSMITH_TEXT(16, "%16 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14], %15;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l h5 r4 h r5 r l")
+      asm volatile(PTXSMITH_TEXT(19, "%19 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17], %18;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "h"(tensor_size.r[4]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "r"(lower_stride.r[3]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+};
+
+namespace detail { struct cp_async_bulk_wait_group_op; }
+
+/// Waits for all but the newest n of the thread's bulk groups; with .read, only until their sources are read.
+///
+/// cp.async.bulk.wait_group{.read} n
+///     PTX ISA 8.0 and sm_90 or later
+///
+/// cp_async_bulk_wait_group(imm<n>)
+///   n: How many of the newest groups may still be in flight.
+template <dot... M, class N>
+PTXSMITH_FUNCTION auto cp_async_bulk_wait_group(const N n) {
+  return detail::invoke<detail::cp_async_bulk_wait_group_op, M...>(n);
+}
+
+struct detail::cp_async_bulk_wait_group_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async.bulk.wait_group has no form with these modifiers; it is cp.async.bulk.wait_group{.read}");
+    static_assert(E != 2, "cp.async.bulk.wait_group takes no type");
+    static_assert(E != 3, "cp.async.bulk.wait_group does not take these arguments with these modifiers; it is cp_async_bulk_wait_group(imm<n>)");
+    static_assert(E != 5, "cp.async.bulk.wait_group: n must be imm<N>, where N is 0 to 2147483647");
+    return
+        u"\50\x63\x70\56\x61\x73\x79\x6e\x63\56\x62\x75\x6c\x6b\56\x77\x61\x69\x74\x5f\x67\x72\x6f\x75\x70\0\1\x100\0\0"
+        u"\x100\x7fff\xffff\0\32\3\5\41\0\0\1"
+        u"\34\x800\0\13\23\1\1\0\1\1\x1db\1\7\0\0\1\0\0\43\1\10\0\0\1\x384\x270f\x320\x270f";
+  }
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.async.bulk.wait_group n
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>, constant) {
+    asm volatile(PTXSMITH_TEXT(1, "%1 %0;") :: "n"((number<C, 0>)), PTXSMITH_NAME : "memory");
+  }
+#endif
+};
+
 namespace detail { struct cp_async_commit_group_op; }
 
 /// Gathers the thread's cp.async copies since the last commit into a group that it can wait for.
@@ -172,24 +1989,20 @@ namespace detail { struct cp_async_commit_group_op; }
 /// cp_async_commit_group()
 template <dot... M>
 PTXSMITH_FUNCTION auto cp_async_commit_group() {
-  using call = detail::call<detail::cp_async_commit_group_op, detail::dots<M...>>;
-  return call::body::run(typename call::tag{});
+  return detail::invoke<detail::cp_async_commit_group_op, M...>();
 }
 
 struct detail::cp_async_commit_group_op {
-  static constexpr char opcode[] = "cp.async.commit_group";
-  static constexpr char16_t table[] =
-      u"\1\1"
-      u"\26\0\0\6\15\0\1\6\0\0\0\0\0\1\10\0\0\1\x320\x270f\x2bc\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "cp.async.commit_group has no form with these modifiers; it is cp.async.commit_group");
-    static_assert(Error != 2, "cp.async.commit_group takes no type");
-    static_assert(Error != 3, "cp.async.commit_group does not take these arguments with these modifiers; it is cp_async_commit_group()");
-    static_assert(Error != 4, "cp.async.commit_group: the pointer's type is not aligned to its size; if the address is, write the type");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async.commit_group has no form with these modifiers; it is cp.async.commit_group");
+    static_assert(E != 2, "cp.async.commit_group takes no type");
+    static_assert(E != 3, "cp.async.commit_group does not take these arguments with these modifiers; it is cp_async_commit_group()");
+    return
+        u"\27\x63\x70\56\x61\x73\x79\x6e\x63\56\x63\x6f\x6d\x6d\x69\x74\x5f\x67\x72\x6f\x75\x70\0\1"
+        u"\26\0\0\6\15\0\1\6\0\0\0\0\0\1\10\0\0\1\x320\x270f\x2bc\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // cp.async.commit_group
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>) {
@@ -211,50 +2024,46 @@ namespace detail { struct cp_async_mbarrier_arrive_op; }
 /// cp_async_mbarrier_arrive(when(p), addr)
 ///   addr: The mbarrier. Its pending count first grows by 1 to make up for the arrival, except with .noinc.
 template <dot... M, class Addr>
-PTXSMITH_FUNCTION auto cp_async_mbarrier_arrive(Addr addr) {
-  using call = detail::call<detail::cp_async_mbarrier_arrive_op, detail::dots<M...>, Addr>;
-  return call::body::run(typename call::tag{}, addr);
+PTXSMITH_FUNCTION auto cp_async_mbarrier_arrive(const Addr addr) {
+  return detail::invoke<detail::cp_async_mbarrier_arrive_op, M...>(addr);
 }
 
 template <dot... M, class Addr>
-PTXSMITH_FUNCTION auto cp_async_mbarrier_arrive(guard when, Addr addr) {
-  using call = detail::call<detail::cp_async_mbarrier_arrive_op, detail::dots<M...>, guard, Addr>;
-  return call::body::run(typename call::tag{}, when, addr);
+PTXSMITH_FUNCTION auto cp_async_mbarrier_arrive(const guard when, const Addr addr) {
+  return detail::invoke<detail::cp_async_mbarrier_arrive_op, M...>(when, addr);
 }
 
 struct detail::cp_async_mbarrier_arrive_op {
-  static constexpr char opcode[] = "cp.async.mbarrier.arrive";
-  static constexpr char16_t table[] =
-      u"\7\1\1\3\0\2\2\1"
-      u"\x43\xa010\x80\26\57\3\1\0\1\1\x134\1\2\5\2\x15d\x15f\0\1\6\1\7\2\12\0\0\1\0\0\22\7\1\0\16\1\0\2\0\0\4\0\0\0"
-      u"\22\7\1\0\2\13\0\1\1\1\4\1\x64\x270f\x2c4\x270f\10\0\0\1\x320\x270f\x2bc\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "cp.async.mbarrier.arrive has no form with these modifiers; it is cp.async.mbarrier.arrive{.noinc}{.ss}.b64");
-    static_assert(Error != 2, "cp.async.mbarrier.arrive takes one type: .b64");
-    static_assert(Error != 3, "cp.async.mbarrier.arrive does not take these arguments with these modifiers; it is cp_async_mbarrier_arrive(addr) or cp_async_mbarrier_arrive(when(p), addr)");
-    static_assert(Error != 4, "cp.async.mbarrier.arrive: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "cp.async.mbarrier.arrive takes at most one of .shared or .shared::cta");
-    static_assert(Error != 6, "cp.async.mbarrier.arrive cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 7, "cp.async.mbarrier.arrive: addr must be a pointer, not to const, or a typed address of the state space");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async.mbarrier.arrive has no form with these modifiers; it is cp.async.mbarrier.arrive{.noinc}{.ss}.b64");
+    static_assert(E != 2, "cp.async.mbarrier.arrive takes one type: .b64");
+    static_assert(E != 3, "cp.async.mbarrier.arrive does not take these arguments with these modifiers; it is cp_async_mbarrier_arrive(addr) or cp_async_mbarrier_arrive(when(p), addr)");
+    static_assert(E != 5, "cp.async.mbarrier.arrive takes at most one of .shared or .shared::cta");
+    static_assert(E != 6, "cp.async.mbarrier.arrive cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 7, "cp.async.mbarrier.arrive: addr must be a pointer, not to const, or a typed address of the state space");
+    return
+        u"\52\x63\x70\56\x61\x73\x79\x6e\x63\56\x6d\x62\x61\x72\x72\x69\x65\x72\56\x61\x72\x72\x69\x76\x65\0\1\1\3\0\2\2"
+        u"\22\7\32\0\0\4\0\0\0\0\1"
+        u"\72\x850\x100\26\46\3\1\0\1\1\x1bb\1\2\5\2\x1f4\x1f6\0\1\6\1\10\2\7\0\0\1\0\0\40\10\1\0\2\0\0\45\40\2\13\0\1\1"
+        u"\1\4\1\x64\x270f\x2c4\x270f\10\0\0\1\x320\x270f\x2bc\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // cp.async.mbarrier.arrive [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> addr) {
-    if constexpr (C::registers == key("l"))
+    if constexpr (C::uses == key("l"))
       asm volatile(PTXSMITH_TEXT(1, "%1 [%0];") :: "l"(addr.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r")
+    else // C::uses == key("r")
       asm volatile(PTXSMITH_TEXT(1, "%1 [%0];") :: "r"(addr.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p cp.async.mbarrier.arrive [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, address<C, 1> addr) {
-    if constexpr (C::registers == key("l"))
+    if constexpr (C::uses == key("l"))
       asm volatile(PTXSMITH_TEXT(2, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %1, 0;\n\t@ptx_guard %2 [%0];\n\t}") :: "l"(addr.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r")
+    else // C::uses == key("r")
       asm volatile(PTXSMITH_TEXT(2, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %1, 0;\n\t@ptx_guard %2 [%0];\n\t}") :: "r"(addr.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
@@ -270,24 +2079,20 @@ namespace detail { struct cp_async_wait_all_op; }
 /// cp_async_wait_all()
 template <dot... M>
 PTXSMITH_FUNCTION auto cp_async_wait_all() {
-  using call = detail::call<detail::cp_async_wait_all_op, detail::dots<M...>>;
-  return call::body::run(typename call::tag{});
+  return detail::invoke<detail::cp_async_wait_all_op, M...>();
 }
 
 struct detail::cp_async_wait_all_op {
-  static constexpr char opcode[] = "cp.async.wait_all";
-  static constexpr char16_t table[] =
-      u"\1\1"
-      u"\26\0\0\6\15\0\1\6\0\0\0\0\0\1\10\0\0\1\x320\x270f\x2bc\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "cp.async.wait_all has no form with these modifiers; it is cp.async.wait_all");
-    static_assert(Error != 2, "cp.async.wait_all takes no type");
-    static_assert(Error != 3, "cp.async.wait_all does not take these arguments with these modifiers; it is cp_async_wait_all()");
-    static_assert(Error != 4, "cp.async.wait_all: the pointer's type is not aligned to its size; if the address is, write the type");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async.wait_all has no form with these modifiers; it is cp.async.wait_all");
+    static_assert(E != 2, "cp.async.wait_all takes no type");
+    static_assert(E != 3, "cp.async.wait_all does not take these arguments with these modifiers; it is cp_async_wait_all()");
+    return
+        u"\23\x63\x70\56\x61\x73\x79\x6e\x63\56\x77\x61\x69\x74\x5f\x61\x6c\x6c\0\1"
+        u"\26\0\0\6\15\0\1\6\0\0\0\0\0\1\10\0\0\1\x320\x270f\x2bc\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // cp.async.wait_all
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>) {
@@ -306,30 +2111,425 @@ namespace detail { struct cp_async_wait_group_op; }
 /// cp_async_wait_group(imm<n>)
 ///   n: How many of the newest groups may still be in flight.
 template <dot... M, class N>
-PTXSMITH_FUNCTION auto cp_async_wait_group(N n) {
-  using call = detail::call<detail::cp_async_wait_group_op, detail::dots<M...>, N>;
-  return call::body::run(typename call::tag{}, n);
+PTXSMITH_FUNCTION auto cp_async_wait_group(const N n) {
+  return detail::invoke<detail::cp_async_wait_group_op, M...>(n);
 }
 
 struct detail::cp_async_wait_group_op {
-  static constexpr char opcode[] = "cp.async.wait_group";
-  static constexpr char16_t table[] =
-      u"\12\1\x100\0\0\x100\x7fff\xffff\0\1\1"
-      u"\32\0\0\6\21\0\1\12\0\0\1\0\0\3\5\10\0\1\10\0\0\1\x320\x270f\x2bc\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "cp.async.wait_group has no form with these modifiers; it is cp.async.wait_group");
-    static_assert(Error != 2, "cp.async.wait_group takes no type");
-    static_assert(Error != 3, "cp.async.wait_group does not take these arguments with these modifiers; it is cp_async_wait_group(imm<n>)");
-    static_assert(Error != 4, "cp.async.wait_group: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "cp.async.wait_group: n must be imm<N>, where N is 0 to 2147483647");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.async.wait_group has no form with these modifiers; it is cp.async.wait_group");
+    static_assert(E != 2, "cp.async.wait_group takes no type");
+    static_assert(E != 3, "cp.async.wait_group does not take these arguments with these modifiers; it is cp_async_wait_group(imm<n>)");
+    static_assert(E != 5, "cp.async.wait_group: n must be imm<N>, where N is 0 to 2147483647");
+    return
+        u"\43\x63\x70\56\x61\x73\x79\x6e\x63\56\x77\x61\x69\x74\x5f\x67\x72\x6f\x75\x70\0\1\x100\0\0\x100\x7fff\xffff\0"
+        u"\25\3\5\34\0\0\1"
+        u"\27\0\0\6\16\0\1\7\0\0\1\0\0\36\1\10\0\0\1\x320\x270f\x2bc\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // cp.async.wait_group n
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, constant) {
     asm volatile(PTXSMITH_TEXT(1, "%1 %0;") :: "n"((number<C, 0>)), PTXSMITH_NAME : "memory");
+  }
+#endif
+};
+
+namespace detail { struct cp_reduce_async_bulk_op; }
+
+/// Starts to combine an array in shared memory into another, atomically for each element.
+///
+/// cp.reduce.async.bulk{.sem.scope}.dst.src.mbarrier::complete_tx::bytes.op.type [dst_mem], [src_mem], size, [mbar]
+///     Starts a reduction into the shared memory of a block of the cluster.
+///     .sem = .relaxed
+///     .scope = .cta .cluster
+///     .dst = .shared::cluster
+///     .src = .shared::cta
+///     .op = .and .or .xor .add .inc .dec .min .max
+///     .type = .b32 .u32 .s32 .u64
+///     PTX ISA 8.0 and sm_90 or later
+///     with .relaxed: PTX ISA 9.3 and sm_90 or later
+///
+/// cp.reduce.async.bulk{.sem.scope}.dst.src.bulk_group{.L2::cache_hint}.op{.noftz}.type [dst_mem], [src_mem], size{,
+///   cache_policy}
+///     Starts a reduction into global memory, as part of the next bulk group.
+///     .scope = .cta .cluster .gpu .sys
+///     .dst = .global
+///     .type = .f16 .bf16 .b32 .u32 .s32 .b64 .u64 .s64 .f32 .f64
+///     PTX ISA 8.0 and sm_90 or later
+///     with .noftz and with .f32: PTX ISA 9.4 and sm_90 or later
+///     with .relaxed: PTX ISA 9.3 and sm_90 or later
+///
+/// cp_reduce_async_bulk(dst_mem, src_mem, size, mbar)
+/// cp_reduce_async_bulk(when(p), dst_mem, src_mem, size, mbar)
+/// cp_reduce_async_bulk(dst_mem, src_mem, size)
+/// cp_reduce_async_bulk(when(p), dst_mem, src_mem, size)
+/// cp_reduce_async_bulk(dst_mem, src_mem, size, cache_policy)
+/// cp_reduce_async_bulk(when(p), dst_mem, src_mem, size, cache_policy)
+///   dst_mem: The array to update, aligned to 16 bytes.
+///   src_mem: The array to combine with it, aligned to 16 bytes.
+///   size: The number of bytes, a multiple of 16.
+///   mbar: The mbarrier that counts the bytes as they arrive.
+///   cache_policy: An L2 eviction policy from createpolicy.
+template <dot... M, class... Rest>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk(const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_op, M...>(rest...);
+}
+
+struct detail::cp_reduce_async_bulk_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.reduce.async.bulk has no form with these modifiers; it is cp.reduce.async.bulk{.sem.scope}.dst.src.mbarrier::complete_tx::bytes.op.type or cp.reduce.async.bulk{.sem.scope}.dst.src.bulk_group{.L2::cache_hint}.op{.noftz}.type");
+    static_assert(E != 2, "cp.reduce.async.bulk takes one type: .b32, .u32, .s32, .u64, .f16, .bf16, .b64, .s64, .f32 or .f64, as the other modifiers allow");
+    static_assert(E != 3, "cp.reduce.async.bulk does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 4, "cp.reduce.async.bulk: the pointer's type is not aligned to its size; if the address is, write the type");
+    static_assert(E != 5, "cp.reduce.async.bulk takes at most one of .cta or .cluster");
+    static_assert(E != 6, "cp.reduce.async.bulk needs .shared::cluster");
+    static_assert(E != 7, "cp.reduce.async.bulk needs .shared::cta");
+    static_assert(E != 8, "cp.reduce.async.bulk needs .mbarrier::complete_tx::bytes");
+    static_assert(E != 9, "cp.reduce.async.bulk needs exactly one of .and, .or, .xor, .add, .inc, .dec, .min or .max");
+    static_assert(E != 10, "cp.reduce.async.bulk cannot deduce .type from these arguments; write it: .b32, .u32, .s32, .u64, .f16, .bf16, .b64, .s64, .f32 or .f64");
+    static_assert(E != 11, "cp.reduce.async.bulk: dst_mem must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 12, "cp.reduce.async.bulk: src_mem must be a pointer or a typed address of the state space");
+    static_assert(E != 13, "cp.reduce.async.bulk: size must be of .u32");
+    static_assert(E != 14, "cp.reduce.async.bulk: mbar must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 15, "cp.reduce.async.bulk with .relaxed needs .cta or .cluster");
+    static_assert(E != 16, "cp.reduce.async.bulk with .cta or .cluster needs .relaxed");
+    static_assert(E != 17, "cp.reduce.async.bulk with .u64 needs .add");
+    static_assert(E != 18, "cp.reduce.async.bulk with .and, .or or .xor needs .b32");
+    static_assert(E != 19, "cp.reduce.async.bulk with .add does not take .b32");
+    static_assert(E != 20, "cp.reduce.async.bulk with .inc or .dec needs .u32");
+    static_assert(E != 21, "cp.reduce.async.bulk with .min or .max does not take .b32");
+    static_assert(E != 22, "cp.reduce.async.bulk takes at most one of .cta, .cluster, .gpu or .sys");
+    static_assert(E != 23, "cp.reduce.async.bulk needs .global");
+    static_assert(E != 24, "cp.reduce.async.bulk needs .bulk_group");
+    static_assert(E != 25, "cp.reduce.async.bulk: cache_policy must be of .b64");
+    static_assert(E != 26, "cp.reduce.async.bulk with .relaxed needs .cta, .cluster, .gpu or .sys");
+    static_assert(E != 27, "cp.reduce.async.bulk with .cta, .cluster, .gpu or .sys needs .relaxed");
+    static_assert(E != 28, "cp.reduce.async.bulk with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 29, "cp.reduce.async.bulk with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 30, "cp.reduce.async.bulk with .and, .or or .xor needs .b32 or .b64");
+    static_assert(E != 31, "cp.reduce.async.bulk with .add does not take .b32, .b64 or .s64");
+    static_assert(E != 32, "cp.reduce.async.bulk with .min or .max does not take .b32, .b64, .f32 or .f64");
+    static_assert(E != 33, "cp.reduce.async.bulk with .noftz needs .add");
+    static_assert(E != 34, "cp.reduce.async.bulk with .noftz needs .f16, .bf16 or .f32");
+    static_assert(E != 35, "cp.reduce.async.bulk with .add and with .f16 or .bf16 needs .noftz");
+    return
+        u"\x69\x63\x70\56\x72\x65\x64\x75\x63\x65\56\x61\x73\x79\x6e\x63\56\x62\x75\x6c\x6b\0\1\2\2\0\3\1\6\5\0\7\17\25"
+        u"\20\22\13\26\33\0\1\3\2\0\2\2\14\50\33\0\0\17\0\0\0\15\62\64\0\22\16\26\0\0\4\0\0\0\0\1\2\2\0\1\1\10\13\0\31"
+        u"\32\7\17\25\10\20\26\27\30\22\13\x45\x4a\0\2\14\50\x4a\0\0\10\0\31\x62\64\0\2"
+        u"\x9d\x2061\xcdb6\64\x4a\7\1\0\1\1\x1dd\1\0\5\2\xa8\x8a\0\2\6\1\x1f5\0\2\7\1\x1f6\0\0\10\1\x1a4\0\0\11\10\x6b"
+        u"\x1c5\x236\x64\xe2\xaf\x1ae\x1a1\0\1\12\4\7\17\25\20\2\12\0\0\4\0\0\43\55\66\73\13\xffff\0\5\0\0\x40\43\55\66"
+        u"\73\11\11\17\2\0\1\2\1\1\1\11\20\2\1\1\6\0\1\1\11\21\2\6\1\20\5\1\x1ee\11\22\2\5\1\16\6\1\34\11\23\2\5\1\20\6"
+        u"\1\2\11\24\2\5\1\x60\6\1\32\11\25\2\5\1\x180\6\1\2\13\0\1\0\1\2\1\x64\x270f\x387\x270f\10\0\0\1\x384\x270f"
+        u"\x320\x270f"
+        u"\x103\x27f1\xcdb6\x4a\x7b\12\1\0\1\1\x1dd\1\0\26\4\xa8\x8a\xd4\x210\0\2\27\1\xd0\0\2\7\1\x1f6\0\0\30\1\x81\1\0"
+        u"\1\1\x54\0\0\11\10\x6b\x1c5\x236\x64\xe2\xaf\x1ae\x1a1\1\0\1\1\x1ba\0\1\12\12\31\32\7\17\25\10\20\26\27\30\4\0"
+        u"\1\0\4\13\1\0\3\0\1\11\0\x58\x5d\66\14\xffff\0\4\0\1\11\0\x40\x58\x5d\66\14\2\0\4\0\1\11\1\x58\x5d\66\x64\15"
+        u"\xffff\0\5\0\1\11\1\x40\x58\x5d\66\x64\16\11\32\2\0\1\2\1\1\1\11\33\2\1\1\36\0\1\1\11\34\2\5\1\2\11\1\1\11\35"
+        u"\2\11\1\2\5\1\1\11\36\2\6\1\16\10\1\x7b6\11\37\2\6\1\20\10\1\x148\11\24\2\6\1\x60\10\1\x7ee\11\40\2\6\1\x180"
+        u"\10\1\x648\11\41\2\7\1\2\6\1\x1ee\11\42\2\7\1\2\10\1\x5f8\14\43\3\6\1\20\10\1\6\7\1\1\16\0\2\7\1\2\10\1\x200\1"
+        u"\x64\x270f\x388\x270f\13\0\1\0\1\2\1\x64\x270f\x387\x270f\10\0\0\1\x384\x270f\x320\x270f";
+  }
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.reduce.async.bulk [dst_mem], [src_mem], size, [mbar]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, address<C, 3> mbar) {
+    asm volatile(PTXSMITH_TEXT(4, "%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem.r[0]), "r"(src_mem.r[0]), "r"(size.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.reduce.async.bulk [dst_mem], [src_mem], size
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<1, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size) {
+    asm volatile(PTXSMITH_TEXT(3, "%3 [%0], [%1], %2;") :: "l"(dst_mem.r[0]), "r"(src_mem.r[0]), "r"(size.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.reduce.async.bulk [dst_mem], [src_mem], size, cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> dst_mem, address<C, 1> src_mem, in<C, 2> size, in<C, 3> cache_policy) {
+    asm volatile(PTXSMITH_TEXT(4, "%4 [%0], [%1], %2, %3;") :: "l"(dst_mem.r[0]), "r"(src_mem.r[0]), "r"(size.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+};
+
+namespace detail { struct cp_reduce_async_bulk_tensor_op; }
+
+/// Starts to combine a box in shared memory into a tensor, atomically for each element.
+///
+/// cp.reduce.async.bulk.tensor.dim.dst.src.op{.load_mode}.bulk_group{.L2::cache_hint}{.override::global_address}
+///   [tensor_map{, global_address}, tensor_coords], [src_mem]{, cache_policy}
+///     .dim = .1d .2d .3d .4d .5d
+///     .dst = .global
+///     .src = .shared::cta
+///     .op = .add .min .max .inc .dec .and .or .xor
+///     .load_mode = .tile .im2col_no_offs .im2col_no_offs::w
+///     PTX ISA 8.0 and sm_90 or later
+///     with .im2col_no_offs::w: PTX ISA 9.4 and sm_107f or sm_107a
+///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
+///
+/// cp.reduce.async.bulk.tensor.dim.dst.src.op{.load_mode}.bulk_group{.L2::cache_hint}.override::global_address.attribute
+///   [tensor_map, global_address, tensor_size{, lower_stride, upper_stride}, tensor_coords], [src_mem]{, cache_policy}
+///     Starts a reduction into a tensor whose address, sizes and strides are operands.
+///     .load_mode = .tile
+///     .attribute = .override::global_dim .override::global_dim_stride
+///     PTX ISA 9.4 and sm_107f or sm_107a
+///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
+///
+/// cp_reduce_async_bulk_tensor(tensor_map, tensor_coords[], src_mem)
+/// cp_reduce_async_bulk_tensor(when(p), tensor_map, tensor_coords[], src_mem)
+/// cp_reduce_async_bulk_tensor(tensor_map, tensor_coords[], src_mem, cache_policy)
+/// cp_reduce_async_bulk_tensor(when(p), tensor_map, tensor_coords[], src_mem, cache_policy)
+/// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_coords[], src_mem)
+/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_coords[], src_mem)
+/// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_coords[], src_mem, cache_policy)
+/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_coords[], src_mem, cache_policy)
+/// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_size[], tensor_coords[], src_mem)
+/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[], src_mem)
+/// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_size[], tensor_coords[], src_mem, cache_policy)
+/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[], src_mem,
+///   cache_policy)
+/// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], src_mem)
+/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], src_mem)
+/// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], src_mem, cache_policy)
+/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
+///   tensor_coords[], src_mem, cache_policy)
+///   tensor_map: The tensor map, in global, constant or parameter memory.
+///   global_address: Replaces the map's base address. It is aligned to 16 bytes, and the 128 KiB from it on are
+///     accessible.
+///   tensor_coords: Where the box starts in each dimension. Zeros with tensor_size.
+///   src_mem: Where the box lies in shared memory.
+///   cache_policy: An L2 eviction policy from createpolicy.
+///   tensor_size: Replaces the map's size of each dimension.
+///   lower_stride: Bits 4 to 35 of each stride in bytes, which replace the map's strides.
+///   upper_stride: Bits 36 to 39 of each stride, packed from the low end; the rest is zero.
+template <dot... M, class... Rest>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(rest...);
+}
+
+template <dot... M, class TensorMap, class TensorCoords, int N1, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N1], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(tensor_map, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class TensorCoords, int N1, class SrcMem, int N2, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N1], const SrcMem (&src_mem)[N2], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(tensor_map, tensor_coords, src_mem, rest...);
+}
+
+template <dot... M, class TensorMap, class TensorCoords, int N2, class... Rest>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const guard when, const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N2], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(when, tensor_map, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class TensorCoords, int N2, class SrcMem, int N3, class... Rest>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const guard when, const TensorMap tensor_map, const TensorCoords (&tensor_coords)[N2], const SrcMem (&src_mem)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(when, tensor_map, tensor_coords, src_mem, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorCoords, int N2, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N2], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(tensor_map, global_address, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorCoords, int N2, class SrcMem, int N3, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N2], const SrcMem (&src_mem)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(tensor_map, global_address, tensor_coords, src_mem, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N1, class TensorCoords, int N2, class SrcMem, int N3, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const TensorMap tensor_map, const GlobalAddress (&global_address)[N1], const TensorCoords (&tensor_coords)[N2], const SrcMem (&src_mem)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(tensor_map, global_address, tensor_coords, src_mem, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorCoords, int N3, class... Rest>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(when, tensor_map, global_address, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorCoords, int N3, class SrcMem, int N4, class... Rest>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress global_address, const TensorCoords (&tensor_coords)[N3], const SrcMem (&src_mem)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(when, tensor_map, global_address, tensor_coords, src_mem, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N2, class TensorCoords, int N3, class SrcMem, int N4, class... Rest>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress (&global_address)[N2], const TensorCoords (&tensor_coords)[N3], const SrcMem (&src_mem)[N4], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(when, tensor_map, global_address, tensor_coords, src_mem, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorSize, int N2, class LowerStride, int N3, class UpperStride, class TensorCoords, int N5, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const TensorMap tensor_map, const GlobalAddress global_address, const TensorSize (&tensor_size)[N2], const LowerStride (&lower_stride)[N3], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N1, class TensorSize, int N2, class LowerStride, int N3, class UpperStride, class TensorCoords, int N5, class... Rest, class = typename detail::unguarded<TensorMap>::type>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const TensorMap tensor_map, const GlobalAddress (&global_address)[N1], const TensorSize (&tensor_size)[N2], const LowerStride (&lower_stride)[N3], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N5], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, class TensorSize, int N3, class LowerStride, int N4, class UpperStride, class TensorCoords, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress global_address, const TensorSize (&tensor_size)[N3], const LowerStride (&lower_stride)[N4], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(when, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+template <dot... M, class TensorMap, class GlobalAddress, int N2, class TensorSize, int N3, class LowerStride, int N4, class UpperStride, class TensorCoords, int N6, class... Rest>
+PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const guard when, const TensorMap tensor_map, const GlobalAddress (&global_address)[N2], const TensorSize (&tensor_size)[N3], const LowerStride (&lower_stride)[N4], const UpperStride upper_stride, const TensorCoords (&tensor_coords)[N6], const Rest... rest) {
+  return detail::invoke<detail::cp_reduce_async_bulk_tensor_op, M...>(when, tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords, rest...);
+}
+
+struct detail::cp_reduce_async_bulk_tensor_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cp.reduce.async.bulk.tensor has no form with these modifiers; it is cp.reduce.async.bulk.tensor.dim.dst.src.op{.load_mode}.bulk_group{.L2::cache_hint}{.override::global_address} or cp.reduce.async.bulk.tensor.dim.dst.src.op{.load_mode}.bulk_group{.L2::cache_hint}.override::global_address.attribute");
+    static_assert(E != 2, "cp.reduce.async.bulk.tensor takes no type");
+    static_assert(E != 3, "cp.reduce.async.bulk.tensor does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "cp.reduce.async.bulk.tensor needs exactly one of .1d, .2d, .3d, .4d or .5d");
+    static_assert(E != 6, "cp.reduce.async.bulk.tensor needs .global");
+    static_assert(E != 7, "cp.reduce.async.bulk.tensor needs .shared::cta");
+    static_assert(E != 8, "cp.reduce.async.bulk.tensor needs exactly one of .add, .min, .max, .inc, .dec, .and, .or or .xor");
+    static_assert(E != 9, "cp.reduce.async.bulk.tensor takes at most one of .tile, .im2col_no_offs or .im2col_no_offs::w");
+    static_assert(E != 10, "cp.reduce.async.bulk.tensor: tensor_map must be a pointer or a typed address of the state space");
+    static_assert(E != 11, "cp.reduce.async.bulk.tensor: tensor_coords must be of .s32, and have the variant's length");
+    static_assert(E != 12, "cp.reduce.async.bulk.tensor: src_mem must be a pointer or a typed address of the state space");
+    static_assert(E != 13, "cp.reduce.async.bulk.tensor: cache_policy must be of .b64");
+    static_assert(E != 14, "cp.reduce.async.bulk.tensor: global_address must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 15, "cp.reduce.async.bulk.tensor with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 16, "cp.reduce.async.bulk.tensor with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 17, "cp.reduce.async.bulk.tensor with .override::global_address needs the operand global_address");
+    static_assert(E != 18, "cp.reduce.async.bulk.tensor with the operand global_address needs .override::global_address");
+    static_assert(E != 19, "cp.reduce.async.bulk.tensor with .im2col_no_offs or .im2col_no_offs::w does not take .1d or .2d");
+    static_assert(E != 20, "cp.reduce.async.bulk.tensor needs .override::global_address");
+    static_assert(E != 21, "cp.reduce.async.bulk.tensor needs exactly one of .override::global_dim or .override::global_dim_stride");
+    static_assert(E != 22, "cp.reduce.async.bulk.tensor: tensor_size must be of .u8, and have the variant's length");
+    static_assert(E != 23, "cp.reduce.async.bulk.tensor: lower_stride must be of .b32, and have the variant's length");
+    static_assert(E != 24, "cp.reduce.async.bulk.tensor: upper_stride must be of .b16");
+    static_assert(E != 25, "cp.reduce.async.bulk.tensor with .override::global_dim needs .1d");
+    static_assert(E != 26, "cp.reduce.async.bulk.tensor with .override::global_dim does not take the operand lower_stride");
+    static_assert(E != 27, "cp.reduce.async.bulk.tensor with .override::global_dim_stride does not take .1d");
+    static_assert(E != 28, "cp.reduce.async.bulk.tensor with .override::global_dim_stride needs the operand lower_stride");
+    return
+        u"\x6f\x63\x70\56\x72\x65\x64\x75\x63\x65\56\x61\x73\x79\x6e\x63\56\x62\x75\x6c\x6b\56\x74\x65\x6e\x73\x6f\x72\0"
+        u"\0\0\2\12\35\0\0\0\25\1\0\6\0\1\2\3\4\5\40\13\44\46\0\1\2\2\0\2\2\14\64\0\0\4\0\0\0\0\0\10\0\15\x43\35\0\0\1"
+        u"\22\16\x4a\0\0\0\15\50\26\x51\46\0\0\7\1\0\6\0\1\1\2\3\4\40\27\x58\x5a\0\0\6\0\30\x68\35\0\2"
+        u"\x104\x8051\xc8f7\x43\xb8\12\0\0\5\5\77\x40\x44\x45\x47\0\2\6\1\xd0\0\2\7\1\x1f6\0\0\10\10\x64\x1ae\x1a1\xe2"
+        u"\xaf\x6b\x1c5\x236\1\0\11\3\x214\xe0\xe1\2\0\1\1\x81\1\0\1\1\x54\1\0\1\1\x1c6\4\0\1\0\4\0\1\0\10\15\0\0\3\0\2"
+        u"\10\0\11\0\37\57\71\16\xffff\0\4\0\2\10\0\11\0\76\37\57\71\16\1\0\4\0\2\10\0\11\1\37\57\71\x45\17\xffff\0\5\0"
+        u"\2\10\0\11\1\76\37\57\71\x45\16\2\0\4\0\2\10\1\11\0\37\x4c\57\71\17\xffff\0\5\0\2\10\1\11\0\76\37\x4c\57\71\17"
+        u"\3\0\5\0\2\10\1\11\1\37\x4c\57\71\x45\20\xffff\0\6\0\2\10\1\11\1\76\37\x4c\57\71\x45\10\11\17\2\6\1\2\11\1\1"
+        u"\11\20\2\11\1\2\6\1\1\11\21\2\7\1\2\10\1\1\11\22\2\10\1\2\7\1\1\11\23\2\4\1\14\0\1\6\13\0\1\4\1\10\1\x42f\x430"
+        u"\x388\x270f\13\0\1\7\1\2\1\x42f\x430\x388\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\x11a\x8051\xc9f7\x47\xd0\13\0\0\5\5\77\x40\x44\x45\x47\0\2\6\1\xd0\0\2\7\1\x1f6\0\0\10\10\x64\x1ae\x1a1\xe2"
+        u"\xaf\x6b\x1c5\x236\1\0\1\1\x214\2\0\1\1\x81\1\0\1\1\x54\0\0\24\1\x1c6\0\0\25\2\x1c7\x1c8\4\0\1\0\4\0\1\0\10\17"
+        u"\4\0\5\0\2\11\0\12\0\37\x4c\x53\57\71\20\xffff\0\6\0\2\11\0\12\0\76\37\x4c\x53\57\71\20\5\0\6\0\2\11\0\12\1\37"
+        u"\x4c\x53\57\71\x45\21\xffff\0\7\0\2\11\0\12\1\76\37\x4c\x53\57\71\x45\21\6\0\7\0\2\11\1\12\0\37\x4c\x53\x63"
+        u"\x6a\57\71\22\xffff\0\10\0\2\11\1\12\0\76\37\x4c\x53\x63\x6a\57\71\22\7\0\10\0\2\11\1\12\1\37\x4c\x53\x63\x6a"
+        u"\57\71\x45\23\xffff\0\11\0\2\11\1\12\1\76\37\x4c\x53\x63\x6a\57\71\x45\10\11\17\2\6\1\2\12\1\1\11\20\2\12\1\2"
+        u"\6\1\1\11\31\2\10\1\2\0\1\74\11\32\2\10\1\2\11\1\2\11\33\2\10\1\4\0\1\2\11\34\2\10\1\4\11\1\1\13\0\1\7\1\2\1"
+        u"\x42f\x430\x388\x270f\10\0\0\1\x384\x270f\x320\x270f";
+  }
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+  // cp.reduce.async.bulk.tensor [tensor_map, tensor_coords], [src_mem]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> tensor_map, in<C, 1> tensor_coords, address<C, 2> src_mem) {
+    if constexpr (C::uses == key("l r1 r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0, {%1}], [%2];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r2 r"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1, %2}], [%3];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r3 r"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, {%1, %2, %3}], [%4];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r4 r"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3, %4}], [%5];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l r5 r")
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2, %3, %4, %5}], [%6];") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.reduce.async.bulk.tensor [tensor_map, tensor_coords], [src_mem], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<1, C>, address<C, 0> tensor_map, in<C, 1> tensor_coords, address<C, 2> src_mem, in<C, 3> cache_policy) {
+    if constexpr (C::uses == key("l r1 r l"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1}], [%2], %3;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r2 r l"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, {%1, %2}], [%3], %4;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r3 r l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3}], [%4], %5;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r4 r l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2, %3, %4}], [%5], %6;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l r5 r l")
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, {%1, %2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+  // cp.reduce.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_coords, address<C, 3> src_mem) {
+    if constexpr (C::uses == key("l l r1 r"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0, %1, {%2}], [%3];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r2 r"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, %1, {%2, %3}], [%4];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r3 r"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, %1, {%2, %3, %4}], [%5];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r4 r"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, %1, {%2, %3, %4, %5}], [%6];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l r5 r")
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, %1, {%2, %3, %4, %5, %6}], [%7];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.reduce.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<3, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_coords, address<C, 3> src_mem, in<C, 4> cache_policy) {
+    if constexpr (C::uses == key("l l r1 r l"))
+      asm volatile(PTXSMITH_TEXT(5, "%5 [%0, %1, {%2}], [%3], %4;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r2 r l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0, %1, {%2, %3}], [%4], %5;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r3 r l"))
+      asm volatile(PTXSMITH_TEXT(7, "%7 [%0, %1, {%2, %3, %4}], [%5], %6;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l r4 r l"))
+      asm volatile(PTXSMITH_TEXT(8, "%8 [%0, %1, {%2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l r5 r l")
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0, %1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.reduce.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<4, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> tensor_coords, address<C, 4> src_mem) {
+    asm volatile(PTXSMITH_TEXT(5, "%5 [%0, %1, {%2}, {%3}], [%4];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.reduce.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<5, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> tensor_coords, address<C, 4> src_mem, in<C, 5> cache_policy) {
+    asm volatile(PTXSMITH_TEXT(6, "%6 [%0, %1, {%2}, {%3}], [%4], %5;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "r"(tensor_coords.r[0]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.reduce.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<6, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> lower_stride, in<C, 4> upper_stride, in<C, 5> tensor_coords, address<C, 6> src_mem) {
+    if constexpr (C::uses == key("l l h2 r1 h r2 r"))
+      asm volatile(PTXSMITH_TEXT(9, "%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "r"(lower_stride.r[0]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h3 r2 h r3 r"))
+      asm volatile(PTXSMITH_TEXT(12, "%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h4 r3 h r4 r"))
+      asm volatile(PTXSMITH_TEXT(15, "%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l h5 r4 h r5 r")
+      asm volatile(PTXSMITH_TEXT(18, "%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17];") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "h"(tensor_size.r[4]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "r"(lower_stride.r[3]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // cp.reduce.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem], cache_policy
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<7, C>, address<C, 0> tensor_map, address<C, 1> global_address, in<C, 2> tensor_size, in<C, 3> lower_stride, in<C, 4> upper_stride, in<C, 5> tensor_coords, address<C, 6> src_mem, in<C, 7> cache_policy) {
+    if constexpr (C::uses == key("l l h2 r1 h r2 r l"))
+      asm volatile(PTXSMITH_TEXT(10, "%10 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8], %9;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "r"(lower_stride.r[0]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h3 r2 h r3 r l"))
+      asm volatile(PTXSMITH_TEXT(13, "%13 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11], %12;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l h4 r3 h r4 r l"))
+      asm volatile(PTXSMITH_TEXT(16, "%16 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14], %15;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l l h5 r4 h r5 r l")
+      asm volatile(PTXSMITH_TEXT(19, "%19 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17], %18;") :: "l"(tensor_map.r[0]), "l"(global_address.r[0]), "h"(tensor_size.r[0]), "h"(tensor_size.r[1]), "h"(tensor_size.r[2]), "h"(tensor_size.r[3]), "h"(tensor_size.r[4]), "r"(lower_stride.r[0]), "r"(lower_stride.r[1]), "r"(lower_stride.r[2]), "r"(lower_stride.r[3]), "h"(upper_stride.r[0]), "r"(tensor_coords.r[0]), "r"(tensor_coords.r[1]), "r"(tensor_coords.r[2]), "r"(tensor_coords.r[3]), "r"(tensor_coords.r[4]), "r"(src_mem.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
   }
 #endif
 };

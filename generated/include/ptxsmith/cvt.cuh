@@ -115,304 +115,331 @@ namespace detail { struct cvt_op; }
 ///   a: The values to convert; the first goes to the top of d.
 ///   rbits: Random bits, added to the bits that are cut off; a carry rounds away from zero.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto cvt(Rest... rest) {
-  using call = detail::call<detail::cvt_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto cvt(const Rest... rest) {
+  return detail::invoke<detail::cvt_op, M...>(rest...);
 }
 
 template <dot... M, class A, int N0, class... Rest>
-PTXSMITH_FUNCTION auto cvt(const A (&a)[N0], Rest... rest) {
-  using call = detail::call<detail::cvt_op, detail::dots<M...>, A[N0], Rest...>;
-  return call::body::run(typename call::tag{}, a, rest...);
+PTXSMITH_FUNCTION auto cvt(const A (&a)[N0], const Rest... rest) {
+  return detail::invoke<detail::cvt_op, M...>(a, rest...);
 }
 
 struct detail::cvt_op {
-  static constexpr char opcode[] = "cvt";
-  static constexpr char16_t table[] =
-      u"\x71\1\7\15\0\13\14\15\16\21\22\23\24\30\27\25\26\0\0\1\6\16\0\13\14\15\16\21\22\23\24\30\27\25\26\31\1\2\4\0"
-      u"\13\21\30\1\1\4\0\13\21\30\1\6\2\0\25\1\5\13\0\45\46\50\51\55\56\57\52\53\54\1\4\3\52\34\52\1\6\13\0\45\46\50"
-      u"\51\55\56\57\52\53\54\1\4\2\0\25\0\6\1\3\3\0\45\46\0\4\1\3\6\0\60\61\63\64\65\6"
-      u"\x302\x3ff\xfc08\x4d\x5c\10\1\0\5\11\x14f\x155\x14c\x152\x14d\x154\x14b\x151\x14e\1\0\1\1\x70\1\0\1\1\x156\1\0"
-      u"\1\1\x14a\1\0\1\1\x157\1\0\1\1\x143\0\1\6\15\13\14\15\16\21\22\23\24\30\27\25\26\31\0\1\7\14\13\14\15\16\21\22"
-      u"\23\24\30\27\25\26\1\16\0\0\1\1\0\10\10\1\21\11\0\23\21\76\11\11\2\6\1\42\7\1\x200\11\12\2\7\1\42\6\1\x200\14"
-      u"\13\3\6\1\x1fe\7\1\x1fe\0\1\x3fe\14\14\3\6\1\x1fe\7\1\x1e00\0\1\x3e1\14\15\3\6\1\x1e00\7\1\x1fe\0\1\x21f\14\16"
-      u"\3\6\1\x200\7\1\x1c00\0\1\x21f\14\17\3\6\1\x400\7\1\x1a00\0\1\x21f\14\20\3\6\1\x800\7\1\x1000\0\1\x21f\14\21\3"
-      u"\6\1\x800\7\1\x600\0\1\x3fe\14\22\3\6\1\x1000\7\1\xc00\0\1\x3fe\14\23\3\6\1\x1000\7\1\x200\0\1\x21e\14\24\3\6"
-      u"\1\x200\7\1\x200\0\1\x3e0\14\25\3\6\1\x400\7\1\x400\0\1\x3e0\14\26\3\6\1\x800\7\1\x800\0\1\x3e0\14\27\3\6\1"
-      u"\x1000\7\1\x1000\0\1\x3e0\11\30\2\6\1\x2000\7\1\x17fe\11\30\2\6\1\x2000\0\1\x19f\11\30\2\6\1\x2000\1\1\2\11\30"
-      u"\2\6\1\x2000\2\1\2\11\31\2\0\1\x200\6\1\x1ffe\14\32\3\1\1\2\6\1\x37fe\7\1\x17fe\14\33\3\6\1\2\7\1\2\2\1\2\14"
-      u"\34\3\6\1\4\7\1\6\2\1\2\14\35\3\6\1\10\7\1\16\2\1\2\14\36\3\6\1\20\7\1\36\2\1\2\14\37\3\6\1\40\7\1\40\2\1\2\14"
-      u"\40\3\6\1\x40\7\1\x62\2\1\2\14\41\3\6\1\x80\7\1\xe6\2\1\2\14\42\3\6\1\x100\7\1\x1ee\2\1\2\11\43\2\6\1\x200\2\1"
-      u"\2\11\44\2\7\1\x200\2\1\2\11\45\2\3\1\2\6\1\x19fe\11\45\2\3\1\2\7\1\x17fe\11\45\2\3\1\2\0\1\x39f\11\45\2\3\1\2"
-      u"\1\1\2\11\45\2\3\1\2\2\1\2\11\46\2\4\1\2\6\1\x19fe\11\46\2\4\1\2\7\1\x17fe\11\46\2\4\1\2\0\1\x19f\11\46\2\4\1"
-      u"\2\1\1\2\11\46\2\4\1\2\2\1\2\11\47\2\5\1\2\6\1\x19fe\11\47\2\5\1\2\7\1\x17fe\11\47\2\5\1\2\0\1\x39f\11\47\2\5"
-      u"\1\2\1\1\2\11\47\2\5\1\2\2\1\2\13\0\1\6\1\x1000\1\x82\x270f\x64\x270f\13\0\1\7\1\x1000\1\x82\x270f\x64\x270f"
-      u"\13\0\1\1\1\2\1\x64\x270f\x68\x270f\16\0\2\1\1\2\6\1\x1110\1\x64\x270f\x69\x270f\16\0\2\1\1\2\7\1\42\1\x64"
-      u"\x270f\x69\x270f\13\0\1\6\1\x2200\1\x320\x270f\x2bc\x270f\16\0\2\6\1\x200\7\1\x17fe\1\x384\x270f\x2c4\x270f\13"
-      u"\0\1\7\1\x200\1\x320\x270f\x2bd\x270f\16\0\2\7\1\x200\6\1\x37fe\1\x384\x270f\x2c4\x270f\16\0\2\7\1\x200\1\1\2"
-      u"\1\x384\x270f\x2c4\x270f\16\0\2\6\1\x2000\0\1\x60\1\x384\x270f\x2c4\x270f\21\0\3\6\1\x2000\0\1\x60\4\1\2\1"
-      u"\x3e8\x270f\x326\x270f\13\0\1\3\1\2\1\x320\x270f\x2bc\x270f\13\0\1\4\1\2\1\x2bc\x270f\x321\x270f\13\0\1\5\1\2"
-      u"\1\x42f\x430\x388\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\x5c\x136\xb800\40\57\3\0\0\50\10\x14f\x155\x14c\x152\x14d\x154\x14b\x151\0\1\6\3\13\21\30\0\1\7\3\13\21\30\1"
-      u"\16\0\0\1\1\0\0\10\44\21\1\0\53\21\5\11\51\2\1\1\6\2\1\6\11\52\2\1\1\6\0\1\x1e0\11\53\2\1\1\10\2\1\10\11\54\2"
-      u"\1\1\10\0\1\36\10\0\0\1\x384\x270f\x2c4\x270f"
-      u"\x1af\x18b2\xff68\71\x66\10\0\0\55\3\x14d\x154\x151\1\0\1\1\x157\1\0\1\1\x14a\1\0\1\1\x143\1\0\56\2\x15b\x15c"
-      u"\0\1\6\12\45\46\50\51\55\56\57\52\53\54\0\1\7\1\25\4\0\1\0\2\24\1\0\2\1\1\7\0\0\10\62\21\0\57\62\21\1\0\67\21"
-      u"\30\2\0\3\1\1\7\1\0\10\62\21\0\57\62\21\0\60\x45\21\1\0\67\21\34\11\61\2\5\1\6\0\1\10\11\62\2\5\1\6\4\1\6\16\0"
-      u"\2\5\1\6\1\1\2\1\x64\x270f\x321\x270f\11\63\2\4\1\6\7\1\1\11\64\2\7\1\2\4\1\1\13\0\1\3\1\2\1\x42f\x430\x388"
-      u"\x270f\13\0\1\4\1\2\1\x42f\x430\x388\x270f\11\65\2\5\1\xf8\0\1\10\11\66\2\5\1\xf8\1\1\1\11\67\2\5\1\xf8\4\1\4"
-      u"\11\70\2\5\1\x100\0\1\2\11\71\2\5\1\x100\2\1\2\11\72\2\5\1\x100\3\1\2\11\73\2\5\1\x100\4\1\6\11\74\2\5\1\x200"
-      u"\2\1\2\11\75\2\5\1\x200\3\1\2\11\76\2\5\1\x200\4\1\4\14\77\3\5\1\x200\4\1\6\0\1\10\11\x40\2\5\1\x400\0\1\10\11"
-      u"\x41\2\5\1\x400\1\1\1\11\x42\2\5\1\x400\3\1\2\11\x43\2\5\1\x400\4\1\2\17\0\1\5\1\30\2\x37a\x37a\x321\x270f"
-      u"\x384\x270f\x2c4\x270f\43\0\1\5\1\x1e0\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f"
-      u"\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\43\0\1\5\1\x400\7\x3ea\x3ea"
-      u"\x385\x270f\x3f4\x3f4\x385\x270f\x408\x408\x385\x270f\x430\x430\x385\x270f\x44e\x44e\x385\x270f\x4b2\x4b2\x385"
-      u"\x270f\x4bc\x4bc\x385\x270f\13\0\1\5\1\x200\1\x42f\x430\x388\x270f\16\0\2\5\1\x4f8\0\1\4\1\x42f\x430\x388"
-      u"\x270f\10\0\0\1\x320\x270f\x2bc\x270f"
-      u"\x2e6\x1892\xff68\x42\x67\10\0\0\55\3\x14d\x154\x151\1\0\1\1\x157\1\0\1\1\x14a\1\0\1\1\x143\1\0\56\2\x15b\x15c"
-      u"\0\1\6\12\45\46\50\51\55\56\57\52\53\54\0\1\7\12\45\46\50\51\55\56\57\52\53\54\4\0\1\0\2\20\0\0\1\1\1\7\0\0\10"
-      u"\x4b\21\1\0\67\21\24\3\0\2\1\1\7\1\0\10\x4b\21\0\60\x45\21\1\0\67\21\57\11\x44\2\5\1\x2f8\6\1\x7f8\11\x45\2\5"
-      u"\1\x500\6\1\x7fa\46\0\2\5\1\30\6\1\4\7\x3e9\x3ea\x385\x270f\x3f3\x3f4\x385\x270f\x407\x408\x385\x270f\x42f"
-      u"\x430\x385\x270f\x44d\x44e\x385\x270f\x4b1\x4b2\x385\x270f\x4bb\x4bc\x385\x270f\43\0\1\5\1\xe0\7\x3e9\x3ea"
-      u"\x385\x270f\x3f3\x3f4\x385\x270f\x407\x408\x385\x270f\x42f\x430\x385\x270f\x44d\x44e\x385\x270f\x4b1\x4b2\x385"
-      u"\x270f\x4bb\x4bc\x385\x270f\11\x46\2\5\1\2\6\1\x506\11\x47\2\5\1\2\0\1\14\11\x48\2\5\1\2\1\1\2\11\x49\2\5\1\2"
-      u"\3\1\2\11\x4a\2\5\1\2\4\1\6\11\x4b\2\5\1\4\6\1\6\11\x4c\2\5\1\4\0\1\14\11\x4d\2\5\1\4\3\1\2\11\x4e\2\5\1\4\4\1"
-      u"\2\11\x4f\2\6\1\x100\1\1\2\11\x50\2\6\1\x100\2\1\2\11\x51\2\6\1\x100\4\1\6\11\x52\2\6\1\x200\2\1\2\17\0\1\6\1"
-      u"\30\2\x37a\x37a\x321\x270f\x384\x270f\x2c4\x270f\43\0\1\6\1\x1e0\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f"
-      u"\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\46\0"
-      u"\2\5\1\4\6\1\xf8\7\x3e9\x3ea\x386\x270f\x3f3\x3f4\x386\x270f\x407\x408\x386\x270f\x42f\x430\x386\x270f\x44d"
-      u"\x44e\x386\x270f\x4b1\x4b2\x386\x270f\x4bb\x4bc\x386\x270f\43\0\1\6\1\x400\7\x3ea\x3ea\x385\x270f\x3f4\x3f4"
-      u"\x385\x270f\x408\x408\x385\x270f\x430\x430\x385\x270f\x44e\x44e\x385\x270f\x4b2\x4b2\x385\x270f\x4bc\x4bc\x385"
-      u"\x270f\13\0\1\6\1\x200\1\x42f\x430\x388\x270f\11\63\2\4\1\6\7\1\1\11\64\2\7\1\2\4\1\1\13\0\1\3\1\2\1\x42f\x430"
-      u"\x388\x270f\13\0\1\4\1\2\1\x42f\x430\x388\x270f\11\x53\2\5\1\xf8\0\1\10\11\x54\2\5\1\xf8\1\1\1\11\x55\2\5\1"
-      u"\xf8\4\1\4\11\x56\2\5\1\x100\0\1\2\11\x57\2\5\1\x100\2\1\2\11\x58\2\5\1\x100\3\1\2\11\x59\2\5\1\x100\4\1\6\11"
-      u"\x5a\2\5\1\x200\2\1\2\11\x5b\2\5\1\x200\3\1\2\11\x5c\2\5\1\x200\4\1\4\14\x5d\3\5\1\x200\4\1\6\0\1\10\11\x5e\2"
-      u"\5\1\x400\0\1\10\11\x5f\2\5\1\x400\1\1\1\11\x60\2\5\1\x400\3\1\2\11\x61\2\5\1\x400\4\1\2\17\0\1\5\1\30\2\x37a"
-      u"\x37a\x321\x270f\x384\x270f\x2c4\x270f\43\0\1\5\1\x1e0\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408"
-      u"\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\43\0\1\5\1"
-      u"\x400\7\x3ea\x3ea\x385\x270f\x3f4\x3f4\x385\x270f\x408\x408\x385\x270f\x430\x430\x385\x270f\x44e\x44e\x385"
-      u"\x270f\x4b2\x4b2\x385\x270f\x4bc\x4bc\x385\x270f\13\0\1\5\1\x200\1\x42f\x430\x388\x270f\16\0\2\5\1\x4f8\0\1\4"
-      u"\1\x42f\x430\x388\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\x48\xa8\x460\40\67\5\0\0\x62\1\x153\1\0\1\1\x14a\1\0\1\1\x157\0\1\6\2\45\46\0\1\7\1\25\1\26\4\0\3\1\0\0\10"
-      u"\x59\21\0\57\x59\21\0\x63\x5e\21\1\0\x60\21\1\20\0\0\3\x3ea\x3ea\x327\x270f\x408\x408\x327\x270f\x430\x430"
-      u"\x327\x270f"
-      u"\x47\xbb\x400\43\66\5\0\0\x62\1\x153\1\0\1\1\x14a\0\0\x64\1\x157\0\1\6\5\60\61\63\64\65\0\1\7\1\25\1\22\5\0\2"
-      u"\1\0\40\x65\x59\x66\0\x63\x5e\21\1\0\x68\21\1\20\0\0\3\x3ea\x3ea\x327\x270f\x408\x408\x327\x270f\x430\x430"
-      u"\x327\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "cvt has no form with these modifiers; the comment above the function lists them");
-    static_assert(Error != 2, "cvt has no form with these types, in this order, and these modifiers");
-    static_assert(Error != 3, "cvt does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "cvt: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "cvt takes at most one of .rni, .rzi, .rmi, .rpi, .rn, .rz, .rm, .rp or .rna");
-    static_assert(Error != 6, "cvt cannot deduce .dtype from these arguments; write it: .u8, .u16, .u32, ... or .e2m1x4");
-    static_assert(Error != 7, "cvt cannot deduce .atype from these arguments; write it: .u8, .u16, .u32, ... or .s2f6x2");
-    static_assert(Error != 8, "cvt: a must be of the variant's type");
-    static_assert(Error != 9, "cvt with .u8 or .s8 as dtype does not take .bf16 as atype");
-    static_assert(Error != 10, "cvt with .u8 or .s8 as atype does not take .bf16 as dtype");
-    static_assert(Error != 11, "cvt: a conversion between integers takes no rounding modifier");
-    static_assert(Error != 12, "cvt: a conversion from floating point to an integer needs .rni, .rzi, .rmi or .rpi");
-    static_assert(Error != 13, "cvt: a conversion from an integer to floating point needs .rn, .rz, .rm or .rp");
-    static_assert(Error != 14, "cvt with .bf16 as dtype and with .f16, .f32 or .f64 as atype needs .rn, .rz, .rm or .rp");
-    static_assert(Error != 15, "cvt with .f16 as dtype and with .bf16, .f32 or .f64 as atype needs .rn, .rz, .rm or .rp");
-    static_assert(Error != 16, "cvt with .f32 as dtype and with .f64 as atype needs .rn, .rz, .rm or .rp");
-    static_assert(Error != 17, "cvt with .f32 as dtype and with .bf16 or .f16 as atype does not take .rni, .rzi, .rmi, .rpi, .rn, .rz, .rm, .rp or .rna");
-    static_assert(Error != 18, "cvt with .f64 as dtype and with .f16 or .f32 as atype does not take .rni, .rzi, .rmi, .rpi, .rn, .rz, .rm, .rp or .rna");
-    static_assert(Error != 19, "cvt with .f64 as dtype and with .bf16 as atype takes no .rnd but .rn, .rz, .rm or .rp");
-    static_assert(Error != 20, "cvt with .bf16 as dtype and with .bf16 as atype takes no .rnd but .rni, .rzi, .rmi or .rpi");
-    static_assert(Error != 21, "cvt with .f16 as dtype and with .f16 as atype takes no .rnd but .rni, .rzi, .rmi or .rpi");
-    static_assert(Error != 22, "cvt with .f32 as dtype and with .f32 as atype takes no .rnd but .rni, .rzi, .rmi or .rpi");
-    static_assert(Error != 23, "cvt with .f64 as dtype and with .f64 as atype takes no .rnd but .rni, .rzi, .rmi or .rpi");
-    static_assert(Error != 24, "cvt: .tf32 needs an .f32 source and .rn, .rz or .rna, without .ftz or .sat");
-    static_assert(Error != 25, "cvt: .rna is only for a conversion to .tf32");
-    static_assert(Error != 26, "cvt: .ftz needs .f32 as the source or the destination type");
-    static_assert(Error != 27, "cvt with .u8 as dtype and with .u8 as atype does not take .sat");
-    static_assert(Error != 28, "cvt with .u16 as dtype and with .u8 or .u16 as atype does not take .sat");
-    static_assert(Error != 29, "cvt with .u32 as dtype and with .u8, .u16 or .u32 as atype does not take .sat");
-    static_assert(Error != 30, "cvt with .u64 as dtype and with .u8, .u16, .u32 or .u64 as atype does not take .sat");
-    static_assert(Error != 31, "cvt with .s8 as dtype and with .s8 as atype does not take .sat");
-    static_assert(Error != 32, "cvt with .s16 as dtype and with .u8, .s8 or .s16 as atype does not take .sat");
-    static_assert(Error != 33, "cvt with .s32 as dtype and with .u8, .u16, .s8, .s16 or .s32 as atype does not take .sat");
-    static_assert(Error != 34, "cvt with .s64 as dtype and with .u8, .u16, .u32, .s8, .s16, .s32 or .s64 as atype does not take .sat");
-    static_assert(Error != 35, "cvt with .bf16 as dtype does not take .sat");
-    static_assert(Error != 36, "cvt with .bf16 as atype does not take .sat");
-    static_assert(Error != 37, "cvt: .relu is for .f32 to .bf16, .f16 or .tf32, with .rn or .rz and without .ftz or .sat");
-    static_assert(Error != 38, "cvt: .satfinite is for .f32 to .bf16, .f16 or .tf32, with .rn, .rz or .rna and without .ftz or .sat");
-    static_assert(Error != 39, "cvt: .pzo is for .f32 to .bf16, .f16 or .tf32, with .rn or .rz and without .ftz or .sat");
-    static_assert(Error != 40, "cvt needs exactly one of .rni, .rzi, .rmi, .rpi, .rn, .rz, .rm or .rp");
-    static_assert(Error != 41, "cvt with .u8 or .s8 as dtype needs .bf16 as atype");
-    static_assert(Error != 42, "cvt with .u8 or .s8 as dtype does not take .rn, .rz, .rm or .rp");
-    static_assert(Error != 43, "cvt with .bf16 as dtype does not take .bf16 as atype");
-    static_assert(Error != 44, "cvt with .bf16 as dtype does not take .rni, .rzi, .rmi or .rpi");
-    static_assert(Error != 45, "cvt needs exactly one of .rn, .rz or .rp");
-    static_assert(Error != 46, "cvt takes at most one of .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-    static_assert(Error != 47, "cvt: b must be of the variant's type");
-    static_assert(Error != 48, "cvt: scale_factor must be of the variant's type");
-    static_assert(Error != 49, "cvt with .f16x2 or .bf16x2 does not take .rp");
-    static_assert(Error != 50, "cvt with .f16x2 or .bf16x2 does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-    static_assert(Error != 51, "cvt with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 needs the operand scale_factor");
-    static_assert(Error != 52, "cvt with the operand scale_factor needs .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-    static_assert(Error != 53, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 does not take .rp");
-    static_assert(Error != 54, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 needs .satfinite");
-    static_assert(Error != 55, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 does not take .scaled::n2::ue8m0");
-    static_assert(Error != 56, "cvt with .ue8m0x2 does not take .rn");
-    static_assert(Error != 57, "cvt with .ue8m0x2 does not take .relu");
-    static_assert(Error != 58, "cvt with .ue8m0x2 does not take .pzo");
-    static_assert(Error != 59, "cvt with .ue8m0x2 does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-    static_assert(Error != 60, "cvt with .ue5m3x2 does not take .relu");
-    static_assert(Error != 61, "cvt with .ue5m3x2 does not take .pzo");
-    static_assert(Error != 62, "cvt with .ue5m3x2 does not take .scaled::n2::ue8m0");
-    static_assert(Error != 63, "cvt with .ue5m3x2 and with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 does not take .rp");
-    static_assert(Error != 64, "cvt with .s2f6x2 does not take .rp");
-    static_assert(Error != 65, "cvt with .s2f6x2 needs .satfinite");
-    static_assert(Error != 66, "cvt with .s2f6x2 does not take .pzo");
-    static_assert(Error != 67, "cvt with .s2f6x2 does not take .scaled::n1::ue8m0");
-    static_assert(Error != 68, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2, .e2m1x2 or .ue5m3x2 as dtype needs .f16x2 or .bf16x2 as atype");
-    static_assert(Error != 69, "cvt with .ue8m0x2 or .s2f6x2 as dtype needs .bf16x2 as atype");
-    static_assert(Error != 70, "cvt with .f16x2 as dtype does not take .f16x2, .bf16x2, .ue8m0x2 or .s2f6x2 as atype");
-    static_assert(Error != 71, "cvt with .f16x2 as dtype needs .rn");
-    static_assert(Error != 72, "cvt with .f16x2 as dtype does not take .satfinite");
-    static_assert(Error != 73, "cvt with .f16x2 as dtype does not take .pzo");
-    static_assert(Error != 74, "cvt with .f16x2 as dtype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-    static_assert(Error != 75, "cvt with .bf16x2 as dtype does not take .f16x2 or .bf16x2 as atype");
-    static_assert(Error != 76, "cvt with .bf16x2 as dtype needs .rn");
-    static_assert(Error != 77, "cvt with .bf16x2 as dtype does not take .pzo");
-    static_assert(Error != 78, "cvt with .bf16x2 as dtype does not take .scaled::n1::ue8m0");
-    static_assert(Error != 79, "cvt with .ue8m0x2 as atype does not take .satfinite");
-    static_assert(Error != 80, "cvt with .ue8m0x2 as atype does not take .relu");
-    static_assert(Error != 81, "cvt with .ue8m0x2 as atype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-    static_assert(Error != 82, "cvt with .ue5m3x2 as atype does not take .relu");
-    static_assert(Error != 83, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype does not take .rp");
-    static_assert(Error != 84, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype needs .satfinite");
-    static_assert(Error != 85, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype does not take .scaled::n2::ue8m0");
-    static_assert(Error != 86, "cvt with .ue8m0x2 as dtype does not take .rn");
-    static_assert(Error != 87, "cvt with .ue8m0x2 as dtype does not take .relu");
-    static_assert(Error != 88, "cvt with .ue8m0x2 as dtype does not take .pzo");
-    static_assert(Error != 89, "cvt with .ue8m0x2 as dtype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-    static_assert(Error != 90, "cvt with .ue5m3x2 as dtype does not take .relu");
-    static_assert(Error != 91, "cvt with .ue5m3x2 as dtype does not take .pzo");
-    static_assert(Error != 92, "cvt with .ue5m3x2 as dtype does not take .scaled::n2::ue8m0");
-    static_assert(Error != 93, "cvt with .ue5m3x2 as dtype and with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 does not take .rp");
-    static_assert(Error != 94, "cvt with .s2f6x2 as dtype does not take .rp");
-    static_assert(Error != 95, "cvt with .s2f6x2 as dtype needs .satfinite");
-    static_assert(Error != 96, "cvt with .s2f6x2 as dtype does not take .pzo");
-    static_assert(Error != 97, "cvt with .s2f6x2 as dtype does not take .scaled::n1::ue8m0");
-    static_assert(Error != 98, "cvt needs .rs");
-    static_assert(Error != 99, "cvt: rbits must be of .b32");
-    static_assert(Error != 100, "cvt needs .satfinite");
-    static_assert(Error != 101, "cvt: a must be of the variant's type, and have the variant's length");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cvt has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "cvt has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "cvt does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "cvt takes at most one of .rni, .rzi, .rmi, .rpi, .rn, .rz, .rm, .rp or .rna");
+    static_assert(E != 6, "cvt cannot deduce .dtype from these arguments; write it: .u8, .u16, .u32, ... or .e2m1x4");
+    static_assert(E != 7, "cvt cannot deduce .atype from these arguments; write it: .u8, .u16, .u32, ... or .s2f6x2");
+    static_assert(E != 8, "cvt: a must be of the variant's type");
+    static_assert(E != 9, "cvt with .u8 or .s8 as dtype does not take .bf16 as atype");
+    static_assert(E != 10, "cvt with .u8 or .s8 as atype does not take .bf16 as dtype");
+    static_assert(E != 11, "cvt: a conversion between integers takes no rounding modifier");
+    static_assert(E != 12, "cvt: a conversion from floating point to an integer needs .rni, .rzi, .rmi or .rpi");
+    static_assert(E != 13, "cvt: a conversion from an integer to floating point needs .rn, .rz, .rm or .rp");
+    static_assert(E != 14, "cvt with .bf16 or .f16 as dtype and with .f32 or .f64 as atype needs .rn, .rz, .rm or .rp");
+    static_assert(E != 15, "cvt with .bf16 as dtype and with .f16 as atype takes no .rnd but .rn, .rz, .rm or .rp");
+    static_assert(E != 16, "cvt with .f16 as dtype and with .bf16 as atype takes no .rnd but .rn, .rz, .rm or .rp");
+    static_assert(E != 17, "cvt with .f32 as dtype and with .f64 as atype needs .rn, .rz, .rm or .rp");
+    static_assert(E != 18, "cvt with .f32 as dtype and with .f16 as atype does not take .rni, .rzi, .rmi, .rpi, .rn, .rz, .rm, .rp or .rna");
+    static_assert(E != 19, "cvt with .f32 as dtype and with .bf16 as atype takes no .rnd but .rn");
+    static_assert(E != 20, "cvt with .f64 as dtype and with .f16 or .f32 as atype does not take .rni, .rzi, .rmi, .rpi, .rn, .rz, .rm, .rp or .rna");
+    static_assert(E != 21, "cvt with .f64 as dtype and with .bf16 as atype takes no .rnd but .rn, .rz, .rm or .rp");
+    static_assert(E != 22, "cvt with .bf16 as dtype and with .bf16 as atype takes no .rnd but .rni, .rzi, .rmi or .rpi");
+    static_assert(E != 23, "cvt with .f16 as dtype and with .f16 as atype takes no .rnd but .rni, .rzi, .rmi or .rpi");
+    static_assert(E != 24, "cvt with .f32 as dtype and with .f32 as atype takes no .rnd but .rni, .rzi, .rmi or .rpi");
+    static_assert(E != 25, "cvt with .f64 as dtype and with .f64 as atype takes no .rnd but .rni, .rzi, .rmi or .rpi");
+    static_assert(E != 26, "cvt: .tf32 needs an .f32 source and .rn, .rz or .rna, without .ftz or .sat");
+    static_assert(E != 27, "cvt: .rna is only for a conversion to .tf32");
+    static_assert(E != 28, "cvt: .ftz needs .f32 as the source or the destination type");
+    static_assert(E != 29, "cvt with .u8 as dtype and with .u8 as atype does not take .sat");
+    static_assert(E != 30, "cvt with .u16 as dtype and with .u8 or .u16 as atype does not take .sat");
+    static_assert(E != 31, "cvt with .u32 as dtype and with .u8, .u16 or .u32 as atype does not take .sat");
+    static_assert(E != 32, "cvt with .u64 as dtype and with .u8, .u16, .u32 or .u64 as atype does not take .sat");
+    static_assert(E != 33, "cvt with .s8 as dtype and with .s8 as atype does not take .sat");
+    static_assert(E != 34, "cvt with .s16 as dtype and with .u8, .s8 or .s16 as atype does not take .sat");
+    static_assert(E != 35, "cvt with .s32 as dtype and with .u8, .u16, .s8, .s16 or .s32 as atype does not take .sat");
+    static_assert(E != 36, "cvt with .s64 as dtype and with .u8, .u16, .u32, .s8, .s16, .s32 or .s64 as atype does not take .sat");
+    static_assert(E != 37, "cvt with .bf16 as dtype does not take .sat");
+    static_assert(E != 38, "cvt with .bf16 as atype does not take .sat");
+    static_assert(E != 39, "cvt: .relu is for .f32 to .bf16, .f16 or .tf32, with .rn or .rz and without .ftz or .sat");
+    static_assert(E != 40, "cvt: .satfinite is for .f32 to .bf16, .f16 or .tf32, with .rn, .rz or .rna and without .ftz or .sat");
+    static_assert(E != 41, "cvt: .pzo is for .f32 to .bf16, .f16 or .tf32, with .rn or .rz and without .ftz or .sat");
+    static_assert(E != 42, "cvt needs exactly one of .rni, .rzi, .rmi, .rpi, .rn, .rz, .rm or .rp");
+    static_assert(E != 43, "cvt with .u8 or .s8 as dtype needs .bf16 as atype");
+    static_assert(E != 44, "cvt with .u8 or .s8 as dtype does not take .rn, .rz, .rm or .rp");
+    static_assert(E != 45, "cvt with .bf16 as dtype does not take .bf16 as atype");
+    static_assert(E != 46, "cvt with .bf16 as dtype does not take .rni, .rzi, .rmi or .rpi");
+    static_assert(E != 47, "cvt needs exactly one of .rn, .rz or .rp");
+    static_assert(E != 48, "cvt takes at most one of .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+    static_assert(E != 49, "cvt: b must be of the variant's type");
+    static_assert(E != 50, "cvt: scale_factor must be of the variant's type");
+    static_assert(E != 51, "cvt with .f16x2 or .bf16x2 does not take .rp");
+    static_assert(E != 52, "cvt with .f16x2 or .bf16x2 does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+    static_assert(E != 53, "cvt with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 needs the operand scale_factor");
+    static_assert(E != 54, "cvt with the operand scale_factor needs .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+    static_assert(E != 55, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 does not take .rp");
+    static_assert(E != 56, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 needs .satfinite");
+    static_assert(E != 57, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 does not take .scaled::n2::ue8m0");
+    static_assert(E != 58, "cvt with .ue8m0x2 does not take .rn");
+    static_assert(E != 59, "cvt with .ue8m0x2 does not take .relu");
+    static_assert(E != 60, "cvt with .ue8m0x2 does not take .pzo");
+    static_assert(E != 61, "cvt with .ue8m0x2 does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+    static_assert(E != 62, "cvt with .ue5m3x2 does not take .relu");
+    static_assert(E != 63, "cvt with .ue5m3x2 does not take .pzo");
+    static_assert(E != 64, "cvt with .ue5m3x2 does not take .scaled::n2::ue8m0");
+    static_assert(E != 65, "cvt with .ue5m3x2 and with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 does not take .rp");
+    static_assert(E != 66, "cvt with .s2f6x2 does not take .rp");
+    static_assert(E != 67, "cvt with .s2f6x2 needs .satfinite");
+    static_assert(E != 68, "cvt with .s2f6x2 does not take .pzo");
+    static_assert(E != 69, "cvt with .s2f6x2 does not take .scaled::n1::ue8m0");
+    static_assert(E != 70, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2, .e2m1x2 or .ue5m3x2 as dtype needs .f16x2 or .bf16x2 as atype");
+    static_assert(E != 71, "cvt with .ue8m0x2 or .s2f6x2 as dtype needs .bf16x2 as atype");
+    static_assert(E != 72, "cvt with .f16x2 as dtype does not take .f16x2, .bf16x2, .ue8m0x2 or .s2f6x2 as atype");
+    static_assert(E != 73, "cvt with .f16x2 as dtype needs .rn");
+    static_assert(E != 74, "cvt with .f16x2 as dtype does not take .satfinite");
+    static_assert(E != 75, "cvt with .f16x2 as dtype does not take .pzo");
+    static_assert(E != 76, "cvt with .f16x2 as dtype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+    static_assert(E != 77, "cvt with .bf16x2 as dtype does not take .f16x2 or .bf16x2 as atype");
+    static_assert(E != 78, "cvt with .bf16x2 as dtype needs .rn");
+    static_assert(E != 79, "cvt with .bf16x2 as dtype does not take .pzo");
+    static_assert(E != 80, "cvt with .bf16x2 as dtype does not take .scaled::n1::ue8m0");
+    static_assert(E != 81, "cvt with .ue8m0x2 as atype does not take .satfinite");
+    static_assert(E != 82, "cvt with .ue8m0x2 as atype does not take .relu");
+    static_assert(E != 83, "cvt with .ue8m0x2 as atype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+    static_assert(E != 84, "cvt with .ue5m3x2 as atype does not take .relu");
+    static_assert(E != 85, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype does not take .rp");
+    static_assert(E != 86, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype needs .satfinite");
+    static_assert(E != 87, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype does not take .scaled::n2::ue8m0");
+    static_assert(E != 88, "cvt with .ue8m0x2 as dtype does not take .rn");
+    static_assert(E != 89, "cvt with .ue8m0x2 as dtype does not take .relu");
+    static_assert(E != 90, "cvt with .ue8m0x2 as dtype does not take .pzo");
+    static_assert(E != 91, "cvt with .ue8m0x2 as dtype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+    static_assert(E != 92, "cvt with .ue5m3x2 as dtype does not take .relu");
+    static_assert(E != 93, "cvt with .ue5m3x2 as dtype does not take .pzo");
+    static_assert(E != 94, "cvt with .ue5m3x2 as dtype does not take .scaled::n2::ue8m0");
+    static_assert(E != 95, "cvt with .ue5m3x2 as dtype and with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 does not take .rp");
+    static_assert(E != 96, "cvt with .s2f6x2 as dtype does not take .rp");
+    static_assert(E != 97, "cvt with .s2f6x2 as dtype needs .satfinite");
+    static_assert(E != 98, "cvt with .s2f6x2 as dtype does not take .pzo");
+    static_assert(E != 99, "cvt with .s2f6x2 as dtype does not take .scaled::n1::ue8m0");
+    static_assert(E != 100, "cvt needs .rs");
+    static_assert(E != 101, "cvt: rbits must be of .b32");
+    static_assert(E != 102, "cvt needs .satfinite");
+    static_assert(E != 103, "cvt: a must be of the variant's type, and have the variant's length");
+    return
+        u"\xc0\x63\x76\x74\0\1\7\15\0\15\16\17\20\23\24\25\26\32\31\27\30\0\0\10\10\5\25\0\1\6\16\0\15\16\17\20\23\24\25"
+        u"\26\32\31\27\30\33\11\0\34\25\0\1\2\4\0\15\23\32\0\10\62\25\0\1\1\4\0\15\23\32\1\0\76\25\0\1\6\2\0\27\0\10\x4a"
+        u"\25\0\0\61\x4a\25\0\1\5\13\0\47\50\52\53\57\60\61\54\55\56\1\0\x59\25\0\1\4\3\54\36\54\0\62\x6c\25\0\1\6\13\0"
+        u"\47\50\52\53\57\60\61\54\55\56\0\10\x77\25\0\1\4\2\0\27\0\10\x8a\25\0\0\61\x8a\25\0\0\7\0\x65\x99\25\0\1\3\3\0"
+        u"\47\50\1\0\xa0\25\0\0\4\40\x67\x8a\xab\0\1\3\6\0\62\63\65\66\67\1\0\xb2\25\0\6"
+        u"\x314\x8ff9\xf6ff\x4d\x56\10\1\0\5\11\x1e4\x1ea\x1e1\x1e7\x1e2\x1e9\x1e0\x1e6\x1e3\1\0\1\1\xc5\1\0\1\1\x1ec\1"
+        u"\0\1\1\x1df\1\0\1\1\x1ed\1\0\1\1\x1d5\0\1\6\15\15\16\17\20\23\24\25\26\32\31\27\30\33\0\1\7\14\15\16\17\20\23"
+        u"\24\25\26\32\31\27\30\1\10\0\0\1\1\0\27\55\x40\11\11\2\6\1\42\7\1\x200\11\12\2\7\1\42\6\1\x200\14\13\3\6\1"
+        u"\x1fe\7\1\x1fe\0\1\x3fe\14\14\3\6\1\x1fe\7\1\x1e00\0\1\x3e1\14\15\3\6\1\x1e00\7\1\x1fe\0\1\x21f\14\16\3\6\1"
+        u"\x600\7\1\x1800\0\1\x21f\14\17\3\6\1\x200\7\1\x400\0\1\x21e\14\20\3\6\1\x400\7\1\x200\0\1\x21e\14\21\3\6\1"
+        u"\x800\7\1\x1000\0\1\x21f\14\22\3\6\1\x800\7\1\x400\0\1\x3fe\14\23\3\6\1\x800\7\1\x200\0\1\x3de\14\24\3\6\1"
+        u"\x1000\7\1\xc00\0\1\x3fe\14\25\3\6\1\x1000\7\1\x200\0\1\x21e\14\26\3\6\1\x200\7\1\x200\0\1\x3e0\14\27\3\6\1"
+        u"\x400\7\1\x400\0\1\x3e0\14\30\3\6\1\x800\7\1\x800\0\1\x3e0\14\31\3\6\1\x1000\7\1\x1000\0\1\x3e0\11\32\2\6\1"
+        u"\x2000\7\1\x17fe\11\32\2\6\1\x2000\0\1\x19f\11\32\2\6\1\x2000\1\1\2\11\32\2\6\1\x2000\2\1\2\11\33\2\0\1\x200\6"
+        u"\1\x1ffe\14\34\3\1\1\2\6\1\x37fe\7\1\x17fe\14\35\3\6\1\2\7\1\2\2\1\2\14\36\3\6\1\4\7\1\6\2\1\2\14\37\3\6\1\10"
+        u"\7\1\16\2\1\2\14\40\3\6\1\20\7\1\36\2\1\2\14\41\3\6\1\40\7\1\40\2\1\2\14\42\3\6\1\x40\7\1\x62\2\1\2\14\43\3\6"
+        u"\1\x80\7\1\xe6\2\1\2\14\44\3\6\1\x100\7\1\x1ee\2\1\2\11\45\2\6\1\x200\2\1\2\11\46\2\7\1\x200\2\1\2\11\47\2\3\1"
+        u"\2\6\1\x19fe\11\47\2\3\1\2\7\1\x17fe\11\47\2\3\1\2\0\1\x39f\11\47\2\3\1\2\1\1\2\11\47\2\3\1\2\2\1\2\11\50\2\4"
+        u"\1\2\6\1\x19fe\11\50\2\4\1\2\7\1\x17fe\11\50\2\4\1\2\0\1\x19f\11\50\2\4\1\2\1\1\2\11\50\2\4\1\2\2\1\2\11\51\2"
+        u"\5\1\2\6\1\x19fe\11\51\2\5\1\2\7\1\x17fe\11\51\2\5\1\2\0\1\x39f\11\51\2\5\1\2\1\1\2\11\51\2\5\1\2\2\1\2\13\0\1"
+        u"\6\1\x1000\1\x82\x270f\x64\x270f\13\0\1\7\1\x1000\1\x82\x270f\x64\x270f\13\0\1\1\1\2\1\x64\x270f\x68\x270f\16"
+        u"\0\2\1\1\2\6\1\x1110\1\x64\x270f\x69\x270f\16\0\2\1\1\2\7\1\42\1\x64\x270f\x69\x270f\13\0\1\6\1\x2200\1\x320"
+        u"\x270f\x2bc\x270f\16\0\2\6\1\x200\7\1\x17fe\1\x384\x270f\x2c4\x270f\13\0\1\7\1\x200\1\x320\x270f\x2bd\x270f\16"
+        u"\0\2\7\1\x200\6\1\x37fe\1\x384\x270f\x2c4\x270f\16\0\2\7\1\x200\1\1\2\1\x384\x270f\x2c4\x270f\16\0\2\6\1\x2000"
+        u"\0\1\x60\1\x384\x270f\x2c4\x270f\21\0\3\6\1\x2000\0\1\x60\4\1\2\1\x3e8\x270f\x326\x270f\13\0\1\3\1\2\1\x320"
+        u"\x270f\x2bc\x270f\13\0\1\4\1\2\1\x2bc\x270f\x321\x270f\13\0\1\5\1\2\1\x42f\x430\x388\x270f\10\0\0\1\x64\x270f"
+        u"\x64\x270f"
+        u"\x56\x408\x26d7\40\51\3\0\0\52\10\x1e4\x1ea\x1e1\x1e7\x1e2\x1e9\x1e0\x1e6\0\1\6\3\15\23\32\0\1\7\3\15\23\32\1"
+        u"\10\0\0\1\1\0\71\x45\5\11\53\2\1\1\6\2\1\6\11\54\2\1\1\6\0\1\x1e0\11\55\2\1\1\10\2\1\10\11\56\2\1\1\10\0\1\36"
+        u"\10\0\0\1\x384\x270f\x2c4\x270f"
+        u"\x19a\x80af\xffc4\71\x51\10\0\0\57\3\x1e2\x1e9\x1e6\1\0\1\1\x1ed\1\0\1\1\x1df\1\0\1\1\x1d5\1\0\60\2\x1f2\x1f3"
+        u"\0\1\6\12\47\50\52\53\57\60\61\54\55\56\0\1\7\1\27\4\0\1\0\2\13\1\0\2\1\1\7\0\x4f\x54\x67\14\2\0\3\1\1\7\1\x4f"
+        u"\x54\x72\x67\34\11\63\2\5\1\6\0\1\10\11\64\2\5\1\6\4\1\6\16\0\2\5\1\6\1\1\2\1\x64\x270f\x321\x270f\11\65\2\4\1"
+        u"\6\7\1\1\11\66\2\7\1\2\4\1\1\13\0\1\3\1\2\1\x42f\x430\x388\x270f\13\0\1\4\1\2\1\x42f\x430\x388\x270f\11\67\2\5"
+        u"\1\xf8\0\1\10\11\70\2\5\1\xf8\1\1\1\11\71\2\5\1\xf8\4\1\4\11\72\2\5\1\x100\0\1\2\11\73\2\5\1\x100\2\1\2\11\74"
+        u"\2\5\1\x100\3\1\2\11\75\2\5\1\x100\4\1\6\11\76\2\5\1\x200\2\1\2\11\77\2\5\1\x200\3\1\2\11\x40\2\5\1\x200\4\1\4"
+        u"\14\x41\3\5\1\x200\4\1\6\0\1\10\11\x42\2\5\1\x400\0\1\10\11\x43\2\5\1\x400\1\1\1\11\x44\2\5\1\x400\3\1\2\11"
+        u"\x45\2\5\1\x400\4\1\2\17\0\1\5\1\30\2\x37a\x37a\x321\x270f\x384\x270f\x2c4\x270f\43\0\1\5\1\x1e0\7\x3e9\x3ea"
+        u"\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326"
+        u"\x270f\x4bb\x4bc\x326\x270f\43\0\1\5\1\x400\7\x3ea\x3ea\x385\x270f\x3f4\x3f4\x385\x270f\x408\x408\x385\x270f"
+        u"\x430\x430\x385\x270f\x44e\x44e\x385\x270f\x4b2\x4b2\x385\x270f\x4bc\x4bc\x385\x270f\13\0\1\5\1\x200\1\x42f"
+        u"\x430\x388\x270f\16\0\2\5\1\x4f8\0\1\4\1\x42f\x430\x388\x270f\10\0\0\1\x320\x270f\x2bc\x270f"
+        u"\x2d7\x802f\xffc4\x42\x58\10\0\0\57\3\x1e2\x1e9\x1e6\1\0\1\1\x1ed\1\0\1\1\x1df\1\0\1\1\x1d5\1\0\60\2\x1f2\x1f3"
+        u"\0\1\6\12\47\50\52\53\57\60\61\54\55\56\0\1\7\12\47\50\52\53\57\60\61\54\55\56\4\0\1\0\2\12\0\0\1\1\1\7\0\x85"
+        u"\x67\13\3\0\2\1\1\7\1\x85\x72\x67\57\11\x46\2\5\1\x2f8\6\1\x7f8\11\x47\2\5\1\x500\6\1\x7fa\46\0\2\5\1\30\6\1\4"
+        u"\7\x3e9\x3ea\x385\x270f\x3f3\x3f4\x385\x270f\x407\x408\x385\x270f\x42f\x430\x385\x270f\x44d\x44e\x385\x270f"
+        u"\x4b1\x4b2\x385\x270f\x4bb\x4bc\x385\x270f\43\0\1\5\1\xe0\7\x3e9\x3ea\x385\x270f\x3f3\x3f4\x385\x270f\x407"
+        u"\x408\x385\x270f\x42f\x430\x385\x270f\x44d\x44e\x385\x270f\x4b1\x4b2\x385\x270f\x4bb\x4bc\x385\x270f\11\x48\2"
+        u"\5\1\2\6\1\x506\11\x49\2\5\1\2\0\1\14\11\x4a\2\5\1\2\1\1\2\11\x4b\2\5\1\2\3\1\2\11\x4c\2\5\1\2\4\1\6\11\x4d\2"
+        u"\5\1\4\6\1\6\11\x4e\2\5\1\4\0\1\14\11\x4f\2\5\1\4\3\1\2\11\x50\2\5\1\4\4\1\2\11\x51\2\6\1\x100\1\1\2\11\x52\2"
+        u"\6\1\x100\2\1\2\11\x53\2\6\1\x100\4\1\6\11\x54\2\6\1\x200\2\1\2\17\0\1\6\1\30\2\x37a\x37a\x321\x270f\x384"
+        u"\x270f\x2c4\x270f\43\0\1\6\1\x1e0\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430"
+        u"\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\46\0\2\5\1\4\6\1\xf8\7\x3e9\x3ea"
+        u"\x386\x270f\x3f3\x3f4\x386\x270f\x407\x408\x386\x270f\x42f\x430\x386\x270f\x44d\x44e\x386\x270f\x4b1\x4b2\x386"
+        u"\x270f\x4bb\x4bc\x386\x270f\43\0\1\6\1\x400\7\x3ea\x3ea\x385\x270f\x3f4\x3f4\x385\x270f\x408\x408\x385\x270f"
+        u"\x430\x430\x385\x270f\x44e\x44e\x385\x270f\x4b2\x4b2\x385\x270f\x4bc\x4bc\x385\x270f\13\0\1\6\1\x200\1\x42f"
+        u"\x430\x388\x270f\11\65\2\4\1\6\7\1\1\11\66\2\7\1\2\4\1\1\13\0\1\3\1\2\1\x42f\x430\x388\x270f\13\0\1\4\1\2\1"
+        u"\x42f\x430\x388\x270f\11\x55\2\5\1\xf8\0\1\10\11\x56\2\5\1\xf8\1\1\1\11\x57\2\5\1\xf8\4\1\4\11\x58\2\5\1\x100"
+        u"\0\1\2\11\x59\2\5\1\x100\2\1\2\11\x5a\2\5\1\x100\3\1\2\11\x5b\2\5\1\x100\4\1\6\11\x5c\2\5\1\x200\2\1\2\11\x5d"
+        u"\2\5\1\x200\3\1\2\11\x5e\2\5\1\x200\4\1\4\14\x5f\3\5\1\x200\4\1\6\0\1\10\11\x60\2\5\1\x400\0\1\10\11\x61\2\5\1"
+        u"\x400\1\1\1\11\x62\2\5\1\x400\3\1\2\11\x63\2\5\1\x400\4\1\2\17\0\1\5\1\30\2\x37a\x37a\x321\x270f\x384\x270f"
+        u"\x2c4\x270f\43\0\1\5\1\x1e0\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326"
+        u"\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\43\0\1\5\1\x400\7\x3ea\x3ea\x385\x270f"
+        u"\x3f4\x3f4\x385\x270f\x408\x408\x385\x270f\x430\x430\x385\x270f\x44e\x44e\x385\x270f\x4b2\x4b2\x385\x270f\x4bc"
+        u"\x4bc\x385\x270f\13\0\1\5\1\x200\1\x42f\x430\x388\x270f\16\0\2\5\1\x4f8\0\1\4\1\x42f\x430\x388\x270f\10\0\0\1"
+        u"\x64\x270f\x64\x270f"
+        u"\74\x8080\x2180\40\53\5\0\0\x64\1\x1e8\1\0\1\1\x1df\1\0\1\1\x1ed\0\1\6\2\47\50\0\1\7\1\27\1\12\4\0\3\1\0\x8f"
+        u"\x94\x9b\xa6\1\20\0\0\3\x3ea\x3ea\x327\x270f\x408\x408\x327\x270f\x430\x430\x327\x270f"
+        u"\76\x80ec\x2100\43\55\5\0\0\x64\1\x1e8\1\0\1\1\x1df\0\0\x66\1\x1ed\0\1\6\5\62\63\65\66\67\0\1\7\1\27\1\11\5\0"
+        u"\2\1\0\xad\x9b\xbb\1\20\0\0\3\x3ea\x3ea\x327\x270f\x408\x408\x327\x270f\x430\x430\x327\x270f";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
   // cvt d, a
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a) {
     out<C, 0> d;
-    if constexpr (C::registers == key("h h"))
+    if constexpr (C::uses == key("h h"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=h"(d.r[0]) : "h"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r h"))
+    else if constexpr (C::uses == key("r h"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=h"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l h"))
+    else if constexpr (C::uses == key("l h"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=h"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f h"))
+    else if constexpr (C::uses == key("f h"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=h"(d.r[0]) : "f"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("d h"))
+    else if constexpr (C::uses == key("d h"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=h"(d.r[0]) : "d"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h r"))
+    else if constexpr (C::uses == key("h r"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "h"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r r"))
+    else if constexpr (C::uses == key("r r"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l r"))
+    else if constexpr (C::uses == key("l r"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f r"))
+    else if constexpr (C::uses == key("f r"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "f"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("d r"))
+    else if constexpr (C::uses == key("d r"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "d"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h l"))
+    else if constexpr (C::uses == key("h l"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=l"(d.r[0]) : "h"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r l"))
+    else if constexpr (C::uses == key("r l"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=l"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l l"))
+    else if constexpr (C::uses == key("l l"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=l"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f l"))
+    else if constexpr (C::uses == key("f l"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=l"(d.r[0]) : "f"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("d l"))
+    else if constexpr (C::uses == key("d l"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=l"(d.r[0]) : "d"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h f"))
+    else if constexpr (C::uses == key("h f"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=f"(d.r[0]) : "h"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r f"))
+    else if constexpr (C::uses == key("r f"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=f"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l f"))
+    else if constexpr (C::uses == key("l f"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=f"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f f"))
+    else if constexpr (C::uses == key("f f"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=f"(d.r[0]) : "f"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("d f"))
+    else if constexpr (C::uses == key("d f"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=f"(d.r[0]) : "d"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h d"))
+    else if constexpr (C::uses == key("h d"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=d"(d.r[0]) : "h"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r d"))
+    else if constexpr (C::uses == key("r d"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=d"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l d"))
+    else if constexpr (C::uses == key("l d"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=d"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f d"))
+    else if constexpr (C::uses == key("f d"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=d"(d.r[0]) : "f"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("d d"))
+    else if constexpr (C::uses == key("d d"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=d"(d.r[0]) : "d"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h b"))
+    else if constexpr (C::uses == key("h b"))
       asm(PTXSMITH_TEXT(2, "{\n\t.reg .b8 ptx_d;\n\t%2 ptx_d, %1;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d.r[0]) : "h"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("b h"))
+    else if constexpr (C::uses == key("b h"))
       asm(PTXSMITH_TEXT(2, "{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%2 %0, ptx_a;\n\t}") : "=h"(d.r[0]) : "h"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("b r"))
+    else if constexpr (C::uses == key("b r"))
       asm(PTXSMITH_TEXT(2, "{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%2 %0, ptx_a;\n\t}") : "=r"(d.r[0]) : "h"(a.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("r b")
+    else // C::uses == key("r b")
       asm(PTXSMITH_TEXT(2, "{\n\t.reg .b8 ptx_d;\n\t%2 ptx_d, %1;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }
+#endif
 
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // cvt d, a, b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, in<C, 0> a, in<C, 1> b) {
     out<C, 0> d;
-    if constexpr (C::registers == key("f f r"))
+    if constexpr (C::uses == key("f f r"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=r"(d.r[0]) : "f"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f f h"))
+    else if constexpr (C::uses == key("f f h"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=h"(d.r[0]) : "f"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("f f b")
+    else // C::uses == key("f f b")
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .b8 ptx_d;\n\t%3 ptx_d, %1, %2;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d.r[0]) : "f"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }
+#endif
 
+#if (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1002) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1012) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1032) \
+    || (PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1071) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1072) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1102) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1202) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1212)
   // cvt d, a, b, scale_factor
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, in<C, 0> a, in<C, 1> b, in<C, 2> scale_factor) {
     out<C, 0> d;
-    if constexpr (C::registers == key("f f b h"))
+    if constexpr (C::uses == key("f f b h"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %3;\n\t%4 %0, %1, %2, ptx_scale_factor;\n\t}") : "=h"(d.r[0]) : "f"(a.r[0]), "f"(b.r[0]), "h"(scale_factor.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f f b b"))
+    else if constexpr (C::uses == key("f f b b"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .b8 ptx_d;\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %3;\n\t%4 ptx_d, %1, %2, ptx_scale_factor;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d.r[0]) : "f"(a.r[0]), "f"(b.r[0]), "h"(scale_factor.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("f f h h")
+    else // C::uses == key("f f h h")
       asm(PTXSMITH_TEXT(4, "%4 %0, %1, %2, %3;") : "=h"(d.r[0]) : "f"(a.r[0]), "f"(b.r[0]), "h"(scale_factor.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }
+#endif
 
+#if (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1001) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1002) \
+    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1011) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1012) \
+    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1031) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1032) \
+    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1071) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1072) \
+    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1101) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1102) \
+    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1201) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1202) \
+    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1211) \
+    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1212)
   // cvt d, a, scale_factor
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, in<C, 0> a, in<C, 1> scale_factor) {
     out<C, 0> d;
-    if constexpr (C::registers == key("r b h"))
+    if constexpr (C::uses == key("r b h"))
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %2;\n\t%3 %0, %1, ptx_scale_factor;\n\t}") : "=h"(d.r[0]) : "r"(a.r[0]), "h"(scale_factor.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r b b"))
+    else if constexpr (C::uses == key("r b b"))
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .b8 ptx_d;\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %2;\n\t%3 ptx_d, %1, ptx_scale_factor;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d.r[0]) : "r"(a.r[0]), "h"(scale_factor.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h h r"))
+    else if constexpr (C::uses == key("h h r"))
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=r"(d.r[0]) : "h"(a.r[0]), "h"(scale_factor.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("b h r"))
+    else if constexpr (C::uses == key("b h r"))
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%3 %0, ptx_a, %2;\n\t}") : "=r"(d.r[0]) : "h"(a.r[0]), "h"(scale_factor.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("r h h")
+    else // C::uses == key("r h h")
       asm(PTXSMITH_TEXT(3, "%3 %0, %1, %2;") : "=h"(d.r[0]) : "r"(a.r[0]), "h"(scale_factor.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }
+#endif
 
+#if (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET == 1002) \
+    || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET == 1032) \
+    || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET == 1072)
   // cvt d, a, b, rbits
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<4, C>, in<C, 0> a, in<C, 1> b, in<C, 2> rbits) {
@@ -425,9 +452,9 @@ struct detail::cvt_op {
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<5, C>, in<C, 0> a, in<C, 1> rbits) {
     out<C, 0> d;
-    if constexpr (C::registers == key("f4 r r"))
+    if constexpr (C::uses == key("f4 r r"))
       asm(PTXSMITH_TEXT(6, "%6 %0, {%1, %2, %3, %4}, %5;") : "=r"(d.r[0]) : "f"(a.r[0]), "f"(a.r[1]), "f"(a.r[2]), "f"(a.r[3]), "r"(rbits.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("f4 r h")
+    else // C::uses == key("f4 r h")
       asm(PTXSMITH_TEXT(6, "%6 %0, {%1, %2, %3, %4}, %5;") : "=h"(d.r[0]) : "f"(a.r[0]), "f"(a.r[1]), "f"(a.r[2]), "f"(a.r[3]), "r"(rbits.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }
@@ -456,40 +483,36 @@ namespace detail { struct cvt_pack_op; }
 ///   b: The value for the lowest field.
 ///   c: Shifted left by two fields, it fills the rest of d.
 template <dot... M, class A, class B>
-PTXSMITH_FUNCTION auto cvt_pack(A a, B b) {
-  using call = detail::call<detail::cvt_pack_op, detail::dots<M...>, A, B>;
-  return call::body::run(typename call::tag{}, a, b);
+PTXSMITH_FUNCTION auto cvt_pack(const A a, const B b) {
+  return detail::invoke<detail::cvt_pack_op, M...>(a, b);
 }
 
 template <dot... M, class A, class B, class C>
-PTXSMITH_FUNCTION auto cvt_pack(A a, B b, C c) {
-  using call = detail::call<detail::cvt_pack_op, detail::dots<M...>, A, B, C>;
-  return call::body::run(typename call::tag{}, a, b, c);
+PTXSMITH_FUNCTION auto cvt_pack(const A a, const B b, const C c) {
+  return detail::invoke<detail::cvt_pack_op, M...>(a, b, c);
 }
 
 struct detail::cvt_pack_op {
-  static constexpr char opcode[] = "cvt.pack";
-  static constexpr char16_t table[] =
-      u"\17\1\2\2\0\23\0\0\0\15\1\3\2\0\6\2"
-      u"\62\x4c\x1000\26\51\3\2\0\1\1\x156\0\1\5\2\14\22\0\1\6\1\23\1\22\0\0\2\1\0\0\7\1\6\0\10\1\6\1\0\10\6\1\10\0\0"
-      u"\1\x2d0\x270f\x25d\x270f"
-      u"\x4a\x4b\x8e40\37\66\4\2\0\1\1\x156\0\1\5\6\11\17\12\20\13\21\0\1\6\1\23\0\1\11\1\6\1\26\1\0\3\1\0\0\7\1\6\0"
-      u"\10\1\6\0\12\12\6\1\0\10\6\2\13\0\1\1\1\36\1\x2ee\x270f\x64\x270f\10\0\0\1\x2d0\x270f\x25d\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "cvt.pack has no form with these modifiers; it is cvt.pack.sat.dtype.atype or cvt.pack.sat.dtype.atype.ctype");
-    static_assert(Error != 2, "cvt.pack has no form with these types, in this order, and these modifiers");
-    static_assert(Error != 3, "cvt.pack does not take these arguments with these modifiers; it is d = cvt_pack(a, b) or d = cvt_pack(a, b, c)");
-    static_assert(Error != 4, "cvt.pack: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "cvt.pack cannot deduce .dtype from these arguments; write it: .u16, .s16, .u2, .s2, .u4, .s4, .u8 or .s8");
-    static_assert(Error != 6, "cvt.pack cannot deduce .atype from these arguments; write it: .s32");
-    static_assert(Error != 7, "cvt.pack: a must be of the variant's type");
-    static_assert(Error != 8, "cvt.pack: b must be of the variant's type");
-    static_assert(Error != 9, "cvt.pack cannot deduce .ctype from these arguments; write it: .b32");
-    static_assert(Error != 10, "cvt.pack: c must be of the variant's type");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "cvt.pack has no form with these modifiers; it is cvt.pack.sat.dtype.atype or cvt.pack.sat.dtype.atype.ctype");
+    static_assert(E != 2, "cvt.pack has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "cvt.pack does not take these arguments with these modifiers; it is d = cvt_pack(a, b) or d = cvt_pack(a, b, c)");
+    static_assert(E != 5, "cvt.pack cannot deduce .dtype from these arguments; write it: .u16, .s16, .u2, .s2, .u4, .s4, .u8 or .s8");
+    static_assert(E != 6, "cvt.pack cannot deduce .atype from these arguments; write it: .s32");
+    static_assert(E != 7, "cvt.pack: a must be of the variant's type");
+    static_assert(E != 8, "cvt.pack: b must be of the variant's type");
+    static_assert(E != 9, "cvt.pack cannot deduce .ctype from these arguments; write it: .b32");
+    static_assert(E != 10, "cvt.pack: c must be of the variant's type");
+    return
+        u"\54\x63\x76\x74\56\x70\x61\x63\x6b\0\1\2\2\0\25\0\0\0\7\12\17\0\0\10\12\17\0\0\17\1\0\33\17\0\1\3\2\0\7\0\12"
+        u"\42\17\0\2"
+        u"\51\60\x5000\26\40\3\2\0\1\1\x1ec\0\1\5\2\16\24\0\1\6\1\25\1\11\0\0\2\1\0\21\26\35\1\10\0\0\1\x2d0\x270f\x25d"
+        u"\x270f"
+        u"\76\56\x3880\37\52\4\2\0\1\1\x1ec\0\1\5\6\13\21\14\22\15\23\0\1\6\1\25\0\1\11\1\7\1\12\1\0\3\1\0\21\26\47\35\2"
+        u"\13\0\1\1\1\36\1\x2ee\x270f\x64\x270f\10\0\0\1\x2d0\x270f\x25d\x270f";
   }
 
-#if PTXSMITH_TARGET >= 720
+#if PTXSMITH_ISA >= 605 && PTXSMITH_TARGET >= 720
   // cvt.pack d, a, b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a, in<C, 1> b) {

@@ -87,154 +87,146 @@ namespace detail { struct ld_op; }
 ///   a: Where to read, aligned to the size of the whole access.
 ///   cache_policy: An L2 eviction policy from createpolicy.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto ld(Rest... rest) {
-  using call = detail::call<detail::ld_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto ld(const Rest... rest) {
+  return detail::invoke<detail::ld_op, M...>(rest...);
 }
 
 template <dot... M, class D, class... Rest>
-PTXSMITH_FUNCTION auto ld(guard when, D& d, Rest... rest) {
-  using call = detail::call<detail::ld_op, detail::dots<M...>, guard, D&, Rest...>;
-  return call::body::run(typename call::tag{}, when, d, rest...);
+PTXSMITH_FUNCTION auto ld(const guard when, D& d, const Rest... rest) {
+  return detail::invoke<detail::ld_op, M...>(when, d, rest...);
 }
 
-template <dot... M, class D, class... Rest, class = detail::unguarded<D&>>
-PTXSMITH_FUNCTION auto ld(D& d, Rest... rest) {
-  using call = detail::call<detail::ld_op, detail::dots<M...>, D&, Rest...>;
-  return call::body::run(typename call::tag{}, d, rest...);
+template <dot... M, class D, class... Rest, class = typename detail::unguarded<D>::type>
+PTXSMITH_FUNCTION auto ld(D& d, const Rest... rest) {
+  return detail::invoke<detail::ld_op, M...>(d, rest...);
 }
 
 struct detail::ld_op {
-  static constexpr char opcode[] = "ld";
-  static constexpr char16_t table[] =
-      u"\x75\1\2\12\0\5\1\4\6\6\6\2\2\3\1\11\20\0\4\5\6\7\10\13\14\15\16\21\22\23\24\25\26\1\10\4\0\2\4\10\0\7\0\0\1\0"
-      u"\2\0\1\1\10\20\0\4\5\6\7\10\13\14\15\16\21\22\23\24\25\26\1\7\4\0\2\4\10\1\3\2\0\1\1\4\20\0\4\5\6\7\10\13\14"
-      u"\15\16\21\22\23\24\25\26\1\1\17\0\4\5\6\7\13\14\15\16\21\22\23\24\25\26\4"
-      u"\x39e\xfcfe\x7fff\x6b\x1cc\14\1\0\5\4\x16d\x16b\x148\x49\1\0\6\4\x62\x5e\x74\x164\1\2\7\11\x60\x73\x87\x13b"
-      u"\x13c\x13d\x15d\x15f\x15e\1\0\10\5\x57\x5a\x61\x8b\x63\1\0\11\5\74\75\72\73\76\1\0\12\3\x45\x43\x44\1\0\1\1"
-      u"\x42\1\0\13\3\x41\77\x40\1\0\14\3\x168\x169\x16a\0\1\15\17\4\5\6\7\10\13\14\15\16\21\22\23\24\25\26\3\0\1\1"
-      u"\x166\4\0\1\0\20\22\0\0\1\1\2\12\0\13\0\2\16\1\16\11\0\16\41\26\1\0\3\0\2\12\0\13\0\4\0\0\0\11\17\16\41\2\16\1"
-      u"\16\26\2\0\2\1\2\12\0\13\1\2\16\1\16\0\20\50\52\11\0\16\41\32\3\0\4\0\2\12\0\13\1\4\0\0\0\11\17\16\41\2\16\1"
-      u"\16\0\20\50\52\22\4\0\1\1\2\12\1\13\0\2\16\1\16\11\0\16\41\26\5\0\3\0\2\12\1\13\0\4\0\0\0\11\17\16\41\2\16\1"
-      u"\16\26\6\0\2\1\2\12\1\13\1\2\16\1\16\0\20\50\52\11\0\16\41\32\7\0\4\0\2\12\1\13\1\4\0\0\0\11\17\16\41\2\16\1"
-      u"\16\0\20\50\52\22\10\0\2\0\2\12\0\13\0\51\17\16\41\2\16\1\16\26\1\0\3\0\2\12\0\13\0\4\0\0\0\51\17\16\41\2\16\1"
-      u"\16\26\11\0\3\0\2\12\0\13\1\51\17\16\41\2\16\1\16\0\20\50\52\32\3\0\4\0\2\12\0\13\1\4\0\0\0\51\17\16\41\2\16\1"
-      u"\16\0\20\50\52\22\12\0\2\0\2\12\1\13\0\51\17\16\41\2\16\1\16\26\5\0\3\0\2\12\1\13\0\4\0\0\0\51\17\16\41\2\16\1"
-      u"\16\26\13\0\3\0\2\12\1\13\1\51\17\16\41\2\16\1\16\0\20\50\52\32\7\0\4\0\2\12\1\13\1\4\0\0\0\51\17\16\41\2\16\1"
-      u"\16\0\20\50\52\56\11\21\2\0\1\30\1\1\1\11\22\2\0\1\30\2\1\x7a\11\23\2\0\1\30\3\1\76\11\24\2\1\1\36\0\1\7\11\25"
-      u"\2\0\1\4\2\1\x72\11\26\2\0\1\4\3\1\76\11\27\2\0\1\4\4\1\76\11\30\2\0\1\4\5\1\16\11\31\2\0\1\4\6\1\2\11\32\2\12"
-      u"\1\2\0\1\34\11\33\2\12\1\2\2\1\x3fa\6\34\1\2\1\x40\13\0\1\0\1\4\1\x64\x270f\x65\x270f\16\0\2\0\1\4\2\1\10\1"
-      u"\x64\x270f\x385\x270f\13\0\1\0\1\32\1\x2bc\x270f\x258\x270f\13\0\1\1\1\4\1\x384\x270f\x2c4\x270f\13\0\1\2\1\1"
-      u"\1\xc8\x270f\xc8\x270f\13\0\1\2\1\x100\1\x12c\x270f\x2c4\x270f\13\0\1\2\1\x200\1\x384\x270f\x2c4\x270f\13\0\1"
-      u"\2\1\x60\1\x64\x270f\x323\x270f\13\0\1\2\1\x40\1\xc8\x270f\x64\x270f\13\0\1\3\1\76\1\xc8\x270f\xc8\x270f\13\0"
-      u"\1\12\1\2\1\x384\x270f\x320\x270f\11\35\2\3\1\76\4\1\76\11\36\2\3\1\76\5\1\16\11\37\2\6\1\2\13\1\1\11\40\2\13"
-      u"\1\2\6\1\1\11\41\2\4\1\76\2\1\x3fa\11\42\2\6\1\2\2\1\x3fa\11\43\2\7\1\16\2\1\x3fa\11\44\2\11\1\40\10\1\16\11"
-      u"\45\2\10\1\10\11\1\xaef6\11\46\2\10\1\10\2\1\x3fa\14\47\3\10\1\4\11\1\xa210\2\1\x3fa\11\50\2\5\1\16\10\1\3\14"
-      u"\51\3\5\1\16\10\1\4\11\1\x5dee\13\0\1\4\1\76\1\x2bc\x270f\x2c0\x270f\13\0\1\6\1\2\1\x320\x270f\x2c0\x270f\13\0"
-      u"\1\7\1\16\1\x2ee\x270f\x2c0\x270f\13\0\1\7\1\10\1\x320\x270f\x64\x270f\13\0\1\11\1\x8000\1\x82\x270f\x64\x270f"
-      u"\13\0\1\11\1\40\1\x2bc\x270f\x323\x270f\16\0\2\11\1\40\1\1\20\1\x64\x270f\x324\x270f\13\0\1\10\1\10\1\x3e8"
-      u"\x270f\x328\x270f\16\0\2\10\1\4\11\1\xa210\1\x3e8\x270f\x328\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\x1a1\xfcfe\xffff\x51\xf2\12\0\2\52\1\x73\1\0\53\3\x57\x5a\x61\0\0\54\1\x12f\1\0\11\5\74\75\72\73\76\1\0\12\3"
-      u"\x45\x43\x44\1\0\1\1\x42\1\0\13\3\x41\77\x40\1\0\14\3\x168\x169\x16a\0\1\15\17\4\5\6\7\10\13\14\15\16\21\22\23"
-      u"\24\25\26\4\0\1\0\10\20\0\0\1\1\1\11\0\2\16\54\61\11\0\61\x44\24\1\0\3\0\1\11\0\4\0\0\0\11\17\61\x44\2\16\54"
-      u"\61\24\2\0\2\1\1\11\1\2\16\54\61\0\20\50\52\11\0\61\x44\30\3\0\4\0\1\11\1\4\0\0\0\11\17\61\x44\2\16\54\61\0\20"
-      u"\50\52\20\10\0\2\0\1\11\0\51\17\61\x44\2\16\54\61\24\1\0\3\0\1\11\0\4\0\0\0\51\17\61\x44\2\16\54\61\24\11\0\3"
-      u"\0\1\11\1\51\17\61\x44\2\16\54\61\0\20\50\52\30\3\0\4\0\1\11\1\4\0\0\0\51\17\61\x44\2\16\54\61\0\20\50\52\21"
-      u"\11\55\2\1\1\16\3\1\76\11\56\2\1\1\16\4\1\16\11\37\2\5\1\2\11\1\1\11\40\2\11\1\2\5\1\1\11\44\2\10\1\40\7\1\16"
-      u"\11\45\2\7\1\10\10\1\xaef6\11\50\2\4\1\16\7\1\3\14\51\3\4\1\16\7\1\4\10\1\x5dee\13\0\1\3\1\76\1\x2bc\x270f"
-      u"\x2c0\x270f\13\0\1\5\1\2\1\x320\x270f\x2c0\x270f\13\0\1\6\1\16\1\x2ee\x270f\x2c0\x270f\13\0\1\6\1\10\1\x320"
-      u"\x270f\x64\x270f\13\0\1\10\1\x8000\1\x82\x270f\x64\x270f\13\0\1\10\1\40\1\x2bc\x270f\x323\x270f\13\0\1\7\1\10"
-      u"\1\x3e8\x270f\x328\x270f\16\0\2\7\1\4\10\1\xa210\1\x3e8\x270f\x328\x270f\10\0\0\1\x140\x270f\x12d\x270f"
-      u"\x87\x7e\x7bf0\56\x4f\5\0\0\57\1\x12c\0\0\60\2\x148\x49\0\0\61\1\x164\1\2\1\1\x73\0\1\15\17\4\5\6\7\10\13\14"
-      u"\15\16\21\22\23\24\25\26\2\16\0\0\1\1\0\2\16\x4b\x50\11\0\x50\52\22\1\0\3\0\0\4\0\0\0\11\62\x50\52\2\16\x4b"
-      u"\x50\5\13\0\1\1\1\4\1\x2ee\x270f\x387\x270f\13\0\1\4\1\x8000\1\x82\x270f\x64\x270f\13\0\1\4\1\40\1\x2bc\x270f"
-      u"\x323\x270f\16\0\2\4\1\40\2\1\2\1\x64\x270f\x324\x270f\10\0\0\1\x2bc\x270f\x322\x270f"
-      u"\x57\x7e\x78f4\42\x43\3\1\2\1\1\x73\0\1\15\16\4\5\6\7\13\14\15\16\21\22\23\24\25\26\0\0\63\1\x142\2\16\0\0\1\1"
-      u"\0\2\16\54\x63\11\0\x63\52\22\1\0\3\0\0\4\0\0\0\11\62\x63\52\2\16\54\x63\2\13\0\1\1\1\x4000\1\x82\x270f\x64"
-      u"\x270f\10\0\0\1\x384\x270f\x388\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "ld has no form with these modifiers; it is ld{.sem}{.scope}{.ss}{.cop}{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.prefetch}{.vec}.type, ld.ss{.cop}.nc{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.prefetch}{.vec}.type, ld.mmio.sem.scope{.ss}.type or ld{.ss}.type.proxy::readonly");
-    static_assert(Error != 2, "ld takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
-    static_assert(Error != 3, "ld does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "ld: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "ld takes at most one of .weak, .volatile, .relaxed or .acquire");
-    static_assert(Error != 6, "ld takes at most one of .cta, .cluster, .gpu or .sys");
-    static_assert(Error != 7, "ld takes at most one of .const, .global, .local, .param, .param::entry, .param::func, .shared, .shared::cta or .shared::cluster");
-    static_assert(Error != 8, "ld takes at most one of .ca, .cg, .cs, .lu or .cv");
-    static_assert(Error != 9, "ld takes at most one of .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
-    static_assert(Error != 10, "ld takes at most one of .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-    static_assert(Error != 11, "ld takes at most one of .L2::64B, .L2::128B or .L2::256B");
-    static_assert(Error != 12, "ld takes at most one of .v2, .v4 or .v8");
-    static_assert(Error != 13, "ld cannot deduce .type from these arguments; write it: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
-    static_assert(Error != 14, "ld: a must be a pointer or a typed address of the state space");
-    static_assert(Error != 15, "ld: d must be a variable of the variant's type, and have the variant's length");
-    static_assert(Error != 16, "ld: cache_policy must be of .b64");
-    static_assert(Error != 17, "ld with .relaxed or .acquire needs .cta, .cluster, .gpu or .sys");
-    static_assert(Error != 18, "ld with .relaxed or .acquire takes no .ss but .global, .shared, .shared::cta or .shared::cluster");
-    static_assert(Error != 19, "ld with .relaxed or .acquire does not take .ca, .cg, .cs, .lu or .cv");
-    static_assert(Error != 20, "ld with .cta, .cluster, .gpu or .sys needs .relaxed or .acquire");
-    static_assert(Error != 21, "ld with .volatile does not take .const, .param, .param::entry or .param::func");
-    static_assert(Error != 22, "ld with .volatile does not take .ca, .cg, .cs, .lu or .cv");
-    static_assert(Error != 23, "ld with .volatile does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
-    static_assert(Error != 24, "ld with .volatile does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-    static_assert(Error != 25, "ld with .volatile does not take .L2::cache_hint");
-    static_assert(Error != 26, "ld with .unified takes no .sem but .weak");
-    static_assert(Error != 27, "ld with .unified takes no .ss but .global");
-    static_assert(Error != 28, "ld with .param::func has no C++ call: inline asm cannot name a parameter of a device function");
-    static_assert(Error != 29, "ld with .ca, .cg, .cs, .lu or .cv does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
-    static_assert(Error != 30, "ld with .ca, .cg, .cs, .lu or .cv does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-    static_assert(Error != 31, "ld with .L2::cache_hint needs the operand cache_policy");
-    static_assert(Error != 32, "ld with the operand cache_policy needs .L2::cache_hint");
-    static_assert(Error != 33, "ld with .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate takes no .ss but .global");
-    static_assert(Error != 34, "ld with .L2::cache_hint takes no .ss but .global");
-    static_assert(Error != 35, "ld with .L2::64B, .L2::128B or .L2::256B takes no .ss but .global");
-    static_assert(Error != 36, "ld with .b128 does not take .v2, .v4 or .v8");
-    static_assert(Error != 37, "ld with .v8 needs .b32, .u32, .s32 or .f32");
-    static_assert(Error != 38, "ld with .v8 takes no .ss but .global");
-    static_assert(Error != 39, "ld with .v4 and with .b64, .u64, .s64 or .f64 takes no .ss but .global");
-    static_assert(Error != 40, "ld: an L2 eviction priority needs a 256-bit access, which is .v8 of a 32-bit type or .v4 of a 64-bit type");
-    static_assert(Error != 41, "ld with .L2::evict_normal, .L2::evict_first or .L2::evict_last and with .v4 needs .b64, .u64, .s64 or .f64");
-    static_assert(Error != 42, "ld needs .global");
-    static_assert(Error != 43, "ld takes at most one of .ca, .cg or .cs");
-    static_assert(Error != 44, "ld needs .nc");
-    static_assert(Error != 45, "ld with .ca, .cg or .cs does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
-    static_assert(Error != 46, "ld with .ca, .cg or .cs does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-    static_assert(Error != 47, "ld needs .mmio");
-    static_assert(Error != 48, "ld needs exactly one of .relaxed or .acquire");
-    static_assert(Error != 49, "ld needs .sys");
-    static_assert(Error != 50, "ld: d must be a variable of the variant's type");
-    static_assert(Error != 51, "ld needs .proxy::readonly");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "ld has no form with these modifiers; it is ld{.sem}{.scope}{.ss}{.cop}{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.prefetch}{.vec}.type, ld.ss{.cop}.nc{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.prefetch}{.vec}.type, ld.mmio.sem.scope{.ss}.type or ld{.ss}.type.proxy::readonly");
+    static_assert(E != 2, "ld takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
+    static_assert(E != 3, "ld does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 4, "ld: the pointer's type is not aligned to its size; if the address is, write the type");
+    static_assert(E != 5, "ld takes at most one of .weak, .volatile, .relaxed or .acquire");
+    static_assert(E != 6, "ld takes at most one of .cta, .cluster, .gpu or .sys");
+    static_assert(E != 7, "ld takes at most one of .const, .global, .local, .param, .param::entry, .param::func, .shared, .shared::cta or .shared::cluster");
+    static_assert(E != 8, "ld takes at most one of .ca, .cg, .cs, .lu or .cv");
+    static_assert(E != 9, "ld takes at most one of .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
+    static_assert(E != 10, "ld takes at most one of .L2::evict_normal, .L2::evict_first or .L2::evict_last");
+    static_assert(E != 11, "ld takes at most one of .L2::64B, .L2::128B or .L2::256B");
+    static_assert(E != 12, "ld takes at most one of .v2, .v4 or .v8");
+    static_assert(E != 13, "ld cannot deduce .type from these arguments; write it: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
+    static_assert(E != 14, "ld: a must be a pointer or a typed address of the state space");
+    static_assert(E != 15, "ld: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 16, "ld: cache_policy must be of .b64");
+    static_assert(E != 17, "ld with .relaxed or .acquire needs .cta, .cluster, .gpu or .sys");
+    static_assert(E != 18, "ld with .relaxed or .acquire takes no .ss but .global, .shared, .shared::cta or .shared::cluster");
+    static_assert(E != 19, "ld with .relaxed or .acquire does not take .ca, .cg, .cs, .lu or .cv");
+    static_assert(E != 20, "ld with .cta, .cluster, .gpu or .sys needs .relaxed or .acquire");
+    static_assert(E != 21, "ld with .volatile does not take .const, .param, .param::entry or .param::func");
+    static_assert(E != 22, "ld with .volatile does not take .ca, .cg, .cs, .lu or .cv");
+    static_assert(E != 23, "ld with .volatile does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
+    static_assert(E != 24, "ld with .volatile does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
+    static_assert(E != 25, "ld with .volatile does not take .L2::cache_hint");
+    static_assert(E != 26, "ld with .unified takes no .sem but .weak");
+    static_assert(E != 27, "ld with .unified takes no .ss but .global");
+    static_assert(E != 28, "ld with .param::func has no C++ call: inline asm cannot name a parameter of a device function");
+    static_assert(E != 29, "ld with .ca, .cg, .cs, .lu or .cv does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
+    static_assert(E != 30, "ld with .ca, .cg, .cs, .lu or .cv does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
+    static_assert(E != 31, "ld with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 32, "ld with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 33, "ld with .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate takes no .ss but .global");
+    static_assert(E != 34, "ld with .L2::cache_hint takes no .ss but .global");
+    static_assert(E != 35, "ld with .L2::64B, .L2::128B or .L2::256B takes no .ss but .global");
+    static_assert(E != 36, "ld with .b128 does not take .v2, .v4 or .v8");
+    static_assert(E != 37, "ld with .v8 needs .b32, .u32, .s32 or .f32");
+    static_assert(E != 38, "ld with .v8 takes no .ss but .global");
+    static_assert(E != 39, "ld with .v4 and with .b64, .u64, .s64 or .f64 takes no .ss but .global");
+    static_assert(E != 40, "ld: an L2 eviction priority needs a 256-bit access, which is .v8 of a 32-bit type or .v4 of a 64-bit type");
+    static_assert(E != 41, "ld with .L2::evict_normal, .L2::evict_first or .L2::evict_last and with .v4 needs .b64, .u64, .s64 or .f64");
+    static_assert(E != 42, "ld needs .global");
+    static_assert(E != 43, "ld takes at most one of .ca, .cg or .cs");
+    static_assert(E != 44, "ld needs .nc");
+    static_assert(E != 45, "ld with .ca, .cg or .cs does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
+    static_assert(E != 46, "ld with .ca, .cg or .cs does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
+    static_assert(E != 47, "ld needs .mmio");
+    static_assert(E != 48, "ld needs exactly one of .relaxed or .acquire");
+    static_assert(E != 49, "ld needs .sys");
+    static_assert(E != 50, "ld: d must be a variable of the variant's type");
+    static_assert(E != 51, "ld needs .proxy::readonly");
+    return
+        u"\xc8\x6c\x64\0\1\2\12\0\5\1\4\6\6\6\2\2\3\1\11\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\16\4\21\0\1\10"
+        u"\4\0\2\4\10\11\0\21\51\0\4\0\0\0\0\11\17\21\51\0\0\10\0\0\0\20\77\x41\0\51\17\21\51\0\1\0\2\0\1\1\10\20\0\5\6"
+        u"\7\10\11\15\16\17\20\23\24\25\26\27\30\2\16\x4d\x52\0\1\7\4\0\2\4\10\11\0\x52\x6a\0\11\17\x52\x6a\0\51\17\x52"
+        u"\x6a\0\1\3\2\0\1\1\4\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\16\x80\x85\0\11\0\x85\x41\0\11\62\x85"
+        u"\x41\0\1\1\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\2\16\x4d\xa7\0\11\0\xa7\x41\0\11\62\xa7\x41\0\4"
+        u"\x30e\xedff\xfffd\x6b\x13c\14\1\0\5\4\x228\x222\x1dd\x62\1\0\6\4\xa8\x8a\xd4\x210\1\2\7\11\xa4\xd0\xf6\x1cb"
+        u"\x1cc\x1cd\x1f4\x1f6\x1f5\1\0\10\5\x83\x86\xa7\xfa\xac\1\0\11\5\x4d\x4e\x4b\x4c\x4f\1\0\12\3\x57\x55\x56\1\0\1"
+        u"\1\x54\1\0\13\3\x53\x51\x52\1\0\14\3\x21e\x21f\x220\0\1\15\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\3\0\1"
+        u"\1\x21b\4\0\1\0\20\14\0\0\1\1\2\12\0\13\0\44\60\15\1\0\3\0\2\12\0\13\0\65\72\44\15\2\0\2\1\2\12\0\13\1\44\x43"
+        u"\60\16\3\0\4\0\2\12\0\13\1\65\72\44\x43\14\4\0\1\1\2\12\1\13\0\44\60\15\5\0\3\0\2\12\1\13\0\65\72\44\15\6\0\2"
+        u"\1\2\12\1\13\1\44\x43\60\16\7\0\4\0\2\12\1\13\1\65\72\44\x43\14\10\0\2\0\2\12\0\13\0\x48\44\15\1\0\3\0\2\12\0"
+        u"\13\0\65\x48\44\15\11\0\3\0\2\12\0\13\1\x48\44\x43\16\3\0\4\0\2\12\0\13\1\65\x48\44\x43\14\12\0\2\0\2\12\1\13"
+        u"\0\x48\44\15\5\0\3\0\2\12\1\13\0\65\x48\44\15\13\0\3\0\2\12\1\13\1\x48\44\x43\16\7\0\4\0\2\12\1\13\1\65\x48\44"
+        u"\x43\56\11\21\2\0\1\30\1\1\1\11\22\2\0\1\30\2\1\x7a\11\23\2\0\1\30\3\1\76\11\24\2\1\1\36\0\1\7\11\25\2\0\1\4\2"
+        u"\1\x72\11\26\2\0\1\4\3\1\76\11\27\2\0\1\4\4\1\76\11\30\2\0\1\4\5\1\16\11\31\2\0\1\4\6\1\2\11\32\2\12\1\2\0\1"
+        u"\34\11\33\2\12\1\2\2\1\x3fa\6\34\1\2\1\x40\13\0\1\0\1\4\1\x64\x270f\x65\x270f\16\0\2\0\1\4\2\1\10\1\x64\x270f"
+        u"\x385\x270f\13\0\1\0\1\32\1\x2bc\x270f\x258\x270f\13\0\1\1\1\4\1\x384\x270f\x2c4\x270f\13\0\1\2\1\1\1\xc8"
+        u"\x270f\xc8\x270f\13\0\1\2\1\x100\1\x12c\x270f\x2c4\x270f\13\0\1\2\1\x200\1\x384\x270f\x2c4\x270f\13\0\1\2\1"
+        u"\x60\1\x64\x270f\x323\x270f\13\0\1\2\1\x40\1\xc8\x270f\x64\x270f\13\0\1\3\1\76\1\xc8\x270f\xc8\x270f\13\0\1\12"
+        u"\1\2\1\x384\x270f\x320\x270f\11\35\2\3\1\76\4\1\76\11\36\2\3\1\76\5\1\16\11\37\2\6\1\2\13\1\1\11\40\2\13\1\2\6"
+        u"\1\1\11\41\2\4\1\76\2\1\x3fa\11\42\2\6\1\2\2\1\x3fa\11\43\2\7\1\16\2\1\x3fa\11\44\2\11\1\40\10\1\16\11\45\2\10"
+        u"\1\10\11\1\xaef6\11\46\2\10\1\10\2\1\x3fa\14\47\3\10\1\4\11\1\xa210\2\1\x3fa\11\50\2\5\1\16\10\1\3\14\51\3\5\1"
+        u"\16\10\1\4\11\1\x5dee\13\0\1\4\1\76\1\x2bc\x270f\x2c0\x270f\13\0\1\6\1\2\1\x320\x270f\x2c0\x270f\13\0\1\7\1\16"
+        u"\1\x2ee\x270f\x2c0\x270f\13\0\1\7\1\10\1\x320\x270f\x64\x270f\13\0\1\11\1\x8000\1\x82\x270f\x64\x270f\13\0\1"
+        u"\11\1\40\1\x2bc\x270f\x323\x270f\16\0\2\11\1\40\1\1\20\1\x64\x270f\x324\x270f\13\0\1\10\1\10\1\x3e8\x270f\x328"
+        u"\x270f\16\0\2\10\1\4\11\1\xa210\1\x3e8\x270f\x328\x270f\10\0\0\1\x64\x270f\x64\x270f"
+        u"\x159\xc1ff\xfbe9\x51\xaa\12\0\2\52\1\xd0\1\0\53\3\x83\x86\xa7\0\0\54\1\x1b6\1\0\11\5\x4d\x4e\x4b\x4c\x4f\1\0"
+        u"\12\3\x57\x55\x56\1\0\1\1\x54\1\0\13\3\x53\x51\x52\1\0\14\3\x21e\x21f\x220\0\1\15\17\5\6\7\10\11\15\16\17\20"
+        u"\23\24\25\26\27\30\4\0\1\0\10\12\0\0\1\1\1\11\0\x65\x71\13\1\0\3\0\1\11\0\65\x76\x65\13\2\0\2\1\1\11\1\x65\x43"
+        u"\x71\14\3\0\4\0\1\11\1\65\x76\x65\x43\12\10\0\2\0\1\11\0\x7b\x65\13\1\0\3\0\1\11\0\65\x7b\x65\13\11\0\3\0\1\11"
+        u"\1\x7b\x65\x43\14\3\0\4\0\1\11\1\65\x7b\x65\x43\21\11\55\2\1\1\16\3\1\76\11\56\2\1\1\16\4\1\16\11\37\2\5\1\2"
+        u"\11\1\1\11\40\2\11\1\2\5\1\1\11\44\2\10\1\40\7\1\16\11\45\2\7\1\10\10\1\xaef6\11\50\2\4\1\16\7\1\3\14\51\3\4\1"
+        u"\16\7\1\4\10\1\x5dee\13\0\1\3\1\76\1\x2bc\x270f\x2c0\x270f\13\0\1\5\1\2\1\x320\x270f\x2c0\x270f\13\0\1\6\1\16"
+        u"\1\x2ee\x270f\x2c0\x270f\13\0\1\6\1\10\1\x320\x270f\x64\x270f\13\0\1\10\1\x8000\1\x82\x270f\x64\x270f\13\0\1"
+        u"\10\1\40\1\x2bc\x270f\x323\x270f\13\0\1\7\1\10\1\x3e8\x270f\x328\x270f\16\0\2\7\1\4\10\1\xa210\1\x3e8\x270f"
+        u"\x328\x270f\10\0\0\1\x140\x270f\x12d\x270f"
+        u"\x78\x21f9\xe3e4\56\x40\5\0\0\57\1\x1af\0\0\60\2\x1dd\x62\0\0\61\1\x210\1\2\1\1\xd0\0\1\15\17\5\6\7\10\11\15"
+        u"\16\17\20\23\24\25\26\27\30\2\10\0\0\1\1\0\x98\x9d\11\1\0\3\0\0\65\xa2\x98\5\13\0\1\1\1\4\1\x2ee\x270f\x387"
+        u"\x270f\13\0\1\4\1\x8000\1\x82\x270f\x64\x270f\13\0\1\4\1\40\1\x2bc\x270f\x323\x270f\16\0\2\4\1\40\2\1\2\1\x64"
+        u"\x270f\x324\x270f\10\0\0\1\x2bc\x270f\x322\x270f"
+        u"\x48\x1f9\xe1e0\42\64\3\1\2\1\1\xd0\0\1\15\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30\0\0\63\1\x1d4\2\10\0\0\1"
+        u"\1\0\xb9\xbe\11\1\0\3\0\0\65\xc3\xb9\2\13\0\1\1\1\x4000\1\x82\x270f\x64\x270f\10\0\0\1\x384\x270f\x388\x270f";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
   // ld d, [a]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> a) {
     out<C, 0> d;
-    if constexpr (C::registers == key("l h"))
+    if constexpr (C::uses == key("l h"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=h"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r"))
+    else if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=r"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l"))
+    else if constexpr (C::uses == key("l l"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=l"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l q"))
+    else if constexpr (C::uses == key("l q"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f"))
+    else if constexpr (C::uses == key("l f"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=f"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d"))
+    else if constexpr (C::uses == key("l d"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=d"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r h"))
+    else if constexpr (C::uses == key("r h"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=h"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r"))
+    else if constexpr (C::uses == key("r r"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=r"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l"))
+    else if constexpr (C::uses == key("r l"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=l"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r q"))
+    else if constexpr (C::uses == key("r q"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r f"))
+    else if constexpr (C::uses == key("r f"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=f"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r d")
+    else // C::uses == key("r d")
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=d"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
     return d.template as<result<C, 0>>();
   }
@@ -242,88 +234,90 @@ struct detail::ld_op {
   // @p ld d, [a]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, inout_ref<C, 1> d, address<C, 2> a) {
-    if constexpr (C::registers == key("h l"))
+    if constexpr (C::uses == key("h l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+h"(d.r[0]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l"))
+    else if constexpr (C::uses == key("r l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+r"(d.r[0]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l"))
+    else if constexpr (C::uses == key("l l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+l"(d.r[0]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("q l"))
+    else if constexpr (C::uses == key("q l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t@ptx_guard %4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f l"))
+    else if constexpr (C::uses == key("f l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+f"(d.r[0]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d l"))
+    else if constexpr (C::uses == key("d l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+d"(d.r[0]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l"))
+    else if constexpr (C::uses == key("h2 l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2];\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l"))
+    else if constexpr (C::uses == key("r2 l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l"))
+    else if constexpr (C::uses == key("l2 l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2];\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l"))
+    else if constexpr (C::uses == key("f2 l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2];\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d2 l"))
+    else if constexpr (C::uses == key("d2 l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2];\n\t}") : "+d"(d.r[0]), "+d"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l"))
+    else if constexpr (C::uses == key("h4 l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l"))
+    else if constexpr (C::uses == key("r4 l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l4 l"))
+    else if constexpr (C::uses == key("l4 l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4];\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]), "+l"(d.r[2]), "+l"(d.r[3]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l"))
+    else if constexpr (C::uses == key("f4 l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d4 l"))
+    else if constexpr (C::uses == key("d4 l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4];\n\t}") : "+d"(d.r[0]), "+d"(d.r[1]), "+d"(d.r[2]), "+d"(d.r[3]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r8 l"))
+    else if constexpr (C::uses == key("r8 l"))
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f8 l"))
+    else if constexpr (C::uses == key("f8 l"))
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h r"))
+    else if constexpr (C::uses == key("h r"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+h"(d.r[0]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r"))
+    else if constexpr (C::uses == key("r r"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+r"(d.r[0]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r"))
+    else if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+l"(d.r[0]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("q r"))
+    else if constexpr (C::uses == key("q r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t@ptx_guard %4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f r"))
+    else if constexpr (C::uses == key("f r"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+f"(d.r[0]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d r"))
+    else if constexpr (C::uses == key("d r"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+d"(d.r[0]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 r"))
+    else if constexpr (C::uses == key("h2 r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2];\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 r"))
+    else if constexpr (C::uses == key("r2 r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 r"))
+    else if constexpr (C::uses == key("l2 r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2];\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 r"))
+    else if constexpr (C::uses == key("f2 r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2];\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d2 r"))
+    else if constexpr (C::uses == key("d2 r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2];\n\t}") : "+d"(d.r[0]), "+d"(d.r[1]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 r"))
+    else if constexpr (C::uses == key("h4 r"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 r"))
+    else if constexpr (C::uses == key("r4 r"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("f4 r")
+    else // C::uses == key("f4 r")
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "r"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     d.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
   // ld d, [a], cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> a, in<C, 1> cache_policy) {
     out<C, 0> d;
-    if constexpr (C::registers == key("l l h"))
+    if constexpr (C::uses == key("l l h"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=h"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l r"))
+    else if constexpr (C::uses == key("l l r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=r"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l"))
+    else if constexpr (C::uses == key("l l l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l q"))
+    else if constexpr (C::uses == key("l l q"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, [%2], %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l f"))
+    else if constexpr (C::uses == key("l l f"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=f"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l l d")
+    else // C::uses == key("l l d")
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=d"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
     return d.template as<result<C, 0>>();
   }
@@ -331,60 +325,62 @@ struct detail::ld_op {
   // @p ld d, [a], cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, inout_ref<C, 1> d, address<C, 2> a, in<C, 3> cache_policy) {
-    if constexpr (C::registers == key("h l l"))
+    if constexpr (C::uses == key("h l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+h"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l l"))
+    else if constexpr (C::uses == key("r l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+r"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l"))
+    else if constexpr (C::uses == key("l l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("q l l"))
+    else if constexpr (C::uses == key("q l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t@ptx_guard %5 ptx_d, [%2], %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f l l"))
+    else if constexpr (C::uses == key("f l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+f"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d l l"))
+    else if constexpr (C::uses == key("d l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+d"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l l"))
+    else if constexpr (C::uses == key("h2 l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2], %3;\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l l"))
+    else if constexpr (C::uses == key("r2 l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2], %3;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l l"))
+    else if constexpr (C::uses == key("l2 l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2], %3;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l l"))
+    else if constexpr (C::uses == key("f2 l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2], %3;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d2 l l"))
+    else if constexpr (C::uses == key("d2 l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2], %3;\n\t}") : "+d"(d.r[0]), "+d"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l l"))
+    else if constexpr (C::uses == key("h4 l l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l l"))
+    else if constexpr (C::uses == key("r4 l l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l4 l l"))
+    else if constexpr (C::uses == key("l4 l l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]), "+l"(d.r[2]), "+l"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l l"))
+    else if constexpr (C::uses == key("f4 l l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d4 l l"))
+    else if constexpr (C::uses == key("d4 l l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+d"(d.r[0]), "+d"(d.r[1]), "+d"(d.r[2]), "+d"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r8 l l"))
+    else if constexpr (C::uses == key("r8 l l"))
       asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t@ptx_guard %11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("f8 l l")
+    else // C::uses == key("f8 l l")
       asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t@ptx_guard %11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     d.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // ld d, [a].unified
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<4, C>, address<C, 0> a) {
     out<C, 0> d;
-    if constexpr (C::registers == key("l h"))
+    if constexpr (C::uses == key("l h"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1].unified;") : "=h"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r"))
+    else if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1].unified;") : "=r"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l"))
+    else if constexpr (C::uses == key("l l"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1].unified;") : "=l"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l q"))
+    else if constexpr (C::uses == key("l q"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2].unified;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f"))
+    else if constexpr (C::uses == key("l f"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1].unified;") : "=f"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l d")
+    else // C::uses == key("l d")
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1].unified;") : "=d"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
     return d.template as<result<C, 0>>();
   }
@@ -392,41 +388,41 @@ struct detail::ld_op {
   // @p ld d, [a].unified
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<5, C>, guard when, inout_ref<C, 1> d, address<C, 2> a) {
-    if constexpr (C::registers == key("h l"))
+    if constexpr (C::uses == key("h l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1].unified;\n\t}") : "+h"(d.r[0]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l"))
+    else if constexpr (C::uses == key("r l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1].unified;\n\t}") : "+r"(d.r[0]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l"))
+    else if constexpr (C::uses == key("l l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1].unified;\n\t}") : "+l"(d.r[0]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("q l"))
+    else if constexpr (C::uses == key("q l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t@ptx_guard %4 ptx_d, [%2].unified;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f l"))
+    else if constexpr (C::uses == key("f l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1].unified;\n\t}") : "+f"(d.r[0]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d l"))
+    else if constexpr (C::uses == key("d l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1].unified;\n\t}") : "+d"(d.r[0]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l"))
+    else if constexpr (C::uses == key("h2 l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2].unified;\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l"))
+    else if constexpr (C::uses == key("r2 l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2].unified;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l"))
+    else if constexpr (C::uses == key("l2 l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2].unified;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l"))
+    else if constexpr (C::uses == key("f2 l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2].unified;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d2 l"))
+    else if constexpr (C::uses == key("d2 l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 {%0, %1}, [%2].unified;\n\t}") : "+d"(d.r[0]), "+d"(d.r[1]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l"))
+    else if constexpr (C::uses == key("h4 l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l"))
+    else if constexpr (C::uses == key("r4 l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l4 l"))
+    else if constexpr (C::uses == key("l4 l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]), "+l"(d.r[2]), "+l"(d.r[3]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l"))
+    else if constexpr (C::uses == key("f4 l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d4 l"))
+    else if constexpr (C::uses == key("d4 l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+d"(d.r[0]), "+d"(d.r[1]), "+d"(d.r[2]), "+d"(d.r[3]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r8 l"))
+    else if constexpr (C::uses == key("r8 l"))
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("f8 l")
+    else // C::uses == key("f8 l")
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "l"(a.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     d.store();
   }
@@ -435,17 +431,17 @@ struct detail::ld_op {
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<6, C>, address<C, 0> a, in<C, 1> cache_policy) {
     out<C, 0> d;
-    if constexpr (C::registers == key("l l h"))
+    if constexpr (C::uses == key("l l h"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1].unified, %2;") : "=h"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l r"))
+    else if constexpr (C::uses == key("l l r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1].unified, %2;") : "=r"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l"))
+    else if constexpr (C::uses == key("l l l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1].unified, %2;") : "=l"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l q"))
+    else if constexpr (C::uses == key("l l q"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, [%2].unified, %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l f"))
+    else if constexpr (C::uses == key("l l f"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1].unified, %2;") : "=f"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l l d")
+    else // C::uses == key("l l d")
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1].unified, %2;") : "=d"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
     return d.template as<result<C, 0>>();
   }
@@ -453,147 +449,153 @@ struct detail::ld_op {
   // @p ld d, [a].unified, cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<7, C>, guard when, inout_ref<C, 1> d, address<C, 2> a, in<C, 3> cache_policy) {
-    if constexpr (C::registers == key("h l l"))
+    if constexpr (C::uses == key("h l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1].unified, %2;\n\t}") : "+h"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l l"))
+    else if constexpr (C::uses == key("r l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1].unified, %2;\n\t}") : "+r"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l"))
+    else if constexpr (C::uses == key("l l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1].unified, %2;\n\t}") : "+l"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("q l l"))
+    else if constexpr (C::uses == key("q l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t@ptx_guard %5 ptx_d, [%2].unified, %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f l l"))
+    else if constexpr (C::uses == key("f l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1].unified, %2;\n\t}") : "+f"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d l l"))
+    else if constexpr (C::uses == key("d l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1].unified, %2;\n\t}") : "+d"(d.r[0]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l l"))
+    else if constexpr (C::uses == key("h2 l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2].unified, %3;\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l l"))
+    else if constexpr (C::uses == key("r2 l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2].unified, %3;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l l"))
+    else if constexpr (C::uses == key("l2 l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2].unified, %3;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l l"))
+    else if constexpr (C::uses == key("f2 l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2].unified, %3;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d2 l l"))
+    else if constexpr (C::uses == key("d2 l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2].unified, %3;\n\t}") : "+d"(d.r[0]), "+d"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l l"))
+    else if constexpr (C::uses == key("h4 l l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l l"))
+    else if constexpr (C::uses == key("r4 l l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l4 l l"))
+    else if constexpr (C::uses == key("l4 l l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]), "+l"(d.r[2]), "+l"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l l"))
+    else if constexpr (C::uses == key("f4 l l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d4 l l"))
+    else if constexpr (C::uses == key("d4 l l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+d"(d.r[0]), "+d"(d.r[1]), "+d"(d.r[2]), "+d"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r8 l l"))
+    else if constexpr (C::uses == key("r8 l l"))
       asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t@ptx_guard %11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("f8 l l")
+    else // C::uses == key("f8 l l")
       asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t@ptx_guard %11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "l"(a.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     d.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
   // ld d, [a]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<8, C>, out_ref<C, 0> d, address<C, 1> a) {
-    if constexpr (C::registers == key("h2 l"))
+    if constexpr (C::uses == key("h2 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2];") : "=h"(d.r[0]), "=h"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l"))
+    else if constexpr (C::uses == key("r2 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2];") : "=r"(d.r[0]), "=r"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l"))
+    else if constexpr (C::uses == key("l2 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2];") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l"))
+    else if constexpr (C::uses == key("f2 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2];") : "=f"(d.r[0]), "=f"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d2 l"))
+    else if constexpr (C::uses == key("d2 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2];") : "=d"(d.r[0]), "=d"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l"))
+    else if constexpr (C::uses == key("h4 l"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4];") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l"))
+    else if constexpr (C::uses == key("r4 l"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4];") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l4 l"))
+    else if constexpr (C::uses == key("l4 l"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4];") : "=l"(d.r[0]), "=l"(d.r[1]), "=l"(d.r[2]), "=l"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l"))
+    else if constexpr (C::uses == key("f4 l"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4];") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d4 l"))
+    else if constexpr (C::uses == key("d4 l"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4];") : "=d"(d.r[0]), "=d"(d.r[1]), "=d"(d.r[2]), "=d"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r8 l"))
+    else if constexpr (C::uses == key("r8 l"))
       asm volatile(PTXSMITH_TEXT(9, "%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]), "=r"(d.r[4]), "=r"(d.r[5]), "=r"(d.r[6]), "=r"(d.r[7]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f8 l"))
+    else if constexpr (C::uses == key("f8 l"))
       asm volatile(PTXSMITH_TEXT(9, "%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]), "=f"(d.r[4]), "=f"(d.r[5]), "=f"(d.r[6]), "=f"(d.r[7]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 r"))
+    else if constexpr (C::uses == key("h2 r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2];") : "=h"(d.r[0]), "=h"(d.r[1]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 r"))
+    else if constexpr (C::uses == key("r2 r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2];") : "=r"(d.r[0]), "=r"(d.r[1]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 r"))
+    else if constexpr (C::uses == key("l2 r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2];") : "=l"(d.r[0]), "=l"(d.r[1]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 r"))
+    else if constexpr (C::uses == key("f2 r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2];") : "=f"(d.r[0]), "=f"(d.r[1]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d2 r"))
+    else if constexpr (C::uses == key("d2 r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2];") : "=d"(d.r[0]), "=d"(d.r[1]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 r"))
+    else if constexpr (C::uses == key("h4 r"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4];") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 r"))
+    else if constexpr (C::uses == key("r4 r"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4];") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("f4 r")
+    else // C::uses == key("f4 r")
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4];") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "r"(a.r[0]), PTXSMITH_NAME : "memory");
     d.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
   // ld d, [a], cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<9, C>, out_ref<C, 0> d, address<C, 1> a, in<C, 2> cache_policy) {
-    if constexpr (C::registers == key("h2 l l"))
+    if constexpr (C::uses == key("h2 l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2], %3;") : "=h"(d.r[0]), "=h"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l l"))
+    else if constexpr (C::uses == key("r2 l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2], %3;") : "=r"(d.r[0]), "=r"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l l"))
+    else if constexpr (C::uses == key("l2 l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2], %3;") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l l"))
+    else if constexpr (C::uses == key("f2 l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2], %3;") : "=f"(d.r[0]), "=f"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d2 l l"))
+    else if constexpr (C::uses == key("d2 l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2], %3;") : "=d"(d.r[0]), "=d"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l l"))
+    else if constexpr (C::uses == key("h4 l l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4], %5;") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l l"))
+    else if constexpr (C::uses == key("r4 l l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4], %5;") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l4 l l"))
+    else if constexpr (C::uses == key("l4 l l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4], %5;") : "=l"(d.r[0]), "=l"(d.r[1]), "=l"(d.r[2]), "=l"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l l"))
+    else if constexpr (C::uses == key("f4 l l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4], %5;") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d4 l l"))
+    else if constexpr (C::uses == key("d4 l l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4], %5;") : "=d"(d.r[0]), "=d"(d.r[1]), "=d"(d.r[2]), "=d"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r8 l l"))
+    else if constexpr (C::uses == key("r8 l l"))
       asm volatile(PTXSMITH_TEXT(10, "%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]), "=r"(d.r[4]), "=r"(d.r[5]), "=r"(d.r[6]), "=r"(d.r[7]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("f8 l l")
+    else // C::uses == key("f8 l l")
       asm volatile(PTXSMITH_TEXT(10, "%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]), "=f"(d.r[4]), "=f"(d.r[5]), "=f"(d.r[6]), "=f"(d.r[7]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
     d.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // ld d, [a].unified
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<10, C>, out_ref<C, 0> d, address<C, 1> a) {
-    if constexpr (C::registers == key("h2 l"))
+    if constexpr (C::uses == key("h2 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2].unified;") : "=h"(d.r[0]), "=h"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l"))
+    else if constexpr (C::uses == key("r2 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2].unified;") : "=r"(d.r[0]), "=r"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l"))
+    else if constexpr (C::uses == key("l2 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2].unified;") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l"))
+    else if constexpr (C::uses == key("f2 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2].unified;") : "=f"(d.r[0]), "=f"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d2 l"))
+    else if constexpr (C::uses == key("d2 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 {%0, %1}, [%2].unified;") : "=d"(d.r[0]), "=d"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l"))
+    else if constexpr (C::uses == key("h4 l"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4].unified;") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l"))
+    else if constexpr (C::uses == key("r4 l"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4].unified;") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l4 l"))
+    else if constexpr (C::uses == key("l4 l"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4].unified;") : "=l"(d.r[0]), "=l"(d.r[1]), "=l"(d.r[2]), "=l"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l"))
+    else if constexpr (C::uses == key("f4 l"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4].unified;") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d4 l"))
+    else if constexpr (C::uses == key("d4 l"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, [%4].unified;") : "=d"(d.r[0]), "=d"(d.r[1]), "=d"(d.r[2]), "=d"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r8 l"))
+    else if constexpr (C::uses == key("r8 l"))
       asm volatile(PTXSMITH_TEXT(9, "%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]), "=r"(d.r[4]), "=r"(d.r[5]), "=r"(d.r[6]), "=r"(d.r[7]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("f8 l")
+    else // C::uses == key("f8 l")
       asm volatile(PTXSMITH_TEXT(9, "%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]), "=f"(d.r[4]), "=f"(d.r[5]), "=f"(d.r[6]), "=f"(d.r[7]) : "l"(a.r[0]), PTXSMITH_NAME : "memory");
     d.store();
   }
@@ -601,29 +603,29 @@ struct detail::ld_op {
   // ld d, [a].unified, cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<11, C>, out_ref<C, 0> d, address<C, 1> a, in<C, 2> cache_policy) {
-    if constexpr (C::registers == key("h2 l l"))
+    if constexpr (C::uses == key("h2 l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2].unified, %3;") : "=h"(d.r[0]), "=h"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l l"))
+    else if constexpr (C::uses == key("r2 l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2].unified, %3;") : "=r"(d.r[0]), "=r"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l l"))
+    else if constexpr (C::uses == key("l2 l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2].unified, %3;") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f2 l l"))
+    else if constexpr (C::uses == key("f2 l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2].unified, %3;") : "=f"(d.r[0]), "=f"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d2 l l"))
+    else if constexpr (C::uses == key("d2 l l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2].unified, %3;") : "=d"(d.r[0]), "=d"(d.r[1]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l l"))
+    else if constexpr (C::uses == key("h4 l l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l l"))
+    else if constexpr (C::uses == key("r4 l l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l4 l l"))
+    else if constexpr (C::uses == key("l4 l l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=l"(d.r[0]), "=l"(d.r[1]), "=l"(d.r[2]), "=l"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("f4 l l"))
+    else if constexpr (C::uses == key("f4 l l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("d4 l l"))
+    else if constexpr (C::uses == key("d4 l l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=d"(d.r[0]), "=d"(d.r[1]), "=d"(d.r[2]), "=d"(d.r[3]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r8 l l"))
+    else if constexpr (C::uses == key("r8 l l"))
       asm volatile(PTXSMITH_TEXT(10, "%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]), "=r"(d.r[4]), "=r"(d.r[5]), "=r"(d.r[6]), "=r"(d.r[7]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("f8 l l")
+    else // C::uses == key("f8 l l")
       asm volatile(PTXSMITH_TEXT(10, "%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]), "=f"(d.r[4]), "=f"(d.r[5]), "=f"(d.r[6]), "=f"(d.r[7]) : "l"(a.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
     d.store();
   }

@@ -28,7 +28,7 @@ namespace detail { struct mbarrier_arrive_op; }
 ///     with .relaxed: PTX ISA 8.6 and sm_90 or later
 ///     with .cluster: PTX ISA 8.0 and sm_90 or later
 ///
-/// mbarrier.arrive{.sem.scope}.ss.multicast.b64 _, [addr]{, count}, cta_mask
+/// mbarrier.arrive{.sem.scope}{.ss}.multicast.b64 _, [addr]{, count}, cta_mask
 ///     Arrive at the mbarriers of several blocks in the cluster.
 ///     .multicast = .multicast::cluster::32b
 ///     PTX ISA 9.4 and sm_107f or sm_107a
@@ -45,7 +45,7 @@ namespace detail { struct mbarrier_arrive_op; }
 ///     with .relaxed: PTX ISA 8.6 and sm_90 or later
 ///     with .cluster: PTX ISA 8.0 and sm_90 or later
 ///
-/// mbarrier.arrive.expect_tx{.sem.scope}.ss{.multicast}.b64 _, [addr], tx_count{, cta_mask}
+/// mbarrier.arrive.expect_tx{.sem.scope}{.ss}{.multicast}.b64 _, [addr], tx_count{, cta_mask}
 ///     Add to the transactions that the phase waits for, then arrive, in any blocks of the cluster.
 ///     .ss = .shared::cluster
 ///     PTX ISA 8.0 and sm_90 or later
@@ -77,10 +77,10 @@ namespace detail { struct mbarrier_arrive_op; }
 /// mbarrier_arrive(when(p), addr, count, cta_mask)
 /// state = mbarrier_arrive(addr, tx_count)
 /// mbarrier_arrive(when(p), state, addr, tx_count)
-/// mbarrier_arrive(addr, tx_count)
-/// mbarrier_arrive(when(p), addr, tx_count)
 /// mbarrier_arrive(addr, tx_count, cta_mask)
 /// mbarrier_arrive(when(p), addr, tx_count, cta_mask)
+/// mbarrier_arrive(addr, tx_count)
+/// mbarrier_arrive(when(p), addr, tx_count)
 ///   state: A token for the phase of this arrival, to pass to mbarrier.test_wait or mbarrier.try_wait.
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
 ///   count: How many arrivals this counts as; 1 if left out.
@@ -88,84 +88,79 @@ namespace detail { struct mbarrier_arrive_op; }
 ///   tx_count: How many more transactions to wait for; copies count in bytes.
 ///   count: How many arrivals this counts as.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_arrive(Rest... rest) {
-  using call = detail::call<detail::mbarrier_arrive_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto mbarrier_arrive(const Rest... rest) {
+  return detail::invoke<detail::mbarrier_arrive_op, M...>(rest...);
 }
 
-template <dot... M, class State, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_arrive(guard when, State& state, Rest... rest) {
-  using call = detail::call<detail::mbarrier_arrive_op, detail::dots<M...>, guard, State&, Rest...>;
-  return call::body::run(typename call::tag{}, when, state, rest...);
+template <dot... M, class State, class... Rest, class = typename detail::variable<State>::type>
+PTXSMITH_FUNCTION auto mbarrier_arrive(const guard when, State& state, const Rest... rest) {
+  return detail::invoke<detail::mbarrier_arrive_op, M...>(when, state, rest...);
 }
 
 struct detail::mbarrier_arrive_op {
-  static constexpr char opcode[] = "mbarrier.arrive";
-  static constexpr char16_t table[] =
-      u"\37\1\2\3\0\2\2\0\7\0\0\0\15\1\2\2\0\3\0\6\1\3\3\0\2\2\1\3\2\0\3\6"
-      u"\xc4\xe000\x384\41\x72\5\1\0\5\2\x149\x148\1\0\6\2\x62\x5e\1\2\7\2\x15d\x15f\0\1\10\1\7\4\0\1\0\4\20\0\0\1\1\1"
-      u"\4\0\22\11\1\0\1\0\7\11\24\1\0\3\0\1\4\0\4\0\0\0\1\12\7\11\22\11\1\0\24\2\0\2\1\1\4\1\22\11\1\0\0\13\13\11\1\0"
-      u"\7\11\30\3\0\4\0\1\4\1\4\0\0\0\1\12\7\11\22\11\1\0\0\13\13\11\10\11\14\2\0\1\6\1\1\1\11\15\2\1\1\6\0\1\1\13\0"
-      u"\1\4\1\2\1\x384\x270f\x2c4\x270f\13\0\1\2\1\4\1\x64\x270f\x2c4\x270f\13\0\1\0\1\2\1\x64\x270f\x320\x270f\13\0"
-      u"\1\0\1\4\1\x384\x270f\x326\x270f\13\0\1\1\1\4\1\x384\x270f\x320\x270f\10\0\0\1\x320\x270f\x2bc\x270f"
-      u"\x9d\x4000\x384\40\x61\5\1\0\5\2\x149\x148\1\0\6\2\x62\x5e\0\2\16\1\x15e\0\1\10\1\7\4\0\1\0\4\14\4\0\1\0\1\4\0"
-      u"\22\11\15\0\20\5\0\2\0\1\4\0\4\0\0\0\22\11\15\0\20\6\0\2\0\1\4\1\22\11\15\0\0\13\13\11\24\7\0\3\0\1\4\1\4\0\0"
-      u"\0\22\11\15\0\0\13\13\11\6\11\14\2\0\1\6\1\1\1\11\15\2\1\1\6\0\1\1\13\0\1\0\1\2\1\x64\x270f\x320\x270f\13\0\1"
-      u"\0\1\4\1\x384\x270f\x326\x270f\13\0\1\1\1\4\1\x384\x270f\x320\x270f\10\0\0\1\x384\x270f\x320\x270f"
-      u"\xb2\x4000\x2384\45\x76\6\1\0\5\2\x149\x148\1\0\6\2\x62\x5e\0\2\16\1\x15e\0\0\17\1\x12d\0\1\10\1\7\4\0\1\0\4"
-      u"\20\10\0\2\0\1\5\0\22\11\15\0\0\20\22\11\24\11\0\3\0\1\5\0\4\0\0\0\22\11\15\0\0\20\22\11\24\12\0\3\0\1\5\1\22"
-      u"\11\15\0\0\13\13\11\0\20\22\11\30\13\0\4\0\1\5\1\4\0\0\0\22\11\15\0\0\13\13\11\0\20\22\11\6\11\14\2\0\1\6\1\1"
-      u"\1\11\15\2\1\1\6\0\1\1\13\0\1\0\1\2\1\x64\x270f\x320\x270f\13\0\1\0\1\4\1\x384\x270f\x326\x270f\13\0\1\1\1\4\1"
-      u"\x384\x270f\x320\x270f\10\0\0\1\x42f\x430\x388\x270f"
-      u"\x92\xe000\x1384\42\x4b\5\0\0\21\1\x6c\1\0\5\2\x149\x148\1\0\6\2\x62\x5e\1\2\7\2\x15d\x15f\0\1\10\1\7\2\22\14"
-      u"\0\2\1\0\22\11\24\0\0\22\13\11\1\0\7\11\26\15\0\4\0\0\4\0\0\0\1\12\7\11\22\11\24\0\0\22\13\11\7\11\14\2\1\1\6"
-      u"\2\1\1\11\15\2\2\1\6\1\1\1\13\0\1\3\1\4\1\x64\x270f\x2c4\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0\1\1\1"
-      u"\4\1\x384\x270f\x326\x270f\13\0\1\2\1\4\1\x384\x270f\x320\x270f\10\0\0\1\x384\x270f\x320\x270f"
-      u"\xd4\x4000\x3384\52\x7b\7\0\0\21\1\x6c\1\0\5\2\x149\x148\1\0\6\2\x62\x5e\0\2\16\1\x15e\1\0\1\1\x12d\0\1\10\1\7"
-      u"\4\0\1\0\4\20\16\0\2\0\1\6\0\22\11\32\0\0\22\13\11\24\17\0\3\0\1\6\0\4\0\0\0\22\11\32\0\0\22\13\11\24\20\0\3\0"
-      u"\1\6\1\22\11\32\0\0\22\13\11\0\20\22\11\30\21\0\4\0\1\6\1\4\0\0\0\22\11\32\0\0\22\13\11\0\20\22\11\11\11\14\2"
-      u"\1\1\6\2\1\1\11\15\2\2\1\6\1\1\1\11\23\2\4\1\2\6\1\1\11\24\2\6\1\2\4\1\1\13\0\1\4\1\2\1\x42f\x430\x388\x270f"
-      u"\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0\1\1\1\4\1\x384\x270f\x326\x270f\13\0\1\2\1\4\1\x384\x270f\x320\x270f"
-      u"\10\0\0\1\x384\x270f\x320\x270f"
-      u"\x7a\xa004\x284\40\x49\5\0\0\25\1\x132\1\0\1\1\x149\1\0\1\1\x62\1\2\7\2\x15d\x15f\0\1\10\1\7\2\22\2\0\2\1\0\22"
-      u"\11\24\0\0\13\13\11\1\0\7\11\26\3\0\4\0\0\4\0\0\0\1\12\7\11\22\11\24\0\0\13\13\11\5\11\26\2\1\1\2\2\1\1\11\27"
-      u"\2\2\1\2\1\1\1\13\0\1\3\1\4\1\x64\x270f\x2c4\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\10\0\0\1\x320\x270f"
-      u"\x2bc\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mbarrier.arrive has no form with these modifiers; the comment above the function lists them");
-    static_assert(Error != 2, "mbarrier.arrive takes one type: .b64, as the other modifiers allow");
-    static_assert(Error != 3, "mbarrier.arrive does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "mbarrier.arrive: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mbarrier.arrive takes at most one of .release or .relaxed");
-    static_assert(Error != 6, "mbarrier.arrive takes at most one of .cta or .cluster");
-    static_assert(Error != 7, "mbarrier.arrive takes at most one of .shared or .shared::cta");
-    static_assert(Error != 8, "mbarrier.arrive cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 9, "mbarrier.arrive: addr must be a pointer, not to const, or a typed address of the state space");
-    static_assert(Error != 10, "mbarrier.arrive: state must be a variable of .b64");
-    static_assert(Error != 11, "mbarrier.arrive: count must be of .u32");
-    static_assert(Error != 12, "mbarrier.arrive with .release or .relaxed needs .cta or .cluster");
-    static_assert(Error != 13, "mbarrier.arrive with .cta or .cluster needs .release or .relaxed");
-    static_assert(Error != 14, "mbarrier.arrive needs .shared::cluster");
-    static_assert(Error != 15, "mbarrier.arrive needs .multicast::cluster::32b");
-    static_assert(Error != 16, "mbarrier.arrive: cta_mask must be of .b32");
-    static_assert(Error != 17, "mbarrier.arrive needs .expect_tx");
-    static_assert(Error != 18, "mbarrier.arrive: tx_count must be of .u32");
-    static_assert(Error != 19, "mbarrier.arrive with .multicast::cluster::32b needs the operand cta_mask");
-    static_assert(Error != 20, "mbarrier.arrive with the operand cta_mask needs .multicast::cluster::32b");
-    static_assert(Error != 21, "mbarrier.arrive needs .noComplete");
-    static_assert(Error != 22, "mbarrier.arrive with .release needs .cta");
-    static_assert(Error != 23, "mbarrier.arrive with .cta needs .release");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mbarrier.arrive has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "mbarrier.arrive takes one type: .b64, as the other modifiers allow");
+    static_assert(E != 3, "mbarrier.arrive does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "mbarrier.arrive takes at most one of .release or .relaxed");
+    static_assert(E != 6, "mbarrier.arrive takes at most one of .cta or .cluster");
+    static_assert(E != 7, "mbarrier.arrive takes at most one of .shared or .shared::cta");
+    static_assert(E != 8, "mbarrier.arrive cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 9, "mbarrier.arrive: addr must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 10, "mbarrier.arrive: state must be a variable of .b64");
+    static_assert(E != 11, "mbarrier.arrive: count must be of .u32");
+    static_assert(E != 12, "mbarrier.arrive with .release or .relaxed needs .cta or .cluster");
+    static_assert(E != 13, "mbarrier.arrive with .cta or .cluster needs .release or .relaxed");
+    static_assert(E != 14, "mbarrier.arrive needs .shared::cluster");
+    static_assert(E != 15, "mbarrier.arrive needs .multicast::cluster::32b");
+    static_assert(E != 16, "mbarrier.arrive: cta_mask must be of .b32");
+    static_assert(E != 17, "mbarrier.arrive needs .expect_tx");
+    static_assert(E != 18, "mbarrier.arrive: tx_count must be of .u32");
+    static_assert(E != 19, "mbarrier.arrive with .multicast::cluster::32b needs the operand cta_mask");
+    static_assert(E != 20, "mbarrier.arrive with the operand cta_mask needs .multicast::cluster::32b");
+    static_assert(E != 21, "mbarrier.arrive without .shared::cluster needs .multicast::cluster::32b");
+    static_assert(E != 22, "mbarrier.arrive needs .noComplete");
+    static_assert(E != 23, "mbarrier.arrive with .release needs .cta");
+    static_assert(E != 24, "mbarrier.arrive with .cta needs .release");
+    return
+        u"\x61\x6d\x62\x61\x72\x72\x69\x65\x72\56\x61\x72\x72\x69\x76\x65\0\1\2\3\0\2\2\22\11\21\0\0\0\10\0\0\1\0\34\36"
+        u"\0\4\0\0\0\0\1\12\34\36\0\0\17\0\13\57\36\0\1\2\2\0\3\22\11\66\0\0\0\7\0\20\x40\36\0\1\3\3\0\2\2\22\11\x47\0\0"
+        u"\0\22\57\36\0\1\3\2\0\3\22\11\x57\0\0\6"
+        u"\xa0\x6050\x500\41\x4e\5\1\0\5\2\x1de\x1dd\1\0\6\2\xa8\x8a\1\2\7\2\x1f4\x1f6\0\1\10\1\10\4\0\1\0\4\12\0\0\1\1"
+        u"\1\4\0\27\40\13\1\0\3\0\1\4\0\45\52\27\13\2\0\2\1\1\4\1\27\61\40\14\3\0\4\0\1\4\1\45\52\27\61\10\11\14\2\0\1\6"
+        u"\1\1\1\11\15\2\1\1\6\0\1\1\13\0\1\4\1\2\1\x384\x270f\x2c4\x270f\13\0\1\2\1\4\1\x64\x270f\x2c4\x270f\13\0\1\0\1"
+        u"\2\1\x64\x270f\x320\x270f\13\0\1\0\1\4\1\x384\x270f\x326\x270f\13\0\1\1\1\4\1\x384\x270f\x320\x270f\10\0\0\1"
+        u"\x320\x270f\x2bc\x270f"
+        u"\x85\x6020\x500\40\x49\5\1\0\5\2\x1de\x1dd\1\0\6\2\xa8\x8a\0\2\16\1\x1f5\0\1\10\1\10\4\0\1\0\4\11\4\0\1\0\1\4"
+        u"\0\73\12\5\0\2\0\1\4\0\45\73\12\6\0\2\0\1\4\1\73\61\13\7\0\3\0\1\4\1\45\73\61\6\11\14\2\0\1\6\1\1\1\11\15\2\1"
+        u"\1\6\0\1\1\13\0\1\0\1\2\1\x64\x270f\x320\x270f\13\0\1\0\1\4\1\x384\x270f\x326\x270f\13\0\1\1\1\4\1\x384\x270f"
+        u"\x320\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\x8e\x6024\x500\45\x52\6\1\0\5\2\x1de\x1dd\1\0\6\2\xa8\x8a\1\2\1\1\x1f5\0\0\17\1\x1b2\0\1\10\1\10\4\0\1\0\4\12"
+        u"\10\0\2\0\1\5\0\73\x42\13\11\0\3\0\1\5\0\45\73\x42\13\12\0\3\0\1\5\1\73\61\x42\14\13\0\4\0\1\5\1\45\73\61\x42"
+        u"\6\11\14\2\0\1\6\1\1\1\11\15\2\1\1\6\0\1\1\13\0\1\0\1\2\1\x64\x270f\x320\x270f\13\0\1\0\1\4\1\x384\x270f\x326"
+        u"\x270f\13\0\1\1\1\4\1\x384\x270f\x320\x270f\10\0\0\1\x42f\x430\x388\x270f"
+        u"\x7d\x6850\x500\42\66\5\0\0\21\1\xbb\1\0\5\2\x1de\x1dd\1\0\6\2\xa8\x8a\1\2\7\2\x1f4\x1f6\0\1\10\1\10\2\11\14\0"
+        u"\2\1\0\x4d\x52\40\12\15\0\4\0\0\45\52\x4d\x52\7\11\14\2\1\1\6\2\1\1\11\15\2\2\1\6\1\1\1\13\0\1\3\1\4\1\x64"
+        u"\x270f\x2c4\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0\1\1\1\4\1\x384\x270f\x326\x270f\13\0\1\2\1\4\1\x384"
+        u"\x270f\x320\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\xb9\x6824\x500\52\x57\7\0\0\21\1\xbb\1\0\5\2\x1de\x1dd\1\0\6\2\xa8\x8a\1\2\1\1\x1f5\1\0\1\1\x1b2\0\1\10\1\10"
+        u"\4\0\1\0\4\13\16\0\3\0\1\6\1\x5c\x52\x42\14\17\0\4\0\1\6\1\45\x5c\x52\x42\12\20\0\2\0\1\6\0\x5c\x52\13\21\0\3"
+        u"\0\1\6\0\45\x5c\x52\12\11\14\2\1\1\6\2\1\1\11\15\2\2\1\6\1\1\1\11\23\2\4\1\2\6\1\1\11\24\2\6\1\2\4\1\1\11\25\2"
+        u"\3\1\1\4\1\1\13\0\1\4\1\2\1\x42f\x430\x388\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0\1\1\1\4\1\x384\x270f"
+        u"\x326\x270f\13\0\1\2\1\4\1\x384\x270f\x320\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\x65\x4250\x100\40\64\5\0\0\26\1\x1b9\1\0\1\1\x1de\1\0\1\1\xa8\1\2\7\2\x1f4\x1f6\0\1\10\1\10\2\11\2\0\2\1\0"
+        u"\x4d\61\40\12\3\0\4\0\0\45\52\x4d\61\5\11\27\2\1\1\2\2\1\1\11\30\2\2\1\2\1\1\1\13\0\1\3\1\4\1\x64\x270f\x2c4"
+        u"\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\10\0\0\1\x320\x270f\x2bc\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // mbarrier.arrive state, [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> addr) {
     out<C, 0> state;
-    if constexpr (C::registers == key("l l"))
+    if constexpr (C::uses == key("l l"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=l"(state.r[0]) : "l"(addr.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l")
+    else // C::uses == key("r l")
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=l"(state.r[0]) : "r"(addr.r[0]), PTXSMITH_NAME : "memory");
     return state.template as<result<C, 0>>();
   }
@@ -173,9 +168,9 @@ struct detail::mbarrier_arrive_op {
   // @p mbarrier.arrive state, [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, inout_ref<C, 1> state, address<C, 2> addr) {
-    if constexpr (C::registers == key("l l"))
+    if constexpr (C::uses == key("l l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+l"(state.r[0]) : "l"(addr.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l r")
+    else // C::uses == key("l r")
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+l"(state.r[0]) : "r"(addr.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     state.store();
   }
@@ -184,9 +179,9 @@ struct detail::mbarrier_arrive_op {
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> addr, in<C, 1> count) {
     out<C, 0> state;
-    if constexpr (C::registers == key("l r l"))
+    if constexpr (C::uses == key("l r l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(state.r[0]) : "l"(addr.r[0]), "r"(count.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r l")
+    else // C::uses == key("r r l")
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(state.r[0]) : "r"(addr.r[0]), "r"(count.r[0]), PTXSMITH_NAME : "memory");
     return state.template as<result<C, 0>>();
   }
@@ -194,13 +189,15 @@ struct detail::mbarrier_arrive_op {
   // @p mbarrier.arrive state, [addr], count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, inout_ref<C, 1> state, address<C, 2> addr, in<C, 3> count) {
-    if constexpr (C::registers == key("l l r"))
+    if constexpr (C::uses == key("l l r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(state.r[0]) : "l"(addr.r[0]), "r"(count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l r r")
+    else // C::uses == key("l r r")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(state.r[0]) : "r"(addr.r[0]), "r"(count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     state.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // mbarrier.arrive _, [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<4, C>, address<C, 0> addr) {
@@ -224,38 +221,54 @@ struct detail::mbarrier_arrive_op {
   static PTXSMITH_FUNCTION auto run(shape<7, C>, guard when, address<C, 1> addr, in<C, 2> count) {
     asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 _, [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // mbarrier.arrive _, [addr], cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<8, C>, address<C, 0> addr, in<C, 1> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(2, "%2 _, [%0], %1;") :: "r"(addr.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r"))
+      asm volatile(PTXSMITH_TEXT(2, "%2 _, [%0], %1;") :: "l"(addr.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r")
+      asm volatile(PTXSMITH_TEXT(2, "%2 _, [%0], %1;") :: "r"(addr.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.arrive _, [addr], cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<9, C>, guard when, address<C, 1> addr, in<C, 2> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 _, [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r"))
+      asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 _, [%0], %1;\n\t}") :: "l"(addr.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r")
+      asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 _, [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 
   // mbarrier.arrive _, [addr], count, cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<10, C>, address<C, 0> addr, in<C, 1> count, in<C, 2> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "l"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.arrive _, [addr], count, cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<11, C>, guard when, address<C, 1> addr, in<C, 2> count, in<C, 3> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "l"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // mbarrier.arrive state, [addr], tx_count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<12, C>, address<C, 0> addr, in<C, 1> tx_count) {
     out<C, 0> state;
-    if constexpr (C::registers == key("l r l"))
+    if constexpr (C::uses == key("l r l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(state.r[0]) : "l"(addr.r[0]), "r"(tx_count.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r l")
+    else // C::uses == key("r r l")
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(state.r[0]) : "r"(addr.r[0]), "r"(tx_count.r[0]), PTXSMITH_NAME : "memory");
     return state.template as<result<C, 0>>();
   }
@@ -263,35 +276,45 @@ struct detail::mbarrier_arrive_op {
   // @p mbarrier.arrive state, [addr], tx_count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<13, C>, guard when, inout_ref<C, 1> state, address<C, 2> addr, in<C, 3> tx_count) {
-    if constexpr (C::registers == key("l l r"))
+    if constexpr (C::uses == key("l l r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(state.r[0]) : "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l r r")
+    else // C::uses == key("l r r")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(state.r[0]) : "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     state.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+  // mbarrier.arrive _, [addr], tx_count, cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<14, C>, address<C, 0> addr, in<C, 1> tx_count, in<C, 2> cta_mask) {
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // @p mbarrier.arrive _, [addr], tx_count, cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<15, C>, guard when, address<C, 1> addr, in<C, 2> tx_count, in<C, 3> cta_mask) {
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // mbarrier.arrive _, [addr], tx_count
   template <class C>
-  static PTXSMITH_FUNCTION auto run(shape<14, C>, address<C, 0> addr, in<C, 1> tx_count) {
+  static PTXSMITH_FUNCTION auto run(shape<16, C>, address<C, 0> addr, in<C, 1> tx_count) {
     asm volatile(PTXSMITH_TEXT(2, "%2 _, [%0], %1;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.arrive _, [addr], tx_count
   template <class C>
-  static PTXSMITH_FUNCTION auto run(shape<15, C>, guard when, address<C, 1> addr, in<C, 2> tx_count) {
+  static PTXSMITH_FUNCTION auto run(shape<17, C>, guard when, address<C, 1> addr, in<C, 2> tx_count) {
     asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 _, [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.arrive _, [addr], tx_count, cta_mask
-  template <class C>
-  static PTXSMITH_FUNCTION auto run(shape<16, C>, address<C, 0> addr, in<C, 1> tx_count, in<C, 2> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.arrive _, [addr], tx_count, cta_mask
-  template <class C>
-  static PTXSMITH_FUNCTION auto run(shape<17, C>, guard when, address<C, 1> addr, in<C, 2> tx_count, in<C, 3> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 };
@@ -319,7 +342,7 @@ namespace detail { struct mbarrier_arrive_drop_op; }
 ///     with .relaxed: PTX ISA 8.6 and sm_90 or later
 ///     with .cluster: PTX ISA 8.0 and sm_90 or later
 ///
-/// mbarrier.arrive_drop{.sem.scope}.ss.multicast.b64 _, [addr]{, count}, cta_mask
+/// mbarrier.arrive_drop{.sem.scope}{.ss}.multicast.b64 _, [addr]{, count}, cta_mask
 ///     Arrive and drop out at the mbarriers of several blocks in the cluster.
 ///     .multicast = .multicast::cluster::32b
 ///     PTX ISA 9.4 and sm_107f or sm_107a
@@ -336,7 +359,7 @@ namespace detail { struct mbarrier_arrive_drop_op; }
 ///     with .relaxed: PTX ISA 8.6 and sm_90 or later
 ///     with .cluster: PTX ISA 8.0 and sm_90 or later
 ///
-/// mbarrier.arrive_drop.expect_tx{.sem.scope}.ss{.multicast}.b64 _, [addr], tx_count{, cta_mask}
+/// mbarrier.arrive_drop.expect_tx{.sem.scope}{.ss}{.multicast}.b64 _, [addr], tx_count{, cta_mask}
 ///     Add to the transactions that the phase waits for, then arrive and drop out, in any blocks of the cluster.
 ///     .ss = .shared::cluster
 ///     PTX ISA 8.0 and sm_90 or later
@@ -368,10 +391,10 @@ namespace detail { struct mbarrier_arrive_drop_op; }
 /// mbarrier_arrive_drop(when(p), addr, count, cta_mask)
 /// state = mbarrier_arrive_drop(addr, tx_count)
 /// mbarrier_arrive_drop(when(p), state, addr, tx_count)
-/// mbarrier_arrive_drop(addr, tx_count)
-/// mbarrier_arrive_drop(when(p), addr, tx_count)
 /// mbarrier_arrive_drop(addr, tx_count, cta_mask)
 /// mbarrier_arrive_drop(when(p), addr, tx_count, cta_mask)
+/// mbarrier_arrive_drop(addr, tx_count)
+/// mbarrier_arrive_drop(when(p), addr, tx_count)
 ///   state: A token for the phase of this arrival, to pass to mbarrier.test_wait or mbarrier.try_wait.
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
 ///   count: How many arrivals to make and to drop; 1 if left out.
@@ -379,84 +402,79 @@ namespace detail { struct mbarrier_arrive_drop_op; }
 ///   tx_count: How many more transactions to wait for; copies count in bytes.
 ///   count: How many arrivals to make and to drop.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_arrive_drop(Rest... rest) {
-  using call = detail::call<detail::mbarrier_arrive_drop_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto mbarrier_arrive_drop(const Rest... rest) {
+  return detail::invoke<detail::mbarrier_arrive_drop_op, M...>(rest...);
 }
 
-template <dot... M, class State, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_arrive_drop(guard when, State& state, Rest... rest) {
-  using call = detail::call<detail::mbarrier_arrive_drop_op, detail::dots<M...>, guard, State&, Rest...>;
-  return call::body::run(typename call::tag{}, when, state, rest...);
+template <dot... M, class State, class... Rest, class = typename detail::variable<State>::type>
+PTXSMITH_FUNCTION auto mbarrier_arrive_drop(const guard when, State& state, const Rest... rest) {
+  return detail::invoke<detail::mbarrier_arrive_drop_op, M...>(when, state, rest...);
 }
 
 struct detail::mbarrier_arrive_drop_op {
-  static constexpr char opcode[] = "mbarrier.arrive_drop";
-  static constexpr char16_t table[] =
-      u"\37\1\2\3\0\2\2\0\7\0\0\0\15\1\2\2\0\3\0\6\1\3\3\0\2\2\1\3\2\0\3\6"
-      u"\xc4\xe000\x384\41\x72\5\1\0\5\2\x149\x148\1\0\6\2\x62\x5e\1\2\7\2\x15d\x15f\0\1\10\1\7\4\0\1\0\4\20\0\0\1\1\1"
-      u"\4\0\22\11\1\0\1\0\7\11\24\1\0\3\0\1\4\0\4\0\0\0\1\12\7\11\22\11\1\0\24\2\0\2\1\1\4\1\22\11\1\0\0\13\13\11\1\0"
-      u"\7\11\30\3\0\4\0\1\4\1\4\0\0\0\1\12\7\11\22\11\1\0\0\13\13\11\10\11\14\2\0\1\6\1\1\1\11\15\2\1\1\6\0\1\1\13\0"
-      u"\1\4\1\2\1\x384\x270f\x2c4\x270f\13\0\1\2\1\4\1\x64\x270f\x2c4\x270f\13\0\1\0\1\2\1\x64\x270f\x320\x270f\13\0"
-      u"\1\0\1\4\1\x384\x270f\x326\x270f\13\0\1\1\1\4\1\x384\x270f\x320\x270f\10\0\0\1\x320\x270f\x2bc\x270f"
-      u"\x9d\x4000\x384\40\x61\5\1\0\5\2\x149\x148\1\0\6\2\x62\x5e\0\2\16\1\x15e\0\1\10\1\7\4\0\1\0\4\14\4\0\1\0\1\4\0"
-      u"\22\11\15\0\20\5\0\2\0\1\4\0\4\0\0\0\22\11\15\0\20\6\0\2\0\1\4\1\22\11\15\0\0\13\13\11\24\7\0\3\0\1\4\1\4\0\0"
-      u"\0\22\11\15\0\0\13\13\11\6\11\14\2\0\1\6\1\1\1\11\15\2\1\1\6\0\1\1\13\0\1\0\1\2\1\x64\x270f\x320\x270f\13\0\1"
-      u"\0\1\4\1\x384\x270f\x326\x270f\13\0\1\1\1\4\1\x384\x270f\x320\x270f\10\0\0\1\x384\x270f\x320\x270f"
-      u"\xb2\x4000\x2384\45\x76\6\1\0\5\2\x149\x148\1\0\6\2\x62\x5e\0\2\16\1\x15e\0\0\17\1\x12d\0\1\10\1\7\4\0\1\0\4"
-      u"\20\10\0\2\0\1\5\0\22\11\15\0\0\20\22\11\24\11\0\3\0\1\5\0\4\0\0\0\22\11\15\0\0\20\22\11\24\12\0\3\0\1\5\1\22"
-      u"\11\15\0\0\13\13\11\0\20\22\11\30\13\0\4\0\1\5\1\4\0\0\0\22\11\15\0\0\13\13\11\0\20\22\11\6\11\14\2\0\1\6\1\1"
-      u"\1\11\15\2\1\1\6\0\1\1\13\0\1\0\1\2\1\x64\x270f\x320\x270f\13\0\1\0\1\4\1\x384\x270f\x326\x270f\13\0\1\1\1\4\1"
-      u"\x384\x270f\x320\x270f\10\0\0\1\x42f\x430\x388\x270f"
-      u"\x92\xe000\x1384\42\x4b\5\0\0\21\1\x6c\1\0\5\2\x149\x148\1\0\6\2\x62\x5e\1\2\7\2\x15d\x15f\0\1\10\1\7\2\22\14"
-      u"\0\2\1\0\22\11\24\0\0\22\13\11\1\0\7\11\26\15\0\4\0\0\4\0\0\0\1\12\7\11\22\11\24\0\0\22\13\11\7\11\14\2\1\1\6"
-      u"\2\1\1\11\15\2\2\1\6\1\1\1\13\0\1\3\1\4\1\x64\x270f\x2c4\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0\1\1\1"
-      u"\4\1\x384\x270f\x326\x270f\13\0\1\2\1\4\1\x384\x270f\x320\x270f\10\0\0\1\x384\x270f\x320\x270f"
-      u"\xd4\x4000\x3384\52\x7b\7\0\0\21\1\x6c\1\0\5\2\x149\x148\1\0\6\2\x62\x5e\0\2\16\1\x15e\1\0\1\1\x12d\0\1\10\1\7"
-      u"\4\0\1\0\4\20\16\0\2\0\1\6\0\22\11\32\0\0\22\13\11\24\17\0\3\0\1\6\0\4\0\0\0\22\11\32\0\0\22\13\11\24\20\0\3\0"
-      u"\1\6\1\22\11\32\0\0\22\13\11\0\20\22\11\30\21\0\4\0\1\6\1\4\0\0\0\22\11\32\0\0\22\13\11\0\20\22\11\11\11\14\2"
-      u"\1\1\6\2\1\1\11\15\2\2\1\6\1\1\1\11\23\2\4\1\2\6\1\1\11\24\2\6\1\2\4\1\1\13\0\1\4\1\2\1\x42f\x430\x388\x270f"
-      u"\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0\1\1\1\4\1\x384\x270f\x326\x270f\13\0\1\2\1\4\1\x384\x270f\x320\x270f"
-      u"\10\0\0\1\x384\x270f\x320\x270f"
-      u"\x7a\xa004\x284\40\x49\5\0\0\25\1\x132\1\0\1\1\x149\1\0\1\1\x62\1\2\7\2\x15d\x15f\0\1\10\1\7\2\22\2\0\2\1\0\22"
-      u"\11\24\0\0\13\13\11\1\0\7\11\26\3\0\4\0\0\4\0\0\0\1\12\7\11\22\11\24\0\0\13\13\11\5\11\26\2\1\1\2\2\1\1\11\27"
-      u"\2\2\1\2\1\1\1\13\0\1\3\1\4\1\x64\x270f\x2c4\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\10\0\0\1\x320\x270f"
-      u"\x2bc\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mbarrier.arrive_drop has no form with these modifiers; the comment above the function lists them");
-    static_assert(Error != 2, "mbarrier.arrive_drop takes one type: .b64, as the other modifiers allow");
-    static_assert(Error != 3, "mbarrier.arrive_drop does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "mbarrier.arrive_drop: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mbarrier.arrive_drop takes at most one of .release or .relaxed");
-    static_assert(Error != 6, "mbarrier.arrive_drop takes at most one of .cta or .cluster");
-    static_assert(Error != 7, "mbarrier.arrive_drop takes at most one of .shared or .shared::cta");
-    static_assert(Error != 8, "mbarrier.arrive_drop cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 9, "mbarrier.arrive_drop: addr must be a pointer, not to const, or a typed address of the state space");
-    static_assert(Error != 10, "mbarrier.arrive_drop: state must be a variable of .b64");
-    static_assert(Error != 11, "mbarrier.arrive_drop: count must be of .u32");
-    static_assert(Error != 12, "mbarrier.arrive_drop with .release or .relaxed needs .cta or .cluster");
-    static_assert(Error != 13, "mbarrier.arrive_drop with .cta or .cluster needs .release or .relaxed");
-    static_assert(Error != 14, "mbarrier.arrive_drop needs .shared::cluster");
-    static_assert(Error != 15, "mbarrier.arrive_drop needs .multicast::cluster::32b");
-    static_assert(Error != 16, "mbarrier.arrive_drop: cta_mask must be of .b32");
-    static_assert(Error != 17, "mbarrier.arrive_drop needs .expect_tx");
-    static_assert(Error != 18, "mbarrier.arrive_drop: tx_count must be of .u32");
-    static_assert(Error != 19, "mbarrier.arrive_drop with .multicast::cluster::32b needs the operand cta_mask");
-    static_assert(Error != 20, "mbarrier.arrive_drop with the operand cta_mask needs .multicast::cluster::32b");
-    static_assert(Error != 21, "mbarrier.arrive_drop needs .noComplete");
-    static_assert(Error != 22, "mbarrier.arrive_drop with .release needs .cta");
-    static_assert(Error != 23, "mbarrier.arrive_drop with .cta needs .release");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mbarrier.arrive_drop has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "mbarrier.arrive_drop takes one type: .b64, as the other modifiers allow");
+    static_assert(E != 3, "mbarrier.arrive_drop does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "mbarrier.arrive_drop takes at most one of .release or .relaxed");
+    static_assert(E != 6, "mbarrier.arrive_drop takes at most one of .cta or .cluster");
+    static_assert(E != 7, "mbarrier.arrive_drop takes at most one of .shared or .shared::cta");
+    static_assert(E != 8, "mbarrier.arrive_drop cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 9, "mbarrier.arrive_drop: addr must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 10, "mbarrier.arrive_drop: state must be a variable of .b64");
+    static_assert(E != 11, "mbarrier.arrive_drop: count must be of .u32");
+    static_assert(E != 12, "mbarrier.arrive_drop with .release or .relaxed needs .cta or .cluster");
+    static_assert(E != 13, "mbarrier.arrive_drop with .cta or .cluster needs .release or .relaxed");
+    static_assert(E != 14, "mbarrier.arrive_drop needs .shared::cluster");
+    static_assert(E != 15, "mbarrier.arrive_drop needs .multicast::cluster::32b");
+    static_assert(E != 16, "mbarrier.arrive_drop: cta_mask must be of .b32");
+    static_assert(E != 17, "mbarrier.arrive_drop needs .expect_tx");
+    static_assert(E != 18, "mbarrier.arrive_drop: tx_count must be of .u32");
+    static_assert(E != 19, "mbarrier.arrive_drop with .multicast::cluster::32b needs the operand cta_mask");
+    static_assert(E != 20, "mbarrier.arrive_drop with the operand cta_mask needs .multicast::cluster::32b");
+    static_assert(E != 21, "mbarrier.arrive_drop without .shared::cluster needs .multicast::cluster::32b");
+    static_assert(E != 22, "mbarrier.arrive_drop needs .noComplete");
+    static_assert(E != 23, "mbarrier.arrive_drop with .release needs .cta");
+    static_assert(E != 24, "mbarrier.arrive_drop with .cta needs .release");
+    return
+        u"\x66\x6d\x62\x61\x72\x72\x69\x65\x72\56\x61\x72\x72\x69\x76\x65\x5f\x64\x72\x6f\x70\0\1\2\3\0\2\2\22\11\26\0\0"
+        u"\0\10\0\0\1\0\41\43\0\4\0\0\0\0\1\12\41\43\0\0\17\0\13\64\43\0\1\2\2\0\3\22\11\73\0\0\0\7\0\20\x45\43\0\1\3\3"
+        u"\0\2\2\22\11\x4c\0\0\0\22\64\43\0\1\3\2\0\3\22\11\x5c\0\0\6"
+        u"\xa0\x6050\x500\41\x4e\5\1\0\5\2\x1de\x1dd\1\0\6\2\xa8\x8a\1\2\7\2\x1f4\x1f6\0\1\10\1\10\4\0\1\0\4\12\0\0\1\1"
+        u"\1\4\0\34\45\13\1\0\3\0\1\4\0\52\57\34\13\2\0\2\1\1\4\1\34\66\45\14\3\0\4\0\1\4\1\52\57\34\66\10\11\14\2\0\1\6"
+        u"\1\1\1\11\15\2\1\1\6\0\1\1\13\0\1\4\1\2\1\x384\x270f\x2c4\x270f\13\0\1\2\1\4\1\x64\x270f\x2c4\x270f\13\0\1\0\1"
+        u"\2\1\x64\x270f\x320\x270f\13\0\1\0\1\4\1\x384\x270f\x326\x270f\13\0\1\1\1\4\1\x384\x270f\x320\x270f\10\0\0\1"
+        u"\x320\x270f\x2bc\x270f"
+        u"\x85\x6020\x500\40\x49\5\1\0\5\2\x1de\x1dd\1\0\6\2\xa8\x8a\0\2\16\1\x1f5\0\1\10\1\10\4\0\1\0\4\11\4\0\1\0\1\4"
+        u"\0\x40\12\5\0\2\0\1\4\0\52\x40\12\6\0\2\0\1\4\1\x40\66\13\7\0\3\0\1\4\1\52\x40\66\6\11\14\2\0\1\6\1\1\1\11\15"
+        u"\2\1\1\6\0\1\1\13\0\1\0\1\2\1\x64\x270f\x320\x270f\13\0\1\0\1\4\1\x384\x270f\x326\x270f\13\0\1\1\1\4\1\x384"
+        u"\x270f\x320\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\x8e\x6024\x500\45\x52\6\1\0\5\2\x1de\x1dd\1\0\6\2\xa8\x8a\1\2\1\1\x1f5\0\0\17\1\x1b2\0\1\10\1\10\4\0\1\0\4\12"
+        u"\10\0\2\0\1\5\0\x40\x47\13\11\0\3\0\1\5\0\52\x40\x47\13\12\0\3\0\1\5\1\x40\66\x47\14\13\0\4\0\1\5\1\52\x40\66"
+        u"\x47\6\11\14\2\0\1\6\1\1\1\11\15\2\1\1\6\0\1\1\13\0\1\0\1\2\1\x64\x270f\x320\x270f\13\0\1\0\1\4\1\x384\x270f"
+        u"\x326\x270f\13\0\1\1\1\4\1\x384\x270f\x320\x270f\10\0\0\1\x42f\x430\x388\x270f"
+        u"\x7d\x6850\x500\42\66\5\0\0\21\1\xbb\1\0\5\2\x1de\x1dd\1\0\6\2\xa8\x8a\1\2\7\2\x1f4\x1f6\0\1\10\1\10\2\11\14\0"
+        u"\2\1\0\x52\x57\45\12\15\0\4\0\0\52\57\x52\x57\7\11\14\2\1\1\6\2\1\1\11\15\2\2\1\6\1\1\1\13\0\1\3\1\4\1\x64"
+        u"\x270f\x2c4\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0\1\1\1\4\1\x384\x270f\x326\x270f\13\0\1\2\1\4\1\x384"
+        u"\x270f\x320\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\xb9\x6824\x500\52\x57\7\0\0\21\1\xbb\1\0\5\2\x1de\x1dd\1\0\6\2\xa8\x8a\1\2\1\1\x1f5\1\0\1\1\x1b2\0\1\10\1\10"
+        u"\4\0\1\0\4\13\16\0\3\0\1\6\1\x61\x57\x47\14\17\0\4\0\1\6\1\52\x61\x57\x47\12\20\0\2\0\1\6\0\x61\x57\13\21\0\3"
+        u"\0\1\6\0\52\x61\x57\12\11\14\2\1\1\6\2\1\1\11\15\2\2\1\6\1\1\1\11\23\2\4\1\2\6\1\1\11\24\2\6\1\2\4\1\1\11\25\2"
+        u"\3\1\1\4\1\1\13\0\1\4\1\2\1\x42f\x430\x388\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0\1\1\1\4\1\x384\x270f"
+        u"\x326\x270f\13\0\1\2\1\4\1\x384\x270f\x320\x270f\10\0\0\1\x384\x270f\x320\x270f"
+        u"\x65\x4250\x100\40\64\5\0\0\26\1\x1b9\1\0\1\1\x1de\1\0\1\1\xa8\1\2\7\2\x1f4\x1f6\0\1\10\1\10\2\11\2\0\2\1\0"
+        u"\x52\66\45\12\3\0\4\0\0\52\57\x52\66\5\11\27\2\1\1\2\2\1\1\11\30\2\2\1\2\1\1\1\13\0\1\3\1\4\1\x64\x270f\x2c4"
+        u"\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\10\0\0\1\x320\x270f\x2bc\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // mbarrier.arrive_drop state, [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> addr) {
     out<C, 0> state;
-    if constexpr (C::registers == key("l l"))
+    if constexpr (C::uses == key("l l"))
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=l"(state.r[0]) : "l"(addr.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l")
+    else // C::uses == key("r l")
       asm volatile(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=l"(state.r[0]) : "r"(addr.r[0]), PTXSMITH_NAME : "memory");
     return state.template as<result<C, 0>>();
   }
@@ -464,9 +482,9 @@ struct detail::mbarrier_arrive_drop_op {
   // @p mbarrier.arrive_drop state, [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, inout_ref<C, 1> state, address<C, 2> addr) {
-    if constexpr (C::registers == key("l l"))
+    if constexpr (C::uses == key("l l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+l"(state.r[0]) : "l"(addr.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l r")
+    else // C::uses == key("l r")
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 %0, [%1];\n\t}") : "+l"(state.r[0]) : "r"(addr.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     state.store();
   }
@@ -475,9 +493,9 @@ struct detail::mbarrier_arrive_drop_op {
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> addr, in<C, 1> count) {
     out<C, 0> state;
-    if constexpr (C::registers == key("l r l"))
+    if constexpr (C::uses == key("l r l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(state.r[0]) : "l"(addr.r[0]), "r"(count.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r l")
+    else // C::uses == key("r r l")
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(state.r[0]) : "r"(addr.r[0]), "r"(count.r[0]), PTXSMITH_NAME : "memory");
     return state.template as<result<C, 0>>();
   }
@@ -485,13 +503,15 @@ struct detail::mbarrier_arrive_drop_op {
   // @p mbarrier.arrive_drop state, [addr], count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, inout_ref<C, 1> state, address<C, 2> addr, in<C, 3> count) {
-    if constexpr (C::registers == key("l l r"))
+    if constexpr (C::uses == key("l l r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(state.r[0]) : "l"(addr.r[0]), "r"(count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l r r")
+    else // C::uses == key("l r r")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(state.r[0]) : "r"(addr.r[0]), "r"(count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     state.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // mbarrier.arrive_drop _, [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<4, C>, address<C, 0> addr) {
@@ -515,38 +535,54 @@ struct detail::mbarrier_arrive_drop_op {
   static PTXSMITH_FUNCTION auto run(shape<7, C>, guard when, address<C, 1> addr, in<C, 2> count) {
     asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 _, [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // mbarrier.arrive_drop _, [addr], cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<8, C>, address<C, 0> addr, in<C, 1> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(2, "%2 _, [%0], %1;") :: "r"(addr.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r"))
+      asm volatile(PTXSMITH_TEXT(2, "%2 _, [%0], %1;") :: "l"(addr.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r")
+      asm volatile(PTXSMITH_TEXT(2, "%2 _, [%0], %1;") :: "r"(addr.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.arrive_drop _, [addr], cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<9, C>, guard when, address<C, 1> addr, in<C, 2> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 _, [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r"))
+      asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 _, [%0], %1;\n\t}") :: "l"(addr.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r")
+      asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 _, [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 
   // mbarrier.arrive_drop _, [addr], count, cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<10, C>, address<C, 0> addr, in<C, 1> count, in<C, 2> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "l"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.arrive_drop _, [addr], count, cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<11, C>, guard when, address<C, 1> addr, in<C, 2> count, in<C, 3> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "l"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // mbarrier.arrive_drop state, [addr], tx_count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<12, C>, address<C, 0> addr, in<C, 1> tx_count) {
     out<C, 0> state;
-    if constexpr (C::registers == key("l r l"))
+    if constexpr (C::uses == key("l r l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(state.r[0]) : "l"(addr.r[0]), "r"(tx_count.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r l")
+    else // C::uses == key("r r l")
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1], %2;") : "=l"(state.r[0]) : "r"(addr.r[0]), "r"(tx_count.r[0]), PTXSMITH_NAME : "memory");
     return state.template as<result<C, 0>>();
   }
@@ -554,35 +590,45 @@ struct detail::mbarrier_arrive_drop_op {
   // @p mbarrier.arrive_drop state, [addr], tx_count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<13, C>, guard when, inout_ref<C, 1> state, address<C, 2> addr, in<C, 3> tx_count) {
-    if constexpr (C::registers == key("l l r"))
+    if constexpr (C::uses == key("l l r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(state.r[0]) : "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l r r")
+    else // C::uses == key("l r r")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1], %2;\n\t}") : "+l"(state.r[0]) : "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     state.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+  // mbarrier.arrive_drop _, [addr], tx_count, cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<14, C>, address<C, 0> addr, in<C, 1> tx_count, in<C, 2> cta_mask) {
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // @p mbarrier.arrive_drop _, [addr], tx_count, cta_mask
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<15, C>, guard when, address<C, 1> addr, in<C, 2> tx_count, in<C, 3> cta_mask) {
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // mbarrier.arrive_drop _, [addr], tx_count
   template <class C>
-  static PTXSMITH_FUNCTION auto run(shape<14, C>, address<C, 0> addr, in<C, 1> tx_count) {
+  static PTXSMITH_FUNCTION auto run(shape<16, C>, address<C, 0> addr, in<C, 1> tx_count) {
     asm volatile(PTXSMITH_TEXT(2, "%2 _, [%0], %1;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.arrive_drop _, [addr], tx_count
   template <class C>
-  static PTXSMITH_FUNCTION auto run(shape<15, C>, guard when, address<C, 1> addr, in<C, 2> tx_count) {
+  static PTXSMITH_FUNCTION auto run(shape<17, C>, guard when, address<C, 1> addr, in<C, 2> tx_count) {
     asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 _, [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.arrive_drop _, [addr], tx_count, cta_mask
-  template <class C>
-  static PTXSMITH_FUNCTION auto run(shape<16, C>, address<C, 0> addr, in<C, 1> tx_count, in<C, 2> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(3, "%3 _, [%0], %1, %2;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.arrive_drop _, [addr], tx_count, cta_mask
-  template <class C>
-  static PTXSMITH_FUNCTION auto run(shape<17, C>, guard when, address<C, 1> addr, in<C, 2> tx_count, in<C, 3> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 _, [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 };
@@ -601,43 +647,39 @@ namespace detail { struct mbarrier_check_layout_op; }
 ///   p: Whether the layout is that one.
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
 template <dot... M, class Addr>
-PTXSMITH_FUNCTION auto mbarrier_check_layout(Addr addr) {
-  using call = detail::call<detail::mbarrier_check_layout_op, detail::dots<M...>, Addr>;
-  return call::body::run(typename call::tag{}, addr);
+PTXSMITH_FUNCTION auto mbarrier_check_layout(const Addr addr) {
+  return detail::invoke<detail::mbarrier_check_layout_op, M...>(addr);
 }
 
 template <dot... M, class P, class Addr>
-PTXSMITH_FUNCTION auto mbarrier_check_layout(guard when, P& p, Addr addr) {
-  using call = detail::call<detail::mbarrier_check_layout_op, detail::dots<M...>, guard, P&, Addr>;
-  return call::body::run(typename call::tag{}, when, p, addr);
+PTXSMITH_FUNCTION auto mbarrier_check_layout(const guard when, P& p, const Addr addr) {
+  return detail::invoke<detail::mbarrier_check_layout_op, M...>(when, p, addr);
 }
 
 struct detail::mbarrier_check_layout_op {
-  static constexpr char opcode[] = "mbarrier.check_layout";
-  static constexpr char16_t table[] =
-      u"\12\1\1\2\0\2\0\1\0\0\1"
-      u"\x40\x8000\x86\26\67\3\0\0\5\2\x81\x82\1\2\1\1\x15f\0\1\6\1\7\2\16\0\0\1\1\0\2\7\1\0\1\0\6\10\22\1\0\3\0\0\4\0"
-      u"\0\0\1\10\6\10\2\7\1\0\1\10\0\0\1\x384\x270f\x387\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mbarrier.check_layout has no form with these modifiers; it is mbarrier.check_layout.layout{.ss}.b64");
-    static_assert(Error != 2, "mbarrier.check_layout takes one type: .b64");
-    static_assert(Error != 3, "mbarrier.check_layout does not take these arguments with these modifiers; it is p = mbarrier_check_layout(addr) or mbarrier_check_layout(when(p), p, addr)");
-    static_assert(Error != 4, "mbarrier.check_layout: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mbarrier.check_layout needs exactly one of .layout::v0 or .layout::v1");
-    static_assert(Error != 6, "mbarrier.check_layout cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 7, "mbarrier.check_layout: addr must be a pointer or a typed address of the state space");
-    static_assert(Error != 8, "mbarrier.check_layout: p must be a variable of .pred");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mbarrier.check_layout has no form with these modifiers; it is mbarrier.check_layout.layout{.ss}.b64");
+    static_assert(E != 2, "mbarrier.check_layout takes one type: .b64");
+    static_assert(E != 3, "mbarrier.check_layout does not take these arguments with these modifiers; it is p = mbarrier_check_layout(addr) or mbarrier_check_layout(when(p), p, addr)");
+    static_assert(E != 5, "mbarrier.check_layout needs exactly one of .layout::v0 or .layout::v1");
+    static_assert(E != 6, "mbarrier.check_layout cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 7, "mbarrier.check_layout: addr must be a pointer or a typed address of the state space");
+    static_assert(E != 8, "mbarrier.check_layout: p must be a variable of .pred");
+    return
+        u"\64\x6d\x62\x61\x72\x72\x69\x65\x72\56\x63\x68\x65\x63\x6b\x5f\x6c\x61\x79\x6f\x75\x74\0\1\1\2\0\2\2\7\27\0\0"
+        u"\0\1\0\0\1\0\41\43\0\4\0\0\0\0\1\10\41\43\0\1"
+        u"\61\x43\x100\26\50\3\0\0\5\2\xf0\xf1\1\2\1\1\x1f6\0\1\6\1\10\2\10\0\0\1\1\0\34\45\11\1\0\3\0\0\52\57\34\1\10\0"
+        u"\0\1\x384\x270f\x387\x270f";
   }
 
-#if PTXSMITH_TARGET >= 900
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
   // mbarrier.check_layout p, [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> addr) {
     out<C, 0> p;
-    if constexpr (C::registers == key("l p"))
+    if constexpr (C::uses == key("l p"))
       asm volatile(PTXSMITH_TEXT(2, "{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "l"(addr.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r p")
+    else // C::uses == key("r p")
       asm volatile(PTXSMITH_TEXT(2, "{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "r"(addr.r[0]), PTXSMITH_NAME : "memory");
     return p.template as<result<C, 0>>();
   }
@@ -645,9 +687,9 @@ struct detail::mbarrier_check_layout_op {
   // @p mbarrier.check_layout p, [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, inout_ref<C, 1> p, address<C, 2> addr) {
-    if constexpr (C::registers == key("p l"))
+    if constexpr (C::uses == key("p l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t.reg .pred ptx_p;\n\tsetp.ne.b32 ptx_p, %0, 0;\n\t@ptx_guard %3 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "+r"(p.r[0]) : "l"(addr.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p r")
+    else // C::uses == key("p r")
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t.reg .pred ptx_p;\n\tsetp.ne.b32 ptx_p, %0, 0;\n\t@ptx_guard %3 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "+r"(p.r[0]) : "r"(addr.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     p.store();
   }
@@ -674,68 +716,72 @@ namespace detail { struct mbarrier_complete_tx_op; }
 ///   tx_count: How many transactions are done.
 ///   cta_mask: The blocks whose mbarrier at this offset is meant, one bit for each cluster rank.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_complete_tx(Rest... rest) {
-  using call = detail::call<detail::mbarrier_complete_tx_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto mbarrier_complete_tx(const Rest... rest) {
+  return detail::invoke<detail::mbarrier_complete_tx_op, M...>(rest...);
 }
 
 struct detail::mbarrier_complete_tx_op {
-  static constexpr char opcode[] = "mbarrier.complete_tx";
-  static constexpr char16_t table[] =
-      u"\16\1\2\4\0\2\2\3\0\15\0\0\0\6\1"
-      u"\xb8\xe000\x2184\46\x77\6\1\0\1\1\x148\1\0\5\2\x62\x5e\1\2\6\3\x15d\x15f\x15e\1\0\1\1\x12d\0\1\7\1\7\4\0\1\0\4"
-      u"\20\0\0\2\0\1\5\0\22\10\1\0\0\11\10\12\24\1\0\3\0\1\5\0\4\0\0\0\22\10\1\0\0\11\10\12\24\2\0\3\0\1\5\1\22\10\1"
-      u"\0\0\11\10\12\0\12\14\12\30\3\0\4\0\1\5\1\4\0\0\0\22\10\1\0\0\11\10\12\0\12\14\12\7\11\13\2\0\1\2\1\1\1\11\14"
-      u"\2\1\1\6\0\1\1\11\15\2\3\1\2\5\1\1\11\16\2\5\1\2\3\1\1\11\17\2\3\1\2\2\1\7\13\0\1\3\1\2\1\x42f\x430\x388\x270f"
-      u"\10\0\0\1\x384\x270f\x320\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mbarrier.complete_tx has no form with these modifiers; it is mbarrier.complete_tx{.sem.scope}{.ss}{.multicast}.b64");
-    static_assert(Error != 2, "mbarrier.complete_tx takes one type: .b64");
-    static_assert(Error != 3, "mbarrier.complete_tx does not take these arguments with these modifiers; it is mbarrier_complete_tx(addr, tx_count), mbarrier_complete_tx(when(p), addr, tx_count), mbarrier_complete_tx(addr, tx_count, cta_mask) or mbarrier_complete_tx(when(p), addr, tx_count, cta_mask)");
-    static_assert(Error != 4, "mbarrier.complete_tx: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mbarrier.complete_tx takes at most one of .cta or .cluster");
-    static_assert(Error != 6, "mbarrier.complete_tx takes at most one of .shared, .shared::cta or .shared::cluster");
-    static_assert(Error != 7, "mbarrier.complete_tx cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 8, "mbarrier.complete_tx: addr must be a pointer, not to const, or a typed address of the state space");
-    static_assert(Error != 9, "mbarrier.complete_tx: tx_count must be of .u32");
-    static_assert(Error != 10, "mbarrier.complete_tx: cta_mask must be of .b32");
-    static_assert(Error != 11, "mbarrier.complete_tx with .relaxed needs .cta or .cluster");
-    static_assert(Error != 12, "mbarrier.complete_tx with .cta or .cluster needs .relaxed");
-    static_assert(Error != 13, "mbarrier.complete_tx with .multicast::cluster::32b needs the operand cta_mask");
-    static_assert(Error != 14, "mbarrier.complete_tx with the operand cta_mask needs .multicast::cluster::32b");
-    static_assert(Error != 15, "mbarrier.complete_tx with .multicast::cluster::32b needs .shared::cluster");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mbarrier.complete_tx has no form with these modifiers; it is mbarrier.complete_tx{.sem.scope}{.ss}{.multicast}.b64");
+    static_assert(E != 2, "mbarrier.complete_tx takes one type: .b64");
+    static_assert(E != 3, "mbarrier.complete_tx does not take these arguments with these modifiers; it is mbarrier_complete_tx(addr, tx_count), mbarrier_complete_tx(when(p), addr, tx_count), mbarrier_complete_tx(addr, tx_count, cta_mask) or mbarrier_complete_tx(when(p), addr, tx_count, cta_mask)");
+    static_assert(E != 5, "mbarrier.complete_tx takes at most one of .cta or .cluster");
+    static_assert(E != 6, "mbarrier.complete_tx takes at most one of .shared, .shared::cta or .shared::cluster");
+    static_assert(E != 7, "mbarrier.complete_tx cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 8, "mbarrier.complete_tx: addr must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 9, "mbarrier.complete_tx: tx_count must be of .u32");
+    static_assert(E != 10, "mbarrier.complete_tx: cta_mask must be of .b32");
+    static_assert(E != 11, "mbarrier.complete_tx with .relaxed needs .cta or .cluster");
+    static_assert(E != 12, "mbarrier.complete_tx with .cta or .cluster needs .relaxed");
+    static_assert(E != 13, "mbarrier.complete_tx with .multicast::cluster::32b needs the operand cta_mask");
+    static_assert(E != 14, "mbarrier.complete_tx with the operand cta_mask needs .multicast::cluster::32b");
+    static_assert(E != 15, "mbarrier.complete_tx with .multicast::cluster::32b takes no .ss but .shared::cluster");
+    return
+        u"\67\x6d\x62\x61\x72\x72\x69\x65\x72\56\x63\x6f\x6d\x70\x6c\x65\x74\x65\x5f\x74\x78\0\1\2\4\0\2\2\3\22\10\26\0"
+        u"\0\0\17\0\0\0\11\42\44\0\4\0\0\0\0\0\7\0\12\60\44\0\1"
+        u"\x94\x2074\x500\46\x53\6\1\0\1\1\x1dd\1\0\5\2\xa8\x8a\1\2\6\3\x1f4\x1f6\x1f5\1\0\1\1\x1b2\0\1\7\1\10\4\0\1\0\4"
+        u"\12\0\0\2\0\1\5\0\35\46\13\1\0\3\0\1\5\0\53\35\46\13\2\0\3\0\1\5\1\35\46\62\14\3\0\4\0\1\5\1\53\35\46\62\7\11"
+        u"\13\2\0\1\2\1\1\1\11\14\2\1\1\6\0\1\1\11\15\2\3\1\2\5\1\1\11\16\2\5\1\2\3\1\1\11\17\2\3\1\2\2\1\6\13\0\1\3\1\2"
+        u"\1\x42f\x430\x388\x270f\10\0\0\1\x384\x270f\x320\x270f";
   }
 
-#if PTXSMITH_TARGET >= 900
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // mbarrier.complete_tx [addr], tx_count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> addr, in<C, 1> tx_count) {
-    if constexpr (C::registers == key("l r"))
+    if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(addr.r[0]), "r"(tx_count.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r")
+    else // C::uses == key("r r")
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.complete_tx [addr], tx_count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, address<C, 1> addr, in<C, 2> tx_count) {
-    if constexpr (C::registers == key("l r"))
+    if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r")
+    else // C::uses == key("r r")
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // mbarrier.complete_tx [addr], tx_count, cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> addr, in<C, 1> tx_count, in<C, 2> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.complete_tx [addr], tx_count, cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, address<C, 1> addr, in<C, 2> tx_count, in<C, 3> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 };
@@ -760,68 +806,72 @@ namespace detail { struct mbarrier_expect_tx_op; }
 ///   tx_count: How many more transactions to wait for; copies count in bytes.
 ///   cta_mask: The blocks whose mbarrier at this offset is meant, one bit for each cluster rank.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_expect_tx(Rest... rest) {
-  using call = detail::call<detail::mbarrier_expect_tx_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto mbarrier_expect_tx(const Rest... rest) {
+  return detail::invoke<detail::mbarrier_expect_tx_op, M...>(rest...);
 }
 
 struct detail::mbarrier_expect_tx_op {
-  static constexpr char opcode[] = "mbarrier.expect_tx";
-  static constexpr char16_t table[] =
-      u"\16\1\2\4\0\2\2\3\0\15\0\0\0\6\1"
-      u"\xb8\xe000\x2184\46\x77\6\1\0\1\1\x148\1\0\5\2\x62\x5e\1\2\6\3\x15d\x15f\x15e\1\0\1\1\x12d\0\1\7\1\7\4\0\1\0\4"
-      u"\20\0\0\2\0\1\5\0\22\10\1\0\0\11\10\12\24\1\0\3\0\1\5\0\4\0\0\0\22\10\1\0\0\11\10\12\24\2\0\3\0\1\5\1\22\10\1"
-      u"\0\0\11\10\12\0\12\14\12\30\3\0\4\0\1\5\1\4\0\0\0\22\10\1\0\0\11\10\12\0\12\14\12\7\11\13\2\0\1\2\1\1\1\11\14"
-      u"\2\1\1\6\0\1\1\11\15\2\3\1\2\5\1\1\11\16\2\5\1\2\3\1\1\11\17\2\3\1\2\2\1\7\13\0\1\3\1\2\1\x42f\x430\x388\x270f"
-      u"\10\0\0\1\x384\x270f\x320\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mbarrier.expect_tx has no form with these modifiers; it is mbarrier.expect_tx{.sem.scope}{.ss}{.multicast}.b64");
-    static_assert(Error != 2, "mbarrier.expect_tx takes one type: .b64");
-    static_assert(Error != 3, "mbarrier.expect_tx does not take these arguments with these modifiers; it is mbarrier_expect_tx(addr, tx_count), mbarrier_expect_tx(when(p), addr, tx_count), mbarrier_expect_tx(addr, tx_count, cta_mask) or mbarrier_expect_tx(when(p), addr, tx_count, cta_mask)");
-    static_assert(Error != 4, "mbarrier.expect_tx: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mbarrier.expect_tx takes at most one of .cta or .cluster");
-    static_assert(Error != 6, "mbarrier.expect_tx takes at most one of .shared, .shared::cta or .shared::cluster");
-    static_assert(Error != 7, "mbarrier.expect_tx cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 8, "mbarrier.expect_tx: addr must be a pointer, not to const, or a typed address of the state space");
-    static_assert(Error != 9, "mbarrier.expect_tx: tx_count must be of .u32");
-    static_assert(Error != 10, "mbarrier.expect_tx: cta_mask must be of .b32");
-    static_assert(Error != 11, "mbarrier.expect_tx with .relaxed needs .cta or .cluster");
-    static_assert(Error != 12, "mbarrier.expect_tx with .cta or .cluster needs .relaxed");
-    static_assert(Error != 13, "mbarrier.expect_tx with .multicast::cluster::32b needs the operand cta_mask");
-    static_assert(Error != 14, "mbarrier.expect_tx with the operand cta_mask needs .multicast::cluster::32b");
-    static_assert(Error != 15, "mbarrier.expect_tx with .multicast::cluster::32b needs .shared::cluster");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mbarrier.expect_tx has no form with these modifiers; it is mbarrier.expect_tx{.sem.scope}{.ss}{.multicast}.b64");
+    static_assert(E != 2, "mbarrier.expect_tx takes one type: .b64");
+    static_assert(E != 3, "mbarrier.expect_tx does not take these arguments with these modifiers; it is mbarrier_expect_tx(addr, tx_count), mbarrier_expect_tx(when(p), addr, tx_count), mbarrier_expect_tx(addr, tx_count, cta_mask) or mbarrier_expect_tx(when(p), addr, tx_count, cta_mask)");
+    static_assert(E != 5, "mbarrier.expect_tx takes at most one of .cta or .cluster");
+    static_assert(E != 6, "mbarrier.expect_tx takes at most one of .shared, .shared::cta or .shared::cluster");
+    static_assert(E != 7, "mbarrier.expect_tx cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 8, "mbarrier.expect_tx: addr must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 9, "mbarrier.expect_tx: tx_count must be of .u32");
+    static_assert(E != 10, "mbarrier.expect_tx: cta_mask must be of .b32");
+    static_assert(E != 11, "mbarrier.expect_tx with .relaxed needs .cta or .cluster");
+    static_assert(E != 12, "mbarrier.expect_tx with .cta or .cluster needs .relaxed");
+    static_assert(E != 13, "mbarrier.expect_tx with .multicast::cluster::32b needs the operand cta_mask");
+    static_assert(E != 14, "mbarrier.expect_tx with the operand cta_mask needs .multicast::cluster::32b");
+    static_assert(E != 15, "mbarrier.expect_tx with .multicast::cluster::32b takes no .ss but .shared::cluster");
+    return
+        u"\65\x6d\x62\x61\x72\x72\x69\x65\x72\56\x65\x78\x70\x65\x63\x74\x5f\x74\x78\0\1\2\4\0\2\2\3\22\10\24\0\0\0\17\0"
+        u"\0\0\11\40\42\0\4\0\0\0\0\0\7\0\12\56\42\0\1"
+        u"\x94\x2074\x500\46\x53\6\1\0\1\1\x1dd\1\0\5\2\xa8\x8a\1\2\6\3\x1f4\x1f6\x1f5\1\0\1\1\x1b2\0\1\7\1\10\4\0\1\0\4"
+        u"\12\0\0\2\0\1\5\0\33\44\13\1\0\3\0\1\5\0\51\33\44\13\2\0\3\0\1\5\1\33\44\60\14\3\0\4\0\1\5\1\51\33\44\60\7\11"
+        u"\13\2\0\1\2\1\1\1\11\14\2\1\1\6\0\1\1\11\15\2\3\1\2\5\1\1\11\16\2\5\1\2\3\1\1\11\17\2\3\1\2\2\1\6\13\0\1\3\1\2"
+        u"\1\x42f\x430\x388\x270f\10\0\0\1\x384\x270f\x320\x270f";
   }
 
-#if PTXSMITH_TARGET >= 900
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // mbarrier.expect_tx [addr], tx_count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> addr, in<C, 1> tx_count) {
-    if constexpr (C::registers == key("l r"))
+    if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(addr.r[0]), "r"(tx_count.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r")
+    else // C::uses == key("r r")
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.expect_tx [addr], tx_count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, address<C, 1> addr, in<C, 2> tx_count) {
-    if constexpr (C::registers == key("l r"))
+    if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r")
+    else // C::uses == key("r r")
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // mbarrier.expect_tx [addr], tx_count, cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> addr, in<C, 1> tx_count, in<C, 2> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.expect_tx [addr], tx_count, cta_mask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, address<C, 1> addr, in<C, 2> tx_count, in<C, 3> cta_mask) {
-    asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (C::uses == key("l r r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "l"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r r r")
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "r"(addr.r[0]), "r"(tx_count.r[0]), "r"(cta_mask.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 };
@@ -842,53 +892,48 @@ namespace detail { struct mbarrier_init_op; }
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
 ///   count: Arrivals per phase, from 1 to 2^20 - 1; with .layout::v1, to 511.
 template <dot... M, class Addr, class Count>
-PTXSMITH_FUNCTION auto mbarrier_init(Addr addr, Count count) {
-  using call = detail::call<detail::mbarrier_init_op, detail::dots<M...>, Addr, Count>;
-  return call::body::run(typename call::tag{}, addr, count);
+PTXSMITH_FUNCTION auto mbarrier_init(const Addr addr, const Count count) {
+  return detail::invoke<detail::mbarrier_init_op, M...>(addr, count);
 }
 
 template <dot... M, class Addr, class Count>
-PTXSMITH_FUNCTION auto mbarrier_init(guard when, Addr addr, Count count) {
-  using call = detail::call<detail::mbarrier_init_op, detail::dots<M...>, guard, Addr, Count>;
-  return call::body::run(typename call::tag{}, when, addr, count);
+PTXSMITH_FUNCTION auto mbarrier_init(const guard when, const Addr addr, const Count count) {
+  return detail::invoke<detail::mbarrier_init_op, M...>(when, addr, count);
 }
 
 struct detail::mbarrier_init_op {
-  static constexpr char opcode[] = "mbarrier.init";
-  static constexpr char16_t table[] =
-      u"\13\1\1\3\0\2\2\0\15\0\0\1"
-      u"\x57\xa000\x86\27\70\3\1\0\5\2\x81\x82\1\2\6\2\x15d\x15f\0\1\7\1\7\2\16\0\0\2\0\0\22\10\1\0\0\11\7\11\22\1\0\3"
-      u"\0\0\4\0\0\0\22\10\1\0\0\11\7\11\3\13\0\1\1\1\4\1\x64\x270f\x2c4\x270f\13\0\1\0\1\6\1\x384\x270f\x387\x270f\10"
-      u"\0\0\1\x320\x270f\x2bc\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mbarrier.init has no form with these modifiers; it is mbarrier.init{.layout}{.ss}.b64");
-    static_assert(Error != 2, "mbarrier.init takes one type: .b64");
-    static_assert(Error != 3, "mbarrier.init does not take these arguments with these modifiers; it is mbarrier_init(addr, count) or mbarrier_init(when(p), addr, count)");
-    static_assert(Error != 4, "mbarrier.init: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mbarrier.init takes at most one of .layout::v0 or .layout::v1");
-    static_assert(Error != 6, "mbarrier.init takes at most one of .shared or .shared::cta");
-    static_assert(Error != 7, "mbarrier.init cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 8, "mbarrier.init: addr must be a pointer, not to const, or a typed address of the state space");
-    static_assert(Error != 9, "mbarrier.init: count must be of .u32");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mbarrier.init has no form with these modifiers; it is mbarrier.init{.layout}{.ss}.b64");
+    static_assert(E != 2, "mbarrier.init takes one type: .b64");
+    static_assert(E != 3, "mbarrier.init does not take these arguments with these modifiers; it is mbarrier_init(addr, count) or mbarrier_init(when(p), addr, count)");
+    static_assert(E != 5, "mbarrier.init takes at most one of .layout::v0 or .layout::v1");
+    static_assert(E != 6, "mbarrier.init takes at most one of .shared or .shared::cta");
+    static_assert(E != 7, "mbarrier.init cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 8, "mbarrier.init: addr must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 9, "mbarrier.init: count must be of .u32");
+    return
+        u"\50\x6d\x62\x61\x72\x72\x69\x65\x72\56\x69\x6e\x69\x74\0\1\1\3\0\2\2\22\10\17\0\0\0\17\0\0\0\11\32\34\0\4\0\0"
+        u"\0\0\1"
+        u"\x48\x53\x100\27\51\3\1\0\5\2\xf0\xf1\1\2\6\2\x1f4\x1f6\0\1\7\1\10\2\10\0\0\2\0\0\25\36\11\1\0\3\0\0\43\25\36"
+        u"\3\13\0\1\1\1\4\1\x64\x270f\x2c4\x270f\13\0\1\0\1\6\1\x384\x270f\x387\x270f\10\0\0\1\x320\x270f\x2bc\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // mbarrier.init [addr], count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> addr, in<C, 1> count) {
-    if constexpr (C::registers == key("l r"))
+    if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(addr.r[0]), "r"(count.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r")
+    else // C::uses == key("r r")
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "r"(addr.r[0]), "r"(count.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.init [addr], count
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, address<C, 1> addr, in<C, 2> count) {
-    if constexpr (C::registers == key("l r"))
+    if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(addr.r[0]), "r"(count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r")
+    else // C::uses == key("r r")
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "r"(addr.r[0]), "r"(count.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
@@ -907,50 +952,45 @@ namespace detail { struct mbarrier_inval_op; }
 /// mbarrier_inval(when(p), addr)
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
 template <dot... M, class Addr>
-PTXSMITH_FUNCTION auto mbarrier_inval(Addr addr) {
-  using call = detail::call<detail::mbarrier_inval_op, detail::dots<M...>, Addr>;
-  return call::body::run(typename call::tag{}, addr);
+PTXSMITH_FUNCTION auto mbarrier_inval(const Addr addr) {
+  return detail::invoke<detail::mbarrier_inval_op, M...>(addr);
 }
 
 template <dot... M, class Addr>
-PTXSMITH_FUNCTION auto mbarrier_inval(guard when, Addr addr) {
-  using call = detail::call<detail::mbarrier_inval_op, detail::dots<M...>, guard, Addr>;
-  return call::body::run(typename call::tag{}, when, addr);
+PTXSMITH_FUNCTION auto mbarrier_inval(const guard when, const Addr addr) {
+  return detail::invoke<detail::mbarrier_inval_op, M...>(when, addr);
 }
 
 struct detail::mbarrier_inval_op {
-  static constexpr char opcode[] = "mbarrier.inval";
-  static constexpr char16_t table[] =
-      u"\7\1\0\3\0\2\2\1"
-      u"\76\xa000\x80\21\52\2\1\2\5\2\x15d\x15f\0\1\6\1\7\2\12\0\0\1\0\0\22\7\1\0\16\1\0\2\0\0\4\0\0\0\22\7\1\0\2\13\0"
-      u"\1\0\1\4\1\x64\x270f\x2c4\x270f\10\0\0\1\x320\x270f\x2bc\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mbarrier.inval has no form with these modifiers; it is mbarrier.inval{.ss}.b64");
-    static_assert(Error != 2, "mbarrier.inval takes one type: .b64");
-    static_assert(Error != 3, "mbarrier.inval does not take these arguments with these modifiers; it is mbarrier_inval(addr) or mbarrier_inval(when(p), addr)");
-    static_assert(Error != 4, "mbarrier.inval: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mbarrier.inval takes at most one of .shared or .shared::cta");
-    static_assert(Error != 6, "mbarrier.inval cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 7, "mbarrier.inval: addr must be a pointer, not to const, or a typed address of the state space");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mbarrier.inval has no form with these modifiers; it is mbarrier.inval{.ss}.b64");
+    static_assert(E != 2, "mbarrier.inval takes one type: .b64");
+    static_assert(E != 3, "mbarrier.inval does not take these arguments with these modifiers; it is mbarrier_inval(addr) or mbarrier_inval(when(p), addr)");
+    static_assert(E != 5, "mbarrier.inval takes at most one of .shared or .shared::cta");
+    static_assert(E != 6, "mbarrier.inval cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 7, "mbarrier.inval: addr must be a pointer, not to const, or a typed address of the state space");
+    return
+        u"\40\x6d\x62\x61\x72\x72\x69\x65\x72\56\x69\x6e\x76\x61\x6c\0\1\0\3\0\2\2\22\7\20\0\0\4\0\0\0\0\1"
+        u"\65\x50\x100\21\41\2\1\2\5\2\x1f4\x1f6\0\1\6\1\10\2\7\0\0\1\0\0\26\10\1\0\2\0\0\33\26\2\13\0\1\0\1\4\1\x64"
+        u"\x270f\x2c4\x270f\10\0\0\1\x320\x270f\x2bc\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // mbarrier.inval [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> addr) {
-    if constexpr (C::registers == key("l"))
+    if constexpr (C::uses == key("l"))
       asm volatile(PTXSMITH_TEXT(1, "%1 [%0];") :: "l"(addr.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r")
+    else // C::uses == key("r")
       asm volatile(PTXSMITH_TEXT(1, "%1 [%0];") :: "r"(addr.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p mbarrier.inval [addr]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, address<C, 1> addr) {
-    if constexpr (C::registers == key("l"))
+    if constexpr (C::uses == key("l"))
       asm volatile(PTXSMITH_TEXT(2, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %1, 0;\n\t@ptx_guard %2 [%0];\n\t}") :: "l"(addr.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r")
+    else // C::uses == key("r")
       asm volatile(PTXSMITH_TEXT(2, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %1, 0;\n\t@ptx_guard %2 [%0];\n\t}") :: "r"(addr.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
@@ -969,28 +1009,25 @@ namespace detail { struct mbarrier_pending_count_op; }
 ///   count: The number of pending arrivals.
 ///   state: The token from an arrival with .noComplete.
 template <dot... M, class State>
-PTXSMITH_FUNCTION auto mbarrier_pending_count(State state) {
-  using call = detail::call<detail::mbarrier_pending_count_op, detail::dots<M...>, State>;
-  return call::body::run(typename call::tag{}, state);
+PTXSMITH_FUNCTION auto mbarrier_pending_count(const State state) {
+  return detail::invoke<detail::mbarrier_pending_count_op, M...>(state);
 }
 
 struct detail::mbarrier_pending_count_op {
-  static constexpr char opcode[] = "mbarrier.pending_count";
-  static constexpr char16_t table[] =
-      u"\7\0\7\0\0\0\15\1"
-      u"\63\0\x82\20\37\2\1\0\1\1\x81\0\1\5\1\7\1\16\0\0\1\1\0\0\6\1\3\1\0\5\3\2\13\0\1\0\1\2\1\x384\x270f\x387\x270f"
-      u"\10\0\0\1\x320\x270f\x2bc\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mbarrier.pending_count has no form with these modifiers; it is mbarrier.pending_count{.layout}.b64");
-    static_assert(Error != 2, "mbarrier.pending_count takes one type: .b64");
-    static_assert(Error != 3, "mbarrier.pending_count does not take these arguments with these modifiers; it is count = mbarrier_pending_count(state)");
-    static_assert(Error != 4, "mbarrier.pending_count: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mbarrier.pending_count cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 6, "mbarrier.pending_count: state must be of .b64");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mbarrier.pending_count has no form with these modifiers; it is mbarrier.pending_count{.layout}.b64");
+    static_assert(E != 2, "mbarrier.pending_count takes one type: .b64");
+    static_assert(E != 3, "mbarrier.pending_count does not take these arguments with these modifiers; it is count = mbarrier_pending_count(state)");
+    static_assert(E != 5, "mbarrier.pending_count cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 6, "mbarrier.pending_count: state must be of .b64");
+    return
+        u"\50\x6d\x62\x61\x72\x72\x69\x65\x72\56\x70\x65\x6e\x64\x69\x6e\x67\x5f\x63\x6f\x75\x6e\x74\0\0\10\0\0\0\6\30"
+        u"\32\0\0\17\1\0\41\32\0\1"
+        u"\55\1\x100\20\31\2\1\0\1\1\xf0\0\1\5\1\10\1\10\0\0\1\1\0\34\43\2\13\0\1\0\1\2\1\x384\x270f\x387\x270f\10\0\0\1"
+        u"\x320\x270f\x2bc\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // mbarrier.pending_count count, state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> state) {
@@ -1048,81 +1085,73 @@ namespace detail { struct mbarrier_test_wait_op; }
 ///   state: The token from an arrival in the current phase or the one before.
 ///   phase_parity: 0 for an even phase and 1 for an odd one, of the current phase and the one before.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_test_wait(Rest... rest) {
-  using call = detail::call<detail::mbarrier_test_wait_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto mbarrier_test_wait(const Rest... rest) {
+  return detail::invoke<detail::mbarrier_test_wait_op, M...>(rest...);
 }
 
 template <dot... M, class WaitComplete, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_test_wait(guard when, WaitComplete& wait_complete, Rest... rest) {
-  using call = detail::call<detail::mbarrier_test_wait_op, detail::dots<M...>, guard, WaitComplete&, Rest...>;
-  return call::body::run(typename call::tag{}, when, wait_complete, rest...);
+PTXSMITH_FUNCTION auto mbarrier_test_wait(const guard when, WaitComplete& wait_complete, const Rest... rest) {
+  return detail::invoke<detail::mbarrier_test_wait_op, M...>(when, wait_complete, rest...);
 }
 
-template <dot... M, class WaitComplete, class ReportPredicate, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_test_wait(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, Rest... rest) {
-  using call = detail::call<detail::mbarrier_test_wait_op, detail::dots<M...>, guard, WaitComplete&, ReportPredicate&, Rest...>;
-  return call::body::run(typename call::tag{}, when, wait_complete, report_predicate, rest...);
+template <dot... M, class WaitComplete, class ReportPredicate, class... Rest, class = typename detail::variable<ReportPredicate>::type>
+PTXSMITH_FUNCTION auto mbarrier_test_wait(const guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, const Rest... rest) {
+  return detail::invoke<detail::mbarrier_test_wait_op, M...>(when, wait_complete, report_predicate, rest...);
 }
 
-template <dot... M, class WaitComplete, class ReportPredicate, class ReportValue, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_test_wait(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, Rest... rest) {
-  using call = detail::call<detail::mbarrier_test_wait_op, detail::dots<M...>, guard, WaitComplete&, ReportPredicate&, ReportValue&, Rest...>;
-  return call::body::run(typename call::tag{}, when, wait_complete, report_predicate, report_value, rest...);
+template <dot... M, class WaitComplete, class ReportPredicate, class ReportValue, class... Rest, class = typename detail::variable<ReportPredicate>::type, class = typename detail::variable<ReportValue>::type>
+PTXSMITH_FUNCTION auto mbarrier_test_wait(const guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, const Rest... rest) {
+  return detail::invoke<detail::mbarrier_test_wait_op, M...>(when, wait_complete, report_predicate, report_value, rest...);
 }
 
 struct detail::mbarrier_test_wait_op {
-  static constexpr char opcode[] = "mbarrier.test_wait";
-  static constexpr char16_t table[] =
-      u"\27\1\3\3\0\2\2\0\7\0\0\0\1\0\4\1\4\3\0\2\2\0\15\2"
-      u"\x143\xe000\x385\52\xdf\7\1\0\1\1\x140\1\0\5\2\x49\x148\1\0\6\2\x62\x5e\1\2\7\2\x15d\x15f\0\1\10\1\7\4\0\1\0\4"
-      u"\0\1\0\6\26\0\0\2\1\2\5\0\6\0\2\11\1\0\0\12\7\11\1\0\13\11\32\1\0\4\0\2\5\0\6\0\4\0\0\0\1\13\13\11\2\11\1\0\0"
-      u"\12\7\11\36\2\2\3\2\2\5\1\6\0\5\0\0\0\2\11\1\0\0\12\7\11\1\0\13\11\1\0\13\11\36\3\0\5\0\2\5\1\6\0\4\0\0\0\1\13"
-      u"\13\11\1\14\13\11\2\11\1\0\0\12\7\11\46\4\3\4\3\2\5\1\6\1\5\0\0\0\6\0\0\0\2\11\1\0\0\12\7\11\1\0\13\11\1\0\13"
-      u"\11\1\0\15\11\42\5\0\6\0\2\5\1\6\1\4\0\0\0\1\13\13\11\1\14\13\11\1\15\15\11\2\11\1\0\0\12\7\11\12\11\16\2\1\1"
-      u"\6\2\1\1\11\17\2\2\1\6\1\1\1\11\20\2\5\1\2\0\1\1\11\21\2\6\1\2\5\1\1\13\0\1\3\1\4\1\x64\x270f\x2c4\x270f\13\0"
-      u"\1\1\1\2\1\x64\x270f\x320\x270f\13\0\1\1\1\4\1\x384\x270f\x326\x270f\13\0\1\2\1\4\1\x384\x270f\x320\x270f\13\0"
-      u"\1\0\1\2\1\x384\x270f\x387\x270f\10\0\0\1\x320\x270f\x2bc\x270f"
-      u"\x149\xe000\x385\60\xe5\10\0\0\22\1\x13e\1\0\23\2\x140\x13f\1\0\5\2\x49\x148\1\0\6\2\x62\x5e\1\2\7\2\x15d\x15f"
-      u"\0\1\10\1\7\4\0\1\0\4\0\1\0\6\26\6\0\2\1\2\6\0\7\0\2\11\17\0\0\24\25\11\1\0\13\11\32\7\0\4\0\2\6\0\7\0\4\0\0\0"
-      u"\1\13\13\11\2\11\17\0\0\24\25\11\36\10\2\3\2\2\6\1\7\0\5\0\0\0\2\11\17\0\0\24\25\11\1\0\13\11\1\0\13\11\36\11"
-      u"\0\5\0\2\6\1\7\0\4\0\0\0\1\13\13\11\1\14\13\11\2\11\17\0\0\24\25\11\46\12\3\4\3\2\6\1\7\1\5\0\0\0\6\0\0\0\2\11"
-      u"\17\0\0\24\25\11\1\0\13\11\1\0\13\11\1\0\15\11\42\13\0\6\0\2\6\1\7\1\4\0\0\0\1\13\13\11\1\14\13\11\1\15\15\11"
-      u"\2\11\17\0\0\24\25\11\12\11\16\2\2\1\6\3\1\1\11\17\2\3\1\6\2\1\1\11\20\2\6\1\2\1\1\5\11\21\2\7\1\2\6\1\1\13\0"
-      u"\1\4\1\4\1\x64\x270f\x2c4\x270f\13\0\1\2\1\2\1\x64\x270f\x320\x270f\13\0\1\2\1\4\1\x384\x270f\x326\x270f\13\0"
-      u"\1\3\1\4\1\x384\x270f\x320\x270f\13\0\1\1\1\6\1\x384\x270f\x387\x270f\10\0\0\1\x320\x270f\x2bd\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mbarrier.test_wait has no form with these modifiers; it is mbarrier.test_wait{.phase_type}{.sem.scope}{.ss}.b64 or mbarrier.test_wait.parity{.phase_type}{.sem.scope}{.ss}.b64");
-    static_assert(Error != 2, "mbarrier.test_wait takes one type: .b64, as the other modifiers allow");
-    static_assert(Error != 3, "mbarrier.test_wait does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "mbarrier.test_wait: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mbarrier.test_wait takes at most one of .acquire or .relaxed");
-    static_assert(Error != 6, "mbarrier.test_wait takes at most one of .cta or .cluster");
-    static_assert(Error != 7, "mbarrier.test_wait takes at most one of .shared or .shared::cta");
-    static_assert(Error != 8, "mbarrier.test_wait cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 9, "mbarrier.test_wait: addr must be a pointer or a typed address of the state space");
-    static_assert(Error != 10, "mbarrier.test_wait: state must be of .b64");
-    static_assert(Error != 11, "mbarrier.test_wait: wait_complete must be a variable of .pred");
-    static_assert(Error != 12, "mbarrier.test_wait: report_predicate must be a variable of .pred");
-    static_assert(Error != 13, "mbarrier.test_wait: report_value must be a variable of .b8");
-    static_assert(Error != 14, "mbarrier.test_wait with .acquire or .relaxed needs .cta or .cluster");
-    static_assert(Error != 15, "mbarrier.test_wait with .cta or .cluster needs .acquire or .relaxed");
-    static_assert(Error != 16, "mbarrier.test_wait with the operand report_predicate needs .phase_type::primary");
-    static_assert(Error != 17, "mbarrier.test_wait with the operand report_value needs the operand report_predicate");
-    static_assert(Error != 18, "mbarrier.test_wait needs .parity");
-    static_assert(Error != 19, "mbarrier.test_wait takes at most one of .phase_type::primary or .phase_type::conditional");
-    static_assert(Error != 20, "mbarrier.test_wait: phase_parity must be of .u32");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mbarrier.test_wait has no form with these modifiers; it is mbarrier.test_wait{.phase_type}{.sem.scope}{.ss}.b64 or mbarrier.test_wait.parity{.phase_type}{.sem.scope}{.ss}.b64");
+    static_assert(E != 2, "mbarrier.test_wait takes one type: .b64, as the other modifiers allow");
+    static_assert(E != 3, "mbarrier.test_wait does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "mbarrier.test_wait takes at most one of .acquire or .relaxed");
+    static_assert(E != 6, "mbarrier.test_wait takes at most one of .cta or .cluster");
+    static_assert(E != 7, "mbarrier.test_wait takes at most one of .shared or .shared::cta");
+    static_assert(E != 8, "mbarrier.test_wait cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 9, "mbarrier.test_wait: addr must be a pointer or a typed address of the state space");
+    static_assert(E != 10, "mbarrier.test_wait: state must be of .b64");
+    static_assert(E != 11, "mbarrier.test_wait: wait_complete must be a variable of .pred");
+    static_assert(E != 12, "mbarrier.test_wait: report_predicate must be a variable of .pred");
+    static_assert(E != 13, "mbarrier.test_wait: report_value must be a variable of .b8");
+    static_assert(E != 14, "mbarrier.test_wait with .acquire or .relaxed needs .cta or .cluster");
+    static_assert(E != 15, "mbarrier.test_wait with .cta or .cluster needs .acquire or .relaxed");
+    static_assert(E != 16, "mbarrier.test_wait with the operand report_predicate needs .phase_type::primary");
+    static_assert(E != 17, "mbarrier.test_wait with the operand report_value needs the operand report_predicate");
+    static_assert(E != 18, "mbarrier.test_wait needs .parity");
+    static_assert(E != 19, "mbarrier.test_wait takes at most one of .phase_type::primary or .phase_type::conditional");
+    static_assert(E != 20, "mbarrier.test_wait: phase_parity must be of .u32");
+    return
+        u"\x66\x6d\x62\x61\x72\x72\x69\x65\x72\56\x74\x65\x73\x74\x5f\x77\x61\x69\x74\0\1\3\3\0\2\2\2\11\24\0\0\0\10\0\0"
+        u"\0\12\37\41\0\0\1\1\0\50\41\0\4\0\0\0\0\1\13\50\41\0\5\0\0\0\0\1\14\50\41\0\6\0\0\0\0\0\5\1\0\x48\41\0\1\15"
+        u"\x48\41\0\1\4\3\0\2\2\2\11\x54\0\0\0\17\0\24\x5f\41\0\2"
+        u"\xe9\x2051\x504\52\x85\7\1\0\1\1\x1d0\1\0\5\2\x62\x1dd\1\0\6\2\xa8\x8a\1\2\7\2\x1f4\x1f6\0\1\10\1\10\4\0\1\0\4"
+        u"\0\1\0\6\15\0\0\2\1\2\5\0\6\0\32\43\52\16\1\0\4\0\2\5\0\6\0\57\64\32\43\17\2\3\3\2\2\5\1\6\0\71\32\43\52\52\17"
+        u"\3\0\5\0\2\5\1\6\0\57\64\76\32\43\21\4\4\4\3\2\5\1\6\1\71\x43\32\43\52\52\x4a\20\5\0\6\0\2\5\1\6\1\57\64\76"
+        u"\x4f\32\43\12\11\16\2\1\1\6\2\1\1\11\17\2\2\1\6\1\1\1\11\20\2\5\1\2\0\1\1\11\21\2\6\1\2\5\1\1\13\0\1\3\1\4\1"
+        u"\x64\x270f\x2c4\x270f\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0\1\1\1\4\1\x384\x270f\x326\x270f\13\0\1\2\1\4\1"
+        u"\x384\x270f\x320\x270f\13\0\1\0\1\2\1\x384\x270f\x387\x270f\10\0\0\1\x320\x270f\x2bc\x270f"
+        u"\xef\x2051\xc504\60\x8b\10\0\0\22\1\x1ce\1\0\23\2\x1d0\x1cf\1\0\5\2\x62\x1dd\1\0\6\2\xa8\x8a\1\2\7\2\x1f4\x1f6"
+        u"\0\1\10\1\10\4\0\1\0\4\0\1\0\6\15\6\0\2\1\2\6\0\7\0\x5a\x61\52\16\7\0\4\0\2\6\0\7\0\57\64\x5a\x61\17\10\3\3\2"
+        u"\2\6\1\7\0\71\x5a\x61\52\52\17\11\0\5\0\2\6\1\7\0\57\64\76\x5a\x61\21\12\4\4\3\2\6\1\7\1\71\x43\x5a\x61\52\52"
+        u"\x4a\20\13\0\6\0\2\6\1\7\1\57\64\76\x4f\x5a\x61\12\11\16\2\2\1\6\3\1\1\11\17\2\3\1\6\2\1\1\11\20\2\6\1\2\1\1\5"
+        u"\11\21\2\7\1\2\6\1\1\13\0\1\4\1\4\1\x64\x270f\x2c4\x270f\13\0\1\2\1\2\1\x64\x270f\x320\x270f\13\0\1\2\1\4\1"
+        u"\x384\x270f\x326\x270f\13\0\1\3\1\4\1\x384\x270f\x320\x270f\13\0\1\1\1\6\1\x384\x270f\x387\x270f\10\0\0\1\x320"
+        u"\x270f\x2bd\x270f";
   }
 
-#if PTXSMITH_TARGET >= 800
+#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
   // mbarrier.test_wait wait_complete, [addr], state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> addr, in<C, 1> state) {
     out<C, 0> wait_complete;
-    if constexpr (C::registers == key("l l p"))
+    if constexpr (C::uses == key("l l p"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l p")
+    else // C::uses == key("r l p")
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
     return wait_complete.template as<result<C, 0>>();
   }
@@ -1130,21 +1159,23 @@ struct detail::mbarrier_test_wait_op {
   // @p mbarrier.test_wait wait_complete, [addr], state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, inout_ref<C, 1> wait_complete, address<C, 2> addr, in<C, 3> state) {
-    if constexpr (C::registers == key("p l l"))
+    if constexpr (C::uses == key("p l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p r l")
+    else // C::uses == key("p r l")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
   // mbarrier.test_wait wait_complete|report_predicate, [addr], state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, constant, address<C, 1> addr, in<C, 2> state) {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
-    if constexpr (C::registers == key("l l p p"))
+    if constexpr (C::uses == key("l l p p"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l p p")
+    else // C::uses == key("r l p p")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>()};
   }
@@ -1152,9 +1183,9 @@ struct detail::mbarrier_test_wait_op {
   // @p mbarrier.test_wait wait_complete|report_predicate, [addr], state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, address<C, 3> addr, in<C, 4> state) {
-    if constexpr (C::registers == key("p p l l"))
+    if constexpr (C::uses == key("p p l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p r l")
+    else // C::uses == key("p p r l")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
@@ -1166,9 +1197,9 @@ struct detail::mbarrier_test_wait_op {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
     out<C, 2> report_value;
-    if constexpr (C::registers == key("l l p p b"))
+    if constexpr (C::uses == key("l l p p b"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l p p b")
+    else // C::uses == key("r l p p b")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>(), report_value.template as<result<C, 2>>()};
   }
@@ -1176,22 +1207,24 @@ struct detail::mbarrier_test_wait_op {
   // @p mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<5, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, inout_ref<C, 3> report_value, address<C, 4> addr, in<C, 5> state) {
-    if constexpr (C::registers == key("p p b l l"))
+    if constexpr (C::uses == key("p p b l l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p b r l")
+    else // C::uses == key("p p b r l")
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
     report_value.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 800
   // mbarrier.test_wait wait_complete, [addr], phase_parity
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<6, C>, address<C, 0> addr, in<C, 1> phase_parity) {
     out<C, 0> wait_complete;
-    if constexpr (C::registers == key("l r p"))
+    if constexpr (C::uses == key("l r p"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r p")
+    else // C::uses == key("r r p")
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
     return wait_complete.template as<result<C, 0>>();
   }
@@ -1199,21 +1232,23 @@ struct detail::mbarrier_test_wait_op {
   // @p mbarrier.test_wait wait_complete, [addr], phase_parity
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<7, C>, guard when, inout_ref<C, 1> wait_complete, address<C, 2> addr, in<C, 3> phase_parity) {
-    if constexpr (C::registers == key("p l r"))
+    if constexpr (C::uses == key("p l r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p r r")
+    else // C::uses == key("p r r")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
   // mbarrier.test_wait wait_complete|report_predicate, [addr], phase_parity
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<8, C>, constant, address<C, 1> addr, in<C, 2> phase_parity) {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
-    if constexpr (C::registers == key("l r p p"))
+    if constexpr (C::uses == key("l r p p"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r p p")
+    else // C::uses == key("r r p p")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>()};
   }
@@ -1221,9 +1256,9 @@ struct detail::mbarrier_test_wait_op {
   // @p mbarrier.test_wait wait_complete|report_predicate, [addr], phase_parity
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<9, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, address<C, 3> addr, in<C, 4> phase_parity) {
-    if constexpr (C::registers == key("p p l r"))
+    if constexpr (C::uses == key("p p l r"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p r r")
+    else // C::uses == key("p p r r")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
@@ -1235,9 +1270,9 @@ struct detail::mbarrier_test_wait_op {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
     out<C, 2> report_value;
-    if constexpr (C::registers == key("l r p p b"))
+    if constexpr (C::uses == key("l r p p b"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r p p b")
+    else // C::uses == key("r r p p b")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>(), report_value.template as<result<C, 2>>()};
   }
@@ -1245,9 +1280,9 @@ struct detail::mbarrier_test_wait_op {
   // @p mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], phase_parity
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<11, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, inout_ref<C, 3> report_value, address<C, 4> addr, in<C, 5> phase_parity) {
-    if constexpr (C::registers == key("p p b l r"))
+    if constexpr (C::uses == key("p p b l r"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p b r r")
+    else // C::uses == key("p p b r r")
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
@@ -1314,91 +1349,78 @@ namespace detail { struct mbarrier_try_wait_op; }
 ///   time_hint: A time limit in nanoseconds, to use in place of the system's.
 ///   phase_parity: 0 for an even phase and 1 for an odd one, of the current phase and the one before.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_try_wait(Rest... rest) {
-  using call = detail::call<detail::mbarrier_try_wait_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto mbarrier_try_wait(const Rest... rest) {
+  return detail::invoke<detail::mbarrier_try_wait_op, M...>(rest...);
 }
 
 template <dot... M, class WaitComplete, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_try_wait(guard when, WaitComplete& wait_complete, Rest... rest) {
-  using call = detail::call<detail::mbarrier_try_wait_op, detail::dots<M...>, guard, WaitComplete&, Rest...>;
-  return call::body::run(typename call::tag{}, when, wait_complete, rest...);
+PTXSMITH_FUNCTION auto mbarrier_try_wait(const guard when, WaitComplete& wait_complete, const Rest... rest) {
+  return detail::invoke<detail::mbarrier_try_wait_op, M...>(when, wait_complete, rest...);
 }
 
-template <dot... M, class WaitComplete, class ReportPredicate, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_try_wait(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, Rest... rest) {
-  using call = detail::call<detail::mbarrier_try_wait_op, detail::dots<M...>, guard, WaitComplete&, ReportPredicate&, Rest...>;
-  return call::body::run(typename call::tag{}, when, wait_complete, report_predicate, rest...);
+template <dot... M, class WaitComplete, class ReportPredicate, class... Rest, class = typename detail::variable<ReportPredicate>::type>
+PTXSMITH_FUNCTION auto mbarrier_try_wait(const guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, const Rest... rest) {
+  return detail::invoke<detail::mbarrier_try_wait_op, M...>(when, wait_complete, report_predicate, rest...);
 }
 
-template <dot... M, class WaitComplete, class ReportPredicate, class ReportValue, class... Rest>
-PTXSMITH_FUNCTION auto mbarrier_try_wait(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, Rest... rest) {
-  using call = detail::call<detail::mbarrier_try_wait_op, detail::dots<M...>, guard, WaitComplete&, ReportPredicate&, ReportValue&, Rest...>;
-  return call::body::run(typename call::tag{}, when, wait_complete, report_predicate, report_value, rest...);
+template <dot... M, class WaitComplete, class ReportPredicate, class ReportValue, class... Rest, class = typename detail::variable<ReportPredicate>::type, class = typename detail::variable<ReportValue>::type>
+PTXSMITH_FUNCTION auto mbarrier_try_wait(const guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, const Rest... rest) {
+  return detail::invoke<detail::mbarrier_try_wait_op, M...>(when, wait_complete, report_predicate, report_value, rest...);
 }
 
 struct detail::mbarrier_try_wait_op {
-  static constexpr char opcode[] = "mbarrier.try_wait";
-  static constexpr char16_t table[] =
-      u"\27\1\3\3\0\2\2\0\7\0\0\0\1\0\15\0\4\1\4\3\0\2\2\2"
-      u"\x215\xe000\x385\56\x1c7\10\1\0\1\1\x140\1\0\5\2\x49\x148\1\0\6\2\x62\x5e\1\2\7\2\x15d\x15f\0\1\10\1\7\4\0\1\0"
-      u"\4\0\1\0\4\0\1\0\14\30\0\0\2\1\3\5\0\6\0\7\0\2\11\1\0\0\12\7\11\1\0\13\11\34\1\0\4\0\3\5\0\6\0\7\0\4\0\0\0\1"
-      u"\13\13\11\2\11\1\0\0\12\7\11\34\2\0\3\1\3\5\0\6\0\7\1\2\11\1\0\0\12\7\11\0\14\15\11\1\0\13\11\40\3\0\5\0\3\5\0"
-      u"\6\0\7\1\4\0\0\0\1\13\13\11\2\11\1\0\0\12\7\11\0\14\15\11\40\4\2\3\2\3\5\1\6\0\7\0\5\0\0\0\2\11\1\0\0\12\7\11"
-      u"\1\0\13\11\1\0\13\11\40\5\0\5\0\3\5\1\6\0\7\0\4\0\0\0\1\13\13\11\1\15\13\11\2\11\1\0\0\12\7\11\44\6\2\4\2\3\5"
-      u"\1\6\0\7\1\5\0\0\0\2\11\1\0\0\12\7\11\0\14\15\11\1\0\13\11\1\0\13\11\44\7\0\6\0\3\5\1\6\0\7\1\4\0\0\0\1\13\13"
-      u"\11\1\15\13\11\2\11\1\0\0\12\7\11\0\14\15\11\50\10\3\4\3\3\5\1\6\1\7\0\5\0\0\0\6\0\0\0\2\11\1\0\0\12\7\11\1\0"
-      u"\13\11\1\0\13\11\1\0\17\11\44\11\0\6\0\3\5\1\6\1\7\0\4\0\0\0\1\13\13\11\1\15\13\11\1\16\17\11\2\11\1\0\0\12\7"
-      u"\11\54\12\3\5\3\3\5\1\6\1\7\1\5\0\0\0\6\0\0\0\2\11\1\0\0\12\7\11\0\14\15\11\1\0\13\11\1\0\13\11\1\0\17\11\50"
-      u"\13\0\7\0\3\5\1\6\1\7\1\4\0\0\0\1\13\13\11\1\15\13\11\1\16\17\11\2\11\1\0\0\12\7\11\0\14\15\11\10\11\17\2\1\1"
-      u"\6\2\1\1\11\20\2\2\1\6\1\1\1\11\21\2\5\1\2\0\1\1\11\22\2\6\1\2\5\1\1\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0"
-      u"\1\1\1\4\1\x64\x270f\x326\x270f\13\0\1\0\1\2\1\x64\x270f\x387\x270f\10\0\0\1\x384\x270f\x2c4\x270f"
-      u"\x21b\xe000\x385\64\x1cd\11\0\0\23\1\x13e\1\0\24\2\x140\x13f\1\0\5\2\x49\x148\1\0\6\2\x62\x5e\1\2\7\2\x15d"
-      u"\x15f\0\1\10\1\7\4\0\1\0\4\0\1\0\4\0\1\0\14\30\14\0\2\1\3\6\0\7\0\10\0\2\11\21\0\0\25\15\11\1\0\13\11\34\15\0"
-      u"\4\0\3\6\0\7\0\10\0\4\0\0\0\1\13\13\11\2\11\21\0\0\25\15\11\34\16\0\3\1\3\6\0\7\0\10\1\2\11\21\0\0\25\15\11\0"
-      u"\14\15\11\1\0\13\11\40\17\0\5\0\3\6\0\7\0\10\1\4\0\0\0\1\13\13\11\2\11\21\0\0\25\15\11\0\14\15\11\40\20\2\3\2"
-      u"\3\6\1\7\0\10\0\5\0\0\0\2\11\21\0\0\25\15\11\1\0\13\11\1\0\13\11\40\21\0\5\0\3\6\1\7\0\10\0\4\0\0\0\1\13\13\11"
-      u"\1\15\13\11\2\11\21\0\0\25\15\11\44\22\2\4\2\3\6\1\7\0\10\1\5\0\0\0\2\11\21\0\0\25\15\11\0\14\15\11\1\0\13\11"
-      u"\1\0\13\11\44\23\0\6\0\3\6\1\7\0\10\1\4\0\0\0\1\13\13\11\1\15\13\11\2\11\21\0\0\25\15\11\0\14\15\11\50\24\3\4"
-      u"\3\3\6\1\7\1\10\0\5\0\0\0\6\0\0\0\2\11\21\0\0\25\15\11\1\0\13\11\1\0\13\11\1\0\17\11\44\25\0\6\0\3\6\1\7\1\10"
-      u"\0\4\0\0\0\1\13\13\11\1\15\13\11\1\16\17\11\2\11\21\0\0\25\15\11\54\26\3\5\3\3\6\1\7\1\10\1\5\0\0\0\6\0\0\0\2"
-      u"\11\21\0\0\25\15\11\0\14\15\11\1\0\13\11\1\0\13\11\1\0\17\11\50\27\0\7\0\3\6\1\7\1\10\1\4\0\0\0\1\13\13\11\1"
-      u"\15\13\11\1\16\17\11\2\11\21\0\0\25\15\11\0\14\15\11\10\11\17\2\2\1\6\3\1\1\11\20\2\3\1\6\2\1\1\11\21\2\6\1\2"
-      u"\1\1\5\11\22\2\7\1\2\6\1\1\13\0\1\2\1\2\1\x64\x270f\x320\x270f\13\0\1\2\1\4\1\x64\x270f\x326\x270f\13\0\1\1\1"
-      u"\6\1\x64\x270f\x387\x270f\10\0\0\1\x384\x270f\x2c4\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mbarrier.try_wait has no form with these modifiers; it is mbarrier.try_wait{.phase_type}{.sem.scope}{.ss}.b64 or mbarrier.try_wait.parity{.phase_type}{.sem.scope}{.ss}.b64");
-    static_assert(Error != 2, "mbarrier.try_wait takes one type: .b64, as the other modifiers allow");
-    static_assert(Error != 3, "mbarrier.try_wait does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "mbarrier.try_wait: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mbarrier.try_wait takes at most one of .acquire or .relaxed");
-    static_assert(Error != 6, "mbarrier.try_wait takes at most one of .cta or .cluster");
-    static_assert(Error != 7, "mbarrier.try_wait takes at most one of .shared or .shared::cta");
-    static_assert(Error != 8, "mbarrier.try_wait cannot deduce .b64 from these arguments; write it: .b64");
-    static_assert(Error != 9, "mbarrier.try_wait: addr must be a pointer or a typed address of the state space");
-    static_assert(Error != 10, "mbarrier.try_wait: state must be of .b64");
-    static_assert(Error != 11, "mbarrier.try_wait: wait_complete must be a variable of .pred");
-    static_assert(Error != 12, "mbarrier.try_wait: time_hint must be of .u32");
-    static_assert(Error != 13, "mbarrier.try_wait: report_predicate must be a variable of .pred");
-    static_assert(Error != 14, "mbarrier.try_wait: report_value must be a variable of .b8");
-    static_assert(Error != 15, "mbarrier.try_wait with .acquire or .relaxed needs .cta or .cluster");
-    static_assert(Error != 16, "mbarrier.try_wait with .cta or .cluster needs .acquire or .relaxed");
-    static_assert(Error != 17, "mbarrier.try_wait with the operand report_predicate needs .phase_type::primary");
-    static_assert(Error != 18, "mbarrier.try_wait with the operand report_value needs the operand report_predicate");
-    static_assert(Error != 19, "mbarrier.try_wait needs .parity");
-    static_assert(Error != 20, "mbarrier.try_wait takes at most one of .phase_type::primary or .phase_type::conditional");
-    static_assert(Error != 21, "mbarrier.try_wait: phase_parity must be of .u32");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mbarrier.try_wait has no form with these modifiers; it is mbarrier.try_wait{.phase_type}{.sem.scope}{.ss}.b64 or mbarrier.try_wait.parity{.phase_type}{.sem.scope}{.ss}.b64");
+    static_assert(E != 2, "mbarrier.try_wait takes one type: .b64, as the other modifiers allow");
+    static_assert(E != 3, "mbarrier.try_wait does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "mbarrier.try_wait takes at most one of .acquire or .relaxed");
+    static_assert(E != 6, "mbarrier.try_wait takes at most one of .cta or .cluster");
+    static_assert(E != 7, "mbarrier.try_wait takes at most one of .shared or .shared::cta");
+    static_assert(E != 8, "mbarrier.try_wait cannot deduce .b64 from these arguments; write it: .b64");
+    static_assert(E != 9, "mbarrier.try_wait: addr must be a pointer or a typed address of the state space");
+    static_assert(E != 10, "mbarrier.try_wait: state must be of .b64");
+    static_assert(E != 11, "mbarrier.try_wait: wait_complete must be a variable of .pred");
+    static_assert(E != 12, "mbarrier.try_wait: time_hint must be of .u32");
+    static_assert(E != 13, "mbarrier.try_wait: report_predicate must be a variable of .pred");
+    static_assert(E != 14, "mbarrier.try_wait: report_value must be a variable of .b8");
+    static_assert(E != 15, "mbarrier.try_wait with .acquire or .relaxed needs .cta or .cluster");
+    static_assert(E != 16, "mbarrier.try_wait with .cta or .cluster needs .acquire or .relaxed");
+    static_assert(E != 17, "mbarrier.try_wait with the operand report_predicate needs .phase_type::primary");
+    static_assert(E != 18, "mbarrier.try_wait with the operand report_value needs the operand report_predicate");
+    static_assert(E != 19, "mbarrier.try_wait needs .parity");
+    static_assert(E != 20, "mbarrier.try_wait takes at most one of .phase_type::primary or .phase_type::conditional");
+    static_assert(E != 21, "mbarrier.try_wait: phase_parity must be of .u32");
+    return
+        u"\x6a\x6d\x62\x61\x72\x72\x69\x65\x72\56\x74\x72\x79\x5f\x77\x61\x69\x74\0\1\3\3\0\2\2\2\11\23\0\0\0\10\0\0\0"
+        u"\12\36\40\0\0\1\1\0\47\40\0\4\0\0\0\0\1\13\47\40\0\0\17\0\14\70\40\0\5\0\0\0\0\1\15\47\40\0\6\0\0\0\0\0\5\1\0"
+        u"\x4e\40\0\1\16\x4e\40\0\1\4\3\0\2\2\2\11\x5a\0\0\0\25\70\40\0\2"
+        u"\x14f\x2051\x504\56\x101\10\1\0\1\1\x1d0\1\0\5\2\x62\x1dd\1\0\6\2\xa8\x8a\1\2\7\2\x1f4\x1f6\0\1\10\1\10\4\0\1"
+        u"\0\4\0\1\0\4\0\1\0\14\17\0\0\2\1\3\5\0\6\0\7\0\31\42\51\20\1\0\4\0\3\5\0\6\0\7\0\56\63\31\42\20\2\0\3\1\3\5\0"
+        u"\6\0\7\1\31\42\72\51\21\3\0\5\0\3\5\0\6\0\7\1\56\63\31\42\72\21\4\3\3\2\3\5\1\6\0\7\0\77\31\42\51\51\21\5\0\5"
+        u"\0\3\5\1\6\0\7\0\56\63\x44\31\42\22\6\3\4\2\3\5\1\6\0\7\1\77\31\42\72\51\51\22\7\0\6\0\3\5\1\6\0\7\1\56\63\x44"
+        u"\31\42\72\23\10\4\4\3\3\5\1\6\1\7\0\77\x49\31\42\51\51\x50\22\11\0\6\0\3\5\1\6\1\7\0\56\63\x44\x55\31\42\24\12"
+        u"\4\5\3\3\5\1\6\1\7\1\77\x49\31\42\72\51\51\x50\23\13\0\7\0\3\5\1\6\1\7\1\56\63\x44\x55\31\42\72\10\11\17\2\1\1"
+        u"\6\2\1\1\11\20\2\2\1\6\1\1\1\11\21\2\5\1\2\0\1\1\11\22\2\6\1\2\5\1\1\13\0\1\1\1\2\1\x64\x270f\x320\x270f\13\0"
+        u"\1\1\1\4\1\x64\x270f\x326\x270f\13\0\1\0\1\2\1\x64\x270f\x387\x270f\10\0\0\1\x384\x270f\x2c4\x270f"
+        u"\x155\x2051\xc504\64\x107\11\0\0\23\1\x1ce\1\0\24\2\x1d0\x1cf\1\0\5\2\x62\x1dd\1\0\6\2\xa8\x8a\1\2\7\2\x1f4"
+        u"\x1f6\0\1\10\1\10\4\0\1\0\4\0\1\0\4\0\1\0\14\17\14\0\2\1\3\6\0\7\0\10\0\x60\x65\51\20\15\0\4\0\3\6\0\7\0\10\0"
+        u"\56\63\x60\x65\20\16\0\3\1\3\6\0\7\0\10\1\x60\x65\72\51\21\17\0\5\0\3\6\0\7\0\10\1\56\63\x60\x65\72\21\20\3\3"
+        u"\2\3\6\1\7\0\10\0\77\x60\x65\51\51\21\21\0\5\0\3\6\1\7\0\10\0\56\63\x44\x60\x65\22\22\3\4\2\3\6\1\7\0\10\1\77"
+        u"\x60\x65\72\51\51\22\23\0\6\0\3\6\1\7\0\10\1\56\63\x44\x60\x65\72\23\24\4\4\3\3\6\1\7\1\10\0\77\x49\x60\x65\51"
+        u"\51\x50\22\25\0\6\0\3\6\1\7\1\10\0\56\63\x44\x55\x60\x65\24\26\4\5\3\3\6\1\7\1\10\1\77\x49\x60\x65\72\51\51"
+        u"\x50\23\27\0\7\0\3\6\1\7\1\10\1\56\63\x44\x55\x60\x65\72\10\11\17\2\2\1\6\3\1\1\11\20\2\3\1\6\2\1\1\11\21\2\6"
+        u"\1\2\1\1\5\11\22\2\7\1\2\6\1\1\13\0\1\2\1\2\1\x64\x270f\x320\x270f\13\0\1\2\1\4\1\x64\x270f\x326\x270f\13\0\1"
+        u"\1\1\6\1\x64\x270f\x387\x270f\10\0\0\1\x384\x270f\x2c4\x270f";
   }
 
-#if PTXSMITH_TARGET >= 900
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
   // mbarrier.try_wait wait_complete, [addr], state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> addr, in<C, 1> state) {
     out<C, 0> wait_complete;
-    if constexpr (C::registers == key("l l p"))
+    if constexpr (C::uses == key("l l p"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l p")
+    else // C::uses == key("r l p")
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
     return wait_complete.template as<result<C, 0>>();
   }
@@ -1406,9 +1428,9 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete, [addr], state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, inout_ref<C, 1> wait_complete, address<C, 2> addr, in<C, 3> state) {
-    if constexpr (C::registers == key("p l l"))
+    if constexpr (C::uses == key("p l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p r l")
+    else // C::uses == key("p r l")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
   }
@@ -1417,9 +1439,9 @@ struct detail::mbarrier_try_wait_op {
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> addr, in<C, 1> state, in<C, 2> time_hint) {
     out<C, 0> wait_complete;
-    if constexpr (C::registers == key("l l r p"))
+    if constexpr (C::uses == key("l l r p"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l r p")
+    else // C::uses == key("r l r p")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
     return wait_complete.template as<result<C, 0>>();
   }
@@ -1427,21 +1449,23 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete, [addr], state, time_hint
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, inout_ref<C, 1> wait_complete, address<C, 2> addr, in<C, 3> state, in<C, 4> time_hint) {
-    if constexpr (C::registers == key("p l l r"))
+    if constexpr (C::uses == key("p l l r"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p r l r")
+    else // C::uses == key("p r l r")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
   // mbarrier.try_wait wait_complete|report_predicate, [addr], state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<4, C>, constant, address<C, 1> addr, in<C, 2> state) {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
-    if constexpr (C::registers == key("l l p p"))
+    if constexpr (C::uses == key("l l p p"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l p p")
+    else // C::uses == key("r l p p")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>()};
   }
@@ -1449,9 +1473,9 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete|report_predicate, [addr], state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<5, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, address<C, 3> addr, in<C, 4> state) {
-    if constexpr (C::registers == key("p p l l"))
+    if constexpr (C::uses == key("p p l l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p r l")
+    else // C::uses == key("p p r l")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
@@ -1462,9 +1486,9 @@ struct detail::mbarrier_try_wait_op {
   static PTXSMITH_FUNCTION auto run(shape<6, C>, constant, address<C, 1> addr, in<C, 2> state, in<C, 3> time_hint) {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
-    if constexpr (C::registers == key("l l r p p"))
+    if constexpr (C::uses == key("l l r p p"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l r p p")
+    else // C::uses == key("r l r p p")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>()};
   }
@@ -1472,9 +1496,9 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete|report_predicate, [addr], state, time_hint
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<7, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, address<C, 3> addr, in<C, 4> state, in<C, 5> time_hint) {
-    if constexpr (C::registers == key("p p l l r"))
+    if constexpr (C::uses == key("p p l l r"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p r l r")
+    else // C::uses == key("p p r l r")
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
@@ -1486,9 +1510,9 @@ struct detail::mbarrier_try_wait_op {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
     out<C, 2> report_value;
-    if constexpr (C::registers == key("l l p p b"))
+    if constexpr (C::uses == key("l l p p b"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l p p b")
+    else // C::uses == key("r l p p b")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>(), report_value.template as<result<C, 2>>()};
   }
@@ -1496,9 +1520,9 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], state
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<9, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, inout_ref<C, 3> report_value, address<C, 4> addr, in<C, 5> state) {
-    if constexpr (C::registers == key("p p b l l"))
+    if constexpr (C::uses == key("p p b l l"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p b r l")
+    else // C::uses == key("p p b r l")
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
@@ -1511,9 +1535,9 @@ struct detail::mbarrier_try_wait_op {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
     out<C, 2> report_value;
-    if constexpr (C::registers == key("l l r p p b"))
+    if constexpr (C::uses == key("l l r p p b"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r l r p p b")
+    else // C::uses == key("r l r p p b")
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>(), report_value.template as<result<C, 2>>()};
   }
@@ -1521,22 +1545,24 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], state, time_hint
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<11, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, inout_ref<C, 3> report_value, address<C, 4> addr, in<C, 5> state, in<C, 6> time_hint) {
-    if constexpr (C::registers == key("p p b l l r"))
+    if constexpr (C::uses == key("p p b l l r"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "l"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p b r l r")
+    else // C::uses == key("p p b r l r")
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "r"(addr.r[0]), "l"(state.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
     report_value.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
   // mbarrier.try_wait wait_complete, [addr], phase_parity
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<12, C>, address<C, 0> addr, in<C, 1> phase_parity) {
     out<C, 0> wait_complete;
-    if constexpr (C::registers == key("l r p"))
+    if constexpr (C::uses == key("l r p"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r p")
+    else // C::uses == key("r r p")
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
     return wait_complete.template as<result<C, 0>>();
   }
@@ -1544,9 +1570,9 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete, [addr], phase_parity
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<13, C>, guard when, inout_ref<C, 1> wait_complete, address<C, 2> addr, in<C, 3> phase_parity) {
-    if constexpr (C::registers == key("p l r"))
+    if constexpr (C::uses == key("p l r"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p r r")
+    else // C::uses == key("p r r")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
   }
@@ -1555,9 +1581,9 @@ struct detail::mbarrier_try_wait_op {
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<14, C>, address<C, 0> addr, in<C, 1> phase_parity, in<C, 2> time_hint) {
     out<C, 0> wait_complete;
-    if constexpr (C::registers == key("l r r p"))
+    if constexpr (C::uses == key("l r r p"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r r p")
+    else // C::uses == key("r r r p")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
     return wait_complete.template as<result<C, 0>>();
   }
@@ -1565,21 +1591,23 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete, [addr], phase_parity, time_hint
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<15, C>, guard when, inout_ref<C, 1> wait_complete, address<C, 2> addr, in<C, 3> phase_parity, in<C, 4> time_hint) {
-    if constexpr (C::registers == key("p l r r"))
+    if constexpr (C::uses == key("p l r r"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p r r r")
+    else // C::uses == key("p r r r")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t@ptx_guard %5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
   // mbarrier.try_wait wait_complete|report_predicate, [addr], phase_parity
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<16, C>, constant, address<C, 1> addr, in<C, 2> phase_parity) {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
-    if constexpr (C::registers == key("l r p p"))
+    if constexpr (C::uses == key("l r p p"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r p p")
+    else // C::uses == key("r r p p")
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>()};
   }
@@ -1587,9 +1615,9 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete|report_predicate, [addr], phase_parity
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<17, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, address<C, 3> addr, in<C, 4> phase_parity) {
-    if constexpr (C::registers == key("p p l r"))
+    if constexpr (C::uses == key("p p l r"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p r r")
+    else // C::uses == key("p p r r")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
@@ -1600,9 +1628,9 @@ struct detail::mbarrier_try_wait_op {
   static PTXSMITH_FUNCTION auto run(shape<18, C>, constant, address<C, 1> addr, in<C, 2> phase_parity, in<C, 3> time_hint) {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
-    if constexpr (C::registers == key("l r r p p"))
+    if constexpr (C::uses == key("l r r p p"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r r p p")
+    else // C::uses == key("r r r p p")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>()};
   }
@@ -1610,9 +1638,9 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete|report_predicate, [addr], phase_parity, time_hint
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<19, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, address<C, 3> addr, in<C, 4> phase_parity, in<C, 5> time_hint) {
-    if constexpr (C::registers == key("p p l r r"))
+    if constexpr (C::uses == key("p p l r r"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p r r r")
+    else // C::uses == key("p p r r r")
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
@@ -1624,9 +1652,9 @@ struct detail::mbarrier_try_wait_op {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
     out<C, 2> report_value;
-    if constexpr (C::registers == key("l r p p b"))
+    if constexpr (C::uses == key("l r p p b"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r p p b")
+    else // C::uses == key("r r p p b")
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>(), report_value.template as<result<C, 2>>()};
   }
@@ -1634,9 +1662,9 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], phase_parity
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<21, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, inout_ref<C, 3> report_value, address<C, 4> addr, in<C, 5> phase_parity) {
-    if constexpr (C::registers == key("p p b l r"))
+    if constexpr (C::uses == key("p p b l r"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p b r r")
+    else // C::uses == key("p p b r r")
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();
@@ -1649,9 +1677,9 @@ struct detail::mbarrier_try_wait_op {
     out<C, 0> wait_complete;
     out<C, 1> report_predicate;
     out<C, 2> report_value;
-    if constexpr (C::registers == key("l r r p p b"))
+    if constexpr (C::uses == key("l r r p p b"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r r r p p b")
+    else // C::uses == key("r r r p p b")
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete.r[0]), "=r"(report_predicate.r[0]), "=h"(report_value.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), PTXSMITH_NAME : "memory");
     return results<C>{wait_complete.template as<result<C, 0>>(), report_predicate.template as<result<C, 1>>(), report_value.template as<result<C, 2>>()};
   }
@@ -1659,9 +1687,9 @@ struct detail::mbarrier_try_wait_op {
   // @p mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], phase_parity, time_hint
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<23, C>, guard when, inout_ref<C, 1> wait_complete, inout_ref<C, 2> report_predicate, inout_ref<C, 3> report_value, address<C, 4> addr, in<C, 5> phase_parity, in<C, 6> time_hint) {
-    if constexpr (C::registers == key("p p b l r r"))
+    if constexpr (C::uses == key("p p b l r r"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "l"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("p p b r r r")
+    else // C::uses == key("p p b r r r")
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t@ptx_guard %7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete.r[0]), "+r"(report_predicate.r[0]), "+h"(report_value.r[0]) : "r"(addr.r[0]), "r"(phase_parity.r[0]), "r"(time_hint.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
     wait_complete.store();
     report_predicate.store();

@@ -100,266 +100,264 @@ namespace detail { struct mma_op; }
 ///   a: This thread's kept elements of A. An element takes a byte with .kind::mxf8f6f4, and otherwise four bits.
 ///   f: The sparsity selector. Every thread supplies e.
 template <dot... M, class D, class A, class B, class C, class... Rest>
-PTXSMITH_FUNCTION auto mma(D& d, const A& a, const B& b, const C& c, Rest... rest) {
-  using call = detail::call<detail::mma_op, detail::dots<M...>, D&, A, B, C, Rest...>;
-  return call::body::run(typename call::tag{}, d, a, b, c, rest...);
+PTXSMITH_FUNCTION auto mma(D& d, const A& a, const B& b, const C& c, const Rest... rest) {
+  return detail::invoke<detail::mma_op, M...>(d, a, b, c, rest...);
 }
 
-template <dot... M, class D, class A, class B, class C, class ScaleAData, class SelectorA, class ScaleBData, class SelectorB, class... Rest>
-PTXSMITH_FUNCTION auto mma(D& d, const A& a, const B& b, const C& c, ScaleAData scale_a_data, SelectorA selector_a, ScaleBData scale_b_data, const SelectorB& selector_b, Rest... rest) {
-  using call = detail::call<detail::mma_op, detail::dots<M...>, D&, A, B, C, ScaleAData, SelectorA, ScaleBData, SelectorB, Rest...>;
-  return call::body::run(typename call::tag{}, d, a, b, c, scale_a_data, selector_a, scale_b_data, selector_b, rest...);
-}
-
-template <dot... M, class D, class A, class B, class C, class ScaleAData, class SelectorA, int N5, class ScaleBData, class SelectorB, class... Rest>
-PTXSMITH_FUNCTION auto mma(D& d, const A& a, const B& b, const C& c, ScaleAData scale_a_data, const SelectorA (&selector_a)[N5], ScaleBData scale_b_data, const SelectorB& selector_b, Rest... rest) {
-  using call = detail::call<detail::mma_op, detail::dots<M...>, D&, A, B, C, ScaleAData, SelectorA[N5], ScaleBData, SelectorB, Rest...>;
-  return call::body::run(typename call::tag{}, d, a, b, c, scale_a_data, selector_a, scale_b_data, selector_b, rest...);
+template <dot... M, class D, class A, class B, class C, class ScaleAData, class SelectorA, int N5, class ScaleBData, class SelectorB, int N7, class... Rest>
+PTXSMITH_FUNCTION auto mma(D& d, const A& a, const B& b, const C& c, const ScaleAData scale_a_data, const SelectorA (&selector_a)[N5], const ScaleBData scale_b_data, const SelectorB (&selector_b)[N7], const Rest... rest) {
+  return detail::invoke<detail::mma_op, M...>(d, a, b, c, scale_a_data, selector_a, scale_b_data, selector_b, rest...);
 }
 
 template <dot... M, class D, class A, class B, class C, class E, class F, class ScaleAData, class SelectorA, class ScaleBData, class SelectorB, class... Rest>
-PTXSMITH_FUNCTION auto mma(D& d, const A& a, const B& b, const C& c, E e, F f, ScaleAData scale_a_data, const SelectorA& selector_a, ScaleBData scale_b_data, const SelectorB& selector_b, Rest... rest) {
-  using call = detail::call<detail::mma_op, detail::dots<M...>, D&, A, B, C, E, F, ScaleAData, SelectorA, ScaleBData, SelectorB, Rest...>;
-  return call::body::run(typename call::tag{}, d, a, b, c, e, f, scale_a_data, selector_a, scale_b_data, selector_b, rest...);
+PTXSMITH_FUNCTION auto mma(D& d, const A& a, const B& b, const C& c, const E e, const F f, const ScaleAData scale_a_data, const SelectorA& selector_a, const ScaleBData scale_b_data, const SelectorB& selector_b, const Rest... rest) {
+  return detail::invoke<detail::mma_op, M...>(d, a, b, c, e, f, scale_a_data, selector_a, scale_b_data, selector_b, rest...);
 }
 
 struct detail::mma_op {
-  static constexpr char opcode[] = "mma";
-  static constexpr char16_t table[] =
-      u"\x3c2\1\7\5\0\45\25\26\23\2\2\14\7\5\0\0\0\0\0\0\4\10\2\0\0\2\2\2\2\0\2\2\2\2\0\2\2\2\2\0\2\4\4\4\0\2\4\4\4\0"
-      u"\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\1\10\17\0\45\46\31\26\60\61\64\63\6\41\42\6\6\6\2\2\14\10\17"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\2\0\1\1\0\0\4\4\4\0\0\0\0\0\0\4\2\4\4\1\1\4\4\4\1\1\0\0\0\0\10\4\10\10\2\2\4"
-      u"\4\4\2\2\1\1\0\0\40\20\40\40\10\10\4\4\4\10\10\4\4\1\0\1\1\2\2\0\0\4\4\4\0\0\0\0\0\0\2\2\4\4\1\1\4\4\4\1\1\0\0"
-      u"\0\0\4\4\10\10\2\2\4\4\4\2\2\1\1\0\0\10\10\20\20\4\4\4\4\4\4\4\2\2\0\0\20\20\40\40\10\10\4\4\4\10\10\4\4\1\0"
-      u"\40\40\x40\x40\20\20\4\4\4\20\20\10\10\2\0\x40\x40\x80\x80\40\40\4\4\4\40\40\20\20\4\1\11\17\0\45\46\31\26\60"
-      u"\61\64\63\6\41\42\6\6\6\2\2\14\11\17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\2\0\1\1\0\0\2\2\2\0\0\0\0\0\0\2\2\4\4\1\1"
-      u"\2\2\2\1\1\0\0\0\0\4\4\10\10\2\2\2\2\2\2\2\1\1\0\0\20\20\40\40\10\10\2\2\2\10\10\4\4\1\0\0\0\1\1\0\0\2\2\2\0\0"
-      u"\0\0\0\0\1\1\2\2\0\0\2\2\2\0\0\0\0\0\0\2\2\4\4\1\1\2\2\2\1\1\0\0\0\0\4\4\10\10\2\2\2\2\2\2\2\1\1\0\0\10\10\20"
-      u"\20\4\4\2\2\2\4\4\2\2\0\0\20\20\40\40\10\10\2\2\2\10\10\4\4\1\0\40\40\x40\x40\20\20\2\2\2\20\20\10\10\2\1\12\5"
-      u"\0\45\25\26\23\2\2\14\12\5\0\0\0\0\0\0\4\10\2\0\0\2\2\2\2\0\2\2\2\2\0\2\2\2\2\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0"
-      u"\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\1\10\2\0\25\1\10\2\0\4\1\11\6\0\60\61\64\63\6\0\4\1\12\6\0\60\61\64\63"
-      u"\6\0\2\1\13\2\0\25\1\13\2\0\4\0\6\0\0\0\14\1\10\4\0\45\25\23\1\10\4\0\2\4\4\1\11\15\0\45\46\31\60\61\64\63\6"
-      u"\41\42\6\6\2\3\6\11\15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1\2\0\0\4\4\4\0\0\0\0\0\2\2\4\1\1\4\4\4\1\1\0\0\0\4\4\10"
-      u"\2\2\4\4\4\2\2\1\1\0\10\10\20\4\4\4\4\4\4\4\2\2\0\20\20\40\10\10\4\4\4\10\10\4\4\1\12\15\0\45\46\31\60\61\64"
-      u"\63\6\41\42\6\6\2\3\6\12\15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1\2\0\0\4\4\4\0\0\0\0\0\2\2\4\1\1\4\4\4\1\1\0\0\0\4"
-      u"\4\10\2\2\4\4\4\2\2\1\1\0\10\10\20\4\4\4\4\4\4\4\2\2\0\20\20\40\10\10\4\4\4\10\10\4\4\1\13\4\0\45\25\23\1\13\4"
-      u"\0\2\4\4\1\x100\0\0\x100\0\1\1\x100\0\0\x100\0\3\1\x100\0\0\x100\0\0\2\3\6\11\15\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-      u"\x33b\x33b\x342\x349\x349\x349\x349\x349\x349\x349\x349\x349\0\x342\x342\x33b\x349\x349\x349\x349\x349\x349"
-      u"\x349\x349\x349\0\x33b\x33b\x33b\x349\x349\x349\x349\x349\x33b\x33b\x349\x349\0\x33b\x33b\x33b\x349\x349\x349"
-      u"\x349\x349\x349\x349\x33b\x33b\0\x33b\x33b\x33b\x349\x349\x349\x349\x349\x349\x349\x349\x349\1\11\2\0\25\1\11"
-      u"\2\0\4\1\13\6\0\60\61\64\63\6\1\14\2\0\25\1\14\2\0\4\0\x349\4"
-      u"\x2b8\xdfff\xfdeb\x7c\x93\16\2\0\1\1\x163\2\0\1\1\x4e\0\0\5\13\x128\x126\x127\x125\x90\x92\x8d\x8f\x91\x8c\x8e"
-      u"\0\3\6\2\x150\x5f\0\3\6\2\x150\x5f\1\0\1\1\x7c\1\0\1\1\x157\0\1\7\4\27\25\26\23\0\1\10\16\27\30\31\26\32\33\37"
-      u"\36\40\13\21\12\20\3\0\1\11\16\27\30\31\26\32\33\37\36\40\13\21\12\20\3\0\1\12\4\27\25\26\23\1\0\13\4\x14d"
-      u"\x154\x14b\x151\1\0\14\2\x171\x4f\1\0\1\1\x141\1\26\0\0\4\0\0\41\15\1\11\40\16\x4a\x5c\40\17\x115\x127\40\20"
-      u"\x1e0\x1e8\70\11\21\2\14\1\6\15\1\1\11\22\2\15\1\2\14\1\1\11\23\2\10\1\2\2\1\xf3c\11\24\2\10\1\4\2\1\xf3e\11"
-      u"\25\2\10\1\10\2\1\xf9e\11\26\2\10\1\20\2\1\xf1c\11\27\2\10\1\20\11\1\x7fee\11\30\2\10\1\20\7\1\26\11\31\2\10\1"
-      u"\20\12\1\26\11\32\2\10\1\x60\2\1\xe7e\11\33\2\5\1\2\2\1\xefe\11\34\2\10\1\xc00\2\1\xe7a\11\35\2\10\1\x3000\2\1"
-      u"\xcf6\11\36\2\10\1\x4000\2\1\x3ee\11\37\2\10\1\x4000\11\1\x3ffe\11\40\2\10\1\x4000\7\1\16\11\41\2\10\1\x4000"
-      u"\14\1\1\11\42\2\14\1\6\10\1\x3ffe\11\43\2\13\1\36\10\1\x7fee\11\44\2\3\1\4\2\1\xffc\11\45\2\3\1\4\10\1\x7ffc"
-      u"\11\46\2\4\1\2\2\1\xffc\11\47\2\4\1\2\10\1\x7ffc\14\50\3\2\1\xffc\7\1\2\12\1\34\14\51\3\2\1\xffc\7\1\4\12\1\32"
-      u"\14\52\3\2\1\xffc\7\1\10\12\1\26\14\53\3\2\1\xffc\7\1\20\12\1\16\11\54\2\12\1\4\7\1\32\13\0\1\2\1\x4c\1\x2ee"
-      u"\x270f\x25d\x270f\13\0\1\2\1\20\1\x2ee\x270f\x2bc\x270f\13\0\1\2\1\xf80\1\x320\x270f\x2bc\x270f\13\0\1\10\1\34"
-      u"\1\x320\x270f\x2bc\x270f\13\0\1\14\1\4\1\x320\x270f\x2bd\x270f\16\0\2\10\1\20\2\1\xffc\1\x384\x270f\x2c4\x270f"
-      u"\16\0\2\10\1\x60\2\1\x80\1\x64\x270f\x327\x270f\16\0\2\10\1\x60\7\1\2\1\x64\x270f\x327\x270f\11\55\2\10\1\2\11"
-      u"\1\x7ffc\11\56\2\10\1\2\7\1\30\11\57\2\10\1\2\12\1\30\11\60\2\10\1\4\11\1\x7ffa\11\61\2\10\1\4\7\1\32\11\62\2"
-      u"\10\1\10\11\1\x7ff6\11\63\2\10\1\10\7\1\32\11\64\2\10\1\xc00\11\1\x73fe\11\65\2\10\1\xc00\7\1\16\11\66\2\10\1"
-      u"\x3000\11\1\x4ffe\11\67\2\10\1\x3000\7\1\16\11\70\2\10\1\x3e0\11\1\x7c1e\11\71\2\10\1\x3e0\7\1\30\11\72\2\6\1"
-      u"\2\10\1\x43fe\11\73\2\10\1\x380\5\1\1\11\74\2\11\1\x380\5\1\1\11\75\2\5\1\2\10\1\x7c1e\13\0\1\10\1\x60\1\x37a"
-      u"\x270f\x324\x270f\17\0\1\5\1\2\2\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f\10\0\0\1\x2bc\x270f\x25c\x270f"
-      u"\xea\xff63\xc009\x55\x7c\15\2\0\1\1\x163\2\0\1\1\x4e\0\0\76\2\x8f\x91\0\3\77\1\x150\0\3\x40\1\x5f\0\0\x41\3"
-      u"\x7f\x7d\x7e\0\0\x42\1\x56\1\0\x43\3\x158\x159\x15a\0\1\7\1\25\0\1\10\5\32\33\37\36\40\0\1\11\5\32\33\37\36\40"
-      u"\0\1\12\1\25\0\1\x44\2\34\35\1\46\1\0\10\0\0\41\15\x229\x22e\40\16\x233\x23c\40\17\x23e\x247\40\20\x249\x24e\0"
-      u"\x45\x253\x255\40\x46\x257\x247\0\x47\x253\x255\40\x48\x257\x247\13\11\x49\2\5\1\2\2\1\4\11\x4a\2\5\1\14\2\1\2"
-      u"\11\x4b\2\5\1\14\11\1\36\11\x4c\2\5\1\14\12\1\36\11\x4d\2\5\1\2\7\1\14\11\x4e\2\5\1\4\7\1\12\11\x4f\2\5\1\10\7"
-      u"\1\3\11\x50\2\14\1\4\7\1\7\13\0\1\11\1\6\1\x37a\x270f\x324\x270f\16\0\2\7\1\10\14\1\2\1\x64\x270f\x385\x270f"
-      u"\14\0\0\2\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f"
-      u"\x1b6\xdfaf\xfc0f\x61\x80\14\0\0\x51\2\x161\x162\2\0\1\1\x163\2\0\1\1\x4e\0\0\x52\5\x92\x8d\x8f\x91\x8c\0\3\77"
-      u"\1\x150\0\3\x40\1\x5f\1\0\1\1\x7c\1\0\1\1\x157\0\1\7\3\27\25\23\0\1\10\14\27\30\31\32\33\37\36\40\13\21\12\20"
-      u"\0\1\11\14\27\30\31\32\33\37\36\40\13\21\12\20\0\1\12\3\27\25\23\1\36\2\0\6\0\0\41\15\x259\x260\40\16\x267"
-      u"\x277\40\17\x2ca\x2da\40\20\x32d\x334\0\x53\x253\x255\3\x54\x350\0\40\11\x55\2\11\1\6\3\1\62\11\x56\2\11\1\10"
-      u"\3\1\70\11\x57\2\11\1\x1f0\3\1\56\11\x58\2\11\1\x600\3\1\46\11\x59\2\11\1\x1800\3\1\16\14\x5a\3\11\1\60\10\1\2"
-      u"\0\1\2\22\0\2\11\1\60\10\1\2\2\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f\11\x5b\2\6\1\2\0\1\2\11\x5c\2\10\1\2"
-      u"\13\1\14\11\x5d\2\10\1\4\13\1\12\11\x5e\2\10\1\10\13\1\6\13\0\1\0\1\4\1\x64\x270f\x325\x270f\11\55\2\11\1\2\12"
-      u"\1\x1ffc\11\x5f\2\11\1\2\10\1\10\11\x60\2\11\1\2\13\1\10\11\60\2\11\1\4\12\1\x1ffa\11\61\2\11\1\4\10\1\12\11"
-      u"\62\2\11\1\10\12\1\x1ff6\11\63\2\11\1\10\10\1\12\11\64\2\11\1\x600\12\1\x19fe\11\65\2\11\1\x600\10\1\6\11\66\2"
-      u"\11\1\x1800\12\1\x7fe\11\67\2\11\1\x1800\10\1\6\11\70\2\11\1\x1f0\12\1\x1e0e\11\x61\2\11\1\x1f0\10\1\10\11\72"
-      u"\2\7\1\2\11\1\x1fe\11\73\2\11\1\x1c0\6\1\1\11\74\2\12\1\x1c0\6\1\1\11\75\2\6\1\2\11\1\x1e0e\13\0\1\11\1\60\1"
-      u"\x37a\x270f\x324\x270f\17\0\1\6\1\2\2\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f\10\0\0\1\x320\x270f\x2bd\x270f"
-      u"\x106\xff63\x500d\x5a\x89\16\0\0\x62\1\x162\2\0\1\1\x163\2\0\1\1\x4e\0\0\x63\2\x91\x8c\0\3\77\1\x150\0\3\x40\1"
-      u"\x5f\0\0\x41\3\x7f\x7d\x7e\0\0\x42\1\x56\1\0\x43\3\x158\x159\x15a\0\1\7\1\25\0\1\10\5\32\33\37\36\40\0\1\11\5"
-      u"\32\33\37\36\40\0\1\12\1\25\0\1\x44\2\34\35\1\56\3\0\12\0\0\41\15\x3a3\x3a8\40\16\x23e\x23c\40\17\x3ad\x23c\40"
-      u"\20\x3b6\x3bb\0\x53\x253\x255\3\x64\x3c0\0\0\x45\x253\x255\40\x46\x257\x247\0\x47\x253\x255\40\x48\x257\x247"
-      u"\14\11\x65\2\6\1\2\3\1\4\11\x66\2\6\1\14\3\1\2\17\0\1\6\1\14\2\x4b2\x4b2\x327\x270f\x4bc\x4bc\x327\x270f\11"
-      u"\x4b\2\6\1\14\12\1\36\11\x4c\2\6\1\14\13\1\36\11\x4d\2\6\1\2\10\1\14\11\x4e\2\6\1\4\10\1\12\11\x4f\2\6\1\10\10"
-      u"\1\3\11\x50\2\15\1\4\10\1\7\13\0\1\12\1\6\1\x37a\x270f\x324\x270f\16\0\2\10\1\10\15\1\2\1\x64\x270f\x385\x270f"
-      u"\14\0\0\2\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mma has no form with these modifiers; it is mma.sync.aligned.shape.alayout.blayout{.kind}{.satfinite}.dtype.atype.btype.ctype{.rnd}{.bitop.popc}, mma.sync.aligned.shape.row.col.kind.block_scale{.scale_vec_size}.dtype.atype.btype.ctype.stype, mma.spvariant.sync.aligned.shape.row.col{.kind}{.satfinite}.dtype.atype.btype.ctype or mma.spvariant.sync.aligned.shape.row.col.kind.block_scale{.scale_vec_size}.dtype.atype.btype.ctype.stype");
-    static_assert(Error != 2, "mma has no form with these types, in this order, and these modifiers");
-    static_assert(Error != 3, "mma does not take these arguments with these modifiers; it is mma(d[], a[], b[], c[]), mma(d[], a[], b[], c[], scale_a_data, selector_a[], scale_b_data, selector_b[]), mma(d[], a[], b[], c[], e, imm<f>) or mma(d[], a[], b[], c[], e, imm<f>, scale_a_data, selector_a[], scale_b_data, selector_b[])");
-    static_assert(Error != 4, "mma: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mma needs exactly one of .m8n8k4, .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256");
-    static_assert(Error != 6, "mma needs exactly one of .row or .col");
-    static_assert(Error != 7, "mma cannot deduce .dtype from these arguments; write it: .f16, .f32, .f64 or .s32");
-    static_assert(Error != 8, "mma cannot deduce .atype from these arguments; write it: .f16, .bf16, .tf32, .f64, .e4m3, .e5m2, .e3m2, .e2m3, .e2m1, .u8, .s8, .u4, .s4 or .b1");
-    static_assert(Error != 9, "mma cannot deduce .btype from these arguments; write it: .f16, .bf16, .tf32, .f64, .e4m3, .e5m2, .e3m2, .e2m3, .e2m1, .u8, .s8, .u4, .s4 or .b1");
-    static_assert(Error != 10, "mma cannot deduce .ctype from these arguments; write it: .f16, .f32, .f64 or .s32");
-    static_assert(Error != 11, "mma takes at most one of .rn, .rz, .rm or .rp");
-    static_assert(Error != 12, "mma takes at most one of .xor or .and");
-    static_assert(Error != 13, "mma: d must be a variable of the variant's type, and have the variant's length");
-    static_assert(Error != 14, "mma: a must be of the variant's type, and have the variant's length");
-    static_assert(Error != 15, "mma: b must be of the variant's type, and have the variant's length");
-    static_assert(Error != 16, "mma: c must be of the variant's type, and have the variant's length");
-    static_assert(Error != 17, "mma with .xor or .and needs .popc");
-    static_assert(Error != 18, "mma with .popc needs .xor or .and");
-    static_assert(Error != 19, "mma with .f16 as atype needs .m8n8k4, .m16n8k8 or .m16n8k16");
-    static_assert(Error != 20, "mma with .bf16 as atype needs .m16n8k8 or .m16n8k16");
-    static_assert(Error != 21, "mma with .tf32 as atype needs .m16n8k4 or .m16n8k8");
-    static_assert(Error != 22, "mma with .f64 as atype needs .m8n8k4, .m16n8k4, .m16n8k8 or .m16n8k16");
-    static_assert(Error != 23, "mma with .f64 as atype needs .f64 as btype");
-    static_assert(Error != 24, "mma with .f64 as atype needs .f64 as dtype");
-    static_assert(Error != 25, "mma with .f64 as atype needs .f64 as ctype");
-    static_assert(Error != 26, "mma with .e4m3 or .e5m2 as atype needs .m16n8k16 or .m16n8k32");
-    static_assert(Error != 27, "mma with .kind::f8f6f4 needs .m16n8k32");
-    static_assert(Error != 28, "mma with .u8 or .s8 as atype needs .m8n8k16, .m16n8k16 or .m16n8k32");
-    static_assert(Error != 29, "mma with .u4 or .s4 as atype needs .m8n8k32, .m16n8k32 or .m16n8k64");
-    static_assert(Error != 30, "mma with .b1 as atype needs .m8n8k128, .m16n8k128 or .m16n8k256");
-    static_assert(Error != 31, "mma with .b1 as atype needs .b1 as btype");
-    static_assert(Error != 32, "mma with .b1 as atype needs .s32 as dtype");
-    static_assert(Error != 33, "mma with .b1 as atype needs .xor or .and");
-    static_assert(Error != 34, "mma with .xor or .and needs .b1 as atype");
-    static_assert(Error != 35, "mma with .rn, .rz, .rm or .rp needs .f64 as atype");
-    static_assert(Error != 36, "mma with .col as alayout needs .m8n8k4");
-    static_assert(Error != 37, "mma with .col as alayout needs .f16 as atype");
-    static_assert(Error != 38, "mma with .row as blayout needs .m8n8k4");
-    static_assert(Error != 39, "mma with .row as blayout needs .f16 as atype");
-    static_assert(Error != 40, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f16 as dtype needs .f16 as ctype");
-    static_assert(Error != 41, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f32 as dtype needs .f32 as ctype");
-    static_assert(Error != 42, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f64 as dtype needs .f64 as ctype");
-    static_assert(Error != 43, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .s32 as dtype needs .s32 as ctype");
-    static_assert(Error != 44, "mma with .f32 as ctype needs .f32 as dtype");
-    static_assert(Error != 45, "mma with .f16 as atype needs .f16 as btype");
-    static_assert(Error != 46, "mma with .f16 as atype does not take .f64 or .s32 as dtype");
-    static_assert(Error != 47, "mma with .f16 as atype does not take .f64 or .s32 as ctype");
-    static_assert(Error != 48, "mma with .bf16 as atype needs .bf16 as btype");
-    static_assert(Error != 49, "mma with .bf16 as atype needs .f32 as dtype");
-    static_assert(Error != 50, "mma with .tf32 as atype needs .tf32 as btype");
-    static_assert(Error != 51, "mma with .tf32 as atype needs .f32 as dtype");
-    static_assert(Error != 52, "mma with .u8 or .s8 as atype needs .u8 or .s8 as btype");
-    static_assert(Error != 53, "mma with .u8 or .s8 as atype needs .s32 as dtype");
-    static_assert(Error != 54, "mma with .u4 or .s4 as atype needs .u4 or .s4 as btype");
-    static_assert(Error != 55, "mma with .u4 or .s4 as atype needs .s32 as dtype");
-    static_assert(Error != 56, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype needs .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as btype");
-    static_assert(Error != 57, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype does not take .f64 or .s32 as dtype");
-    static_assert(Error != 58, "mma with .satfinite needs .u8, .s8, .u4 or .s4 as atype");
-    static_assert(Error != 59, "mma with .e3m2, .e2m3 or .e2m1 as atype needs .kind::f8f6f4");
-    static_assert(Error != 60, "mma with .e3m2, .e2m3 or .e2m1 as btype needs .kind::f8f6f4");
-    static_assert(Error != 61, "mma with .kind::f8f6f4 needs .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype");
-    static_assert(Error != 62, "mma needs exactly one of .m16n8k32 or .m16n8k64");
-    static_assert(Error != 63, "mma needs .row");
-    static_assert(Error != 64, "mma needs .col");
-    static_assert(Error != 65, "mma needs exactly one of .kind::mxf8f6f4, .kind::mxf4 or .kind::mxf4nvf4");
-    static_assert(Error != 66, "mma needs .block_scale");
-    static_assert(Error != 67, "mma takes at most one of .scale_vec::1X, .scale_vec::2X or .scale_vec::4X");
-    static_assert(Error != 68, "mma cannot deduce .stype from these arguments; write it: .ue8m0 or .ue4m3");
-    static_assert(Error != 69, "mma: scale_a_data must be of .b32");
-    static_assert(Error != 70, "mma: selector_a must be of .u16, and have the variant's length");
-    static_assert(Error != 71, "mma: scale_b_data must be of .b32");
-    static_assert(Error != 72, "mma: selector_b must be of .u16, and have the variant's length");
-    static_assert(Error != 73, "mma with .kind::mxf8f6f4 does not take .m16n8k64");
-    static_assert(Error != 74, "mma with .kind::mxf4 or .kind::mxf4nvf4 does not take .m16n8k32");
-    static_assert(Error != 75, "mma with .kind::mxf4 or .kind::mxf4nvf4 needs .e2m1 as atype");
-    static_assert(Error != 76, "mma with .kind::mxf4 or .kind::mxf4nvf4 needs .e2m1 as btype");
-    static_assert(Error != 77, "mma with .kind::mxf8f6f4 takes no .scale_vec_size but .scale_vec::1X");
-    static_assert(Error != 78, "mma with .kind::mxf4 takes no .scale_vec_size but .scale_vec::2X");
-    static_assert(Error != 79, "mma with .kind::mxf4nvf4 needs .scale_vec::2X or .scale_vec::4X");
-    static_assert(Error != 80, "mma with .ue4m3 needs .scale_vec::4X");
-    static_assert(Error != 81, "mma needs exactly one of .sp or .sp::ordered_metadata");
-    static_assert(Error != 82, "mma needs exactly one of .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64 or .m16n8k128");
-    static_assert(Error != 83, "mma: e must be of .b32");
-    static_assert(Error != 84, "mma: f must be imm<N>, where N is 0 to 1; or, with other modifiers, 0 to 3; or, with other modifiers, 0");
-    static_assert(Error != 85, "mma with .f16 or .bf16 as atype needs .m16n8k16 or .m16n8k32");
-    static_assert(Error != 86, "mma with .tf32 as atype needs .m16n8k8 or .m16n8k16");
-    static_assert(Error != 87, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype needs .m16n8k64");
-    static_assert(Error != 88, "mma with .u8 or .s8 as atype needs .m16n8k32 or .m16n8k64");
-    static_assert(Error != 89, "mma with .u4 or .s4 as atype needs .m16n8k64 or .m16n8k128");
-    static_assert(Error != 90, "mma with .e4m3 or .e5m2 as atype and with .f16 as dtype does not take .sp");
-    static_assert(Error != 91, "mma with .kind::f8f6f4 does not take .sp");
-    static_assert(Error != 92, "mma with .f16 as dtype needs .f16 as ctype");
-    static_assert(Error != 93, "mma with .f32 as dtype needs .f32 as ctype");
-    static_assert(Error != 94, "mma with .s32 as dtype needs .s32 as ctype");
-    static_assert(Error != 95, "mma with .f16 as atype does not take .s32 as dtype");
-    static_assert(Error != 96, "mma with .f16 as atype does not take .s32 as ctype");
-    static_assert(Error != 97, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype does not take .s32 as dtype");
-    static_assert(Error != 98, "mma needs .sp::ordered_metadata");
-    static_assert(Error != 99, "mma needs exactly one of .m16n8k64 or .m16n8k128");
-    static_assert(Error != 100, "mma: f must be imm<N>, where N is 0");
-    static_assert(Error != 101, "mma with .kind::mxf8f6f4 does not take .m16n8k128");
-    static_assert(Error != 102, "mma with .kind::mxf4 or .kind::mxf4nvf4 does not take .m16n8k64");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mma has no form with these modifiers; it is mma.sync.aligned.shape.alayout.blayout{.kind}{.satfinite}.dtype.atype.btype.ctype{.rnd}{.bitop.popc}, mma.sync.aligned.shape.row.col.kind.block_scale{.scale_vec_size}.dtype.atype.btype.ctype.stype, mma.spvariant.sync.aligned.shape.row.col{.kind}{.satfinite}.dtype.atype.btype.ctype or mma.spvariant.sync.aligned.shape.row.col.kind.block_scale{.scale_vec_size}.dtype.atype.btype.ctype.stype");
+    static_assert(E != 2, "mma has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "mma does not take these arguments with these modifiers; it is mma(d[], a[], b[], c[]), mma(d[], a[], b[], c[], scale_a_data, selector_a[], scale_b_data, selector_b[]), mma(d[], a[], b[], c[], e, imm<f>) or mma(d[], a[], b[], c[], e, imm<f>, scale_a_data, selector_a[], scale_b_data, selector_b[])");
+    static_assert(E != 5, "mma needs exactly one of .m8n8k4, .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256");
+    static_assert(E != 6, "mma needs exactly one of .row or .col");
+    static_assert(E != 7, "mma cannot deduce .dtype from these arguments; write it: .f16, .f32, .f64 or .s32");
+    static_assert(E != 8, "mma cannot deduce .atype from these arguments; write it: .f16, .bf16, .tf32, .f64, .e4m3, .e5m2, .e3m2, .e2m3, .e2m1, .u8, .s8, .u4, .s4 or .b1");
+    static_assert(E != 9, "mma cannot deduce .btype from these arguments; write it: .f16, .bf16, .tf32, .f64, .e4m3, .e5m2, .e3m2, .e2m3, .e2m1, .u8, .s8, .u4, .s4 or .b1");
+    static_assert(E != 10, "mma cannot deduce .ctype from these arguments; write it: .f16, .f32, .f64 or .s32");
+    static_assert(E != 11, "mma takes at most one of .rn, .rz, .rm or .rp");
+    static_assert(E != 12, "mma takes at most one of .xor or .and");
+    static_assert(E != 13, "mma: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 14, "mma: a must be of the variant's type, and have the variant's length");
+    static_assert(E != 15, "mma: b must be of the variant's type, and have the variant's length");
+    static_assert(E != 16, "mma: c must be of the variant's type, and have the variant's length");
+    static_assert(E != 17, "mma with .xor or .and needs .popc");
+    static_assert(E != 18, "mma with .popc needs .xor or .and");
+    static_assert(E != 19, "mma with .f16 as atype needs .m8n8k4, .m16n8k8 or .m16n8k16");
+    static_assert(E != 20, "mma with .bf16 as atype needs .m16n8k8 or .m16n8k16");
+    static_assert(E != 21, "mma with .tf32 as atype needs .m16n8k4 or .m16n8k8");
+    static_assert(E != 22, "mma with .f64 as atype needs .m8n8k4, .m16n8k4, .m16n8k8 or .m16n8k16");
+    static_assert(E != 23, "mma with .f64 as atype needs .f64 as btype");
+    static_assert(E != 24, "mma with .f64 as atype needs .f64 as dtype");
+    static_assert(E != 25, "mma with .f64 as atype needs .f64 as ctype");
+    static_assert(E != 26, "mma with .e4m3 or .e5m2 as atype needs .m16n8k16 or .m16n8k32");
+    static_assert(E != 27, "mma with .kind::f8f6f4 needs .m16n8k32");
+    static_assert(E != 28, "mma with .u8 or .s8 as atype needs .m8n8k16, .m16n8k16 or .m16n8k32");
+    static_assert(E != 29, "mma with .u4 or .s4 as atype needs .m8n8k32, .m16n8k32 or .m16n8k64");
+    static_assert(E != 30, "mma with .b1 as atype needs .m8n8k128, .m16n8k128 or .m16n8k256");
+    static_assert(E != 31, "mma with .b1 as atype needs .b1 as btype");
+    static_assert(E != 32, "mma with .b1 as atype needs .s32 as dtype");
+    static_assert(E != 33, "mma with .b1 as atype needs .xor or .and");
+    static_assert(E != 34, "mma with .xor or .and needs .b1 as atype");
+    static_assert(E != 35, "mma with .rn, .rz, .rm or .rp needs .f64 as atype");
+    static_assert(E != 36, "mma with .col as alayout needs .m8n8k4");
+    static_assert(E != 37, "mma with .col as alayout needs .f16 as atype");
+    static_assert(E != 38, "mma with .row as blayout needs .m8n8k4");
+    static_assert(E != 39, "mma with .row as blayout needs .f16 as atype");
+    static_assert(E != 40, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f16 as dtype needs .f16 as ctype");
+    static_assert(E != 41, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f32 as dtype needs .f32 as ctype");
+    static_assert(E != 42, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f64 as dtype needs .f64 as ctype");
+    static_assert(E != 43, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .s32 as dtype needs .s32 as ctype");
+    static_assert(E != 44, "mma with .f32 as ctype needs .f32 as dtype");
+    static_assert(E != 45, "mma with .f16 as atype needs .f16 as btype");
+    static_assert(E != 46, "mma with .f16 as atype does not take .f64 or .s32 as dtype");
+    static_assert(E != 47, "mma with .f16 as atype does not take .f64 or .s32 as ctype");
+    static_assert(E != 48, "mma with .bf16 as atype needs .bf16 as btype");
+    static_assert(E != 49, "mma with .bf16 as atype needs .f32 as dtype");
+    static_assert(E != 50, "mma with .tf32 as atype needs .tf32 as btype");
+    static_assert(E != 51, "mma with .tf32 as atype needs .f32 as dtype");
+    static_assert(E != 52, "mma with .u8 or .s8 as atype needs .u8 or .s8 as btype");
+    static_assert(E != 53, "mma with .u8 or .s8 as atype needs .s32 as dtype");
+    static_assert(E != 54, "mma with .u4 or .s4 as atype needs .u4 or .s4 as btype");
+    static_assert(E != 55, "mma with .u4 or .s4 as atype needs .s32 as dtype");
+    static_assert(E != 56, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype needs .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as btype");
+    static_assert(E != 57, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype does not take .f64 or .s32 as dtype");
+    static_assert(E != 58, "mma with .satfinite needs .u8, .s8, .u4 or .s4 as atype");
+    static_assert(E != 59, "mma with .e3m2, .e2m3 or .e2m1 as atype needs .kind::f8f6f4");
+    static_assert(E != 60, "mma with .e3m2, .e2m3 or .e2m1 as btype needs .kind::f8f6f4");
+    static_assert(E != 61, "mma with .kind::f8f6f4 needs .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype");
+    static_assert(E != 62, "mma needs exactly one of .m16n8k32 or .m16n8k64");
+    static_assert(E != 63, "mma needs .row");
+    static_assert(E != 64, "mma needs .col");
+    static_assert(E != 65, "mma needs exactly one of .kind::mxf8f6f4, .kind::mxf4 or .kind::mxf4nvf4");
+    static_assert(E != 66, "mma needs .block_scale");
+    static_assert(E != 67, "mma takes at most one of .scale_vec::1X, .scale_vec::2X or .scale_vec::4X");
+    static_assert(E != 68, "mma cannot deduce .stype from these arguments; write it: .ue8m0 or .ue4m3");
+    static_assert(E != 69, "mma: scale_a_data must be of .b32");
+    static_assert(E != 70, "mma: selector_a must be of .u16, and have the variant's length");
+    static_assert(E != 71, "mma: scale_b_data must be of .b32");
+    static_assert(E != 72, "mma: selector_b must be of .u16, and have the variant's length");
+    static_assert(E != 73, "mma with .kind::mxf8f6f4 does not take .m16n8k64");
+    static_assert(E != 74, "mma with .kind::mxf4 or .kind::mxf4nvf4 does not take .m16n8k32");
+    static_assert(E != 75, "mma with .kind::mxf4 or .kind::mxf4nvf4 needs .e2m1 as atype");
+    static_assert(E != 76, "mma with .kind::mxf4 or .kind::mxf4nvf4 needs .e2m1 as btype");
+    static_assert(E != 77, "mma with .kind::mxf8f6f4 takes no .scale_vec_size but .scale_vec::1X");
+    static_assert(E != 78, "mma with .kind::mxf4 takes no .scale_vec_size but .scale_vec::2X");
+    static_assert(E != 79, "mma with .kind::mxf4nvf4 needs .scale_vec::2X or .scale_vec::4X");
+    static_assert(E != 80, "mma with .ue4m3 needs .scale_vec::4X");
+    static_assert(E != 81, "mma needs exactly one of .sp or .sp::ordered_metadata");
+    static_assert(E != 82, "mma needs exactly one of .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64 or .m16n8k128");
+    static_assert(E != 83, "mma: e must be of .b32");
+    static_assert(E != 84, "mma: f must be imm<N>, where N is 0 to 1; or, with other modifiers, 0 to 3; or, with other modifiers, 0");
+    static_assert(E != 85, "mma with .f16 or .bf16 as atype needs .m16n8k16 or .m16n8k32");
+    static_assert(E != 86, "mma with .tf32 as atype needs .m16n8k8 or .m16n8k16");
+    static_assert(E != 87, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype needs .m16n8k64");
+    static_assert(E != 88, "mma with .u8 or .s8 as atype needs .m16n8k32 or .m16n8k64");
+    static_assert(E != 89, "mma with .u4 or .s4 as atype needs .m16n8k64 or .m16n8k128");
+    static_assert(E != 90, "mma with .e4m3 or .e5m2 as atype and with .f16 as dtype does not take .sp");
+    static_assert(E != 91, "mma with .kind::f8f6f4 does not take .sp");
+    static_assert(E != 92, "mma with .f16 as dtype needs .f16 as ctype");
+    static_assert(E != 93, "mma with .f32 as dtype needs .f32 as ctype");
+    static_assert(E != 94, "mma with .s32 as dtype needs .s32 as ctype");
+    static_assert(E != 95, "mma with .f16 as atype does not take .s32 as dtype");
+    static_assert(E != 96, "mma with .f16 as atype does not take .s32 as ctype");
+    static_assert(E != 97, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype does not take .s32 as dtype");
+    static_assert(E != 98, "mma needs .sp::ordered_metadata");
+    static_assert(E != 99, "mma needs exactly one of .m16n8k64 or .m16n8k128");
+    static_assert(E != 100, "mma: f must be imm<N>, where N is 0");
+    static_assert(E != 101, "mma with .kind::mxf8f6f4 does not take .m16n8k128");
+    static_assert(E != 102, "mma with .kind::mxf4 or .kind::mxf4nvf4 does not take .m16n8k64");
+    return
+        u"\x439\x6d\x6d\x61\0\1\7\5\0\47\27\30\25\2\2\14\7\5\0\0\0\0\0\0\4\10\2\0\0\2\2\2\2\0\2\2\2\2\0\2\2\2\2\0\2\4\4"
+        u"\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\41\15\5\15\0\1\10\17\0\47\50\33\30\62\63\66\65"
+        u"\7\43\44\7\7\7\2\2\14\10\17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\2\0\1\1\0\0\4\4\4\0\0\0\0\0\0\4\2\4\4\1\1\4\4\4\1"
+        u"\1\0\0\0\0\10\4\10\10\2\2\4\4\4\2\2\1\1\0\0\40\20\40\40\10\10\4\4\4\10\10\4\4\1\0\1\1\2\2\0\0\4\4\4\0\0\0\0\0"
+        u"\0\2\2\4\4\1\1\4\4\4\1\1\0\0\0\0\4\4\10\10\2\2\4\4\4\2\2\1\1\0\0\10\10\20\20\4\4\4\4\4\4\4\2\2\0\0\20\20\40\40"
+        u"\10\10\4\4\4\10\10\4\4\1\0\40\40\x40\x40\20\20\4\4\4\20\20\10\10\2\0\x40\x40\x80\x80\40\40\4\4\4\40\40\20\20\4"
+        u"\40\16\x53\x65\0\1\11\17\0\47\50\33\30\62\63\66\65\7\43\44\7\7\7\2\2\14\11\17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+        u"\2\0\1\1\0\0\2\2\2\0\0\0\0\0\0\2\2\4\4\1\1\2\2\2\1\1\0\0\0\0\4\4\10\10\2\2\2\2\2\2\2\1\1\0\0\20\20\40\40\10\10"
+        u"\2\2\2\10\10\4\4\1\0\0\0\1\1\0\0\2\2\2\0\0\0\0\0\0\1\1\2\2\0\0\2\2\2\0\0\0\0\0\0\2\2\4\4\1\1\2\2\2\1\1\0\0\0\0"
+        u"\4\4\10\10\2\2\2\2\2\2\2\1\1\0\0\10\10\20\20\4\4\2\2\2\4\4\2\2\0\0\20\20\40\40\10\10\2\2\2\10\10\4\4\1\0\40\40"
+        u"\x40\x40\20\20\2\2\2\20\20\10\10\2\40\17\x123\x135\0\1\12\5\0\47\27\30\25\2\2\14\12\5\0\0\0\0\0\0\4\10\2\0\0\2"
+        u"\2\2\2\0\2\2\2\2\0\2\2\2\2\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\40\20\x1f3"
+        u"\x1fb\0\1\10\2\0\27\1\10\2\0\4\41\15\x241\x246\0\1\11\6\0\62\63\66\65\7\0\4\40\16\x250\x259\0\1\12\6\0\62\63"
+        u"\66\65\7\0\2\40\17\x260\x269\0\1\13\2\0\27\1\13\2\0\4\40\20\x270\x275\0\0\7\0\0\0\x45\x27f\x281\0\0\16\40\x46"
+        u"\x288\x269\0\0\x47\x27f\x281\0\40\x48\x288\x269\0\1\10\4\0\47\27\25\1\10\4\0\2\4\4\41\15\x299\x2a0\0\1\11\15\0"
+        u"\47\50\33\62\63\66\65\7\43\44\7\7\2\3\6\11\15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1\2\0\0\4\4\4\0\0\0\0\0\2\2\4\1\1"
+        u"\4\4\4\1\1\0\0\0\4\4\10\2\2\4\4\4\2\2\1\1\0\10\10\20\4\4\4\4\4\4\4\2\2\0\20\20\40\10\10\4\4\4\10\10\4\4\40\16"
+        u"\x2ac\x2bc\0\1\12\15\0\47\50\33\62\63\66\65\7\43\44\7\7\2\3\6\12\15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1\2\0\0\4\4"
+        u"\4\0\0\0\0\0\2\2\4\1\1\4\4\4\1\1\0\0\0\4\4\10\2\2\4\4\4\2\2\1\1\0\10\10\20\4\4\4\4\4\4\4\2\2\0\20\20\40\10\10"
+        u"\4\4\4\10\10\4\4\40\17\x314\x324\0\1\13\4\0\47\27\25\1\13\4\0\2\4\4\40\20\x37c\x383\0\0\x53\x27f\x281\0\1\x100"
+        u"\0\0\x100\0\1\1\x100\0\0\x100\0\3\1\x100\0\0\x100\0\0\2\3\6\11\15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x394\x394\x39b"
+        u"\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\0\x39b\x39b\x394\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\0"
+        u"\x394\x394\x394\x3a2\x3a2\x3a2\x3a2\x3a2\x394\x394\x3a2\x3a2\0\x394\x394\x394\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2"
+        u"\x3a2\x394\x394\0\x394\x394\x394\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\x3a2\3\x54\x3a9\0\0\1\11\2\0\27\1\11"
+        u"\2\0\4\41\15\x401\x406\0\40\16\x260\x259\0\1\13\6\0\62\63\66\65\7\40\17\x415\x259\0\1\14\2\0\27\1\14\2\0\4\40"
+        u"\20\x423\x428\0\0\x3a2\3\x64\x432\0\0\4"
+        u"\x2ac\xffec\x3eff\x7c\x87\16\2\0\1\1\x20a\2\0\1\1\x69\0\0\5\13\x19f\x19d\x19e\x19c\x103\x105\x100\x102\x104"
+        u"\xff\x101\0\3\6\2\x1e5\x8b\0\3\6\2\x1e5\x8b\1\0\1\1\xe7\1\0\1\1\x1ed\0\1\7\4\31\27\30\25\0\1\10\16\31\32\33\30"
+        u"\34\35\41\40\42\15\23\14\22\4\0\1\11\16\31\32\33\30\34\35\41\40\42\15\23\14\22\4\0\1\12\4\31\27\30\25\1\0\13\4"
+        u"\x1e2\x1e9\x1e0\x1e6\1\0\14\2\x236\x6b\1\0\1\1\x1d2\1\12\0\0\4\0\0\x4e\x11e\x1ee\x23c\70\11\21\2\14\1\6\15\1\1"
+        u"\11\22\2\15\1\2\14\1\1\11\23\2\10\1\2\2\1\xf3c\11\24\2\10\1\4\2\1\xf3e\11\25\2\10\1\10\2\1\xf9e\11\26\2\10\1"
+        u"\20\2\1\xf1c\11\27\2\10\1\20\11\1\x7fee\11\30\2\10\1\20\7\1\26\11\31\2\10\1\20\12\1\26\11\32\2\10\1\x60\2\1"
+        u"\xe7e\11\33\2\5\1\2\2\1\xefe\11\34\2\10\1\xc00\2\1\xe7a\11\35\2\10\1\x3000\2\1\xcf6\11\36\2\10\1\x4000\2\1"
+        u"\x3ee\11\37\2\10\1\x4000\11\1\x3ffe\11\40\2\10\1\x4000\7\1\16\11\41\2\10\1\x4000\14\1\1\11\42\2\14\1\6\10\1"
+        u"\x3ffe\11\43\2\13\1\36\10\1\x7fee\11\44\2\3\1\4\2\1\xffc\11\45\2\3\1\4\10\1\x7ffc\11\46\2\4\1\2\2\1\xffc\11\47"
+        u"\2\4\1\2\10\1\x7ffc\14\50\3\2\1\xffc\7\1\2\12\1\34\14\51\3\2\1\xffc\7\1\4\12\1\32\14\52\3\2\1\xffc\7\1\10\12\1"
+        u"\26\14\53\3\2\1\xffc\7\1\20\12\1\16\11\54\2\12\1\4\7\1\32\13\0\1\2\1\x4c\1\x2ee\x270f\x25d\x270f\13\0\1\2\1\20"
+        u"\1\x2ee\x270f\x2bc\x270f\13\0\1\2\1\xf80\1\x320\x270f\x2bc\x270f\13\0\1\10\1\34\1\x320\x270f\x2bc\x270f\13\0\1"
+        u"\14\1\4\1\x320\x270f\x2bd\x270f\16\0\2\10\1\20\2\1\xffc\1\x384\x270f\x2c4\x270f\16\0\2\10\1\x60\2\1\x80\1\x64"
+        u"\x270f\x327\x270f\16\0\2\10\1\x60\7\1\2\1\x64\x270f\x327\x270f\11\55\2\10\1\2\11\1\x7ffc\11\56\2\10\1\2\7\1\30"
+        u"\11\57\2\10\1\2\12\1\30\11\60\2\10\1\4\11\1\x7ffa\11\61\2\10\1\4\7\1\32\11\62\2\10\1\10\11\1\x7ff6\11\63\2\10"
+        u"\1\10\7\1\32\11\64\2\10\1\xc00\11\1\x73fe\11\65\2\10\1\xc00\7\1\16\11\66\2\10\1\x3000\11\1\x4ffe\11\67\2\10\1"
+        u"\x3000\7\1\16\11\70\2\10\1\x3e0\11\1\x7c1e\11\71\2\10\1\x3e0\7\1\30\11\72\2\6\1\2\10\1\x43fe\11\73\2\10\1\x380"
+        u"\5\1\1\11\74\2\11\1\x380\5\1\1\11\75\2\5\1\2\10\1\x7c1e\13\0\1\10\1\x60\1\x37a\x270f\x324\x270f\17\0\1\5\1\2\2"
+        u"\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f\10\0\0\1\x2bc\x270f\x25c\x270f"
+        u"\xd2\xf083\x8e37\x55\x64\15\2\0\1\1\x20a\2\0\1\1\x69\0\0\76\2\x102\x104\0\3\77\1\x1e5\0\3\x40\1\x8b\0\0\x41\3"
+        u"\xeb\xe9\xea\0\0\x42\1\x7f\1\0\x43\3\x1ef\x1f0\x1f1\0\1\7\1\27\0\1\10\5\34\35\41\40\42\0\1\11\5\34\35\41\40\42"
+        u"\0\1\12\1\27\0\1\x44\2\36\37\1\16\1\0\10\0\0\x24b\x25b\x26b\x27a\x283\x28a\x28f\x294\13\11\x49\2\5\1\2\2\1\4"
+        u"\11\x4a\2\5\1\14\2\1\2\11\x4b\2\5\1\14\11\1\36\11\x4c\2\5\1\14\12\1\36\11\x4d\2\5\1\2\7\1\14\11\x4e\2\5\1\4\7"
+        u"\1\12\11\x4f\2\5\1\10\7\1\3\11\x50\2\14\1\4\7\1\7\13\0\1\11\1\6\1\x37a\x270f\x324\x270f\16\0\2\7\1\10\14\1\2\1"
+        u"\x64\x270f\x385\x270f\14\0\0\2\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f"
+        u"\x1a4\xbeac\x3eb7\x61\x6e\14\0\0\x51\2\x1fa\x204\2\0\1\1\x20a\2\0\1\1\x69\0\0\x52\5\x105\x100\x102\x104\xff\0"
+        u"\3\77\1\x1e5\0\3\x40\1\x8b\1\0\1\1\xe7\1\0\1\1\x1ed\0\1\7\3\31\27\25\0\1\10\14\31\32\33\34\35\41\40\42\15\23"
+        u"\14\22\0\1\11\14\31\32\33\34\35\41\40\42\15\23\14\22\0\1\12\3\31\27\25\1\14\2\0\6\0\0\x2a7\x30f\x377\x38a\x38f"
+        u"\x3fc\40\11\x55\2\11\1\6\3\1\62\11\x56\2\11\1\10\3\1\70\11\x57\2\11\1\x1f0\3\1\56\11\x58\2\11\1\x600\3\1\46\11"
+        u"\x59\2\11\1\x1800\3\1\16\14\x5a\3\11\1\60\10\1\2\0\1\2\22\0\2\11\1\60\10\1\2\2\x4b1\x4b2\x327\x270f\x4bb\x4bc"
+        u"\x327\x270f\11\x5b\2\6\1\2\0\1\2\11\x5c\2\10\1\2\13\1\14\11\x5d\2\10\1\4\13\1\12\11\x5e\2\10\1\10\13\1\6\13\0"
+        u"\1\0\1\4\1\x64\x270f\x325\x270f\11\55\2\11\1\2\12\1\x1ffc\11\x5f\2\11\1\2\10\1\10\11\x60\2\11\1\2\13\1\10\11"
+        u"\60\2\11\1\4\12\1\x1ffa\11\61\2\11\1\4\10\1\12\11\62\2\11\1\10\12\1\x1ff6\11\63\2\11\1\10\10\1\12\11\64\2\11\1"
+        u"\x600\12\1\x19fe\11\65\2\11\1\x600\10\1\6\11\66\2\11\1\x1800\12\1\x7fe\11\67\2\11\1\x1800\10\1\6\11\70\2\11\1"
+        u"\x1f0\12\1\x1e0e\11\x61\2\11\1\x1f0\10\1\10\11\72\2\7\1\2\11\1\x1fe\11\73\2\11\1\x1c0\6\1\1\11\74\2\12\1\x1c0"
+        u"\6\1\1\11\75\2\6\1\2\11\1\x1e0e\13\0\1\11\1\60\1\x37a\x270f\x324\x270f\17\0\1\6\1\2\2\x4b1\x4b2\x327\x270f"
+        u"\x4bb\x4bc\x327\x270f\10\0\0\1\x320\x270f\x2bd\x270f"
+        u"\xe8\xf083\x8e37\x5a\x6b\16\0\0\x62\1\x204\2\0\1\1\x20a\2\0\1\1\x69\0\0\x63\2\x104\xff\0\3\77\1\x1e5\0\3\x40\1"
+        u"\x8b\0\0\x41\3\xeb\xe9\xea\0\0\x42\1\x7f\1\0\x43\3\x1ef\x1f0\x1f1\0\1\7\1\27\0\1\10\5\34\35\41\40\42\0\1\11\5"
+        u"\34\35\41\40\42\0\1\12\1\27\0\1\x44\2\36\37\1\20\3\0\12\0\0\x40b\x410\x41e\x42d\x38f\x434\x283\x28a\x28f\x294"
+        u"\14\11\x65\2\6\1\2\3\1\4\11\x66\2\6\1\14\3\1\2\17\0\1\6\1\14\2\x4b2\x4b2\x327\x270f\x4bc\x4bc\x327\x270f\11"
+        u"\x4b\2\6\1\14\12\1\36\11\x4c\2\6\1\14\13\1\36\11\x4d\2\6\1\2\10\1\14\11\x4e\2\6\1\4\10\1\12\11\x4f\2\6\1\10\10"
+        u"\1\3\11\x50\2\15\1\4\10\1\7\13\0\1\12\1\6\1\x37a\x270f\x324\x270f\16\0\2\10\1\10\15\1\2\1\x64\x270f\x385\x270f"
+        u"\14\0\0\2\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f";
   }
 
-#if PTXSMITH_TARGET >= 700
+#if PTXSMITH_ISA >= 604 && PTXSMITH_TARGET >= 700
   // mma d, a, b, c
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, out_ref<C, 0> d, in<C, 1> a, in<C, 2> b, in<C, 3> c) {
-    if constexpr (C::registers == key("r4 r2 r2 r4"))
+    if constexpr (C::uses == key("r4 r2 r2 r4"))
       asm volatile(PTXSMITH_TEXT(12, "%12 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f8 r2 r2 r4"))
+    else if constexpr (C::uses == key("f8 r2 r2 r4"))
       asm volatile(PTXSMITH_TEXT(16, "%16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]), "=f"(d.r[4]), "=f"(d.r[5]), "=f"(d.r[6]), "=f"(d.r[7]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f8 r2 r2 f8"))
+    else if constexpr (C::uses == key("f8 r2 r2 f8"))
       asm volatile(PTXSMITH_TEXT(20, "%20 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]), "=f"(d.r[4]), "=f"(d.r[5]), "=f"(d.r[6]), "=f"(d.r[7]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(b.r[1]), "f"(c.r[0]), "f"(c.r[1]), "f"(c.r[2]), "f"(c.r[3]), "f"(c.r[4]), "f"(c.r[5]), "f"(c.r[6]), "f"(c.r[7]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("d2 d1 d1 d2"))
+    else if constexpr (C::uses == key("d2 d1 d1 d2"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=d"(d.r[0]), "=d"(d.r[1]) : "d"(a.r[0]), "d"(b.r[0]), "d"(c.r[0]), "d"(c.r[1]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r2 r1 r1 r2"))
+    else if constexpr (C::uses == key("r2 r1 r1 r2"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=r"(d.r[0]), "=r"(d.r[1]) : "r"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), "r"(c.r[1]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f4 r2 r1 f4"))
+    else if constexpr (C::uses == key("f4 r2 r1 f4"))
       asm volatile(PTXSMITH_TEXT(11, "%11 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "f"(c.r[0]), "f"(c.r[1]), "f"(c.r[2]), "f"(c.r[3]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("d4 d2 d1 d4"))
+    else if constexpr (C::uses == key("d4 d2 d1 d4"))
       asm volatile(PTXSMITH_TEXT(11, "%11 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};") : "=d"(d.r[0]), "=d"(d.r[1]), "=d"(d.r[2]), "=d"(d.r[3]) : "d"(a.r[0]), "d"(a.r[1]), "d"(b.r[0]), "d"(c.r[0]), "d"(c.r[1]), "d"(c.r[2]), "d"(c.r[3]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r2 r2 r1 r2"))
+    else if constexpr (C::uses == key("r2 r2 r1 r2"))
       asm volatile(PTXSMITH_TEXT(7, "%7 {%0, %1}, {%2, %3}, {%4}, {%5, %6};") : "=r"(d.r[0]), "=r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(c.r[0]), "r"(c.r[1]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f4 r4 r2 f4"))
+    else if constexpr (C::uses == key("f4 r4 r2 f4"))
       asm volatile(PTXSMITH_TEXT(14, "%14 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "r"(b.r[0]), "r"(b.r[1]), "f"(c.r[0]), "f"(c.r[1]), "f"(c.r[2]), "f"(c.r[3]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("d4 d4 d2 d4"))
+    else if constexpr (C::uses == key("d4 d4 d2 d4"))
       asm volatile(PTXSMITH_TEXT(14, "%14 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=d"(d.r[0]), "=d"(d.r[1]), "=d"(d.r[2]), "=d"(d.r[3]) : "d"(a.r[0]), "d"(a.r[1]), "d"(a.r[2]), "d"(a.r[3]), "d"(b.r[0]), "d"(b.r[1]), "d"(c.r[0]), "d"(c.r[1]), "d"(c.r[2]), "d"(c.r[3]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r2 r4 r2 r2"))
+    else if constexpr (C::uses == key("r2 r4 r2 r2"))
       asm volatile(PTXSMITH_TEXT(10, "%10 {%0, %1}, {%2, %3, %4, %5}, {%6, %7}, {%8, %9};") : "=r"(d.r[0]), "=r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("d4 d8 d4 d4"))
+    else if constexpr (C::uses == key("d4 d8 d4 d4"))
       asm volatile(PTXSMITH_TEXT(20, "%20 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19};") : "=d"(d.r[0]), "=d"(d.r[1]), "=d"(d.r[2]), "=d"(d.r[3]) : "d"(a.r[0]), "d"(a.r[1]), "d"(a.r[2]), "d"(a.r[3]), "d"(a.r[4]), "d"(a.r[5]), "d"(a.r[6]), "d"(a.r[7]), "d"(b.r[0]), "d"(b.r[1]), "d"(b.r[2]), "d"(b.r[3]), "d"(c.r[0]), "d"(c.r[1]), "d"(c.r[2]), "d"(c.r[3]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r4 r2 r1 r4"))
+    else if constexpr (C::uses == key("r4 r2 r1 r4"))
       asm volatile(PTXSMITH_TEXT(11, "%11 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), PTXSMITH_NAME);
-    else // C::registers == key("r4 r4 r2 r4")
+    else // C::uses == key("r4 r4 r2 r4")
       asm volatile(PTXSMITH_TEXT(14, "%14 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), PTXSMITH_NAME);
     d.store();
   }
+#endif
 
+#if (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1201 && PTXSMITH_TARGET <= 1202) \
+    || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1211 && PTXSMITH_TARGET <= 1212)
   // mma d, a, b, c, scale_a_data, selector_a, scale_b_data, selector_b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, out_ref<C, 0> d, in<C, 1> a, in<C, 2> b, in<C, 3> c, in<C, 4> scale_a_data, in<C, 5> selector_a, in<C, 6> scale_b_data, in<C, 7> selector_b) {
     asm volatile(PTXSMITH_TEXT(20, "%20 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "r"(b.r[0]), "r"(b.r[1]), "f"(c.r[0]), "f"(c.r[1]), "f"(c.r[2]), "f"(c.r[3]), "r"(scale_a_data.r[0]), "h"(selector_a.r[0]), "h"(selector_a.r[1]), "r"(scale_b_data.r[0]), "h"(selector_b.r[0]), "h"(selector_b.r[1]), PTXSMITH_NAME);
     d.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 800
   // mma d, a, b, c, e
   template <class C, class... Immediates>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, out_ref<C, 0> d, in<C, 1> a, in<C, 2> b, in<C, 3> c, in<C, 4> e, Immediates...) {
-    if constexpr (C::registers == key("f4 r2 r2 f4 r"))
-      asm volatile(PTXSMITH_TEXT(13, "%13 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12%14;") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(b.r[1]), "f"(c.r[0]), "f"(c.r[1]), "f"(c.r[2]), "f"(c.r[3]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES);
-    else if constexpr (C::registers == key("r2 r2 r2 r2 r"))
-      asm volatile(PTXSMITH_TEXT(9, "%9 {%0, %1}, {%2, %3}, {%4, %5}, {%6, %7}, %8%10;") : "=r"(d.r[0]), "=r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES);
-    else if constexpr (C::registers == key("f4 r4 r4 f4 r"))
-      asm volatile(PTXSMITH_TEXT(17, "%17 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16%18;") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "f"(c.r[0]), "f"(c.r[1]), "f"(c.r[2]), "f"(c.r[3]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES);
-    else if constexpr (C::registers == key("r2 r4 r4 r2 r"))
-      asm volatile(PTXSMITH_TEXT(13, "%13 {%0, %1}, {%2, %3, %4, %5}, {%6, %7, %8, %9}, {%10, %11}, %12%14;") : "=r"(d.r[0]), "=r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(c.r[0]), "r"(c.r[1]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES);
-    else if constexpr (C::registers == key("r4 r2 r2 r4 r"))
-      asm volatile(PTXSMITH_TEXT(13, "%13 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12%14;") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES);
-    else // C::registers == key("r4 r4 r4 r4 r")
-      asm volatile(PTXSMITH_TEXT(17, "%17 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16%18;") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES);
+    if constexpr (C::uses == key("f4 r2 r2 f4 r"))
+      asm volatile(PTXSMITH_TEXTS(13, "%13 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12%14;", immediates<C>) : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(b.r[1]), "f"(c.r[0]), "f"(c.r[1]), "f"(c.r[2]), "f"(c.r[3]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>));
+    else if constexpr (C::uses == key("r2 r2 r2 r2 r"))
+      asm volatile(PTXSMITH_TEXTS(9, "%9 {%0, %1}, {%2, %3}, {%4, %5}, {%6, %7}, %8%10;", immediates<C>) : "=r"(d.r[0]), "=r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>));
+    else if constexpr (C::uses == key("f4 r4 r4 f4 r"))
+      asm volatile(PTXSMITH_TEXTS(17, "%17 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16%18;", immediates<C>) : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "f"(c.r[0]), "f"(c.r[1]), "f"(c.r[2]), "f"(c.r[3]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>));
+    else if constexpr (C::uses == key("r2 r4 r4 r2 r"))
+      asm volatile(PTXSMITH_TEXTS(13, "%13 {%0, %1}, {%2, %3, %4, %5}, {%6, %7, %8, %9}, {%10, %11}, %12%14;", immediates<C>) : "=r"(d.r[0]), "=r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(c.r[0]), "r"(c.r[1]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>));
+    else if constexpr (C::uses == key("r4 r2 r2 r4 r"))
+      asm volatile(PTXSMITH_TEXTS(13, "%13 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12%14;", immediates<C>) : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>));
+    else // C::uses == key("r4 r4 r4 r4 r")
+      asm volatile(PTXSMITH_TEXTS(17, "%17 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16%18;", immediates<C>) : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), "r"(e.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>));
     d.store();
   }
+#endif
 
+#if (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1201 && PTXSMITH_TARGET <= 1202) \
+    || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1211 && PTXSMITH_TARGET <= 1212)
   // mma d, a, b, c, e, f, scale_a_data, selector_a, scale_b_data, selector_b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, out_ref<C, 0> d, in<C, 1> a, in<C, 2> b, in<C, 3> c, in<C, 4> e, constant, in<C, 6> scale_a_data, in<C, 7> selector_a, in<C, 8> scale_b_data, in<C, 9> selector_b) {

@@ -39,9 +39,22 @@ namespace detail { struct mov_op; }
 ///     PTX ISA 1.0
 ///     with .b128: PTX ISA 8.3 and sm_70 or later
 ///
+/// mov.vec.type d, a
+///     Copy of a vector of at most 128 bits.
+///     .vec = .v2 .v4
+///     .type = .b16 .b32 .b64 .u16 .u32 .u64 .s16 .s32 .s64 .f32 .f64
+///     PTX ISA 1.0
+///     with .f64: sm_13 or later
+///
+/// mov.type d, fname
+///     The address of a function.
+///     .type = .u32 .u64
+///     PTX ISA 2.1
+///
 /// d = mov(a)
 /// d = mov(a[])
 /// mov(d[], a)
+/// mov(d[], a[])
 ///   d: The copy.
 ///   a: The value to copy.
 ///   d: The whole value.
@@ -50,81 +63,91 @@ namespace detail { struct mov_op; }
 ///   d: The halves, lowest first.
 ///   a: The whole value.
 ///   d: The quarters, lowest first.
+///   a: The vector to copy.
+///   d: The address.
+///   fname: A device function, or from ISA 3.1 and sm_35 on a kernel.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto mov(Rest... rest) {
-  using call = detail::call<detail::mov_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto mov(const Rest... rest) {
+  return detail::invoke<detail::mov_op, M...>(rest...);
 }
 
 template <dot... M, class A, int N0, class... Rest>
-PTXSMITH_FUNCTION auto mov(const A (&a)[N0], Rest... rest) {
-  using call = detail::call<detail::mov_op, detail::dots<M...>, A[N0], Rest...>;
-  return call::body::run(typename call::tag{}, a, rest...);
+PTXSMITH_FUNCTION auto mov(const A (&a)[N0], const Rest... rest) {
+  return detail::invoke<detail::mov_op, M...>(a, rest...);
 }
 
 template <dot... M, class D, class... Rest>
-PTXSMITH_FUNCTION auto mov(D& d, Rest... rest) {
-  using call = detail::call<detail::mov_op, detail::dots<M...>, D&, Rest...>;
-  return call::body::run(typename call::tag{}, d, rest...);
+PTXSMITH_FUNCTION auto mov(D& d, const Rest... rest) {
+  return detail::invoke<detail::mov_op, M...>(d, rest...);
+}
+
+template <dot... M, class D, class A, int N1, class... Rest>
+PTXSMITH_FUNCTION auto mov(D& d, const A (&a)[N1], const Rest... rest) {
+  return detail::invoke<detail::mov_op, M...>(d, a, rest...);
 }
 
 struct detail::mov_op {
-  static constexpr char opcode[] = "mov";
-  static constexpr char16_t table[] =
-      u"\65\1\0\15\0\1\5\6\7\14\15\16\22\23\24\25\26\0\0\1\0\5\0\4\5\6\7\0\2\1\0\5\0\5\6\7\10\1\0\4\0\4\5\6\0\4\1\0\4"
-      u"\0\6\7\10\5"
-      u"\71\x7c\x70e2\26\45\1\0\1\5\14\1\5\6\7\14\15\16\22\23\24\25\26\1\16\0\0\1\1\0\0\6\1\21\1\0\1\21\2\13\0\1\0\1"
-      u"\x1000\1\x82\x270f\x64\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\61\0\x1e0\16\35\1\0\1\5\4\5\6\7\10\1\16\0\0\1\1\0\40\7\23\33\1\0\35\21\2\13\0\1\0\1\20\1\x2bc\x270f\x323"
-      u"\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\60\0\x1c0\15\34\1\0\1\5\3\6\7\10\1\16\0\0\1\1\0\40\7\45\54\1\0\56\21\2\13\0\1\0\1\10\1\x2bc\x270f\x323\x270f"
-      u"\10\0\0\1\x64\x270f\x64\x270f"
-      u"\61\0\x1e0\16\35\1\0\1\5\4\5\6\7\10\1\16\1\0\2\0\0\41\10\23\33\0\6\35\21\2\13\0\1\0\1\20\1\x2bc\x270f\x323"
-      u"\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\60\0\x1c0\15\34\1\0\1\5\3\6\7\10\1\16\1\0\2\0\0\41\10\45\54\0\6\56\21\2\13\0\1\0\1\10\1\x2bc\x270f\x323\x270f"
-      u"\10\0\0\1\x64\x270f\x64\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "mov has no form with these modifiers; it is mov.type");
-    static_assert(Error != 2, "mov takes one type: .pred, .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32, .f64 or .b128, as the other modifiers allow");
-    static_assert(Error != 3, "mov does not take these arguments with these modifiers; it is d = mov(a), d = mov(a[]) or mov(d[], a)");
-    static_assert(Error != 4, "mov: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "mov cannot deduce .type from these arguments; write it: .pred, .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32, .f64 or .b128");
-    static_assert(Error != 6, "mov: a must be of the variant's type");
-    static_assert(Error != 7, "mov: a must be of the variant's type, and have the variant's length");
-    static_assert(Error != 8, "mov: d must be a variable of the variant's type, and have the variant's length");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "mov has no form with these modifiers; it is mov.type or mov.vec.type");
+    static_assert(E != 2, "mov takes one type: .pred, .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32, .f64 or .b128, as the other modifiers allow");
+    static_assert(E != 3, "mov does not take these arguments with these modifiers; it is d = mov(a), d = mov(a[]), mov(d[], a) or mov(d[], a[])");
+    static_assert(E != 5, "mov cannot deduce .type from these arguments; write it: .pred, .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32, .f64 or .b128");
+    static_assert(E != 6, "mov: a must be of the variant's type");
+    static_assert(E != 7, "mov: a must be of the variant's type, and have the variant's length");
+    static_assert(E != 8, "mov: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 9, "mov needs exactly one of .v2 or .v4");
+    static_assert(E != 10, "mov with .b64, .u64, .s64 or .f64 does not take .v4");
+    static_assert(E != 11, "mov has no C++ call: inline asm cannot name a label or a function");
+    return
+        u"\x8a\x6d\x6f\x76\0\1\0\15\0\1\6\7\10\16\17\20\24\25\26\27\30\0\0\0\6\5\25\0\1\0\5\25\0\1\0\5\0\5\6\7\10\0\2\40"
+        u"\7\41\51\0\1\0\5\0\6\7\10\11\1\0\60\25\0\1\0\4\0\5\6\7\0\4\40\7\75\x44\0\1\0\4\0\7\10\11\1\0\x4b\25\0\41\10\41"
+        u"\51\0\0\6\60\25\0\41\10\75\x44\0\0\6\x4b\25\0\1\1\14\0\6\7\10\16\17\20\24\25\26\27\30\1\0\3\0\2\4\41\10\x6b"
+        u"\x7a\0\40\7\x6b\x7a\0\7"
+        u"\63\x1f1\xc1c2\26\37\1\0\1\5\14\1\6\7\10\16\17\20\24\25\26\27\30\1\10\0\0\1\1\0\27\34\2\13\0\1\0\1\x1000\1\x82"
+        u"\x270f\x64\x270f\10\0\0\1\x64\x270f\x64\x270f"
+        u"\53\0\x3c0\16\27\1\0\1\5\4\6\7\10\11\1\10\0\0\1\1\0\53\70\2\13\0\1\0\1\20\1\x2bc\x270f\x323\x270f\10\0\0\1\x64"
+        u"\x270f\x64\x270f"
+        u"\52\0\x380\15\26\1\0\1\5\3\7\10\11\1\10\0\0\1\1\0\x46\x52\2\13\0\1\0\1\10\1\x2bc\x270f\x323\x270f\10\0\0\1\x64"
+        u"\x270f\x64\x270f"
+        u"\53\0\x3c0\16\27\1\0\1\5\4\6\7\10\11\1\10\1\0\2\0\0\x57\x5c\2\13\0\1\0\1\20\1\x2bc\x270f\x323\x270f\10\0\0\1"
+        u"\x64\x270f\x64\x270f"
+        u"\52\0\x380\15\26\1\0\1\5\3\7\10\11\1\10\1\0\2\0\0\x61\x66\2\13\0\1\0\1\10\1\x2bc\x270f\x323\x270f\10\0\0\1\x64"
+        u"\x270f\x64\x270f"
+        u"\x41\xc1f1\xc1c0\33\44\2\0\0\11\2\x21e\x21f\0\1\5\13\6\7\10\16\17\20\24\25\26\27\30\1\10\1\0\2\0\0\x80\x85\3"
+        u"\11\12\2\1\1\xa48\0\1\4\13\0\1\1\1\x800\1\x82\x270f\x64\x270f\10\0\0\1\x64\x270f\x64\x270f"
+        u"\31\1\x8000\14\15\1\0\1\5\2\17\20\0\2\3\13\0\10\0\0\1\x64\x270f\xc9\x270f";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
   // mov d, a
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a) {
     out<C, 0> d;
-    if constexpr (C::registers == key("p p"))
+    if constexpr (C::uses == key("p p"))
       asm(PTXSMITH_TEXT(2, "{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h h"))
+    else if constexpr (C::uses == key("h h"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=h"(d.r[0]) : "h"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r r"))
+    else if constexpr (C::uses == key("r r"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=r"(d.r[0]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l l"))
+    else if constexpr (C::uses == key("l l"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=l"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f f"))
+    else if constexpr (C::uses == key("f f"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=f"(d.r[0]) : "f"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("d d"))
+    else if constexpr (C::uses == key("d d"))
       asm(PTXSMITH_TEXT(2, "%2 %0, %1;") : "=d"(d.r[0]) : "d"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("b2 h"))
+    else if constexpr (C::uses == key("b2 h"))
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .b8 ptx_a0;\n\tcvt.u8.u16 ptx_a0, %1;\n\t.reg .b8 ptx_a1;\n\tcvt.u8.u16 ptx_a1, %2;\n\t%3 %0, {ptx_a0, ptx_a1};\n\t}") : "=h"(d.r[0]) : "h"(a.r[0]), "h"(a.r[1]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h2 r"))
+    else if constexpr (C::uses == key("h2 r"))
       asm(PTXSMITH_TEXT(3, "%3 %0, {%1, %2};") : "=r"(d.r[0]) : "h"(a.r[0]), "h"(a.r[1]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r2 l"))
+    else if constexpr (C::uses == key("r2 l"))
       asm(PTXSMITH_TEXT(3, "%3 %0, {%1, %2};") : "=l"(d.r[0]) : "r"(a.r[0]), "r"(a.r[1]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l2 q"))
+    else if constexpr (C::uses == key("l2 q"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, {%2, %3};\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "l"(a.r[1]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("b4 r"))
+    else if constexpr (C::uses == key("b4 r"))
       asm(PTXSMITH_TEXT(5, "{\n\t.reg .b8 ptx_a0;\n\tcvt.u8.u16 ptx_a0, %1;\n\t.reg .b8 ptx_a1;\n\tcvt.u8.u16 ptx_a1, %2;\n\t.reg .b8 ptx_a2;\n\tcvt.u8.u16 ptx_a2, %3;\n\t.reg .b8 ptx_a3;\n\tcvt.u8.u16 ptx_a3, %4;\n\t%5 %0, {ptx_a0, ptx_a1, ptx_a2, ptx_a3};\n\t}") : "=r"(d.r[0]) : "h"(a.r[0]), "h"(a.r[1]), "h"(a.r[2]), "h"(a.r[3]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h4 l"))
+    else if constexpr (C::uses == key("h4 l"))
       asm(PTXSMITH_TEXT(5, "%5 %0, {%1, %2, %3, %4};") : "=l"(d.r[0]) : "h"(a.r[0]), "h"(a.r[1]), "h"(a.r[2]), "h"(a.r[3]), PTXSMITH_NAME);
-    else // C::registers == key("r4 q")
+    else // C::uses == key("r4 q")
       asm(PTXSMITH_TEXT(6, "{\n\t.reg .b128 ptx_d;\n\t%6 ptx_d, {%2, %3, %4, %5};\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }
@@ -132,20 +155,36 @@ struct detail::mov_op {
   // mov d, a
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, out_ref<C, 0> d, in<C, 1> a) {
-    if constexpr (C::registers == key("b2 h"))
+    if constexpr (C::uses == key("b2 h"))
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t%3 {ptx_d0, ptx_d1}, %2;\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\t}") : "=h"(d.r[0]), "=h"(d.r[1]) : "h"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h2 r"))
+    else if constexpr (C::uses == key("h2 r"))
       asm(PTXSMITH_TEXT(3, "%3 {%0, %1}, %2;") : "=h"(d.r[0]), "=h"(d.r[1]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r2 l"))
+    else if constexpr (C::uses == key("r2 l"))
       asm(PTXSMITH_TEXT(3, "%3 {%0, %1}, %2;") : "=r"(d.r[0]), "=r"(d.r[1]) : "l"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l2 q"))
+    else if constexpr (C::uses == key("l2 q"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%2, %3};\n\t%4 {%0, %1}, ptx_a;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "l"(a.r[1]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("b4 r"))
+    else if constexpr (C::uses == key("b4 r"))
       asm(PTXSMITH_TEXT(5, "{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t.reg .b8 ptx_d2;\n\t.reg .b8 ptx_d3;\n\t%5 {ptx_d0, ptx_d1, ptx_d2, ptx_d3}, %4;\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\t}") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "r"(a.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("h4 l"))
+    else if constexpr (C::uses == key("h4 l"))
       asm(PTXSMITH_TEXT(5, "%5 {%0, %1, %2, %3}, %4;") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "l"(a.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("r4 q")
+    else if constexpr (C::uses == key("r4 q"))
       asm(PTXSMITH_TEXT(6, "{\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%4, %5};\n\t%6 {%0, %1, %2, %3}, ptx_a;\n\t}") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "l"(a.r[0]), "l"(a.r[1]), PTXSMITH_NAME);
+    else if constexpr (C::uses == key("h2 h2"))
+      asm(PTXSMITH_TEXT(4, "%4 {%0, %1}, {%2, %3};") : "=h"(d.r[0]), "=h"(d.r[1]) : "h"(a.r[0]), "h"(a.r[1]), PTXSMITH_NAME);
+    else if constexpr (C::uses == key("r2 r2"))
+      asm(PTXSMITH_TEXT(4, "%4 {%0, %1}, {%2, %3};") : "=r"(d.r[0]), "=r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), PTXSMITH_NAME);
+    else if constexpr (C::uses == key("l2 l2"))
+      asm(PTXSMITH_TEXT(4, "%4 {%0, %1}, {%2, %3};") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "l"(a.r[1]), PTXSMITH_NAME);
+    else if constexpr (C::uses == key("f2 f2"))
+      asm(PTXSMITH_TEXT(4, "%4 {%0, %1}, {%2, %3};") : "=f"(d.r[0]), "=f"(d.r[1]) : "f"(a.r[0]), "f"(a.r[1]), PTXSMITH_NAME);
+    else if constexpr (C::uses == key("d2 d2"))
+      asm(PTXSMITH_TEXT(4, "%4 {%0, %1}, {%2, %3};") : "=d"(d.r[0]), "=d"(d.r[1]) : "d"(a.r[0]), "d"(a.r[1]), PTXSMITH_NAME);
+    else if constexpr (C::uses == key("h4 h4"))
+      asm(PTXSMITH_TEXT(8, "%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "h"(a.r[0]), "h"(a.r[1]), "h"(a.r[2]), "h"(a.r[3]), PTXSMITH_NAME);
+    else if constexpr (C::uses == key("r4 r4"))
+      asm(PTXSMITH_TEXT(8, "%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), PTXSMITH_NAME);
+    else // C::uses == key("f4 f4")
+      asm(PTXSMITH_TEXT(8, "%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=f"(d.r[0]), "=f"(d.r[1]), "=f"(d.r[2]), "=f"(d.r[3]) : "f"(a.r[0]), "f"(a.r[1]), "f"(a.r[2]), "f"(a.r[3]), PTXSMITH_NAME);
     d.store();
   }
 #endif

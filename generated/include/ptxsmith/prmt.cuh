@@ -20,31 +20,27 @@ namespace detail { struct prmt_op; }
 ///   c: One hex digit for each byte of d: the number of its source, plus 8 to fill it with that byte's sign. With a
 ///     mode, the lowest two bits pick one of the mode's four patterns.
 template <dot... M, class A, class B, class C>
-PTXSMITH_FUNCTION auto prmt(A a, B b, C c) {
-  using call = detail::call<detail::prmt_op, detail::dots<M...>, A, B, C>;
-  return call::body::run(typename call::tag{}, a, b, c);
+PTXSMITH_FUNCTION auto prmt(const A a, const B b, const C c) {
+  return detail::invoke<detail::prmt_op, M...>(a, b, c);
 }
 
 struct detail::prmt_op {
-  static constexpr char opcode[] = "prmt";
-  static constexpr char16_t table[] =
-      u"\12\1\0\2\0\6\0\0\0\6\1"
-      u"\65\20\x21e0\25\54\2\0\1\5\1\6\1\0\6\6\x6d\x54\x146\x67\x68\x145\1\26\0\0\3\1\0\0\7\1\6\0\10\1\6\0\11\10\6\1\0"
-      u"\1\6\1\10\0\0\1\xc8\x270f\xc8\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "prmt has no form with these modifiers; it is prmt.b32{.mode}");
-    static_assert(Error != 2, "prmt takes one type: .b32");
-    static_assert(Error != 3, "prmt does not take these arguments with these modifiers; it is d = prmt(a, b, c)");
-    static_assert(Error != 4, "prmt: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "prmt cannot deduce .b32 from these arguments; write it: .b32");
-    static_assert(Error != 6, "prmt takes at most one of .f4e, .b4e, .rc8, .ecl, .ecr or .rc16");
-    static_assert(Error != 7, "prmt: a must be of the variant's type");
-    static_assert(Error != 8, "prmt: b must be of the variant's type");
-    static_assert(Error != 9, "prmt: c must be of .b32");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "prmt has no form with these modifiers; it is prmt.b32{.mode}");
+    static_assert(E != 2, "prmt takes one type: .b32");
+    static_assert(E != 3, "prmt does not take these arguments with these modifiers; it is d = prmt(a, b, c)");
+    static_assert(E != 5, "prmt cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 6, "prmt takes at most one of .f4e, .b4e, .rc8, .ecl, .ecr or .rc16");
+    static_assert(E != 7, "prmt: a must be of the variant's type");
+    static_assert(E != 8, "prmt: b must be of the variant's type");
+    static_assert(E != 9, "prmt: c must be of .b32");
+    return
+        u"\43\x70\x72\x6d\x74\0\1\0\2\0\7\0\0\0\7\6\13\0\0\10\6\13\0\0\7\0\11\27\13\0\1\0\6\13\0\1"
+        u"\51\x1658\x80\25\40\2\0\1\5\1\7\1\0\6\6\xbc\x76\x1da\xb3\xb4\x1d9\1\12\0\0\3\1\0\15\22\31\36\1\10\0\0\1\xc8"
+        u"\x270f\xc8\x270f";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
   // prmt d, a, b, c
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a, in<C, 1> b, in<C, 2> c) {

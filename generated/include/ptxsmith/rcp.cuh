@@ -26,35 +26,30 @@ namespace detail { struct rcp_op; }
 ///   d: The reciprocal.
 ///   a: The divisor.
 template <dot... M, class A>
-PTXSMITH_FUNCTION auto rcp(A a) {
-  using call = detail::call<detail::rcp_op, detail::dots<M...>, A>;
-  return call::body::run(typename call::tag{}, a);
+PTXSMITH_FUNCTION auto rcp(const A a) {
+  return detail::invoke<detail::rcp_op, M...>(a);
 }
 
 struct detail::rcp_op {
-  static constexpr char opcode[] = "rcp";
-  static constexpr char16_t table[] =
-      u"\11\1\2\3\0\25\26\0\0\2"
-      u"\x42\x61\0\26\45\3\0\0\5\1\x50\1\0\1\1\x70\0\1\6\2\25\26\1\16\0\0\1\1\0\0\7\1\7\1\0\1\7\3\11\10\2\2\1\4\1\1\1"
-      u"\13\0\1\2\1\4\1\xc8\x270f\xc9\x270f\10\0\0\1\x64\x270f\x68\x270f"
-      u"\x50\x73\x2800\31\50\3\0\0\11\4\x14d\x154\x14b\x151\1\0\1\1\x70\0\1\6\2\25\26\1\16\0\0\1\1\0\0\7\1\7\1\0\1\7\4"
-      u"\11\12\2\1\1\2\2\1\4\13\0\1\2\1\2\1\xc8\x270f\xc8\x270f\13\0\1\0\1\34\1\xc8\x270f\xc8\x270f\10\0\0\1\x82\x270f"
-      u"\x68\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "rcp has no form with these modifiers; it is rcp.approx{.ftz}.type or rcp.rnd{.ftz}.type");
-    static_assert(Error != 2, "rcp takes one type: .f32 or .f64, as the other modifiers allow");
-    static_assert(Error != 3, "rcp does not take these arguments with these modifiers; it is d = rcp(a)");
-    static_assert(Error != 4, "rcp: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "rcp needs .approx");
-    static_assert(Error != 6, "rcp cannot deduce .type from these arguments; write it: .f32 or .f64");
-    static_assert(Error != 7, "rcp: a must be of the variant's type");
-    static_assert(Error != 8, "rcp with .f64 needs .ftz");
-    static_assert(Error != 9, "rcp needs exactly one of .rn, .rz, .rm or .rp");
-    static_assert(Error != 10, "rcp with .ftz does not take .f64");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "rcp has no form with these modifiers; it is rcp.approx{.ftz}.type or rcp.rnd{.ftz}.type");
+    static_assert(E != 2, "rcp takes one type: .f32 or .f64, as the other modifiers allow");
+    static_assert(E != 3, "rcp does not take these arguments with these modifiers; it is d = rcp(a)");
+    static_assert(E != 5, "rcp needs .approx");
+    static_assert(E != 6, "rcp cannot deduce .type from these arguments; write it: .f32 or .f64");
+    static_assert(E != 7, "rcp: a must be of the variant's type");
+    static_assert(E != 8, "rcp with .f64 needs .ftz");
+    static_assert(E != 9, "rcp needs exactly one of .rn, .rz, .rm or .rp");
+    static_assert(E != 10, "rcp with .ftz does not take .f64");
+    return
+        u"\27\x72\x63\x70\0\1\2\3\0\27\30\0\0\0\7\5\13\0\1\0\5\13\0\2"
+        u"\74\x180\x2020\26\37\3\0\0\5\1\x6d\1\0\1\1\xc5\0\1\6\2\27\30\1\10\0\0\1\1\0\15\22\3\11\10\2\2\1\4\1\1\1\13\0\1"
+        u"\2\1\4\1\xc8\x270f\xc9\x270f\10\0\0\1\x64\x270f\x68\x270f"
+        u"\x4a\x180\x265\31\42\3\0\0\11\4\x1e2\x1e9\x1e0\x1e6\1\0\1\1\xc5\0\1\6\2\27\30\1\10\0\0\1\1\0\15\22\4\11\12\2\1"
+        u"\1\2\2\1\4\13\0\1\2\1\2\1\xc8\x270f\xc8\x270f\13\0\1\0\1\34\1\xc8\x270f\xc8\x270f\10\0\0\1\x82\x270f\x68\x270f";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_ISA >= 104 && PTXSMITH_TARGET >= 100
   // rcp d, a
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a) {

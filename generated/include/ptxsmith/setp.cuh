@@ -13,6 +13,7 @@ namespace detail { struct setp_op; }
 ///     .cmp = .eq .ne .lt .le .gt .ge .lo .ls .hi .hs .equ .neu .ltu .leu .gtu .geu .num .nan
 ///     .type = .b16 .b32 .b64 .u16 .u32 .u64 .s16 .s32 .s64 .f16 .bf16 .f32 .f64
 ///     PTX ISA 1.0
+///     with .ftz: PTX ISA 1.4
 ///     with .f64: sm_13 or later
 ///     with .f16: PTX ISA 4.2 and sm_53 or later
 ///     with .bf16: PTX ISA 7.8 and sm_90 or later
@@ -21,6 +22,7 @@ namespace detail { struct setp_op; }
 ///     Comparison of two values, combined with another predicate.
 ///     .op = .and .or .xor
 ///     PTX ISA 1.0
+///     with .ftz: PTX ISA 1.4
 ///     with .f64: sm_13 or later
 ///     with .f16: PTX ISA 4.2 and sm_53 or later
 ///     with .bf16: PTX ISA 7.8 and sm_90 or later
@@ -30,12 +32,14 @@ namespace detail { struct setp_op; }
 ///     .cmp = .eq .ne .lt .le .gt .ge .equ .neu .ltu .leu .gtu .geu .num .nan
 ///     .type = .f16x2 .bf16x2
 ///     PTX ISA 4.2 and sm_53 or later
+///     with .ftz: PTX ISA 1.4
 ///     with .f16x2: PTX ISA 4.2 and sm_53 or later
 ///     with .bf16x2: PTX ISA 7.8 and sm_90 or later
 ///
 /// setp.cmp.op{.ftz}.type p|q, a, b, {!}c
 ///     Comparisons of two half-precision pairs, each combined with another predicate.
 ///     PTX ISA 4.2 and sm_53 or later
+///     with .ftz: PTX ISA 1.4
 ///     with .f16x2: PTX ISA 4.2 and sm_53 or later
 ///     with .bf16x2: PTX ISA 7.8 and sm_90 or later
 ///
@@ -53,70 +57,67 @@ namespace detail { struct setp_op; }
 ///   p: The result for the lower halves.
 ///   q: The result for the upper halves.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto setp(Rest... rest) {
-  using call = detail::call<detail::setp_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto setp(const Rest... rest) {
+  return detail::invoke<detail::setp_op, M...>(rest...);
 }
 
 struct detail::setp_op {
-  static constexpr char opcode[] = "setp";
-  static constexpr char16_t table[] =
-      u"\63\1\2\16\0\5\6\7\14\15\16\22\23\24\27\30\25\26\0\0\0\1\1\3\16\0\5\6\7\14\15\16\22\23\24\27\30\25\26\1\2\3\0"
-      u"\45\46\1\3\3\0\45\46\4"
-      u"\xc1\x3ff\x77f8\66\x67\4\0\0\5\22\x69\x130\x89\x83\x75\x71\x86\x88\x78\x79\x6a\x131\x8a\x84\x76\x72\x136\x12e"
-      u"\1\0\1\1\x70\0\1\6\15\5\6\7\14\15\16\22\23\24\27\30\25\26\4\0\1\0\2\24\0\0\2\1\1\3\0\0\7\1\22\0\10\1\22\1\0\24"
-      u"\22\34\1\4\3\2\1\3\1\5\0\0\0\0\7\1\22\0\10\1\22\1\0\24\22\1\0\24\22\11\12\11\2\2\1\16\0\2\xfff8\7\12\12\2\0\2"
-      u"\x780\0\2\1\x3f8e\12\13\2\0\2\xf800\7\2\1\x3fe\11\14\2\1\1\2\2\1\x2bfe\11\15\2\2\1\xc00\3\1\2\13\0\1\2\1\x2000"
-      u"\1\x82\x270f\x64\x270f\13\0\1\2\1\x400\1\x212\x270f\x192\x270f\13\0\1\2\1\x800\1\x384\x270f\x2c4\x270f\10\0\0"
-      u"\1\x64\x270f\x64\x270f"
-      u"\xd0\x3ff\xf7f8\75\x76\5\0\0\5\22\x69\x130\x89\x83\x75\x71\x86\x88\x78\x79\x6a\x131\x8a\x84\x76\x72\x136\x12e"
-      u"\0\0\16\3\x4f\x139\x171\1\0\1\1\x70\0\1\6\15\5\6\7\14\15\16\22\23\24\27\30\25\26\4\0\1\0\2\30\2\0\3\1\1\4\0\0"
-      u"\7\26\22\0\10\26\22\0\17\24\22\1\0\24\22\40\3\4\4\2\1\4\1\5\0\0\0\0\7\26\22\0\10\26\22\0\17\24\22\1\0\24\22\1"
-      u"\0\24\22\11\12\11\2\3\1\16\0\2\xfff8\7\12\12\2\0\2\x780\0\3\1\x3f8e\12\13\2\0\2\xf800\7\3\1\x3fe\11\14\2\2\1\2"
-      u"\3\1\x2bfe\11\15\2\3\1\xc00\4\1\2\13\0\1\3\1\x2000\1\x82\x270f\x64\x270f\13\0\1\3\1\x400\1\x212\x270f\x192"
-      u"\x270f\13\0\1\3\1\x800\1\x384\x270f\x2c4\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\x62\x67\x4678\43\72\3\0\0\20\16\x69\x130\x89\x83\x75\x71\x6a\x131\x8a\x84\x76\x72\x136\x12e\1\0\1\1\x70\0\1\6"
-      u"\2\45\46\1\26\4\4\2\2\0\0\7\47\22\0\10\47\22\1\0\24\22\1\0\24\22\4\11\21\2\1\1\2\2\1\4\13\0\1\2\1\2\1\x212"
-      u"\x270f\x192\x270f\13\0\1\2\1\4\1\x384\x270f\x2c4\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\x6d\x267\xc678\52\x45\4\0\0\20\16\x69\x130\x89\x83\x75\x71\x6a\x131\x8a\x84\x76\x72\x136\x12e\0\0\16\3\x4f"
-      u"\x139\x171\1\0\1\1\x70\0\1\6\2\45\46\1\32\5\4\3\2\0\0\7\55\22\0\10\55\22\0\17\24\22\1\0\24\22\1\0\24\22\4\11"
-      u"\21\2\2\1\2\3\1\4\13\0\1\3\1\2\1\x212\x270f\x192\x270f\13\0\1\3\1\4\1\x384\x270f\x2c4\x270f\10\0\0\1\x64\x270f"
-      u"\x64\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "setp has no form with these modifiers; it is setp.cmp{.ftz}.type or setp.cmp.op{.ftz}.type");
-    static_assert(Error != 2, "setp takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .bf16, .f32, .f64, .f16x2 or .bf16x2, as the other modifiers allow");
-    static_assert(Error != 3, "setp does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "setp: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "setp needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi, .hs, .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan");
-    static_assert(Error != 6, "setp cannot deduce .type from these arguments; write it: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .bf16, .f32, .f64, .f16x2 or .bf16x2");
-    static_assert(Error != 7, "setp: a must be of the variant's type");
-    static_assert(Error != 8, "setp: b must be of the variant's type");
-    static_assert(Error != 9, "setp with .b16, .b32 or .b64 needs .eq or .ne");
-    static_assert(Error != 10, "setp with .lo, .ls, .hi or .hs needs .u16, .u32 or .u64");
-    static_assert(Error != 11, "setp with .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan needs .f16, .bf16, .f32 or .f64");
-    static_assert(Error != 12, "setp with .ftz needs .f16 or .f32");
-    static_assert(Error != 13, "setp with .f16 or .bf16 does not take the operand q");
-    static_assert(Error != 14, "setp needs exactly one of .and, .or or .xor");
-    static_assert(Error != 15, "setp: c must be of .pred");
-    static_assert(Error != 16, "setp needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan");
-    static_assert(Error != 17, "setp with .ftz does not take .bf16x2");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "setp has no form with these modifiers; it is setp.cmp{.ftz}.type or setp.cmp.op{.ftz}.type");
+    static_assert(E != 2, "setp takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .bf16, .f32, .f64, .f16x2 or .bf16x2, as the other modifiers allow");
+    static_assert(E != 3, "setp does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "setp needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi, .hs, .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan");
+    static_assert(E != 6, "setp cannot deduce .type from these arguments; write it: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .bf16, .f32, .f64, .f16x2 or .bf16x2");
+    static_assert(E != 7, "setp: a must be of the variant's type");
+    static_assert(E != 8, "setp: b must be of the variant's type");
+    static_assert(E != 9, "setp with .b16, .b32 or .b64 needs .eq or .ne");
+    static_assert(E != 10, "setp with .lo, .ls, .hi or .hs needs .u16, .u32 or .u64");
+    static_assert(E != 11, "setp with .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan needs .f16, .bf16, .f32 or .f64");
+    static_assert(E != 12, "setp with .ftz needs .f16 or .f32");
+    static_assert(E != 13, "setp with .f16 or .bf16 does not take the operand q");
+    static_assert(E != 14, "setp needs exactly one of .and, .or or .xor");
+    static_assert(E != 15, "setp: c must be of .pred");
+    static_assert(E != 16, "setp needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan");
+    static_assert(E != 17, "setp with .ftz does not take .bf16x2");
+    return
+        u"\x6f\x73\x65\x74\x70\0\1\2\16\0\6\7\10\16\17\20\24\25\26\31\32\27\30\0\0\0\7\6\27\0\0\10\6\27\0\0\1\1\0\43\27"
+        u"\0\5\0\0\0\0\1\3\16\0\6\7\10\16\17\20\24\25\26\31\32\27\30\0\7\57\27\0\0\10\57\27\0\0\17\43\27\0\1\2\3\0\47\50"
+        u"\0\7\x4f\27\0\0\10\x4f\27\0\1\3\3\0\47\50\0\7\x5f\27\0\0\10\x5f\27\0\4"
+        u"\xb4\x87fd\xc1e0\66\x4f\4\0\0\5\22\xb7\x1b7\xf8\xf2\xd6\xc8\xf5\xf7\xd9\xda\xb8\x1b8\xf9\xf3\xd7\xce\x1bf\x1b5"
+        u"\1\0\1\1\xc5\0\1\6\15\6\7\10\16\17\20\24\25\26\31\32\27\30\4\0\1\0\2\13\0\0\2\1\1\3\0\31\36\45\15\1\5\3\2\1\3"
+        u"\1\52\31\36\45\45\12\12\11\2\2\1\16\0\2\xfff8\7\12\12\2\0\2\x780\0\2\1\x3f8e\12\13\2\0\2\xf800\7\2\1\x3fe\11"
+        u"\14\2\1\1\2\2\1\x2bfe\11\15\2\2\1\xc00\3\1\2\13\0\1\1\1\2\1\x64\x270f\x68\x270f\13\0\1\2\1\x2000\1\x82\x270f"
+        u"\x64\x270f\13\0\1\2\1\x400\1\x212\x270f\x192\x270f\13\0\1\2\1\x800\1\x384\x270f\x2c4\x270f\10\0\0\1\x64\x270f"
+        u"\x64\x270f"
+        u"\xbd\x87fd\xc9e0\75\x58\5\0\0\5\22\xb7\x1b7\xf8\xf2\xd6\xc8\xf5\xf7\xd9\xda\xb8\x1b8\xf9\xf3\xd7\xce\x1bf\x1b5"
+        u"\0\0\16\3\x6b\x1c5\x236\1\0\1\1\xc5\0\1\6\15\6\7\10\16\17\20\24\25\26\31\32\27\30\4\0\1\0\2\14\2\0\3\1\1\4\0"
+        u"\x40\x45\x4a\45\16\3\5\4\2\1\4\1\52\x40\x45\x4a\45\45\12\12\11\2\3\1\16\0\2\xfff8\7\12\12\2\0\2\x780\0\3\1"
+        u"\x3f8e\12\13\2\0\2\xf800\7\3\1\x3fe\11\14\2\2\1\2\3\1\x2bfe\11\15\2\3\1\xc00\4\1\2\13\0\1\2\1\2\1\x64\x270f"
+        u"\x68\x270f\13\0\1\3\1\x2000\1\x82\x270f\x64\x270f\13\0\1\3\1\x400\1\x212\x270f\x192\x270f\13\0\1\3\1\x800\1"
+        u"\x384\x270f\x2c4\x270f\10\0\0\1\x64\x270f\x64\x270f"
+        u"\x61\x83ec\x41a0\43\56\3\0\0\20\16\xb7\x1b7\xf8\xf2\xd6\xc8\xb8\x1b8\xf9\xf3\xd7\xce\x1bf\x1b5\1\0\1\1\xc5\0\1"
+        u"\6\2\47\50\1\12\4\5\2\2\0\x55\x5a\45\45\5\11\21\2\1\1\2\2\1\4\13\0\1\1\1\2\1\x64\x270f\x68\x270f\13\0\1\2\1\2"
+        u"\1\x212\x270f\x192\x270f\13\0\1\2\1\4\1\x384\x270f\x2c4\x270f\10\0\0\1\x64\x270f\x64\x270f"
+        u"\x69\x83ec\x49a0\52\66\4\0\0\20\16\xb7\x1b7\xf8\xf2\xd6\xc8\xb8\x1b8\xf9\xf3\xd7\xce\x1bf\x1b5\0\0\16\3\x6b"
+        u"\x1c5\x236\1\0\1\1\xc5\0\1\6\2\47\50\1\13\5\5\3\2\0\x65\x6a\x4a\45\45\5\11\21\2\2\1\2\3\1\4\13\0\1\2\1\2\1\x64"
+        u"\x270f\x68\x270f\13\0\1\3\1\2\1\x212\x270f\x192\x270f\13\0\1\3\1\4\1\x384\x270f\x2c4\x270f\10\0\0\1\x64\x270f"
+        u"\x64\x270f";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
   // setp p, a, b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a, in<C, 1> b) {
     out<C, 0> p;
-    if constexpr (C::registers == key("h h p"))
+    if constexpr (C::uses == key("h h p"))
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "h"(a.r[0]), "h"(b.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r r p"))
+    else if constexpr (C::uses == key("r r p"))
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "r"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l l p"))
+    else if constexpr (C::uses == key("l l p"))
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "l"(a.r[0]), "l"(b.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f f p"))
+    else if constexpr (C::uses == key("f f p"))
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "f"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("d d p")
+    else // C::uses == key("d d p")
       asm(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "d"(a.r[0]), "d"(b.r[0]), PTXSMITH_NAME);
     return p.template as<result<C, 0>>();
   }
@@ -126,15 +127,15 @@ struct detail::setp_op {
   static PTXSMITH_FUNCTION auto run(shape<1, C>, constant, in<C, 1> a, in<C, 2> b) {
     out<C, 0> p;
     out<C, 1> q;
-    if constexpr (C::registers == key("h h p p"))
+    if constexpr (C::uses == key("h h p p"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p.r[0]), "=r"(q.r[0]) : "h"(a.r[0]), "h"(b.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r r p p"))
+    else if constexpr (C::uses == key("r r p p"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p.r[0]), "=r"(q.r[0]) : "r"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l l p p"))
+    else if constexpr (C::uses == key("l l p p"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p.r[0]), "=r"(q.r[0]) : "l"(a.r[0]), "l"(b.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f f p p"))
+    else if constexpr (C::uses == key("f f p p"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p.r[0]), "=r"(q.r[0]) : "f"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("d d p p")
+    else // C::uses == key("d d p p")
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p.r[0]), "=r"(q.r[0]) : "d"(a.r[0]), "d"(b.r[0]), PTXSMITH_NAME);
     return results<C>{p.template as<result<C, 0>>(), q.template as<result<C, 1>>()};
   }
@@ -143,15 +144,15 @@ struct detail::setp_op {
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, in<C, 0> a, in<C, 1> b, in<C, 2> c) {
     out<C, 0> p;
-    if constexpr (C::registers == key("h h p p"))
+    if constexpr (C::uses == key("h h p p"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "h"(a.r[0]), "h"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r r p p"))
+    else if constexpr (C::uses == key("r r p p"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "r"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l l p p"))
+    else if constexpr (C::uses == key("l l p p"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "l"(a.r[0]), "l"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f f p p"))
+    else if constexpr (C::uses == key("f f p p"))
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "f"(a.r[0]), "f"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("d d p p")
+    else // C::uses == key("d d p p")
       asm(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p.r[0]) : "d"(a.r[0]), "d"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
     return p.template as<result<C, 0>>();
   }
@@ -161,19 +162,21 @@ struct detail::setp_op {
   static PTXSMITH_FUNCTION auto run(shape<3, C>, constant, in<C, 1> a, in<C, 2> b, in<C, 3> c) {
     out<C, 0> p;
     out<C, 1> q;
-    if constexpr (C::registers == key("h h p p p"))
+    if constexpr (C::uses == key("h h p p p"))
       asm(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p.r[0]), "=r"(q.r[0]) : "h"(a.r[0]), "h"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("r r p p p"))
+    else if constexpr (C::uses == key("r r p p p"))
       asm(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p.r[0]), "=r"(q.r[0]) : "r"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("l l p p p"))
+    else if constexpr (C::uses == key("l l p p p"))
       asm(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p.r[0]), "=r"(q.r[0]) : "l"(a.r[0]), "l"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
-    else if constexpr (C::registers == key("f f p p p"))
+    else if constexpr (C::uses == key("f f p p p"))
       asm(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p.r[0]), "=r"(q.r[0]) : "f"(a.r[0]), "f"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
-    else // C::registers == key("d d p p p")
+    else // C::uses == key("d d p p p")
       asm(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p.r[0]), "=r"(q.r[0]) : "d"(a.r[0]), "d"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
     return results<C>{p.template as<result<C, 0>>(), q.template as<result<C, 1>>()};
   }
+#endif
 
+#if PTXSMITH_ISA >= 402 && PTXSMITH_TARGET >= 530
   // setp p|q, a, b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<4, C>, in<C, 0> a, in<C, 1> b) {

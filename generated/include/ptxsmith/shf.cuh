@@ -20,32 +20,28 @@ namespace detail { struct shf_op; }
 ///   b: The upper word.
 ///   c: The distance in bits: at most 32 with .clamp, modulo 32 with .wrap.
 template <dot... M, class A, class B, class C>
-PTXSMITH_FUNCTION auto shf(A a, B b, C c) {
-  using call = detail::call<detail::shf_op, detail::dots<M...>, A, B, C>;
-  return call::body::run(typename call::tag{}, a, b, c);
+PTXSMITH_FUNCTION auto shf(const A a, const B b, const C c) {
+  return detail::invoke<detail::shf_op, M...>(a, b, c);
 }
 
 struct detail::shf_op {
-  static constexpr char opcode[] = "shf";
-  static constexpr char16_t table[] =
-      u"\12\1\2\2\0\6\0\0\0\15\1"
-      u"\67\x2000\x8051\27\56\3\0\0\5\2\x80\x144\0\0\6\2\x5d\x16f\0\1\7\1\6\1\26\0\0\3\1\0\0\10\1\6\0\11\1\6\0\12\10\6"
-      u"\1\0\1\6\1\10\0\0\1\x140\x270f\x12d\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "shf has no form with these modifiers; it is shf.dir.mode.b32");
-    static_assert(Error != 2, "shf takes one type: .b32");
-    static_assert(Error != 3, "shf does not take these arguments with these modifiers; it is d = shf(a, b, c)");
-    static_assert(Error != 4, "shf: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "shf needs exactly one of .l or .r");
-    static_assert(Error != 6, "shf needs exactly one of .clamp or .wrap");
-    static_assert(Error != 7, "shf cannot deduce .b32 from these arguments; write it: .b32");
-    static_assert(Error != 8, "shf: a must be of the variant's type");
-    static_assert(Error != 9, "shf: b must be of the variant's type");
-    static_assert(Error != 10, "shf: c must be of .u32");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "shf has no form with these modifiers; it is shf.dir.mode.b32");
+    static_assert(E != 2, "shf takes one type: .b32");
+    static_assert(E != 3, "shf does not take these arguments with these modifiers; it is d = shf(a, b, c)");
+    static_assert(E != 5, "shf needs exactly one of .l or .r");
+    static_assert(E != 6, "shf needs exactly one of .clamp or .wrap");
+    static_assert(E != 7, "shf cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 8, "shf: a must be of the variant's type");
+    static_assert(E != 9, "shf: b must be of the variant's type");
+    static_assert(E != 10, "shf: c must be of .u32");
+    return
+        u"\42\x73\x68\x66\0\1\2\2\0\7\0\0\0\10\5\12\0\0\11\5\12\0\0\17\0\12\26\12\0\1\0\5\12\0\1"
+        u"\53\x40\x4a80\27\42\3\0\0\5\2\xee\x1d6\0\0\6\2\x89\x22b\0\1\7\1\7\1\12\0\0\3\1\0\14\21\30\35\1\10\0\0\1\x140"
+        u"\x270f\x12d\x270f";
   }
 
-#if PTXSMITH_TARGET >= 320
+#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 320
   // shf d, a, b, c
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a, in<C, 1> b, in<C, 2> c) {

@@ -5,6 +5,71 @@
 
 namespace ptxsmith {
 
+namespace detail { struct shfl_op; }
+
+/// Reads a value from another lane of the warp, without waiting for that lane; shfl.sync replaces it.
+///
+/// shfl.mode.b32 d{|p}, a, b, c
+///     .mode = .up .down .bfly .idx
+///     PTX ISA 3.0 and sm_30, sm_32, sm_35, sm_37, sm_50, sm_52, sm_53, sm_60, sm_61 or sm_62, or PTX ISA 3.0
+///       (before 6.4) and sm_70 or later
+///
+/// d = shfl(a, b, c)
+/// {d, p} = shfl(with_pred, a, b, c)
+///   d: The source lane's a, or this lane's own if the source is out of range.
+///   p: Whether the source lane was in range.
+///   a: The value that this lane offers.
+///   b: The source lane (.idx), its distance (.up, .down), or the lane bits to flip (.bfly).
+///   c: Bits 0 to 4 bound the source lane, and bits 8 to 12 mask the lane bits that select a segment of the warp.
+///     For a whole warp, 0 with .up and 31 otherwise.
+template <dot... M, class A, class B, class C>
+PTXSMITH_FUNCTION auto shfl(const A a, const B b, const C c) {
+  return detail::invoke<detail::shfl_op, M...>(a, b, c);
+}
+
+template <dot... M, class WithPred, class A, class B, class C>
+PTXSMITH_FUNCTION auto shfl(const WithPred with_pred, const A a, const B b, const C c) {
+  return detail::invoke<detail::shfl_op, M...>(with_pred, a, b, c);
+}
+
+struct detail::shfl_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "shfl has no form with these modifiers; it is shfl.mode.b32");
+    static_assert(E != 2, "shfl takes one type: .b32");
+    static_assert(E != 3, "shfl does not take these arguments with these modifiers; it is d = shfl(a, b, c) or {d, p} = shfl(with_pred, a, b, c)");
+    static_assert(E != 5, "shfl needs exactly one of .up, .down, .bfly or .idx");
+    static_assert(E != 6, "shfl cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 7, "shfl: a must be of the variant's type");
+    static_assert(E != 8, "shfl: b must be of .u32");
+    static_assert(E != 9, "shfl: c must be of .b32");
+    return
+        u"\61\x73\x68\x66\x6c\0\1\1\2\0\7\0\0\0\7\6\13\0\0\17\0\10\22\13\0\0\7\0\11\31\13\0\1\0\6\13\0\5\0\0\0\0\0\1\1\0"
+        u"\52\13\0\1"
+        u"\77\x3804\x80\27\62\3\0\0\5\4\x21d\xb2\x7c\xdb\0\1\6\1\7\4\0\1\0\2\14\0\0\3\1\1\2\0\15\24\33\40\16\1\2\4\2\1\2"
+        u"\1\45\15\24\33\40\54\1\14\0\0\2\x12c\x26c\x12c\x270f\x2bc\x270f\x12c\x25c";
+  }
+
+#if (PTXSMITH_ISA >= 300 && PTXSMITH_TARGET >= 300 && PTXSMITH_TARGET <= 620) \
+    || (PTXSMITH_ISA >= 300 && PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
+  // shfl d, a, b, c
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a, in<C, 1> b, in<C, 2> c) {
+    out<C, 0> d;
+    asm volatile(PTXSMITH_TEXT(4, "%4 %0, %1, %2, %3;") : "=r"(d.r[0]) : "r"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
+    return d.template as<result<C, 0>>();
+  }
+
+  // shfl d|p, a, b, c
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<1, C>, constant, in<C, 1> a, in<C, 2> b, in<C, 3> c) {
+    out<C, 0> d;
+    out<C, 1> p;
+    asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_p;\n\t%5 %0|ptx_p, %2, %3, %4;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d.r[0]), "=r"(p.r[0]) : "r"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME);
+    return results<C>{d.template as<result<C, 0>>(), p.template as<result<C, 1>>()};
+  }
+#endif
+};
+
 namespace detail { struct shfl_sync_op; }
 
 /// Read a value from another lane of the warp.
@@ -23,39 +88,34 @@ namespace detail { struct shfl_sync_op; }
 ///     For a whole warp, 0 with .up and 31 otherwise.
 ///   membermask: The lanes that take part, one bit each; it must include this one.
 template <dot... M, class A, class B, class C, class Membermask>
-PTXSMITH_FUNCTION auto shfl_sync(A a, B b, C c, Membermask membermask) {
-  using call = detail::call<detail::shfl_sync_op, detail::dots<M...>, A, B, C, Membermask>;
-  return call::body::run(typename call::tag{}, a, b, c, membermask);
+PTXSMITH_FUNCTION auto shfl_sync(const A a, const B b, const C c, const Membermask membermask) {
+  return detail::invoke<detail::shfl_sync_op, M...>(a, b, c, membermask);
 }
 
 template <dot... M, class WithPred, class A, class B, class C, class Membermask>
-PTXSMITH_FUNCTION auto shfl_sync(WithPred with_pred, A a, B b, C c, Membermask membermask) {
-  using call = detail::call<detail::shfl_sync_op, detail::dots<M...>, WithPred, A, B, C, Membermask>;
-  return call::body::run(typename call::tag{}, with_pred, a, b, c, membermask);
+PTXSMITH_FUNCTION auto shfl_sync(const WithPred with_pred, const A a, const B b, const C c, const Membermask membermask) {
+  return detail::invoke<detail::shfl_sync_op, M...>(with_pred, a, b, c, membermask);
 }
 
 struct detail::shfl_sync_op {
-  static constexpr char opcode[] = "shfl.sync";
-  static constexpr char16_t table[] =
-      u"\16\1\1\2\0\6\0\0\0\15\0\6\0\1\1"
-      u"\x61\x420\xc0\27\x58\3\0\0\5\4\x167\x66\x55\x7a\0\1\6\1\6\4\0\1\0\2\34\0\0\4\1\1\2\0\0\7\1\6\0\10\10\6\0\11\12"
-      u"\6\0\12\12\6\1\0\1\6\44\1\5\5\2\1\2\1\5\0\0\0\0\7\1\6\0\10\10\6\0\11\12\6\0\12\12\6\1\0\1\6\1\0\14\6\1\10\0\0"
-      u"\1\x12c\x270f\x258\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "shfl.sync has no form with these modifiers; it is shfl.sync.mode.b32");
-    static_assert(Error != 2, "shfl.sync takes one type: .b32");
-    static_assert(Error != 3, "shfl.sync does not take these arguments with these modifiers; it is d = shfl_sync(a, b, c, membermask) or {d, p} = shfl_sync(with_pred, a, b, c, membermask)");
-    static_assert(Error != 4, "shfl.sync: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "shfl.sync needs exactly one of .up, .down, .bfly or .idx");
-    static_assert(Error != 6, "shfl.sync cannot deduce .b32 from these arguments; write it: .b32");
-    static_assert(Error != 7, "shfl.sync: a must be of the variant's type");
-    static_assert(Error != 8, "shfl.sync: b must be of .u32");
-    static_assert(Error != 9, "shfl.sync: c must be of .b32");
-    static_assert(Error != 10, "shfl.sync: membermask must be of .b32");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "shfl.sync has no form with these modifiers; it is shfl.sync.mode.b32");
+    static_assert(E != 2, "shfl.sync takes one type: .b32");
+    static_assert(E != 3, "shfl.sync does not take these arguments with these modifiers; it is d = shfl_sync(a, b, c, membermask) or {d, p} = shfl_sync(with_pred, a, b, c, membermask)");
+    static_assert(E != 5, "shfl.sync needs exactly one of .up, .down, .bfly or .idx");
+    static_assert(E != 6, "shfl.sync cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 7, "shfl.sync: a must be of the variant's type");
+    static_assert(E != 8, "shfl.sync: b must be of .u32");
+    static_assert(E != 9, "shfl.sync: c must be of .b32");
+    static_assert(E != 10, "shfl.sync: membermask must be of .b32");
+    return
+        u"\73\x73\x68\x66\x6c\56\x73\x79\x6e\x63\0\1\1\2\0\7\0\0\0\7\13\20\0\0\17\0\10\27\20\0\0\7\0\11\36\20\0\0\12\36"
+        u"\20\0\1\0\13\20\0\5\0\0\0\0\0\1\1\0\64\20\0\1"
+        u"\75\x3804\x80\27\64\3\0\0\5\4\x21d\xb2\x7c\xdb\0\1\6\1\7\4\0\1\0\2\15\0\0\4\1\1\2\0\22\31\40\45\52\17\1\2\5\2"
+        u"\1\2\1\57\22\31\40\45\52\66\1\10\0\0\1\x12c\x270f\x258\x270f";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_ISA >= 600 && PTXSMITH_TARGET >= 300
   // shfl.sync d, a, b, c, membermask
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a, in<C, 1> b, in<C, 2> c, in<C, 3> membermask) {

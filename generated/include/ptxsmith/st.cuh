@@ -62,314 +62,594 @@ namespace detail { struct st_op; }
 ///   b: The data to write.
 ///   cache_policy: An L2 eviction policy from createpolicy.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto st(Rest... rest) {
-  using call = detail::call<detail::st_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto st(const Rest... rest) {
+  return detail::invoke<detail::st_op, M...>(rest...);
 }
 
-template <dot... M, class A, class B, int N1, class... Rest, class = detail::unguarded<A>>
-PTXSMITH_FUNCTION auto st(A a, const B (&b)[N1], Rest... rest) {
-  using call = detail::call<detail::st_op, detail::dots<M...>, A, B[N1], Rest...>;
-  return call::body::run(typename call::tag{}, a, b, rest...);
+template <dot... M, class A, class B, int N1, class... Rest, class = typename detail::unguarded<A>::type>
+PTXSMITH_FUNCTION auto st(const A a, const B (&b)[N1], const Rest... rest) {
+  return detail::invoke<detail::st_op, M...>(a, b, rest...);
 }
 
 template <dot... M, class A, class B, int N2, class... Rest>
-PTXSMITH_FUNCTION auto st(guard when, A a, const B (&b)[N2], Rest... rest) {
-  using call = detail::call<detail::st_op, detail::dots<M...>, guard, A, B[N2], Rest...>;
-  return call::body::run(typename call::tag{}, when, a, b, rest...);
+PTXSMITH_FUNCTION auto st(const guard when, const A a, const B (&b)[N2], const Rest... rest) {
+  return detail::invoke<detail::st_op, M...>(when, a, b, rest...);
 }
 
 struct detail::st_op {
-  static constexpr char opcode[] = "st";
-  static constexpr char16_t table[] =
-      u"\x42\1\2\10\0\1\4\6\6\2\2\3\1\10\20\0\4\5\6\7\10\13\14\15\16\21\22\23\24\25\26\1\7\4\0\2\4\10\0\7\0\0\1\3\2\0"
-      u"\1\1\4\20\0\4\5\6\7\10\13\14\15\16\21\22\23\24\25\26\2"
-      u"\x293\xfc7f\x7ffe\x5c\xfd\12\1\0\5\4\x16d\x16b\x148\x149\1\0\6\4\x62\x5e\x74\x164\1\2\7\7\x73\x87\x13b\x13d"
-      u"\x15d\x15f\x15e\1\0\10\4\x16c\x5a\x61\x170\1\0\11\5\74\75\72\73\76\1\0\12\3\x45\x43\x44\1\0\1\1\x42\1\0\13\3"
-      u"\x168\x169\x16a\0\1\14\17\4\5\6\7\10\13\14\15\16\21\22\23\24\25\26\4\0\1\0\10\20\0\0\2\0\1\11\0\22\15\1\14\10"
-      u"\16\14\37\24\1\0\3\0\1\11\0\4\0\0\0\22\15\1\14\10\16\14\37\24\2\0\3\0\1\11\1\22\15\1\14\10\16\14\37\0\17\46\50"
-      u"\30\3\0\4\0\1\11\1\4\0\0\0\22\15\1\14\10\16\14\37\0\17\46\50\20\0\0\2\0\1\11\0\22\15\1\14\50\16\14\37\24\1\0\3"
-      u"\0\1\11\0\4\0\0\0\22\15\1\14\50\16\14\37\24\2\0\3\0\1\11\1\22\15\1\14\50\16\14\37\0\17\46\50\30\3\0\4\0\1\11\1"
-      u"\4\0\0\0\22\15\1\14\50\16\14\37\0\17\46\50\50\11\20\2\0\1\30\1\1\1\11\21\2\0\1\30\2\1\34\11\22\2\0\1\30\3\1\36"
-      u"\11\23\2\1\1\36\0\1\7\11\24\2\0\1\4\2\1\30\11\25\2\0\1\4\3\1\36\11\26\2\0\1\4\4\1\76\11\27\2\0\1\4\5\1\16\11"
-      u"\30\2\0\1\4\6\1\2\11\31\2\3\1\36\4\1\76\11\32\2\3\1\36\5\1\16\11\33\2\6\1\2\11\1\1\11\34\2\11\1\2\6\1\1\11\35"
-      u"\2\4\1\76\2\1\xfc\11\36\2\6\1\2\2\1\xfc\11\37\2\10\1\40\7\1\16\11\40\2\7\1\10\10\1\xaef6\11\41\2\7\1\10\2\1"
-      u"\xfc\14\42\3\7\1\4\10\1\xa210\2\1\xfc\11\43\2\5\1\16\7\1\3\14\44\3\5\1\16\7\1\4\10\1\x5dee\6\45\1\2\1\30\13\0"
-      u"\1\0\1\4\1\x64\x270f\x65\x270f\16\0\2\0\1\4\2\1\4\1\x64\x270f\x385\x270f\13\0\1\0\1\32\1\x2bc\x270f\x258\x270f"
-      u"\13\0\1\1\1\4\1\x384\x270f\x2c4\x270f\13\0\1\2\1\1\1\xc8\x270f\xc8\x270f\13\0\1\2\1\x40\1\x12c\x270f\x2c4"
-      u"\x270f\13\0\1\2\1\x80\1\x384\x270f\x2c4\x270f\13\0\1\2\1\30\1\xc8\x270f\xc8\x270f\13\0\1\2\1\20\1\x64\x270f"
-      u"\x323\x270f\13\0\1\3\1\36\1\xc8\x270f\xc8\x270f\13\0\1\4\1\76\1\x2bc\x270f\x2c0\x270f\13\0\1\6\1\2\1\x320"
-      u"\x270f\x2c0\x270f\13\0\1\7\1\10\1\x3e8\x270f\x328\x270f\16\0\2\7\1\4\10\1\xa210\1\x3e8\x270f\x328\x270f\13\0\1"
-      u"\10\1\x8000\1\x82\x270f\x64\x270f\13\0\1\10\1\40\1\x2bc\x270f\x323\x270f\16\0\2\10\1\40\1\1\20\1\x64\x270f"
-      u"\x324\x270f\10\0\0\1\x64\x270f\x64\x270f"
-      u"\x87\x7e\x7bf0\56\x4f\5\0\0\46\1\x12c\0\0\47\2\x148\x149\0\0\50\1\x164\1\2\1\1\x73\0\1\14\17\4\5\6\7\10\13\14"
-      u"\15\16\21\22\23\24\25\26\2\16\0\0\2\0\0\22\15\52\57\10\51\57\50\22\1\0\3\0\0\4\0\0\0\22\15\52\57\10\51\57\50\5"
-      u"\13\0\1\1\1\4\1\x2ee\x270f\x387\x270f\13\0\1\4\1\x8000\1\x82\x270f\x64\x270f\13\0\1\4\1\40\1\x2bc\x270f\x323"
-      u"\x270f\16\0\2\4\1\40\2\1\2\1\x64\x270f\x324\x270f\10\0\0\1\x2bc\x270f\x322\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "st has no form with these modifiers; it is st{.sem}{.scope}{.ss}{.cop}{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.vec}.type or st.mmio.sem.scope{.ss}.type");
-    static_assert(Error != 2, "st takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
-    static_assert(Error != 3, "st does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "st: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "st takes at most one of .weak, .volatile, .relaxed or .release");
-    static_assert(Error != 6, "st takes at most one of .cta, .cluster, .gpu or .sys");
-    static_assert(Error != 7, "st takes at most one of .global, .local, .param, .param::func, .shared, .shared::cta or .shared::cluster");
-    static_assert(Error != 8, "st takes at most one of .wb, .cg, .cs or .wt");
-    static_assert(Error != 9, "st takes at most one of .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
-    static_assert(Error != 10, "st takes at most one of .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-    static_assert(Error != 11, "st takes at most one of .v2, .v4 or .v8");
-    static_assert(Error != 12, "st cannot deduce .type from these arguments; write it: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
-    static_assert(Error != 13, "st: a must be a pointer, not to const, or a typed address of the state space");
-    static_assert(Error != 14, "st: b must be of the variant's type, and have the variant's length");
-    static_assert(Error != 15, "st: cache_policy must be of .b64");
-    static_assert(Error != 16, "st with .relaxed or .release needs .cta, .cluster, .gpu or .sys");
-    static_assert(Error != 17, "st with .relaxed or .release does not take .local, .param or .param::func");
-    static_assert(Error != 18, "st with .relaxed or .release does not take .wb, .cg, .cs or .wt");
-    static_assert(Error != 19, "st with .cta, .cluster, .gpu or .sys needs .relaxed or .release");
-    static_assert(Error != 20, "st with .volatile does not take .param or .param::func");
-    static_assert(Error != 21, "st with .volatile does not take .wb, .cg, .cs or .wt");
-    static_assert(Error != 22, "st with .volatile does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
-    static_assert(Error != 23, "st with .volatile does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-    static_assert(Error != 24, "st with .volatile does not take .L2::cache_hint");
-    static_assert(Error != 25, "st with .wb, .cg, .cs or .wt does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
-    static_assert(Error != 26, "st with .wb, .cg, .cs or .wt does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-    static_assert(Error != 27, "st with .L2::cache_hint needs the operand cache_policy");
-    static_assert(Error != 28, "st with the operand cache_policy needs .L2::cache_hint");
-    static_assert(Error != 29, "st with .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate takes no .ss but .global");
-    static_assert(Error != 30, "st with .L2::cache_hint takes no .ss but .global");
-    static_assert(Error != 31, "st with .b128 does not take .v2, .v4 or .v8");
-    static_assert(Error != 32, "st with .v8 needs .b32, .u32, .s32 or .f32");
-    static_assert(Error != 33, "st with .v8 takes no .ss but .global");
-    static_assert(Error != 34, "st with .v4 and with .b64, .u64, .s64 or .f64 takes no .ss but .global");
-    static_assert(Error != 35, "st: an L2 eviction priority needs a 256-bit access, which is .v8 of a 32-bit type or .v4 of a 64-bit type");
-    static_assert(Error != 36, "st with .L2::evict_normal, .L2::evict_first or .L2::evict_last and with .v4 needs .b64, .u64, .s64 or .f64");
-    static_assert(Error != 37, "st with .param or .param::func has no C++ call: inline asm cannot name the parameter of a call");
-    static_assert(Error != 38, "st needs .mmio");
-    static_assert(Error != 39, "st needs exactly one of .relaxed or .release");
-    static_assert(Error != 40, "st needs .sys");
-    static_assert(Error != 41, "st: b must be of the variant's type");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "st has no form with these modifiers; it is st{.sem}{.scope}{.ss}{.cop}{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.vec}.type or st.mmio.sem.scope{.ss}.type");
+    static_assert(E != 2, "st takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
+    static_assert(E != 3, "st does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 4, "st: the pointer's type is not aligned to its size; if the address is, write the type");
+    static_assert(E != 5, "st takes at most one of .weak, .volatile, .relaxed or .release");
+    static_assert(E != 6, "st takes at most one of .cta, .cluster, .gpu or .sys");
+    static_assert(E != 7, "st takes at most one of .global, .local, .param, .param::func, .shared, .shared::cta or .shared::cluster");
+    static_assert(E != 8, "st takes at most one of .wb, .cg, .cs or .wt");
+    static_assert(E != 9, "st takes at most one of .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
+    static_assert(E != 10, "st takes at most one of .L2::evict_normal, .L2::evict_first or .L2::evict_last");
+    static_assert(E != 11, "st takes at most one of .v2, .v4 or .v8");
+    static_assert(E != 12, "st cannot deduce .type from these arguments; write it: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
+    static_assert(E != 13, "st: a must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 14, "st: b must be of the variant's type, and have the variant's length");
+    static_assert(E != 15, "st: cache_policy must be of .b64");
+    static_assert(E != 16, "st with .relaxed or .release needs .cta, .cluster, .gpu or .sys");
+    static_assert(E != 17, "st with .relaxed or .release does not take .local, .param or .param::func");
+    static_assert(E != 18, "st with .relaxed or .release does not take .wb, .cg, .cs or .wt");
+    static_assert(E != 19, "st with .cta, .cluster, .gpu or .sys needs .relaxed or .release");
+    static_assert(E != 20, "st with .volatile does not take .param or .param::func");
+    static_assert(E != 21, "st with .volatile does not take .wb, .cg, .cs or .wt");
+    static_assert(E != 22, "st with .volatile does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
+    static_assert(E != 23, "st with .volatile does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
+    static_assert(E != 24, "st with .volatile does not take .L2::cache_hint");
+    static_assert(E != 25, "st with .wb, .cg, .cs or .wt does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
+    static_assert(E != 26, "st with .wb, .cg, .cs or .wt does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
+    static_assert(E != 27, "st with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 28, "st with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 29, "st with .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate takes no .ss but .global");
+    static_assert(E != 30, "st with .L2::cache_hint takes no .ss but .global");
+    static_assert(E != 31, "st with .b128 does not take .v2, .v4 or .v8");
+    static_assert(E != 32, "st with .v8 needs .b32, .u32, .s32 or .f32");
+    static_assert(E != 33, "st with .v8 takes no .ss but .global");
+    static_assert(E != 34, "st with .v4 and with .b64, .u64, .s64 or .f64 takes no .ss but .global");
+    static_assert(E != 35, "st: an L2 eviction priority needs a 256-bit access, which is .v8 of a 32-bit type or .v4 of a 64-bit type");
+    static_assert(E != 36, "st with .L2::evict_normal, .L2::evict_first or .L2::evict_last and with .v4 needs .b64, .u64, .s64 or .f64");
+    static_assert(E != 37, "st with .param or .param::func has no C++ call: inline asm cannot name the parameter of a call");
+    static_assert(E != 38, "st needs .mmio");
+    static_assert(E != 39, "st needs exactly one of .relaxed or .release");
+    static_assert(E != 40, "st needs .sys");
+    static_assert(E != 41, "st: b must be of the variant's type");
+    return
+        u"\x68\x73\x74\0\1\2\10\0\1\4\6\6\2\2\3\1\10\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\22\15\4\17\0\1\7\4\0"
+        u"\2\4\10\10\16\17\47\0\4\0\0\0\0\0\10\0\0\0\17\70\72\0\50\16\17\47\0\1\3\2\0\1\1\4\20\0\5\6\7\10\11\15\16\17\20"
+        u"\23\24\25\26\27\30\22\15\x46\x4b\0\10\51\x4b\72\0\2"
+        u"\x24b\xe1f9\xffe5\x5c\xb5\12\1\0\5\4\x228\x222\x1dd\x1de\1\0\6\4\xa8\x8a\xd4\x210\1\2\7\7\xd0\xf6\x1cb\x1cd"
+        u"\x1f4\x1f6\x1f5\1\0\10\4\x227\x86\xa7\x22d\1\0\11\5\x4d\x4e\x4b\x4c\x4f\1\0\12\3\x57\x55\x56\1\0\1\1\x54\1\0"
+        u"\13\3\x21e\x21f\x220\0\1\14\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\4\0\1\0\10\12\0\0\2\0\1\11\0\42\56\13"
+        u"\1\0\3\0\1\11\0\63\42\56\13\2\0\3\0\1\11\1\42\56\74\14\3\0\4\0\1\11\1\63\42\56\74\12\0\0\2\0\1\11\0\42\x41\13"
+        u"\1\0\3\0\1\11\0\63\42\x41\13\2\0\3\0\1\11\1\42\x41\74\14\3\0\4\0\1\11\1\63\42\x41\74\50\11\20\2\0\1\30\1\1\1"
+        u"\11\21\2\0\1\30\2\1\34\11\22\2\0\1\30\3\1\36\11\23\2\1\1\36\0\1\7\11\24\2\0\1\4\2\1\30\11\25\2\0\1\4\3\1\36\11"
+        u"\26\2\0\1\4\4\1\76\11\27\2\0\1\4\5\1\16\11\30\2\0\1\4\6\1\2\11\31\2\3\1\36\4\1\76\11\32\2\3\1\36\5\1\16\11\33"
+        u"\2\6\1\2\11\1\1\11\34\2\11\1\2\6\1\1\11\35\2\4\1\76\2\1\xfc\11\36\2\6\1\2\2\1\xfc\11\37\2\10\1\40\7\1\16\11\40"
+        u"\2\7\1\10\10\1\xaef6\11\41\2\7\1\10\2\1\xfc\14\42\3\7\1\4\10\1\xa210\2\1\xfc\11\43\2\5\1\16\7\1\3\14\44\3\5\1"
+        u"\16\7\1\4\10\1\x5dee\6\45\1\2\1\30\13\0\1\0\1\4\1\x64\x270f\x65\x270f\16\0\2\0\1\4\2\1\4\1\x64\x270f\x385"
+        u"\x270f\13\0\1\0\1\32\1\x2bc\x270f\x258\x270f\13\0\1\1\1\4\1\x384\x270f\x2c4\x270f\13\0\1\2\1\1\1\xc8\x270f\xc8"
+        u"\x270f\13\0\1\2\1\x40\1\x12c\x270f\x2c4\x270f\13\0\1\2\1\x80\1\x384\x270f\x2c4\x270f\13\0\1\2\1\30\1\xc8\x270f"
+        u"\xc8\x270f\13\0\1\2\1\20\1\x64\x270f\x323\x270f\13\0\1\3\1\36\1\xc8\x270f\xc8\x270f\13\0\1\4\1\76\1\x2bc\x270f"
+        u"\x2c0\x270f\13\0\1\6\1\2\1\x320\x270f\x2c0\x270f\13\0\1\7\1\10\1\x3e8\x270f\x328\x270f\16\0\2\7\1\4\10\1\xa210"
+        u"\1\x3e8\x270f\x328\x270f\13\0\1\10\1\x8000\1\x82\x270f\x64\x270f\13\0\1\10\1\40\1\x2bc\x270f\x323\x270f\16\0\2"
+        u"\10\1\40\1\1\20\1\x64\x270f\x324\x270f\10\0\0\1\x64\x270f\x64\x270f"
+        u"\x78\x61f9\xe3e0\56\x40\5\0\0\46\1\x1af\0\0\47\2\x1dd\x1de\0\0\50\1\x210\1\2\1\1\xd0\0\1\14\17\5\6\7\10\11\15"
+        u"\16\17\20\23\24\25\26\27\30\2\10\0\0\2\0\0\x5e\x63\11\1\0\3\0\0\63\x5e\x63\5\13\0\1\1\1\4\1\x2ee\x270f\x387"
+        u"\x270f\13\0\1\4\1\x8000\1\x82\x270f\x64\x270f\13\0\1\4\1\40\1\x2bc\x270f\x323\x270f\16\0\2\4\1\40\2\1\2\1\x64"
+        u"\x270f\x324\x270f\10\0\0\1\x2bc\x270f\x322\x270f";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
   // st [a], b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> a, in<C, 1> b) {
-    if constexpr (C::registers == key("l h"))
+    if constexpr (C::uses == key("l h"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(a.r[0]), "h"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r"))
+    else if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l"))
+    else if constexpr (C::uses == key("l l"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(a.r[0]), "l"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l q"))
+    else if constexpr (C::uses == key("l q"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 [%0], ptx_b;\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f"))
+    else if constexpr (C::uses == key("l f"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d"))
+    else if constexpr (C::uses == key("l d"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(a.r[0]), "d"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l h2"))
+    else if constexpr (C::uses == key("l h2"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], {%1, %2};") :: "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2"))
+    else if constexpr (C::uses == key("l r2"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], {%1, %2};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l2"))
+    else if constexpr (C::uses == key("l l2"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], {%1, %2};") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f2"))
+    else if constexpr (C::uses == key("l f2"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], {%1, %2};") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d2"))
+    else if constexpr (C::uses == key("l d2"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], {%1, %2};") :: "l"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l h4"))
+    else if constexpr (C::uses == key("l h4"))
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0], {%1, %2, %3, %4};") :: "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4"))
+    else if constexpr (C::uses == key("l r4"))
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0], {%1, %2, %3, %4};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l4"))
+    else if constexpr (C::uses == key("l l4"))
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0], {%1, %2, %3, %4};") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(b.r[2]), "l"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f4"))
+    else if constexpr (C::uses == key("l f4"))
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0], {%1, %2, %3, %4};") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d4"))
+    else if constexpr (C::uses == key("l d4"))
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0], {%1, %2, %3, %4};") :: "l"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "d"(b.r[2]), "d"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r8"))
+    else if constexpr (C::uses == key("l r8"))
       asm volatile(PTXSMITH_TEXT(9, "%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(b.r[4]), "r"(b.r[5]), "r"(b.r[6]), "r"(b.r[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f8"))
+    else if constexpr (C::uses == key("l f8"))
       asm volatile(PTXSMITH_TEXT(9, "%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "f"(b.r[4]), "f"(b.r[5]), "f"(b.r[6]), "f"(b.r[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r h"))
+    else if constexpr (C::uses == key("r h"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "r"(a.r[0]), "h"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r"))
+    else if constexpr (C::uses == key("r r"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "r"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l"))
+    else if constexpr (C::uses == key("r l"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "r"(a.r[0]), "l"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r q"))
+    else if constexpr (C::uses == key("r q"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 [%0], ptx_b;\n\t}") :: "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r f"))
+    else if constexpr (C::uses == key("r f"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "r"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r d"))
+    else if constexpr (C::uses == key("r d"))
       asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "r"(a.r[0]), "d"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r h2"))
+    else if constexpr (C::uses == key("r h2"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], {%1, %2};") :: "r"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r2"))
+    else if constexpr (C::uses == key("r r2"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], {%1, %2};") :: "r"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l2"))
+    else if constexpr (C::uses == key("r l2"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], {%1, %2};") :: "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r f2"))
+    else if constexpr (C::uses == key("r f2"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], {%1, %2};") :: "r"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r d2"))
+    else if constexpr (C::uses == key("r d2"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], {%1, %2};") :: "r"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r h4"))
+    else if constexpr (C::uses == key("r h4"))
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0], {%1, %2, %3, %4};") :: "r"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r4"))
+    else if constexpr (C::uses == key("r r4"))
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0], {%1, %2, %3, %4};") :: "r"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r f4")
+    else // C::uses == key("r f4")
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0], {%1, %2, %3, %4};") :: "r"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), PTXSMITH_NAME : "memory");
   }
 
   // @p st [a], b
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, address<C, 1> a, in<C, 2> b) {
-    if constexpr (C::registers == key("l h"))
+    if constexpr (C::uses == key("l h"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(a.r[0]), "h"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r"))
+    else if constexpr (C::uses == key("l r"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l"))
+    else if constexpr (C::uses == key("l l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l q"))
+    else if constexpr (C::uses == key("l q"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t@ptx_guard %4 [%0], ptx_b;\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f"))
+    else if constexpr (C::uses == key("l f"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d"))
+    else if constexpr (C::uses == key("l d"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(a.r[0]), "d"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l h2"))
+    else if constexpr (C::uses == key("l h2"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], {%1, %2};\n\t}") :: "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2"))
+    else if constexpr (C::uses == key("l r2"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], {%1, %2};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l2"))
+    else if constexpr (C::uses == key("l l2"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], {%1, %2};\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f2"))
+    else if constexpr (C::uses == key("l f2"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], {%1, %2};\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d2"))
+    else if constexpr (C::uses == key("l d2"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], {%1, %2};\n\t}") :: "l"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l h4"))
+    else if constexpr (C::uses == key("l h4"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4"))
+    else if constexpr (C::uses == key("l r4"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l4"))
+    else if constexpr (C::uses == key("l l4"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(b.r[2]), "l"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f4"))
+    else if constexpr (C::uses == key("l f4"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d4"))
+    else if constexpr (C::uses == key("l d4"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "d"(b.r[2]), "d"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r8"))
+    else if constexpr (C::uses == key("l r8"))
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(b.r[4]), "r"(b.r[5]), "r"(b.r[6]), "r"(b.r[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f8"))
+    else if constexpr (C::uses == key("l f8"))
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "f"(b.r[4]), "f"(b.r[5]), "f"(b.r[6]), "f"(b.r[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r h"))
+    else if constexpr (C::uses == key("r h"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "r"(a.r[0]), "h"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r"))
+    else if constexpr (C::uses == key("r r"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "r"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l"))
+    else if constexpr (C::uses == key("r l"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "r"(a.r[0]), "l"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r q"))
+    else if constexpr (C::uses == key("r q"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t@ptx_guard %4 [%0], ptx_b;\n\t}") :: "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r f"))
+    else if constexpr (C::uses == key("r f"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "r"(a.r[0]), "f"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r d"))
+    else if constexpr (C::uses == key("r d"))
       asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "r"(a.r[0]), "d"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r h2"))
+    else if constexpr (C::uses == key("r h2"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], {%1, %2};\n\t}") :: "r"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r2"))
+    else if constexpr (C::uses == key("r r2"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], {%1, %2};\n\t}") :: "r"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l2"))
+    else if constexpr (C::uses == key("r l2"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], {%1, %2};\n\t}") :: "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r f2"))
+    else if constexpr (C::uses == key("r f2"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], {%1, %2};\n\t}") :: "r"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r d2"))
+    else if constexpr (C::uses == key("r d2"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], {%1, %2};\n\t}") :: "r"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r h4"))
+    else if constexpr (C::uses == key("r h4"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r r4"))
+    else if constexpr (C::uses == key("r r4"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r f4")
+    else // C::uses == key("r f4")
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+#endif
 
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
   // st [a], b, cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> a, in<C, 1> b, in<C, 2> cache_policy) {
-    if constexpr (C::registers == key("l h l"))
+    if constexpr (C::uses == key("l h l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "l"(a.r[0]), "h"(b.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r l"))
+    else if constexpr (C::uses == key("l r l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "l"(a.r[0]), "r"(b.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l"))
+    else if constexpr (C::uses == key("l l l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "l"(a.r[0]), "l"(b.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l q l"))
+    else if constexpr (C::uses == key("l q l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, %3;\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f l"))
+    else if constexpr (C::uses == key("l f l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "l"(a.r[0]), "f"(b.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d l"))
+    else if constexpr (C::uses == key("l d l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, %2;") :: "l"(a.r[0]), "d"(b.r[0]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l h2 l"))
+    else if constexpr (C::uses == key("l h2 l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, %3;") :: "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 l"))
+    else if constexpr (C::uses == key("l r2 l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, %3;") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l2 l"))
+    else if constexpr (C::uses == key("l l2 l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, %3;") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f2 l"))
+    else if constexpr (C::uses == key("l f2 l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, %3;") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d2 l"))
+    else if constexpr (C::uses == key("l d2 l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, %3;") :: "l"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l h4 l"))
+    else if constexpr (C::uses == key("l h4 l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 l"))
+    else if constexpr (C::uses == key("l r4 l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l4 l"))
+    else if constexpr (C::uses == key("l l4 l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(b.r[2]), "l"(b.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f4 l"))
+    else if constexpr (C::uses == key("l f4 l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d4 l"))
+    else if constexpr (C::uses == key("l d4 l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "d"(b.r[2]), "d"(b.r[3]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r8 l"))
+    else if constexpr (C::uses == key("l r8 l"))
       asm volatile(PTXSMITH_TEXT(10, "%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(b.r[4]), "r"(b.r[5]), "r"(b.r[6]), "r"(b.r[7]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l f8 l")
+    else // C::uses == key("l f8 l")
       asm volatile(PTXSMITH_TEXT(10, "%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "f"(b.r[4]), "f"(b.r[5]), "f"(b.r[6]), "f"(b.r[7]), "l"(cache_policy.r[0]), PTXSMITH_NAME : "memory");
   }
 
   // @p st [a], b, cache_policy
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, address<C, 1> a, in<C, 2> b, in<C, 3> cache_policy) {
-    if constexpr (C::registers == key("l h l"))
+    if constexpr (C::uses == key("l h l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "l"(a.r[0]), "h"(b.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r l"))
+    else if constexpr (C::uses == key("l r l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l l"))
+    else if constexpr (C::uses == key("l l l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l q l"))
+    else if constexpr (C::uses == key("l q l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t@ptx_guard %5 [%0], ptx_b, %3;\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f l"))
+    else if constexpr (C::uses == key("l f l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d l"))
+    else if constexpr (C::uses == key("l d l"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, %2;\n\t}") :: "l"(a.r[0]), "d"(b.r[0]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l h2 l"))
+    else if constexpr (C::uses == key("l h2 l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 l"))
+    else if constexpr (C::uses == key("l r2 l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l2 l"))
+    else if constexpr (C::uses == key("l l2 l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f2 l"))
+    else if constexpr (C::uses == key("l f2 l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d2 l"))
+    else if constexpr (C::uses == key("l d2 l"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l h4 l"))
+    else if constexpr (C::uses == key("l h4 l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a.r[0]), "h"(b.r[0]), "h"(b.r[1]), "h"(b.r[2]), "h"(b.r[3]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 l"))
+    else if constexpr (C::uses == key("l r4 l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l4 l"))
+    else if constexpr (C::uses == key("l l4 l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(b.r[2]), "l"(b.r[3]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l f4 l"))
+    else if constexpr (C::uses == key("l f4 l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l d4 l"))
+    else if constexpr (C::uses == key("l d4 l"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "d"(b.r[2]), "d"(b.r[3]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r8 l"))
+    else if constexpr (C::uses == key("l r8 l"))
       asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t@ptx_guard %11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(b.r[4]), "r"(b.r[5]), "r"(b.r[6]), "r"(b.r[7]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l f8 l")
+    else // C::uses == key("l f8 l")
       asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t@ptx_guard %11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "f"(b.r[4]), "f"(b.r[5]), "f"(b.r[6]), "f"(b.r[7]), "l"(cache_policy.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+#endif
+};
+
+namespace detail { struct st_async_op; }
+
+/// Starts a store, without waiting for it.
+///
+/// st.async{.weak}{.ss}.mbarrier::complete_tx::bytes{.vec}.type [a], b, [mbar]
+///     Starts a store to shared memory in the cluster, and reports its bytes to an mbarrier when it is done.
+///     .ss = .shared::cluster
+///     .vec = .v2 .v4
+///     .type = .b32 .b64 .b128 .u32 .u64 .s32 .s64 .f32 .f64
+///     PTX ISA 8.1 and sm_90 or later
+///     with .b128: PTX ISA 9.2 and sm_90 or later
+///
+/// st.async{.mmio}.release.scope{.ss}.type [a], b
+///     Starts a releasing store to global memory.
+///     .scope = .gpu .sys
+///     .ss = .global
+///     .type = .b8 .b16 .b32 .b64 .u8 .u16 .u32 .u64 .s8 .s16 .s32 .s64 .f32 .f64
+///     PTX ISA 8.7 and sm_100 or later
+///
+/// st_async(a, b, mbar)
+/// st_async(when(p), a, b, mbar)
+/// st_async(a, b[], mbar)
+/// st_async(when(p), a, b[], mbar)
+/// st_async(a, b)
+/// st_async(when(p), a, b)
+///   a: Where to write, aligned to the size of the whole access.
+///   b: The data to write.
+///   mbar: The mbarrier, in the same block as a.
+template <dot... M, class... Rest>
+PTXSMITH_FUNCTION auto st_async(const Rest... rest) {
+  return detail::invoke<detail::st_async_op, M...>(rest...);
+}
+
+template <dot... M, class A, class B, int N1, class... Rest, class = typename detail::unguarded<A>::type>
+PTXSMITH_FUNCTION auto st_async(const A a, const B (&b)[N1], const Rest... rest) {
+  return detail::invoke<detail::st_async_op, M...>(a, b, rest...);
+}
+
+template <dot... M, class A, class B, int N2, class... Rest>
+PTXSMITH_FUNCTION auto st_async(const guard when, const A a, const B (&b)[N2], const Rest... rest) {
+  return detail::invoke<detail::st_async_op, M...>(when, a, b, rest...);
+}
+
+struct detail::st_async_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "st.async has no form with these modifiers; it is st.async{.weak}{.ss}.mbarrier::complete_tx::bytes{.vec}.type or st.async{.mmio}.release.scope{.ss}.type");
+    static_assert(E != 2, "st.async takes one type: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f32, .f64, .b8, .b16, .u8, .u16, .s8 or .s16, as the other modifiers allow");
+    static_assert(E != 3, "st.async does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 4, "st.async: the pointer's type is not aligned to its size; if the address is, write the type");
+    static_assert(E != 5, "st.async needs .mbarrier::complete_tx::bytes");
+    static_assert(E != 6, "st.async takes at most one of .v2 or .v4");
+    static_assert(E != 7, "st.async cannot deduce .type from these arguments; write it: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f32, .f64, .b8, .b16, .u8, .u16, .s8 or .s16");
+    static_assert(E != 8, "st.async: a must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 9, "st.async: b must be of the variant's type, and have the variant's length");
+    static_assert(E != 10, "st.async: mbar must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 11, "st.async with .b128 does not take .v2 or .v4");
+    static_assert(E != 12, "st.async with .v4 needs .b32, .u32, .s32 or .f32");
+    static_assert(E != 13, "st.async needs .release");
+    static_assert(E != 14, "st.async needs exactly one of .gpu or .sys");
+    static_assert(E != 15, "st.async: b must be of the variant's type");
+    static_assert(E != 16, "st.async with .mmio does not take .gpu");
+    return
+        u"\x5e\x73\x74\56\x61\x73\x79\x6e\x63\0\1\1\2\0\3\1\4\12\0\7\10\11\17\20\25\26\27\30\22\10\12\17\0\1\3\3\0\2\4\0"
+        u"\11\17\41\0\22\12\12\0\0\4\0\0\0\0\40\11\17\41\0\1\3\2\0\1\1\4\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\22"
+        u"\10\73\x40\0\0\0\0\17\x40\x57\0\2"
+        u"\x75\xc1e1\x8390\50\x4f\5\1\0\1\1\x228\1\2\1\1\x1f5\0\0\5\1\x1a4\1\0\6\2\x21e\x21f\0\1\7\11\7\10\11\17\20\25"
+        u"\26\27\30\4\11\0\0\3\0\0\34\47\54\12\1\0\4\0\0\61\34\47\54\11\0\0\3\0\0\34\66\54\12\1\0\4\0\0\61\34\66\54\4\11"
+        u"\13\2\4\1\10\3\1\6\11\14\2\3\1\4\4\1\x2ac\13\0\1\4\1\10\1\x64\x270f\x386\x270f\10\0\0\1\x384\x270f\x321\x270f"
+        u"\x51\x41f9\xe1e0\55\77\5\1\0\1\1\x1af\0\0\15\1\x1de\0\0\16\2\xd4\x210\1\2\1\1\xd0\0\1\7\16\5\6\7\10\15\16\17"
+        u"\20\23\24\25\26\27\30\2\10\2\0\2\0\0\x52\x59\11\3\0\3\0\0\61\x52\x59\2\11\20\2\0\1\2\2\1\2\10\0\0\1\x3e8\x270f"
+        u"\x327\x270f";
+  }
+
+#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
+  // st.async [a], b, [mbar]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> a, in<C, 1> b, address<C, 2> mbar) {
+    if constexpr (C::uses == key("l r l"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, [%2];") :: "l"(a.r[0]), "r"(b.r[0]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l l"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, [%2];") :: "l"(a.r[0]), "l"(b.r[0]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l q l"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, [%3];\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l f l"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, [%2];") :: "l"(a.r[0]), "f"(b.r[0]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l d l"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, [%2];") :: "l"(a.r[0]), "d"(b.r[0]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r2 l"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, [%3];") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l2 l"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, [%3];") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l f2 l"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, [%3];") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l d2 l"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, [%3];") :: "l"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r4 l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], {%1, %2, %3, %4}, [%5];") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l f4 l"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], {%1, %2, %3, %4}, [%5];") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "l"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r r r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, [%2];") :: "r"(a.r[0]), "r"(b.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, [%2];") :: "r"(a.r[0]), "l"(b.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r q r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, [%3];\n\t}") :: "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r f r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, [%2];") :: "r"(a.r[0]), "f"(b.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r d r"))
+      asm volatile(PTXSMITH_TEXT(3, "%3 [%0], %1, [%2];") :: "r"(a.r[0]), "d"(b.r[0]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r r2 r"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, [%3];") :: "r"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l2 r"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, [%3];") :: "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r f2 r"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, [%3];") :: "r"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r d2 r"))
+      asm volatile(PTXSMITH_TEXT(4, "%4 [%0], {%1, %2}, [%3];") :: "r"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r r4 r"))
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], {%1, %2, %3, %4}, [%5];") :: "r"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r f4 r")
+      asm volatile(PTXSMITH_TEXT(6, "%6 [%0], {%1, %2, %3, %4}, [%5];") :: "r"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "r"(mbar.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // @p st.async [a], b, [mbar]
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, address<C, 1> a, in<C, 2> b, address<C, 3> mbar) {
+    if constexpr (C::uses == key("l r l"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, [%2];\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l l"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, [%2];\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l q l"))
+      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t@ptx_guard %5 [%0], ptx_b, [%3];\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l f l"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, [%2];\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l d l"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, [%2];\n\t}") :: "l"(a.r[0]), "d"(b.r[0]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r2 l"))
+      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l2 l"))
+      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l f2 l"))
+      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l d2 l"))
+      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r4 l"))
+      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l f4 l"))
+      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "l"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r r r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, [%2];\n\t}") :: "r"(a.r[0]), "r"(b.r[0]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, [%2];\n\t}") :: "r"(a.r[0]), "l"(b.r[0]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r q r"))
+      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t@ptx_guard %5 [%0], ptx_b, [%3];\n\t}") :: "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r f r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, [%2];\n\t}") :: "r"(a.r[0]), "f"(b.r[0]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r d r"))
+      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0], %1, [%2];\n\t}") :: "r"(a.r[0]), "d"(b.r[0]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r r2 r"))
+      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r l2 r"))
+      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a.r[0]), "l"(b.r[0]), "l"(b.r[1]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r f2 r"))
+      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r d2 r"))
+      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a.r[0]), "d"(b.r[0]), "d"(b.r[1]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("r r4 r"))
+      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "r"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else // C::uses == key("r f4 r")
+      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "r"(a.r[0]), "f"(b.r[0]), "f"(b.r[1]), "f"(b.r[2]), "f"(b.r[3]), "r"(mbar.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+#endif
+
+#if PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1000
+  // st.async [a], b
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<2, C>, address<C, 0> a, in<C, 1> b) {
+    if constexpr (C::uses == key("l b"))
+      asm volatile(PTXSMITH_TEXT(2, "{\n\t.reg .b8 ptx_b;\n\tcvt.u8.u16 ptx_b, %1;\n\t%2 [%0], ptx_b;\n\t}") :: "l"(a.r[0]), "h"(b.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l h"))
+      asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(a.r[0]), "h"(b.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r"))
+      asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l"))
+      asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(a.r[0]), "l"(b.r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l f"))
+      asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(a.r[0]), "f"(b.r[0]), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l d")
+      asm volatile(PTXSMITH_TEXT(2, "%2 [%0], %1;") :: "l"(a.r[0]), "d"(b.r[0]), PTXSMITH_NAME : "memory");
+  }
+
+  // @p st.async [a], b
+  template <class C>
+  static PTXSMITH_FUNCTION auto run(shape<3, C>, guard when, address<C, 1> a, in<C, 2> b) {
+    if constexpr (C::uses == key("l b"))
+      asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t.reg .b8 ptx_b;\n\tcvt.u8.u16 ptx_b, %1;\n\t@ptx_guard %3 [%0], ptx_b;\n\t}") :: "l"(a.r[0]), "h"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l h"))
+      asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(a.r[0]), "h"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l r"))
+      asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l l"))
+      asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(a.r[0]), "l"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (C::uses == key("l f"))
+      asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(a.r[0]), "f"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else // C::uses == key("l d")
+      asm volatile(PTXSMITH_TEXT(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1;\n\t}") :: "l"(a.r[0]), "d"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+#endif
+};
+
+namespace detail { struct st_bulk_op; }
+
+/// Fills a range of shared memory with zeros.
+///
+/// st.bulk{.weak}{.ss} [a], size, initval
+///     .ss = .shared::cta
+///     PTX ISA 8.6 and sm_100 or later
+///
+/// st.bulk{.weak}{.ss} [a], size, initval
+///     Fills a range of shared memory with zeros, given its size in 32 bits.
+///     PTX ISA 9.0 and sm_100 or later
+///
+/// st_bulk(a, size, imm<initval>)
+/// st_bulk(when(p), a, size, imm<initval>)
+///   a: The start of the range, in shared memory.
+///   size: The number of bytes: a multiple of 8, up to 16777216.
+///   initval: The value to fill it with.
+template <dot... M, class A, class Size, class Initval>
+PTXSMITH_FUNCTION auto st_bulk(const A a, const Size size, const Initval initval) {
+  return detail::invoke<detail::st_bulk_op, M...>(a, size, initval);
+}
+
+template <dot... M, class A, class Size, class Initval>
+PTXSMITH_FUNCTION auto st_bulk(const guard when, const A a, const Size size, const Initval initval) {
+  return detail::invoke<detail::st_bulk_op, M...>(when, a, size, initval);
+}
+
+struct detail::st_bulk_op {
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "st.bulk has no form with these modifiers; it is st.bulk{.weak}{.ss}");
+    static_assert(E != 2, "st.bulk takes no type");
+    static_assert(E != 3, "st.bulk does not take these arguments with these modifiers; it is st_bulk(a, size, imm<initval>) or st_bulk(when(p), a, size, imm<initval>)");
+    static_assert(E != 5, "st.bulk: a must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 6, "st.bulk: size must be of .u64");
+    static_assert(E != 7, "st.bulk: initval must be imm<N>, where N is 0");
+    static_assert(E != 8, "st.bulk: size must be of .u32");
+    return
+        u"\66\x73\x74\56\x62\x75\x6c\x6b\0\1\1\2\0\2\22\5\11\0\0\0\20\0\0\0\6\23\25\0\1\x100\0\0\x100\0\0\0\34\3\7\43\0"
+        u"\0\4\0\0\0\0\0\17\0\10\57\25\0\2"
+        u"\55\x40\x100\20\44\2\1\0\1\1\x228\1\2\1\1\x1f6\2\11\0\0\3\0\0\16\27\45\12\1\0\4\0\0\52\16\27\45\1\10\0\0\1"
+        u"\x3e8\x270f\x326\x270f"
+        u"\55\x40\x100\20\44\2\1\0\1\1\x228\1\2\1\1\x1f6\2\11\0\0\3\0\0\16\61\45\12\1\0\4\0\0\52\16\61\45\1\10\0\0\1"
+        u"\x3e8\x270f\x384\x270f";
+  }
+
+#if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
+  // st.bulk [a], size
+  template <class C, class... Immediates>
+  static PTXSMITH_FUNCTION auto run(shape<0, C>, address<C, 0> a, in<C, 1> size, Immediates...) {
+    if constexpr (C::uses == key("l l"))
+      asm volatile(PTXSMITH_TEXTS(2, "%2 [%0], %1%3;", immediates<C>) :: "l"(a.r[0]), "l"(size.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r l"))
+      asm volatile(PTXSMITH_TEXTS(2, "%2 [%0], %1%3;", immediates<C>) :: "r"(a.r[0]), "l"(size.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("l r"))
+      asm volatile(PTXSMITH_TEXTS(2, "%2 [%0], %1%3;", immediates<C>) :: "l"(a.r[0]), "r"(size.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else // C::uses == key("r r")
+      asm volatile(PTXSMITH_TEXTS(2, "%2 [%0], %1%3;", immediates<C>) :: "r"(a.r[0]), "r"(size.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+  }
+
+  // @p st.bulk [a], size
+  template <class C, class... Immediates>
+  static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, address<C, 1> a, in<C, 2> size, Immediates...) {
+    if constexpr (C::uses == key("l l"))
+      asm volatile(PTXSMITH_TEXTS(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1%4;\n\t}", immediates<C>) :: "l"(a.r[0]), "l"(size.r[0]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r l"))
+      asm volatile(PTXSMITH_TEXTS(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1%4;\n\t}", immediates<C>) :: "r"(a.r[0]), "l"(size.r[0]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("l r"))
+      asm volatile(PTXSMITH_TEXTS(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1%4;\n\t}", immediates<C>) :: "l"(a.r[0]), "r"(size.r[0]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else // C::uses == key("r r")
+      asm volatile(PTXSMITH_TEXTS(3, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t@ptx_guard %3 [%0], %1%4;\n\t}", immediates<C>) :: "r"(a.r[0]), "r"(size.r[0]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
   }
 #endif
 };

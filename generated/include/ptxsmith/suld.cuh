@@ -25,88 +25,79 @@ namespace detail { struct suld_op; }
 ///   a: The handle of the surface.
 ///   b: The coordinates, with x in bytes. The layer comes first for .a1d and .a2d; a fourth element is ignored.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto suld(Rest... rest) {
-  using call = detail::call<detail::suld_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto suld(const Rest... rest) {
+  return detail::invoke<detail::suld_op, M...>(rest...);
 }
 
-template <dot... M, class A, class B, int N1, class... Rest, class = detail::unguarded<A>>
-PTXSMITH_FUNCTION auto suld(A a, const B (&b)[N1], Rest... rest) {
-  using call = detail::call<detail::suld_op, detail::dots<M...>, A, B[N1], Rest...>;
-  return call::body::run(typename call::tag{}, a, b, rest...);
+template <dot... M, class A, class B, int N1, class... Rest, class = typename detail::unguarded<A>::type>
+PTXSMITH_FUNCTION auto suld(const A a, const B (&b)[N1], const Rest... rest) {
+  return detail::invoke<detail::suld_op, M...>(a, b, rest...);
 }
 
 template <dot... M, class D, class... Rest>
-PTXSMITH_FUNCTION auto suld(guard when, D& d, Rest... rest) {
-  using call = detail::call<detail::suld_op, detail::dots<M...>, guard, D&, Rest...>;
-  return call::body::run(typename call::tag{}, when, d, rest...);
+PTXSMITH_FUNCTION auto suld(const guard when, D& d, const Rest... rest) {
+  return detail::invoke<detail::suld_op, M...>(when, d, rest...);
 }
 
 template <dot... M, class D, class A, class B, int N3, class... Rest>
-PTXSMITH_FUNCTION auto suld(guard when, D& d, A a, const B (&b)[N3], Rest... rest) {
-  using call = detail::call<detail::suld_op, detail::dots<M...>, guard, D&, A, B[N3], Rest...>;
-  return call::body::run(typename call::tag{}, when, d, a, b, rest...);
+PTXSMITH_FUNCTION auto suld(const guard when, D& d, const A a, const B (&b)[N3], const Rest... rest) {
+  return detail::invoke<detail::suld_op, M...>(when, d, a, b, rest...);
 }
 
-template <dot... M, class D, class... Rest, class = detail::unguarded<D&>>
-PTXSMITH_FUNCTION auto suld(D& d, Rest... rest) {
-  using call = detail::call<detail::suld_op, detail::dots<M...>, D&, Rest...>;
-  return call::body::run(typename call::tag{}, d, rest...);
+template <dot... M, class D, class... Rest, class = typename detail::unguarded<D>::type>
+PTXSMITH_FUNCTION auto suld(D& d, const Rest... rest) {
+  return detail::invoke<detail::suld_op, M...>(d, rest...);
 }
 
-template <dot... M, class D, class A, class B, int N2, class... Rest, class = detail::unguarded<D&>>
-PTXSMITH_FUNCTION auto suld(D& d, A a, const B (&b)[N2], Rest... rest) {
-  using call = detail::call<detail::suld_op, detail::dots<M...>, D&, A, B[N2], Rest...>;
-  return call::body::run(typename call::tag{}, d, a, b, rest...);
+template <dot... M, class D, class A, class B, int N2, class... Rest, class = typename detail::unguarded<D>::type>
+PTXSMITH_FUNCTION auto suld(D& d, const A a, const B (&b)[N2], const Rest... rest) {
+  return detail::invoke<detail::suld_op, M...>(d, a, b, rest...);
 }
 
 struct detail::suld_op {
-  static constexpr char opcode[] = "suld";
-  static constexpr char16_t table[] =
-      u"\36\0\16\0\0\0\23\1\1\6\0\1\2\4\2\4\1\4\5\0\4\5\6\7\1\3\3\0\2\4\1"
-      u"\x94\x278c\x3fa\61\x82\6\2\0\1\1\x53\0\0\5\5\67\70\71\x46\x47\1\0\6\4\x57\x5a\x61\x63\1\0\7\2\x168\x169\0\1\10"
-      u"\4\4\5\6\7\0\0\11\3\x165\x5d\x172\4\22\0\0\2\1\0\0\12\1\3\40\13\5\7\11\0\20\30\26\1\0\4\0\0\4\0\0\0\11\14\20"
-      u"\30\0\12\1\3\40\13\5\7\22\2\0\3\0\0\51\14\20\30\0\12\1\3\40\13\5\7\26\1\0\4\0\0\4\0\0\0\51\14\20\30\0\12\1\3"
-      u"\40\13\5\7\2\11\15\2\3\1\4\4\1\20\10\0\0\1\xc8\x270f\x12d\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "suld has no form with these modifiers; it is suld.b.geom{.cop}{.vec}.dtype.clamp");
-    static_assert(Error != 2, "suld takes one type: .b8, .b16, .b32 or .b64");
-    static_assert(Error != 3, "suld does not take these arguments with these modifiers; it is d = suld(a, b[]), suld(when(p), d, a, b[]), suld(d[], a, b[]) or suld(when(p), d[], a, b[])");
-    static_assert(Error != 4, "suld: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "suld needs exactly one of .1d, .2d, .3d, .a1d or .a2d");
-    static_assert(Error != 6, "suld takes at most one of .ca, .cg, .cs or .cv");
-    static_assert(Error != 7, "suld takes at most one of .v2 or .v4");
-    static_assert(Error != 8, "suld cannot deduce .dtype from these arguments; write it: .b8, .b16, .b32 or .b64");
-    static_assert(Error != 9, "suld needs exactly one of .trap, .clamp or .zero");
-    static_assert(Error != 10, "suld: a must be of .u64");
-    static_assert(Error != 11, "suld: b must be of .s32, and have the variant's length");
-    static_assert(Error != 12, "suld: d must be a variable of the variant's type, and have the variant's length");
-    static_assert(Error != 13, "suld with .v4 does not take .b64");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "suld has no form with these modifiers; it is suld.b.geom{.cop}{.vec}.dtype.clamp");
+    static_assert(E != 2, "suld takes one type: .b8, .b16, .b32 or .b64");
+    static_assert(E != 3, "suld does not take these arguments with these modifiers; it is d = suld(a, b[]), suld(when(p), d, a, b[]), suld(d[], a, b[]) or suld(when(p), d[], a, b[])");
+    static_assert(E != 5, "suld needs exactly one of .1d, .2d, .3d, .a1d or .a2d");
+    static_assert(E != 6, "suld takes at most one of .ca, .cg, .cs or .cv");
+    static_assert(E != 7, "suld takes at most one of .v2 or .v4");
+    static_assert(E != 8, "suld cannot deduce .dtype from these arguments; write it: .b8, .b16, .b32 or .b64");
+    static_assert(E != 9, "suld needs exactly one of .trap, .clamp or .zero");
+    static_assert(E != 10, "suld: a must be of .u64");
+    static_assert(E != 11, "suld: b must be of .s32, and have the variant's length");
+    static_assert(E != 12, "suld: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 13, "suld with .v4 does not take .b64");
+    return
+        u"\x41\x73\x75\x6c\x64\0\0\20\0\0\0\12\6\10\0\0\25\1\1\6\0\1\2\4\2\4\40\13\17\21\0\1\4\5\0\5\6\7\10\1\3\3\0\2\4"
+        u"\11\0\37\47\0\4\0\0\0\0\11\14\37\47\0\51\14\37\47\0\1"
+        u"\x6a\xdb08\x13f9\61\x58\6\2\0\1\1\x73\0\0\5\5\77\x40\x44\x5b\x5c\1\0\6\4\x83\x86\xa7\xac\1\0\7\2\x21e\x21f\0\1"
+        u"\10\4\5\6\7\10\0\0\11\3\x219\x89\x238\4\11\0\0\2\1\0\12\32\55\12\1\0\4\0\0\62\67\12\32\11\2\0\3\0\0\74\12\32"
+        u"\12\1\0\4\0\0\62\74\12\32\2\11\15\2\3\1\4\4\1\20\10\0\0\1\xc8\x270f\x12d\x270f";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 200
   // suld d, [a, b]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a, in<C, 1> b) {
     out<C, 0> d;
-    if constexpr (C::registers == key("l r1 h"))
+    if constexpr (C::uses == key("l r1 h"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1, {%2}];") : "=h"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 r"))
+    else if constexpr (C::uses == key("l r1 r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1, {%2}];") : "=r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 l"))
+    else if constexpr (C::uses == key("l r1 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 %0, [%1, {%2}];") : "=l"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 h"))
+    else if constexpr (C::uses == key("l r2 h"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1, {%2, %3}];") : "=h"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 r"))
+    else if constexpr (C::uses == key("l r2 r"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1, {%2, %3}];") : "=r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 l"))
+    else if constexpr (C::uses == key("l r2 l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 %0, [%1, {%2, %3}];") : "=l"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 h"))
+    else if constexpr (C::uses == key("l r4 h"))
       asm volatile(PTXSMITH_TEXT(6, "%6 %0, [%1, {%2, %3, %4, %5}];") : "=h"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 r"))
+    else if constexpr (C::uses == key("l r4 r"))
       asm volatile(PTXSMITH_TEXT(6, "%6 %0, [%1, {%2, %3, %4, %5}];") : "=r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l r4 l")
+    else // C::uses == key("l r4 l")
       asm volatile(PTXSMITH_TEXT(6, "%6 %0, [%1, {%2, %3, %4, %5}];") : "=l"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
     return d.template as<result<C, 0>>();
   }
@@ -114,53 +105,53 @@ struct detail::suld_op {
   // @p suld d, [a, b]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, inout_ref<C, 1> d, in<C, 2> a, in<C, 3> b) {
-    if constexpr (C::registers == key("h l r1"))
+    if constexpr (C::uses == key("h l r1"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1, {%2}];\n\t}") : "+h"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l r1"))
+    else if constexpr (C::uses == key("r l r1"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1, {%2}];\n\t}") : "+r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l r1"))
+    else if constexpr (C::uses == key("l l r1"))
       asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 %0, [%1, {%2}];\n\t}") : "+l"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l r1"))
+    else if constexpr (C::uses == key("h2 l r1"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2, {%3}];\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l r1"))
+    else if constexpr (C::uses == key("r2 l r1"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2, {%3}];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l r1"))
+    else if constexpr (C::uses == key("l2 l r1"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 {%0, %1}, [%2, {%3}];\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l r1"))
+    else if constexpr (C::uses == key("h4 l r1"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4, {%5}];\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l r1"))
+    else if constexpr (C::uses == key("r4 l r1"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 {%0, %1, %2, %3}, [%4, {%5}];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h l r2"))
+    else if constexpr (C::uses == key("h l r2"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1, {%2, %3}];\n\t}") : "+h"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l r2"))
+    else if constexpr (C::uses == key("r l r2"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1, {%2, %3}];\n\t}") : "+r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l r2"))
+    else if constexpr (C::uses == key("l l r2"))
       asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 %0, [%1, {%2, %3}];\n\t}") : "+l"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l r2"))
+    else if constexpr (C::uses == key("h2 l r2"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1}, [%2, {%3, %4}];\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l r2"))
+    else if constexpr (C::uses == key("r2 l r2"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1}, [%2, {%3, %4}];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l r2"))
+    else if constexpr (C::uses == key("l2 l r2"))
       asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 {%0, %1}, [%2, {%3, %4}];\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l r2"))
+    else if constexpr (C::uses == key("h4 l r2"))
       asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t@ptx_guard %8 {%0, %1, %2, %3}, [%4, {%5, %6}];\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l r2"))
+    else if constexpr (C::uses == key("r4 l r2"))
       asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t@ptx_guard %8 {%0, %1, %2, %3}, [%4, {%5, %6}];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h l r4"))
+    else if constexpr (C::uses == key("h l r4"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+h"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r l r4"))
+    else if constexpr (C::uses == key("r l r4"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+r"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l l r4"))
+    else if constexpr (C::uses == key("l l r4"))
       asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+l"(d.r[0]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l r4"))
+    else if constexpr (C::uses == key("h2 l r4"))
       asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t@ptx_guard %8 {%0, %1}, [%2, {%3, %4, %5, %6}];\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l r4"))
+    else if constexpr (C::uses == key("r2 l r4"))
       asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t@ptx_guard %8 {%0, %1}, [%2, {%3, %4, %5, %6}];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l r4"))
+    else if constexpr (C::uses == key("l2 l r4"))
       asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t@ptx_guard %8 {%0, %1}, [%2, {%3, %4, %5, %6}];\n\t}") : "+l"(d.r[0]), "+l"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l r4"))
+    else if constexpr (C::uses == key("h4 l r4"))
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];\n\t}") : "+h"(d.r[0]), "+h"(d.r[1]), "+h"(d.r[2]), "+h"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r4 l r4")
+    else // C::uses == key("r4 l r4")
       asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
     d.store();
   }
@@ -168,35 +159,35 @@ struct detail::suld_op {
   // suld d, [a, b]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, out_ref<C, 0> d, in<C, 1> a, in<C, 2> b) {
-    if constexpr (C::registers == key("h2 l r1"))
+    if constexpr (C::uses == key("h2 l r1"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2, {%3}];") : "=h"(d.r[0]), "=h"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l r1"))
+    else if constexpr (C::uses == key("r2 l r1"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2, {%3}];") : "=r"(d.r[0]), "=r"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l r1"))
+    else if constexpr (C::uses == key("l2 l r1"))
       asm volatile(PTXSMITH_TEXT(4, "%4 {%0, %1}, [%2, {%3}];") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l r1"))
+    else if constexpr (C::uses == key("h4 l r1"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l r1"))
+    else if constexpr (C::uses == key("r4 l r1"))
       asm volatile(PTXSMITH_TEXT(6, "%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l r2"))
+    else if constexpr (C::uses == key("h2 l r2"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1}, [%2, {%3, %4}];") : "=h"(d.r[0]), "=h"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l r2"))
+    else if constexpr (C::uses == key("r2 l r2"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1}, [%2, {%3, %4}];") : "=r"(d.r[0]), "=r"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l r2"))
+    else if constexpr (C::uses == key("l2 l r2"))
       asm volatile(PTXSMITH_TEXT(5, "%5 {%0, %1}, [%2, {%3, %4}];") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l r2"))
+    else if constexpr (C::uses == key("h4 l r2"))
       asm volatile(PTXSMITH_TEXT(7, "%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r4 l r2"))
+    else if constexpr (C::uses == key("r4 l r2"))
       asm volatile(PTXSMITH_TEXT(7, "%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h2 l r4"))
+    else if constexpr (C::uses == key("h2 l r4"))
       asm volatile(PTXSMITH_TEXT(7, "%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=h"(d.r[0]), "=h"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("r2 l r4"))
+    else if constexpr (C::uses == key("r2 l r4"))
       asm volatile(PTXSMITH_TEXT(7, "%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=r"(d.r[0]), "=r"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l2 l r4"))
+    else if constexpr (C::uses == key("l2 l r4"))
       asm volatile(PTXSMITH_TEXT(7, "%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("h4 l r4"))
+    else if constexpr (C::uses == key("h4 l r4"))
       asm volatile(PTXSMITH_TEXT(9, "%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=h"(d.r[0]), "=h"(d.r[1]), "=h"(d.r[2]), "=h"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("r4 l r4")
+    else // C::uses == key("r4 l r4")
       asm volatile(PTXSMITH_TEXT(9, "%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d.r[0]), "=r"(d.r[1]), "=r"(d.r[2]), "=r"(d.r[3]) : "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), PTXSMITH_NAME : "memory");
     d.store();
   }

@@ -19,29 +19,25 @@ namespace detail { struct suq_op; }
 ///   d: The property. Sizes count elements, and .memory_layout gives 1 for a linear surface.
 ///   a: The handle of the surface.
 template <dot... M, class A>
-PTXSMITH_FUNCTION auto suq(A a) {
-  using call = detail::call<detail::suq_op, detail::dots<M...>, A>;
-  return call::body::run(typename call::tag{}, a);
+PTXSMITH_FUNCTION auto suq(const A a) {
+  return detail::invoke<detail::suq_op, M...>(a);
 }
 
 struct detail::suq_op {
-  static constexpr char opcode[] = "suq";
-  static constexpr char16_t table[] =
-      u"\7\0\16\0\0\0\15\1"
-      u"\x44\x1882\x4460\26\45\2\0\0\5\7\x16e\x77\x65\x5b\x5c\x51\x12a\0\1\6\1\6\1\16\0\0\1\1\0\0\7\1\3\1\0\5\3\3\13\0"
-      u"\1\0\1\x40\1\x64\x270f\x191\x270f\13\0\1\0\1\x80\1\x64\x270f\x192\x270f\10\0\0\1\xc8\x270f\x12d\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "suq has no form with these modifiers; it is suq.query.b32");
-    static_assert(Error != 2, "suq takes one type: .b32");
-    static_assert(Error != 3, "suq does not take these arguments with these modifiers; it is d = suq(a)");
-    static_assert(Error != 4, "suq: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "suq needs exactly one of .width, .height, .depth, .channel_data_type, .channel_order, .array_size or .memory_layout");
-    static_assert(Error != 6, "suq cannot deduce .b32 from these arguments; write it: .b32");
-    static_assert(Error != 7, "suq: a must be of .u64");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "suq has no form with these modifiers; it is suq.query.b32");
+    static_assert(E != 2, "suq takes one type: .b32");
+    static_assert(E != 3, "suq does not take these arguments with these modifiers; it is d = suq(a)");
+    static_assert(E != 5, "suq needs exactly one of .width, .height, .depth, .channel_data_type, .channel_order, .array_size or .memory_layout");
+    static_assert(E != 6, "suq cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 7, "suq: a must be of .u64");
+    return
+        u"\25\x73\x75\x71\0\0\20\0\0\0\7\5\7\0\0\17\1\0\16\7\0\1"
+        u"\76\x102\x6580\26\37\2\0\0\5\7\x22a\xd8\xb1\x87\x88\x6e\x1ad\0\1\6\1\7\1\10\0\0\1\1\0\11\20\3\13\0\1\0\1\x40\1"
+        u"\x64\x270f\x191\x270f\13\0\1\0\1\x80\1\x64\x270f\x192\x270f\10\0\0\1\xc8\x270f\x12d\x270f";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 200
   // suq d, [a]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a) {

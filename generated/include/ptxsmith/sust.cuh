@@ -33,184 +33,110 @@ namespace detail { struct sust_op; }
 ///   c: The data.
 ///   c: Red, green, blue and alpha, read as f32, u32 or s32 to suit the format.
 template <dot... M, class... Rest>
-PTXSMITH_FUNCTION auto sust(Rest... rest) {
-  using call = detail::call<detail::sust_op, detail::dots<M...>, Rest...>;
-  return call::body::run(typename call::tag{}, rest...);
+PTXSMITH_FUNCTION auto sust(const Rest... rest) {
+  return detail::invoke<detail::sust_op, M...>(rest...);
 }
 
-template <dot... M, class A, class B, int N1, class... Rest, class = detail::unguarded<A>>
-PTXSMITH_FUNCTION auto sust(A a, const B (&b)[N1], Rest... rest) {
-  using call = detail::call<detail::sust_op, detail::dots<M...>, A, B[N1], Rest...>;
-  return call::body::run(typename call::tag{}, a, b, rest...);
+template <dot... M, class A, class B, int N1, class... Rest, class = typename detail::unguarded<A>::type>
+PTXSMITH_FUNCTION auto sust(const A a, const B (&b)[N1], const Rest... rest) {
+  return detail::invoke<detail::sust_op, M...>(a, b, rest...);
 }
 
 template <dot... M, class A, class B, int N2, class... Rest>
-PTXSMITH_FUNCTION auto sust(guard when, A a, const B (&b)[N2], Rest... rest) {
-  using call = detail::call<detail::sust_op, detail::dots<M...>, guard, A, B[N2], Rest...>;
-  return call::body::run(typename call::tag{}, when, a, b, rest...);
+PTXSMITH_FUNCTION auto sust(const guard when, const A a, const B (&b)[N2], const Rest... rest) {
+  return detail::invoke<detail::sust_op, M...>(when, a, b, rest...);
 }
 
-template <dot... M, class A, class B, class C, int N2, class... Rest, class = detail::unguarded<A>>
-PTXSMITH_FUNCTION auto sust(A a, B b, const C (&c)[N2], Rest... rest) {
-  using call = detail::call<detail::sust_op, detail::dots<M...>, A, B, C[N2], Rest...>;
-  return call::body::run(typename call::tag{}, a, b, c, rest...);
-}
-
-template <dot... M, class A, class B, int N1, class C, int N2, class... Rest, class = detail::unguarded<A>>
-PTXSMITH_FUNCTION auto sust(A a, const B (&b)[N1], const C (&c)[N2], Rest... rest) {
-  using call = detail::call<detail::sust_op, detail::dots<M...>, A, B[N1], C[N2], Rest...>;
-  return call::body::run(typename call::tag{}, a, b, c, rest...);
-}
-
-template <dot... M, class A, class B, class C, int N3, class... Rest>
-PTXSMITH_FUNCTION auto sust(guard when, A a, B b, const C (&c)[N3], Rest... rest) {
-  using call = detail::call<detail::sust_op, detail::dots<M...>, guard, A, B, C[N3], Rest...>;
-  return call::body::run(typename call::tag{}, when, a, b, c, rest...);
+template <dot... M, class A, class B, int N1, class C, int N2, class... Rest, class = typename detail::unguarded<A>::type>
+PTXSMITH_FUNCTION auto sust(const A a, const B (&b)[N1], const C (&c)[N2], const Rest... rest) {
+  return detail::invoke<detail::sust_op, M...>(a, b, c, rest...);
 }
 
 template <dot... M, class A, class B, int N2, class C, int N3, class... Rest>
-PTXSMITH_FUNCTION auto sust(guard when, A a, const B (&b)[N2], const C (&c)[N3], Rest... rest) {
-  using call = detail::call<detail::sust_op, detail::dots<M...>, guard, A, B[N2], C[N3], Rest...>;
-  return call::body::run(typename call::tag{}, when, a, b, c, rest...);
+PTXSMITH_FUNCTION auto sust(const guard when, const A a, const B (&b)[N2], const C (&c)[N3], const Rest... rest) {
+  return detail::invoke<detail::sust_op, M...>(when, a, b, c, rest...);
 }
 
 struct detail::sust_op {
-  static constexpr char opcode[] = "sust";
-  static constexpr char16_t table[] =
-      u"\51\0\16\0\0\0\23\1\1\6\0\1\2\4\2\4\1\4\5\0\4\5\6\7\1\3\3\0\2\4\1\3\2\0\6\1\2\3\0\2\4\2"
-      u"\x94\x278d\x13f2\61\x82\6\0\0\5\1\x53\0\0\6\5\67\70\71\x46\x47\1\0\7\4\x16c\x5a\x61\x170\1\0\10\2\x168\x169\0"
-      u"\1\11\4\4\5\6\7\0\0\12\3\x165\x5d\x172\4\22\0\0\3\0\0\0\13\1\3\40\14\5\7\10\15\20\30\26\1\0\4\0\0\4\0\0\0\0\13"
-      u"\1\3\40\14\5\7\10\15\20\30\22\0\0\3\0\0\0\13\1\3\40\14\5\7\50\15\20\30\26\1\0\4\0\0\4\0\0\0\0\13\1\3\40\14\5\7"
-      u"\50\15\20\30\2\11\16\2\3\1\4\4\1\20\10\0\0\1\xc8\x270f\x12d\x270f"
-      u"\x8b\x2784\x3e0\46\x77\5\0\0\17\1\x13a\0\0\6\5\67\70\71\x46\x47\1\0\10\2\x168\x169\0\1\20\1\6\0\0\12\3\x165"
-      u"\x5d\x172\4\22\0\0\3\0\0\0\13\1\3\40\14\5\7\0\15\36\43\26\1\0\4\0\0\4\0\0\0\0\13\1\3\40\14\5\7\0\15\36\43\22\0"
-      u"\0\3\0\0\0\13\1\3\40\14\5\7\40\15\36\43\26\1\0\4\0\0\4\0\0\0\0\13\1\3\40\14\5\7\40\15\36\43\2\13\0\1\1\1\60\1"
-      u"\x12c\x270f\x191\x270f\10\0\0\1\xc8\x270f\x12d\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "sust has no form with these modifiers; it is sust.b.geom{.cop}{.vec}.ctype.clamp or sust.p.geom{.vec}.b32.clamp");
-    static_assert(Error != 2, "sust takes one type: .b8, .b16, .b32 or .b64, as the other modifiers allow");
-    static_assert(Error != 3, "sust does not take these arguments with these modifiers; it is sust(a, b[], c), sust(when(p), a, b[], c), sust(a, b[], c[]) or sust(when(p), a, b[], c[])");
-    static_assert(Error != 4, "sust: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "sust needs .b");
-    static_assert(Error != 6, "sust needs exactly one of .1d, .2d, .3d, .a1d or .a2d");
-    static_assert(Error != 7, "sust takes at most one of .wb, .cg, .cs or .wt");
-    static_assert(Error != 8, "sust takes at most one of .v2 or .v4");
-    static_assert(Error != 9, "sust cannot deduce .ctype from these arguments; write it: .b8, .b16, .b32 or .b64");
-    static_assert(Error != 10, "sust needs exactly one of .trap, .clamp or .zero");
-    static_assert(Error != 11, "sust: a must be of .u64");
-    static_assert(Error != 12, "sust: b must be of .s32, and have the variant's length");
-    static_assert(Error != 13, "sust: c must be of the variant's type, and have the variant's length");
-    static_assert(Error != 14, "sust with .v4 does not take .b64");
-    static_assert(Error != 15, "sust needs .p");
-    static_assert(Error != 16, "sust cannot deduce .b32 from these arguments; write it: .b32");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "sust has no form with these modifiers; it is sust.b.geom{.cop}{.vec}.ctype.clamp or sust.p.geom{.vec}.b32.clamp");
+    static_assert(E != 2, "sust takes one type: .b8, .b16, .b32 or .b64, as the other modifiers allow");
+    static_assert(E != 3, "sust does not take these arguments with these modifiers; it is sust(a, b[], c), sust(when(p), a, b[], c), sust(a, b[], c[]) or sust(when(p), a, b[], c[])");
+    static_assert(E != 5, "sust needs .b");
+    static_assert(E != 6, "sust needs exactly one of .1d, .2d, .3d, .a1d or .a2d");
+    static_assert(E != 7, "sust takes at most one of .wb, .cg, .cs or .wt");
+    static_assert(E != 8, "sust takes at most one of .v2 or .v4");
+    static_assert(E != 9, "sust cannot deduce .ctype from these arguments; write it: .b8, .b16, .b32 or .b64");
+    static_assert(E != 10, "sust needs exactly one of .trap, .clamp or .zero");
+    static_assert(E != 11, "sust: a must be of .u64");
+    static_assert(E != 12, "sust: b must be of .s32, and have the variant's length");
+    static_assert(E != 13, "sust: c must be of the variant's type, and have the variant's length");
+    static_assert(E != 14, "sust with .v4 does not take .b64");
+    static_assert(E != 15, "sust needs .p");
+    static_assert(E != 16, "sust cannot deduce .b32 from these arguments; write it: .b32");
+    return
+        u"\x51\x73\x75\x73\x74\0\0\20\0\0\0\13\6\10\0\0\25\1\1\6\0\1\2\4\2\4\40\14\17\21\0\1\4\5\0\5\6\7\10\1\3\3\0\2\4"
+        u"\10\15\37\47\0\4\0\0\0\0\50\15\37\47\0\1\3\2\0\7\1\2\3\0\2\4\0\15\74\x41\0\40\15\74\x41\0\2"
+        u"\x6a\xdb08\x23f1\61\x58\6\0\0\5\1\x73\0\0\6\5\77\x40\x44\x5b\x5c\1\0\7\4\x227\x86\xa7\x22d\1\0\10\2\x21e\x21f"
+        u"\0\1\11\4\5\6\7\10\0\0\12\3\x219\x89\x238\4\11\0\0\3\0\0\12\32\55\12\xffff\0\4\0\0\62\12\32\55\11\0\0\3\0\0\12"
+        u"\32\67\12\xffff\0\4\0\0\62\12\32\67\2\11\16\2\3\1\4\4\1\20\10\0\0\1\xc8\x270f\x12d\x270f"
+        u"\x61\xdb00\x291\46\x4d\5\0\0\17\1\x1c9\0\0\6\5\77\x40\x44\x5b\x5c\1\0\10\2\x21e\x21f\0\1\20\1\7\0\0\12\3\x219"
+        u"\x89\x238\4\11\0\0\3\0\0\12\32\x47\12\xffff\0\4\0\0\62\12\32\x47\11\0\0\3\0\0\12\32\x4c\12\xffff\0\4\0\0\62\12"
+        u"\32\x4c\2\13\0\1\1\1\60\1\x12c\x270f\x191\x270f\10\0\0\1\xc8\x270f\x12d\x270f";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 200
   // sust [a, b], c
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a, in<C, 1> b, in<C, 2> c) {
-    if constexpr (C::registers == key("l r1 h"))
+    if constexpr (C::uses == key("l r1 h"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0, {%1}], %2;") :: "l"(a.r[0]), "r"(b.r[0]), "h"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 r"))
+    else if constexpr (C::uses == key("l r1 r"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0, {%1}], %2;") :: "l"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 l"))
+    else if constexpr (C::uses == key("l r1 l"))
       asm volatile(PTXSMITH_TEXT(3, "%3 [%0, {%1}], %2;") :: "l"(a.r[0]), "r"(b.r[0]), "l"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 h2"))
+    else if constexpr (C::uses == key("l r1 h2"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1}], {%2, %3};") :: "l"(a.r[0]), "r"(b.r[0]), "h"(c.r[0]), "h"(c.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 r2"))
+    else if constexpr (C::uses == key("l r1 r2"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1}], {%2, %3};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), "r"(c.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 l2"))
+    else if constexpr (C::uses == key("l r1 l2"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1}], {%2, %3};") :: "l"(a.r[0]), "r"(b.r[0]), "l"(c.r[0]), "l"(c.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 h4"))
+    else if constexpr (C::uses == key("l r1 h4"))
       asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1}], {%2, %3, %4, %5};") :: "l"(a.r[0]), "r"(b.r[0]), "h"(c.r[0]), "h"(c.r[1]), "h"(c.r[2]), "h"(c.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 r4"))
+    else if constexpr (C::uses == key("l r1 r4"))
       asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1}], {%2, %3, %4, %5};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 h"))
+    else if constexpr (C::uses == key("l r2 h"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1, %2}], %3;") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "h"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 r"))
+    else if constexpr (C::uses == key("l r2 r"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1, %2}], %3;") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 l"))
+    else if constexpr (C::uses == key("l r2 l"))
       asm volatile(PTXSMITH_TEXT(4, "%4 [%0, {%1, %2}], %3;") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "l"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 h2"))
+    else if constexpr (C::uses == key("l r2 h2"))
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "h"(c.r[0]), "h"(c.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 r2"))
+    else if constexpr (C::uses == key("l r2 r2"))
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 l2"))
+    else if constexpr (C::uses == key("l r2 l2"))
       asm volatile(PTXSMITH_TEXT(5, "%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "l"(c.r[0]), "l"(c.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 h4"))
+    else if constexpr (C::uses == key("l r2 h4"))
       asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2}], {%3, %4, %5, %6};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "h"(c.r[0]), "h"(c.r[1]), "h"(c.r[2]), "h"(c.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 r4"))
+    else if constexpr (C::uses == key("l r2 r4"))
       asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2}], {%3, %4, %5, %6};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 h"))
+    else if constexpr (C::uses == key("l r4 h"))
       asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "h"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 r"))
+    else if constexpr (C::uses == key("l r4 r"))
       asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 l"))
+    else if constexpr (C::uses == key("l r4 l"))
       asm volatile(PTXSMITH_TEXT(6, "%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "l"(c.r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 h2"))
+    else if constexpr (C::uses == key("l r4 h2"))
       asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "h"(c.r[0]), "h"(c.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 r2"))
+    else if constexpr (C::uses == key("l r4 r2"))
       asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(c.r[0]), "r"(c.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 l2"))
+    else if constexpr (C::uses == key("l r4 l2"))
       asm volatile(PTXSMITH_TEXT(7, "%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "l"(c.r[0]), "l"(c.r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 h4"))
+    else if constexpr (C::uses == key("l r4 h4"))
       asm volatile(PTXSMITH_TEXT(9, "%9 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "h"(c.r[0]), "h"(c.r[1]), "h"(c.r[2]), "h"(c.r[3]), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l r4 r4")
+    else // C::uses == key("l r4 r4")
       asm volatile(PTXSMITH_TEXT(9, "%9 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), PTXSMITH_NAME : "memory");
-  }
-
-  // @p sust [a, b], c
-  template <class C>
-  static PTXSMITH_FUNCTION auto run(shape<1, C>, guard when, in<C, 1> a, in<C, 2> b, in<C, 3> c) {
-    if constexpr (C::registers == key("l r1 h"))
-      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0, {%1}], %2;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "h"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 r"))
-      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0, {%1}], %2;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 l"))
-      asm volatile(PTXSMITH_TEXT(4, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t@ptx_guard %4 [%0, {%1}], %2;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "l"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 h2"))
-      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0, {%1}], {%2, %3};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "h"(c.r[0]), "h"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 r2"))
-      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0, {%1}], {%2, %3};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), "r"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 l2"))
-      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0, {%1}], {%2, %3};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "l"(c.r[0]), "l"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 h4"))
-      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0, {%1}], {%2, %3, %4, %5};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "h"(c.r[0]), "h"(c.r[1]), "h"(c.r[2]), "h"(c.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r1 r4"))
-      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0, {%1}], {%2, %3, %4, %5};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 h"))
-      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0, {%1, %2}], %3;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "h"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 r"))
-      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0, {%1, %2}], %3;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t@ptx_guard %5 [%0, {%1, %2}], %3;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "l"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 h2"))
-      asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0, {%1, %2}], {%3, %4};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "h"(c.r[0]), "h"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 r2"))
-      asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0, {%1, %2}], {%3, %4};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 l2"))
-      asm volatile(PTXSMITH_TEXT(6, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t@ptx_guard %6 [%0, {%1, %2}], {%3, %4};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "l"(c.r[0]), "l"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 h4"))
-      asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t@ptx_guard %8 [%0, {%1, %2}], {%3, %4, %5, %6};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "h"(c.r[0]), "h"(c.r[1]), "h"(c.r[2]), "h"(c.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r2 r4"))
-      asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t@ptx_guard %8 [%0, {%1, %2}], {%3, %4, %5, %6};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 h"))
-      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0, {%1, %2, %3, %4}], %5;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "h"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 r"))
-      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0, {%1, %2, %3, %4}], %5;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 l"))
-      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t@ptx_guard %7 [%0, {%1, %2, %3, %4}], %5;\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "l"(c.r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 h2"))
-      asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t@ptx_guard %8 [%0, {%1, %2, %3, %4}], {%5, %6};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "h"(c.r[0]), "h"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 r2"))
-      asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t@ptx_guard %8 [%0, {%1, %2, %3, %4}], {%5, %6};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(c.r[0]), "r"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 l2"))
-      asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t@ptx_guard %8 [%0, {%1, %2, %3, %4}], {%5, %6};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "l"(c.r[0]), "l"(c.r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (C::registers == key("l r4 h4"))
-      asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "h"(c.r[0]), "h"(c.r[1]), "h"(c.r[2]), "h"(c.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // C::registers == key("l r4 r4")
-      asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t@ptx_guard %10 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};\n\t}") :: "l"(a.r[0]), "r"(b.r[0]), "r"(b.r[1]), "r"(b.r[2]), "r"(b.r[3]), "r"(c.r[0]), "r"(c.r[1]), "r"(c.r[2]), "r"(c.r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 };

@@ -34,44 +34,37 @@ namespace detail { struct txq_op; }
 ///   lod: The level of detail.
 ///   d: The property. Only a sampler in independent texturing mode has .force_unnormalized_coords.
 template <dot... M, class A>
-PTXSMITH_FUNCTION auto txq(A a) {
-  using call = detail::call<detail::txq_op, detail::dots<M...>, A>;
-  return call::body::run(typename call::tag{}, a);
+PTXSMITH_FUNCTION auto txq(const A a) {
+  return detail::invoke<detail::txq_op, M...>(a);
 }
 
 template <dot... M, class A, class Lod>
-PTXSMITH_FUNCTION auto txq(A a, Lod lod) {
-  using call = detail::call<detail::txq_op, detail::dots<M...>, A, Lod>;
-  return call::body::run(typename call::tag{}, a, lod);
+PTXSMITH_FUNCTION auto txq(const A a, const Lod lod) {
+  return detail::invoke<detail::txq_op, M...>(a, lod);
 }
 
 struct detail::txq_op {
-  static constexpr char opcode[] = "txq";
-  static constexpr char16_t table[] =
-      u"\11\0\16\0\0\0\15\0\23\3"
-      u"\x46\x19a2\x4060\30\47\2\0\0\5\11\x16e\x77\x65\x5b\x5c\x135\x51\x137\x138\0\1\6\1\6\1\16\0\0\1\1\0\0\7\1\3\1\0"
-      u"\5\3\3\13\0\1\0\1\x180\1\x64\x270f\x191\x270f\13\0\1\0\1\x200\1\x12c\x270f\x191\x270f\10\0\0\1\xc8\x270f\x12d"
-      u"\x270f"
-      u"\63\x80\x4060\27\52\3\0\0\10\1\x85\0\0\11\3\x16e\x77\x65\0\1\6\1\6\1\22\1\0\2\1\0\0\7\1\3\0\12\7\3\1\0\5\3\1"
-      u"\10\0\0\1\x12c\x270f\x193\x270f"
-      u"\54\0\xf840\24\43\2\0\0\13\5\x6f\x6e\x4b\x4c\x4d\0\1\6\1\6\1\16\0\0\1\1\0\0\7\1\3\1\0\5\3\1\10\0\0\1\xc8\x270f"
-      u"\x12d\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "txq has no form with these modifiers; it is txq.tquery.b32, txq.level.tlquery.b32 or txq.squery.b32");
-    static_assert(Error != 2, "txq takes one type: .b32, as the other modifiers allow");
-    static_assert(Error != 3, "txq does not take these arguments with these modifiers; it is d = txq(a) or d = txq(a, lod)");
-    static_assert(Error != 4, "txq: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "txq needs exactly one of .width, .height, .depth, .channel_data_type, .channel_order, .normalized_coords, .array_size, .num_mipmap_levels or .num_samples");
-    static_assert(Error != 6, "txq cannot deduce .b32 from these arguments; write it: .b32");
-    static_assert(Error != 7, "txq: a must be of .u64");
-    static_assert(Error != 8, "txq needs .level");
-    static_assert(Error != 9, "txq needs exactly one of .width, .height or .depth");
-    static_assert(Error != 10, "txq: lod must be of .s32");
-    static_assert(Error != 11, "txq needs exactly one of .force_unnormalized_coords, .filter_mode, .addr_mode_0, .addr_mode_1 or .addr_mode_2");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "txq has no form with these modifiers; it is txq.tquery.b32, txq.level.tlquery.b32 or txq.squery.b32");
+    static_assert(E != 2, "txq takes one type: .b32, as the other modifiers allow");
+    static_assert(E != 3, "txq does not take these arguments with these modifiers; it is d = txq(a) or d = txq(a, lod)");
+    static_assert(E != 5, "txq needs exactly one of .width, .height, .depth, .channel_data_type, .channel_order, .normalized_coords, .array_size, .num_mipmap_levels or .num_samples");
+    static_assert(E != 6, "txq cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 7, "txq: a must be of .u64");
+    static_assert(E != 8, "txq needs .level");
+    static_assert(E != 9, "txq needs exactly one of .width, .height or .depth");
+    static_assert(E != 10, "txq: lod must be of .s32");
+    static_assert(E != 11, "txq needs exactly one of .force_unnormalized_coords, .filter_mode, .addr_mode_0, .addr_mode_1 or .addr_mode_2");
+    return
+        u"\34\x74\x78\x71\0\0\20\0\0\0\7\5\7\0\0\17\1\0\16\7\0\0\25\0\12\25\7\0\3"
+        u"\x40\x2102\x4583\30\41\2\0\0\5\11\x22a\xd8\xb1\x87\x88\x1bd\x6e\x1c0\x1c1\0\1\6\1\7\1\10\0\0\1\1\0\11\20\3\13"
+        u"\0\1\0\1\x180\1\x64\x270f\x191\x270f\13\0\1\0\1\x200\1\x12c\x270f\x191\x270f\10\0\0\1\xc8\x270f\x12d\x270f"
+        u"\52\x112\x480\27\41\3\0\0\10\1\xf4\0\0\11\3\x22a\xd8\xb1\0\1\6\1\7\1\11\1\0\2\1\0\11\27\20\1\10\0\0\1\x12c"
+        u"\x270f\x193\x270f"
+        u"\46\0\xea\24\35\2\0\0\13\5\xc3\xc1\x65\x66\x67\0\1\6\1\7\1\10\0\0\1\1\0\11\20\1\10\0\0\1\xc8\x270f\x12d\x270f";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 200
   // txq d, [a]
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, in<C, 0> a) {
@@ -79,7 +72,9 @@ struct detail::txq_op {
     asm(PTXSMITH_TEXT(2, "%2 %0, [%1];") : "=r"(d.r[0]) : "l"(a.r[0]), PTXSMITH_NAME);
     return d.template as<result<C, 0>>();
   }
+#endif
 
+#if PTXSMITH_ISA >= 403 && PTXSMITH_TARGET >= 300
   // txq d, [a], lod
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, in<C, 0> a, in<C, 1> lod) {

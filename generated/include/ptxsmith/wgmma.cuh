@@ -48,50 +48,72 @@
 #define PTXSMITH_LIST_120 PTXSMITH_LIST_116 ", %116, %117, %118, %119"
 #define PTXSMITH_LIST_124 PTXSMITH_LIST_120 ", %120, %121, %122, %123"
 #define PTXSMITH_LIST_128 PTXSMITH_LIST_124 ", %124, %125, %126, %127"
-#define PTXSMITH_BIND_10(c, v) c(v.r[0]), c(v.r[1]), c(v.r[2]), c(v.r[3]), c(v.r[4]), c(v.r[5]), c(v.r[6]), c(v.r[7]), c(v.r[8]), c(v.r[9])
-#define PTXSMITH_BIND_12(c, v) PTXSMITH_BIND_10(c, v), c(v.r[10]), c(v.r[11])
-#define PTXSMITH_BIND_14(c, v) PTXSMITH_BIND_12(c, v), c(v.r[12]), c(v.r[13])
-#define PTXSMITH_BIND_16(c, v) PTXSMITH_BIND_14(c, v), c(v.r[14]), c(v.r[15])
-#define PTXSMITH_BIND_18(c, v) PTXSMITH_BIND_16(c, v), c(v.r[16]), c(v.r[17])
-#define PTXSMITH_BIND_20(c, v) PTXSMITH_BIND_18(c, v), c(v.r[18]), c(v.r[19])
-#define PTXSMITH_BIND_22(c, v) PTXSMITH_BIND_20(c, v), c(v.r[20]), c(v.r[21])
-#define PTXSMITH_BIND_24(c, v) PTXSMITH_BIND_22(c, v), c(v.r[22]), c(v.r[23])
-#define PTXSMITH_BIND_26(c, v) PTXSMITH_BIND_24(c, v), c(v.r[24]), c(v.r[25])
-#define PTXSMITH_BIND_28(c, v) PTXSMITH_BIND_26(c, v), c(v.r[26]), c(v.r[27])
-#define PTXSMITH_BIND_30(c, v) PTXSMITH_BIND_28(c, v), c(v.r[28]), c(v.r[29])
-#define PTXSMITH_BIND_32(c, v) PTXSMITH_BIND_30(c, v), c(v.r[30]), c(v.r[31])
-#define PTXSMITH_BIND_34(c, v) PTXSMITH_BIND_32(c, v), c(v.r[32]), c(v.r[33])
-#define PTXSMITH_BIND_36(c, v) PTXSMITH_BIND_34(c, v), c(v.r[34]), c(v.r[35])
-#define PTXSMITH_BIND_38(c, v) PTXSMITH_BIND_36(c, v), c(v.r[36]), c(v.r[37])
-#define PTXSMITH_BIND_40(c, v) PTXSMITH_BIND_38(c, v), c(v.r[38]), c(v.r[39])
-#define PTXSMITH_BIND_42(c, v) PTXSMITH_BIND_40(c, v), c(v.r[40]), c(v.r[41])
-#define PTXSMITH_BIND_44(c, v) PTXSMITH_BIND_42(c, v), c(v.r[42]), c(v.r[43])
-#define PTXSMITH_BIND_46(c, v) PTXSMITH_BIND_44(c, v), c(v.r[44]), c(v.r[45])
-#define PTXSMITH_BIND_48(c, v) PTXSMITH_BIND_46(c, v), c(v.r[46]), c(v.r[47])
-#define PTXSMITH_BIND_50(c, v) PTXSMITH_BIND_48(c, v), c(v.r[48]), c(v.r[49])
-#define PTXSMITH_BIND_52(c, v) PTXSMITH_BIND_50(c, v), c(v.r[50]), c(v.r[51])
-#define PTXSMITH_BIND_54(c, v) PTXSMITH_BIND_52(c, v), c(v.r[52]), c(v.r[53])
-#define PTXSMITH_BIND_56(c, v) PTXSMITH_BIND_54(c, v), c(v.r[54]), c(v.r[55])
-#define PTXSMITH_BIND_58(c, v) PTXSMITH_BIND_56(c, v), c(v.r[56]), c(v.r[57])
-#define PTXSMITH_BIND_60(c, v) PTXSMITH_BIND_58(c, v), c(v.r[58]), c(v.r[59])
-#define PTXSMITH_BIND_62(c, v) PTXSMITH_BIND_60(c, v), c(v.r[60]), c(v.r[61])
-#define PTXSMITH_BIND_64(c, v) PTXSMITH_BIND_62(c, v), c(v.r[62]), c(v.r[63])
-#define PTXSMITH_BIND_68(c, v) PTXSMITH_BIND_64(c, v), c(v.r[64]), c(v.r[65]), c(v.r[66]), c(v.r[67])
-#define PTXSMITH_BIND_72(c, v) PTXSMITH_BIND_68(c, v), c(v.r[68]), c(v.r[69]), c(v.r[70]), c(v.r[71])
-#define PTXSMITH_BIND_76(c, v) PTXSMITH_BIND_72(c, v), c(v.r[72]), c(v.r[73]), c(v.r[74]), c(v.r[75])
-#define PTXSMITH_BIND_80(c, v) PTXSMITH_BIND_76(c, v), c(v.r[76]), c(v.r[77]), c(v.r[78]), c(v.r[79])
-#define PTXSMITH_BIND_84(c, v) PTXSMITH_BIND_80(c, v), c(v.r[80]), c(v.r[81]), c(v.r[82]), c(v.r[83])
-#define PTXSMITH_BIND_88(c, v) PTXSMITH_BIND_84(c, v), c(v.r[84]), c(v.r[85]), c(v.r[86]), c(v.r[87])
-#define PTXSMITH_BIND_92(c, v) PTXSMITH_BIND_88(c, v), c(v.r[88]), c(v.r[89]), c(v.r[90]), c(v.r[91])
-#define PTXSMITH_BIND_96(c, v) PTXSMITH_BIND_92(c, v), c(v.r[92]), c(v.r[93]), c(v.r[94]), c(v.r[95])
-#define PTXSMITH_BIND_100(c, v) PTXSMITH_BIND_96(c, v), c(v.r[96]), c(v.r[97]), c(v.r[98]), c(v.r[99])
-#define PTXSMITH_BIND_104(c, v) PTXSMITH_BIND_100(c, v), c(v.r[100]), c(v.r[101]), c(v.r[102]), c(v.r[103])
-#define PTXSMITH_BIND_108(c, v) PTXSMITH_BIND_104(c, v), c(v.r[104]), c(v.r[105]), c(v.r[106]), c(v.r[107])
-#define PTXSMITH_BIND_112(c, v) PTXSMITH_BIND_108(c, v), c(v.r[108]), c(v.r[109]), c(v.r[110]), c(v.r[111])
-#define PTXSMITH_BIND_116(c, v) PTXSMITH_BIND_112(c, v), c(v.r[112]), c(v.r[113]), c(v.r[114]), c(v.r[115])
-#define PTXSMITH_BIND_120(c, v) PTXSMITH_BIND_116(c, v), c(v.r[116]), c(v.r[117]), c(v.r[118]), c(v.r[119])
-#define PTXSMITH_BIND_124(c, v) PTXSMITH_BIND_120(c, v), c(v.r[120]), c(v.r[121]), c(v.r[122]), c(v.r[123])
-#define PTXSMITH_BIND_128(c, v) PTXSMITH_BIND_124(c, v), c(v.r[124]), c(v.r[125]), c(v.r[126]), c(v.r[127])
+#define PTXSMITH_D_INOUT_F12 "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]), "+f"(d.r[8]), "+f"(d.r[9]), "+f"(d.r[10]), "+f"(d.r[11])
+#define PTXSMITH_D_INOUT_F16 PTXSMITH_D_INOUT_F12, "+f"(d.r[12]), "+f"(d.r[13]), "+f"(d.r[14]), "+f"(d.r[15])
+#define PTXSMITH_D_INOUT_F20 PTXSMITH_D_INOUT_F16, "+f"(d.r[16]), "+f"(d.r[17]), "+f"(d.r[18]), "+f"(d.r[19])
+#define PTXSMITH_D_INOUT_F24 PTXSMITH_D_INOUT_F20, "+f"(d.r[20]), "+f"(d.r[21]), "+f"(d.r[22]), "+f"(d.r[23])
+#define PTXSMITH_D_INOUT_F28 PTXSMITH_D_INOUT_F24, "+f"(d.r[24]), "+f"(d.r[25]), "+f"(d.r[26]), "+f"(d.r[27])
+#define PTXSMITH_D_INOUT_F32 PTXSMITH_D_INOUT_F28, "+f"(d.r[28]), "+f"(d.r[29]), "+f"(d.r[30]), "+f"(d.r[31])
+#define PTXSMITH_D_INOUT_F36 PTXSMITH_D_INOUT_F32, "+f"(d.r[32]), "+f"(d.r[33]), "+f"(d.r[34]), "+f"(d.r[35])
+#define PTXSMITH_D_INOUT_F40 PTXSMITH_D_INOUT_F36, "+f"(d.r[36]), "+f"(d.r[37]), "+f"(d.r[38]), "+f"(d.r[39])
+#define PTXSMITH_D_INOUT_F44 PTXSMITH_D_INOUT_F40, "+f"(d.r[40]), "+f"(d.r[41]), "+f"(d.r[42]), "+f"(d.r[43])
+#define PTXSMITH_D_INOUT_F48 PTXSMITH_D_INOUT_F44, "+f"(d.r[44]), "+f"(d.r[45]), "+f"(d.r[46]), "+f"(d.r[47])
+#define PTXSMITH_D_INOUT_F52 PTXSMITH_D_INOUT_F48, "+f"(d.r[48]), "+f"(d.r[49]), "+f"(d.r[50]), "+f"(d.r[51])
+#define PTXSMITH_D_INOUT_F56 PTXSMITH_D_INOUT_F52, "+f"(d.r[52]), "+f"(d.r[53]), "+f"(d.r[54]), "+f"(d.r[55])
+#define PTXSMITH_D_INOUT_F60 PTXSMITH_D_INOUT_F56, "+f"(d.r[56]), "+f"(d.r[57]), "+f"(d.r[58]), "+f"(d.r[59])
+#define PTXSMITH_D_INOUT_F64 PTXSMITH_D_INOUT_F60, "+f"(d.r[60]), "+f"(d.r[61]), "+f"(d.r[62]), "+f"(d.r[63])
+#define PTXSMITH_D_INOUT_F68 PTXSMITH_D_INOUT_F64, "+f"(d.r[64]), "+f"(d.r[65]), "+f"(d.r[66]), "+f"(d.r[67])
+#define PTXSMITH_D_INOUT_F72 PTXSMITH_D_INOUT_F68, "+f"(d.r[68]), "+f"(d.r[69]), "+f"(d.r[70]), "+f"(d.r[71])
+#define PTXSMITH_D_INOUT_F76 PTXSMITH_D_INOUT_F72, "+f"(d.r[72]), "+f"(d.r[73]), "+f"(d.r[74]), "+f"(d.r[75])
+#define PTXSMITH_D_INOUT_F80 PTXSMITH_D_INOUT_F76, "+f"(d.r[76]), "+f"(d.r[77]), "+f"(d.r[78]), "+f"(d.r[79])
+#define PTXSMITH_D_INOUT_F84 PTXSMITH_D_INOUT_F80, "+f"(d.r[80]), "+f"(d.r[81]), "+f"(d.r[82]), "+f"(d.r[83])
+#define PTXSMITH_D_INOUT_F88 PTXSMITH_D_INOUT_F84, "+f"(d.r[84]), "+f"(d.r[85]), "+f"(d.r[86]), "+f"(d.r[87])
+#define PTXSMITH_D_INOUT_F92 PTXSMITH_D_INOUT_F88, "+f"(d.r[88]), "+f"(d.r[89]), "+f"(d.r[90]), "+f"(d.r[91])
+#define PTXSMITH_D_INOUT_F96 PTXSMITH_D_INOUT_F92, "+f"(d.r[92]), "+f"(d.r[93]), "+f"(d.r[94]), "+f"(d.r[95])
+#define PTXSMITH_D_INOUT_F100 PTXSMITH_D_INOUT_F96, "+f"(d.r[96]), "+f"(d.r[97]), "+f"(d.r[98]), "+f"(d.r[99])
+#define PTXSMITH_D_INOUT_F104 PTXSMITH_D_INOUT_F100, "+f"(d.r[100]), "+f"(d.r[101]), "+f"(d.r[102]), "+f"(d.r[103])
+#define PTXSMITH_D_INOUT_F108 PTXSMITH_D_INOUT_F104, "+f"(d.r[104]), "+f"(d.r[105]), "+f"(d.r[106]), "+f"(d.r[107])
+#define PTXSMITH_D_INOUT_F112 PTXSMITH_D_INOUT_F108, "+f"(d.r[108]), "+f"(d.r[109]), "+f"(d.r[110]), "+f"(d.r[111])
+#define PTXSMITH_D_INOUT_F116 PTXSMITH_D_INOUT_F112, "+f"(d.r[112]), "+f"(d.r[113]), "+f"(d.r[114]), "+f"(d.r[115])
+#define PTXSMITH_D_INOUT_F120 PTXSMITH_D_INOUT_F116, "+f"(d.r[116]), "+f"(d.r[117]), "+f"(d.r[118]), "+f"(d.r[119])
+#define PTXSMITH_D_INOUT_F124 PTXSMITH_D_INOUT_F120, "+f"(d.r[120]), "+f"(d.r[121]), "+f"(d.r[122]), "+f"(d.r[123])
+#define PTXSMITH_D_INOUT_F128 PTXSMITH_D_INOUT_F124, "+f"(d.r[124]), "+f"(d.r[125]), "+f"(d.r[126]), "+f"(d.r[127])
+#define PTXSMITH_D_INOUT_R10 "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]), "+r"(d.r[8]), "+r"(d.r[9])
+#define PTXSMITH_D_INOUT_R12 PTXSMITH_D_INOUT_R10, "+r"(d.r[10]), "+r"(d.r[11])
+#define PTXSMITH_D_INOUT_R14 PTXSMITH_D_INOUT_R12, "+r"(d.r[12]), "+r"(d.r[13])
+#define PTXSMITH_D_INOUT_R16 PTXSMITH_D_INOUT_R14, "+r"(d.r[14]), "+r"(d.r[15])
+#define PTXSMITH_D_INOUT_R18 PTXSMITH_D_INOUT_R16, "+r"(d.r[16]), "+r"(d.r[17])
+#define PTXSMITH_D_INOUT_R20 PTXSMITH_D_INOUT_R18, "+r"(d.r[18]), "+r"(d.r[19])
+#define PTXSMITH_D_INOUT_R22 PTXSMITH_D_INOUT_R20, "+r"(d.r[20]), "+r"(d.r[21])
+#define PTXSMITH_D_INOUT_R24 PTXSMITH_D_INOUT_R22, "+r"(d.r[22]), "+r"(d.r[23])
+#define PTXSMITH_D_INOUT_R26 PTXSMITH_D_INOUT_R24, "+r"(d.r[24]), "+r"(d.r[25])
+#define PTXSMITH_D_INOUT_R28 PTXSMITH_D_INOUT_R26, "+r"(d.r[26]), "+r"(d.r[27])
+#define PTXSMITH_D_INOUT_R30 PTXSMITH_D_INOUT_R28, "+r"(d.r[28]), "+r"(d.r[29])
+#define PTXSMITH_D_INOUT_R32 PTXSMITH_D_INOUT_R30, "+r"(d.r[30]), "+r"(d.r[31])
+#define PTXSMITH_D_INOUT_R34 PTXSMITH_D_INOUT_R32, "+r"(d.r[32]), "+r"(d.r[33])
+#define PTXSMITH_D_INOUT_R36 PTXSMITH_D_INOUT_R34, "+r"(d.r[34]), "+r"(d.r[35])
+#define PTXSMITH_D_INOUT_R38 PTXSMITH_D_INOUT_R36, "+r"(d.r[36]), "+r"(d.r[37])
+#define PTXSMITH_D_INOUT_R40 PTXSMITH_D_INOUT_R38, "+r"(d.r[38]), "+r"(d.r[39])
+#define PTXSMITH_D_INOUT_R42 PTXSMITH_D_INOUT_R40, "+r"(d.r[40]), "+r"(d.r[41])
+#define PTXSMITH_D_INOUT_R44 PTXSMITH_D_INOUT_R42, "+r"(d.r[42]), "+r"(d.r[43])
+#define PTXSMITH_D_INOUT_R46 PTXSMITH_D_INOUT_R44, "+r"(d.r[44]), "+r"(d.r[45])
+#define PTXSMITH_D_INOUT_R48 PTXSMITH_D_INOUT_R46, "+r"(d.r[46]), "+r"(d.r[47])
+#define PTXSMITH_D_INOUT_R50 PTXSMITH_D_INOUT_R48, "+r"(d.r[48]), "+r"(d.r[49])
+#define PTXSMITH_D_INOUT_R52 PTXSMITH_D_INOUT_R50, "+r"(d.r[50]), "+r"(d.r[51])
+#define PTXSMITH_D_INOUT_R54 PTXSMITH_D_INOUT_R52, "+r"(d.r[52]), "+r"(d.r[53])
+#define PTXSMITH_D_INOUT_R56 PTXSMITH_D_INOUT_R54, "+r"(d.r[54]), "+r"(d.r[55])
+#define PTXSMITH_D_INOUT_R58 PTXSMITH_D_INOUT_R56, "+r"(d.r[56]), "+r"(d.r[57])
+#define PTXSMITH_D_INOUT_R60 PTXSMITH_D_INOUT_R58, "+r"(d.r[58]), "+r"(d.r[59])
+#define PTXSMITH_D_INOUT_R62 PTXSMITH_D_INOUT_R60, "+r"(d.r[60]), "+r"(d.r[61])
+#define PTXSMITH_D_INOUT_R64 PTXSMITH_D_INOUT_R62, "+r"(d.r[62]), "+r"(d.r[63])
+#define PTXSMITH_D_INOUT_R72 PTXSMITH_D_INOUT_R64, "+r"(d.r[64]), "+r"(d.r[65]), "+r"(d.r[66]), "+r"(d.r[67]), "+r"(d.r[68]), "+r"(d.r[69]), "+r"(d.r[70]), "+r"(d.r[71])
+#define PTXSMITH_D_INOUT_R80 PTXSMITH_D_INOUT_R72, "+r"(d.r[72]), "+r"(d.r[73]), "+r"(d.r[74]), "+r"(d.r[75]), "+r"(d.r[76]), "+r"(d.r[77]), "+r"(d.r[78]), "+r"(d.r[79])
+#define PTXSMITH_D_INOUT_R88 PTXSMITH_D_INOUT_R80, "+r"(d.r[80]), "+r"(d.r[81]), "+r"(d.r[82]), "+r"(d.r[83]), "+r"(d.r[84]), "+r"(d.r[85]), "+r"(d.r[86]), "+r"(d.r[87])
+#define PTXSMITH_D_INOUT_R96 PTXSMITH_D_INOUT_R88, "+r"(d.r[88]), "+r"(d.r[89]), "+r"(d.r[90]), "+r"(d.r[91]), "+r"(d.r[92]), "+r"(d.r[93]), "+r"(d.r[94]), "+r"(d.r[95])
+#define PTXSMITH_D_INOUT_R104 PTXSMITH_D_INOUT_R96, "+r"(d.r[96]), "+r"(d.r[97]), "+r"(d.r[98]), "+r"(d.r[99]), "+r"(d.r[100]), "+r"(d.r[101]), "+r"(d.r[102]), "+r"(d.r[103])
+#define PTXSMITH_D_INOUT_R112 PTXSMITH_D_INOUT_R104, "+r"(d.r[104]), "+r"(d.r[105]), "+r"(d.r[106]), "+r"(d.r[107]), "+r"(d.r[108]), "+r"(d.r[109]), "+r"(d.r[110]), "+r"(d.r[111])
+#define PTXSMITH_D_INOUT_R120 PTXSMITH_D_INOUT_R112, "+r"(d.r[112]), "+r"(d.r[113]), "+r"(d.r[114]), "+r"(d.r[115]), "+r"(d.r[116]), "+r"(d.r[117]), "+r"(d.r[118]), "+r"(d.r[119])
+#define PTXSMITH_D_INOUT_R128 PTXSMITH_D_INOUT_R120, "+r"(d.r[120]), "+r"(d.r[121]), "+r"(d.r[122]), "+r"(d.r[123]), "+r"(d.r[124]), "+r"(d.r[125]), "+r"(d.r[126]), "+r"(d.r[127])
 
 namespace ptxsmith {
 
@@ -105,24 +127,20 @@ namespace detail { struct wgmma_commit_group_op; }
 /// wgmma_commit_group()
 template <dot... M>
 PTXSMITH_FUNCTION auto wgmma_commit_group() {
-  using call = detail::call<detail::wgmma_commit_group_op, detail::dots<M...>>;
-  return call::body::run(typename call::tag{});
+  return detail::invoke<detail::wgmma_commit_group_op, M...>();
 }
 
 struct detail::wgmma_commit_group_op {
-  static constexpr char opcode[] = "wgmma.commit_group";
-  static constexpr char16_t table[] =
-      u"\1\1"
-      u"\40\0\x4008\20\27\2\2\0\1\1\x163\2\0\1\1\x4e\1\6\0\0\0\0\0\1\10\0\0\1\x386\x386\x320\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "wgmma.commit_group has no form with these modifiers; it is wgmma.commit_group.sync.aligned");
-    static_assert(Error != 2, "wgmma.commit_group takes no type");
-    static_assert(Error != 3, "wgmma.commit_group does not take these arguments with these modifiers; it is wgmma_commit_group()");
-    static_assert(Error != 4, "wgmma.commit_group: the pointer's type is not aligned to its size; if the address is, write the type");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "wgmma.commit_group has no form with these modifiers; it is wgmma.commit_group.sync.aligned");
+    static_assert(E != 2, "wgmma.commit_group takes no type");
+    static_assert(E != 3, "wgmma.commit_group does not take these arguments with these modifiers; it is wgmma_commit_group()");
+    return
+        u"\24\x77\x67\x6d\x6d\x61\56\x63\x6f\x6d\x6d\x69\x74\x5f\x67\x72\x6f\x75\x70\0\1"
+        u"\40\0\x600\20\27\2\2\0\1\1\x20a\2\0\1\1\x69\1\6\0\0\0\0\0\1\10\0\0\1\x386\x386\x320\x270f";
   }
 
-#if PTXSMITH_TARGET == 902
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
   // wgmma.commit_group
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>) {
@@ -141,24 +159,20 @@ namespace detail { struct wgmma_fence_op; }
 /// wgmma_fence()
 template <dot... M>
 PTXSMITH_FUNCTION auto wgmma_fence() {
-  using call = detail::call<detail::wgmma_fence_op, detail::dots<M...>>;
-  return call::body::run(typename call::tag{});
+  return detail::invoke<detail::wgmma_fence_op, M...>();
 }
 
 struct detail::wgmma_fence_op {
-  static constexpr char opcode[] = "wgmma.fence";
-  static constexpr char16_t table[] =
-      u"\1\1"
-      u"\40\0\x4008\20\27\2\2\0\1\1\x163\2\0\1\1\x4e\1\6\0\0\0\0\0\1\10\0\0\1\x386\x386\x320\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "wgmma.fence has no form with these modifiers; it is wgmma.fence.sync.aligned");
-    static_assert(Error != 2, "wgmma.fence takes no type");
-    static_assert(Error != 3, "wgmma.fence does not take these arguments with these modifiers; it is wgmma_fence()");
-    static_assert(Error != 4, "wgmma.fence: the pointer's type is not aligned to its size; if the address is, write the type");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "wgmma.fence has no form with these modifiers; it is wgmma.fence.sync.aligned");
+    static_assert(E != 2, "wgmma.fence takes no type");
+    static_assert(E != 3, "wgmma.fence does not take these arguments with these modifiers; it is wgmma_fence()");
+    return
+        u"\15\x77\x67\x6d\x6d\x61\56\x66\x65\x6e\x63\x65\0\1"
+        u"\40\0\x600\20\27\2\2\0\1\1\x20a\2\0\1\1\x69\1\6\0\0\0\0\0\1\10\0\0\1\x386\x386\x320\x270f";
   }
 
-#if PTXSMITH_TARGET == 902
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
   // wgmma.fence
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>) {
@@ -317,749 +331,747 @@ namespace detail { struct wgmma_mma_async_op; }
 ///   sp_meta: Where in their rows the kept elements of A belong.
 ///   sp_sel: Which pair of each four threads supplies sp_meta. With 8-bit types all four do.
 template <dot... M, class D, class... Rest>
-PTXSMITH_FUNCTION auto wgmma_mma_async(D& d, Rest... rest) {
-  using call = detail::call<detail::wgmma_mma_async_op, detail::dots<M...>, D&, Rest...>;
-  return call::body::run(typename call::tag{}, d, rest...);
+PTXSMITH_FUNCTION auto wgmma_mma_async(D& d, const Rest... rest) {
+  return detail::invoke<detail::wgmma_mma_async_op, M...>(d, rest...);
 }
 
 template <dot... M, class D, class A, int N1, class... Rest>
-PTXSMITH_FUNCTION auto wgmma_mma_async(D& d, const A (&a)[N1], Rest... rest) {
-  using call = detail::call<detail::wgmma_mma_async_op, detail::dots<M...>, D&, A[N1], Rest...>;
-  return call::body::run(typename call::tag{}, d, a, rest...);
+PTXSMITH_FUNCTION auto wgmma_mma_async(D& d, const A (&a)[N1], const Rest... rest) {
+  return detail::invoke<detail::wgmma_mma_async_op, M...>(d, a, rest...);
 }
 
 struct detail::wgmma_mma_async_op {
-  static constexpr char opcode[] = "wgmma.mma_async";
-  static constexpr char16_t table[] =
-      u"\x268\1\3\3\0\45\25\2\2\41\3\3\0\0\0\0\2\4\0\4\10\0\6\14\0\10\20\0\12\24\0\14\30\0\16\34\0\20\40\0\22\44\0\24"
-      u"\50\0\26\54\0\30\60\0\32\64\0\34\70\0\36\74\0\40\x40\0\42\x44\0\44\x48\0\46\x4c\0\50\x50\0\52\x54\0\54\x58\0"
-      u"\56\x5c\0\60\x60\0\62\x64\0\64\x68\0\66\x6c\0\70\x70\0\72\x74\0\74\x78\0\76\x7c\0\x40\x80\0\16\0\0\0\1\2\xff"
-      u"\xffff\xffff\xff\xffff\xffff\x100\0\1\x100\0\1\0\x75\1\x100\0\0\x100\0\1\0\x84\1\4\3\0\45\46\0\4\1\3\2\0\25\2"
-      u"\2\41\3\2\0\0\0\4\0\10\0\14\0\20\0\24\0\30\0\34\0\40\0\44\0\50\0\54\0\60\0\64\0\70\0\74\0\x40\0\x44\0\x48\0"
-      u"\x4c\0\x50\0\x54\0\x58\0\x5c\0\x60\0\x64\0\x68\0\x6c\0\x70\0\x74\0\x78\0\x7c\0\x80\1\4\2\0\31\1\4\3\0\60\61\1"
-      u"\4\2\0\23\2\2\45\4\2\0\0\0\4\0\10\0\14\0\20\0\30\0\40\0\50\0\60\0\70\0\x40\0\x48\0\x50\0\x58\0\x60\0\x68\0\x70"
-      u"\0\x78\0\x80\0\4\0\10\0\14\0\20\0\30\0\40\0\50\0\60\0\70\0\x40\0\x48\0\x50\0\x58\0\x60\0\x68\0\x70\0\x78\0\x80"
-      u"\1\5\4\0\42\41\6\1\4\3\0\45\25\2\3\41\4\3\0\0\0\0\2\4\0\4\10\0\6\14\0\10\20\0\12\24\0\14\30\0\16\34\0\20\40\0"
-      u"\22\44\0\24\50\0\26\54\0\30\60\0\32\64\0\34\70\0\36\74\0\40\x40\0\42\x44\0\44\x48\0\46\x4c\0\50\x50\0\52\x54\0"
-      u"\54\x58\0\56\x5c\0\60\x60\0\62\x64\0\64\x68\0\66\x6c\0\70\x70\0\72\x74\0\74\x78\0\76\x7c\0\x40\x80\0\6\1\5\3\0"
-      u"\x84\x84\1\5\3\0\45\46\1\4\2\0\25\2\3\41\4\2\0\0\0\4\0\10\0\14\0\20\0\24\0\30\0\34\0\40\0\44\0\50\0\54\0\60\0"
-      u"\64\0\70\0\74\0\x40\0\x44\0\x48\0\x4c\0\x50\0\x54\0\x58\0\x5c\0\x60\0\x64\0\x68\0\x6c\0\x70\0\x74\0\x78\0\x7c"
-      u"\0\x80\1\5\2\0\x84\1\5\2\0\31\1\x100\0\0\x100\0\0\1\5\3\0\x219\x219\1\5\3\0\60\61\1\5\2\0\23\2\3\23\5\2\0\0\0"
-      u"\4\0\10\0\14\0\20\0\30\0\40\0\50\0\60\0\70\0\x40\0\x48\0\x50\0\x58\0\x60\0\x68\0\x70\0\x78\0\x80\1\6\3\0\x219"
-      u"\x219\1\6\3\0\42\41\20"
-      u"\x91\x19ac\x6239\x46\x6d\6\2\0\1\1\x163\2\0\1\1\x4e\0\0\5\40\x11b\xbb\xed\xf7\xfc\x100\x105\x109\x10e\x112"
-      u"\x117\x120\x93\x97\x9c\xa0\xa5\xa9\xae\xb2\xb7\xc0\xc5\xc9\xce\xd2\xd7\xdb\xe0\xe4\xe9\xf2\0\1\6\2\27\25\0\1\7"
-      u"\2\27\30\0\1\10\2\27\30\1\46\0\0\10\0\0\41\11\1\7\0\12\x6f\x71\0\13\x6f\x71\0\14\x73\x71\3\15\x82\0\3\16\x82\0"
-      u"\3\17\x8b\0\3\20\x8b\0\4\11\21\2\4\1\2\5\1\4\11\22\2\4\1\4\5\1\2\11\23\2\4\1\4\3\1\2\10\0\0\1\x386\x386\x320"
-      u"\x270f"
-      u"\x8d\x19ac\x6239\x46\x69\6\2\0\1\1\x163\2\0\1\1\x4e\0\0\5\40\x11b\xbb\xed\xf7\xfc\x100\x105\x109\x10e\x112"
-      u"\x117\x120\x93\x97\x9c\xa0\xa5\xa9\xae\xb2\xb7\xc0\xc5\xc9\xce\xd2\xd7\xdb\xe0\xe4\xe9\xf2\0\1\6\2\27\25\0\1\7"
-      u"\2\27\30\0\1\10\2\27\30\1\42\1\0\7\0\0\41\11\1\7\40\24\x8d\x93\0\13\x6f\x71\0\14\x73\x71\3\15\x82\0\3\16\x82\0"
-      u"\3\20\x8b\0\4\11\21\2\4\1\2\5\1\4\11\22\2\4\1\4\5\1\2\11\23\2\4\1\4\3\1\2\10\0\0\1\x386\x386\x320\x270f"
-      u"\x6b\x8e62\x7118\x43\x62\6\2\0\1\1\x163\2\0\1\1\x4e\0\0\25\40\x11f\xbf\xf1\xfb\xff\x104\x108\x10d\x111\x116"
-      u"\x11a\x124\x96\x9b\x9f\xa4\xa8\xad\xb1\xb6\xba\xc4\xc8\xcd\xd1\xd6\xda\xdf\xe3\xe8\xec\xf6\0\1\6\1\25\0\1\7\1"
-      u"\31\0\1\10\1\31\1\36\0\0\6\0\0\41\11\x95\x9a\0\12\x6f\x71\0\13\x6f\x71\0\14\x73\x71\3\15\x82\0\3\16\x82\0\1\10"
-      u"\0\0\1\x386\x386\x320\x270f"
-      u"\x6b\x8e62\x7118\x43\x62\6\2\0\1\1\x163\2\0\1\1\x4e\0\0\25\40\x11f\xbf\xf1\xfb\xff\x104\x108\x10d\x111\x116"
-      u"\x11a\x124\x96\x9b\x9f\xa4\xa8\xad\xb1\xb6\xba\xc4\xc8\xcd\xd1\xd6\xda\xdf\xe3\xe8\xec\xf6\0\1\6\1\25\0\1\7\1"
-      u"\31\0\1\10\1\31\1\36\1\0\6\0\0\41\11\x95\x9a\40\24\xe1\x93\0\13\x6f\x71\0\14\x73\x71\3\15\x82\0\3\16\x82\0\1"
-      u"\10\0\0\1\x386\x386\x320\x270f"
-      u"\x6e\x2fb0\xcc4e\x46\x65\6\2\0\1\1\x163\2\0\1\1\x4e\0\0\26\40\x11d\xbd\xef\xf9\xfd\x102\x106\x10b\x10f\x114"
-      u"\x118\x122\x94\x99\x9d\xa2\xa6\xab\xaf\xb4\xb8\xc2\xc6\xcb\xcf\xd4\xd8\xdd\xe1\xe6\xea\xf4\0\1\6\2\27\25\0\1\7"
-      u"\2\32\33\0\1\10\2\32\33\1\36\0\0\6\0\0\41\11\1\7\0\12\x6f\x71\0\13\x6f\x71\0\14\x73\x71\3\15\x82\0\3\16\x82\0"
-      u"\1\10\0\0\1\x386\x386\x320\x270f"
-      u"\x6e\x2fb0\xcc4e\x46\x65\6\2\0\1\1\x163\2\0\1\1\x4e\0\0\26\40\x11d\xbd\xef\xf9\xfd\x102\x106\x10b\x10f\x114"
-      u"\x118\x122\x94\x99\x9d\xa2\xa6\xab\xaf\xb4\xb8\xc2\xc6\xcb\xcf\xd4\xd8\xdd\xe1\xe6\xea\xf4\0\1\6\2\27\25\0\1\7"
-      u"\2\32\33\0\1\10\2\32\33\1\36\1\0\6\0\0\41\11\1\7\40\24\xe6\x93\0\13\x6f\x71\0\14\x73\x71\3\15\x82\0\3\16\x82\0"
-      u"\1\10\0\0\1\x386\x386\x320\x270f"
-      u"\xeb\x339a\xcc6e\x5a\x71\11\2\0\1\1\x163\2\0\1\1\x4e\0\0\27\44\x11d\xbd\xef\xf9\x102\x10b\x114\x122\x99\xa2"
-      u"\xab\xb4\xc2\xcb\xd4\xdd\xe6\xf4\x11c\xbc\xee\xf8\x101\x10a\x113\x121\x98\xa1\xaa\xb3\xc1\xca\xd3\xdc\xe5\xf3"
-      u"\1\0\1\1\x157\0\1\6\1\23\0\1\7\3\21\13\3\0\1\10\3\21\13\3\1\0\1\1\x4f\1\0\1\1\x141\1\26\0\0\4\0\0\41\11\xec"
-      u"\xf1\0\12\x6f\x71\0\13\x6f\x71\0\14\x73\x71\14\11\30\2\7\1\2\10\1\1\11\31\2\10\1\2\7\1\1\11\32\2\5\1\6\6\1\10"
-      u"\11\33\2\5\1\6\7\1\2\13\34\2\5\1\6\2\3\0\xfff8\37\11\35\2\5\1\10\6\1\6\11\36\2\5\1\10\7\1\1\11\37\2\5\1\10\3\1"
-      u"\2\13\40\2\5\1\10\2\3\xfffe\7\0\16\0\2\5\1\2\6\1\4\1\x64\x270f\x324\x270f\16\0\2\5\1\4\6\1\2\1\x64\x270f\x324"
-      u"\x270f\10\0\0\1\x386\x386\x320\x270f"
-      u"\xeb\x339a\xcc6e\x5a\x71\11\2\0\1\1\x163\2\0\1\1\x4e\0\0\27\44\x11d\xbd\xef\xf9\x102\x10b\x114\x122\x99\xa2"
-      u"\xab\xb4\xc2\xcb\xd4\xdd\xe6\xf4\x11c\xbc\xee\xf8\x101\x10a\x113\x121\x98\xa1\xaa\xb3\xc1\xca\xd3\xdc\xe5\xf3"
-      u"\1\0\1\1\x157\0\1\6\1\23\0\1\7\3\21\13\3\0\1\10\3\21\13\3\1\0\1\1\x4f\1\0\1\1\x141\1\26\1\0\4\0\0\41\11\xec"
-      u"\xf1\40\24\x140\x93\0\13\x6f\x71\0\14\x73\x71\14\11\30\2\7\1\2\10\1\1\11\31\2\10\1\2\7\1\1\11\32\2\5\1\6\6\1"
-      u"\10\11\33\2\5\1\6\7\1\2\13\34\2\5\1\6\2\3\0\xfff8\37\11\35\2\5\1\10\6\1\6\11\36\2\5\1\10\7\1\1\11\37\2\5\1\10"
-      u"\3\1\2\13\40\2\5\1\10\2\3\xfffe\7\0\16\0\2\5\1\2\6\1\4\1\x64\x270f\x324\x270f\16\0\2\5\1\4\6\1\2\1\x64\x270f"
-      u"\x324\x270f\10\0\0\1\x386\x386\x320\x270f"
-      u"\x9e\x23b0\xcc4e\x4b\x7a\7\0\0\41\1\x161\2\0\1\1\x163\2\0\1\1\x4e\0\0\26\40\x11d\xbd\xef\xf9\xfd\x102\x106"
-      u"\x10b\x10f\x114\x118\x122\x94\x99\x9d\xa2\xa6\xab\xaf\xb4\xb8\xc2\xc6\xcb\xcf\xd4\xd8\xdd\xe1\xe6\xea\xf4\0\1"
-      u"\6\2\27\25\0\1\7\2\27\30\0\1\10\2\27\30\1\56\2\0\12\0\0\41\11\x147\x14d\0\12\x6f\x71\0\13\x6f\x71\0\42\x1b5"
-      u"\x71\3\43\x1b7\0\0\14\x73\x71\3\15\x82\0\3\16\x82\0\3\17\x8b\0\3\20\x8b\0\4\11\21\2\5\1\2\6\1\4\11\22\2\5\1\4"
-      u"\6\1\2\11\23\2\5\1\4\4\1\2\10\0\0\1\x386\x386\x322\x270f"
-      u"\x9a\x23b0\xcc4e\x4b\x76\7\0\0\41\1\x161\2\0\1\1\x163\2\0\1\1\x4e\0\0\26\40\x11d\xbd\xef\xf9\xfd\x102\x106"
-      u"\x10b\x10f\x114\x118\x122\x94\x99\x9d\xa2\xa6\xab\xaf\xb4\xb8\xc2\xc6\xcb\xcf\xd4\xd8\xdd\xe1\xe6\xea\xf4\0\1"
-      u"\6\2\27\25\0\1\7\2\27\30\0\1\10\2\27\30\1\52\3\0\11\0\0\41\11\x147\x14d\40\24\x1bd\x93\0\13\x6f\x71\0\42\x1b5"
-      u"\x71\3\43\x1b7\0\0\14\x73\x71\3\15\x82\0\3\16\x82\0\3\20\x8b\0\4\11\21\2\5\1\2\6\1\4\11\22\2\5\1\4\6\1\2\11\23"
-      u"\2\5\1\4\4\1\2\10\0\0\1\x386\x386\x322\x270f"
-      u"\x78\x1aac\x623b\x48\x6f\7\0\0\41\1\x161\2\0\1\1\x163\2\0\1\1\x4e\0\0\5\40\x11b\xbb\xed\xf7\xfc\x100\x105\x109"
-      u"\x10e\x112\x117\x120\x93\x97\x9c\xa0\xa5\xa9\xae\xb2\xb7\xc0\xc5\xc9\xce\xd2\xd7\xdb\xe0\xe4\xe9\xf2\0\1\6\1"
-      u"\25\0\1\7\1\31\0\1\10\1\31\1\46\2\0\10\0\0\41\11\x1c3\x1c8\0\12\x6f\x71\0\13\x6f\x71\0\42\x1b5\x71\3\43\x20f\0"
-      u"\0\14\x73\x71\3\15\x82\0\3\16\x82\0\1\10\0\0\1\x386\x386\x322\x270f"
-      u"\x78\x1aac\x623b\x48\x6f\7\0\0\41\1\x161\2\0\1\1\x163\2\0\1\1\x4e\0\0\5\40\x11b\xbb\xed\xf7\xfc\x100\x105\x109"
-      u"\x10e\x112\x117\x120\x93\x97\x9c\xa0\xa5\xa9\xae\xb2\xb7\xc0\xc5\xc9\xce\xd2\xd7\xdb\xe0\xe4\xe9\xf2\0\1\6\1"
-      u"\25\0\1\7\1\31\0\1\10\1\31\1\46\3\0\10\0\0\41\11\x1c3\x1c8\40\24\x214\x93\0\13\x6f\x71\0\42\x1b5\x71\3\43\x20f"
-      u"\0\0\14\x73\x71\3\15\x82\0\3\16\x82\0\1\10\0\0\1\x386\x386\x322\x270f"
-      u"\x7b\x4ea1\x588e\x4b\x72\7\0\0\41\1\x161\2\0\1\1\x163\2\0\1\1\x4e\0\0\44\40\x11e\xbe\xf0\xfa\xfe\x103\x107"
-      u"\x10c\x110\x115\x119\x123\x95\x9a\x9e\xa3\xa7\xac\xb0\xb5\xb9\xc3\xc7\xcc\xd0\xd5\xd9\xde\xe2\xe7\xeb\xf5\0\1"
-      u"\6\2\27\25\0\1\7\2\32\33\0\1\10\2\32\33\1\46\2\0\10\0\0\41\11\x147\x14d\0\12\x6f\x71\0\13\x6f\x71\0\42\x1b5"
-      u"\x71\3\45\x220\0\0\14\x73\x71\3\15\x82\0\3\16\x82\0\1\10\0\0\1\x386\x386\x322\x270f"
-      u"\x7b\x4ea1\x588e\x4b\x72\7\0\0\41\1\x161\2\0\1\1\x163\2\0\1\1\x4e\0\0\44\40\x11e\xbe\xf0\xfa\xfe\x103\x107"
-      u"\x10c\x110\x115\x119\x123\x95\x9a\x9e\xa3\xa7\xac\xb0\xb5\xb9\xc3\xc7\xcc\xd0\xd5\xd9\xde\xe2\xe7\xeb\xf5\0\1"
-      u"\6\2\27\25\0\1\7\2\32\33\0\1\10\2\32\33\1\46\3\0\10\0\0\41\11\x147\x14d\40\24\x226\x93\0\13\x6f\x71\0\42\x1b5"
-      u"\x71\3\45\x220\0\0\14\x73\x71\3\15\x82\0\3\16\x82\0\1\10\0\0\1\x386\x386\x322\x270f"
-      u"\x85\x44ab\x588a\x41\x60\10\0\0\41\1\x161\2\0\1\1\x163\2\0\1\1\x4e\0\0\46\22\x11e\xbe\xf0\xfa\x103\x10c\x115"
-      u"\x123\x9a\xa3\xac\xb5\xc3\xcc\xd5\xde\xe7\xf5\1\0\1\1\x157\0\1\6\1\23\0\1\7\2\21\13\0\1\10\2\21\13\1\36\2\0\6"
-      u"\0\0\41\11\x22c\x231\0\12\x6f\x71\0\13\x6f\x71\0\42\x1b5\x71\3\45\x25c\0\0\14\x73\x71\3\16\0\2\6\1\2\7\1\4\1"
-      u"\x64\x270f\x324\x270f\16\0\2\6\1\4\7\1\2\1\x64\x270f\x324\x270f\10\0\0\1\x386\x386\x322\x270f"
-      u"\x85\x44ab\x588a\x41\x60\10\0\0\41\1\x161\2\0\1\1\x163\2\0\1\1\x4e\0\0\46\22\x11e\xbe\xf0\xfa\x103\x10c\x115"
-      u"\x123\x9a\xa3\xac\xb5\xc3\xcc\xd5\xde\xe7\xf5\1\0\1\1\x157\0\1\6\1\23\0\1\7\2\21\13\0\1\10\2\21\13\1\36\3\0\6"
-      u"\0\0\41\11\x22c\x231\40\24\x262\x93\0\13\x6f\x71\0\42\x1b5\x71\3\45\x25c\0\0\14\x73\x71\3\16\0\2\6\1\2\7\1\4\1"
-      u"\x64\x270f\x324\x270f\16\0\2\6\1\4\7\1\2\1\x64\x270f\x324\x270f\10\0\0\1\x386\x386\x322\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "wgmma.mma_async has no form with these modifiers; it is wgmma.mma_async.sync.aligned.shape.dtype.atype.btype, wgmma.mma_async.sync.aligned.shape{.satfinite}.dtype.atype.btype{.op.popc}, wgmma.mma_async.sp.sync.aligned.shape.dtype.atype.btype or wgmma.mma_async.sp.sync.aligned.shape{.satfinite}.dtype.atype.btype");
-    static_assert(Error != 2, "wgmma.mma_async has no form with these types, in this order, and these modifiers");
-    static_assert(Error != 3, "wgmma.mma_async does not take these arguments with these modifiers; the comment above the function lists them");
-    static_assert(Error != 4, "wgmma.mma_async: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "wgmma.mma_async needs exactly one of .m64n8k16, .m64n16k16, .m64n24k16, ... or .m64n256k16");
-    static_assert(Error != 6, "wgmma.mma_async cannot deduce .dtype from these arguments; write it: .f16, .f32 or .s32");
-    static_assert(Error != 7, "wgmma.mma_async cannot deduce .atype from these arguments; write it: .f16, .bf16, .tf32, .e4m3, .e5m2, .s8, .u8 or .b1");
-    static_assert(Error != 8, "wgmma.mma_async cannot deduce .btype from these arguments; write it: .f16, .bf16, .tf32, .e4m3, .e5m2, .s8, .u8 or .b1");
-    static_assert(Error != 9, "wgmma.mma_async: d must be a variable of the variant's type, and have the variant's length");
-    static_assert(Error != 10, "wgmma.mma_async: a_desc must be of .u64");
-    static_assert(Error != 11, "wgmma.mma_async: b_desc must be of .u64");
-    static_assert(Error != 12, "wgmma.mma_async: scale_d must be of .pred");
-    static_assert(Error != 13, "wgmma.mma_async: imm_scale_a must be imm<N>, where N is -1 or 1");
-    static_assert(Error != 14, "wgmma.mma_async: imm_scale_b must be imm<N>, where N is -1 or 1");
-    static_assert(Error != 15, "wgmma.mma_async: imm_trans_a must be imm<N>, where N is 0 to 1");
-    static_assert(Error != 16, "wgmma.mma_async: imm_trans_b must be imm<N>, where N is 0 to 1");
-    static_assert(Error != 17, "wgmma.mma_async with .f16 as atype does not take .bf16 as btype");
-    static_assert(Error != 18, "wgmma.mma_async with .bf16 as atype does not take .f16 as btype");
-    static_assert(Error != 19, "wgmma.mma_async with .bf16 as atype does not take .f16 as dtype");
-    static_assert(Error != 20, "wgmma.mma_async: a must be of the variant's type, and have the variant's length");
-    static_assert(Error != 21, "wgmma.mma_async needs exactly one of .m64n8k8, .m64n16k8, .m64n24k8, ... or .m64n256k8");
-    static_assert(Error != 22, "wgmma.mma_async needs exactly one of .m64n8k32, .m64n16k32, .m64n24k32, ... or .m64n256k32");
-    static_assert(Error != 23, "wgmma.mma_async needs exactly one of .m64n8k32, .m64n16k32, .m64n24k32, ... or .m64n256k256");
-    static_assert(Error != 24, "wgmma.mma_async with .and needs .popc");
-    static_assert(Error != 25, "wgmma.mma_async with .popc needs .and");
-    static_assert(Error != 26, "wgmma.mma_async with .s8 or .u8 as atype does not take .b1 as btype");
-    static_assert(Error != 27, "wgmma.mma_async with .s8 or .u8 as atype does not take .and");
-    static_assert(Error != 28, "wgmma.mma_async with .s8 or .u8 as atype does not take .m64n8k256, .m64n16k256, .m64n24k256, .m64n32k256, .m64n48k256, .m64n64k256, .m64n80k256, .m64n96k256, .m64n112k256, .m64n128k256, .m64n144k256, .m64n160k256, .m64n176k256, .m64n192k256, .m64n208k256, .m64n224k256, .m64n240k256 or .m64n256k256");
-    static_assert(Error != 29, "wgmma.mma_async with .b1 as atype needs .b1 as btype");
-    static_assert(Error != 30, "wgmma.mma_async with .b1 as atype needs .and");
-    static_assert(Error != 31, "wgmma.mma_async with .b1 as atype does not take .satfinite");
-    static_assert(Error != 32, "wgmma.mma_async with .b1 as atype does not take .m64n8k32, .m64n16k32, .m64n24k32, .m64n32k32, .m64n48k32, .m64n64k32, .m64n80k32, .m64n96k32, .m64n112k32, .m64n128k32, .m64n144k32, .m64n160k32, .m64n176k32, .m64n192k32, .m64n208k32, .m64n224k32, .m64n240k32 or .m64n256k32");
-    static_assert(Error != 33, "wgmma.mma_async needs .sp");
-    static_assert(Error != 34, "wgmma.mma_async: sp_meta must be of .b32");
-    static_assert(Error != 35, "wgmma.mma_async: sp_sel must be imm<N>, where N is 0 to 1");
-    static_assert(Error != 36, "wgmma.mma_async needs exactly one of .m64n8k64, .m64n16k64, .m64n24k64, ... or .m64n256k64");
-    static_assert(Error != 37, "wgmma.mma_async: sp_sel must be imm<N>, where N is 0");
-    static_assert(Error != 38, "wgmma.mma_async needs exactly one of .m64n8k64, .m64n16k64, .m64n24k64, .m64n32k64, .m64n48k64, .m64n64k64, .m64n80k64, .m64n96k64, .m64n112k64, .m64n128k64, .m64n144k64, .m64n160k64, .m64n176k64, .m64n192k64, .m64n208k64, .m64n224k64, .m64n240k64 or .m64n256k64");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "wgmma.mma_async has no form with these modifiers; it is wgmma.mma_async.sync.aligned.shape.dtype.atype.btype, wgmma.mma_async.sync.aligned.shape{.satfinite}.dtype.atype.btype{.op.popc}, wgmma.mma_async.sp.sync.aligned.shape.dtype.atype.btype or wgmma.mma_async.sp.sync.aligned.shape{.satfinite}.dtype.atype.btype");
+    static_assert(E != 2, "wgmma.mma_async has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "wgmma.mma_async does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "wgmma.mma_async needs exactly one of .m64n8k16, .m64n16k16, .m64n24k16, ... or .m64n256k16");
+    static_assert(E != 6, "wgmma.mma_async cannot deduce .dtype from these arguments; write it: .f16, .f32 or .s32");
+    static_assert(E != 7, "wgmma.mma_async cannot deduce .atype from these arguments; write it: .f16, .bf16, .tf32, .e4m3, .e5m2, .s8, .u8 or .b1");
+    static_assert(E != 8, "wgmma.mma_async cannot deduce .btype from these arguments; write it: .f16, .bf16, .tf32, .e4m3, .e5m2, .s8, .u8 or .b1");
+    static_assert(E != 9, "wgmma.mma_async: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 10, "wgmma.mma_async: a_desc must be of .u64");
+    static_assert(E != 11, "wgmma.mma_async: b_desc must be of .u64");
+    static_assert(E != 12, "wgmma.mma_async: scale_d must be of .pred");
+    static_assert(E != 13, "wgmma.mma_async: imm_scale_a must be imm<N>, where N is -1 or 1");
+    static_assert(E != 14, "wgmma.mma_async: imm_scale_b must be imm<N>, where N is -1 or 1");
+    static_assert(E != 15, "wgmma.mma_async: imm_trans_a must be imm<N>, where N is 0 to 1");
+    static_assert(E != 16, "wgmma.mma_async: imm_trans_b must be imm<N>, where N is 0 to 1");
+    static_assert(E != 17, "wgmma.mma_async with .f16 as atype does not take .bf16 as btype");
+    static_assert(E != 18, "wgmma.mma_async with .bf16 as atype does not take .f16 as btype");
+    static_assert(E != 19, "wgmma.mma_async with .bf16 as atype does not take .f16 as dtype");
+    static_assert(E != 20, "wgmma.mma_async: a must be of the variant's type, and have the variant's length");
+    static_assert(E != 21, "wgmma.mma_async needs exactly one of .m64n8k8, .m64n16k8, .m64n24k8, ... or .m64n256k8");
+    static_assert(E != 22, "wgmma.mma_async needs exactly one of .m64n8k32, .m64n16k32, .m64n24k32, ... or .m64n256k32");
+    static_assert(E != 23, "wgmma.mma_async needs exactly one of .m64n8k32, .m64n16k32, .m64n24k32, ... or .m64n256k256");
+    static_assert(E != 24, "wgmma.mma_async with .and needs .popc");
+    static_assert(E != 25, "wgmma.mma_async with .popc needs .and");
+    static_assert(E != 26, "wgmma.mma_async with .s8 or .u8 as atype does not take .b1 as btype");
+    static_assert(E != 27, "wgmma.mma_async with .s8 or .u8 as atype does not take .and");
+    static_assert(E != 28, "wgmma.mma_async with .s8 or .u8 as atype does not take .m64n8k256, .m64n16k256, .m64n24k256, .m64n32k256, .m64n48k256, .m64n64k256, .m64n80k256, .m64n96k256, .m64n112k256, .m64n128k256, .m64n144k256, .m64n160k256, .m64n176k256, .m64n192k256, .m64n208k256, .m64n224k256, .m64n240k256 or .m64n256k256");
+    static_assert(E != 29, "wgmma.mma_async with .b1 as atype needs .b1 as btype");
+    static_assert(E != 30, "wgmma.mma_async with .b1 as atype needs .and");
+    static_assert(E != 31, "wgmma.mma_async with .b1 as atype does not take .satfinite");
+    static_assert(E != 32, "wgmma.mma_async with .b1 as atype does not take .m64n8k32, .m64n16k32, .m64n24k32, .m64n32k32, .m64n48k32, .m64n64k32, .m64n80k32, .m64n96k32, .m64n112k32, .m64n128k32, .m64n144k32, .m64n160k32, .m64n176k32, .m64n192k32, .m64n208k32, .m64n224k32, .m64n240k32 or .m64n256k32");
+    static_assert(E != 33, "wgmma.mma_async needs .sp");
+    static_assert(E != 34, "wgmma.mma_async: sp_meta must be of .b32");
+    static_assert(E != 35, "wgmma.mma_async: sp_sel must be imm<N>, where N is 0 to 1");
+    static_assert(E != 36, "wgmma.mma_async needs exactly one of .m64n8k64, .m64n16k64, .m64n24k64, ... or .m64n256k64");
+    static_assert(E != 37, "wgmma.mma_async: sp_sel must be imm<N>, where N is 0");
+    static_assert(E != 38, "wgmma.mma_async needs exactly one of .m64n8k64, .m64n16k64, .m64n24k64, .m64n32k64, .m64n48k64, .m64n64k64, .m64n80k64, .m64n96k64, .m64n112k64, .m64n128k64, .m64n144k64, .m64n160k64, .m64n176k64, .m64n192k64, .m64n208k64, .m64n224k64, .m64n240k64 or .m64n256k64");
+    return
+        u"\x2fa\x77\x67\x6d\x6d\x61\56\x6d\x6d\x61\x5f\x61\x73\x79\x6e\x63\0\1\3\3\0\47\27\2\2\41\3\3\0\0\0\0\2\4\0\4\10"
+        u"\0\6\14\0\10\20\0\12\24\0\14\30\0\16\34\0\20\40\0\22\44\0\24\50\0\26\54\0\30\60\0\32\64\0\34\70\0\36\74\0\40"
+        u"\x40\0\42\x44\0\44\x48\0\46\x4c\0\50\x50\0\52\x54\0\54\x58\0\56\x5c\0\60\x60\0\62\x64\0\64\x68\0\66\x6c\0\70"
+        u"\x70\0\72\x74\0\74\x78\0\76\x7c\0\x40\x80\41\11\21\27\0\0\20\0\0\0\12\x84\x86\0\0\13\x84\x86\0\0\1\0\14\x92"
+        u"\x86\0\2\xff\xffff\xffff\xff\xffff\xffff\x100\0\1\x100\0\1\0\x99\3\15\xa6\0\0\3\16\xa6\0\0\1\x100\0\0\x100\0\1"
+        u"\0\xb2\3\17\xb9\0\0\3\20\xb9\0\0\1\4\3\0\47\50\0\4\40\24\xc5\xcb\0\1\3\2\0\27\2\2\41\3\2\0\0\0\4\0\10\0\14\0"
+        u"\20\0\24\0\30\0\34\0\40\0\44\0\50\0\54\0\60\0\64\0\70\0\74\0\x40\0\x44\0\x48\0\x4c\0\x50\0\x54\0\x58\0\x5c\0"
+        u"\x60\0\x64\0\x68\0\x6c\0\x70\0\x74\0\x78\0\x7c\0\x80\41\11\xd2\xd7\0\1\4\2\0\33\40\24\x123\xcb\0\1\4\3\0\62\63"
+        u"\40\24\x12d\xcb\0\1\4\2\0\25\2\2\45\4\2\0\0\0\4\0\10\0\14\0\20\0\30\0\40\0\50\0\60\0\70\0\x40\0\x48\0\x50\0"
+        u"\x58\0\x60\0\x68\0\x70\0\x78\0\x80\0\4\0\10\0\14\0\20\0\30\0\40\0\50\0\60\0\70\0\x40\0\x48\0\x50\0\x58\0\x60\0"
+        u"\x68\0\x70\0\x78\0\x80\41\11\x138\x13d\0\1\5\4\0\44\43\7\40\24\x191\xcb\0\1\4\3\0\47\27\2\3\41\4\3\0\0\0\0\2\4"
+        u"\0\4\10\0\6\14\0\10\20\0\12\24\0\14\30\0\16\34\0\20\40\0\22\44\0\24\50\0\26\54\0\30\60\0\32\64\0\34\70\0\36\74"
+        u"\0\40\x40\0\42\x44\0\44\x48\0\46\x4c\0\50\x50\0\52\x54\0\54\x58\0\56\x5c\0\60\x60\0\62\x64\0\64\x68\0\66\x6c\0"
+        u"\70\x70\0\72\x74\0\74\x78\0\76\x7c\0\x40\x80\41\11\x19d\x1a3\0\0\7\0\42\x210\x86\0\1\5\3\0\xb2\xb2\3\43\x217\0"
+        u"\0\1\5\3\0\47\50\40\24\x222\xcb\0\1\4\2\0\27\2\3\41\4\2\0\0\0\4\0\10\0\14\0\20\0\24\0\30\0\34\0\40\0\44\0\50\0"
+        u"\54\0\60\0\64\0\70\0\74\0\x40\0\x44\0\x48\0\x4c\0\x50\0\x54\0\x58\0\x5c\0\x60\0\x64\0\x68\0\x6c\0\x70\0\x74\0"
+        u"\x78\0\x7c\0\x80\41\11\x22d\x232\0\1\5\2\0\xb2\3\43\x27e\0\0\1\5\2\0\33\40\24\x288\xcb\0\1\x100\0\0\x100\0\0\1"
+        u"\5\3\0\x292\x292\3\45\x299\0\0\1\5\3\0\62\63\40\24\x2a4\xcb\0\1\5\2\0\25\2\3\23\5\2\0\0\0\4\0\10\0\14\0\20\0"
+        u"\30\0\40\0\50\0\60\0\70\0\x40\0\x48\0\x50\0\x58\0\x60\0\x68\0\x70\0\x78\0\x80\41\11\x2af\x2b4\0\1\6\3\0\x292"
+        u"\x292\3\45\x2e4\0\0\1\6\3\0\44\43\40\24\x2ef\xcb\0\20"
+        u"\x79\x2791\x8ec6\x46\x55\6\2\0\1\1\x20a\2\0\1\1\x69\0\0\5\40\x18f\x12f\x161\x16b\x170\x174\x179\x17d\x182\x186"
+        u"\x18b\x194\x107\x10b\x110\x114\x119\x11d\x122\x126\x12b\x134\x139\x13d\x142\x146\x14b\x14f\x154\x158\x15d\x166"
+        u"\0\1\6\2\31\27\0\1\7\2\31\32\0\1\10\2\31\32\1\16\0\0\10\0\0\x7f\x88\x8d\x94\xa8\xad\xbb\xc0\4\11\21\2\4\1\2\5"
+        u"\1\4\11\22\2\4\1\4\5\1\2\11\23\2\4\1\4\3\1\2\10\0\0\1\x386\x386\x320\x270f"
+        u"\x78\x2791\x8ec6\x46\x54\6\2\0\1\1\x20a\2\0\1\1\x69\0\0\5\40\x18f\x12f\x161\x16b\x170\x174\x179\x17d\x182\x186"
+        u"\x18b\x194\x107\x10b\x110\x114\x119\x11d\x122\x126\x12b\x134\x139\x13d\x142\x146\x14b\x14f\x154\x158\x15d\x166"
+        u"\0\1\6\2\31\27\0\1\7\2\31\32\0\1\10\2\31\32\1\15\1\0\7\0\0\x7f\xcd\x8d\x94\xa8\xad\xc0\4\11\21\2\4\1\2\5\1\4"
+        u"\11\22\2\4\1\4\5\1\2\11\23\2\4\1\4\3\1\2\10\0\0\1\x386\x386\x320\x270f"
+        u"\x59\x1988\xc623\x43\x50\6\2\0\1\1\x20a\2\0\1\1\x69\0\0\25\40\x193\x133\x165\x16f\x173\x178\x17c\x181\x185"
+        u"\x18a\x18e\x198\x10a\x10f\x113\x118\x11c\x121\x125\x12a\x12e\x138\x13c\x141\x145\x14a\x14e\x153\x157\x15c\x160"
+        u"\x16a\0\1\6\1\27\0\1\7\1\33\0\1\10\1\33\1\14\0\0\6\0\0\x11e\x88\x8d\x94\xa8\xad\1\10\0\0\1\x386\x386\x320"
+        u"\x270f"
+        u"\x59\x1988\xc623\x43\x50\6\2\0\1\1\x20a\2\0\1\1\x69\0\0\25\40\x193\x133\x165\x16f\x173\x178\x17c\x181\x185"
+        u"\x18a\x18e\x198\x10a\x10f\x113\x118\x11c\x121\x125\x12a\x12e\x138\x13c\x141\x145\x14a\x14e\x153\x157\x15c\x160"
+        u"\x16a\0\1\6\1\27\0\1\7\1\33\0\1\10\1\33\1\14\1\0\6\0\0\x11e\x128\x8d\x94\xa8\xad\1\10\0\0\1\x386\x386\x320"
+        u"\x270f"
+        u"\x5c\xf6e2\x3708\x46\x53\6\2\0\1\1\x20a\2\0\1\1\x69\0\0\26\40\x191\x131\x163\x16d\x171\x176\x17a\x17f\x183"
+        u"\x188\x18c\x196\x108\x10d\x111\x116\x11a\x11f\x123\x128\x12c\x136\x13a\x13f\x143\x148\x14c\x151\x155\x15a\x15e"
+        u"\x168\0\1\6\2\31\27\0\1\7\2\34\35\0\1\10\2\34\35\1\14\0\0\6\0\0\x7f\x88\x8d\x94\xa8\xad\1\10\0\0\1\x386\x386"
+        u"\x320\x270f"
+        u"\x5c\xf6e2\x3708\x46\x53\6\2\0\1\1\x20a\2\0\1\1\x69\0\0\26\40\x191\x131\x163\x16d\x171\x176\x17a\x17f\x183"
+        u"\x188\x18c\x196\x108\x10d\x111\x116\x11a\x11f\x123\x128\x12c\x136\x13a\x13f\x143\x148\x14c\x151\x155\x15a\x15e"
+        u"\x168\0\1\6\2\31\27\0\1\7\2\34\35\0\1\10\2\34\35\1\14\1\0\6\0\0\x7f\x133\x8d\x94\xa8\xad\1\10\0\0\1\x386\x386"
+        u"\x320\x270f"
+        u"\xdf\xc66f\x3f9c\x5a\x65\11\2\0\1\1\x20a\2\0\1\1\x69\0\0\27\44\x191\x131\x163\x16d\x176\x17f\x188\x196\x10d"
+        u"\x116\x11f\x128\x136\x13f\x148\x151\x15a\x168\x190\x130\x162\x16c\x175\x17e\x187\x195\x10c\x115\x11e\x127\x135"
+        u"\x13e\x147\x150\x159\x167\1\0\1\1\x1ed\0\1\6\1\25\0\1\7\3\23\15\4\0\1\10\3\23\15\4\1\0\1\1\x6b\1\0\1\1\x1d2\1"
+        u"\12\0\0\4\0\0\x18c\x88\x8d\x94\14\11\30\2\7\1\2\10\1\1\11\31\2\10\1\2\7\1\1\11\32\2\5\1\6\6\1\10\11\33\2\5\1\6"
+        u"\7\1\2\13\34\2\5\1\6\2\3\0\xfff8\37\11\35\2\5\1\10\6\1\6\11\36\2\5\1\10\7\1\1\11\37\2\5\1\10\3\1\2\13\40\2\5\1"
+        u"\10\2\3\xfffe\7\0\16\0\2\5\1\2\6\1\4\1\x64\x270f\x324\x270f\16\0\2\5\1\4\6\1\2\1\x64\x270f\x324\x270f\10\0\0\1"
+        u"\x386\x386\x320\x270f"
+        u"\xdf\xc66f\x3f9c\x5a\x65\11\2\0\1\1\x20a\2\0\1\1\x69\0\0\27\44\x191\x131\x163\x16d\x176\x17f\x188\x196\x10d"
+        u"\x116\x11f\x128\x136\x13f\x148\x151\x15a\x168\x190\x130\x162\x16c\x175\x17e\x187\x195\x10c\x115\x11e\x127\x135"
+        u"\x13e\x147\x150\x159\x167\1\0\1\1\x1ed\0\1\6\1\25\0\1\7\3\23\15\4\0\1\10\3\23\15\4\1\0\1\1\x6b\1\0\1\1\x1d2\1"
+        u"\12\1\0\4\0\0\x18c\x198\x8d\x94\14\11\30\2\7\1\2\10\1\1\11\31\2\10\1\2\7\1\1\11\32\2\5\1\6\6\1\10\11\33\2\5\1"
+        u"\6\7\1\2\13\34\2\5\1\6\2\3\0\xfff8\37\11\35\2\5\1\10\6\1\6\11\36\2\5\1\10\7\1\1\11\37\2\5\1\10\3\1\2\13\40\2\5"
+        u"\1\10\2\3\xfffe\7\0\16\0\2\5\1\2\6\1\4\1\x64\x270f\x324\x270f\16\0\2\5\1\4\6\1\2\1\x64\x270f\x324\x270f\10\0\0"
+        u"\1\x386\x386\x320\x270f"
+        u"\x80\xc6e2\x3708\x4b\x5c\7\0\0\41\1\x1fa\2\0\1\1\x20a\2\0\1\1\x69\0\0\26\40\x191\x131\x163\x16d\x171\x176\x17a"
+        u"\x17f\x183\x188\x18c\x196\x108\x10d\x111\x116\x11a\x11f\x123\x128\x12c\x136\x13a\x13f\x143\x148\x14c\x151\x155"
+        u"\x15a\x15e\x168\0\1\6\2\31\27\0\1\7\2\31\32\0\1\10\2\31\32\1\20\2\0\12\0\0\x20b\x88\x8d\x212\x21d\x94\xa8\xad"
+        u"\xbb\xc0\4\11\21\2\5\1\2\6\1\4\11\22\2\5\1\4\6\1\2\11\23\2\5\1\4\4\1\2\10\0\0\1\x386\x386\x322\x270f"
+        u"\x7f\xc6e2\x3708\x4b\x5b\7\0\0\41\1\x1fa\2\0\1\1\x20a\2\0\1\1\x69\0\0\26\40\x191\x131\x163\x16d\x171\x176\x17a"
+        u"\x17f\x183\x188\x18c\x196\x108\x10d\x111\x116\x11a\x11f\x123\x128\x12c\x136\x13a\x13f\x143\x148\x14c\x151\x155"
+        u"\x15a\x15e\x168\0\1\6\2\31\27\0\1\7\2\31\32\0\1\10\2\31\32\1\17\3\0\11\0\0\x20b\x228\x8d\x212\x21d\x94\xa8\xad"
+        u"\xc0\4\11\21\2\5\1\2\6\1\4\11\22\2\5\1\4\6\1\2\11\23\2\5\1\4\4\1\2\10\0\0\1\x386\x386\x322\x270f"
+        u"\x60\x2f91\x8ec6\x48\x57\7\0\0\41\1\x1fa\2\0\1\1\x20a\2\0\1\1\x69\0\0\5\40\x18f\x12f\x161\x16b\x170\x174\x179"
+        u"\x17d\x182\x186\x18b\x194\x107\x10b\x110\x114\x119\x11d\x122\x126\x12b\x134\x139\x13d\x142\x146\x14b\x14f\x154"
+        u"\x158\x15d\x166\0\1\6\1\27\0\1\7\1\33\0\1\10\1\33\1\16\2\0\10\0\0\x279\x88\x8d\x212\x283\x94\xa8\xad\1\10\0\0"
+        u"\1\x386\x386\x322\x270f"
+        u"\x60\x2f91\x8ec6\x48\x57\7\0\0\41\1\x1fa\2\0\1\1\x20a\2\0\1\1\x69\0\0\5\40\x18f\x12f\x161\x16b\x170\x174\x179"
+        u"\x17d\x182\x186\x18b\x194\x107\x10b\x110\x114\x119\x11d\x122\x126\x12b\x134\x139\x13d\x142\x146\x14b\x14f\x154"
+        u"\x158\x15d\x166\0\1\6\1\27\0\1\7\1\33\0\1\10\1\33\1\16\3\0\10\0\0\x279\x28d\x8d\x212\x283\x94\xa8\xad\1\10\0\0"
+        u"\1\x386\x386\x322\x270f"
+        u"\x63\xbec4\x6611\x4b\x5a\7\0\0\41\1\x1fa\2\0\1\1\x20a\2\0\1\1\x69\0\0\44\40\x192\x132\x164\x16e\x172\x177\x17b"
+        u"\x180\x184\x189\x18d\x197\x109\x10e\x112\x117\x11b\x120\x124\x129\x12d\x137\x13b\x140\x144\x149\x14d\x152\x156"
+        u"\x15b\x15f\x169\0\1\6\2\31\27\0\1\7\2\34\35\0\1\10\2\34\35\1\16\2\0\10\0\0\x20b\x88\x8d\x212\x29f\x94\xa8\xad"
+        u"\1\10\0\0\1\x386\x386\x322\x270f"
+        u"\x63\xbec4\x6611\x4b\x5a\7\0\0\41\1\x1fa\2\0\1\1\x20a\2\0\1\1\x69\0\0\44\40\x192\x132\x164\x16e\x172\x177\x17b"
+        u"\x180\x184\x189\x18d\x197\x109\x10e\x112\x117\x11b\x120\x124\x129\x12d\x137\x13b\x140\x144\x149\x14d\x152\x156"
+        u"\x15b\x15f\x169\0\1\6\2\31\27\0\1\7\2\34\35\0\1\10\2\34\35\1\16\3\0\10\0\0\x20b\x2aa\x8d\x212\x29f\x94\xa8\xad"
+        u"\1\10\0\0\1\x386\x386\x322\x270f"
+        u"\x73\xcac\x6611\x41\x4e\10\0\0\41\1\x1fa\2\0\1\1\x20a\2\0\1\1\x69\0\0\46\22\x192\x132\x164\x16e\x177\x180\x189"
+        u"\x197\x10e\x117\x120\x129\x137\x140\x149\x152\x15b\x169\1\0\1\1\x1ed\0\1\6\1\25\0\1\7\2\23\15\0\1\10\2\23\15\1"
+        u"\14\2\0\6\0\0\x2df\x88\x8d\x212\x2ea\x94\3\16\0\2\6\1\2\7\1\4\1\x64\x270f\x324\x270f\16\0\2\6\1\4\7\1\2\1\x64"
+        u"\x270f\x324\x270f\10\0\0\1\x386\x386\x322\x270f"
+        u"\x73\xcac\x6611\x41\x4e\10\0\0\41\1\x1fa\2\0\1\1\x20a\2\0\1\1\x69\0\0\46\22\x192\x132\x164\x16e\x177\x180\x189"
+        u"\x197\x10e\x117\x120\x129\x137\x140\x149\x152\x15b\x169\1\0\1\1\x1ed\0\1\6\1\25\0\1\7\2\23\15\0\1\10\2\23\15\1"
+        u"\14\3\0\6\0\0\x2df\x2f5\x8d\x212\x2ea\x94\3\16\0\2\6\1\2\7\1\4\1\x64\x270f\x324\x270f\16\0\2\6\1\4\7\1\2\1\x64"
+        u"\x270f\x324\x270f\10\0\0\1\x386\x386\x322\x270f";
   }
 
-#if PTXSMITH_TARGET == 902
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
   // wgmma.mma_async d, a_desc, b_desc, scale_d
   template <class C, class... Immediates>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, inout_ref<C, 0> d, in<C, 1> a_desc, in<C, 2> b_desc, in<C, 3> scale_d, Immediates...) {
-    if constexpr (C::registers == key("r2 l l p"))
-      asm volatile(PTXSMITH_TEXT(5, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %4, 0;\n\t%5 {%0, %1}, %2, %3, ptx_scale_d%6;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f4 l l p"))
-      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, %5, ptx_scale_d%8;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r4 l l p"))
-      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, %5, ptx_scale_d%8;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f8 l l p"))
-      asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, ptx_scale_d%12;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r6 l l p"))
-      asm volatile(PTXSMITH_TEXT(9, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %8, 0;\n\t%9 {%0, %1, %2, %3, %4, %5}, %6, %7, ptx_scale_d%10;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f12 l l p"))
-      asm volatile(PTXSMITH_TEXT(15, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %14, 0;\n\t%15 {" PTXSMITH_LIST_12 "}, %12, %13, ptx_scale_d%16;\n\t}") : PTXSMITH_BIND_12("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r8 l l p"))
-      asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, ptx_scale_d%12;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f16 l l p"))
-      asm volatile(PTXSMITH_TEXT(19, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, %17, ptx_scale_d%20;\n\t}") : PTXSMITH_BIND_16("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r10 l l p"))
-      asm volatile(PTXSMITH_TEXT(13, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %12, 0;\n\t%13 {" PTXSMITH_LIST_10 "}, %10, %11, ptx_scale_d%14;\n\t}") : PTXSMITH_BIND_10("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f20 l l p"))
-      asm volatile(PTXSMITH_TEXT(23, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %22, 0;\n\t%23 {" PTXSMITH_LIST_20 "}, %20, %21, ptx_scale_d%24;\n\t}") : PTXSMITH_BIND_20("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r12 l l p"))
-      asm volatile(PTXSMITH_TEXT(15, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %14, 0;\n\t%15 {" PTXSMITH_LIST_12 "}, %12, %13, ptx_scale_d%16;\n\t}") : PTXSMITH_BIND_12("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f24 l l p"))
-      asm volatile(PTXSMITH_TEXT(27, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %26, 0;\n\t%27 {" PTXSMITH_LIST_24 "}, %24, %25, ptx_scale_d%28;\n\t}") : PTXSMITH_BIND_24("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r14 l l p"))
-      asm volatile(PTXSMITH_TEXT(17, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %16, 0;\n\t%17 {" PTXSMITH_LIST_14 "}, %14, %15, ptx_scale_d%18;\n\t}") : PTXSMITH_BIND_14("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f28 l l p"))
-      asm volatile(PTXSMITH_TEXT(31, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %30, 0;\n\t%31 {" PTXSMITH_LIST_28 "}, %28, %29, ptx_scale_d%32;\n\t}") : PTXSMITH_BIND_28("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r16 l l p"))
-      asm volatile(PTXSMITH_TEXT(19, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, %17, ptx_scale_d%20;\n\t}") : PTXSMITH_BIND_16("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f32 l l p"))
-      asm volatile(PTXSMITH_TEXT(35, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, %33, ptx_scale_d%36;\n\t}") : PTXSMITH_BIND_32("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r18 l l p"))
-      asm volatile(PTXSMITH_TEXT(21, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %20, 0;\n\t%21 {" PTXSMITH_LIST_18 "}, %18, %19, ptx_scale_d%22;\n\t}") : PTXSMITH_BIND_18("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f36 l l p"))
-      asm volatile(PTXSMITH_TEXT(39, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %38, 0;\n\t%39 {" PTXSMITH_LIST_36 "}, %36, %37, ptx_scale_d%40;\n\t}") : PTXSMITH_BIND_36("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r20 l l p"))
-      asm volatile(PTXSMITH_TEXT(23, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %22, 0;\n\t%23 {" PTXSMITH_LIST_20 "}, %20, %21, ptx_scale_d%24;\n\t}") : PTXSMITH_BIND_20("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f40 l l p"))
-      asm volatile(PTXSMITH_TEXT(43, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %42, 0;\n\t%43 {" PTXSMITH_LIST_40 "}, %40, %41, ptx_scale_d%44;\n\t}") : PTXSMITH_BIND_40("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r22 l l p"))
-      asm volatile(PTXSMITH_TEXT(25, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %24, 0;\n\t%25 {" PTXSMITH_LIST_22 "}, %22, %23, ptx_scale_d%26;\n\t}") : PTXSMITH_BIND_22("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f44 l l p"))
-      asm volatile(PTXSMITH_TEXT(47, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %46, 0;\n\t%47 {" PTXSMITH_LIST_44 "}, %44, %45, ptx_scale_d%48;\n\t}") : PTXSMITH_BIND_44("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r24 l l p"))
-      asm volatile(PTXSMITH_TEXT(27, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %26, 0;\n\t%27 {" PTXSMITH_LIST_24 "}, %24, %25, ptx_scale_d%28;\n\t}") : PTXSMITH_BIND_24("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f48 l l p"))
-      asm volatile(PTXSMITH_TEXT(51, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %50, 0;\n\t%51 {" PTXSMITH_LIST_48 "}, %48, %49, ptx_scale_d%52;\n\t}") : PTXSMITH_BIND_48("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r26 l l p"))
-      asm volatile(PTXSMITH_TEXT(29, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %28, 0;\n\t%29 {" PTXSMITH_LIST_26 "}, %26, %27, ptx_scale_d%30;\n\t}") : PTXSMITH_BIND_26("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f52 l l p"))
-      asm volatile(PTXSMITH_TEXT(55, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %54, 0;\n\t%55 {" PTXSMITH_LIST_52 "}, %52, %53, ptx_scale_d%56;\n\t}") : PTXSMITH_BIND_52("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r28 l l p"))
-      asm volatile(PTXSMITH_TEXT(31, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %30, 0;\n\t%31 {" PTXSMITH_LIST_28 "}, %28, %29, ptx_scale_d%32;\n\t}") : PTXSMITH_BIND_28("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f56 l l p"))
-      asm volatile(PTXSMITH_TEXT(59, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %58, 0;\n\t%59 {" PTXSMITH_LIST_56 "}, %56, %57, ptx_scale_d%60;\n\t}") : PTXSMITH_BIND_56("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r30 l l p"))
-      asm volatile(PTXSMITH_TEXT(33, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %32, 0;\n\t%33 {" PTXSMITH_LIST_30 "}, %30, %31, ptx_scale_d%34;\n\t}") : PTXSMITH_BIND_30("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f60 l l p"))
-      asm volatile(PTXSMITH_TEXT(63, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %62, 0;\n\t%63 {" PTXSMITH_LIST_60 "}, %60, %61, ptx_scale_d%64;\n\t}") : PTXSMITH_BIND_60("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r32 l l p"))
-      asm volatile(PTXSMITH_TEXT(35, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, %33, ptx_scale_d%36;\n\t}") : PTXSMITH_BIND_32("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f64 l l p"))
-      asm volatile(PTXSMITH_TEXT(67, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, %65, ptx_scale_d%68;\n\t}") : PTXSMITH_BIND_64("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r34 l l p"))
-      asm volatile(PTXSMITH_TEXT(37, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %36, 0;\n\t%37 {" PTXSMITH_LIST_34 "}, %34, %35, ptx_scale_d%38;\n\t}") : PTXSMITH_BIND_34("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f68 l l p"))
-      asm volatile(PTXSMITH_TEXT(71, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %70, 0;\n\t%71 {" PTXSMITH_LIST_68 "}, %68, %69, ptx_scale_d%72;\n\t}") : PTXSMITH_BIND_68("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r36 l l p"))
-      asm volatile(PTXSMITH_TEXT(39, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %38, 0;\n\t%39 {" PTXSMITH_LIST_36 "}, %36, %37, ptx_scale_d%40;\n\t}") : PTXSMITH_BIND_36("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f72 l l p"))
-      asm volatile(PTXSMITH_TEXT(75, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %74, 0;\n\t%75 {" PTXSMITH_LIST_72 "}, %72, %73, ptx_scale_d%76;\n\t}") : PTXSMITH_BIND_72("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r38 l l p"))
-      asm volatile(PTXSMITH_TEXT(41, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %40, 0;\n\t%41 {" PTXSMITH_LIST_38 "}, %38, %39, ptx_scale_d%42;\n\t}") : PTXSMITH_BIND_38("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f76 l l p"))
-      asm volatile(PTXSMITH_TEXT(79, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %78, 0;\n\t%79 {" PTXSMITH_LIST_76 "}, %76, %77, ptx_scale_d%80;\n\t}") : PTXSMITH_BIND_76("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r40 l l p"))
-      asm volatile(PTXSMITH_TEXT(43, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %42, 0;\n\t%43 {" PTXSMITH_LIST_40 "}, %40, %41, ptx_scale_d%44;\n\t}") : PTXSMITH_BIND_40("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f80 l l p"))
-      asm volatile(PTXSMITH_TEXT(83, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %82, 0;\n\t%83 {" PTXSMITH_LIST_80 "}, %80, %81, ptx_scale_d%84;\n\t}") : PTXSMITH_BIND_80("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r42 l l p"))
-      asm volatile(PTXSMITH_TEXT(45, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %44, 0;\n\t%45 {" PTXSMITH_LIST_42 "}, %42, %43, ptx_scale_d%46;\n\t}") : PTXSMITH_BIND_42("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f84 l l p"))
-      asm volatile(PTXSMITH_TEXT(87, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %86, 0;\n\t%87 {" PTXSMITH_LIST_84 "}, %84, %85, ptx_scale_d%88;\n\t}") : PTXSMITH_BIND_84("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r44 l l p"))
-      asm volatile(PTXSMITH_TEXT(47, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %46, 0;\n\t%47 {" PTXSMITH_LIST_44 "}, %44, %45, ptx_scale_d%48;\n\t}") : PTXSMITH_BIND_44("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f88 l l p"))
-      asm volatile(PTXSMITH_TEXT(91, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %90, 0;\n\t%91 {" PTXSMITH_LIST_88 "}, %88, %89, ptx_scale_d%92;\n\t}") : PTXSMITH_BIND_88("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r46 l l p"))
-      asm volatile(PTXSMITH_TEXT(49, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %48, 0;\n\t%49 {" PTXSMITH_LIST_46 "}, %46, %47, ptx_scale_d%50;\n\t}") : PTXSMITH_BIND_46("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f92 l l p"))
-      asm volatile(PTXSMITH_TEXT(95, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %94, 0;\n\t%95 {" PTXSMITH_LIST_92 "}, %92, %93, ptx_scale_d%96;\n\t}") : PTXSMITH_BIND_92("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r48 l l p"))
-      asm volatile(PTXSMITH_TEXT(51, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %50, 0;\n\t%51 {" PTXSMITH_LIST_48 "}, %48, %49, ptx_scale_d%52;\n\t}") : PTXSMITH_BIND_48("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f96 l l p"))
-      asm volatile(PTXSMITH_TEXT(99, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %98, 0;\n\t%99 {" PTXSMITH_LIST_96 "}, %96, %97, ptx_scale_d%100;\n\t}") : PTXSMITH_BIND_96("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r50 l l p"))
-      asm volatile(PTXSMITH_TEXT(53, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %52, 0;\n\t%53 {" PTXSMITH_LIST_50 "}, %50, %51, ptx_scale_d%54;\n\t}") : PTXSMITH_BIND_50("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f100 l l p"))
-      asm volatile(PTXSMITH_TEXT(103, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %102, 0;\n\t%103 {" PTXSMITH_LIST_100 "}, %100, %101, ptx_scale_d%104;\n\t}") : PTXSMITH_BIND_100("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r52 l l p"))
-      asm volatile(PTXSMITH_TEXT(55, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %54, 0;\n\t%55 {" PTXSMITH_LIST_52 "}, %52, %53, ptx_scale_d%56;\n\t}") : PTXSMITH_BIND_52("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f104 l l p"))
-      asm volatile(PTXSMITH_TEXT(107, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %106, 0;\n\t%107 {" PTXSMITH_LIST_104 "}, %104, %105, ptx_scale_d%108;\n\t}") : PTXSMITH_BIND_104("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r54 l l p"))
-      asm volatile(PTXSMITH_TEXT(57, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %56, 0;\n\t%57 {" PTXSMITH_LIST_54 "}, %54, %55, ptx_scale_d%58;\n\t}") : PTXSMITH_BIND_54("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f108 l l p"))
-      asm volatile(PTXSMITH_TEXT(111, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %110, 0;\n\t%111 {" PTXSMITH_LIST_108 "}, %108, %109, ptx_scale_d%112;\n\t}") : PTXSMITH_BIND_108("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r56 l l p"))
-      asm volatile(PTXSMITH_TEXT(59, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %58, 0;\n\t%59 {" PTXSMITH_LIST_56 "}, %56, %57, ptx_scale_d%60;\n\t}") : PTXSMITH_BIND_56("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f112 l l p"))
-      asm volatile(PTXSMITH_TEXT(115, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %114, 0;\n\t%115 {" PTXSMITH_LIST_112 "}, %112, %113, ptx_scale_d%116;\n\t}") : PTXSMITH_BIND_112("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r58 l l p"))
-      asm volatile(PTXSMITH_TEXT(61, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %60, 0;\n\t%61 {" PTXSMITH_LIST_58 "}, %58, %59, ptx_scale_d%62;\n\t}") : PTXSMITH_BIND_58("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f116 l l p"))
-      asm volatile(PTXSMITH_TEXT(119, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %118, 0;\n\t%119 {" PTXSMITH_LIST_116 "}, %116, %117, ptx_scale_d%120;\n\t}") : PTXSMITH_BIND_116("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r60 l l p"))
-      asm volatile(PTXSMITH_TEXT(63, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %62, 0;\n\t%63 {" PTXSMITH_LIST_60 "}, %60, %61, ptx_scale_d%64;\n\t}") : PTXSMITH_BIND_60("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f120 l l p"))
-      asm volatile(PTXSMITH_TEXT(123, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %122, 0;\n\t%123 {" PTXSMITH_LIST_120 "}, %120, %121, ptx_scale_d%124;\n\t}") : PTXSMITH_BIND_120("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r62 l l p"))
-      asm volatile(PTXSMITH_TEXT(65, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %64, 0;\n\t%65 {" PTXSMITH_LIST_62 "}, %62, %63, ptx_scale_d%66;\n\t}") : PTXSMITH_BIND_62("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f124 l l p"))
-      asm volatile(PTXSMITH_TEXT(127, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %126, 0;\n\t%127 {" PTXSMITH_LIST_124 "}, %124, %125, ptx_scale_d%128;\n\t}") : PTXSMITH_BIND_124("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r64 l l p"))
-      asm volatile(PTXSMITH_TEXT(67, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, %65, ptx_scale_d%68;\n\t}") : PTXSMITH_BIND_64("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f128 l l p"))
-      asm volatile(PTXSMITH_TEXT(131, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, %129, ptx_scale_d%132;\n\t}") : PTXSMITH_BIND_128("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r72 l l p"))
-      asm volatile(PTXSMITH_TEXT(75, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %74, 0;\n\t%75 {" PTXSMITH_LIST_72 "}, %72, %73, ptx_scale_d%76;\n\t}") : PTXSMITH_BIND_72("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r80 l l p"))
-      asm volatile(PTXSMITH_TEXT(83, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %82, 0;\n\t%83 {" PTXSMITH_LIST_80 "}, %80, %81, ptx_scale_d%84;\n\t}") : PTXSMITH_BIND_80("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r88 l l p"))
-      asm volatile(PTXSMITH_TEXT(91, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %90, 0;\n\t%91 {" PTXSMITH_LIST_88 "}, %88, %89, ptx_scale_d%92;\n\t}") : PTXSMITH_BIND_88("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r96 l l p"))
-      asm volatile(PTXSMITH_TEXT(99, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %98, 0;\n\t%99 {" PTXSMITH_LIST_96 "}, %96, %97, ptx_scale_d%100;\n\t}") : PTXSMITH_BIND_96("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r104 l l p"))
-      asm volatile(PTXSMITH_TEXT(107, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %106, 0;\n\t%107 {" PTXSMITH_LIST_104 "}, %104, %105, ptx_scale_d%108;\n\t}") : PTXSMITH_BIND_104("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r112 l l p"))
-      asm volatile(PTXSMITH_TEXT(115, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %114, 0;\n\t%115 {" PTXSMITH_LIST_112 "}, %112, %113, ptx_scale_d%116;\n\t}") : PTXSMITH_BIND_112("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r120 l l p"))
-      asm volatile(PTXSMITH_TEXT(123, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %122, 0;\n\t%123 {" PTXSMITH_LIST_120 "}, %120, %121, ptx_scale_d%124;\n\t}") : PTXSMITH_BIND_120("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else // C::registers == key("r128 l l p")
-      asm volatile(PTXSMITH_TEXT(131, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, %129, ptx_scale_d%132;\n\t}") : PTXSMITH_BIND_128("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
+    if constexpr (C::uses == key("r2 l l p"))
+      asm volatile(PTXSMITH_TEXTS(5, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %4, 0;\n\t%5 {%0, %1}, %2, %3, ptx_scale_d%6;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f4 l l p"))
+      asm volatile(PTXSMITH_TEXTS(7, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, %5, ptx_scale_d%8;\n\t}", immediates<C>) : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r4 l l p"))
+      asm volatile(PTXSMITH_TEXTS(7, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, %5, ptx_scale_d%8;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f8 l l p"))
+      asm volatile(PTXSMITH_TEXTS(11, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, ptx_scale_d%12;\n\t}", immediates<C>) : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r6 l l p"))
+      asm volatile(PTXSMITH_TEXTS(9, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %8, 0;\n\t%9 {%0, %1, %2, %3, %4, %5}, %6, %7, ptx_scale_d%10;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f12 l l p"))
+      asm volatile(PTXSMITH_TEXTS(15, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %14, 0;\n\t%15 {" PTXSMITH_LIST_12 "}, %12, %13, ptx_scale_d%16;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F12 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r8 l l p"))
+      asm volatile(PTXSMITH_TEXTS(11, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, ptx_scale_d%12;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f16 l l p"))
+      asm volatile(PTXSMITH_TEXTS(19, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, %17, ptx_scale_d%20;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F16 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r10 l l p"))
+      asm volatile(PTXSMITH_TEXTS(13, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %12, 0;\n\t%13 {" PTXSMITH_LIST_10 "}, %10, %11, ptx_scale_d%14;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R10 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f20 l l p"))
+      asm volatile(PTXSMITH_TEXTS(23, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %22, 0;\n\t%23 {" PTXSMITH_LIST_20 "}, %20, %21, ptx_scale_d%24;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F20 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r12 l l p"))
+      asm volatile(PTXSMITH_TEXTS(15, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %14, 0;\n\t%15 {" PTXSMITH_LIST_12 "}, %12, %13, ptx_scale_d%16;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R12 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f24 l l p"))
+      asm volatile(PTXSMITH_TEXTS(27, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %26, 0;\n\t%27 {" PTXSMITH_LIST_24 "}, %24, %25, ptx_scale_d%28;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F24 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r14 l l p"))
+      asm volatile(PTXSMITH_TEXTS(17, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %16, 0;\n\t%17 {" PTXSMITH_LIST_14 "}, %14, %15, ptx_scale_d%18;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R14 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f28 l l p"))
+      asm volatile(PTXSMITH_TEXTS(31, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %30, 0;\n\t%31 {" PTXSMITH_LIST_28 "}, %28, %29, ptx_scale_d%32;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F28 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r16 l l p"))
+      asm volatile(PTXSMITH_TEXTS(19, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, %17, ptx_scale_d%20;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R16 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f32 l l p"))
+      asm volatile(PTXSMITH_TEXTS(35, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, %33, ptx_scale_d%36;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F32 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r18 l l p"))
+      asm volatile(PTXSMITH_TEXTS(21, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %20, 0;\n\t%21 {" PTXSMITH_LIST_18 "}, %18, %19, ptx_scale_d%22;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R18 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f36 l l p"))
+      asm volatile(PTXSMITH_TEXTS(39, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %38, 0;\n\t%39 {" PTXSMITH_LIST_36 "}, %36, %37, ptx_scale_d%40;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F36 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r20 l l p"))
+      asm volatile(PTXSMITH_TEXTS(23, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %22, 0;\n\t%23 {" PTXSMITH_LIST_20 "}, %20, %21, ptx_scale_d%24;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R20 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f40 l l p"))
+      asm volatile(PTXSMITH_TEXTS(43, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %42, 0;\n\t%43 {" PTXSMITH_LIST_40 "}, %40, %41, ptx_scale_d%44;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F40 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r22 l l p"))
+      asm volatile(PTXSMITH_TEXTS(25, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %24, 0;\n\t%25 {" PTXSMITH_LIST_22 "}, %22, %23, ptx_scale_d%26;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R22 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f44 l l p"))
+      asm volatile(PTXSMITH_TEXTS(47, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %46, 0;\n\t%47 {" PTXSMITH_LIST_44 "}, %44, %45, ptx_scale_d%48;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F44 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r24 l l p"))
+      asm volatile(PTXSMITH_TEXTS(27, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %26, 0;\n\t%27 {" PTXSMITH_LIST_24 "}, %24, %25, ptx_scale_d%28;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R24 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f48 l l p"))
+      asm volatile(PTXSMITH_TEXTS(51, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %50, 0;\n\t%51 {" PTXSMITH_LIST_48 "}, %48, %49, ptx_scale_d%52;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F48 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r26 l l p"))
+      asm volatile(PTXSMITH_TEXTS(29, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %28, 0;\n\t%29 {" PTXSMITH_LIST_26 "}, %26, %27, ptx_scale_d%30;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R26 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f52 l l p"))
+      asm volatile(PTXSMITH_TEXTS(55, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %54, 0;\n\t%55 {" PTXSMITH_LIST_52 "}, %52, %53, ptx_scale_d%56;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F52 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r28 l l p"))
+      asm volatile(PTXSMITH_TEXTS(31, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %30, 0;\n\t%31 {" PTXSMITH_LIST_28 "}, %28, %29, ptx_scale_d%32;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R28 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f56 l l p"))
+      asm volatile(PTXSMITH_TEXTS(59, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %58, 0;\n\t%59 {" PTXSMITH_LIST_56 "}, %56, %57, ptx_scale_d%60;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F56 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r30 l l p"))
+      asm volatile(PTXSMITH_TEXTS(33, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %32, 0;\n\t%33 {" PTXSMITH_LIST_30 "}, %30, %31, ptx_scale_d%34;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R30 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f60 l l p"))
+      asm volatile(PTXSMITH_TEXTS(63, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %62, 0;\n\t%63 {" PTXSMITH_LIST_60 "}, %60, %61, ptx_scale_d%64;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F60 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r32 l l p"))
+      asm volatile(PTXSMITH_TEXTS(35, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, %33, ptx_scale_d%36;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R32 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f64 l l p"))
+      asm volatile(PTXSMITH_TEXTS(67, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, %65, ptx_scale_d%68;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F64 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r34 l l p"))
+      asm volatile(PTXSMITH_TEXTS(37, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %36, 0;\n\t%37 {" PTXSMITH_LIST_34 "}, %34, %35, ptx_scale_d%38;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R34 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f68 l l p"))
+      asm volatile(PTXSMITH_TEXTS(71, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %70, 0;\n\t%71 {" PTXSMITH_LIST_68 "}, %68, %69, ptx_scale_d%72;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F68 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r36 l l p"))
+      asm volatile(PTXSMITH_TEXTS(39, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %38, 0;\n\t%39 {" PTXSMITH_LIST_36 "}, %36, %37, ptx_scale_d%40;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R36 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f72 l l p"))
+      asm volatile(PTXSMITH_TEXTS(75, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %74, 0;\n\t%75 {" PTXSMITH_LIST_72 "}, %72, %73, ptx_scale_d%76;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F72 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r38 l l p"))
+      asm volatile(PTXSMITH_TEXTS(41, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %40, 0;\n\t%41 {" PTXSMITH_LIST_38 "}, %38, %39, ptx_scale_d%42;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R38 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f76 l l p"))
+      asm volatile(PTXSMITH_TEXTS(79, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %78, 0;\n\t%79 {" PTXSMITH_LIST_76 "}, %76, %77, ptx_scale_d%80;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F76 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r40 l l p"))
+      asm volatile(PTXSMITH_TEXTS(43, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %42, 0;\n\t%43 {" PTXSMITH_LIST_40 "}, %40, %41, ptx_scale_d%44;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R40 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f80 l l p"))
+      asm volatile(PTXSMITH_TEXTS(83, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %82, 0;\n\t%83 {" PTXSMITH_LIST_80 "}, %80, %81, ptx_scale_d%84;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F80 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r42 l l p"))
+      asm volatile(PTXSMITH_TEXTS(45, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %44, 0;\n\t%45 {" PTXSMITH_LIST_42 "}, %42, %43, ptx_scale_d%46;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R42 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f84 l l p"))
+      asm volatile(PTXSMITH_TEXTS(87, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %86, 0;\n\t%87 {" PTXSMITH_LIST_84 "}, %84, %85, ptx_scale_d%88;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F84 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r44 l l p"))
+      asm volatile(PTXSMITH_TEXTS(47, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %46, 0;\n\t%47 {" PTXSMITH_LIST_44 "}, %44, %45, ptx_scale_d%48;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R44 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f88 l l p"))
+      asm volatile(PTXSMITH_TEXTS(91, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %90, 0;\n\t%91 {" PTXSMITH_LIST_88 "}, %88, %89, ptx_scale_d%92;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F88 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r46 l l p"))
+      asm volatile(PTXSMITH_TEXTS(49, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %48, 0;\n\t%49 {" PTXSMITH_LIST_46 "}, %46, %47, ptx_scale_d%50;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R46 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f92 l l p"))
+      asm volatile(PTXSMITH_TEXTS(95, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %94, 0;\n\t%95 {" PTXSMITH_LIST_92 "}, %92, %93, ptx_scale_d%96;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F92 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r48 l l p"))
+      asm volatile(PTXSMITH_TEXTS(51, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %50, 0;\n\t%51 {" PTXSMITH_LIST_48 "}, %48, %49, ptx_scale_d%52;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R48 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f96 l l p"))
+      asm volatile(PTXSMITH_TEXTS(99, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %98, 0;\n\t%99 {" PTXSMITH_LIST_96 "}, %96, %97, ptx_scale_d%100;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F96 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r50 l l p"))
+      asm volatile(PTXSMITH_TEXTS(53, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %52, 0;\n\t%53 {" PTXSMITH_LIST_50 "}, %50, %51, ptx_scale_d%54;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R50 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f100 l l p"))
+      asm volatile(PTXSMITH_TEXTS(103, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %102, 0;\n\t%103 {" PTXSMITH_LIST_100 "}, %100, %101, ptx_scale_d%104;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F100 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r52 l l p"))
+      asm volatile(PTXSMITH_TEXTS(55, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %54, 0;\n\t%55 {" PTXSMITH_LIST_52 "}, %52, %53, ptx_scale_d%56;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R52 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f104 l l p"))
+      asm volatile(PTXSMITH_TEXTS(107, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %106, 0;\n\t%107 {" PTXSMITH_LIST_104 "}, %104, %105, ptx_scale_d%108;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F104 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r54 l l p"))
+      asm volatile(PTXSMITH_TEXTS(57, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %56, 0;\n\t%57 {" PTXSMITH_LIST_54 "}, %54, %55, ptx_scale_d%58;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R54 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f108 l l p"))
+      asm volatile(PTXSMITH_TEXTS(111, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %110, 0;\n\t%111 {" PTXSMITH_LIST_108 "}, %108, %109, ptx_scale_d%112;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F108 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r56 l l p"))
+      asm volatile(PTXSMITH_TEXTS(59, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %58, 0;\n\t%59 {" PTXSMITH_LIST_56 "}, %56, %57, ptx_scale_d%60;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R56 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f112 l l p"))
+      asm volatile(PTXSMITH_TEXTS(115, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %114, 0;\n\t%115 {" PTXSMITH_LIST_112 "}, %112, %113, ptx_scale_d%116;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F112 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r58 l l p"))
+      asm volatile(PTXSMITH_TEXTS(61, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %60, 0;\n\t%61 {" PTXSMITH_LIST_58 "}, %58, %59, ptx_scale_d%62;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R58 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f116 l l p"))
+      asm volatile(PTXSMITH_TEXTS(119, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %118, 0;\n\t%119 {" PTXSMITH_LIST_116 "}, %116, %117, ptx_scale_d%120;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F116 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r60 l l p"))
+      asm volatile(PTXSMITH_TEXTS(63, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %62, 0;\n\t%63 {" PTXSMITH_LIST_60 "}, %60, %61, ptx_scale_d%64;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R60 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f120 l l p"))
+      asm volatile(PTXSMITH_TEXTS(123, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %122, 0;\n\t%123 {" PTXSMITH_LIST_120 "}, %120, %121, ptx_scale_d%124;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F120 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r62 l l p"))
+      asm volatile(PTXSMITH_TEXTS(65, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %64, 0;\n\t%65 {" PTXSMITH_LIST_62 "}, %62, %63, ptx_scale_d%66;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R62 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f124 l l p"))
+      asm volatile(PTXSMITH_TEXTS(127, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %126, 0;\n\t%127 {" PTXSMITH_LIST_124 "}, %124, %125, ptx_scale_d%128;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F124 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r64 l l p"))
+      asm volatile(PTXSMITH_TEXTS(67, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, %65, ptx_scale_d%68;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R64 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f128 l l p"))
+      asm volatile(PTXSMITH_TEXTS(131, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, %129, ptx_scale_d%132;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F128 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r72 l l p"))
+      asm volatile(PTXSMITH_TEXTS(75, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %74, 0;\n\t%75 {" PTXSMITH_LIST_72 "}, %72, %73, ptx_scale_d%76;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R72 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r80 l l p"))
+      asm volatile(PTXSMITH_TEXTS(83, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %82, 0;\n\t%83 {" PTXSMITH_LIST_80 "}, %80, %81, ptx_scale_d%84;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R80 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r88 l l p"))
+      asm volatile(PTXSMITH_TEXTS(91, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %90, 0;\n\t%91 {" PTXSMITH_LIST_88 "}, %88, %89, ptx_scale_d%92;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R88 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r96 l l p"))
+      asm volatile(PTXSMITH_TEXTS(99, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %98, 0;\n\t%99 {" PTXSMITH_LIST_96 "}, %96, %97, ptx_scale_d%100;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R96 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r104 l l p"))
+      asm volatile(PTXSMITH_TEXTS(107, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %106, 0;\n\t%107 {" PTXSMITH_LIST_104 "}, %104, %105, ptx_scale_d%108;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R104 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r112 l l p"))
+      asm volatile(PTXSMITH_TEXTS(115, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %114, 0;\n\t%115 {" PTXSMITH_LIST_112 "}, %112, %113, ptx_scale_d%116;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R112 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r120 l l p"))
+      asm volatile(PTXSMITH_TEXTS(123, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %122, 0;\n\t%123 {" PTXSMITH_LIST_120 "}, %120, %121, ptx_scale_d%124;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R120 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else // C::uses == key("r128 l l p")
+      asm volatile(PTXSMITH_TEXTS(131, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, %129, ptx_scale_d%132;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R128 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
     d.store();
   }
 
   // wgmma.mma_async d, a, b_desc, scale_d
   template <class C, class... Immediates>
   static PTXSMITH_FUNCTION auto run(shape<1, C>, inout_ref<C, 0> d, in<C, 1> a, in<C, 2> b_desc, in<C, 3> scale_d, Immediates...) {
-    if constexpr (C::registers == key("r2 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(8, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %7, 0;\n\t%8 {%0, %1}, {%2, %3, %4, %5}, %6, ptx_scale_d%9;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f4 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %9, 0;\n\t%10 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, ptx_scale_d%11;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r4 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %9, 0;\n\t%10 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, ptx_scale_d%11;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f8 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(14, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %13, 0;\n\t%14 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, ptx_scale_d%15;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r6 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(12, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %11, 0;\n\t%12 {%0, %1, %2, %3, %4, %5}, {%6, %7, %8, %9}, %10, ptx_scale_d%13;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f12 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(18, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %17, 0;\n\t%18 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, ptx_scale_d%19;\n\t}") : PTXSMITH_BIND_12("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r8 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(14, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %13, 0;\n\t%14 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, ptx_scale_d%15;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f16 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(22, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %21, 0;\n\t%22 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, ptx_scale_d%23;\n\t}") : PTXSMITH_BIND_16("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r10 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(16, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %15, 0;\n\t%16 {" PTXSMITH_LIST_10 "}, {%10, %11, %12, %13}, %14, ptx_scale_d%17;\n\t}") : PTXSMITH_BIND_10("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f20 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(26, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %25, 0;\n\t%26 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, ptx_scale_d%27;\n\t}") : PTXSMITH_BIND_20("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r12 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(18, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %17, 0;\n\t%18 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, ptx_scale_d%19;\n\t}") : PTXSMITH_BIND_12("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f24 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(30, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %29, 0;\n\t%30 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, ptx_scale_d%31;\n\t}") : PTXSMITH_BIND_24("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r14 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(20, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %19, 0;\n\t%20 {" PTXSMITH_LIST_14 "}, {%14, %15, %16, %17}, %18, ptx_scale_d%21;\n\t}") : PTXSMITH_BIND_14("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f28 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(34, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %33, 0;\n\t%34 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, ptx_scale_d%35;\n\t}") : PTXSMITH_BIND_28("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r16 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(22, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %21, 0;\n\t%22 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, ptx_scale_d%23;\n\t}") : PTXSMITH_BIND_16("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f32 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(38, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %37, 0;\n\t%38 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, ptx_scale_d%39;\n\t}") : PTXSMITH_BIND_32("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r18 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(24, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %23, 0;\n\t%24 {" PTXSMITH_LIST_18 "}, {%18, %19, %20, %21}, %22, ptx_scale_d%25;\n\t}") : PTXSMITH_BIND_18("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f36 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(42, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %41, 0;\n\t%42 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, ptx_scale_d%43;\n\t}") : PTXSMITH_BIND_36("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r20 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(26, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %25, 0;\n\t%26 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, ptx_scale_d%27;\n\t}") : PTXSMITH_BIND_20("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f40 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(46, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %45, 0;\n\t%46 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, ptx_scale_d%47;\n\t}") : PTXSMITH_BIND_40("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r22 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(28, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %27, 0;\n\t%28 {" PTXSMITH_LIST_22 "}, {%22, %23, %24, %25}, %26, ptx_scale_d%29;\n\t}") : PTXSMITH_BIND_22("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f44 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(50, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %49, 0;\n\t%50 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, ptx_scale_d%51;\n\t}") : PTXSMITH_BIND_44("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r24 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(30, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %29, 0;\n\t%30 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, ptx_scale_d%31;\n\t}") : PTXSMITH_BIND_24("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f48 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(54, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %53, 0;\n\t%54 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, ptx_scale_d%55;\n\t}") : PTXSMITH_BIND_48("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r26 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(32, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %31, 0;\n\t%32 {" PTXSMITH_LIST_26 "}, {%26, %27, %28, %29}, %30, ptx_scale_d%33;\n\t}") : PTXSMITH_BIND_26("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f52 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(58, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %57, 0;\n\t%58 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, ptx_scale_d%59;\n\t}") : PTXSMITH_BIND_52("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r28 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(34, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %33, 0;\n\t%34 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, ptx_scale_d%35;\n\t}") : PTXSMITH_BIND_28("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f56 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(62, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %61, 0;\n\t%62 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, ptx_scale_d%63;\n\t}") : PTXSMITH_BIND_56("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r30 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(36, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %35, 0;\n\t%36 {" PTXSMITH_LIST_30 "}, {%30, %31, %32, %33}, %34, ptx_scale_d%37;\n\t}") : PTXSMITH_BIND_30("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f60 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(66, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %65, 0;\n\t%66 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, ptx_scale_d%67;\n\t}") : PTXSMITH_BIND_60("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r32 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(38, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %37, 0;\n\t%38 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, ptx_scale_d%39;\n\t}") : PTXSMITH_BIND_32("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f64 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(70, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %69, 0;\n\t%70 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, ptx_scale_d%71;\n\t}") : PTXSMITH_BIND_64("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r34 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(40, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %39, 0;\n\t%40 {" PTXSMITH_LIST_34 "}, {%34, %35, %36, %37}, %38, ptx_scale_d%41;\n\t}") : PTXSMITH_BIND_34("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f68 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(74, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %73, 0;\n\t%74 {" PTXSMITH_LIST_68 "}, {%68, %69, %70, %71}, %72, ptx_scale_d%75;\n\t}") : PTXSMITH_BIND_68("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r36 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(42, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %41, 0;\n\t%42 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, ptx_scale_d%43;\n\t}") : PTXSMITH_BIND_36("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f72 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(78, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %77, 0;\n\t%78 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, ptx_scale_d%79;\n\t}") : PTXSMITH_BIND_72("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r38 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(44, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %43, 0;\n\t%44 {" PTXSMITH_LIST_38 "}, {%38, %39, %40, %41}, %42, ptx_scale_d%45;\n\t}") : PTXSMITH_BIND_38("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f76 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(82, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %81, 0;\n\t%82 {" PTXSMITH_LIST_76 "}, {%76, %77, %78, %79}, %80, ptx_scale_d%83;\n\t}") : PTXSMITH_BIND_76("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r40 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(46, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %45, 0;\n\t%46 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, ptx_scale_d%47;\n\t}") : PTXSMITH_BIND_40("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f80 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(86, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %85, 0;\n\t%86 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, ptx_scale_d%87;\n\t}") : PTXSMITH_BIND_80("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r42 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(48, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %47, 0;\n\t%48 {" PTXSMITH_LIST_42 "}, {%42, %43, %44, %45}, %46, ptx_scale_d%49;\n\t}") : PTXSMITH_BIND_42("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f84 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(90, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %89, 0;\n\t%90 {" PTXSMITH_LIST_84 "}, {%84, %85, %86, %87}, %88, ptx_scale_d%91;\n\t}") : PTXSMITH_BIND_84("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r44 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(50, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %49, 0;\n\t%50 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, ptx_scale_d%51;\n\t}") : PTXSMITH_BIND_44("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f88 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(94, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %93, 0;\n\t%94 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, ptx_scale_d%95;\n\t}") : PTXSMITH_BIND_88("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r46 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(52, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %51, 0;\n\t%52 {" PTXSMITH_LIST_46 "}, {%46, %47, %48, %49}, %50, ptx_scale_d%53;\n\t}") : PTXSMITH_BIND_46("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f92 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(98, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %97, 0;\n\t%98 {" PTXSMITH_LIST_92 "}, {%92, %93, %94, %95}, %96, ptx_scale_d%99;\n\t}") : PTXSMITH_BIND_92("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r48 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(54, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %53, 0;\n\t%54 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, ptx_scale_d%55;\n\t}") : PTXSMITH_BIND_48("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f96 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(102, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %101, 0;\n\t%102 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, ptx_scale_d%103;\n\t}") : PTXSMITH_BIND_96("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r50 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(56, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %55, 0;\n\t%56 {" PTXSMITH_LIST_50 "}, {%50, %51, %52, %53}, %54, ptx_scale_d%57;\n\t}") : PTXSMITH_BIND_50("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f100 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(106, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %105, 0;\n\t%106 {" PTXSMITH_LIST_100 "}, {%100, %101, %102, %103}, %104, ptx_scale_d%107;\n\t}") : PTXSMITH_BIND_100("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r52 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(58, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %57, 0;\n\t%58 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, ptx_scale_d%59;\n\t}") : PTXSMITH_BIND_52("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f104 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(110, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %109, 0;\n\t%110 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, ptx_scale_d%111;\n\t}") : PTXSMITH_BIND_104("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r54 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(60, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %59, 0;\n\t%60 {" PTXSMITH_LIST_54 "}, {%54, %55, %56, %57}, %58, ptx_scale_d%61;\n\t}") : PTXSMITH_BIND_54("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f108 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(114, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %113, 0;\n\t%114 {" PTXSMITH_LIST_108 "}, {%108, %109, %110, %111}, %112, ptx_scale_d%115;\n\t}") : PTXSMITH_BIND_108("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r56 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(62, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %61, 0;\n\t%62 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, ptx_scale_d%63;\n\t}") : PTXSMITH_BIND_56("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f112 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(118, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %117, 0;\n\t%118 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, ptx_scale_d%119;\n\t}") : PTXSMITH_BIND_112("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r58 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(64, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %63, 0;\n\t%64 {" PTXSMITH_LIST_58 "}, {%58, %59, %60, %61}, %62, ptx_scale_d%65;\n\t}") : PTXSMITH_BIND_58("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f116 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(122, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %121, 0;\n\t%122 {" PTXSMITH_LIST_116 "}, {%116, %117, %118, %119}, %120, ptx_scale_d%123;\n\t}") : PTXSMITH_BIND_116("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r60 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(66, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %65, 0;\n\t%66 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, ptx_scale_d%67;\n\t}") : PTXSMITH_BIND_60("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f120 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(126, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %125, 0;\n\t%126 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, ptx_scale_d%127;\n\t}") : PTXSMITH_BIND_120("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r62 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(68, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %67, 0;\n\t%68 {" PTXSMITH_LIST_62 "}, {%62, %63, %64, %65}, %66, ptx_scale_d%69;\n\t}") : PTXSMITH_BIND_62("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f124 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(130, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %129, 0;\n\t%130 {" PTXSMITH_LIST_124 "}, {%124, %125, %126, %127}, %128, ptx_scale_d%131;\n\t}") : PTXSMITH_BIND_124("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r64 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(70, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %69, 0;\n\t%70 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, ptx_scale_d%71;\n\t}") : PTXSMITH_BIND_64("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f128 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(134, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %133, 0;\n\t%134 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, ptx_scale_d%135;\n\t}") : PTXSMITH_BIND_128("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r72 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(78, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %77, 0;\n\t%78 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, ptx_scale_d%79;\n\t}") : PTXSMITH_BIND_72("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r80 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(86, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %85, 0;\n\t%86 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, ptx_scale_d%87;\n\t}") : PTXSMITH_BIND_80("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r88 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(94, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %93, 0;\n\t%94 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, ptx_scale_d%95;\n\t}") : PTXSMITH_BIND_88("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r96 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(102, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %101, 0;\n\t%102 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, ptx_scale_d%103;\n\t}") : PTXSMITH_BIND_96("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r104 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(110, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %109, 0;\n\t%110 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, ptx_scale_d%111;\n\t}") : PTXSMITH_BIND_104("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r112 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(118, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %117, 0;\n\t%118 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, ptx_scale_d%119;\n\t}") : PTXSMITH_BIND_112("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r120 r4 l p"))
-      asm volatile(PTXSMITH_TEXT(126, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %125, 0;\n\t%126 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, ptx_scale_d%127;\n\t}") : PTXSMITH_BIND_120("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else // C::registers == key("r128 r4 l p")
-      asm volatile(PTXSMITH_TEXT(134, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %133, 0;\n\t%134 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, ptx_scale_d%135;\n\t}") : PTXSMITH_BIND_128("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
+    if constexpr (C::uses == key("r2 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(8, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %7, 0;\n\t%8 {%0, %1}, {%2, %3, %4, %5}, %6, ptx_scale_d%9;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f4 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(10, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %9, 0;\n\t%10 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, ptx_scale_d%11;\n\t}", immediates<C>) : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r4 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(10, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %9, 0;\n\t%10 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, ptx_scale_d%11;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f8 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(14, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %13, 0;\n\t%14 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, ptx_scale_d%15;\n\t}", immediates<C>) : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r6 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(12, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %11, 0;\n\t%12 {%0, %1, %2, %3, %4, %5}, {%6, %7, %8, %9}, %10, ptx_scale_d%13;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f12 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(18, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %17, 0;\n\t%18 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, ptx_scale_d%19;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F12 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r8 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(14, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %13, 0;\n\t%14 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, ptx_scale_d%15;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f16 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(22, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %21, 0;\n\t%22 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, ptx_scale_d%23;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F16 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r10 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(16, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %15, 0;\n\t%16 {" PTXSMITH_LIST_10 "}, {%10, %11, %12, %13}, %14, ptx_scale_d%17;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R10 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f20 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(26, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %25, 0;\n\t%26 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, ptx_scale_d%27;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F20 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r12 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(18, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %17, 0;\n\t%18 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, ptx_scale_d%19;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R12 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f24 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(30, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %29, 0;\n\t%30 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, ptx_scale_d%31;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F24 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r14 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(20, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %19, 0;\n\t%20 {" PTXSMITH_LIST_14 "}, {%14, %15, %16, %17}, %18, ptx_scale_d%21;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R14 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f28 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(34, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %33, 0;\n\t%34 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, ptx_scale_d%35;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F28 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r16 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(22, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %21, 0;\n\t%22 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, ptx_scale_d%23;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R16 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f32 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(38, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %37, 0;\n\t%38 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, ptx_scale_d%39;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F32 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r18 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(24, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %23, 0;\n\t%24 {" PTXSMITH_LIST_18 "}, {%18, %19, %20, %21}, %22, ptx_scale_d%25;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R18 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f36 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(42, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %41, 0;\n\t%42 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, ptx_scale_d%43;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F36 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r20 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(26, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %25, 0;\n\t%26 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, ptx_scale_d%27;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R20 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f40 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(46, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %45, 0;\n\t%46 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, ptx_scale_d%47;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F40 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r22 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(28, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %27, 0;\n\t%28 {" PTXSMITH_LIST_22 "}, {%22, %23, %24, %25}, %26, ptx_scale_d%29;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R22 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f44 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(50, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %49, 0;\n\t%50 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, ptx_scale_d%51;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F44 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r24 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(30, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %29, 0;\n\t%30 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, ptx_scale_d%31;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R24 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f48 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(54, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %53, 0;\n\t%54 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, ptx_scale_d%55;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F48 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r26 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(32, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %31, 0;\n\t%32 {" PTXSMITH_LIST_26 "}, {%26, %27, %28, %29}, %30, ptx_scale_d%33;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R26 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f52 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(58, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %57, 0;\n\t%58 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, ptx_scale_d%59;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F52 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r28 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(34, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %33, 0;\n\t%34 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, ptx_scale_d%35;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R28 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f56 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(62, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %61, 0;\n\t%62 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, ptx_scale_d%63;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F56 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r30 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(36, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %35, 0;\n\t%36 {" PTXSMITH_LIST_30 "}, {%30, %31, %32, %33}, %34, ptx_scale_d%37;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R30 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f60 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(66, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %65, 0;\n\t%66 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, ptx_scale_d%67;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F60 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r32 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(38, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %37, 0;\n\t%38 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, ptx_scale_d%39;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R32 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f64 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(70, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %69, 0;\n\t%70 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, ptx_scale_d%71;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F64 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r34 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(40, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %39, 0;\n\t%40 {" PTXSMITH_LIST_34 "}, {%34, %35, %36, %37}, %38, ptx_scale_d%41;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R34 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f68 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(74, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %73, 0;\n\t%74 {" PTXSMITH_LIST_68 "}, {%68, %69, %70, %71}, %72, ptx_scale_d%75;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F68 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r36 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(42, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %41, 0;\n\t%42 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, ptx_scale_d%43;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R36 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f72 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(78, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %77, 0;\n\t%78 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, ptx_scale_d%79;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F72 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r38 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(44, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %43, 0;\n\t%44 {" PTXSMITH_LIST_38 "}, {%38, %39, %40, %41}, %42, ptx_scale_d%45;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R38 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f76 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(82, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %81, 0;\n\t%82 {" PTXSMITH_LIST_76 "}, {%76, %77, %78, %79}, %80, ptx_scale_d%83;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F76 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r40 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(46, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %45, 0;\n\t%46 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, ptx_scale_d%47;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R40 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f80 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(86, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %85, 0;\n\t%86 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, ptx_scale_d%87;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F80 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r42 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(48, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %47, 0;\n\t%48 {" PTXSMITH_LIST_42 "}, {%42, %43, %44, %45}, %46, ptx_scale_d%49;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R42 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f84 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(90, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %89, 0;\n\t%90 {" PTXSMITH_LIST_84 "}, {%84, %85, %86, %87}, %88, ptx_scale_d%91;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F84 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r44 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(50, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %49, 0;\n\t%50 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, ptx_scale_d%51;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R44 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f88 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(94, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %93, 0;\n\t%94 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, ptx_scale_d%95;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F88 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r46 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(52, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %51, 0;\n\t%52 {" PTXSMITH_LIST_46 "}, {%46, %47, %48, %49}, %50, ptx_scale_d%53;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R46 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f92 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(98, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %97, 0;\n\t%98 {" PTXSMITH_LIST_92 "}, {%92, %93, %94, %95}, %96, ptx_scale_d%99;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F92 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r48 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(54, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %53, 0;\n\t%54 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, ptx_scale_d%55;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R48 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f96 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(102, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %101, 0;\n\t%102 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, ptx_scale_d%103;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F96 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r50 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(56, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %55, 0;\n\t%56 {" PTXSMITH_LIST_50 "}, {%50, %51, %52, %53}, %54, ptx_scale_d%57;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R50 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f100 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(106, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %105, 0;\n\t%106 {" PTXSMITH_LIST_100 "}, {%100, %101, %102, %103}, %104, ptx_scale_d%107;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F100 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r52 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(58, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %57, 0;\n\t%58 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, ptx_scale_d%59;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R52 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f104 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(110, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %109, 0;\n\t%110 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, ptx_scale_d%111;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F104 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r54 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(60, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %59, 0;\n\t%60 {" PTXSMITH_LIST_54 "}, {%54, %55, %56, %57}, %58, ptx_scale_d%61;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R54 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f108 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(114, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %113, 0;\n\t%114 {" PTXSMITH_LIST_108 "}, {%108, %109, %110, %111}, %112, ptx_scale_d%115;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F108 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r56 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(62, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %61, 0;\n\t%62 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, ptx_scale_d%63;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R56 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f112 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(118, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %117, 0;\n\t%118 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, ptx_scale_d%119;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F112 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r58 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(64, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %63, 0;\n\t%64 {" PTXSMITH_LIST_58 "}, {%58, %59, %60, %61}, %62, ptx_scale_d%65;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R58 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f116 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(122, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %121, 0;\n\t%122 {" PTXSMITH_LIST_116 "}, {%116, %117, %118, %119}, %120, ptx_scale_d%123;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F116 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r60 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(66, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %65, 0;\n\t%66 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, ptx_scale_d%67;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R60 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f120 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(126, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %125, 0;\n\t%126 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, ptx_scale_d%127;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F120 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r62 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(68, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %67, 0;\n\t%68 {" PTXSMITH_LIST_62 "}, {%62, %63, %64, %65}, %66, ptx_scale_d%69;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R62 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f124 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(130, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %129, 0;\n\t%130 {" PTXSMITH_LIST_124 "}, {%124, %125, %126, %127}, %128, ptx_scale_d%131;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F124 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r64 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(70, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %69, 0;\n\t%70 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, ptx_scale_d%71;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R64 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f128 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(134, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %133, 0;\n\t%134 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, ptx_scale_d%135;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F128 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r72 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(78, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %77, 0;\n\t%78 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, ptx_scale_d%79;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R72 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r80 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(86, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %85, 0;\n\t%86 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, ptx_scale_d%87;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R80 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r88 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(94, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %93, 0;\n\t%94 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, ptx_scale_d%95;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R88 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r96 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(102, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %101, 0;\n\t%102 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, ptx_scale_d%103;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R96 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r104 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(110, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %109, 0;\n\t%110 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, ptx_scale_d%111;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R104 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r112 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(118, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %117, 0;\n\t%118 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, ptx_scale_d%119;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R112 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r120 r4 l p"))
+      asm volatile(PTXSMITH_TEXTS(126, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %125, 0;\n\t%126 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, ptx_scale_d%127;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R120 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else // C::uses == key("r128 r4 l p")
+      asm volatile(PTXSMITH_TEXTS(134, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %133, 0;\n\t%134 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, ptx_scale_d%135;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R128 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
     d.store();
   }
+#endif
 
+#if PTXSMITH_ISA >= 802 && PTXSMITH_TARGET == 902
   // wgmma.mma_async d, a_desc, b_desc, sp_meta, sp_sel, scale_d
   template <class C, class... Immediates>
   static PTXSMITH_FUNCTION auto run(shape<2, C>, inout_ref<C, 0> d, in<C, 1> a_desc, in<C, 2> b_desc, in<C, 3> sp_meta, constant, in<C, 5> scale_d, Immediates...) {
-    if constexpr (C::registers == key("r2 l l r p"))
-      asm volatile(PTXSMITH_TEXT(7, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %6, 0;\n\t%7 {%0, %1}, %2, %3, %4, %5, ptx_scale_d%8;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f4 l l r p"))
-      asm volatile(PTXSMITH_TEXT(9, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %8, 0;\n\t%9 {%0, %1, %2, %3}, %4, %5, %6, %7, ptx_scale_d%10;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r4 l l r p"))
-      asm volatile(PTXSMITH_TEXT(9, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %8, 0;\n\t%9 {%0, %1, %2, %3}, %4, %5, %6, %7, ptx_scale_d%10;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f8 l l r p"))
-      asm volatile(PTXSMITH_TEXT(13, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %12, 0;\n\t%13 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, %10, %11, ptx_scale_d%14;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r6 l l r p"))
-      asm volatile(PTXSMITH_TEXT(11, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5}, %6, %7, %8, %9, ptx_scale_d%12;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f12 l l r p"))
-      asm volatile(PTXSMITH_TEXT(17, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %16, 0;\n\t%17 {" PTXSMITH_LIST_12 "}, %12, %13, %14, %15, ptx_scale_d%18;\n\t}") : PTXSMITH_BIND_12("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r8 l l r p"))
-      asm volatile(PTXSMITH_TEXT(13, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %12, 0;\n\t%13 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, %10, %11, ptx_scale_d%14;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f16 l l r p"))
-      asm volatile(PTXSMITH_TEXT(21, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %20, 0;\n\t%21 {" PTXSMITH_LIST_16 "}, %16, %17, %18, %19, ptx_scale_d%22;\n\t}") : PTXSMITH_BIND_16("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r10 l l r p"))
-      asm volatile(PTXSMITH_TEXT(15, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %14, 0;\n\t%15 {" PTXSMITH_LIST_10 "}, %10, %11, %12, %13, ptx_scale_d%16;\n\t}") : PTXSMITH_BIND_10("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f20 l l r p"))
-      asm volatile(PTXSMITH_TEXT(25, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %24, 0;\n\t%25 {" PTXSMITH_LIST_20 "}, %20, %21, %22, %23, ptx_scale_d%26;\n\t}") : PTXSMITH_BIND_20("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r12 l l r p"))
-      asm volatile(PTXSMITH_TEXT(17, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %16, 0;\n\t%17 {" PTXSMITH_LIST_12 "}, %12, %13, %14, %15, ptx_scale_d%18;\n\t}") : PTXSMITH_BIND_12("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f24 l l r p"))
-      asm volatile(PTXSMITH_TEXT(29, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %28, 0;\n\t%29 {" PTXSMITH_LIST_24 "}, %24, %25, %26, %27, ptx_scale_d%30;\n\t}") : PTXSMITH_BIND_24("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r14 l l r p"))
-      asm volatile(PTXSMITH_TEXT(19, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %18, 0;\n\t%19 {" PTXSMITH_LIST_14 "}, %14, %15, %16, %17, ptx_scale_d%20;\n\t}") : PTXSMITH_BIND_14("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f28 l l r p"))
-      asm volatile(PTXSMITH_TEXT(33, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %32, 0;\n\t%33 {" PTXSMITH_LIST_28 "}, %28, %29, %30, %31, ptx_scale_d%34;\n\t}") : PTXSMITH_BIND_28("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r16 l l r p"))
-      asm volatile(PTXSMITH_TEXT(21, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %20, 0;\n\t%21 {" PTXSMITH_LIST_16 "}, %16, %17, %18, %19, ptx_scale_d%22;\n\t}") : PTXSMITH_BIND_16("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f32 l l r p"))
-      asm volatile(PTXSMITH_TEXT(37, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %36, 0;\n\t%37 {" PTXSMITH_LIST_32 "}, %32, %33, %34, %35, ptx_scale_d%38;\n\t}") : PTXSMITH_BIND_32("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r18 l l r p"))
-      asm volatile(PTXSMITH_TEXT(23, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %22, 0;\n\t%23 {" PTXSMITH_LIST_18 "}, %18, %19, %20, %21, ptx_scale_d%24;\n\t}") : PTXSMITH_BIND_18("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f36 l l r p"))
-      asm volatile(PTXSMITH_TEXT(41, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %40, 0;\n\t%41 {" PTXSMITH_LIST_36 "}, %36, %37, %38, %39, ptx_scale_d%42;\n\t}") : PTXSMITH_BIND_36("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r20 l l r p"))
-      asm volatile(PTXSMITH_TEXT(25, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %24, 0;\n\t%25 {" PTXSMITH_LIST_20 "}, %20, %21, %22, %23, ptx_scale_d%26;\n\t}") : PTXSMITH_BIND_20("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f40 l l r p"))
-      asm volatile(PTXSMITH_TEXT(45, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %44, 0;\n\t%45 {" PTXSMITH_LIST_40 "}, %40, %41, %42, %43, ptx_scale_d%46;\n\t}") : PTXSMITH_BIND_40("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r22 l l r p"))
-      asm volatile(PTXSMITH_TEXT(27, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %26, 0;\n\t%27 {" PTXSMITH_LIST_22 "}, %22, %23, %24, %25, ptx_scale_d%28;\n\t}") : PTXSMITH_BIND_22("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f44 l l r p"))
-      asm volatile(PTXSMITH_TEXT(49, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %48, 0;\n\t%49 {" PTXSMITH_LIST_44 "}, %44, %45, %46, %47, ptx_scale_d%50;\n\t}") : PTXSMITH_BIND_44("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r24 l l r p"))
-      asm volatile(PTXSMITH_TEXT(29, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %28, 0;\n\t%29 {" PTXSMITH_LIST_24 "}, %24, %25, %26, %27, ptx_scale_d%30;\n\t}") : PTXSMITH_BIND_24("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f48 l l r p"))
-      asm volatile(PTXSMITH_TEXT(53, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %52, 0;\n\t%53 {" PTXSMITH_LIST_48 "}, %48, %49, %50, %51, ptx_scale_d%54;\n\t}") : PTXSMITH_BIND_48("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r26 l l r p"))
-      asm volatile(PTXSMITH_TEXT(31, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %30, 0;\n\t%31 {" PTXSMITH_LIST_26 "}, %26, %27, %28, %29, ptx_scale_d%32;\n\t}") : PTXSMITH_BIND_26("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f52 l l r p"))
-      asm volatile(PTXSMITH_TEXT(57, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %56, 0;\n\t%57 {" PTXSMITH_LIST_52 "}, %52, %53, %54, %55, ptx_scale_d%58;\n\t}") : PTXSMITH_BIND_52("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r28 l l r p"))
-      asm volatile(PTXSMITH_TEXT(33, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %32, 0;\n\t%33 {" PTXSMITH_LIST_28 "}, %28, %29, %30, %31, ptx_scale_d%34;\n\t}") : PTXSMITH_BIND_28("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f56 l l r p"))
-      asm volatile(PTXSMITH_TEXT(61, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %60, 0;\n\t%61 {" PTXSMITH_LIST_56 "}, %56, %57, %58, %59, ptx_scale_d%62;\n\t}") : PTXSMITH_BIND_56("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r30 l l r p"))
-      asm volatile(PTXSMITH_TEXT(35, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %34, 0;\n\t%35 {" PTXSMITH_LIST_30 "}, %30, %31, %32, %33, ptx_scale_d%36;\n\t}") : PTXSMITH_BIND_30("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f60 l l r p"))
-      asm volatile(PTXSMITH_TEXT(65, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %64, 0;\n\t%65 {" PTXSMITH_LIST_60 "}, %60, %61, %62, %63, ptx_scale_d%66;\n\t}") : PTXSMITH_BIND_60("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r32 l l r p"))
-      asm volatile(PTXSMITH_TEXT(37, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %36, 0;\n\t%37 {" PTXSMITH_LIST_32 "}, %32, %33, %34, %35, ptx_scale_d%38;\n\t}") : PTXSMITH_BIND_32("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f64 l l r p"))
-      asm volatile(PTXSMITH_TEXT(69, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %68, 0;\n\t%69 {" PTXSMITH_LIST_64 "}, %64, %65, %66, %67, ptx_scale_d%70;\n\t}") : PTXSMITH_BIND_64("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r34 l l r p"))
-      asm volatile(PTXSMITH_TEXT(39, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %38, 0;\n\t%39 {" PTXSMITH_LIST_34 "}, %34, %35, %36, %37, ptx_scale_d%40;\n\t}") : PTXSMITH_BIND_34("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f68 l l r p"))
-      asm volatile(PTXSMITH_TEXT(73, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %72, 0;\n\t%73 {" PTXSMITH_LIST_68 "}, %68, %69, %70, %71, ptx_scale_d%74;\n\t}") : PTXSMITH_BIND_68("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r36 l l r p"))
-      asm volatile(PTXSMITH_TEXT(41, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %40, 0;\n\t%41 {" PTXSMITH_LIST_36 "}, %36, %37, %38, %39, ptx_scale_d%42;\n\t}") : PTXSMITH_BIND_36("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f72 l l r p"))
-      asm volatile(PTXSMITH_TEXT(77, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %76, 0;\n\t%77 {" PTXSMITH_LIST_72 "}, %72, %73, %74, %75, ptx_scale_d%78;\n\t}") : PTXSMITH_BIND_72("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r38 l l r p"))
-      asm volatile(PTXSMITH_TEXT(43, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %42, 0;\n\t%43 {" PTXSMITH_LIST_38 "}, %38, %39, %40, %41, ptx_scale_d%44;\n\t}") : PTXSMITH_BIND_38("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f76 l l r p"))
-      asm volatile(PTXSMITH_TEXT(81, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %80, 0;\n\t%81 {" PTXSMITH_LIST_76 "}, %76, %77, %78, %79, ptx_scale_d%82;\n\t}") : PTXSMITH_BIND_76("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r40 l l r p"))
-      asm volatile(PTXSMITH_TEXT(45, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %44, 0;\n\t%45 {" PTXSMITH_LIST_40 "}, %40, %41, %42, %43, ptx_scale_d%46;\n\t}") : PTXSMITH_BIND_40("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f80 l l r p"))
-      asm volatile(PTXSMITH_TEXT(85, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %84, 0;\n\t%85 {" PTXSMITH_LIST_80 "}, %80, %81, %82, %83, ptx_scale_d%86;\n\t}") : PTXSMITH_BIND_80("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r42 l l r p"))
-      asm volatile(PTXSMITH_TEXT(47, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %46, 0;\n\t%47 {" PTXSMITH_LIST_42 "}, %42, %43, %44, %45, ptx_scale_d%48;\n\t}") : PTXSMITH_BIND_42("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f84 l l r p"))
-      asm volatile(PTXSMITH_TEXT(89, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %88, 0;\n\t%89 {" PTXSMITH_LIST_84 "}, %84, %85, %86, %87, ptx_scale_d%90;\n\t}") : PTXSMITH_BIND_84("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r44 l l r p"))
-      asm volatile(PTXSMITH_TEXT(49, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %48, 0;\n\t%49 {" PTXSMITH_LIST_44 "}, %44, %45, %46, %47, ptx_scale_d%50;\n\t}") : PTXSMITH_BIND_44("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f88 l l r p"))
-      asm volatile(PTXSMITH_TEXT(93, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %92, 0;\n\t%93 {" PTXSMITH_LIST_88 "}, %88, %89, %90, %91, ptx_scale_d%94;\n\t}") : PTXSMITH_BIND_88("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r46 l l r p"))
-      asm volatile(PTXSMITH_TEXT(51, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %50, 0;\n\t%51 {" PTXSMITH_LIST_46 "}, %46, %47, %48, %49, ptx_scale_d%52;\n\t}") : PTXSMITH_BIND_46("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f92 l l r p"))
-      asm volatile(PTXSMITH_TEXT(97, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %96, 0;\n\t%97 {" PTXSMITH_LIST_92 "}, %92, %93, %94, %95, ptx_scale_d%98;\n\t}") : PTXSMITH_BIND_92("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r48 l l r p"))
-      asm volatile(PTXSMITH_TEXT(53, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %52, 0;\n\t%53 {" PTXSMITH_LIST_48 "}, %48, %49, %50, %51, ptx_scale_d%54;\n\t}") : PTXSMITH_BIND_48("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f96 l l r p"))
-      asm volatile(PTXSMITH_TEXT(101, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %100, 0;\n\t%101 {" PTXSMITH_LIST_96 "}, %96, %97, %98, %99, ptx_scale_d%102;\n\t}") : PTXSMITH_BIND_96("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r50 l l r p"))
-      asm volatile(PTXSMITH_TEXT(55, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %54, 0;\n\t%55 {" PTXSMITH_LIST_50 "}, %50, %51, %52, %53, ptx_scale_d%56;\n\t}") : PTXSMITH_BIND_50("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f100 l l r p"))
-      asm volatile(PTXSMITH_TEXT(105, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %104, 0;\n\t%105 {" PTXSMITH_LIST_100 "}, %100, %101, %102, %103, ptx_scale_d%106;\n\t}") : PTXSMITH_BIND_100("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r52 l l r p"))
-      asm volatile(PTXSMITH_TEXT(57, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %56, 0;\n\t%57 {" PTXSMITH_LIST_52 "}, %52, %53, %54, %55, ptx_scale_d%58;\n\t}") : PTXSMITH_BIND_52("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f104 l l r p"))
-      asm volatile(PTXSMITH_TEXT(109, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %108, 0;\n\t%109 {" PTXSMITH_LIST_104 "}, %104, %105, %106, %107, ptx_scale_d%110;\n\t}") : PTXSMITH_BIND_104("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r54 l l r p"))
-      asm volatile(PTXSMITH_TEXT(59, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %58, 0;\n\t%59 {" PTXSMITH_LIST_54 "}, %54, %55, %56, %57, ptx_scale_d%60;\n\t}") : PTXSMITH_BIND_54("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f108 l l r p"))
-      asm volatile(PTXSMITH_TEXT(113, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %112, 0;\n\t%113 {" PTXSMITH_LIST_108 "}, %108, %109, %110, %111, ptx_scale_d%114;\n\t}") : PTXSMITH_BIND_108("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r56 l l r p"))
-      asm volatile(PTXSMITH_TEXT(61, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %60, 0;\n\t%61 {" PTXSMITH_LIST_56 "}, %56, %57, %58, %59, ptx_scale_d%62;\n\t}") : PTXSMITH_BIND_56("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f112 l l r p"))
-      asm volatile(PTXSMITH_TEXT(117, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %116, 0;\n\t%117 {" PTXSMITH_LIST_112 "}, %112, %113, %114, %115, ptx_scale_d%118;\n\t}") : PTXSMITH_BIND_112("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r58 l l r p"))
-      asm volatile(PTXSMITH_TEXT(63, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %62, 0;\n\t%63 {" PTXSMITH_LIST_58 "}, %58, %59, %60, %61, ptx_scale_d%64;\n\t}") : PTXSMITH_BIND_58("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f116 l l r p"))
-      asm volatile(PTXSMITH_TEXT(121, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %120, 0;\n\t%121 {" PTXSMITH_LIST_116 "}, %116, %117, %118, %119, ptx_scale_d%122;\n\t}") : PTXSMITH_BIND_116("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r60 l l r p"))
-      asm volatile(PTXSMITH_TEXT(65, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %64, 0;\n\t%65 {" PTXSMITH_LIST_60 "}, %60, %61, %62, %63, ptx_scale_d%66;\n\t}") : PTXSMITH_BIND_60("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f120 l l r p"))
-      asm volatile(PTXSMITH_TEXT(125, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %124, 0;\n\t%125 {" PTXSMITH_LIST_120 "}, %120, %121, %122, %123, ptx_scale_d%126;\n\t}") : PTXSMITH_BIND_120("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r62 l l r p"))
-      asm volatile(PTXSMITH_TEXT(67, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %66, 0;\n\t%67 {" PTXSMITH_LIST_62 "}, %62, %63, %64, %65, ptx_scale_d%68;\n\t}") : PTXSMITH_BIND_62("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f124 l l r p"))
-      asm volatile(PTXSMITH_TEXT(129, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %128, 0;\n\t%129 {" PTXSMITH_LIST_124 "}, %124, %125, %126, %127, ptx_scale_d%130;\n\t}") : PTXSMITH_BIND_124("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r64 l l r p"))
-      asm volatile(PTXSMITH_TEXT(69, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %68, 0;\n\t%69 {" PTXSMITH_LIST_64 "}, %64, %65, %66, %67, ptx_scale_d%70;\n\t}") : PTXSMITH_BIND_64("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f128 l l r p"))
-      asm volatile(PTXSMITH_TEXT(133, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %132, 0;\n\t%133 {" PTXSMITH_LIST_128 "}, %128, %129, %130, %131, ptx_scale_d%134;\n\t}") : PTXSMITH_BIND_128("+f", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r72 l l r p"))
-      asm volatile(PTXSMITH_TEXT(77, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %76, 0;\n\t%77 {" PTXSMITH_LIST_72 "}, %72, %73, %74, %75, ptx_scale_d%78;\n\t}") : PTXSMITH_BIND_72("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r80 l l r p"))
-      asm volatile(PTXSMITH_TEXT(85, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %84, 0;\n\t%85 {" PTXSMITH_LIST_80 "}, %80, %81, %82, %83, ptx_scale_d%86;\n\t}") : PTXSMITH_BIND_80("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r88 l l r p"))
-      asm volatile(PTXSMITH_TEXT(93, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %92, 0;\n\t%93 {" PTXSMITH_LIST_88 "}, %88, %89, %90, %91, ptx_scale_d%94;\n\t}") : PTXSMITH_BIND_88("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r96 l l r p"))
-      asm volatile(PTXSMITH_TEXT(101, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %100, 0;\n\t%101 {" PTXSMITH_LIST_96 "}, %96, %97, %98, %99, ptx_scale_d%102;\n\t}") : PTXSMITH_BIND_96("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r104 l l r p"))
-      asm volatile(PTXSMITH_TEXT(109, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %108, 0;\n\t%109 {" PTXSMITH_LIST_104 "}, %104, %105, %106, %107, ptx_scale_d%110;\n\t}") : PTXSMITH_BIND_104("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r112 l l r p"))
-      asm volatile(PTXSMITH_TEXT(117, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %116, 0;\n\t%117 {" PTXSMITH_LIST_112 "}, %112, %113, %114, %115, ptx_scale_d%118;\n\t}") : PTXSMITH_BIND_112("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r120 l l r p"))
-      asm volatile(PTXSMITH_TEXT(125, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %124, 0;\n\t%125 {" PTXSMITH_LIST_120 "}, %120, %121, %122, %123, ptx_scale_d%126;\n\t}") : PTXSMITH_BIND_120("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else // C::registers == key("r128 l l r p")
-      asm volatile(PTXSMITH_TEXT(133, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %132, 0;\n\t%133 {" PTXSMITH_LIST_128 "}, %128, %129, %130, %131, ptx_scale_d%134;\n\t}") : PTXSMITH_BIND_128("+r", d) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
+    if constexpr (C::uses == key("r2 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(7, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %6, 0;\n\t%7 {%0, %1}, %2, %3, %4, %5, ptx_scale_d%8;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f4 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(9, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %8, 0;\n\t%9 {%0, %1, %2, %3}, %4, %5, %6, %7, ptx_scale_d%10;\n\t}", immediates<C>) : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r4 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(9, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %8, 0;\n\t%9 {%0, %1, %2, %3}, %4, %5, %6, %7, ptx_scale_d%10;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f8 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(13, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %12, 0;\n\t%13 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, %10, %11, ptx_scale_d%14;\n\t}", immediates<C>) : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r6 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(11, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5}, %6, %7, %8, %9, ptx_scale_d%12;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f12 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(17, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %16, 0;\n\t%17 {" PTXSMITH_LIST_12 "}, %12, %13, %14, %15, ptx_scale_d%18;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F12 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r8 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(13, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %12, 0;\n\t%13 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, %10, %11, ptx_scale_d%14;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f16 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(21, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %20, 0;\n\t%21 {" PTXSMITH_LIST_16 "}, %16, %17, %18, %19, ptx_scale_d%22;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F16 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r10 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(15, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %14, 0;\n\t%15 {" PTXSMITH_LIST_10 "}, %10, %11, %12, %13, ptx_scale_d%16;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R10 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f20 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(25, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %24, 0;\n\t%25 {" PTXSMITH_LIST_20 "}, %20, %21, %22, %23, ptx_scale_d%26;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F20 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r12 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(17, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %16, 0;\n\t%17 {" PTXSMITH_LIST_12 "}, %12, %13, %14, %15, ptx_scale_d%18;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R12 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f24 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(29, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %28, 0;\n\t%29 {" PTXSMITH_LIST_24 "}, %24, %25, %26, %27, ptx_scale_d%30;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F24 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r14 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(19, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %18, 0;\n\t%19 {" PTXSMITH_LIST_14 "}, %14, %15, %16, %17, ptx_scale_d%20;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R14 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f28 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(33, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %32, 0;\n\t%33 {" PTXSMITH_LIST_28 "}, %28, %29, %30, %31, ptx_scale_d%34;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F28 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r16 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(21, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %20, 0;\n\t%21 {" PTXSMITH_LIST_16 "}, %16, %17, %18, %19, ptx_scale_d%22;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R16 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f32 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(37, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %36, 0;\n\t%37 {" PTXSMITH_LIST_32 "}, %32, %33, %34, %35, ptx_scale_d%38;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F32 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r18 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(23, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %22, 0;\n\t%23 {" PTXSMITH_LIST_18 "}, %18, %19, %20, %21, ptx_scale_d%24;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R18 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f36 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(41, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %40, 0;\n\t%41 {" PTXSMITH_LIST_36 "}, %36, %37, %38, %39, ptx_scale_d%42;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F36 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r20 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(25, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %24, 0;\n\t%25 {" PTXSMITH_LIST_20 "}, %20, %21, %22, %23, ptx_scale_d%26;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R20 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f40 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(45, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %44, 0;\n\t%45 {" PTXSMITH_LIST_40 "}, %40, %41, %42, %43, ptx_scale_d%46;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F40 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r22 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(27, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %26, 0;\n\t%27 {" PTXSMITH_LIST_22 "}, %22, %23, %24, %25, ptx_scale_d%28;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R22 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f44 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(49, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %48, 0;\n\t%49 {" PTXSMITH_LIST_44 "}, %44, %45, %46, %47, ptx_scale_d%50;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F44 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r24 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(29, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %28, 0;\n\t%29 {" PTXSMITH_LIST_24 "}, %24, %25, %26, %27, ptx_scale_d%30;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R24 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f48 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(53, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %52, 0;\n\t%53 {" PTXSMITH_LIST_48 "}, %48, %49, %50, %51, ptx_scale_d%54;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F48 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r26 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(31, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %30, 0;\n\t%31 {" PTXSMITH_LIST_26 "}, %26, %27, %28, %29, ptx_scale_d%32;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R26 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f52 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(57, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %56, 0;\n\t%57 {" PTXSMITH_LIST_52 "}, %52, %53, %54, %55, ptx_scale_d%58;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F52 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r28 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(33, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %32, 0;\n\t%33 {" PTXSMITH_LIST_28 "}, %28, %29, %30, %31, ptx_scale_d%34;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R28 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f56 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(61, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %60, 0;\n\t%61 {" PTXSMITH_LIST_56 "}, %56, %57, %58, %59, ptx_scale_d%62;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F56 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r30 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(35, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %34, 0;\n\t%35 {" PTXSMITH_LIST_30 "}, %30, %31, %32, %33, ptx_scale_d%36;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R30 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f60 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(65, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %64, 0;\n\t%65 {" PTXSMITH_LIST_60 "}, %60, %61, %62, %63, ptx_scale_d%66;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F60 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r32 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(37, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %36, 0;\n\t%37 {" PTXSMITH_LIST_32 "}, %32, %33, %34, %35, ptx_scale_d%38;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R32 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f64 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(69, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %68, 0;\n\t%69 {" PTXSMITH_LIST_64 "}, %64, %65, %66, %67, ptx_scale_d%70;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F64 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r34 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(39, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %38, 0;\n\t%39 {" PTXSMITH_LIST_34 "}, %34, %35, %36, %37, ptx_scale_d%40;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R34 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f68 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(73, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %72, 0;\n\t%73 {" PTXSMITH_LIST_68 "}, %68, %69, %70, %71, ptx_scale_d%74;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F68 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r36 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(41, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %40, 0;\n\t%41 {" PTXSMITH_LIST_36 "}, %36, %37, %38, %39, ptx_scale_d%42;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R36 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f72 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(77, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %76, 0;\n\t%77 {" PTXSMITH_LIST_72 "}, %72, %73, %74, %75, ptx_scale_d%78;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F72 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r38 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(43, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %42, 0;\n\t%43 {" PTXSMITH_LIST_38 "}, %38, %39, %40, %41, ptx_scale_d%44;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R38 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f76 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(81, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %80, 0;\n\t%81 {" PTXSMITH_LIST_76 "}, %76, %77, %78, %79, ptx_scale_d%82;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F76 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r40 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(45, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %44, 0;\n\t%45 {" PTXSMITH_LIST_40 "}, %40, %41, %42, %43, ptx_scale_d%46;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R40 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f80 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(85, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %84, 0;\n\t%85 {" PTXSMITH_LIST_80 "}, %80, %81, %82, %83, ptx_scale_d%86;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F80 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r42 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(47, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %46, 0;\n\t%47 {" PTXSMITH_LIST_42 "}, %42, %43, %44, %45, ptx_scale_d%48;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R42 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f84 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(89, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %88, 0;\n\t%89 {" PTXSMITH_LIST_84 "}, %84, %85, %86, %87, ptx_scale_d%90;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F84 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r44 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(49, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %48, 0;\n\t%49 {" PTXSMITH_LIST_44 "}, %44, %45, %46, %47, ptx_scale_d%50;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R44 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f88 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(93, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %92, 0;\n\t%93 {" PTXSMITH_LIST_88 "}, %88, %89, %90, %91, ptx_scale_d%94;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F88 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r46 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(51, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %50, 0;\n\t%51 {" PTXSMITH_LIST_46 "}, %46, %47, %48, %49, ptx_scale_d%52;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R46 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f92 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(97, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %96, 0;\n\t%97 {" PTXSMITH_LIST_92 "}, %92, %93, %94, %95, ptx_scale_d%98;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F92 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r48 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(53, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %52, 0;\n\t%53 {" PTXSMITH_LIST_48 "}, %48, %49, %50, %51, ptx_scale_d%54;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R48 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f96 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(101, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %100, 0;\n\t%101 {" PTXSMITH_LIST_96 "}, %96, %97, %98, %99, ptx_scale_d%102;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F96 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r50 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(55, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %54, 0;\n\t%55 {" PTXSMITH_LIST_50 "}, %50, %51, %52, %53, ptx_scale_d%56;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R50 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f100 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(105, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %104, 0;\n\t%105 {" PTXSMITH_LIST_100 "}, %100, %101, %102, %103, ptx_scale_d%106;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F100 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r52 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(57, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %56, 0;\n\t%57 {" PTXSMITH_LIST_52 "}, %52, %53, %54, %55, ptx_scale_d%58;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R52 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f104 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(109, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %108, 0;\n\t%109 {" PTXSMITH_LIST_104 "}, %104, %105, %106, %107, ptx_scale_d%110;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F104 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r54 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(59, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %58, 0;\n\t%59 {" PTXSMITH_LIST_54 "}, %54, %55, %56, %57, ptx_scale_d%60;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R54 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f108 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(113, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %112, 0;\n\t%113 {" PTXSMITH_LIST_108 "}, %108, %109, %110, %111, ptx_scale_d%114;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F108 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r56 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(61, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %60, 0;\n\t%61 {" PTXSMITH_LIST_56 "}, %56, %57, %58, %59, ptx_scale_d%62;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R56 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f112 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(117, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %116, 0;\n\t%117 {" PTXSMITH_LIST_112 "}, %112, %113, %114, %115, ptx_scale_d%118;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F112 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r58 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(63, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %62, 0;\n\t%63 {" PTXSMITH_LIST_58 "}, %58, %59, %60, %61, ptx_scale_d%64;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R58 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f116 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(121, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %120, 0;\n\t%121 {" PTXSMITH_LIST_116 "}, %116, %117, %118, %119, ptx_scale_d%122;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F116 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r60 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(65, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %64, 0;\n\t%65 {" PTXSMITH_LIST_60 "}, %60, %61, %62, %63, ptx_scale_d%66;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R60 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f120 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(125, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %124, 0;\n\t%125 {" PTXSMITH_LIST_120 "}, %120, %121, %122, %123, ptx_scale_d%126;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F120 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r62 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(67, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %66, 0;\n\t%67 {" PTXSMITH_LIST_62 "}, %62, %63, %64, %65, ptx_scale_d%68;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R62 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f124 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(129, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %128, 0;\n\t%129 {" PTXSMITH_LIST_124 "}, %124, %125, %126, %127, ptx_scale_d%130;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F124 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r64 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(69, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %68, 0;\n\t%69 {" PTXSMITH_LIST_64 "}, %64, %65, %66, %67, ptx_scale_d%70;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R64 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f128 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(133, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %132, 0;\n\t%133 {" PTXSMITH_LIST_128 "}, %128, %129, %130, %131, ptx_scale_d%134;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F128 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r72 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(77, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %76, 0;\n\t%77 {" PTXSMITH_LIST_72 "}, %72, %73, %74, %75, ptx_scale_d%78;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R72 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r80 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(85, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %84, 0;\n\t%85 {" PTXSMITH_LIST_80 "}, %80, %81, %82, %83, ptx_scale_d%86;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R80 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r88 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(93, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %92, 0;\n\t%93 {" PTXSMITH_LIST_88 "}, %88, %89, %90, %91, ptx_scale_d%94;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R88 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r96 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(101, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %100, 0;\n\t%101 {" PTXSMITH_LIST_96 "}, %96, %97, %98, %99, ptx_scale_d%102;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R96 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r104 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(109, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %108, 0;\n\t%109 {" PTXSMITH_LIST_104 "}, %104, %105, %106, %107, ptx_scale_d%110;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R104 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r112 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(117, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %116, 0;\n\t%117 {" PTXSMITH_LIST_112 "}, %112, %113, %114, %115, ptx_scale_d%118;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R112 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r120 l l r p"))
+      asm volatile(PTXSMITH_TEXTS(125, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %124, 0;\n\t%125 {" PTXSMITH_LIST_120 "}, %120, %121, %122, %123, ptx_scale_d%126;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R120 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else // C::uses == key("r128 l l r p")
+      asm volatile(PTXSMITH_TEXTS(133, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %132, 0;\n\t%133 {" PTXSMITH_LIST_128 "}, %128, %129, %130, %131, ptx_scale_d%134;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R128 : "l"(a_desc.r[0]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
     d.store();
   }
 
   // wgmma.mma_async d, a, b_desc, sp_meta, sp_sel, scale_d
   template <class C, class... Immediates>
   static PTXSMITH_FUNCTION auto run(shape<3, C>, inout_ref<C, 0> d, in<C, 1> a, in<C, 2> b_desc, in<C, 3> sp_meta, constant, in<C, 5> scale_d, Immediates...) {
-    if constexpr (C::registers == key("r2 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(10, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %9, 0;\n\t%10 {%0, %1}, {%2, %3, %4, %5}, %6, %7, %8, ptx_scale_d%11;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f4 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(12, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %11, 0;\n\t%12 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, %9, %10, ptx_scale_d%13;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r4 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(12, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %11, 0;\n\t%12 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, %9, %10, ptx_scale_d%13;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f8 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(16, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %15, 0;\n\t%16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, %13, %14, ptx_scale_d%17;\n\t}") : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r6 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(14, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %13, 0;\n\t%14 {%0, %1, %2, %3, %4, %5}, {%6, %7, %8, %9}, %10, %11, %12, ptx_scale_d%15;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f12 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(20, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %19, 0;\n\t%20 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, %17, %18, ptx_scale_d%21;\n\t}") : PTXSMITH_BIND_12("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r8 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(16, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %15, 0;\n\t%16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, %13, %14, ptx_scale_d%17;\n\t}") : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f16 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(24, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %23, 0;\n\t%24 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, %21, %22, ptx_scale_d%25;\n\t}") : PTXSMITH_BIND_16("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r10 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(18, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %17, 0;\n\t%18 {" PTXSMITH_LIST_10 "}, {%10, %11, %12, %13}, %14, %15, %16, ptx_scale_d%19;\n\t}") : PTXSMITH_BIND_10("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f20 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(28, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %27, 0;\n\t%28 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, %25, %26, ptx_scale_d%29;\n\t}") : PTXSMITH_BIND_20("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r12 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(20, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %19, 0;\n\t%20 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, %17, %18, ptx_scale_d%21;\n\t}") : PTXSMITH_BIND_12("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f24 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(32, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %31, 0;\n\t%32 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, %29, %30, ptx_scale_d%33;\n\t}") : PTXSMITH_BIND_24("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r14 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(22, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %21, 0;\n\t%22 {" PTXSMITH_LIST_14 "}, {%14, %15, %16, %17}, %18, %19, %20, ptx_scale_d%23;\n\t}") : PTXSMITH_BIND_14("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f28 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(36, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %35, 0;\n\t%36 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, %33, %34, ptx_scale_d%37;\n\t}") : PTXSMITH_BIND_28("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r16 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(24, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %23, 0;\n\t%24 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, %21, %22, ptx_scale_d%25;\n\t}") : PTXSMITH_BIND_16("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f32 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(40, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %39, 0;\n\t%40 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, %37, %38, ptx_scale_d%41;\n\t}") : PTXSMITH_BIND_32("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r18 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(26, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %25, 0;\n\t%26 {" PTXSMITH_LIST_18 "}, {%18, %19, %20, %21}, %22, %23, %24, ptx_scale_d%27;\n\t}") : PTXSMITH_BIND_18("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f36 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(44, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %43, 0;\n\t%44 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, %41, %42, ptx_scale_d%45;\n\t}") : PTXSMITH_BIND_36("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r20 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(28, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %27, 0;\n\t%28 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, %25, %26, ptx_scale_d%29;\n\t}") : PTXSMITH_BIND_20("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f40 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(48, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %47, 0;\n\t%48 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, %45, %46, ptx_scale_d%49;\n\t}") : PTXSMITH_BIND_40("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r22 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(30, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %29, 0;\n\t%30 {" PTXSMITH_LIST_22 "}, {%22, %23, %24, %25}, %26, %27, %28, ptx_scale_d%31;\n\t}") : PTXSMITH_BIND_22("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f44 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(52, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %51, 0;\n\t%52 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, %49, %50, ptx_scale_d%53;\n\t}") : PTXSMITH_BIND_44("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r24 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(32, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %31, 0;\n\t%32 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, %29, %30, ptx_scale_d%33;\n\t}") : PTXSMITH_BIND_24("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f48 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(56, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %55, 0;\n\t%56 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, %53, %54, ptx_scale_d%57;\n\t}") : PTXSMITH_BIND_48("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r26 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(34, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %33, 0;\n\t%34 {" PTXSMITH_LIST_26 "}, {%26, %27, %28, %29}, %30, %31, %32, ptx_scale_d%35;\n\t}") : PTXSMITH_BIND_26("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f52 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(60, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %59, 0;\n\t%60 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, %57, %58, ptx_scale_d%61;\n\t}") : PTXSMITH_BIND_52("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r28 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(36, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %35, 0;\n\t%36 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, %33, %34, ptx_scale_d%37;\n\t}") : PTXSMITH_BIND_28("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f56 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(64, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %63, 0;\n\t%64 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, %61, %62, ptx_scale_d%65;\n\t}") : PTXSMITH_BIND_56("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r30 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(38, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %37, 0;\n\t%38 {" PTXSMITH_LIST_30 "}, {%30, %31, %32, %33}, %34, %35, %36, ptx_scale_d%39;\n\t}") : PTXSMITH_BIND_30("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f60 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(68, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %67, 0;\n\t%68 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, %65, %66, ptx_scale_d%69;\n\t}") : PTXSMITH_BIND_60("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r32 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(40, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %39, 0;\n\t%40 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, %37, %38, ptx_scale_d%41;\n\t}") : PTXSMITH_BIND_32("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f64 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(72, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %71, 0;\n\t%72 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, %69, %70, ptx_scale_d%73;\n\t}") : PTXSMITH_BIND_64("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r34 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(42, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %41, 0;\n\t%42 {" PTXSMITH_LIST_34 "}, {%34, %35, %36, %37}, %38, %39, %40, ptx_scale_d%43;\n\t}") : PTXSMITH_BIND_34("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f68 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(76, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %75, 0;\n\t%76 {" PTXSMITH_LIST_68 "}, {%68, %69, %70, %71}, %72, %73, %74, ptx_scale_d%77;\n\t}") : PTXSMITH_BIND_68("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r36 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(44, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %43, 0;\n\t%44 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, %41, %42, ptx_scale_d%45;\n\t}") : PTXSMITH_BIND_36("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f72 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(80, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %79, 0;\n\t%80 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, %77, %78, ptx_scale_d%81;\n\t}") : PTXSMITH_BIND_72("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r38 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(46, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %45, 0;\n\t%46 {" PTXSMITH_LIST_38 "}, {%38, %39, %40, %41}, %42, %43, %44, ptx_scale_d%47;\n\t}") : PTXSMITH_BIND_38("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f76 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(84, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %83, 0;\n\t%84 {" PTXSMITH_LIST_76 "}, {%76, %77, %78, %79}, %80, %81, %82, ptx_scale_d%85;\n\t}") : PTXSMITH_BIND_76("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r40 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(48, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %47, 0;\n\t%48 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, %45, %46, ptx_scale_d%49;\n\t}") : PTXSMITH_BIND_40("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f80 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(88, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %87, 0;\n\t%88 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, %85, %86, ptx_scale_d%89;\n\t}") : PTXSMITH_BIND_80("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r42 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(50, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %49, 0;\n\t%50 {" PTXSMITH_LIST_42 "}, {%42, %43, %44, %45}, %46, %47, %48, ptx_scale_d%51;\n\t}") : PTXSMITH_BIND_42("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f84 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(92, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %91, 0;\n\t%92 {" PTXSMITH_LIST_84 "}, {%84, %85, %86, %87}, %88, %89, %90, ptx_scale_d%93;\n\t}") : PTXSMITH_BIND_84("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r44 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(52, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %51, 0;\n\t%52 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, %49, %50, ptx_scale_d%53;\n\t}") : PTXSMITH_BIND_44("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f88 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(96, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %95, 0;\n\t%96 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, %93, %94, ptx_scale_d%97;\n\t}") : PTXSMITH_BIND_88("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r46 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(54, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %53, 0;\n\t%54 {" PTXSMITH_LIST_46 "}, {%46, %47, %48, %49}, %50, %51, %52, ptx_scale_d%55;\n\t}") : PTXSMITH_BIND_46("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f92 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(100, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %99, 0;\n\t%100 {" PTXSMITH_LIST_92 "}, {%92, %93, %94, %95}, %96, %97, %98, ptx_scale_d%101;\n\t}") : PTXSMITH_BIND_92("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r48 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(56, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %55, 0;\n\t%56 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, %53, %54, ptx_scale_d%57;\n\t}") : PTXSMITH_BIND_48("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f96 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(104, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %103, 0;\n\t%104 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, %101, %102, ptx_scale_d%105;\n\t}") : PTXSMITH_BIND_96("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r50 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(58, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %57, 0;\n\t%58 {" PTXSMITH_LIST_50 "}, {%50, %51, %52, %53}, %54, %55, %56, ptx_scale_d%59;\n\t}") : PTXSMITH_BIND_50("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f100 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(108, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %107, 0;\n\t%108 {" PTXSMITH_LIST_100 "}, {%100, %101, %102, %103}, %104, %105, %106, ptx_scale_d%109;\n\t}") : PTXSMITH_BIND_100("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r52 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(60, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %59, 0;\n\t%60 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, %57, %58, ptx_scale_d%61;\n\t}") : PTXSMITH_BIND_52("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f104 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(112, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %111, 0;\n\t%112 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, %109, %110, ptx_scale_d%113;\n\t}") : PTXSMITH_BIND_104("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r54 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(62, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %61, 0;\n\t%62 {" PTXSMITH_LIST_54 "}, {%54, %55, %56, %57}, %58, %59, %60, ptx_scale_d%63;\n\t}") : PTXSMITH_BIND_54("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f108 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(116, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %115, 0;\n\t%116 {" PTXSMITH_LIST_108 "}, {%108, %109, %110, %111}, %112, %113, %114, ptx_scale_d%117;\n\t}") : PTXSMITH_BIND_108("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r56 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(64, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %63, 0;\n\t%64 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, %61, %62, ptx_scale_d%65;\n\t}") : PTXSMITH_BIND_56("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f112 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(120, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %119, 0;\n\t%120 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, %117, %118, ptx_scale_d%121;\n\t}") : PTXSMITH_BIND_112("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r58 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(66, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %65, 0;\n\t%66 {" PTXSMITH_LIST_58 "}, {%58, %59, %60, %61}, %62, %63, %64, ptx_scale_d%67;\n\t}") : PTXSMITH_BIND_58("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f116 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(124, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %123, 0;\n\t%124 {" PTXSMITH_LIST_116 "}, {%116, %117, %118, %119}, %120, %121, %122, ptx_scale_d%125;\n\t}") : PTXSMITH_BIND_116("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r60 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(68, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %67, 0;\n\t%68 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, %65, %66, ptx_scale_d%69;\n\t}") : PTXSMITH_BIND_60("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f120 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(128, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %127, 0;\n\t%128 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, %125, %126, ptx_scale_d%129;\n\t}") : PTXSMITH_BIND_120("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r62 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(70, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %69, 0;\n\t%70 {" PTXSMITH_LIST_62 "}, {%62, %63, %64, %65}, %66, %67, %68, ptx_scale_d%71;\n\t}") : PTXSMITH_BIND_62("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f124 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(132, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %131, 0;\n\t%132 {" PTXSMITH_LIST_124 "}, {%124, %125, %126, %127}, %128, %129, %130, ptx_scale_d%133;\n\t}") : PTXSMITH_BIND_124("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r64 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(72, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %71, 0;\n\t%72 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, %69, %70, ptx_scale_d%73;\n\t}") : PTXSMITH_BIND_64("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("f128 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(136, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %135, 0;\n\t%136 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, %133, %134, ptx_scale_d%137;\n\t}") : PTXSMITH_BIND_128("+f", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r72 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(80, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %79, 0;\n\t%80 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, %77, %78, ptx_scale_d%81;\n\t}") : PTXSMITH_BIND_72("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r80 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(88, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %87, 0;\n\t%88 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, %85, %86, ptx_scale_d%89;\n\t}") : PTXSMITH_BIND_80("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r88 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(96, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %95, 0;\n\t%96 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, %93, %94, ptx_scale_d%97;\n\t}") : PTXSMITH_BIND_88("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r96 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(104, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %103, 0;\n\t%104 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, %101, %102, ptx_scale_d%105;\n\t}") : PTXSMITH_BIND_96("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r104 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(112, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %111, 0;\n\t%112 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, %109, %110, ptx_scale_d%113;\n\t}") : PTXSMITH_BIND_104("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r112 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(120, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %119, 0;\n\t%120 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, %117, %118, ptx_scale_d%121;\n\t}") : PTXSMITH_BIND_112("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else if constexpr (C::registers == key("r120 r4 l r p"))
-      asm volatile(PTXSMITH_TEXT(128, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %127, 0;\n\t%128 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, %125, %126, ptx_scale_d%129;\n\t}") : PTXSMITH_BIND_120("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
-    else // C::registers == key("r128 r4 l r p")
-      asm volatile(PTXSMITH_TEXT(136, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %135, 0;\n\t%136 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, %133, %134, ptx_scale_d%137;\n\t}") : PTXSMITH_BIND_128("+r", d) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_IMMEDIATES : "memory");
+    if constexpr (C::uses == key("r2 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(10, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %9, 0;\n\t%10 {%0, %1}, {%2, %3, %4, %5}, %6, %7, %8, ptx_scale_d%11;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f4 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(12, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %11, 0;\n\t%12 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, %9, %10, ptx_scale_d%13;\n\t}", immediates<C>) : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r4 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(12, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %11, 0;\n\t%12 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, %9, %10, ptx_scale_d%13;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f8 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(16, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %15, 0;\n\t%16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, %13, %14, ptx_scale_d%17;\n\t}", immediates<C>) : "+f"(d.r[0]), "+f"(d.r[1]), "+f"(d.r[2]), "+f"(d.r[3]), "+f"(d.r[4]), "+f"(d.r[5]), "+f"(d.r[6]), "+f"(d.r[7]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r6 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(14, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %13, 0;\n\t%14 {%0, %1, %2, %3, %4, %5}, {%6, %7, %8, %9}, %10, %11, %12, ptx_scale_d%15;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f12 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(20, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %19, 0;\n\t%20 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, %17, %18, ptx_scale_d%21;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F12 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r8 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(16, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %15, 0;\n\t%16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, %13, %14, ptx_scale_d%17;\n\t}", immediates<C>) : "+r"(d.r[0]), "+r"(d.r[1]), "+r"(d.r[2]), "+r"(d.r[3]), "+r"(d.r[4]), "+r"(d.r[5]), "+r"(d.r[6]), "+r"(d.r[7]) : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f16 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(24, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %23, 0;\n\t%24 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, %21, %22, ptx_scale_d%25;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F16 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r10 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(18, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %17, 0;\n\t%18 {" PTXSMITH_LIST_10 "}, {%10, %11, %12, %13}, %14, %15, %16, ptx_scale_d%19;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R10 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f20 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(28, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %27, 0;\n\t%28 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, %25, %26, ptx_scale_d%29;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F20 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r12 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(20, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %19, 0;\n\t%20 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, %17, %18, ptx_scale_d%21;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R12 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f24 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(32, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %31, 0;\n\t%32 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, %29, %30, ptx_scale_d%33;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F24 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r14 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(22, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %21, 0;\n\t%22 {" PTXSMITH_LIST_14 "}, {%14, %15, %16, %17}, %18, %19, %20, ptx_scale_d%23;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R14 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f28 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(36, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %35, 0;\n\t%36 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, %33, %34, ptx_scale_d%37;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F28 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r16 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(24, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %23, 0;\n\t%24 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, %21, %22, ptx_scale_d%25;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R16 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f32 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(40, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %39, 0;\n\t%40 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, %37, %38, ptx_scale_d%41;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F32 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r18 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(26, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %25, 0;\n\t%26 {" PTXSMITH_LIST_18 "}, {%18, %19, %20, %21}, %22, %23, %24, ptx_scale_d%27;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R18 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f36 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(44, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %43, 0;\n\t%44 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, %41, %42, ptx_scale_d%45;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F36 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r20 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(28, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %27, 0;\n\t%28 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, %25, %26, ptx_scale_d%29;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R20 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f40 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(48, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %47, 0;\n\t%48 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, %45, %46, ptx_scale_d%49;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F40 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r22 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(30, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %29, 0;\n\t%30 {" PTXSMITH_LIST_22 "}, {%22, %23, %24, %25}, %26, %27, %28, ptx_scale_d%31;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R22 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f44 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(52, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %51, 0;\n\t%52 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, %49, %50, ptx_scale_d%53;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F44 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r24 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(32, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %31, 0;\n\t%32 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, %29, %30, ptx_scale_d%33;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R24 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f48 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(56, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %55, 0;\n\t%56 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, %53, %54, ptx_scale_d%57;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F48 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r26 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(34, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %33, 0;\n\t%34 {" PTXSMITH_LIST_26 "}, {%26, %27, %28, %29}, %30, %31, %32, ptx_scale_d%35;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R26 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f52 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(60, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %59, 0;\n\t%60 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, %57, %58, ptx_scale_d%61;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F52 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r28 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(36, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %35, 0;\n\t%36 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, %33, %34, ptx_scale_d%37;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R28 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f56 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(64, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %63, 0;\n\t%64 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, %61, %62, ptx_scale_d%65;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F56 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r30 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(38, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %37, 0;\n\t%38 {" PTXSMITH_LIST_30 "}, {%30, %31, %32, %33}, %34, %35, %36, ptx_scale_d%39;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R30 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f60 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(68, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %67, 0;\n\t%68 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, %65, %66, ptx_scale_d%69;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F60 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r32 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(40, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %39, 0;\n\t%40 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, %37, %38, ptx_scale_d%41;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R32 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f64 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(72, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %71, 0;\n\t%72 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, %69, %70, ptx_scale_d%73;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F64 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r34 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(42, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %41, 0;\n\t%42 {" PTXSMITH_LIST_34 "}, {%34, %35, %36, %37}, %38, %39, %40, ptx_scale_d%43;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R34 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f68 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(76, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %75, 0;\n\t%76 {" PTXSMITH_LIST_68 "}, {%68, %69, %70, %71}, %72, %73, %74, ptx_scale_d%77;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F68 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r36 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(44, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %43, 0;\n\t%44 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, %41, %42, ptx_scale_d%45;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R36 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f72 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(80, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %79, 0;\n\t%80 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, %77, %78, ptx_scale_d%81;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F72 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r38 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(46, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %45, 0;\n\t%46 {" PTXSMITH_LIST_38 "}, {%38, %39, %40, %41}, %42, %43, %44, ptx_scale_d%47;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R38 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f76 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(84, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %83, 0;\n\t%84 {" PTXSMITH_LIST_76 "}, {%76, %77, %78, %79}, %80, %81, %82, ptx_scale_d%85;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F76 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r40 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(48, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %47, 0;\n\t%48 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, %45, %46, ptx_scale_d%49;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R40 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f80 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(88, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %87, 0;\n\t%88 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, %85, %86, ptx_scale_d%89;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F80 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r42 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(50, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %49, 0;\n\t%50 {" PTXSMITH_LIST_42 "}, {%42, %43, %44, %45}, %46, %47, %48, ptx_scale_d%51;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R42 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f84 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(92, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %91, 0;\n\t%92 {" PTXSMITH_LIST_84 "}, {%84, %85, %86, %87}, %88, %89, %90, ptx_scale_d%93;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F84 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r44 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(52, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %51, 0;\n\t%52 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, %49, %50, ptx_scale_d%53;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R44 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f88 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(96, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %95, 0;\n\t%96 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, %93, %94, ptx_scale_d%97;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F88 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r46 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(54, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %53, 0;\n\t%54 {" PTXSMITH_LIST_46 "}, {%46, %47, %48, %49}, %50, %51, %52, ptx_scale_d%55;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R46 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f92 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(100, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %99, 0;\n\t%100 {" PTXSMITH_LIST_92 "}, {%92, %93, %94, %95}, %96, %97, %98, ptx_scale_d%101;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F92 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r48 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(56, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %55, 0;\n\t%56 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, %53, %54, ptx_scale_d%57;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R48 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f96 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(104, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %103, 0;\n\t%104 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, %101, %102, ptx_scale_d%105;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F96 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r50 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(58, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %57, 0;\n\t%58 {" PTXSMITH_LIST_50 "}, {%50, %51, %52, %53}, %54, %55, %56, ptx_scale_d%59;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R50 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f100 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(108, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %107, 0;\n\t%108 {" PTXSMITH_LIST_100 "}, {%100, %101, %102, %103}, %104, %105, %106, ptx_scale_d%109;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F100 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r52 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(60, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %59, 0;\n\t%60 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, %57, %58, ptx_scale_d%61;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R52 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f104 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(112, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %111, 0;\n\t%112 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, %109, %110, ptx_scale_d%113;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F104 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r54 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(62, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %61, 0;\n\t%62 {" PTXSMITH_LIST_54 "}, {%54, %55, %56, %57}, %58, %59, %60, ptx_scale_d%63;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R54 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f108 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(116, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %115, 0;\n\t%116 {" PTXSMITH_LIST_108 "}, {%108, %109, %110, %111}, %112, %113, %114, ptx_scale_d%117;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F108 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r56 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(64, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %63, 0;\n\t%64 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, %61, %62, ptx_scale_d%65;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R56 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f112 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(120, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %119, 0;\n\t%120 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, %117, %118, ptx_scale_d%121;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F112 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r58 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(66, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %65, 0;\n\t%66 {" PTXSMITH_LIST_58 "}, {%58, %59, %60, %61}, %62, %63, %64, ptx_scale_d%67;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R58 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f116 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(124, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %123, 0;\n\t%124 {" PTXSMITH_LIST_116 "}, {%116, %117, %118, %119}, %120, %121, %122, ptx_scale_d%125;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F116 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r60 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(68, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %67, 0;\n\t%68 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, %65, %66, ptx_scale_d%69;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R60 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f120 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(128, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %127, 0;\n\t%128 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, %125, %126, ptx_scale_d%129;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F120 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r62 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(70, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %69, 0;\n\t%70 {" PTXSMITH_LIST_62 "}, {%62, %63, %64, %65}, %66, %67, %68, ptx_scale_d%71;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R62 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f124 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(132, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %131, 0;\n\t%132 {" PTXSMITH_LIST_124 "}, {%124, %125, %126, %127}, %128, %129, %130, ptx_scale_d%133;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F124 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r64 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(72, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %71, 0;\n\t%72 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, %69, %70, ptx_scale_d%73;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R64 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("f128 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(136, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %135, 0;\n\t%136 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, %133, %134, ptx_scale_d%137;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_F128 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r72 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(80, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %79, 0;\n\t%80 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, %77, %78, ptx_scale_d%81;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R72 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r80 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(88, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %87, 0;\n\t%88 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, %85, %86, ptx_scale_d%89;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R80 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r88 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(96, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %95, 0;\n\t%96 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, %93, %94, ptx_scale_d%97;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R88 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r96 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(104, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %103, 0;\n\t%104 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, %101, %102, ptx_scale_d%105;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R96 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r104 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(112, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %111, 0;\n\t%112 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, %109, %110, ptx_scale_d%113;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R104 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r112 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(120, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %119, 0;\n\t%120 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, %117, %118, ptx_scale_d%121;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R112 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else if constexpr (C::uses == key("r120 r4 l r p"))
+      asm volatile(PTXSMITH_TEXTS(128, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %127, 0;\n\t%128 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, %125, %126, ptx_scale_d%129;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R120 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
+    else // C::uses == key("r128 r4 l r p")
+      asm volatile(PTXSMITH_TEXTS(136, "{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %135, 0;\n\t%136 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, %133, %134, ptx_scale_d%137;\n\t}", immediates<C>) : PTXSMITH_D_INOUT_R128 : "r"(a.r[0]), "r"(a.r[1]), "r"(a.r[2]), "r"(a.r[3]), "l"(b_desc.r[0]), "r"(sp_meta.r[0]), "n"((number<C, 4>)), "r"(scale_d.r[0]), PTXSMITH_NAME, PTXSMITH_PIECE(immediates<C>) : "memory");
     d.store();
   }
 #endif
@@ -1075,26 +1087,23 @@ namespace detail { struct wgmma_wait_group_op; }
 /// wgmma_wait_group(imm<n>)
 ///   n: How many groups may still be running.
 template <dot... M, class N>
-PTXSMITH_FUNCTION auto wgmma_wait_group(N n) {
-  using call = detail::call<detail::wgmma_wait_group_op, detail::dots<M...>, N>;
-  return call::body::run(typename call::tag{}, n);
+PTXSMITH_FUNCTION auto wgmma_wait_group(const N n) {
+  return detail::invoke<detail::wgmma_wait_group_op, M...>(n);
 }
 
 struct detail::wgmma_wait_group_op {
-  static constexpr char opcode[] = "wgmma.wait_group";
-  static constexpr char16_t table[] =
-      u"\12\1\x100\0\0\x100\x7fff\xffff\0\1\1"
-      u"\44\0\x4008\20\33\2\2\0\1\1\x163\2\0\1\1\x4e\1\12\0\0\1\0\0\3\5\10\0\1\10\0\0\1\x386\x386\x320\x270f";
-
-  template <int Error> static __device__ auto explain() {
-    static_assert(Error != 1, "wgmma.wait_group has no form with these modifiers; it is wgmma.wait_group.sync.aligned");
-    static_assert(Error != 2, "wgmma.wait_group takes no type");
-    static_assert(Error != 3, "wgmma.wait_group does not take these arguments with these modifiers; it is wgmma_wait_group(imm<n>)");
-    static_assert(Error != 4, "wgmma.wait_group: the pointer's type is not aligned to its size; if the address is, write the type");
-    static_assert(Error != 5, "wgmma.wait_group: n must be imm<N>, where N is 0 to 2147483647");
+  template <int E> static __device__ constexpr auto table() {
+    static_assert(E != 1, "wgmma.wait_group has no form with these modifiers; it is wgmma.wait_group.sync.aligned");
+    static_assert(E != 2, "wgmma.wait_group takes no type");
+    static_assert(E != 3, "wgmma.wait_group does not take these arguments with these modifiers; it is wgmma_wait_group(imm<n>)");
+    static_assert(E != 5, "wgmma.wait_group: n must be imm<N>, where N is 0 to 2147483647");
+    return
+        u"\40\x77\x67\x6d\x6d\x61\56\x77\x61\x69\x74\x5f\x67\x72\x6f\x75\x70\0\1\x100\0\0\x100\x7fff\xffff\0\22\3\5\31\0"
+        u"\0\1"
+        u"\41\0\x600\20\30\2\2\0\1\1\x20a\2\0\1\1\x69\1\7\0\0\1\0\0\33\1\10\0\0\1\x386\x386\x320\x270f";
   }
 
-#if PTXSMITH_TARGET == 902
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
   // wgmma.wait_group n
   template <class C>
   static PTXSMITH_FUNCTION auto run(shape<0, C>, constant) {
@@ -1149,47 +1158,69 @@ struct detail::wgmma_wait_group_op {
 #undef PTXSMITH_LIST_120
 #undef PTXSMITH_LIST_124
 #undef PTXSMITH_LIST_128
-#undef PTXSMITH_BIND_10
-#undef PTXSMITH_BIND_12
-#undef PTXSMITH_BIND_14
-#undef PTXSMITH_BIND_16
-#undef PTXSMITH_BIND_18
-#undef PTXSMITH_BIND_20
-#undef PTXSMITH_BIND_22
-#undef PTXSMITH_BIND_24
-#undef PTXSMITH_BIND_26
-#undef PTXSMITH_BIND_28
-#undef PTXSMITH_BIND_30
-#undef PTXSMITH_BIND_32
-#undef PTXSMITH_BIND_34
-#undef PTXSMITH_BIND_36
-#undef PTXSMITH_BIND_38
-#undef PTXSMITH_BIND_40
-#undef PTXSMITH_BIND_42
-#undef PTXSMITH_BIND_44
-#undef PTXSMITH_BIND_46
-#undef PTXSMITH_BIND_48
-#undef PTXSMITH_BIND_50
-#undef PTXSMITH_BIND_52
-#undef PTXSMITH_BIND_54
-#undef PTXSMITH_BIND_56
-#undef PTXSMITH_BIND_58
-#undef PTXSMITH_BIND_60
-#undef PTXSMITH_BIND_62
-#undef PTXSMITH_BIND_64
-#undef PTXSMITH_BIND_68
-#undef PTXSMITH_BIND_72
-#undef PTXSMITH_BIND_76
-#undef PTXSMITH_BIND_80
-#undef PTXSMITH_BIND_84
-#undef PTXSMITH_BIND_88
-#undef PTXSMITH_BIND_92
-#undef PTXSMITH_BIND_96
-#undef PTXSMITH_BIND_100
-#undef PTXSMITH_BIND_104
-#undef PTXSMITH_BIND_108
-#undef PTXSMITH_BIND_112
-#undef PTXSMITH_BIND_116
-#undef PTXSMITH_BIND_120
-#undef PTXSMITH_BIND_124
-#undef PTXSMITH_BIND_128
+#undef PTXSMITH_D_INOUT_F12
+#undef PTXSMITH_D_INOUT_F16
+#undef PTXSMITH_D_INOUT_F20
+#undef PTXSMITH_D_INOUT_F24
+#undef PTXSMITH_D_INOUT_F28
+#undef PTXSMITH_D_INOUT_F32
+#undef PTXSMITH_D_INOUT_F36
+#undef PTXSMITH_D_INOUT_F40
+#undef PTXSMITH_D_INOUT_F44
+#undef PTXSMITH_D_INOUT_F48
+#undef PTXSMITH_D_INOUT_F52
+#undef PTXSMITH_D_INOUT_F56
+#undef PTXSMITH_D_INOUT_F60
+#undef PTXSMITH_D_INOUT_F64
+#undef PTXSMITH_D_INOUT_F68
+#undef PTXSMITH_D_INOUT_F72
+#undef PTXSMITH_D_INOUT_F76
+#undef PTXSMITH_D_INOUT_F80
+#undef PTXSMITH_D_INOUT_F84
+#undef PTXSMITH_D_INOUT_F88
+#undef PTXSMITH_D_INOUT_F92
+#undef PTXSMITH_D_INOUT_F96
+#undef PTXSMITH_D_INOUT_F100
+#undef PTXSMITH_D_INOUT_F104
+#undef PTXSMITH_D_INOUT_F108
+#undef PTXSMITH_D_INOUT_F112
+#undef PTXSMITH_D_INOUT_F116
+#undef PTXSMITH_D_INOUT_F120
+#undef PTXSMITH_D_INOUT_F124
+#undef PTXSMITH_D_INOUT_F128
+#undef PTXSMITH_D_INOUT_R10
+#undef PTXSMITH_D_INOUT_R12
+#undef PTXSMITH_D_INOUT_R14
+#undef PTXSMITH_D_INOUT_R16
+#undef PTXSMITH_D_INOUT_R18
+#undef PTXSMITH_D_INOUT_R20
+#undef PTXSMITH_D_INOUT_R22
+#undef PTXSMITH_D_INOUT_R24
+#undef PTXSMITH_D_INOUT_R26
+#undef PTXSMITH_D_INOUT_R28
+#undef PTXSMITH_D_INOUT_R30
+#undef PTXSMITH_D_INOUT_R32
+#undef PTXSMITH_D_INOUT_R34
+#undef PTXSMITH_D_INOUT_R36
+#undef PTXSMITH_D_INOUT_R38
+#undef PTXSMITH_D_INOUT_R40
+#undef PTXSMITH_D_INOUT_R42
+#undef PTXSMITH_D_INOUT_R44
+#undef PTXSMITH_D_INOUT_R46
+#undef PTXSMITH_D_INOUT_R48
+#undef PTXSMITH_D_INOUT_R50
+#undef PTXSMITH_D_INOUT_R52
+#undef PTXSMITH_D_INOUT_R54
+#undef PTXSMITH_D_INOUT_R56
+#undef PTXSMITH_D_INOUT_R58
+#undef PTXSMITH_D_INOUT_R60
+#undef PTXSMITH_D_INOUT_R62
+#undef PTXSMITH_D_INOUT_R64
+#undef PTXSMITH_D_INOUT_R72
+#undef PTXSMITH_D_INOUT_R80
+#undef PTXSMITH_D_INOUT_R88
+#undef PTXSMITH_D_INOUT_R96
+#undef PTXSMITH_D_INOUT_R104
+#undef PTXSMITH_D_INOUT_R112
+#undef PTXSMITH_D_INOUT_R120
+#undef PTXSMITH_D_INOUT_R128

@@ -13,7 +13,7 @@ struct datum {
   int size;
 };
 
-enum class role { value, address, immediate, guard, with_pred, with_value };
+enum class role { value, address, immediate, guard, with_pred, with_value, selector };
 
 struct argument {
   role is;
@@ -26,6 +26,8 @@ struct argument {
   datum pointee;      // size 0 for void
   bool aligned;       // whether the pointee is aligned to its size
   bool const_pointee;
+  bool minus;
+  long long selector;
   long long number;   // an immediate's value, or a typed address's space
 };
 
@@ -41,14 +43,14 @@ template <class T> struct referent<T*> { using type = T; };
 template <class T, int N> struct referent<T[N]> { using type = T; };
 template <class T, int N, int M> struct referent<T[N][M]> : referent<T[M]> {};
 
-/// A is a reference type where the function took the argument by reference.
+/// The types that a result may take from an argument.
 template <class A> struct described {
   using type = plain<A>;
   using pointee = plain<typename referent<type>::type>;
 };
-template <class A> struct described<A&> : described<A> {};
+template <class T, bool Minus, unsigned long long Selector> struct described<const decorated<T, Minus, Selector>> : described<T> {};
 
-template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable) {
+template <class A> PTXSMITH_CONSTEXPR argument describe(bool minus = false, long long selector = 0) {
   using T = plain<A>;
   argument a{};
   if constexpr (same<T, guard>) {
@@ -57,6 +59,8 @@ template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable) {
     a.is = role::with_pred;
   } else if constexpr (same<T, with_value_t>) {
     a.is = role::with_value;
+  } else if constexpr (same<T, of_result>) {
+    a.is = role::selector;
   } else if constexpr (space_of<T> >= 0) {
     a.is = role::address;
     a.number = space_of<T>;
@@ -69,7 +73,7 @@ template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable) {
     using P = typename referent<T>::type;
     a.pointer = true;
     a.pointee = datum_of<plain<P>>;
-    a.const_pointee = is_const<typename referent<A>::type> || is_const<P>;
+    a.const_pointee = is_const<P>; // never for an array, which some overloads make const
     if constexpr (datum_of<plain<P>>.size != 0) a.aligned = alignof(P) >= sizeof(P);
     a.array = is_array<T>;
     a.extent = extent<T>;
@@ -79,12 +83,15 @@ template <class A> PTXSMITH_CONSTEXPR argument describe(bool writable) {
     a.whole = datum_of<T>;
     a.element = datum_of<typename member_x<T>::type>;
   }
-  a.writable = writable && !is_const<A>;
+  a.writable = !is_const<A>;
+  a.minus = minus;
+  a.selector = selector;
   return a;
 }
 
-template <class A> inline constexpr argument argument_of = describe<A>(false);
-template <class A> inline constexpr argument argument_of<A&> = describe<A>(true);
+template <class A> inline constexpr argument argument_of = describe<A>();
+template <class T, bool Minus, unsigned long long Selector>
+inline constexpr argument argument_of<const decorated<T, Minus, Selector>> = describe<const T>(Minus, Selector);
 
 PTXSMITH_LAZY bool is_integer_type(int type) {
   const kind k = types[type].meaning;

@@ -37,8 +37,30 @@ template <long long N> inline constexpr imm_t<N> imm{};
 struct guard { unsigned holds; };
 PTXSMITH_FUNCTION constexpr guard when(bool holds) { return {holds}; }
 
-/// The `!` before a predicate operand.
+/// An operand of a video instruction, with a minus sign or a selector. The selector's characters are the bytes of a
+/// number, the first one lowest.
+template <class T, bool Minus, unsigned long long Selector> struct decorated { T value; };
+
+/// The `!` before a predicate, or the `-` before an operand of a video instruction.
 PTXSMITH_FUNCTION constexpr bool negated(bool predicate) { return !predicate; }
+template <class T> PTXSMITH_FUNCTION constexpr decorated<T, true, 0> negated(T value) { return {value}; }
+template <class T, bool Minus, unsigned long long Selector>
+PTXSMITH_FUNCTION constexpr decorated<T, !Minus, Selector> negated(decorated<T, Minus, Selector> x) { return {x.value}; }
+
+namespace detail {
+struct of_result {};
+template <char Letter, int... Index> inline constexpr unsigned long long selector = Letter;
+template <char Letter, int First, int... Rest>
+inline constexpr unsigned long long selector<Letter, First, Rest...> =
+    Letter | (First < 0 || First > 9 ? '?' : '0' + First) << 8 | selector<0, Rest...> << 8;
+} // namespace detail
+
+/// Selectors: `bytes<0>(a)` is `a.b0`, and `halves<1, 0>(a)` is `a.h10`. With no operand, as the first argument of a
+/// call, they are the selector of its result.
+template <int... Index, class T = detail::of_result>
+PTXSMITH_FUNCTION constexpr decorated<T, false, detail::selector<'b', Index...>> bytes(T value = {}) { return {value}; }
+template <int... Index, class T = detail::of_result>
+PTXSMITH_FUNCTION constexpr decorated<T, false, detail::selector<'h', Index...>> halves(T value = {}) { return {value}; }
 
 /// Ask for an optional result: a predicate, as in `d|p`, or any other.
 inline constexpr struct with_pred_t {} with_pred{};
@@ -75,9 +97,10 @@ template <class Raw, class Cuda = void> struct bits {
 
 /// Several results, under their operands' names.
 template <class T0, class T1> struct d_and_carry { T0 d; T1 carry; };
+template <class T0, class T1> struct d_and_p { T0 d; T1 p; };
 template <class T0, class T1> struct wait_complete_and_report_predicate { T0 wait_complete; T1 report_predicate; };
 template <class T0, class T1, class T2> struct wait_complete_and_report_predicate_and_report_value { T0 wait_complete; T1 report_predicate; T2 report_value; };
 template <class T0, class T1> struct p_and_q { T0 p; T1 q; };
-template <class T0, class T1> struct d_and_p { T0 d; T1 p; };
+template <class T0, class T1> struct d_and_borrow { T0 d; T1 borrow; };
 
 } // namespace ptxsmith

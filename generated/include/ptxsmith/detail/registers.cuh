@@ -35,6 +35,9 @@ template <class Raw, int N> struct registers {
     }
   }
 
+  template <class T, bool Minus, unsigned long long Selector>
+  PTXSMITH_FUNCTION registers(const decorated<T, Minus, Selector>& operand) : registers(operand.value) {}
+
   template <class T> PTXSMITH_FUNCTION void store(T& value) const {
     if constexpr (N == 1 && (is_integer<T> || same<T, Raw>)) {
       value = static_cast<T>(r[0]);

@@ -82,6 +82,8 @@ template <int = 0> struct resolver {
     }
   }
 
+  PTXSMITH_CONSTEXPR cursor operand_at(int i) const { return table + operands[i]; }
+
   PTXSMITH_CONSTEXPR bool fail(int reached, int error) {
     if (best.error != no_error && reached > furthest) {
       furthest = reached;
@@ -134,20 +136,20 @@ template <int = 0> struct resolver {
       chosen.value[fixed[0]] = char(fixed[1]);
     }
     for (int i = 0; i < argument_count; ++i) {
-      const int wanted = operands[4 * i] & role_bits;
+      const int wanted = operand_at(i)[0] & role_bits;
       const role is = arguments[i].is;
       const int given = is == role::guard ? guard_operand : is == role::with_pred ? pred_wanted
-                      : is == role::with_value ? value_wanted : input;
+                      : is == role::with_value ? value_wanted : is == role::selector ? result_selector : input;
       if (given != (wanted < guard_operand ? input : wanted)) return false;
-      if (is == role::address && wanted == address_operand) supply_space(table + operands[4 * i + 2], arguments[i]);
+      if (is == role::address && wanted == address_operand) supply_space(table + operand_at(i)[2], arguments[i]);
     }
     if (!complete(as_bits)) return false;
 
     const int total = argument_count + signature[4];
     int misfit = -1;
     for (int i = 0; i < total && misfit < 0; ++i) {
-      if (!has_shape(operands + 4 * i, i >= argument_count)) return false;
-      const int fit = i < argument_count ? fit_argument(operands + 4 * i, arguments[i]) : close_fit;
+      if (!has_shape(operand_at(i), i >= argument_count)) return false;
+      const int fit = i < argument_count ? fit_argument(operand_at(i), arguments[i]) : close_fit;
       if (fit == no_fit) misfit = i;
       penalty += fit;
     }
@@ -159,7 +161,7 @@ template <int = 0> struct resolver {
         available = available && is_met(runs);
       }
     }
-    if (misfit >= 0) return fail(fitting + misfit, operands[4 * misfit + 1]);
+    if (misfit >= 0) return fail(fitting + misfit, operand_at(misfit)[1]);
     if (penalty < best_penalty) accept(signature, available);
     return true;
   }
@@ -194,19 +196,19 @@ template <int = 0> struct resolver {
 
   /// The lookup that gives the type of operand i, or of what it points to, if it depends on this slot alone.
   PTXSMITH_CONSTEXPR cursor typed_by(int i, int slot) const {
-    const int is = operands[4 * i] & role_bits;
-    const int offset = is <= output ? operands[4 * i + 2] : is == address_operand ? operands[4 * i + 3] : 0;
+    const int is = operand_at(i)[0] & role_bits;
+    const int offset = is <= output ? operand_at(i)[2] : is == address_operand ? operand_at(i)[3] : 0;
     return offset != 0 && table[offset] == 1 && table[offset + 1] == slot ? table + offset : nullptr;
   }
 
-  PTXSMITH_CONSTEXPR bool is_address(int i) const { return (operands[4 * i] & role_bits) == address_operand; }
+  PTXSMITH_CONSTEXPR bool is_address(int i) const { return (operand_at(i)[0] & role_bits) == address_operand; }
 
   /// What argument i says of its operand's type.
   PTXSMITH_CONSTEXPR datum datum_at(int i) const {
     const argument& given = arguments[i];
     if (is_address(i)) return given.pointee;
-    if ((operands[4 * i] & vector_flag) == 0) return given.whole;
-    const int count = look_up(table + operands[4 * i + 3], chosen);
+    if ((operand_at(i)[0] & vector_flag) == 0) return given.whole;
+    const int count = look_up(table + operand_at(i)[3], chosen);
     return given.element.type != 0 || count == 0 ? given.element : datum{0, given.whole.size / count};
   }
 
@@ -218,7 +220,7 @@ template <int = 0> struct resolver {
       if (!typed_by(i, slot)) continue;
       const datum given = datum_at(i);
       const int rank = given.size == 0 ? 0
-                     : (operands[4 * i] & vector_flag) != 0 ? 2000
+                     : (operand_at(i)[0] & vector_flag) != 0 ? 2000
                      : is_address(i) ? 1000
                      : !is_integer_type(given.type) ? 500
                      : 2 * given.size + (types[given.type].meaning == kind::unsigned_);
@@ -258,7 +260,7 @@ template <int = 0> struct resolver {
       const int type = datum_at(i).type;
       const bool agrees = type == given.type || (is_integer_type(type) && is_integer_type(given.type))
                        || (value == exact && types[type].meaning == kind::unsigned_);
-      if (!agrees) return fail(fitting + i, operands[4 * i + 1]);
+      if (!agrees) return fail(fitting + i, operand_at(i)[1]);
     }
     return true;
   }
@@ -271,6 +273,8 @@ template <int = 0> struct resolver {
 
   PTXSMITH_CONSTEXPR int fit_argument(cursor operand, const argument& given) const {
     const int is = operand[0] & role_bits;
+    if (given.minus && (operand[0] & minus_flag) == 0) return no_fit;
+    if (given.selector != 0 && (operand[4] == 0 || !in_selectors(table + operand[4], given.selector))) return no_fit;
     if (is >= guard_operand) return close_fit;
     const int first = look_up(table + operand[2], chosen);
     if (is == address_operand) return fit_address(first, given, (operand[0] & written_flag) != 0);
@@ -284,14 +288,13 @@ template <int = 0> struct resolver {
     best_penalty = penalty;
     best = {no_error, int(form - table), chosen, available, signature[1], signature[2], signature[4], 0, {}};
     for (int i = 0; i < argument_count + signature[4]; ++i) {
-      const cursor operand = operands + 4 * i;
+      const cursor operand = operand_at(i);
       if ((operand[0] & role_bits) > address_operand) continue;
       operand_use& use = best.operands[i];
       use.is_address = is_address(i);
       use.type = look_up(table + operand[2], chosen);
       use.count = is_address(i) ? 0 : look_up(table + operand[3], chosen);
-      use.carrier = is_address(i) ? spaces[use.type].carrier
-                  : (operand[0] & wider_flag) != 0 ? types[use.type].wider : types[use.type].carrier;
+      use.carrier = is_address(i) ? spaces[use.type].carrier : carrier_of(use.type, operand[0]);
       use.like = i < argument_count ? -1 : like(table + operand[2], use.type);
 
       const char carrier[] = {' ', use.carrier, 0};
@@ -302,6 +305,11 @@ template <int = 0> struct resolver {
     }
   }
 
+  static PTXSMITH_CONSTEXPR char carrier_of(int type, int flags) {
+    const type_info& carried = types[(flags & untyped_flag) != 0 ? types[type].untyped : type];
+    return (flags & wider_flag) != 0 ? carried.wider : carried.carrier;
+  }
+
   /// A result has the C++ type of the argument that decides its PTX type, if that holds it exactly.
   PTXSMITH_CONSTEXPR int like(cursor lookup, int type) const {
     const int lead = lookup[0] == 1 ? lead_of(lookup[1]) : -1;
@@ -310,7 +318,7 @@ template <int = 0> struct resolver {
     // An integer that is computed from a pointer need not point to the same type, or to anything.
     const bool is_pointer = !is_address(lead) && arguments[lead].pointer;
     const bool holds_it = (given.type == type && !is_pointer) || (types[type].meaning == kind::bits && given.size == types[type].size);
-    return holds_it && (operands[4 * lead] & vector_flag) == 0 ? lead : -1;
+    return holds_it && (operand_at(lead)[0] & vector_flag) == 0 ? lead : -1;
   }
 };
 

@@ -3,11 +3,13 @@
 // The layout of an instruction's table: a string of 16-bit numbers, which costs the compiler almost nothing until a
 // call reads it. A slot's value is 0 when it is absent, and n for its n-th word. Each list starts with its length.
 //
-//   table      offset of the forms, lookups and ranges..., list of forms
+//   table      offset of the forms, the name and a 0, operands and what they refer to..., list of forms
 //   form       size, 2 numbers of filter, offset of the signatures, offset of the rules, list of slots
 //   slot       slot_role, order class, message, list of words
-//   signature  size, shape, result struct, parameters, returned results, list of (slot, value), 4 numbers per operand
-//   operand    operand_role and flags, message, 2 offsets of lookups: type and count, space and pointee, or ranges
+//   signature  size, shape, result struct, parameters, returned results, list of (slot, value), offsets of operands
+//   operand    operand_role and flags, message, 2 offsets of lookups (type and count, space and pointee, or ranges),
+//              offset of its selectors
+//   selectors  list of lists of (lowest, highest character)
 //   lookup     list of (slot, radix), a value for each combination
 //   ranges     list of (low, high), each 3 numbers, biased by 2^40
 //   rule       size, message or 0, list of (slot, list of mask pieces), list of (first target, last, from ISA, until)
@@ -20,15 +22,22 @@ namespace ptxsmith::detail {
 using cursor = const char16_t*;
 
 enum slot_role { required_slot, optional_slot, implied_slot, suffix_slot, operand_slot };
-enum operand_role { input, output, address_operand, immediate_operand, guard_operand, pred_wanted, value_wanted };
-enum operand_flag { role_bits = 7, wider_flag = 8, written_flag = 16, vector_flag = 32 };
+enum operand_role {
+  input, output, address_operand, immediate_operand, guard_operand, pred_wanted, value_wanted, result_selector
+};
+enum operand_flag {
+  role_bits = 7, wider_flag = 8, written_flag = 16, vector_flag = 32, minus_flag = 64, untyped_flag = 128
+};
 
 /// The messages that every instruction has. Its own follow.
 enum message { no_error, no_such_form, no_such_type, no_such_signature, misaligned };
 
+/// The shape of a guarded call that is made as the unguarded one, under an `if`.
+inline constexpr int branch_shape = 0xffff;
+
 inline constexpr int type_order = 1;
-inline constexpr int max_slots = 14;
-inline constexpr int max_operands = 12;
+inline constexpr int max_slots = 16;
+inline constexpr int max_operands = 14;
 
 /// A value for each slot of a form.
 struct choice { char value[max_slots]; };
@@ -46,6 +55,18 @@ PTXSMITH_LAZY long long wide_number(cursor at) {
 PTXSMITH_LAZY bool in_ranges(cursor ranges, long long number) {
   for (int count = *ranges++; count != 0; --count, ranges += 6) {
     if (wide_number(ranges) <= number && number <= wide_number(ranges + 3)) return true;
+  }
+  return false;
+}
+
+PTXSMITH_LAZY bool in_selectors(cursor selectors, long long selector) {
+  for (int count = *selectors++; count != 0; --count) {
+    long long rest = selector;
+    bool matches = true;
+    for (int length = *selectors++; length != 0; --length, selectors += 2, rest >>= 8) {
+      matches = matches && selectors[0] <= rest % 256 && rest % 256 <= selectors[1];
+    }
+    if (matches && rest == 0) return true;
   }
   return false;
 }

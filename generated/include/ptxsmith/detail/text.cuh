@@ -28,10 +28,10 @@ template <int Capacity> struct text {
   }
 };
 
-template <class Text = text<130>>
-PTXSMITH_CONSTEXPR Text spell(const char* opcode, cursor form, const choice& chosen) {
+template <class Text = text<272>>
+PTXSMITH_CONSTEXPR Text spell(cursor table, cursor form, const choice& chosen) {
   Text name;
-  name.add(opcode);
+  for (cursor c = table + 1; *c; ++c) name.add(char(*c));
   cursor slot = form + 6;
   for (int i = 0; i < form[5]; ++i, slot += 4 + slot[3]) {
     if (chosen.value[i] == 0 || slot[0] >= suffix_slot) continue;
@@ -40,6 +40,12 @@ PTXSMITH_CONSTEXPR Text spell(const char* opcode, cursor form, const choice& cho
   }
   return name;
 }
+
+/// Up to seven characters that are the bytes of a number.
+template <unsigned long long Chars> struct short_text {
+  static constexpr text<0> value = {{Chars}, (Chars > 0) + (Chars >> 8 > 0) + (Chars >> 16 > 0) + (Chars >> 24 > 0)
+                                             + (Chars >> 32 > 0) + (Chars >> 40 > 0) + (Chars >> 48 > 0)};
+};
 
 /// The immediates that end the arguments, each after a comma.
 PTXSMITH_LAZY auto spell_immediates(const argument* arguments, int count, const resolution& call) {
@@ -109,17 +115,18 @@ template <class Source, int... I> struct exactly<Source, indices<I...>> {
 
 #ifndef __CUDACC_VER_MAJOR__
 /// Clang has no "C" constraint, but takes a constant like this one as the text of a statement: the pattern, with the
-/// operand `first` and the next one written out.
-template <int N> struct spliced {
-  char chars[N + 2048] = {};
+/// operands from `first` on written out.
+template <class... Pieces> struct spliced {
+  char chars[8192] = {};
   int length = 0;
 
-  constexpr spliced(const char (&pattern)[N], int first, const char* one, const char* next) {
+  constexpr spliced(int first, const char* pattern) {
+    const char* pieces[] = {Pieces::value...};
     for (const char* at = pattern; *at;) {
       int operand = 0, count = 1;
       for (; *at == '%' && '0' <= at[count] && at[count] <= '9'; ++count) operand = 10 * operand + at[count] - '0';
       if (count > 1 && operand >= first) {
-        for (const char* c = operand == first ? one : next; *c; ++c) chars[length++] = *c;
+        for (const char* c = pieces[operand - first]; *c; ++c) chars[length++] = *c;
       } else {
         for (int i = 0; i < count; ++i) chars[length++] = at[i];
       }
@@ -134,19 +141,21 @@ template <int N> struct spliced {
 
 } // namespace ptxsmith::detail
 
-// In a statement for the call C, operand `first` is the mnemonic, and the next one the immediates that end the list.
+// In a statement for the call C, the operand `first` is the mnemonic. With PTXSMITH_TEXTS, more pieces of text follow.
 #ifndef PTXSMITH_TEXT
 #if defined(__CUDACC_VER_MAJOR__) && PTXSMITH_CUDA < 1205
 #error "these headers need CUDA 12.5 or later; for an older compiler, generate the wrappers with --style flat"
 #elif defined(__CUDACC_VER_MAJOR__)
 #define PTXSMITH_TEXT(first, pattern) pattern
+#define PTXSMITH_TEXTS(first, pattern, ...) pattern
+#define PTXSMITH_PIECE(...) "C"(__VA_ARGS__::value)
 #define PTXSMITH_NAME "C"(name<C>::value)
-#define PTXSMITH_IMMEDIATES "C"(immediates<C>::value)
 #elif __clang_major__ < 21
 #error "these headers need clang 21 or later; for an older compiler, generate the wrappers with --style flat"
 #else
-#define PTXSMITH_TEXT(first, pattern) (spliced(pattern, first, name<C>::value, immediates<C>::value))
+#define PTXSMITH_TEXT(first, pattern) (spliced<name<C>>(first, pattern))
+#define PTXSMITH_TEXTS(first, pattern, ...) (spliced<name<C>, __VA_ARGS__>(first, pattern))
+#define PTXSMITH_PIECE(...) "n"(0)
 #define PTXSMITH_NAME "n"(0)
-#define PTXSMITH_IMMEDIATES "n"(0)
 #endif
 #endif

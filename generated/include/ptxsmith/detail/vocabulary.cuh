@@ -9,91 +9,150 @@ namespace ptxsmith {
 
 /// Every modifier. Colons become `_`, a leading digit gains `_` before it, and a reserved word `_` after it.
 enum class dot : char16_t {
-  pred = 1, b1 = 3, b8, b16, b32, b64, b128, u2, u4, u8, u16, u32, u64, s2, s4, s8, s16, s32, s64, f32, f64, f16,
-  bf16, tf32, e4m3, e5m2, ue8m0, ue4m3, e2m3, e3m2, e2m1, u8x4, s8x4, u16x2, s16x2, f16x2, bf16x2, f32x2, e4m3x2,
-  e5m2x2, ue8m0x2, ue5m3x2, s2f6x2, e2m3x2, e3m2x2, e2m1x2, e4m3x4, e5m2x4, ue8m0x4, e2m3x4, e3m2x4, e2m1x4,
-  e2m1p4x4, _1d, _2d, _3d, L1_evict_first, L1_evict_last, L1_evict_normal, L1_evict_unchanged, L1_no_allocate,
-  L2_128B, L2_256B, L2_64B, L2_cache_hint, L2_evict_first, L2_evict_last, L2_evict_normal, a1d, a2d, acq_rel,
-  acquire, add, addr_mode_0, addr_mode_1, addr_mode_2, aligned, and_, approx, array_size, arrive, b, b4e, bfly,
-  block_scale, ca, cas, cc, cg, channel_data_type, channel_order, clamp, cluster, col, const_, cs, cta, cv, dec,
-  depth, down, ecl, ecr, eq, equ, exch, expect_tx, f4e, filter_mode, force_unnormalized_coords, ftz, ge, geu,
-  global, gpu, gt, gtu, height, hi, hs, idx, inc, kind_f8f6f4, kind_mxf4, kind_mxf4nvf4, kind_mxf8f6f4, l,
-  layout_v0, layout_v1, le, leu, level, lo, local, ls, lt, ltu, lu, m16n8k128, m16n8k16, m16n8k256, m16n8k32,
-  m16n8k4, m16n8k64, m16n8k8, m64n104k16, m64n104k32, m64n104k64, m64n104k8, m64n112k16, m64n112k256, m64n112k32,
-  m64n112k64, m64n112k8, m64n120k16, m64n120k32, m64n120k64, m64n120k8, m64n128k16, m64n128k256, m64n128k32,
-  m64n128k64, m64n128k8, m64n136k16, m64n136k32, m64n136k64, m64n136k8, m64n144k16, m64n144k256, m64n144k32,
-  m64n144k64, m64n144k8, m64n152k16, m64n152k32, m64n152k64, m64n152k8, m64n160k16, m64n160k256, m64n160k32,
-  m64n160k64, m64n160k8, m64n168k16, m64n168k32, m64n168k64, m64n168k8, m64n16k16, m64n16k256, m64n16k32,
-  m64n16k64, m64n16k8, m64n176k16, m64n176k256, m64n176k32, m64n176k64, m64n176k8, m64n184k16, m64n184k32,
-  m64n184k64, m64n184k8, m64n192k16, m64n192k256, m64n192k32, m64n192k64, m64n192k8, m64n200k16, m64n200k32,
-  m64n200k64, m64n200k8, m64n208k16, m64n208k256, m64n208k32, m64n208k64, m64n208k8, m64n216k16, m64n216k32,
-  m64n216k64, m64n216k8, m64n224k16, m64n224k256, m64n224k32, m64n224k64, m64n224k8, m64n232k16, m64n232k32,
-  m64n232k64, m64n232k8, m64n240k16, m64n240k256, m64n240k32, m64n240k64, m64n240k8, m64n248k16, m64n248k32,
-  m64n248k64, m64n248k8, m64n24k16, m64n24k256, m64n24k32, m64n24k64, m64n24k8, m64n256k16, m64n256k256,
-  m64n256k32, m64n256k64, m64n256k8, m64n32k16, m64n32k256, m64n32k32, m64n32k64, m64n32k8, m64n40k16, m64n40k32,
-  m64n40k64, m64n40k8, m64n48k16, m64n48k256, m64n48k32, m64n48k64, m64n48k8, m64n56k16, m64n56k32, m64n56k64,
-  m64n56k8, m64n64k16, m64n64k256, m64n64k32, m64n64k64, m64n64k8, m64n72k16, m64n72k32, m64n72k64, m64n72k8,
-  m64n80k16, m64n80k256, m64n80k32, m64n80k64, m64n80k8, m64n88k16, m64n88k32, m64n88k64, m64n88k8, m64n8k16,
-  m64n8k256, m64n8k32, m64n8k64, m64n8k8, m64n96k16, m64n96k256, m64n96k32, m64n96k64, m64n96k8, m8n8k128,
-  m8n8k16, m8n8k32, m8n8k4, max, memory_layout, min, mmio, multicast_cluster_32b, nan, nc, ne, neu, noComplete,
-  noftz, noinc, normalized_coords, num, num_mipmap_levels, num_samples, or_, p, param, param_entry, param_func,
-  parity, phase_type_conditional, phase_type_primary, popc, proxy_readonly, pzo, r, rc16, rc8, red, relaxed,
-  release, relu, rm, rmi, rn, rna, rni, row, rp, rpi, rs, rz, rzi, sat, satfinite, scale_vec_1X, scale_vec_2X,
-  scale_vec_4X, scaled_n1_ue8m0, scaled_n2_ue8m0, shared, shared_cluster, shared_cta, shiftamt, sp,
-  sp_ordered_metadata, sync, sys, trap, unified, up, v2, v4, v8, volatile_, wb, weak, width, wrap, wt, xor_, zero,
+  pred = 1, b1 = 4, b8, b16, b32, b64, b128, b1024, u2, u4, u8, u16, u32, u64, s2, s4, s8, s16, s32, s64, f32,
+  f64, f16, bf16, tf32, e4m3, e5m2, ue8m0, ue4m3, e2m3, e3m2, e2m1, u8x4, s8x4, u16x2, s16x2, f16x2, bf16x2,
+  f32x2, e4m3x2, e5m2x2, ue8m0x2, ue5m3x2, s2f6x2, e2m3x2, e3m2x2, e2m1x2, e4m3x4, e5m2x4, ue8m0x4, e2m3x4,
+  e3m2x4, e2m1x4, e2m1p4x4, _128x128b, _128x256b, _16x128b, _16x256b, _16x32bx2, _16x64b, _1d, _2d, _2dms,
+  _32x128b, _32x32b, _3d, _4d, _4x256b, _5d, _64x128b, L1, L1_32B, L1_evict_first, L1_evict_last, L1_evict_normal,
+  L1_evict_unchanged, L1_no_allocate, L2, L2_128B, L2_256B, L2_64B, L2_cache_hint, L2_evict_first, L2_evict_last,
+  L2_evict_normal, L2_evict_unchanged, NaN, a, a1d, a2d, a2dms, abs, acc_f16, acc_f32, acq_rel, acquire, acube,
+  add, addr_mode_0, addr_mode_1, addr_mode_2, alias, aligned, all, and_, any, approx, array_size, arrive, ashift,
+  async, async_generic, b, b2, b4, b4e, b4x16_p64, b6x16_p32, b8x16, ballot, base, bfly, block16, block32,
+  block_scale, box_dim, bulk_group, c, ca, cas, cc, cg, channel_data_type, channel_order, clamp, cluster, col,
+  collector_a_discard, collector_a_fill, collector_a_lastuse, collector_a_use, collector_b0_discard,
+  collector_b0_fill, collector_b0_lastuse, collector_b0_use, collector_b1_discard, collector_b1_fill,
+  collector_b1_lastuse, collector_b1_use, collector_b2_discard, collector_b2_fill, collector_b2_lastuse,
+  collector_b2_use, collector_b3_discard, collector_b3_fill, collector_b3_lastuse, collector_b3_use,
+  collector_b_discard, collector_b_fill, collector_b_lastuse, collector_b_use, const_, counted_bytes, cp_mask, cs,
+  cta, cta_group_1, cta_group_2, cube, cv, cvt, d, dec, decompress_lut_b, depth, down, ecl, ecr, element_stride,
+  elemtype, eq, equ, exch, exclusive, expect_tx, f4e, fabric, fabric_fabric, fabric_generic, fill_mode,
+  filter_mode, finite, force_unnormalized_coords, fractional, ftz, full, g, ge, generic_fabric, get_first_ctaid,
+  get_first_ctaid_x, get_first_ctaid_y, get_first_ctaid_z, geu, gl, global, global_address, global_dim,
+  global_stride, gpu, grad, gt, gtu, height, hi, hs, idx, ignore_oob, im2col, im2col_w, im2col_w_128,
+  im2col_no_offs, im2col_no_offs_w, inc, infinite, interleave_layout, is_canceled, kind_f16, kind_f8f6f4, kind_i8,
+  kind_mxf4, kind_mxf4nvf4, kind_mxf8f6f4, kind_tf32, kind_ti16, l, launch_dependents, layout_v0, layout_v1, le,
+  leu, level, lo, local, ls, lt, ltu, lu, m16n16, m16n16k16, m16n16k8, m16n8, m16n8k128, m16n8k16, m16n8k256,
+  m16n8k32, m16n8k4, m16n8k64, m16n8k8, m32n8k16, m64n104k16, m64n104k32, m64n104k64, m64n104k8, m64n112k16,
+  m64n112k256, m64n112k32, m64n112k64, m64n112k8, m64n120k16, m64n120k32, m64n120k64, m64n120k8, m64n128k16,
+  m64n128k256, m64n128k32, m64n128k64, m64n128k8, m64n136k16, m64n136k32, m64n136k64, m64n136k8, m64n144k16,
+  m64n144k256, m64n144k32, m64n144k64, m64n144k8, m64n152k16, m64n152k32, m64n152k64, m64n152k8, m64n160k16,
+  m64n160k256, m64n160k32, m64n160k64, m64n160k8, m64n168k16, m64n168k32, m64n168k64, m64n168k8, m64n16k16,
+  m64n16k256, m64n16k32, m64n16k64, m64n16k8, m64n176k16, m64n176k256, m64n176k32, m64n176k64, m64n176k8,
+  m64n184k16, m64n184k32, m64n184k64, m64n184k8, m64n192k16, m64n192k256, m64n192k32, m64n192k64, m64n192k8,
+  m64n200k16, m64n200k32, m64n200k64, m64n200k8, m64n208k16, m64n208k256, m64n208k32, m64n208k64, m64n208k8,
+  m64n216k16, m64n216k32, m64n216k64, m64n216k8, m64n224k16, m64n224k256, m64n224k32, m64n224k64, m64n224k8,
+  m64n232k16, m64n232k32, m64n232k64, m64n232k8, m64n240k16, m64n240k256, m64n240k32, m64n240k64, m64n240k8,
+  m64n248k16, m64n248k32, m64n248k64, m64n248k8, m64n24k16, m64n24k256, m64n24k32, m64n24k64, m64n24k8,
+  m64n256k16, m64n256k256, m64n256k32, m64n256k64, m64n256k8, m64n32k16, m64n32k256, m64n32k32, m64n32k64,
+  m64n32k8, m64n40k16, m64n40k32, m64n40k64, m64n40k8, m64n48k16, m64n48k256, m64n48k32, m64n48k64, m64n48k8,
+  m64n56k16, m64n56k32, m64n56k64, m64n56k8, m64n64k16, m64n64k256, m64n64k32, m64n64k64, m64n64k8, m64n72k16,
+  m64n72k32, m64n72k64, m64n72k8, m64n80k16, m64n80k256, m64n80k32, m64n80k64, m64n80k8, m64n88k16, m64n88k32,
+  m64n88k64, m64n88k8, m64n8k16, m64n8k256, m64n8k32, m64n8k64, m64n8k8, m64n96k16, m64n96k256, m64n96k32,
+  m64n96k64, m64n96k8, m8n16, m8n32k16, m8n8, m8n8k128, m8n8k16, m8n8k32, m8n8k4, mask, max, mbarrier_arrive_one,
+  mbarrier_complete_tx_16B, mbarrier_complete_tx_bytes, mbarrier_report_disabled, mbarrier_report_fabric,
+  mbarrier_report_validity_per_16bytes_8, mbarrier_report_validity_per_16bytes_80,
+  mbarrier_report_validity_per_16bytes_8000, mbarrier_report_validity_per_16bytes_80000000,
+  mbarrier_report_validity_per_element_ff, mbarrier_init, memory_layout, min, mmio, multicast_cluster,
+  multicast_cluster_16b, multicast_cluster_32b, multicast_cluster_all, multimem, nan, nc, ne, neu, noComplete,
+  noftz, noinc, normal, normalized_coords, notanumber, num, num_mipmap_levels, num_samples, number, oob,
+  op_restrict_fetching, or_, override_global_address, override_global_dim, override_global_dim_stride, p,
+  pack_16b, param, param_entry, param_func, parity, phase_type_conditional, phase_type_primary, po, popc, proxy,
+  proxy_readonly, pzo, r, range, rank, rc16, rc8, read, red, relaxed, release, relu, rm, rmi, rn, rna, rni, row,
+  rp, rpi, rs, rz, rzi, samplerref, sat, satfinite, sc, scale_vec_1X, scale_vec_2X, scale_vec_4X, scaled_n1_ue8m0,
+  scaled_n2_ue8m0, shared, shared_cluster, shared_cta, shiftamt, shr15, shr7, sp, sp_1_16, sp_1_2, sp_1_4, sp_1_8,
+  sp_2_16, sp_2_4, sp_2_8, sp_4_16, sp_4_8, sp_ordered_metadata, spcompress, subnormal, surfref,
+  swizzle_atomicity, swizzle_mode, sync, sync_restrict_reads, sync_restrict_shared_cluster,
+  sync_restrict_shared_cluster_read, sync_restrict_shared_cta, sync_restrict_shared_read_mma_a, sys, tensormap,
+  tensormap_generic, texref, tile, tile_gather4, tile_scatter4, to, trans, trap, uni, unified, unpack_16b, up, v2,
+  v4, v8, valid_addr, volatile_, wait, warpx2_01_23, warpx2_02_13, warpx4, wb, weak, wide, width, wrap, ws, wt,
+  x1, x128, x16, x2, x32, x4, x64, x8, xor_, xorsign, zero,
 };
 
 namespace detail {
 
 /// The text of modifier n is dot_text[dot_start[n]] up to dot_text[dot_start[n + 1]].
 inline constexpr char dot_text[] =
-    ".pred.carry.b1.b8.b16.b32.b64.b128.u2.u4.u8.u16.u32.u64.s2.s4.s8.s16.s32.s64.f32.f64.f16.bf16.tf32.e4m3.e5m2"
-    ".ue8m0.ue4m3.e2m3.e3m2.e2m1.u8x4.s8x4.u16x2.s16x2.f16x2.bf16x2.f32x2.e4m3x2.e5m2x2.ue8m0x2.ue5m3x2.s2f6x2.e2m3x2"
-    ".e3m2x2.e2m1x2.e4m3x4.e5m2x4.ue8m0x4.e2m3x4.e3m2x4.e2m1x4.e2m1p4x4.1d.2d.3d.L1::evict_first.L1::evict_last"
-    ".L1::evict_normal.L1::evict_unchanged.L1::no_allocate.L2::128B.L2::256B.L2::64B.L2::cache_hint.L2::evict_first"
-    ".L2::evict_last.L2::evict_normal.a1d.a2d.acq_rel.acquire.add.addr_mode_0.addr_mode_1.addr_mode_2.aligned.and"
-    ".approx.array_size.arrive.b.b4e.bfly.block_scale.ca.cas.cc.cg.channel_data_type.channel_order.clamp.cluster.col"
-    ".const.cs.cta.cv.dec.depth.down.ecl.ecr.eq.equ.exch.expect_tx.f4e.filter_mode.force_unnormalized_coords.ftz.ge"
-    ".geu.global.gpu.gt.gtu.height.hi.hs.idx.inc.kind::f8f6f4.kind::mxf4.kind::mxf4nvf4.kind::mxf8f6f4.l.layout::v0"
-    ".layout::v1.le.leu.level.lo.local.ls.lt.ltu.lu.m16n8k128.m16n8k16.m16n8k256.m16n8k32.m16n8k4.m16n8k64.m16n8k8"
-    ".m64n104k16.m64n104k32.m64n104k64.m64n104k8.m64n112k16.m64n112k256.m64n112k32.m64n112k64.m64n112k8.m64n120k16"
-    ".m64n120k32.m64n120k64.m64n120k8.m64n128k16.m64n128k256.m64n128k32.m64n128k64.m64n128k8.m64n136k16.m64n136k32"
-    ".m64n136k64.m64n136k8.m64n144k16.m64n144k256.m64n144k32.m64n144k64.m64n144k8.m64n152k16.m64n152k32.m64n152k64"
-    ".m64n152k8.m64n160k16.m64n160k256.m64n160k32.m64n160k64.m64n160k8.m64n168k16.m64n168k32.m64n168k64.m64n168k8"
-    ".m64n16k16.m64n16k256.m64n16k32.m64n16k64.m64n16k8.m64n176k16.m64n176k256.m64n176k32.m64n176k64.m64n176k8"
-    ".m64n184k16.m64n184k32.m64n184k64.m64n184k8.m64n192k16.m64n192k256.m64n192k32.m64n192k64.m64n192k8.m64n200k16"
-    ".m64n200k32.m64n200k64.m64n200k8.m64n208k16.m64n208k256.m64n208k32.m64n208k64.m64n208k8.m64n216k16.m64n216k32"
-    ".m64n216k64.m64n216k8.m64n224k16.m64n224k256.m64n224k32.m64n224k64.m64n224k8.m64n232k16.m64n232k32.m64n232k64"
-    ".m64n232k8.m64n240k16.m64n240k256.m64n240k32.m64n240k64.m64n240k8.m64n248k16.m64n248k32.m64n248k64.m64n248k8"
-    ".m64n24k16.m64n24k256.m64n24k32.m64n24k64.m64n24k8.m64n256k16.m64n256k256.m64n256k32.m64n256k64.m64n256k8"
-    ".m64n32k16.m64n32k256.m64n32k32.m64n32k64.m64n32k8.m64n40k16.m64n40k32.m64n40k64.m64n40k8.m64n48k16.m64n48k256"
-    ".m64n48k32.m64n48k64.m64n48k8.m64n56k16.m64n56k32.m64n56k64.m64n56k8.m64n64k16.m64n64k256.m64n64k32.m64n64k64"
-    ".m64n64k8.m64n72k16.m64n72k32.m64n72k64.m64n72k8.m64n80k16.m64n80k256.m64n80k32.m64n80k64.m64n80k8.m64n88k16"
-    ".m64n88k32.m64n88k64.m64n88k8.m64n8k16.m64n8k256.m64n8k32.m64n8k64.m64n8k8.m64n96k16.m64n96k256.m64n96k32"
-    ".m64n96k64.m64n96k8.m8n8k128.m8n8k16.m8n8k32.m8n8k4.max.memory_layout.min.mmio.multicast::cluster::32b.nan.nc.ne"
-    ".neu.noComplete.noftz.noinc.normalized_coords.num.num_mipmap_levels.num_samples.or.p.param.param::entry"
-    ".param::func.parity.phase_type::conditional.phase_type::primary.popc.proxy::readonly.pzo.r.rc16.rc8.red.relaxed"
-    ".release.relu.rm.rmi.rn.rna.rni.row.rp.rpi.rs.rz.rzi.sat.satfinite.scale_vec::1X.scale_vec::2X.scale_vec::4X"
-    ".scaled::n1::ue8m0.scaled::n2::ue8m0.shared.shared::cluster.shared::cta.shiftamt.sp.sp::ordered_metadata.sync"
-    ".sys.trap.unified.up.v2.v4.v8.volatile.wb.weak.width.wrap.wt.xor.zero";
+    ".pred.carry.borrow.b1.b8.b16.b32.b64.b128.b1024.u2.u4.u8.u16.u32.u64.s2.s4.s8.s16.s32.s64.f32.f64.f16.bf16.tf32"
+    ".e4m3.e5m2.ue8m0.ue4m3.e2m3.e3m2.e2m1.u8x4.s8x4.u16x2.s16x2.f16x2.bf16x2.f32x2.e4m3x2.e5m2x2.ue8m0x2.ue5m3x2"
+    ".s2f6x2.e2m3x2.e3m2x2.e2m1x2.e4m3x4.e5m2x4.ue8m0x4.e2m3x4.e3m2x4.e2m1x4.e2m1p4x4.128x128b.128x256b.16x128b"
+    ".16x256b.16x32bx2.16x64b.1d.2d.2dms.32x128b.32x32b.3d.4d.4x256b.5d.64x128b.L1.L1::32B.L1::evict_first"
+    ".L1::evict_last.L1::evict_normal.L1::evict_unchanged.L1::no_allocate.L2.L2::128B.L2::256B.L2::64B.L2::cache_hint"
+    ".L2::evict_first.L2::evict_last.L2::evict_normal.L2::evict_unchanged.NaN.a.a1d.a2d.a2dms.abs.acc::f16.acc::f32"
+    ".acq_rel.acquire.acube.add.addr_mode_0.addr_mode_1.addr_mode_2.alias.aligned.all.and.any.approx.array_size"
+    ".arrive.ashift.async.async::generic.b.b2.b4.b4e.b4x16_p64.b6x16_p32.b8x16.ballot.base.bfly.block16.block32"
+    ".block_scale.box_dim.bulk_group.c.ca.cas.cc.cg.channel_data_type.channel_order.clamp.cluster.col"
+    ".collector::a::discard.collector::a::fill.collector::a::lastuse.collector::a::use.collector::b0::discard"
+    ".collector::b0::fill.collector::b0::lastuse.collector::b0::use.collector::b1::discard.collector::b1::fill"
+    ".collector::b1::lastuse.collector::b1::use.collector::b2::discard.collector::b2::fill.collector::b2::lastuse"
+    ".collector::b2::use.collector::b3::discard.collector::b3::fill.collector::b3::lastuse.collector::b3::use"
+    ".collector::b::discard.collector::b::fill.collector::b::lastuse.collector::b::use.const.counted::bytes.cp_mask"
+    ".cs.cta.cta_group::1.cta_group::2.cube.cv.cvt.d.dec.decompress::lut::b.depth.down.ecl.ecr.element_stride"
+    ".elemtype.eq.equ.exch.exclusive.expect_tx.f4e.fabric.fabric::fabric.fabric::generic.fill_mode.filter_mode.finite"
+    ".force_unnormalized_coords.fractional.ftz.full.g.ge.generic::fabric.get_first_ctaid.get_first_ctaid::x"
+    ".get_first_ctaid::y.get_first_ctaid::z.geu.gl.global.global_address.global_dim.global_stride.gpu.grad.gt.gtu"
+    ".height.hi.hs.idx.ignore_oob.im2col.im2col::w.im2col::w::128.im2col_no_offs.im2col_no_offs::w.inc.infinite"
+    ".interleave_layout.is_canceled.kind::f16.kind::f8f6f4.kind::i8.kind::mxf4.kind::mxf4nvf4.kind::mxf8f6f4"
+    ".kind::tf32.kind::ti16.l.launch_dependents.layout::v0.layout::v1.le.leu.level.lo.local.ls.lt.ltu.lu.m16n16"
+    ".m16n16k16.m16n16k8.m16n8.m16n8k128.m16n8k16.m16n8k256.m16n8k32.m16n8k4.m16n8k64.m16n8k8.m32n8k16.m64n104k16"
+    ".m64n104k32.m64n104k64.m64n104k8.m64n112k16.m64n112k256.m64n112k32.m64n112k64.m64n112k8.m64n120k16.m64n120k32"
+    ".m64n120k64.m64n120k8.m64n128k16.m64n128k256.m64n128k32.m64n128k64.m64n128k8.m64n136k16.m64n136k32.m64n136k64"
+    ".m64n136k8.m64n144k16.m64n144k256.m64n144k32.m64n144k64.m64n144k8.m64n152k16.m64n152k32.m64n152k64.m64n152k8"
+    ".m64n160k16.m64n160k256.m64n160k32.m64n160k64.m64n160k8.m64n168k16.m64n168k32.m64n168k64.m64n168k8.m64n16k16"
+    ".m64n16k256.m64n16k32.m64n16k64.m64n16k8.m64n176k16.m64n176k256.m64n176k32.m64n176k64.m64n176k8.m64n184k16"
+    ".m64n184k32.m64n184k64.m64n184k8.m64n192k16.m64n192k256.m64n192k32.m64n192k64.m64n192k8.m64n200k16.m64n200k32"
+    ".m64n200k64.m64n200k8.m64n208k16.m64n208k256.m64n208k32.m64n208k64.m64n208k8.m64n216k16.m64n216k32.m64n216k64"
+    ".m64n216k8.m64n224k16.m64n224k256.m64n224k32.m64n224k64.m64n224k8.m64n232k16.m64n232k32.m64n232k64.m64n232k8"
+    ".m64n240k16.m64n240k256.m64n240k32.m64n240k64.m64n240k8.m64n248k16.m64n248k32.m64n248k64.m64n248k8.m64n24k16"
+    ".m64n24k256.m64n24k32.m64n24k64.m64n24k8.m64n256k16.m64n256k256.m64n256k32.m64n256k64.m64n256k8.m64n32k16"
+    ".m64n32k256.m64n32k32.m64n32k64.m64n32k8.m64n40k16.m64n40k32.m64n40k64.m64n40k8.m64n48k16.m64n48k256.m64n48k32"
+    ".m64n48k64.m64n48k8.m64n56k16.m64n56k32.m64n56k64.m64n56k8.m64n64k16.m64n64k256.m64n64k32.m64n64k64.m64n64k8"
+    ".m64n72k16.m64n72k32.m64n72k64.m64n72k8.m64n80k16.m64n80k256.m64n80k32.m64n80k64.m64n80k8.m64n88k16.m64n88k32"
+    ".m64n88k64.m64n88k8.m64n8k16.m64n8k256.m64n8k32.m64n8k64.m64n8k8.m64n96k16.m64n96k256.m64n96k32.m64n96k64"
+    ".m64n96k8.m8n16.m8n32k16.m8n8.m8n8k128.m8n8k16.m8n8k32.m8n8k4.mask.max.mbarrier::arrive::one"
+    ".mbarrier::complete_tx::16B.mbarrier::complete_tx::bytes.mbarrier::report::disabled.mbarrier::report::fabric"
+    ".mbarrier::report::validity::per_16bytes::8.mbarrier::report::validity::per_16bytes::80"
+    ".mbarrier::report::validity::per_16bytes::8000.mbarrier::report::validity::per_16bytes::80000000"
+    ".mbarrier::report::validity::per_element::ff.mbarrier_init.memory_layout.min.mmio.multicast::cluster"
+    ".multicast::cluster::16b.multicast::cluster::32b.multicast::cluster::all.multimem.nan.nc.ne.neu.noComplete.noftz"
+    ".noinc.normal.normalized_coords.notanumber.num.num_mipmap_levels.num_samples.number.oob.op_restrict::fetching.or"
+    ".override::global_address.override::global_dim.override::global_dim_stride.p.pack::16b.param.param::entry"
+    ".param::func.parity.phase_type::conditional.phase_type::primary.po.popc.proxy.proxy::readonly.pzo.r.range.rank"
+    ".rc16.rc8.read.red.relaxed.release.relu.rm.rmi.rn.rna.rni.row.rp.rpi.rs.rz.rzi.samplerref.sat.satfinite.sc"
+    ".scale_vec::1X.scale_vec::2X.scale_vec::4X.scaled::n1::ue8m0.scaled::n2::ue8m0.shared.shared::cluster"
+    ".shared::cta.shiftamt.shr15.shr7.sp.sp::1:16.sp::1:2.sp::1:4.sp::1:8.sp::2:16.sp::2:4.sp::2:8.sp::4:16.sp::4:8"
+    ".sp::ordered_metadata.spcompress.subnormal.surfref.swizzle_atomicity.swizzle_mode.sync.sync_restrict::reads"
+    ".sync_restrict::shared::cluster.sync_restrict::shared::cluster::read.sync_restrict::shared::cta"
+    ".sync_restrict::shared::read::mma::a.sys.tensormap.tensormap::generic.texref.tile.tile::gather4.tile::scatter4"
+    ".to.trans.trap.uni.unified.unpack::16b.up.v2.v4.v8.valid_addr.volatile.wait.warpx2::01_23.warpx2::02_13.warpx4"
+    ".wb.weak.wide.width.wrap.ws.wt.x1.x128.x16.x2.x32.x4.x64.x8.xor.xorsign.zero";
 inline constexpr char16_t dot_start[] =
-    u"\0\0\5\13\16\21\25\31\35\42\45\50\53\57\63\67\72\75\x40\x44\x48\x4c\x50\x54\x58\x5d\x62\x67\x6c\x72\x78\x7d"
-    u"\x82\x87\x8c\x91\x97\x9d\xa3\xaa\xb0\xb7\xbe\xc6\xce\xd5\xdc\xe3\xea\xf1\xf8\x100\x107\x10e\x115\x11e\x121"
-    u"\x124\x127\x137\x146\x157\x16b\x17b\x184\x18d\x195\x1a4\x1b4\x1c3\x1d4\x1d8\x1dc\x1e4\x1ec\x1f0\x1fc\x208\x214"
-    u"\x21c\x220\x227\x232\x239\x23b\x23f\x244\x250\x253\x257\x25a\x25d\x26f\x27d\x283\x28b\x28f\x295\x298\x29c\x29f"
-    u"\x2a3\x2a9\x2ae\x2b2\x2b6\x2b9\x2bd\x2c2\x2cc\x2d0\x2dc\x2f6\x2fa\x2fd\x301\x308\x30c\x30f\x313\x31a\x31d\x320"
-    u"\x324\x328\x335\x340\x34f\x35e\x360\x36b\x376\x379\x37d\x383\x386\x38c\x38f\x392\x396\x399\x3a3\x3ac\x3b6\x3bf"
-    u"\x3c7\x3d0\x3d8\x3e3\x3ee\x3f9\x403\x40e\x41a\x425\x430\x43a\x445\x450\x45b\x465\x470\x47c\x487\x492\x49c\x4a7"
-    u"\x4b2\x4bd\x4c7\x4d2\x4de\x4e9\x4f4\x4fe\x509\x514\x51f\x529\x534\x540\x54b\x556\x560\x56b\x576\x581\x58b\x595"
-    u"\x5a0\x5aa\x5b4\x5bd\x5c8\x5d4\x5df\x5ea\x5f4\x5ff\x60a\x615\x61f\x62a\x636\x641\x64c\x656\x661\x66c\x677\x681"
-    u"\x68c\x698\x6a3\x6ae\x6b8\x6c3\x6ce\x6d9\x6e3\x6ee\x6fa\x705\x710\x71a\x725\x730\x73b\x745\x750\x75c\x767\x772"
-    u"\x77c\x787\x792\x79d\x7a7\x7b1\x7bc\x7c6\x7d0\x7d9\x7e4\x7f0\x7fb\x806\x810\x81a\x825\x82f\x839\x842\x84c\x856"
-    u"\x860\x869\x873\x87e\x888\x892\x89b\x8a5\x8af\x8b9\x8c2\x8cc\x8d7\x8e1\x8eb\x8f4\x8fe\x908\x912\x91b\x925\x930"
-    u"\x93a\x944\x94d\x957\x961\x96b\x974\x97d\x987\x990\x999\x9a1\x9ab\x9b6\x9c0\x9ca\x9d3\x9dc\x9e4\x9ec\x9f3\x9f7"
-    u"\xa05\xa09\xa0e\xa26\xa2a\xa2d\xa30\xa34\xa3f\xa45\xa4b\xa5d\xa61\xa73\xa7f\xa82\xa84\xa8a\xa97\xaa3\xaaa\xac2"
-    u"\xad6\xadb\xaeb\xaef\xaf1\xaf6\xafa\xafe\xb06\xb0e\xb13\xb16\xb1a\xb1d\xb21\xb25\xb29\xb2c\xb30\xb33\xb36\xb3a"
-    u"\xb3e\xb48\xb56\xb64\xb72\xb84\xb96\xb9d\xbad\xbb9\xbc2\xbc5\xbda\xbdf\xbe3\xbe8\xbf0\xbf3\xbf6\xbf9\xbfc\xc05"
-    u"\xc08\xc0d\xc13\xc18\xc1b\xc1f\xc24";
+    u"\0\0\5\13\22\25\30\34\40\44\51\57\62\65\70\74\x40\x44\x47\x4a\x4d\x51\x55\x59\x5d\x61\x65\x6a\x6f\x74\x79\x7f"
+    u"\x85\x8a\x8f\x94\x99\x9e\xa4\xaa\xb0\xb7\xbd\xc4\xcb\xd3\xdb\xe2\xe9\xf0\xf7\xfe\x105\x10d\x114\x11b\x122\x12b"
+    u"\x134\x13d\x145\x14d\x156\x15d\x160\x163\x168\x170\x177\x17a\x17d\x184\x187\x18f\x192\x19a\x1aa\x1b9\x1ca\x1de"
+    u"\x1ee\x1f1\x1fa\x203\x20b\x21a\x22a\x239\x24a\x25e\x262\x264\x268\x26c\x272\x276\x27f\x288\x290\x298\x29e\x2a2"
+    u"\x2ae\x2ba\x2c6\x2cc\x2d4\x2d8\x2dc\x2e0\x2e7\x2f2\x2f9\x300\x306\x315\x317\x31a\x31d\x321\x32b\x335\x33b\x342"
+    u"\x347\x34c\x354\x35c\x368\x370\x37b\x37d\x380\x384\x387\x38a\x39c\x3aa\x3b0\x3b8\x3bc\x3d2\x3e5\x3fb\x40d\x424"
+    u"\x438\x44f\x462\x479\x48d\x4a4\x4b7\x4ce\x4e2\x4f9\x50c\x523\x537\x54e\x561\x577\x58a\x5a0\x5b2\x5b8\x5c7\x5cf"
+    u"\x5d2\x5d6\x5e3\x5f0\x5f5\x5f8\x5fc\x5fe\x602\x615\x61b\x620\x624\x628\x637\x640\x643\x647\x64c\x656\x660\x664"
+    u"\x66b\x67a\x68a\x694\x6a0\x6a7\x6c1\x6cc\x6d0\x6d5\x6d7\x6da\x6ea\x6fa\x70d\x720\x733\x737\x73a\x741\x750\x75b"
+    u"\x769\x76d\x772\x775\x779\x780\x783\x786\x78a\x795\x79c\x7a6\x7b5\x7c4\x7d6\x7da\x7e3\x7f5\x801\x80b\x818\x821"
+    u"\x82c\x83b\x84a\x855\x860\x862\x874\x87f\x88a\x88d\x891\x897\x89a\x8a0\x8a3\x8a6\x8aa\x8ad\x8b4\x8be\x8c7\x8cd"
+    u"\x8d7\x8e0\x8ea\x8f3\x8fb\x904\x90c\x915\x920\x92b\x936\x940\x94b\x957\x962\x96d\x977\x982\x98d\x998\x9a2\x9ad"
+    u"\x9b9\x9c4\x9cf\x9d9\x9e4\x9ef\x9fa\xa04\xa0f\xa1b\xa26\xa31\xa3b\xa46\xa51\xa5c\xa66\xa71\xa7d\xa88\xa93\xa9d"
+    u"\xaa8\xab3\xabe\xac8\xad2\xadd\xae7\xaf1\xafa\xb05\xb11\xb1c\xb27\xb31\xb3c\xb47\xb52\xb5c\xb67\xb73\xb7e\xb89"
+    u"\xb93\xb9e\xba9\xbb4\xbbe\xbc9\xbd5\xbe0\xbeb\xbf5\xc00\xc0b\xc16\xc20\xc2b\xc37\xc42\xc4d\xc57\xc62\xc6d\xc78"
+    u"\xc82\xc8d\xc99\xca4\xcaf\xcb9\xcc4\xccf\xcda\xce4\xcee\xcf9\xd03\xd0d\xd16\xd21\xd2d\xd38\xd43\xd4d\xd57\xd62"
+    u"\xd6c\xd76\xd7f\xd89\xd93\xd9d\xda6\xdb0\xdbb\xdc5\xdcf\xdd8\xde2\xdec\xdf6\xdff\xe09\xe14\xe1e\xe28\xe31\xe3b"
+    u"\xe45\xe4f\xe58\xe62\xe6d\xe77\xe81\xe8a\xe94\xe9e\xea8\xeb1\xeba\xec4\xecd\xed6\xede\xee8\xef3\xefd\xf07\xf10"
+    u"\xf16\xf1f\xf24\xf2d\xf35\xf3d\xf44\xf49\xf4d\xf63\xf7e\xf9b\xfb6\xfcf\xffa\x1026\x1054\x1086\x10b2\x10c0"
+    u"\x10ce\x10d2\x10d7\x10ea\x1102\x111a\x1132\x113b\x113f\x1142\x1145\x1149\x1154\x115a\x1160\x1167\x1179\x1184"
+    u"\x1188\x119a\x11a6\x11ad\x11b1\x11c7\x11ca\x11e3\x11f8\x1214\x1216\x1220\x1226\x1233\x123f\x1246\x125e\x1272"
+    u"\x1275\x127a\x1280\x1290\x1294\x1296\x129c\x12a1\x12a6\x12aa\x12af\x12b3\x12bb\x12c3\x12c8\x12cb\x12cf\x12d2"
+    u"\x12d6\x12da\x12de\x12e1\x12e5\x12e8\x12eb\x12ef\x12fa\x12fe\x1308\x130b\x1319\x1327\x1335\x1347\x1359\x1360"
+    u"\x1370\x137c\x1385\x138b\x1390\x1393\x139c\x13a4\x13ac\x13b4\x13bd\x13c5\x13cd\x13d6\x13de\x13f3\x13fe\x1408"
+    u"\x1410\x1422\x142f\x1434\x1449\x1468\x148d\x14a8\x14cc\x14d0\x14da\x14ed\x14f4\x14f9\x1507\x1516\x1519\x151f"
+    u"\x1524\x1528\x1530\x153c\x153f\x1542\x1545\x1548\x1553\x155c\x1561\x156f\x157d\x1584\x1587\x158c\x1591\x1597"
+    u"\x159c\x159f\x15a2\x15a5\x15aa\x15ae\x15b1\x15b5\x15b8\x15bc\x15bf\x15c3\x15cb\x15d0";
 
 enum class kind : char { none, predicate, flag, bits, unsigned_, signed_, float_, narrow, packed };
 
@@ -104,66 +163,69 @@ struct type_info {
   char wider;   // how it travels where the instruction takes a wider register
   int exact;    // the type of a C++ value that has it
   int packed;   // the type of a register that holds several
+  int untyped;  // for a float, the .b type of its width
 };
 
 /// A type's number is also its modifier's. Number 0 is any C++ type that PTX does not know.
-inline constexpr int last_type = 54;
+inline constexpr int last_type = 56;
 inline constexpr type_info types[] = {
-    {kind::none, 0, ' ', ' ', 0, 0},
-    {kind::predicate, 1, 'p', 'p', 1, 1}, // 1: pred
-    {kind::flag, 4, 'c', 'c', 13, 2}, // 2: carry
-    {kind::bits, 0, ' ', ' ', 3, 6}, // 3: b1
-    {kind::bits, 1, 'b', 'h', 11, 4}, // 4: b8
-    {kind::bits, 2, 'h', 'h', 12, 5}, // 5: b16
-    {kind::bits, 4, 'r', 'r', 13, 6}, // 6: b32
-    {kind::bits, 8, 'l', 'l', 14, 7}, // 7: b64
-    {kind::bits, 16, 'q', 'q', 8, 8}, // 8: b128
-    {kind::unsigned_, 0, ' ', ' ', 9, 6}, // 9: u2
-    {kind::unsigned_, 0, ' ', ' ', 10, 6}, // 10: u4
-    {kind::unsigned_, 1, 'b', 'h', 11, 33}, // 11: u8
-    {kind::unsigned_, 2, 'h', 'h', 12, 12}, // 12: u16
-    {kind::unsigned_, 4, 'r', 'r', 13, 13}, // 13: u32
-    {kind::unsigned_, 8, 'l', 'l', 14, 14}, // 14: u64
-    {kind::signed_, 0, ' ', ' ', 15, 6}, // 15: s2
-    {kind::signed_, 0, ' ', ' ', 16, 6}, // 16: s4
-    {kind::signed_, 1, 'b', 'h', 17, 34}, // 17: s8
-    {kind::signed_, 2, 'h', 'h', 18, 18}, // 18: s16
-    {kind::signed_, 4, 'r', 'r', 19, 19}, // 19: s32
-    {kind::signed_, 8, 'l', 'l', 20, 20}, // 20: s64
-    {kind::float_, 4, 'f', 'f', 21, 21}, // 21: f32
-    {kind::float_, 8, 'd', 'd', 22, 22}, // 22: f64
-    {kind::narrow, 2, 'h', 'h', 23, 37}, // 23: f16
-    {kind::narrow, 2, 'h', 'h', 24, 38}, // 24: bf16
-    {kind::narrow, 4, 'r', 'r', 21, 25}, // 25: tf32
-    {kind::narrow, 1, 'b', 'h', 26, 48}, // 26: e4m3
-    {kind::narrow, 1, 'b', 'h', 27, 49}, // 27: e5m2
-    {kind::narrow, 1, 'b', 'h', 28, 50}, // 28: ue8m0
-    {kind::narrow, 0, ' ', ' ', 29, 6}, // 29: ue4m3
-    {kind::narrow, 0, ' ', ' ', 30, 51}, // 30: e2m3
-    {kind::narrow, 0, ' ', ' ', 31, 52}, // 31: e3m2
-    {kind::narrow, 0, ' ', ' ', 32, 6}, // 32: e2m1
-    {kind::packed, 4, 'r', 'r', 33, 33}, // 33: u8x4
-    {kind::packed, 4, 'r', 'r', 34, 34}, // 34: s8x4
-    {kind::packed, 4, 'r', 'r', 35, 35}, // 35: u16x2
-    {kind::packed, 4, 'r', 'r', 36, 36}, // 36: s16x2
-    {kind::packed, 4, 'r', 'r', 37, 37}, // 37: f16x2
-    {kind::packed, 4, 'r', 'r', 38, 38}, // 38: bf16x2
-    {kind::packed, 8, 'l', 'l', 39, 39}, // 39: f32x2
-    {kind::packed, 2, 'h', 'h', 40, 40}, // 40: e4m3x2
-    {kind::packed, 2, 'h', 'h', 41, 41}, // 41: e5m2x2
-    {kind::packed, 2, 'h', 'h', 42, 42}, // 42: ue8m0x2
-    {kind::packed, 2, 'h', 'h', 43, 43}, // 43: ue5m3x2
-    {kind::packed, 2, 'h', 'h', 44, 44}, // 44: s2f6x2
-    {kind::packed, 2, 'h', 'h', 45, 45}, // 45: e2m3x2
-    {kind::packed, 2, 'h', 'h', 46, 46}, // 46: e3m2x2
-    {kind::packed, 1, 'b', 'h', 47, 47}, // 47: e2m1x2
-    {kind::packed, 4, 'r', 'r', 48, 48}, // 48: e4m3x4
-    {kind::packed, 4, 'r', 'r', 49, 49}, // 49: e5m2x4
-    {kind::packed, 4, 'r', 'r', 50, 50}, // 50: ue8m0x4
-    {kind::packed, 4, 'r', 'r', 51, 51}, // 51: e2m3x4
-    {kind::packed, 4, 'r', 'r', 52, 52}, // 52: e3m2x4
-    {kind::packed, 2, 'h', 'h', 53, 53}, // 53: e2m1x4
-    {kind::packed, 4, 'r', 'r', 54, 54}, // 54: e2m1p4x4
+    {kind::none, 0, ' ', ' ', 0, 0, 0},
+    {kind::predicate, 1, 'p', 'p', 1, 1, 1}, // 1: pred
+    {kind::flag, 4, 'c', 'c', 15, 2, 2}, // 2: carry
+    {kind::flag, 4, 'w', 'w', 15, 3, 3}, // 3: borrow
+    {kind::bits, 0, ' ', ' ', 4, 7, 4}, // 4: b1
+    {kind::bits, 1, 'b', 'h', 13, 5, 5}, // 5: b8
+    {kind::bits, 2, 'h', 'h', 14, 6, 6}, // 6: b16
+    {kind::bits, 4, 'r', 'r', 15, 7, 7}, // 7: b32
+    {kind::bits, 8, 'l', 'l', 16, 8, 8}, // 8: b64
+    {kind::bits, 16, 'q', 'q', 9, 9, 9}, // 9: b128
+    {kind::bits, 0, ' ', ' ', 10, 10, 10}, // 10: b1024
+    {kind::unsigned_, 0, ' ', ' ', 11, 7, 11}, // 11: u2
+    {kind::unsigned_, 0, ' ', ' ', 12, 7, 12}, // 12: u4
+    {kind::unsigned_, 1, 'b', 'h', 13, 35, 13}, // 13: u8
+    {kind::unsigned_, 2, 'h', 'h', 14, 14, 14}, // 14: u16
+    {kind::unsigned_, 4, 'r', 'r', 15, 15, 15}, // 15: u32
+    {kind::unsigned_, 8, 'l', 'l', 16, 16, 16}, // 16: u64
+    {kind::signed_, 0, ' ', ' ', 17, 7, 17}, // 17: s2
+    {kind::signed_, 0, ' ', ' ', 18, 7, 18}, // 18: s4
+    {kind::signed_, 1, 'b', 'h', 19, 36, 19}, // 19: s8
+    {kind::signed_, 2, 'h', 'h', 20, 20, 20}, // 20: s16
+    {kind::signed_, 4, 'r', 'r', 21, 21, 21}, // 21: s32
+    {kind::signed_, 8, 'l', 'l', 22, 22, 22}, // 22: s64
+    {kind::float_, 4, 'f', 'f', 23, 23, 7}, // 23: f32
+    {kind::float_, 8, 'd', 'd', 24, 24, 8}, // 24: f64
+    {kind::narrow, 2, 'h', 'h', 25, 39, 25}, // 25: f16
+    {kind::narrow, 2, 'h', 'h', 26, 40, 26}, // 26: bf16
+    {kind::narrow, 4, 'r', 'r', 23, 27, 27}, // 27: tf32
+    {kind::narrow, 1, 'b', 'h', 28, 50, 28}, // 28: e4m3
+    {kind::narrow, 1, 'b', 'h', 29, 51, 29}, // 29: e5m2
+    {kind::narrow, 1, 'b', 'h', 30, 52, 30}, // 30: ue8m0
+    {kind::narrow, 0, ' ', ' ', 31, 7, 31}, // 31: ue4m3
+    {kind::narrow, 0, ' ', ' ', 32, 53, 32}, // 32: e2m3
+    {kind::narrow, 0, ' ', ' ', 33, 54, 33}, // 33: e3m2
+    {kind::narrow, 0, ' ', ' ', 34, 7, 34}, // 34: e2m1
+    {kind::packed, 4, 'r', 'r', 35, 35, 35}, // 35: u8x4
+    {kind::packed, 4, 'r', 'r', 36, 36, 36}, // 36: s8x4
+    {kind::packed, 4, 'r', 'r', 37, 37, 37}, // 37: u16x2
+    {kind::packed, 4, 'r', 'r', 38, 38, 38}, // 38: s16x2
+    {kind::packed, 4, 'r', 'r', 39, 39, 39}, // 39: f16x2
+    {kind::packed, 4, 'r', 'r', 40, 40, 40}, // 40: bf16x2
+    {kind::packed, 8, 'l', 'l', 41, 41, 41}, // 41: f32x2
+    {kind::packed, 2, 'h', 'h', 42, 42, 42}, // 42: e4m3x2
+    {kind::packed, 2, 'h', 'h', 43, 43, 43}, // 43: e5m2x2
+    {kind::packed, 2, 'h', 'h', 44, 44, 44}, // 44: ue8m0x2
+    {kind::packed, 2, 'h', 'h', 45, 45, 45}, // 45: ue5m3x2
+    {kind::packed, 2, 'h', 'h', 46, 46, 46}, // 46: s2f6x2
+    {kind::packed, 2, 'h', 'h', 47, 47, 47}, // 47: e2m3x2
+    {kind::packed, 2, 'h', 'h', 48, 48, 48}, // 48: e3m2x2
+    {kind::packed, 1, 'b', 'h', 49, 49, 49}, // 49: e2m1x2
+    {kind::packed, 4, 'r', 'r', 50, 50, 50}, // 50: e4m3x4
+    {kind::packed, 4, 'r', 'r', 51, 51, 51}, // 51: e5m2x4
+    {kind::packed, 4, 'r', 'r', 52, 52, 52}, // 52: ue8m0x4
+    {kind::packed, 4, 'r', 'r', 53, 53, 53}, // 53: e2m3x4
+    {kind::packed, 4, 'r', 'r', 54, 54, 54}, // 54: e3m2x4
+    {kind::packed, 2, 'h', 'h', 55, 55, 55}, // 55: e2m1x4
+    {kind::packed, 4, 'r', 'r', 56, 56, 56}, // 56: e2m1p4x4
 };
 
 /// The PTX type of a C++ type.
@@ -171,37 +233,37 @@ template <class T> PTXSMITH_CONSTEXPR int type_of() {
   if constexpr (__is_enum(T)) return type_of<__underlying_type(T)>();
   else if constexpr (is_pointer<T>) return type_of<unsigned long long>();
   else if constexpr (same<T, bool>) return 1;
-  else if constexpr (is_integer_of<T, 1, false>()) return 11;
-  else if constexpr (is_integer_of<T, 2, false>()) return 12;
-  else if constexpr (is_integer_of<T, 4, false>()) return 13;
-  else if constexpr (is_integer_of<T, 8, false>()) return 14;
-  else if constexpr (is_integer_of<T, 1, true>()) return 17;
-  else if constexpr (is_integer_of<T, 2, true>()) return 18;
-  else if constexpr (is_integer_of<T, 4, true>()) return 19;
-  else if constexpr (is_integer_of<T, 8, true>()) return 20;
-  else if constexpr (same<T, float>) return 21;
-  else if constexpr (same<T, double>) return 22;
-  else if constexpr (same<T, __half> || same<T, bits<unsigned short, __half>>) return 23;
-  else if constexpr (same<T, __nv_bfloat16> || same<T, bits<unsigned short, __nv_bfloat16>>) return 24;
-  else if constexpr (same<T, bits<unsigned, float>>) return 25;
-  else if constexpr (same<T, __nv_fp8_e4m3>) return 26;
-  else if constexpr (same<T, __nv_fp8_e5m2>) return 27;
-  else if constexpr (same<T, __nv_fp8_e8m0>) return 28;
-  else if constexpr (same<T, __half2>) return 37;
-  else if constexpr (same<T, __nv_bfloat162>) return 38;
-  else if constexpr (same<T, float2>) return 39;
-  else if constexpr (same<T, __nv_fp8x2_e4m3>) return 40;
-  else if constexpr (same<T, __nv_fp8x2_e5m2>) return 41;
-  else if constexpr (same<T, __nv_fp8x2_e8m0>) return 42;
-  else if constexpr (same<T, __nv_fp6x2_e2m3>) return 45;
-  else if constexpr (same<T, __nv_fp6x2_e3m2>) return 46;
-  else if constexpr (same<T, __nv_fp4x2_e2m1>) return 47;
-  else if constexpr (same<T, __nv_fp8x4_e4m3>) return 48;
-  else if constexpr (same<T, __nv_fp8x4_e5m2>) return 49;
-  else if constexpr (same<T, __nv_fp8x4_e8m0>) return 50;
-  else if constexpr (same<T, __nv_fp6x4_e2m3>) return 51;
-  else if constexpr (same<T, __nv_fp6x4_e3m2>) return 52;
-  else if constexpr (same<T, __nv_fp4x4_e2m1>) return 53;
+  else if constexpr (is_integer_of<T, 1, false>()) return 13;
+  else if constexpr (is_integer_of<T, 2, false>()) return 14;
+  else if constexpr (is_integer_of<T, 4, false>()) return 15;
+  else if constexpr (is_integer_of<T, 8, false>()) return 16;
+  else if constexpr (is_integer_of<T, 1, true>()) return 19;
+  else if constexpr (is_integer_of<T, 2, true>()) return 20;
+  else if constexpr (is_integer_of<T, 4, true>()) return 21;
+  else if constexpr (is_integer_of<T, 8, true>()) return 22;
+  else if constexpr (same<T, float>) return 23;
+  else if constexpr (same<T, double>) return 24;
+  else if constexpr (same<T, __half> || same<T, bits<unsigned short, __half>>) return 25;
+  else if constexpr (same<T, __nv_bfloat16> || same<T, bits<unsigned short, __nv_bfloat16>>) return 26;
+  else if constexpr (same<T, bits<unsigned, float>>) return 27;
+  else if constexpr (same<T, __nv_fp8_e4m3>) return 28;
+  else if constexpr (same<T, __nv_fp8_e5m2>) return 29;
+  else if constexpr (same<T, __nv_fp8_e8m0>) return 30;
+  else if constexpr (same<T, __half2>) return 39;
+  else if constexpr (same<T, __nv_bfloat162>) return 40;
+  else if constexpr (same<T, float2>) return 41;
+  else if constexpr (same<T, __nv_fp8x2_e4m3>) return 42;
+  else if constexpr (same<T, __nv_fp8x2_e5m2>) return 43;
+  else if constexpr (same<T, __nv_fp8x2_e8m0>) return 44;
+  else if constexpr (same<T, __nv_fp6x2_e2m3>) return 47;
+  else if constexpr (same<T, __nv_fp6x2_e3m2>) return 48;
+  else if constexpr (same<T, __nv_fp4x2_e2m1>) return 49;
+  else if constexpr (same<T, __nv_fp8x4_e4m3>) return 50;
+  else if constexpr (same<T, __nv_fp8x4_e5m2>) return 51;
+  else if constexpr (same<T, __nv_fp8x4_e8m0>) return 52;
+  else if constexpr (same<T, __nv_fp6x4_e2m3>) return 53;
+  else if constexpr (same<T, __nv_fp6x4_e3m2>) return 54;
+  else if constexpr (same<T, __nv_fp4x4_e2m1>) return 55;
   else return 0;
 }
 
@@ -210,20 +272,20 @@ template <class T> struct type_tag { using type = T; };
 /// The C++ type of a result that takes none from an argument.
 template <int Type> PTXSMITH_CONSTEXPR auto natural_type() {
   if constexpr (Type == 1) return type_tag<bool>{};
-  else if constexpr (Type == 2 || Type == 6 || Type == 13 || Type == 33 || Type == 34 || Type == 35 || Type == 36 || Type == 37 || Type == 38 || Type == 48 || Type == 49 || Type == 50 || Type == 51 || Type == 52 || Type == 54) return type_tag<unsigned>{};
-  else if constexpr (Type == 4 || Type == 11 || Type == 26 || Type == 27 || Type == 28 || Type == 47) return type_tag<unsigned char>{};
-  else if constexpr (Type == 5 || Type == 12 || Type == 40 || Type == 41 || Type == 42 || Type == 43 || Type == 44 || Type == 45 || Type == 46 || Type == 53) return type_tag<unsigned short>{};
-  else if constexpr (Type == 7 || Type == 14 || Type == 39) return type_tag<unsigned long long>{};
-  else if constexpr (Type == 8) return type_tag<bits128>{};
-  else if constexpr (Type == 17) return type_tag<signed char>{};
-  else if constexpr (Type == 18) return type_tag<short>{};
-  else if constexpr (Type == 19) return type_tag<int>{};
-  else if constexpr (Type == 20) return type_tag<long long>{};
-  else if constexpr (Type == 21) return type_tag<float>{};
-  else if constexpr (Type == 22) return type_tag<double>{};
-  else if constexpr (Type == 23) return type_tag<bits<unsigned short, __half>>{};
-  else if constexpr (Type == 24) return type_tag<bits<unsigned short, __nv_bfloat16>>{};
-  else if constexpr (Type == 25) return type_tag<bits<unsigned, float>>{};
+  else if constexpr (Type == 2 || Type == 3 || Type == 7 || Type == 15 || Type == 35 || Type == 36 || Type == 37 || Type == 38 || Type == 39 || Type == 40 || Type == 50 || Type == 51 || Type == 52 || Type == 53 || Type == 54 || Type == 56) return type_tag<unsigned>{};
+  else if constexpr (Type == 5 || Type == 13 || Type == 28 || Type == 29 || Type == 30 || Type == 49) return type_tag<unsigned char>{};
+  else if constexpr (Type == 6 || Type == 14 || Type == 42 || Type == 43 || Type == 44 || Type == 45 || Type == 46 || Type == 47 || Type == 48 || Type == 55) return type_tag<unsigned short>{};
+  else if constexpr (Type == 8 || Type == 16 || Type == 41) return type_tag<unsigned long long>{};
+  else if constexpr (Type == 9) return type_tag<bits128>{};
+  else if constexpr (Type == 19) return type_tag<signed char>{};
+  else if constexpr (Type == 20) return type_tag<short>{};
+  else if constexpr (Type == 21) return type_tag<int>{};
+  else if constexpr (Type == 22) return type_tag<long long>{};
+  else if constexpr (Type == 23) return type_tag<float>{};
+  else if constexpr (Type == 24) return type_tag<double>{};
+  else if constexpr (Type == 25) return type_tag<bits<unsigned short, __half>>{};
+  else if constexpr (Type == 26) return type_tag<bits<unsigned short, __nv_bfloat16>>{};
+  else if constexpr (Type == 27) return type_tag<bits<unsigned, float>>{};
   else return type_tag<void>{};
 }
 
@@ -238,15 +300,17 @@ template <char Carrier, int Count> PTXSMITH_CONSTEXPR auto carrier_type() {
   else if constexpr (Carrier == 'b') return type_tag<registers<unsigned short, Count>>{};
   else if constexpr (Carrier == 'q') return type_tag<registers<unsigned long long, 2 * Count>>{};
   else if constexpr (Carrier == 'c') return type_tag<registers<unsigned, Count>>{};
+  else if constexpr (Carrier == 'w') return type_tag<registers<unsigned, Count>>{};
 }
 
 /// The struct that holds several results.
 template <int Struct, class... T> PTXSMITH_CONSTEXPR auto result_struct() {
   if constexpr (Struct == 1) return type_tag<d_and_carry<T...>>{};
-  else if constexpr (Struct == 2) return type_tag<wait_complete_and_report_predicate<T...>>{};
-  else if constexpr (Struct == 3) return type_tag<wait_complete_and_report_predicate_and_report_value<T...>>{};
-  else if constexpr (Struct == 4) return type_tag<p_and_q<T...>>{};
-  else if constexpr (Struct == 5) return type_tag<d_and_p<T...>>{};
+  else if constexpr (Struct == 2) return type_tag<d_and_p<T...>>{};
+  else if constexpr (Struct == 3) return type_tag<wait_complete_and_report_predicate<T...>>{};
+  else if constexpr (Struct == 4) return type_tag<wait_complete_and_report_predicate_and_report_value<T...>>{};
+  else if constexpr (Struct == 5) return type_tag<p_and_q<T...>>{};
+  else if constexpr (Struct == 6) return type_tag<d_and_borrow<T...>>{};
 }
 
 struct space_info {
