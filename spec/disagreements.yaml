@@ -329,15 +329,8 @@ disagreements:
   - instructions: [cvta]
     kind: refused
     with: [u32]
-    targets: [sm_90..sm_121a]
-    example: sm_90a 8.8 cvta.local.u32 %u32_0, %u32_1
-    reason: It needs 32-bit addressing, for which the assembler makes no code on sm_90 or later.
-  - instructions: [cvta]
-    kind: refused
-    with: [u32]
-    assemblers: {from: 9.0}
     example: sm_75 8.8 cvta.local.u32 %u32_0, %u32_1
-    reason: Since CUDA 13 the assembler makes no code with 32-bit addressing for any target.
+    reason: It needs 32-bit addressing, for which the assembler no longer makes code.
 
   - instructions: [mapa, getctarank]
     kind: undefined
@@ -372,8 +365,11 @@ disagreements:
   - instructions: ["wmma.*"]
     kind: undefined
     with: [u32]
-    assemblers: {before: 9.0}
-    example: sm_90 8.0 wmma.store.d.sync.aligned.row.m8n8k4.u32 [%b64_0], {%u32_1, %u32_2}
+    assemblers: {before: 9.2}
+    example: >-
+      sm_90 8.0 wmma.mma.sync.aligned.row.row.m16n16k16.s32.s8.s8.u32 {%s32_0, %s32_1, %s32_2, %s32_3, %s32_4, %s32_5,
+      %s32_6, %s32_7}, {%b32_8, %b32_9}, {%b32_10, %b32_11}, {%u32_12, %u32_13, %u32_14, %u32_15, %u32_16, %u32_17,
+      %u32_18, %u32_19}
     reason: The manual has signed integer accumulators only.
   - instructions: [wmma.load, wmma.store]
     kind: undefined

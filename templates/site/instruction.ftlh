@@ -6,8 +6,8 @@
 <#list forms as form>
 <section>
 <h2><code>${form.text.syntax}</code></h2>
-<#if form.text.summary?has_content>
-<p>${form.text.summary}</p>
+<#if form.text.summary?has_content || form.manual?has_content>
+<p>${form.text.summary}<#if form.manual?has_content> <a href="${form.manual}">NVIDIA's manual</a></#if></p>
 </#if>
 <#list form.text.slots>
 <h3>Modifiers</h3>
@@ -34,7 +34,7 @@
 </ul>
 </#list>
 <h3>Availability</h3>
-<p>${form.text.needs}</p>
+<p>${form.text.needs}<#if form.directive?has_content>, in a kernel with <code>${form.directive}</code></#if></p>
 <#list form.text.furtherNeeds>
 <ul>
 <#items as needs>

@@ -7,15 +7,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.Generator;
 import org.ptxsmith.generator.Options;
 import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Disagreement;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.model.Target;
 import org.ptxsmith.generator.query.Samples;
 
 /** The built-in spec, and the cases that the tests of its output share. */
@@ -74,15 +77,23 @@ final class Catalog {
         return SPEC.instructions().stream()
                 .flatMap(instruction -> instruction.forms().stream()
                         .flatMap(form -> Choice.any(form).over(form.shapeSlots()).stream())
-                        .map(shape -> new Case(instruction, callable(shape))))
+                        .map(shape -> new Case(instruction, callable(instruction, shape))))
                 .toList();
     }
 
-    /** The first variant of the shape that C++ can call, or else its first. */
-    private static Choice callable(Choice shape) {
+    /** The first variant of the shape that C++ can call and no assembler is known to refuse, or else its first. */
+    private static Choice callable(Instruction instruction, Choice shape) {
+        Target highest = SPEC.vocabulary().targets().getLast();
+        Predicate<Choice> usable = variant -> variant.hasCpp()
+                && refusals().noneMatch(known -> known.covers(instruction, Disagreement.words(variant), highest));
         List<Choice> found = new ArrayList<>();
-        shape.visit(shape.form().mnemonicSlots(), variant -> found.add(variant) && !variant.hasCpp());
-        return found.getLast().hasCpp() ? found.getLast() : found.getFirst();
+        shape.visit(shape.form().mnemonicSlots(), variant -> found.add(variant) && !usable.test(variant));
+        return usable.test(found.getLast()) ? found.getLast() : found.getFirst();
+    }
+
+    /** The cases in which the spec explains that an assembler refuses one of its variants. */
+    static Stream<Disagreement> refusals() {
+        return SPEC.disagreements().stream().filter(known -> known.kind() == Disagreement.Kind.REFUSED);
     }
 
     private static List<Object> registers(Choice choice) {

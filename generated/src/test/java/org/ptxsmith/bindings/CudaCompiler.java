@@ -41,9 +41,8 @@ interface CudaCompiler {
     default Optional<String> targetFor(Catalog.Case one, boolean toAssemble) {
         return one.choice().availability().byTarget().entrySet().stream()
                 .filter(entry -> !toAssemble
-                        || Catalog.SPEC.disagreements().stream()
-                                .noneMatch(known -> known.kind() == Disagreement.Kind.REFUSED
-                                        && known.assemblers().contains(isa())
+                        || Catalog.refusals()
+                                .noneMatch(known -> known.assemblers().contains(isa())
                                         && known.covers(
                                                 one.instruction(), Disagreement.words(one.choice()), entry.getKey())))
                 .filter(entry ->

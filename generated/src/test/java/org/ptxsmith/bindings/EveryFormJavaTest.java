@@ -79,7 +79,7 @@ class EveryFormJavaTest {
                     place.assemblesFromCpp()
                             || !cases.getFirst().choice().form().directive().isEmpty(),
                     "no assembler at hand makes code for " + cases.getFirst()
-                            + "; PTXSMITH_NVCC can name an older one");
+                            + "; PTXSMITH_NVRTC can name a newer one");
             Target target = Target.valueOf(place.target().toUpperCase(Locale.ROOT));
             StringBuilder module = new StringBuilder(
                     ".version " + place.compiler().isa() + "\n.target " + target + "\n.address_size 64\n");

@@ -69,7 +69,7 @@ class RuleReadersTest {
                             .anyMatch(shape -> shape.form().equals(form)
                                     && shape.operands().equals(legal.operands()));
                     // Where only other operands make the words legal, the answer would depend on how arguments convert.
-                    if (legal.hasCpp() && (sameShape || shapes.isEmpty())) {
+                    if (legal.hasCpp() && shapes.stream().allMatch(Choice::hasCpp) && (sameShape || shapes.isEmpty())) {
                         trials.add(new Trial(instruction, legal, words, sameShape));
                     }
                 }

@@ -67,7 +67,7 @@ public final class Generator {
         }
         Selection selection = Selection.of(load(options.specs()), options.only(), options.target(), options.isa());
         Spec spec = selection.forms();
-        Templates templates = new Templates(options.templates());
+        Templates templates = options.templates() == null ? new Templates() : new Templates(options.templates());
 
         List<OutputFile> files = new ArrayList<>();
         List<String> folders = new ArrayList<>();

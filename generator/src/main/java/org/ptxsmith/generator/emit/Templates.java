@@ -16,20 +16,14 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The FreeMarker templates. Those ending in {@code .ftlh} escape their values for HTML. */
 public final class Templates {
     private final Configuration configuration = new Configuration(Configuration.VERSION_2_3_34);
 
-    /** A template in the {@code overrides} folder replaces the built-in one with the same path. */
-    public Templates(@Nullable Path overrides) throws IOException {
-        TemplateLoader builtIn = new ClassTemplateLoader(Templates.class, "/org/ptxsmith/templates");
-        configuration.setTemplateLoader(
-                overrides == null
-                        ? builtIn
-                        : new MultiTemplateLoader(
-                                new TemplateLoader[] {new FileTemplateLoader(overrides.toFile()), builtIn}));
+    /** The built-in templates. */
+    public Templates() {
+        configuration.setTemplateLoader(new ClassTemplateLoader(Templates.class, "/org/ptxsmith/templates"));
         configuration.setDefaultEncoding(UTF_8.name());
         configuration.setLocale(Locale.ROOT);
         configuration.setLocalizedLookup(false);
@@ -37,6 +31,13 @@ public final class Templates {
         configuration.setNewBuiltinClassResolver(TemplateClassResolver.ALLOWS_NOTHING_RESOLVER);
         configuration.setTemplateExceptionHandler(TemplateExceptionHandler.RETHROW_HANDLER);
         configuration.setLogTemplateExceptions(false);
+    }
+
+    /** A template in the folder replaces the built-in one with the same path. */
+    public Templates(Path overrides) throws IOException {
+        this();
+        TemplateLoader[] loaders = {new FileTemplateLoader(overrides.toFile()), configuration.getTemplateLoader()};
+        configuration.setTemplateLoader(new MultiTemplateLoader(loaders));
     }
 
     /** Every template also sees {@code banner}. */

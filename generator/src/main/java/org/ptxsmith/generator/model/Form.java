@@ -34,6 +34,11 @@ public record Form(
         return pieces.stream().map(Piece::operand).filter(Objects::nonNull).toList();
     }
 
+    /** The link to NVIDIA's section, if it is not the instruction's; or an empty string. */
+    public String manualUrl() {
+        return Instruction.manualUrl(manual);
+    }
+
     /** The indices of the slots that pass the test. */
     public List<Integer> slotsWhere(Predicate<Slot> test) {
         return IntStream.range(0, slots.size())

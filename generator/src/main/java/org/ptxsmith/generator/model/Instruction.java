@@ -44,7 +44,11 @@ public record Instruction(
 
     /** The link to NVIDIA's section, or an empty string. */
     public String manualUrl() {
-        return manual.isEmpty() ? "" : MANUAL + manual;
+        return manualUrl(manual);
+    }
+
+    static String manualUrl(String anchor) {
+        return anchor.isEmpty() ? "" : MANUAL + anchor;
     }
 
     public List<String> modifiers() {

@@ -85,13 +85,13 @@ record Judge(Assembler assembler) {
         return ".reg .b32 " + word + ", " + word + ";\n";
     }
 
-    /** Makes code for each kernel, and halves the batch to find those that fail. */
-    List<Verdict> assemble(List<String> kernels, Target target, IsaVersion isa) {
-        Assembler.Output output = assembler.run(Modules.assembled(kernels), target, isa, true);
+    /** Makes code for each line, and halves the batch to find those that fail. */
+    List<Verdict> assemble(List<String> lines, String directive, Target target, IsaVersion isa) {
+        Assembler.Output output = assembler.run(Modules.assembled(lines, directive), target, isa, true);
         if (output.succeeded()) {
-            return Collections.nCopies(kernels.size(), ACCEPTED);
+            return Collections.nCopies(lines.size(), ACCEPTED);
         }
-        if (kernels.size() == 1) {
+        if (lines.size() == 1) {
             return List.of(new Refused(output.log()
                     .lines()
                     .filter(line -> line.contains("error") || line.contains("fatal"))
@@ -99,9 +99,9 @@ record Judge(Assembler assembler) {
                     .findFirst()
                     .orElse("it crashed")));
         }
-        int half = kernels.size() / 2;
-        return Stream.of(kernels.subList(0, half), kernels.subList(half, kernels.size()))
-                .flatMap(part -> assemble(part, target, isa).stream())
+        int half = lines.size() / 2;
+        return Stream.of(lines.subList(0, half), lines.subList(half, lines.size()))
+                .flatMap(part -> assemble(part, directive, target, isa).stream())
                 .toList();
     }
 

@@ -64,15 +64,7 @@ final class Questions implements AutoCloseable {
 
     /** Makes code for each line, in a kernel of its own. */
     void assemble(Setting setting, List<Question> questions) {
-        run(
-                setting,
-                questions,
-                lines -> judge.assemble(
-                        lines.stream()
-                                .map(line -> Modules.kernel(line, setting.directive()))
-                                .toList(),
-                        setting.target(),
-                        setting.isa()));
+        run(setting, questions, lines -> judge.assemble(lines, setting.directive(), setting.target(), setting.isa()));
     }
 
     private void run(Setting setting, List<Question> questions, Function<List<String>, List<Judge.Verdict>> ask) {

@@ -95,10 +95,7 @@ public record Verifier(Spec spec, Selection selection, Assembler assembler, bool
                         new Questions.Question(example.line(), (setting, parsed) -> {
                             Judge.Verdict verdict = parsed instanceof Judge.Accepted
                                             && !disagreement.kind().assemblerTakes()
-                                    ? judge.assemble(
-                                                    List.of(Modules.kernel(example.line(), "")),
-                                                    example.target(),
-                                                    example.isa())
+                                    ? judge.assemble(List.of(example.line()), "", example.target(), example.isa())
                                             .get(0)
                                     : parsed;
                             if (run.isChecked(verdict)

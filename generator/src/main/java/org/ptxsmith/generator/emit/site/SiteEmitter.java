@@ -27,6 +27,8 @@ public final class SiteEmitter {
     /** A form on its instruction's page, with the calls of one of its variants. */
     public record Section(
             FormText text,
+            String manual,
+            String directive,
             String effect,
             String example,
             @Nullable String cpp,
@@ -67,6 +69,8 @@ public final class SiteEmitter {
         Choice variant = Choice.any(form).first().orElseThrow();
         return new Section(
                 FormText.of(form),
+                form.manualUrl(),
+                form.directive(),
                 form.effect().meaning(),
                 variant.toString(),
                 CppExample.of(instruction, variant).orElse(null),
