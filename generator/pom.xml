@@ -110,6 +110,10 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.ptxsmith.generator.cli.Main</mainClass>
+                  <manifestEntries>
+                    <!-- FreeMarker reads records only through its classes for newer JDKs. -->
+                    <Multi-Release>true</Multi-Release>
+                  </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
