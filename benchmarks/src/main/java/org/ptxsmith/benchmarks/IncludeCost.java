@@ -23,7 +23,7 @@ public final class IncludeCost {
     private static final String KERNEL = """
             __global__ void kernel(unsigned* p) { asm("bfind.u32 %0, %1;" : "=r"(p[0]) : "r"(p[1])); }
             """;
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 5;
 
     private IncludeCost() {}
 
