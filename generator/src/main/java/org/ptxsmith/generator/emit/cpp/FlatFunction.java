@@ -99,10 +99,10 @@ final class FlatFunction implements AsmStatement.Style {
                     .collect(joining(" || "));
             if (sharesSignature()) {
                 templateParameters.add("typename detail::only_if<(" + test + ")>::type* = nullptr");
-                return "imm_t<" + constant + ">";
+            } else {
+                before.add("static_assert(" + test + ", \"" + choice.mnemonic() + ": " + name + " must be " + allowed
+                        + "\");");
             }
-            before.add("static_assert(" + test + ", \"" + choice.mnemonic() + ": " + name + " must be " + allowed
-                    + "\");");
             return "imm_t<" + constant + ">";
         }
         if (parameter.operand() instanceof Operand.Register register) {
