@@ -7,8 +7,9 @@ slots:
   op: [and, or, xor]
   type: [b16, b32, b64, u16, u32, u64, s16, s32, s64, f16, bf16, f32, f64]
 operands:
-  p: {out: pred, note: The result of the comparison.}
-  q: {out: pred, note: "The same, with the comparison's outcome negated."}
+  # The manual has no sink for the half-precision types, though ptxas takes it.
+  p: {out: pred, sink: {by: type, f16|bf16: false, else: true}, note: The result of the comparison.}
+  q: {out: pred, sink: true, note: "The same, with the comparison's outcome negated."}
   a: {in: $type, note: The left side.}
   b: {in: $type, note: The right side.}
   c: {in: pred, note: "The predicate that .and, .or or .xor combines with each result."}

@@ -9,7 +9,13 @@ slots:
   vec: [v2, v4, v8]
   type: [b8, b16, b32, b64, b128, u8, u16, u32, u64, s8, s16, s32, s64, f32, f64]
 operands:
-  d: {out: $type, count: $vec, wider: true, note: The data that was read.}
+  d:
+    out: $type
+    count: $vec
+    wider: true
+    # ptxas takes a sink in shorter vectors too; the manual does not.
+    sink: {by: vec, v8: true, v4: {by: type, b64|u64|s64|f64: true}}
+    note: The data that was read.
   a: {address: $ss, of: $type, note: "Where to read, aligned to the size of the whole access."}
   cache_policy: {in: b64, note: An L2 eviction policy from createpolicy.}
 forms:

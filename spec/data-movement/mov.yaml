@@ -47,6 +47,7 @@ forms:
       d:
         out: {by: type, b16: b8, b32: b16, b64: b32, b128: b64}
         count: 2
+        sink: true
         note: The halves, lowest first.
       a: {in: $type, note: The whole value.}
 
@@ -59,6 +60,7 @@ forms:
       d:
         out: {by: type, b32: b8, b64: b16, b128: b32}
         count: 4
+        sink: true
         note: The quarters, lowest first.
       a: {in: $type, note: The whole value.}
 

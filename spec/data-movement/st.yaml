@@ -19,7 +19,12 @@ forms:
       l2_eviction: [L2::evict_normal, L2::evict_first, L2::evict_last]
       vec: [v2, v4, v8]
     operands:
-      b: {in: $type, count: $vec, wider: true, note: The data to write.}
+      b:
+        in: $type
+        count: $vec
+        wider: true
+        sink: {by: vec, v8: true, v4: {by: type, b64|u64|s64|f64: true}}
+        note: The data to write. A sink leaves its place in memory as it is.
       cache_policy: {in: b64, note: An L2 eviction policy from createpolicy.}
     rules:
       - when: {sem: [relaxed, release]}

@@ -152,3 +152,8 @@ disagreements:
     assemblers: {before: 9.0}
     example: sm_90 8.8 vote.sync.pred %pred_0, %pred_1, %b32_2
     reason: The manual demands a mode.
+  - instructions: [atom]
+    kind: manual_only
+    with: ["bf16|bf16x2"]
+    example: sm_90 7.8 atom.add.noftz.bf16 _, [%b64_1], %b16_2
+    reason: The manual allows a sink for the result with every type. With these the assembler crashes.

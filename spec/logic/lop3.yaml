@@ -17,6 +17,7 @@ forms:
     slots:
       op: [or, and]
     operands:
+      d: {out: $b32, sink: true, note: The function's value.}
       p: {out: pred, note: "Whether d is not 0, combined with q."}
       q: {in: pred, note: The predicate that .or or .and combines with the test.}
     needs: {isa: 8.2, sm: 70}

@@ -7,7 +7,7 @@ slots:
   scope: [cta, cluster, gpu, sys]
   ss: [global, shared, shared::cta, shared::cluster]
 operands:
-  d: {out: $type, note: The value in memory before the update.}
+  d: {out: $type, sink: {by: type, bf16|bf16x2: false, else: true}, note: The value in memory before the update.}
   a: {address: $ss, of: $type, written: true, note: "What to update, aligned to the size of the whole access."}
   cache_policy: {in: b64, note: An L2 eviction policy from createpolicy.}
 forms:
@@ -46,11 +46,23 @@ forms:
     operands:
       d: {out: $type, count: $vec, note: The elements in memory before the update.}
       b: {in: $type, count: $vec, note: The operation's second operand for each element.}
+    needs: {isa: 8.1, sm: 90}
+  - syntax: atom{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.vec.type _, [a], b{, cache_policy}
+    tag: discard
+    summary: Updates a vector in global memory, and discards all that was there before.
+    slots:
+      ss: [global]
+      op: [add, min, max]
+      vec: [v2, v4, v8]
+      type: [f16, f16x2, f32]
+    operands:
+      b: {in: $type, count: $vec, note: The operation's second operand for each element.}
     rules:
-      - {when: {type: f32}, require: {op: add}}
-      - {when: {vec: v8}, require: {type: [f16, bf16]}}
+      - {no_cpp: "a sink for a whole vector does the same as a result that is not used"}
     needs: {isa: 8.1, sm: 90}
 rules:
+  - {when: {type: f32, vec: present}, require: {op: add}}
+  - {when: {vec: v8}, require: {type: [f16, bf16]}}
   - {when: {type: [f16, f16x2, bf16, bf16x2]}, require: {noftz: present}}
   - {together: [L2::cache_hint, cache_policy]}
   - {when: {L2::cache_hint: present}, require: {ss: [absent, global]}}

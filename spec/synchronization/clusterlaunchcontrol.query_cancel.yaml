@@ -12,7 +12,7 @@ forms:
   - syntax: clusterlaunchcontrol.query_cancel.get_first_ctaid.v4.b32.b128 d, try_cancel_response
     summary: The index of the cancelled cluster's first block; the request must have succeeded.
     operands:
-      d: {out: $b32, count: 4, note: "Its x, y and z, and a fourth element that means nothing."}
+      d: {out: $b32, count: 4, sink: true, note: "Its x, y and z, and a fourth element that means nothing."}
   - syntax: clusterlaunchcontrol.query_cancel.dimension.b32.b128 d, try_cancel_response
     summary: One coordinate of the cancelled cluster's first block; the request must have succeeded.
     slots:

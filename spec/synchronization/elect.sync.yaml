@@ -5,7 +5,7 @@ effect: warp
 forms:
   - syntax: elect.sync d|p, membermask
     operands:
-      d: {out: u32, note: The leader's lane.}
+      d: {out: u32, sink: true, note: The leader's lane.}
       p: {out: pred, note: Whether this lane is the leader.}
       membermask: {in: b32, note: "The lanes that take part, one bit each; it must include this one."}
     needs: {isa: 8.0, sm: 90}

@@ -8,8 +8,11 @@ forms:
       mode: [any, all]
       type: [b32, b64]
     operands:
-      d: {out: b32, note: "The lanes whose a equals this lane's, one bit each; with .all, 0 unless they all agree."}
-      p: {out: pred, note: Whether all the lanes agree.}
+      d:
+        out: b32
+        sink: {by: mode, all: true}
+        note: "The lanes whose a equals this lane's, one bit each; with .all, 0 unless they all agree."
+      p: {out: pred, sink: true, note: Whether all the lanes agree.}
       a: {in: $type, note: The value to compare.}
       membermask: {in: b32, note: "The lanes that take part, one bit each; it must include this one."}
     rules:

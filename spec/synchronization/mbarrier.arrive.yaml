@@ -8,7 +8,13 @@ slots:
   ss: [shared, shared::cta]
   multicast: [multicast::cluster::32b]
 operands:
-  state: {out: b64, note: "A token for the phase of this arrival, to pass to mbarrier.test_wait or mbarrier.try_wait."}
+  state:
+    out: b64
+    sink: true
+    sink_needs: {isa: 7.1}
+    note: >-
+      A token for the phase of this arrival, to pass to mbarrier.test_wait or mbarrier.try_wait. It must be a sink if
+      a generic address leads to another block.
   addr: {address: $ss, written: true, note: "The mbarrier: 8 aligned bytes of shared memory."}
   count: {in: u32, note: How many arrivals this counts as; 1 if left out.}
   tx_count: {in: u32, note: How many more transactions to wait for; copies count in bytes.}

@@ -3,15 +3,16 @@ package org.ptxsmith.runtime;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.ptxsmith.runtime.table.Argument;
 import org.ptxsmith.runtime.table.Call;
 import org.ptxsmith.runtime.table.Instruction;
 import org.ptxsmith.runtime.table.Match;
-import org.ptxsmith.runtime.table.Operand;
 
 /**
  * An instruction and the modifiers written so far. The generated builder classes wrap it; programs do not use it.
@@ -25,13 +26,21 @@ public final class Chain {
     private final List<String> words;
     private final String tag;
     private final String resultSelector;
+    private final Map<String, Set<Integer>> sinks;
 
-    Chain(Body body, Instruction instruction, List<String> words, String tag, String resultSelector) {
+    Chain(
+            Body body,
+            Instruction instruction,
+            List<String> words,
+            String tag,
+            String resultSelector,
+            Map<String, Set<Integer>> sinks) {
         this.body = body;
         this.instruction = instruction;
         this.words = words;
         this.tag = tag;
         this.resultSelector = resultSelector;
+        this.sinks = sinks;
         body.unfinished().add(this);
     }
 
@@ -39,22 +48,32 @@ public final class Chain {
     public Chain with(String word) {
         List<String> longer = new ArrayList<>(words);
         longer.add(word);
-        return continued(longer, tag, resultSelector);
+        return continued(longer, tag, resultSelector, sinks);
     }
 
     /** Returns this chain for the forms with the tag. */
     public Chain tagged(String formTag) {
-        return continued(words, formTag, resultSelector);
+        return continued(words, formTag, resultSelector, sinks);
     }
 
     /** Returns this chain with a selector for its result. */
     public Chain into(char letter, int... indices) {
-        return continued(words, tag, Value.selector(letter, indices));
+        return continued(words, tag, Value.selector(letter, indices), sinks);
     }
 
-    private Chain continued(List<String> nextWords, String nextTag, String nextSelector) {
+    /** Returns this chain with a sink for the result, or for these elements of it. */
+    public Chain sink(String result, int... elements) {
+        Map<String, Set<Integer>> more = new HashMap<>(sinks);
+        Set<Integer> sunk = new TreeSet<>(sinks.getOrDefault(result, Set.of()));
+        IntStream.of(elements).forEach(sunk::add);
+        more.put(result, sunk);
+        return continued(words, tag, resultSelector, more);
+    }
+
+    private Chain continued(
+            List<String> nextWords, String nextTag, String nextSelector, Map<String, Set<Integer>> nextSinks) {
         body.unfinished().remove(this);
-        return new Chain(body, instruction, nextWords, nextTag, nextSelector);
+        return new Chain(body, instruction, nextWords, nextTag, nextSelector, nextSinks);
     }
 
     /** Returns a register that holds a plain number or boolean. */
@@ -78,32 +97,7 @@ public final class Chain {
                 resultCount,
                 resultSelector,
                 given.stream().map(Chain::describe).toList()));
-        Iterator<Object> next = given.iterator();
-        List<List<Value>> results = new ArrayList<>();
-        List<String> texts = new ArrayList<>();
-        for (Operand operand : match.operands()) {
-            if (operand instanceof Operand.Register register && register.isResult()) {
-                int count = match.count(register);
-                List<Value> fresh = Stream.generate(() -> body.register(match.bits(register)))
-                        .limit(Math.max(1, count))
-                        .toList();
-                results.add(fresh);
-                texts.add(
-                        count == 0
-                                ? new Value(
-                                                body,
-                                                fresh.getFirst().text(),
-                                                false,
-                                                register.takesSelector() ? resultSelector : "")
-                                        .decorated(body, "")
-                                : braced(fresh.stream().map(Value::text)));
-            } else {
-                texts.add(spell(next.next(), operand, match.mnemonic() + ": " + operand.name()));
-            }
-        }
-        match.lines(body.guard(), texts).forEach(body::add);
-        match.needs().forEach(needs -> body.require(needs, match.spelling()));
-        return new Results(results);
+        return new Emission(body, match).emit(given, resultSelector, sinks);
     }
 
     private static Argument describe(Object argument) {
@@ -123,32 +117,6 @@ public final class Chain {
                 new Argument.Address(pointer.space().toString(), pointer.space().within());
             default -> new Argument.Immediate(((Number) argument).longValue());
         };
-    }
-
-    private String spell(Object argument, Operand operand, String what) {
-        return switch (argument) {
-            case Reg register -> register.value().decorated(body, what);
-            case Symbol symbol -> symbol.value().in(body, what);
-            case Condition.Not not -> "!" + spell(not.predicate(), operand, what);
-            case Vec<?> vector -> {
-                List<String> names = vector.registers().stream()
-                        .map(register -> register.value().in(body, what))
-                        .toList();
-                if (operand instanceof Operand.Register register
-                        && register.isUpdated()
-                        && Set.copyOf(names).size() < names.size()) {
-                    throw new IllegalArgumentException(
-                            what + " is written in place, so it cannot hold one register twice");
-                }
-                yield braced(names.stream());
-            }
-            case Ptr<?> pointer -> pointer.in(body, what);
-            default -> argument.toString();
-        };
-    }
-
-    private static String braced(Stream<String> names) {
-        return names.collect(joining(", ", "{", "}"));
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.ptxsmith.runtime;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -38,7 +39,7 @@ public abstract class KernelBuilder {
 
     /** Starts a call of the instruction. */
     protected final Chain start(Instruction instruction) {
-        return new Chain(body, instruction, List.of(), "", "");
+        return new Chain(body, instruction, List.of(), "", "", Map.of());
     }
 
     /** Adds a parameter, and returns its value. A {@link Pred} is passed as a byte, which is true unless it is 0. */
@@ -170,6 +171,11 @@ public abstract class KernelBuilder {
                     "a " + space + " address has " + space.bits() + " bits, so it is not a " + type);
         }
         return space.bits();
+    }
+
+    /** Returns {@code _}, for an element of a vector that a store is to skip. */
+    public final <T extends Reg> T sink(Type<T> type) {
+        return type.wrap(new Value(body, Value.SINK));
     }
 
     /** Returns a vector of new registers that hold 0, such as an accumulator. */

@@ -12,8 +12,14 @@ import java.util.stream.IntStream;
  * @param selector the selector after it, without its dot; or an empty string
  */
 record Value(Body body, String text, boolean minus, String selector) {
+    static final String SINK = "_";
+
     Value(Body body, String text) {
         this(body, text, false, "");
+    }
+
+    boolean isSink() {
+        return text.equals(SINK);
     }
 
     /** The text, for a place that takes no sign and no selector. */
@@ -27,6 +33,9 @@ record Value(Body body, String text, boolean minus, String selector) {
     String decorated(Body user, String what) {
         if (user != body) {
             throw new IllegalArgumentException(what + " belongs to another kernel");
+        }
+        if (isSink()) {
+            throw new IllegalArgumentException(what + " is a sink, which holds no value");
         }
         return (minus ? "-" : "") + text + (selector.isEmpty() ? "" : "." + selector);
     }

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
@@ -200,7 +201,9 @@ public final class Diff {
                                 register.direction(),
                                 register.type().get(choice).name(),
                                 register.count().get(choice),
-                                register.decoration());
+                                register.decoration().sign(),
+                                register.decoration().selectors(),
+                                register.decoration().needsSelector());
                     }
                     if (operand instanceof Operand.Address address) {
                         return address.space().get(choice).name();
@@ -215,7 +218,8 @@ public final class Diff {
         if (oneSpec) {
             return;
         }
-        compareAvailability(old, now, tally);
+        compareAvailability("it", old.availability(), now.availability(), now, tally);
+        compareSinks(old, now, tally);
         if (old.form().effect() != now.form().effect()) {
             tally.note("the effect is now " + now.form().effect().name().toLowerCase(Locale.ROOT), now, false);
         }
@@ -241,6 +245,20 @@ public final class Diff {
         }
     }
 
+    private void compareSinks(Choice old, Choice now, Tally tally) {
+        for (int i = 0; i < now.operands().size(); i++) {
+            Optional<Availability> was = old.withSink(old.operands().get(i));
+            Optional<Availability> is = now.withSink(now.operands().get(i));
+            String sink = "a sink for " + now.operands().get(i).name();
+            if (was.isPresent() != is.isPresent()) {
+                tally.note(sink + (is.isPresent() ? " is now allowed" : " is no longer allowed"), now, is.isEmpty());
+            } else if (is.isPresent()
+                    && !(was.get().equals(old.availability()) && is.get().equals(now.availability()))) {
+                compareAvailability(sink, was.get(), is.get(), now, tally);
+            }
+        }
+    }
+
     private static List<String> results(Choice choice) {
         return choice.operands().stream()
                 .filter(operand ->
@@ -250,7 +268,7 @@ public final class Diff {
     }
 
     /** Targets are matched by name, and one that only the new spec knows is no change to a variant. */
-    private void compareAvailability(Choice old, Choice now, Tally tally) {
+    private void compareAvailability(String what, Availability old, Availability now, Choice example, Tally tally) {
         Map<String, IsaSpan> was = byName(old);
         Map<String, IsaSpan> is = byName(now);
         is.keySet().removeIf(target -> before.spec().vocabulary().target(target).isEmpty());
@@ -259,17 +277,13 @@ public final class Diff {
                 IsaSpan span = is.get(entry.getKey());
                 return span == null || !span.and(entry.getValue()).equals(entry.getValue());
             });
-            tally.note(
-                    "it now needs " + now.availability().describe() + ", not "
-                            + old.availability().describe(),
-                    now,
-                    narrower);
+            tally.note(what + " now needs " + now.describe() + ", not " + old.describe(), example, narrower);
         }
     }
 
-    private static Map<String, IsaSpan> byName(Choice choice) {
+    private static Map<String, IsaSpan> byName(Availability availability) {
         Map<String, IsaSpan> spans = new HashMap<>();
-        choice.availability().byTarget().forEach((target, span) -> spans.put(target.name(), span));
+        availability.byTarget().forEach((target, span) -> spans.put(target.name(), span));
         return spans;
     }
 }

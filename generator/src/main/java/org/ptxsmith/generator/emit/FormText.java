@@ -3,8 +3,11 @@ package org.ptxsmith.generator.emit;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
@@ -13,6 +16,7 @@ import org.ptxsmith.generator.model.Ranges;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.RuleText;
+import org.ptxsmith.generator.model.Sinks;
 import org.ptxsmith.generator.model.Words;
 
 /** A form in words, for comments, Javadoc and the reference. */
@@ -54,7 +58,7 @@ public record FormText(
                 form.syntax(),
                 form.summary(),
                 slots,
-                form.operands().stream().map(FormText::operand).toList(),
+                form.operands().stream().map(operand -> operand(form, operand)).toList(),
                 rules.stream().distinct().toList(),
                 reach(form).describe(),
                 furtherNeeds);
@@ -77,6 +81,48 @@ public record FormText(
 
     private static String dotted(List<String> words) {
         return "." + String.join(" .", words);
+    }
+
+    private static OperandText operand(Form form, Operand operand) {
+        OperandText text = operand(operand);
+        Sinks sinks = operand instanceof Operand.Register register
+                ? register.decoration().sinks()
+                : null;
+        return sinks == null
+                ? text
+                : new OperandText(text.name(), text.use(), text.type() + sinks(form, operand, sinks), text.note());
+    }
+
+    /** "; _ may stand for it with .all". */
+    private static String sinks(Form form, Operand operand, Sinks sinks) {
+        List<Choice> allowed = Choice.any(form).over(sinks.variants().slots()).stream()
+                .filter(choice -> choice.withSink(operand).isPresent())
+                .toList();
+        // Variants that differ only in the last slot of the table are said together.
+        Map<List<Rule.Clause>, Long> rows = new LinkedHashMap<>();
+        List<Integer> slots = sinks.variants().slots();
+        for (Choice choice : slots.isEmpty() ? List.<Choice>of() : allowed) {
+            List<Rule.Clause> first = slots.subList(0, slots.size() - 1).stream()
+                    .map(slot -> new Rule.Clause(slot, choice.values(slot)))
+                    .toList();
+            rows.merge(first, choice.values(slots.get(slots.size() - 1)), (a, b) -> a | b);
+        }
+        String conditions = rows.entrySet().stream()
+                .map(row -> Stream.concat(
+                                row.getKey().stream(),
+                                Stream.of(new Rule.Clause(slots.get(slots.size() - 1), row.getValue())))
+                        .toList())
+                .map(clauses -> " " + new RuleText(form.slots()).condition(clauses))
+                .collect(joining(", or"));
+        Availability needs = sinks.needs().and(form.availability());
+        return "; _ may stand for "
+                + (allowed.stream()
+                                .anyMatch(choice -> ((Operand.Register) operand)
+                                        .isVector(choice.first().orElseThrow()))
+                        ? "some elements"
+                        : "it")
+                + conditions
+                + (needs.equals(form.availability()) ? "" : ", given " + needs.describe());
     }
 
     public static OperandText operand(Operand operand) {

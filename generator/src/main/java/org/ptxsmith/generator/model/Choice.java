@@ -172,6 +172,16 @@ public final class Choice {
         return outcomes(Rule.Needs.class).map(Rule.Needs::availability).reduce(form.availability(), Availability::and);
     }
 
+    /** Where this variant exists with {@code _} for the operand, or for elements of it. Empty if it allows no sink. */
+    public Optional<Availability> withSink(Operand operand) {
+        Sinks sinks = operand instanceof Operand.Register register
+                ? register.decoration().sinks()
+                : null;
+        return sinks != null && sinks.variants().find(this).orElse(false)
+                ? Optional.of(availability().and(sinks.needs()))
+                : Optional.empty();
+    }
+
     public boolean hasCpp() {
         return outcomes(Rule.NoCpp.class).findAny().isEmpty();
     }

@@ -5,16 +5,28 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What may be written around a register operand, as in {@code !p}, {@code -a} and {@code a.b0}. It makes no variants.
+ * What may be written around a register operand, as in {@code !p}, {@code -a} and {@code a.b0}, or in its place. It
+ * makes no variants.
  *
  * @param sign the {@code !} or {@code -} that may stand before it, or an empty string
  * @param selectors each has two characters for every character of a selector, its lowest and its highest value, so that
  *     {@code bb03} stands for {@code .b0} to {@code .b3}
+ * @param sinks where it may be written {@code _}; null if nowhere
  */
-public record Decoration(String sign, List<String> selectors, boolean needsSelector) {
-    public static final Decoration NONE = new Decoration("", List.of(), false);
+public record Decoration(
+        String sign,
+        List<String> selectors,
+        boolean needsSelector,
+        @Nullable Sinks sinks) {
+    public static final Decoration NONE = new Decoration("", List.of(), false, null);
+
+    /** Whether any variant allows a sink. {@link Choice#withSink} tells of one. */
+    public boolean sink() {
+        return sinks != null;
+    }
 
     /** Whether it changes the instruction's text in a way that no C++ value could. */
     public boolean isTextual() {

@@ -13,7 +13,11 @@ import org.ptxsmith.generator.model.Vocabulary;
 record NeedsReader(Vocabulary vocabulary) {
     /** What the mapping's {@code needs} allows: everything, if it has none. */
     Availability of(Node.Mapping owner) {
-        return owner.find("needs").map(this::read).orElseGet(() -> Availability.everywhere(vocabulary.targets()));
+        return of(owner, "needs");
+    }
+
+    Availability of(Node.Mapping owner, String key) {
+        return owner.find(key).map(this::read).orElseGet(() -> Availability.everywhere(vocabulary.targets()));
     }
 
     private Availability read(Node needs) {

@@ -49,9 +49,7 @@ sealed interface Node {
         }
 
         boolean flag(String key) {
-            return find(key)
-                    .map(node -> node.oneOf("value", Map.of("true", true, "false", false)))
-                    .orElse(false);
+            return find(key).map(Node::flag).orElse(false);
         }
 
         /** The mapping under the key, or an empty one. */
@@ -84,6 +82,10 @@ sealed interface Node {
             throw error("expected " + expected + ", not \"" + text + "\"");
         }
         return text;
+    }
+
+    default boolean flag() {
+        return oneOf("value", Map.of("true", true, "false", false));
     }
 
     default int number() {

@@ -9,11 +9,13 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Ranges;
 import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.Sinks;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.model.Vocabulary;
@@ -40,6 +42,8 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                 "wider",
                 "untyped",
                 "selectors",
+                "sink",
+                "sink_needs",
                 "of",
                 "written",
                 "note");
@@ -66,7 +70,8 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                     fields.find("of").map(type -> lookup(type, this::type)).orElse(null),
                     fields.flag("written"));
         }
-        Node.Mapping fields = node.mapping(kind, "count", "wider", "untyped", "selectors", "note");
+        Node.Mapping fields =
+                node.mapping(kind, "count", "wider", "untyped", "selectors", "sink", "sink_needs", "note");
         if (needsSelector && !(fields.has("selectors") && kind.equals("out"))) {
             throw node.error(
                     "the syntax says that " + name + " must have a selector, so it must be a result with selectors");
@@ -86,7 +91,24 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                         fields.items("selectors").stream()
                                 .map(OperandReader::selector)
                                 .toList(),
-                        needsSelector));
+                        needsSelector,
+                        sinks(fields)));
+    }
+
+    private @Nullable Sinks sinks(Node.Mapping fields) {
+        Lookup<Boolean> variants = fields.find("sink")
+                .map(table -> lookup(table, leaf -> Formula.constant(leaf.flag())))
+                .orElse(Lookup.of(false));
+        if (!variants.distinct().contains(true)) {
+            if (fields.has("sink_needs")) {
+                throw fields.get("sink_needs").error("the operand has sink_needs, but allows no sink");
+            }
+            return null;
+        }
+        if (fields.has("inout") || (fields.has("in") && !fields.has("count"))) {
+            throw fields.get("sink").error("a sink can stand for a result, or for elements of a vector that is read");
+        }
+        return new Sinks(variants, new NeedsReader(vocabulary).of(fields, "sink_needs"));
     }
 
     /** Reads an operand that the syntax line does not name. */

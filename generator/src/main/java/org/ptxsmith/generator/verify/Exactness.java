@@ -10,13 +10,17 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Disagreement;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Rule;
+import org.ptxsmith.generator.model.Sinks;
 import org.ptxsmith.generator.model.Target;
 import org.ptxsmith.generator.query.Samples;
 import org.ptxsmith.generator.query.Selection;
@@ -81,9 +85,43 @@ final class Exactness {
             Lines.edges(choice)
                     .forEach(edge ->
                             ask(instruction, choice, edge, highest.stream().toList()));
-            makeCode(instruction, choice, newest);
+            makeCode(instruction, choice, Lines.plain(choice), newest);
             if (newest.isEmpty()) {
                 tooNew(instruction, choice, plan.apply(choice));
+            }
+        }
+        form.operands().forEach(operand -> sinks(instruction, form, operand, covering));
+    }
+
+    /** Tries the operand's sinks on the samples, and on each row of their table. They may need more than the variant. */
+    private void sinks(Instruction instruction, Form form, Operand operand, List<Choice> covering) {
+        Sinks sinks = operand instanceof Operand.Register register
+                ? register.decoration().sinks()
+                : null;
+        if (sinks == null) {
+            return;
+        }
+        Stream<Choice> rows = Choice.any(form).over(sinks.variants().slots()).stream()
+                .flatMap(row -> row.over(form.shapeSlots()).stream())
+                .flatMap(shape -> shape.first().stream());
+        for (Choice choice : Samples.distinct(Stream.concat(covering.stream(), rows))) {
+            Optional<Plan> plan = choice.withSink(operand).map(run::plan);
+            if (plan.isEmpty() || !choice.operands().contains(operand)) {
+                continue;
+            }
+            if (plan.get().newest().isEmpty()) {
+                report.unchecked("samples with a sink that need another assembler", 1);
+                continue;
+            }
+            for (String line : Lines.sinks(choice, operand)) {
+                report.checked("samples with a sink", 1);
+                ask(
+                        instruction,
+                        choice,
+                        () -> choice.withSink(operand).orElseThrow(),
+                        line,
+                        plan.get().probes());
+                makeCode(instruction, choice, line, plan.get().newest());
             }
         }
     }
@@ -113,10 +151,19 @@ final class Exactness {
     }
 
     private void ask(Instruction instruction, Choice choice, String line, List<Plan.Probe> probes) {
+        ask(instruction, choice, choice::availability, line, probes);
+    }
+
+    private void ask(
+            Instruction instruction,
+            Choice choice,
+            Supplier<Availability> availability,
+            String line,
+            List<Plan.Probe> probes) {
         Questions.Question mustTake = new Questions.Question(
                 line, (setting, verdict) -> mustTake(instruction, choice, line, setting, verdict, ""));
         Questions.Question mustRefuse = new Questions.Question(
-                line, (setting, verdict) -> mustRefuse(instruction, choice, line, setting, verdict));
+                line, (setting, verdict) -> mustRefuse(instruction, choice, availability, line, setting, verdict));
         report.checked("places: a line on a target in an ISA version", probes.size());
         for (Plan.Probe probe : probes) {
             run.questions()
@@ -148,9 +195,14 @@ final class Exactness {
     }
 
     private void mustRefuse(
-            Instruction instruction, Choice choice, String line, Questions.Setting setting, Judge.Verdict verdict) {
+            Instruction instruction,
+            Choice choice,
+            Supplier<Availability> availability,
+            String line,
+            Questions.Setting setting,
+            Judge.Verdict verdict) {
         if (run.isChecked(verdict) && verdict instanceof Judge.Accepted) {
-            IsaSpan span = choice.availability().byTarget().get(setting.target());
+            IsaSpan span = availability.get().byTarget().get(setting.target());
             String where = span == null
                     ? "on targets that the spec rules out"
                     : setting.isa().isBefore(span.from())
@@ -168,7 +220,7 @@ final class Exactness {
     }
 
     /** Parsing is not code generation, so the samples are also assembled for a real target. */
-    private void makeCode(Instruction instruction, Choice choice, List<Plan.Probe> places) {
+    private void makeCode(Instruction instruction, Choice choice, String line, List<Plan.Probe> places) {
         Optional<Plan.Probe> place = places.stream()
                 .filter(probe ->
                         run.assembler().targets().contains(probe.target().name()))
@@ -178,7 +230,6 @@ final class Exactness {
             return;
         }
         report.checked("samples, assembled for a real target", 1);
-        String line = Lines.plain(choice);
         toAssemble
                 .computeIfAbsent(
                         new Questions.Setting(

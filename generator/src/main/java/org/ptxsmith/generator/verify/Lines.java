@@ -62,15 +62,26 @@ final class Lines {
                     edges.add(text -> decoration.sign() + text);
                 }
             }
-            for (UnaryOperator<String> edge : edges) {
-                Lines writer = of(choice);
-                lines.add(line(
-                        choice.mnemonic(),
-                        choice.operandText(other ->
-                                other.equals(operand) ? edge.apply(writer.spell(other)) : writer.spell(other))));
-            }
+            edges.forEach(edge -> lines.add(changed(choice, operand, edge)));
         }
         return lines;
+    }
+
+    /** The lines with a sink for the operand; for a vector, with one for its first element, and for all the others. */
+    static List<String> sinks(Choice choice, Operand operand) {
+        return Stream.<UnaryOperator<String>>of(
+                        text -> text.replaceFirst("%\\w+", "_"), text -> text.replaceAll("(?<!\\{)%\\w+", "_"))
+                .map(edge -> changed(choice, operand, edge))
+                .distinct()
+                .toList();
+    }
+
+    private static String changed(Choice choice, Operand operand, UnaryOperator<String> change) {
+        Lines writer = of(choice);
+        return line(
+                choice.mnemonic(),
+                choice.operandText(
+                        other -> other.equals(operand) ? change.apply(writer.spell(other)) : writer.spell(other)));
     }
 
     String write(String mnemonic) {

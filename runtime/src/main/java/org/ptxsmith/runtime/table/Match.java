@@ -109,6 +109,10 @@ public final class Match {
         return register.count().get(chosen);
     }
 
+    public boolean takesSink(Operand.Register register) {
+        return register.takesSink().get(chosen);
+    }
+
     public String mnemonic() {
         StringBuilder text = new StringBuilder(form.opcode());
         for (int i = 0; i < chosen.length; i++) {

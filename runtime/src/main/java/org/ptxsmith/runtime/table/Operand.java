@@ -25,9 +25,23 @@ public sealed interface Operand {
      * A register, or with a count above 0 a vector of them.
      *
      * @param decorations a regular expression for its sign and selector together, such as {@code -?(b[0-3])?}
+     * @param takesSink whether {@code _} may stand for it, or for elements of it
+     * @param sinkNeeds what that needs
      */
-    record Register(String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count, String decorations)
+    record Register(
+            String name,
+            Direction direction,
+            Lookup<Integer> bits,
+            Lookup<Integer> count,
+            String decorations,
+            Lookup<Boolean> takesSink,
+            List<Needs> sinkNeeds)
             implements Operand {
+        public Register(
+                String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count, String decorations) {
+            this(name, direction, bits, count, decorations, Lookup.of(false), List.of());
+        }
+
         public Register(String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count) {
             this(name, direction, bits, count, "");
         }

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.java;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
@@ -12,6 +13,8 @@ import com.palantir.javapoet.TypeVariableName;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.ptxsmith.generator.model.Instruction;
@@ -154,16 +157,44 @@ final class Builders {
                 .forEach(word -> type.addMethod(step(new Step(Step.Kind.MODIFIER, word), state)));
         state.next().forEach((step, next) -> type.addMethod(step(step, next)));
         resultSelectorLetters().forEach(letter -> type.addMethod(into(letter, state)));
+        results()
+                .filter(result -> result.decoration().sink())
+                .collect(groupingBy(Operand::name, TreeMap::new, Collectors.toList()))
+                .forEach((name, results) -> type.addMethod(sink(name, results, state)));
         return type.addMethods(endings.of(state.endings()));
     }
 
-    private Stream<Character> resultSelectorLetters() {
+    private Stream<Operand.Register> results() {
         return instruction.forms().stream()
                 .flatMap(form -> form.operands().stream())
                 .flatMap(operand ->
                         operand instanceof Operand.Register register && register.direction() == Operand.Direction.OUT
-                                ? register.decoration().selectors().stream()
-                                : Stream.empty())
+                                ? Stream.of(register)
+                                : Stream.empty());
+    }
+
+    private MethodSpec sink(String name, List<Operand.Register> results, Chains.State state) {
+        boolean vector = results.stream()
+                .flatMap(result -> result.count().distinct().stream())
+                .anyMatch(count -> count != Operand.Register.SCALAR);
+        MethodSpec.Builder method = MethodSpec.methodBuilder(JavaNames.sink(name))
+                .addJavadoc(
+                        "Writes {@code _} for the result {@code $L}$L. What is returned in its place cannot be read.\n",
+                        name,
+                        vector ? ", or for these elements of a vector" : "")
+                .addModifiers(Modifier.PUBLIC)
+                .returns(typeOf(state, SPACE));
+        if (vector) {
+            method.addParameter(int[].class, "elements").varargs();
+        }
+        return method.addStatement(
+                        "return $L", create(state, CodeBlock.of("chain.sink($S$L)", name, vector ? ", elements" : "")))
+                .build();
+    }
+
+    private Stream<Character> resultSelectorLetters() {
+        return results()
+                .flatMap(result -> result.decoration().selectors().stream())
                 .map(selector -> selector.charAt(0))
                 .distinct();
     }

@@ -12,7 +12,7 @@ final class JavaNames {
     /** The methods of Object and of the kernel builder, and the names that generated methods use themselves. */
     private static final Set<String> TAKEN =
             Set.of(("clone equals finalize getClass hashCode notify notifyAll toString wait "
-                            + "allocate build chain constant directive emit flow globalIndex k kernel next pointerParam results start zeros")
+                            + "allocate build chain constant directive emit flow globalIndex k kernel next pointerParam results sink start zeros")
                     .split(" "));
 
     private JavaNames() {}
@@ -48,6 +48,11 @@ final class JavaNames {
     /** The step that gives a result a selector with this letter. */
     static String into(char letter) {
         return letter == 'b' ? "intoBytes" : "intoHalves";
+    }
+
+    /** The step that writes a sink for a result. */
+    static String sink(String result) {
+        return "sink" + type(result);
     }
 
     static String constant(String name) {

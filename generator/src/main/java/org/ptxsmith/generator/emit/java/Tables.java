@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Carrier;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Decoration;
@@ -24,6 +25,7 @@ import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
+import org.ptxsmith.generator.model.Sinks;
 import org.ptxsmith.generator.model.Slot;
 
 /** Writes an instruction's rule table, as calls of the constructors in the runtime's {@code table} package. */
@@ -116,7 +118,7 @@ final class Tables {
                     register.direction(),
                     lookup(register.type(), RegisterType::bits, 0),
                     lookup(register.count(), count -> count, 0),
-                    register.decoration().isTextual() ? CodeBlock.of(", $S", decorations(register.decoration())) : "");
+                    decoration(register.decoration()));
         }
         if (operand instanceof Operand.Symbol symbol) {
             return CodeBlock.of(
@@ -136,6 +138,20 @@ final class Tables {
                         values.ranges().stream().flatMap(range -> Stream.of(range.low() + "L", range.high() + "L"))),
                 list(Stream.of()));
         return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Operand", "Immediate"), operand.name(), ranges);
+    }
+
+    /** The further arguments of a register's constructor. */
+    private static CodeBlock decoration(Decoration decoration) {
+        Sinks sinks = decoration.sinks();
+        if (sinks == null) {
+            return decoration.isTextual() ? CodeBlock.of(", $S", decorations(decoration)) : CodeBlock.of("");
+        }
+        return CodeBlock.of(
+                ", $S,$W$L,$W$T.of($L)",
+                decorations(decoration),
+                lookup(sinks.variants(), allowed -> allowed, false),
+                List.class,
+                needs(sinks.needs()));
     }
 
     /** A regular expression, such as {@code -?(b[0-3]|h[0-1])?}. */
@@ -202,19 +218,16 @@ final class Tables {
             return Optional.of(CodeBlock.of("$T.illegal($S$L)", RULE, illegal.message(), clauses));
         }
         if (rule.outcome() instanceof Rule.Needs needs) {
-            String runs = needs.availability().runs().stream()
-                    .map(run -> ", " + run.firstCode() + ", " + run.lastCode() + ", "
-                            + run.span().from().code() + ", "
-                            + run.span().until().code())
-                    .collect(joining());
-            return Optional.of(CodeBlock.of(
-                    "$T.needs($T.of($S$L)$L)",
-                    RULE,
-                    RuntimeTypes.table("Needs"),
-                    needs.availability().describe(),
-                    runs,
-                    clauses));
+            return Optional.of(CodeBlock.of("$T.needs($L$L)", RULE, needs(needs.availability()), clauses));
         }
         return Optional.empty();
+    }
+
+    private static CodeBlock needs(Availability availability) {
+        String runs = availability.runs().stream()
+                .map(run -> ", " + run.firstCode() + ", " + run.lastCode() + ", "
+                        + run.span().from().code() + ", " + run.span().until().code())
+                .collect(joining());
+        return CodeBlock.of("$T.of($S$L)", RuntimeTypes.table("Needs"), availability.describe(), runs);
     }
 }
