@@ -13,6 +13,8 @@ import org.ptxsmith.generator.emit.OutputFolder;
 import org.ptxsmith.generator.emit.Templates;
 import org.ptxsmith.generator.emit.cpp.CppCheck;
 import org.ptxsmith.generator.emit.cpp.CppEmitter;
+import org.ptxsmith.generator.emit.cudaptx.CudaPtxCheck;
+import org.ptxsmith.generator.emit.cudaptx.CudaPtxEmitter;
 import org.ptxsmith.generator.emit.java.JavaCheck;
 import org.ptxsmith.generator.emit.java.JavaEmitter;
 import org.ptxsmith.generator.emit.java.RuntimeEmitter;
@@ -56,6 +58,8 @@ public final class Generator {
         CppCheck.check(spec.with(sound), errors);
         JavaCheck.check(spec.with(sound), errors);
         errors.throwIfAny();
+        CudaPtxCheck.check(spec, errors);
+        errors.throwIfAny();
         return spec;
     }
 
@@ -74,6 +78,9 @@ public final class Generator {
         if (outputs.contains(Options.Output.CPP)) {
             CppEmitter cpp = new CppEmitter(selection, options.namespace(), templates);
             files.addAll(style == Options.Style.FLAT ? cpp.flat() : cpp.composed());
+            if (style == Options.Style.COMPOSED) {
+                files.add(CudaPtxEmitter.emit(spec, options.namespace(), templates));
+            }
             folders.addAll(CppEmitter.FOLDERS);
         }
         if (outputs.contains(Options.Output.JAVA)) {

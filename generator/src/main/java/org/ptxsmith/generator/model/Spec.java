@@ -9,7 +9,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** A whole instruction set. The instructions are in order of their names, and the special registers follow. */
-public record Spec(Vocabulary vocabulary, List<Instruction> instructions, List<Disagreement> disagreements) {
+public record Spec(
+        Vocabulary vocabulary, List<Instruction> instructions, List<Disagreement> disagreements, CudaPtx cudaPtx) {
     public Optional<Instruction> instruction(String name) {
         return instructions.stream()
                 .filter(instruction ->
@@ -18,7 +19,7 @@ public record Spec(Vocabulary vocabulary, List<Instruction> instructions, List<D
     }
 
     public Spec with(List<Instruction> others) {
-        return new Spec(vocabulary, others, disagreements);
+        return new Spec(vocabulary, others, disagreements, cudaPtx);
     }
 
     public NavigableMap<String, List<Instruction>> byOpcode() {

@@ -26,6 +26,7 @@ public final class SpecReader {
     private final List<Node.Mapping> registerFiles = new ArrayList<>();
 
     private final List<Node> disagreements = new ArrayList<>();
+    private final List<CudaPtxReader.Section> cudaPtx = new ArrayList<>();
 
     private SpecReader(Errors errors) {
         this.errors = errors;
@@ -60,8 +61,12 @@ public final class SpecReader {
 
     private void lay(Map<SpecFile, List<Node>> documents) {
         Map<String, Location> defined = new HashMap<>();
+        int earlier = cudaPtx.size();
         documents.forEach((file, roots) ->
                 roots.forEach(root -> errors.attempt(() -> sort(file, root.mapping(), defined))));
+        if (!defined.isEmpty()) {
+            cudaPtx.subList(0, earlier).replaceAll(section -> new CudaPtxReader.Section(section.body(), true));
+        }
     }
 
     private Node sort(SpecFile file, Node.Mapping root, Map<String, Location> defined) {
@@ -76,6 +81,8 @@ public final class SpecReader {
             registerFiles.add(root.mapping("registers", "read"));
         } else if (root.has("disagreements")) {
             disagreements.addAll(root.mapping("disagreements").items("disagreements"));
+        } else if (root.has("cuda_ptx")) {
+            cudaPtx.add(new CudaPtxReader.Section(CudaPtxReader.checkKeys(root), false));
         } else {
             root.mapping("instruction", "registers", "versions", "targets", "carriers", "types", "spaces", "ordered");
             for (Node.Entry section : root.entries()) {
@@ -117,6 +124,6 @@ public final class SpecReader {
         List<Disagreement> explained = disagreements.stream()
                 .flatMap(node -> errors.attempt(() -> new DisagreementReader(vocabulary).read(node)).stream())
                 .toList();
-        return new Spec(vocabulary, List.copyOf(all), explained);
+        return new Spec(vocabulary, List.copyOf(all), explained, CudaPtxReader.read(cudaPtx, vocabulary, errors));
     }
 }

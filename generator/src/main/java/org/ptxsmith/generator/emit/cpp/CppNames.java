@@ -10,7 +10,7 @@ import org.ptxsmith.generator.emit.Wrap;
 import org.ptxsmith.generator.model.Operand;
 
 /** Makes C++ identifiers, literals and comments from the words of a spec. */
-final class CppNames {
+public final class CppNames {
     private static final Set<String> RESERVED =
             Set.of(("alignas alignof and and_eq asm auto bitand bitor bool break case "
                             + "catch char class compl concept const constexpr continue decltype default delete do double else "
@@ -47,23 +47,23 @@ final class CppNames {
     private CppNames() {}
 
     /** {@code L2::128B} gives {@code L2_128B}, {@code 2d} gives {@code _2d}, and {@code and} gives {@code and_}. */
-    static String identifier(String words) {
+    public static String identifier(String words) {
         String name = words.replaceAll(":+|\\.", "_");
         return Character.isDigit(name.charAt(0)) ? "_" + name : RESERVED.contains(name) ? name + "_" : name;
     }
 
     /** How a function is declared: in parentheses, if a macro might take its name for a call. */
-    static String declarator(String function) {
+    public static String declarator(String function) {
         return MACROS.contains(function) ? "(" + function + ")" : function;
     }
 
-    static String operand(Operand operand) {
+    public static String operand(Operand operand) {
         String name = identifier(operand.name().toLowerCase(Locale.ROOT));
         return TAKEN.contains(name) ? name + "_" : name;
     }
 
     /** The template parameter for a function parameter: {@code CachePolicy} for {@code cache_policy}. */
-    static String typeParameter(String parameter) {
+    public static String typeParameter(String parameter) {
         String name = Stream.of(parameter.split("_", -1))
                 .filter(part -> !part.isEmpty())
                 .map(part -> Character.toUpperCase(part.charAt(0)) + part.substring(1))

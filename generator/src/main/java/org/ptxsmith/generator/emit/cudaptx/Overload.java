@@ -1,0 +1,105 @@
+package org.ptxsmith.generator.emit.cudaptx;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ptxsmith.generator.model.CudaPtx;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Placement;
+import org.ptxsmith.generator.model.Spec;
+
+/**
+ * One function of a family, held against its instruction.
+ *
+ * @param matches what it calls, for each way to fill the variables that the instruction has
+ */
+record Overload(CudaPtx.Call call, CudaPtx.Name name, Instruction instruction, Map<Map<String, String>, Match> matches) {
+    /** The instruction with the longest name that starts the mnemonic. */
+    static Optional<Instruction> instruction(CudaPtx.Call call, Spec spec) {
+        String mnemonic = String.join(".", call.spelling()) + ".";
+        return spec.instructions().stream()
+                .filter(instruction -> mnemonic.startsWith(instruction.name() + "."))
+                .max(Comparator.comparingInt(instruction -> instruction.name().length()));
+    }
+
+    /** An overload for each name of the family. One that fits nothing has no matches. */
+    static List<Overload> of(CudaPtx.Call call, Instruction instruction, Spec spec) {
+        List<Map<String, String>> fillings = fillings(call);
+        List<Overload> overloads = new ArrayList<>();
+        for (CudaPtx.Name name : call.names()) {
+            Overload overload = new Overload(call, name, instruction, new LinkedHashMap<>());
+            fillings.forEach(filling ->
+                    overload.match(filling, spec).ifPresent(match -> overload.matches.put(filling, match)));
+            overloads.add(overload);
+        }
+        return overloads;
+    }
+
+    static List<Map<String, String>> fillings(CudaPtx.Call call) {
+        List<Map<String, String>> fillings = List.of(Map.of());
+        for (Map.Entry<String, List<String>> variable : call.variables().entrySet()) {
+            List<Map<String, String>> longer = new ArrayList<>();
+            for (Map<String, String> filling : fillings) {
+                for (String word : variable.getValue()) {
+                    Map<String, String> next = new HashMap<>(filling);
+                    next.put(variable.getKey(), word);
+                    longer.add(next);
+                }
+            }
+            fillings = longer;
+        }
+        return fillings;
+    }
+
+    private Optional<Match> match(Map<String, String> filling, Spec spec) {
+        List<String> words = words(filling);
+        return instruction.forms().stream()
+                .flatMap(form -> Placement.place(form, words, spec.vocabulary()).stream())
+                .flatMap(variant -> variant.over(variant.form().shapeSlots()).stream())
+                .flatMap(shape -> Match.of(call, shape.first().orElseThrow(), spec.vocabulary()).stream())
+                .findFirst();
+    }
+
+    /** The words of the family's mnemonic after the instruction's name. */
+    List<String> modifiers() {
+        return call.spelling().stream()
+                .skip(instruction.name().split("\\.", -1).length)
+                .toList();
+    }
+
+    /** All modifiers of this function, with the variables filled in. */
+    List<String> words(Map<String, String> filling) {
+        return Stream.concat(modifiers().stream(), name.words().stream())
+                .map(word -> word.startsWith("$") ? filling.getOrDefault(word.substring(1), word) : word)
+                .toList();
+    }
+
+    boolean fits() {
+        return !matches.isEmpty();
+    }
+
+    /** Any match: all of them pass the arguments on in the same way. */
+    Match first() {
+        return matches.values().iterator().next();
+    }
+
+    /** A match in which the variable stands for the word. */
+    Optional<Match> with(String variable, String word) {
+        return matches.entrySet().stream()
+                .filter(match -> word.equals(match.getKey().get(variable)))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
+    /** The words of the variable that have a variant. */
+    List<String> choices(String variable) {
+        return call.variables().getOrDefault(variable, List.of()).stream()
+                .filter(word -> with(variable, word).isPresent())
+                .toList();
+    }
+}
