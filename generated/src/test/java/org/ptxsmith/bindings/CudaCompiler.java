@@ -23,6 +23,15 @@ interface CudaCompiler {
     /** Few targets that between them have nearly everything, so that few runs are needed. */
     List<String> PREFERRED = List.of("sm_90a", "sm_100a", "sm_120a", "sm_107a");
 
+    /** The compiler for a name such as "nvcc 12.9", "NVRTC 13.4" or "clang 21". */
+    static CudaCompiler named(String name) {
+        String version = name.substring(name.indexOf(' ') + 1);
+        if (name.startsWith("NVRTC")) {
+            return version.startsWith("12.") ? Nvrtc.old(version) : Nvrtc.of(version);
+        }
+        return name.startsWith("nvcc") ? Nvcc.of(version) : Clang.of(version);
+    }
+
     IsaVersion isa();
 
     /** The numbers of the targets that it knows. */

@@ -34,6 +34,15 @@ record Nvcc(Path program, String version, Set<Integer> sms) implements CudaCompi
                                 .collect(toSet())));
     }
 
+    /** The nvcc of this version, from the PATH or from those that PTXSMITH_NVCC lists. */
+    static Nvcc of(String version) {
+        return Tools.require(
+                Stream.concat(Stream.of(onPath()), Tools.paths("PTXSMITH_NVCC").stream().map(Nvcc::at))
+                        .filter(nvcc -> nvcc.version.equals(version))
+                        .findFirst(),
+                "neither the PATH nor PTXSMITH_NVCC has nvcc " + version);
+    }
+
     private static Stream<String> ask(Path program, String option, String pattern) {
         return Pattern.compile(pattern)
                 .matcher(Tools.run(List.of(program.toString(), option))
@@ -57,8 +66,14 @@ record Nvcc(Path program, String version, Set<Integer> sms) implements CudaCompi
 
     @Override
     public String ptx(String source, String target, Path headers) {
+        return ptx(source, headers, "-arch=" + target);
+    }
+
+    /** Compiles with these options, and with no warning, and returns the PTX. */
+    String ptx(String source, Path headers, String... options) {
         Path out = Tools.scratch().resolve("kernel.ptx");
-        List<String> all = List.of("-arch=" + target, "-I" + headers, "-ptx", "-o", out.toString());
+        List<String> all = new ArrayList<>(List.of("-I" + headers, "-ptx", "-o", out.toString()));
+        all.addAll(List.of(options));
         assertThat(run(source, all).succeeded().log()).doesNotContain("warning");
         return Tools.read(out);
     }
@@ -71,9 +86,22 @@ record Nvcc(Path program, String version, Set<Integer> sms) implements CudaCompi
         return run(source, all);
     }
 
-    private Tools.Result run(String source, List<String> options) {
-        List<String> command =
-                new ArrayList<>(List.of(program.toString(), "-std=c++17", "-Wno-deprecated-gpu-targets"));
+    /** The folder that holds the toolkit's {@code include} and {@code nvvm}. Conda has it elsewhere than NVIDIA does. */
+    Path toolkit() {
+        return Path.of(Pattern.compile("(?m)^#\\$ TOP=(.*)$")
+                .matcher(run("", List.of("--dryrun", "-E")).succeeded().log())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1));
+    }
+
+    /** Runs it on one source file, as C++17 unless the options say otherwise. */
+    Tools.Result run(String source, List<String> options) {
+        List<String> command = new ArrayList<>(List.of(program.toString(), "-Wno-deprecated-gpu-targets"));
+        if (options.stream().noneMatch(option -> option.startsWith("-std="))) {
+            command.add("-std=c++17");
+        }
         command.addAll(options);
         command.add(Tools.write("kernel.cu", source).toString());
         return Tools.run(command);

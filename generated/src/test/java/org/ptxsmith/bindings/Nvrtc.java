@@ -31,6 +31,16 @@ record Nvrtc(Path program, String version, Set<Integer> sms) implements CudaComp
                 "PTXSMITH_NVRTC lists no libnvrtc " + version);
     }
 
+    /** One that PTXSMITH_OLD_NVRTC lists. Those are kept apart from {@link #all}, since they add no instruction. */
+    static Nvrtc old(String version) {
+        return Tools.require(
+                Tools.paths("PTXSMITH_OLD_NVRTC").stream()
+                        .map(library -> BUILT.computeIfAbsent(library, Nvrtc::build))
+                        .filter(nvrtc -> nvrtc.version.equals(version))
+                        .findFirst(),
+                "PTXSMITH_OLD_NVRTC lists no libnvrtc " + version);
+    }
+
     private static Nvrtc build(Path library) {
         Path program = Tools.scratch().resolve("nvrtc").toAbsolutePath();
         Tools.run(List.of(

@@ -32,10 +32,15 @@ final class PtxText {
 
     /** The instructions that inline asm wrote. */
     static List<String> inlined(String ptx) {
+        return statements(ptx).stream().flatMap(List::stream).toList();
+    }
+
+    /** The same, for each asm statement by itself. */
+    static List<List<String>> statements(String ptx) {
         return Pattern.compile("(?s)// begin inline asm(.*?)// end inline asm")
                 .matcher(ptx)
                 .results()
-                .flatMap(block -> instructions(block.group(1)).stream())
+                .map(block -> instructions(block.group(1)))
                 .toList();
     }
 

@@ -44,6 +44,16 @@ final class Tools {
         return require(found, program + " is not on PATH; these tests need a CUDA toolkit and its host compiler");
     }
 
+    /** The program that an environment variable names. */
+    static Path named(String variable, String program) {
+        return require(paths(variable).stream().findFirst(), variable + " does not name " + program);
+    }
+
+    /** A file of src/test/resources. */
+    static String resource(String name) {
+        return read(Path.of("src", "test", "resources", name));
+    }
+
     /** The paths in an environment variable. */
     static List<Path> paths(String variable) {
         return Stream.of(System.getenv().getOrDefault(variable, "").split(File.pathSeparator, -1))
