@@ -150,3 +150,42 @@ PAIR(sample_texture, (float4* out, u64 texture, const float2* where), (out, text
   }
   out[threadIdx.x] = {v[0], v[1], v[2], v[3]};
 }
+
+// The operands lie in memory, where a copy that forgets their alignment would go byte by byte.
+PAIR(array_in_memory, (float4* out, u64 texture, const float (*where)[1]), (out, texture, where)) {
+  float v[4];
+  if constexpr (calls) {
+    ptx::tex<dot::_1d, dot::v4, dot::f32, dot::f32>(v, texture, where[threadIdx.x]);
+  } else {
+    asm volatile("tex.1d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5}];"
+                 : "=f"(v[0]), "=f"(v[1]), "=f"(v[2]), "=f"(v[3]) : "l"(texture), "f"(where[threadIdx.x][0]));
+  }
+  out[threadIdx.x] = {v[0], v[1], v[2], v[3]};
+}
+
+PAIR(struct_in_memory, (float4* out, float4* to, const float4* from), (out, to, from)) {
+  float4& loaded = out[threadIdx.x];
+  const float4& stored = out[threadIdx.x + 32];
+  if constexpr (calls) {
+    ptx::ld<dot::global, dot::v4, dot::f32>(loaded, from);
+    ptx::st<dot::global, dot::v4, dot::f32>(to, stored);
+  } else {
+    asm volatile("ld.global.v4.f32 {%0, %1, %2, %3}, [%4];"
+                 : "=f"(loaded.x), "=f"(loaded.y), "=f"(loaded.z), "=f"(loaded.w) : "l"(from) : "memory");
+    asm volatile("st.global.v4.f32 [%0], {%1, %2, %3, %4};"
+                 :: "l"(to), "f"(stored.x), "f"(stored.y), "f"(stored.z), "f"(stored.w) : "memory");
+  }
+}
+
+PAIR(fragments_in_memory, (float (*d)[4], const __half2 (*a)[4], const __half2 (*b)[2]), (d, a, b)) {
+  float (&c)[4] = d[threadIdx.x];
+  if constexpr (calls) {
+    ptx::mma<dot::m16n8k16, dot::row, dot::col, dot::f32, dot::f16, dot::f16, dot::f32>(c, a[threadIdx.x], b[threadIdx.x], c);
+  } else {
+    const u32 *x = reinterpret_cast<const u32*>(a[threadIdx.x]), *y = reinterpret_cast<const u32*>(b[threadIdx.x]);
+    asm volatile("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32"
+                 " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
+                 : "+f"(c[0]), "+f"(c[1]), "+f"(c[2]), "+f"(c[3])
+                 : "r"(x[0]), "r"(x[1]), "r"(x[2]), "r"(x[3]), "r"(y[0]), "r"(y[1]));
+  }
+}

@@ -1,5 +1,6 @@
 package org.ptxsmith.bindings;
 
+import static java.util.stream.Collectors.groupingBy;
 import org.junit.jupiter.api.DynamicTest;
 import org.ptxsmith.generator.model.IsaSpan;
 import java.util.List;

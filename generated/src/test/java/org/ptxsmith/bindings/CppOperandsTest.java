@@ -177,7 +177,12 @@ class CppOperandsTest {
                 .mapToObj(at -> new Flow.Origin(name, at))
                 .toList();
         if (register.direction() != Operand.Direction.OUT || example.isGuarded()) {
-            assertThat(flow.probed().get(slot).origins()).as("before, %s", what).isEqualTo(own);
+            // The compiler may load an element byte by byte.
+            assertThat(flow.probed().get(slot).origins().stream()
+                            .map(at -> new Flow.Origin(at.name(), at.offset() - at.offset() % Math.min(bytes, 8)))
+                            .distinct())
+                    .as("before, %s", what)
+                    .containsExactlyElementsOf(own);
         }
         if (register.direction() != Operand.Direction.IN) {
             own.forEach(place -> assertThat(flow.stored(name, place.offset()).origins())

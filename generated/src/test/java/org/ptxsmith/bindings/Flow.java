@@ -1,5 +1,6 @@
 package org.ptxsmith.bindings;
 
+import java.util.regex.Matcher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.stream.IntStream;
