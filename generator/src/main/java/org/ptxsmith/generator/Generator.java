@@ -11,6 +11,7 @@ import org.ptxsmith.generator.emit.OutputException;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.OutputFolder;
 import org.ptxsmith.generator.emit.Templates;
+import org.ptxsmith.generator.emit.cpp.CarryChains;
 import org.ptxsmith.generator.emit.cpp.CppCheck;
 import org.ptxsmith.generator.emit.cpp.CppEmitter;
 import org.ptxsmith.generator.emit.cudaptx.CudaPtxCheck;
@@ -59,6 +60,7 @@ public final class Generator {
         JavaCheck.check(spec.with(sound), errors);
         errors.throwIfAny();
         CudaPtxCheck.check(spec, errors);
+        CarryChains.check(spec, errors);
         errors.throwIfAny();
         return spec;
     }
@@ -80,6 +82,7 @@ public final class Generator {
             files.addAll(style == Options.Style.FLAT ? cpp.flat() : cpp.composed());
             if (style == Options.Style.COMPOSED) {
                 files.add(CudaPtxEmitter.emit(spec, options.namespace(), templates));
+                CarryChains.emit(spec, options.namespace(), templates).ifPresent(files::add);
             }
             folders.addAll(CppEmitter.FOLDERS);
         }

@@ -10,7 +10,11 @@ import java.util.stream.Collectors;
 
 /** A whole instruction set. The instructions are in order of their names, and the special registers follow. */
 public record Spec(
-        Vocabulary vocabulary, List<Instruction> instructions, List<Disagreement> disagreements, CudaPtx cudaPtx) {
+        Vocabulary vocabulary,
+        List<Instruction> instructions,
+        List<Disagreement> disagreements,
+        CudaPtx cudaPtx,
+        List<CarryChain> chains) {
     public Optional<Instruction> instruction(String name) {
         return instructions.stream()
                 .filter(instruction ->
@@ -19,7 +23,7 @@ public record Spec(
     }
 
     public Spec with(List<Instruction> others) {
-        return new Spec(vocabulary, others, disagreements, cudaPtx);
+        return new Spec(vocabulary, others, disagreements, cudaPtx, chains);
     }
 
     public NavigableMap<String, List<Instruction>> byOpcode() {

@@ -27,6 +27,7 @@ public final class SpecReader {
 
     private final List<Node> disagreements = new ArrayList<>();
     private final List<CudaPtxReader.Section> cudaPtx = new ArrayList<>();
+    private final CarryChainReader chains = new CarryChainReader();
 
     private SpecReader(Errors errors) {
         this.errors = errors;
@@ -62,10 +63,12 @@ public final class SpecReader {
     private void lay(Map<SpecFile, List<Node>> documents) {
         Map<String, Location> defined = new HashMap<>();
         int earlier = cudaPtx.size();
+        List<Node.Entry> earlierChains = chains.entries();
         documents.forEach((file, roots) ->
                 roots.forEach(root -> errors.attempt(() -> sort(file, root.mapping(), defined))));
         if (!defined.isEmpty()) {
             cudaPtx.subList(0, earlier).replaceAll(section -> new CudaPtxReader.Section(section.body(), true));
+            chains.markOverlaid(earlierChains);
         }
     }
 
@@ -81,6 +84,8 @@ public final class SpecReader {
             registerFiles.add(root.mapping("registers", "read"));
         } else if (root.has("disagreements")) {
             disagreements.addAll(root.mapping("disagreements").items("disagreements"));
+        } else if (root.has("chains")) {
+            chains.add(root.mapping("chains").section("chains"));
         } else if (root.has("cuda_ptx")) {
             cudaPtx.add(new CudaPtxReader.Section(CudaPtxReader.checkKeys(root), false));
         } else {
@@ -124,6 +129,11 @@ public final class SpecReader {
         List<Disagreement> explained = disagreements.stream()
                 .flatMap(node -> errors.attempt(() -> new DisagreementReader(vocabulary).read(node)).stream())
                 .toList();
-        return new Spec(vocabulary, List.copyOf(all), explained, CudaPtxReader.read(cudaPtx, vocabulary, errors));
+        return new Spec(
+                vocabulary,
+                List.copyOf(all),
+                explained,
+                CudaPtxReader.read(cudaPtx, vocabulary, errors),
+                chains.read(vocabulary, errors));
     }
 }
