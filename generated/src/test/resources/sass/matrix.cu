@@ -25,10 +25,6 @@ PAIR(ldmatrix_and_mma, (float4* out, int steps), (out, steps)) {
   out[threadIdx.x] = {d[0], d[1], d[2], d[3]};
 }
 
-#define EIGHT(constraint, r) \
-  constraint(r[0]), constraint(r[1]), constraint(r[2]), constraint(r[3]), \
-  constraint(r[4]), constraint(r[5]), constraint(r[6]), constraint(r[7])
-
 #if __CUDA_ARCH__ == 900
 PAIR(wgmma_loop, (float* out, u64 a, u64 b, int steps), (out, a, b, steps)) {
   float d[8] = {};

@@ -15,4 +15,8 @@ using u64 = unsigned long long;
   extern "C" __global__ void name##_asm parameters { name<false> arguments; }  \
   template <bool calls> __device__ __forceinline__ void name parameters
 
+#define EIGHT(constraint, r) \
+  constraint(r[0]), constraint(r[1]), constraint(r[2]), constraint(r[3]), \
+  constraint(r[4]), constraint(r[5]), constraint(r[6]), constraint(r[7])
+
 __device__ __forceinline__ u32 shared(const void* pointer) { return u32(__cvta_generic_to_shared(pointer)); }

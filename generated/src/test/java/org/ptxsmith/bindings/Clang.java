@@ -1,12 +1,14 @@
 package org.ptxsmith.bindings;
 
-import java.util.ArrayList;
-import org.ptxsmith.generator.model.IsaVersion;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.ptxsmith.generator.model.IsaVersion;
+
 /** The clang++ that PTXSMITH_CLANG names. It takes its headers and its assembler from CUDA 12.9, and cannot use 13. */
 record Clang(Path program, Nvcc nvcc, Path toolkit) implements CudaCompiler {
     static Clang of(String major) {
@@ -55,8 +57,16 @@ record Clang(Path program, Nvcc nvcc, Path toolkit) implements CudaCompiler {
         // Clang includes this header of cuRAND into every file, and needs nothing from it.
         Path stub = Tools.write("curand_mtgp32_kernel.h", "").getParent();
         List<String> command = new ArrayList<>(List.of(
-                program.toString(), "-std=c++17", "-O2", "-Wall", "-Wextra", "-Wno-unknown-cuda-version",
-                "--cuda-path=" + toolkit, "-B" + nvcc.program().getParent(), "-I" + stub, "-I" + headers));
+                program.toString(),
+                "-std=c++17",
+                "-O2",
+                "-Wall",
+                "-Wextra",
+                "-Wno-unknown-cuda-version",
+                "--cuda-path=" + toolkit,
+                "-B" + nvcc.program().getParent(),
+                "-I" + stub,
+                "-I" + headers));
         command.addAll(List.of(options));
         command.add(Tools.write("kernel.cu", source).toString());
         return Tools.run(command);

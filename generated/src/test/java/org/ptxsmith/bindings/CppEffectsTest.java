@@ -1,30 +1,42 @@
 package org.ptxsmith.bindings;
 
-import java.util.function.BiFunction;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.DynamicTest;
-import org.ptxsmith.generator.model.Effect;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.ptxsmith.generator.model.Operand;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.params.provider.ValueSource;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertAll;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ptxsmith.generator.model.Effect;
 
 /** What the compiler may and may not do with a call: drop it, merge it, or move other code across it. */
 @Execution(ExecutionMode.CONCURRENT)
 class CppEffectsTest {
+    /** A store to {@code mark[250]}, an offset that no example has. */
     private static final Pattern MARK = Pattern.compile("st\\.global\\.\\w+ \\[%rd\\d+\\+1000].*");
+
+    private static final String PUT = """
+            template <class T> __device__ void put(T& to, const T& from) { to = from; }
+            template <class T, int N> __device__ void put(T (&to)[N], const T (&from)[N]) {
+              for (int i = 0; i < N; ++i) to[i] = from[i];
+            }
+            """;
 
     /** Calling twice also shows that no scratch name collides, since the kernels are assembled. */
     @TestFactory
@@ -33,7 +45,9 @@ class CppEffectsTest {
             // A guard that is an `if` has no statement of its own.
             List<Example> examples = cases.stream()
                     .flatMap(one -> Example.all(one).stream())
-                    .filter(example -> !example.isGuarded() || !example.one().instruction().branchesOnGuard() || !example.results().isEmpty())
+                    .filter(example -> !example.isGuarded()
+                            || !example.one().instruction().branchesOnGuard()
+                            || !example.results().isEmpty())
                     .toList();
             String source = CudaCompiler.SET_UP + Sweep.source(examples, CppEffectsTest::twice);
             String ptx = place.assemblesFromCpp()
@@ -67,7 +81,8 @@ class CppEffectsTest {
     /** A kernel that has each parameter of the example twice. */
     private static String kernel(String name, Example example, String body) {
         String parameters = example.parameters().stream()
-                .flatMap(parameter -> Stream.of("_1", "_2").map(set -> ", " + parameter.declare(parameter.name() + set)))
+                .flatMap(parameter ->
+                        Stream.of("_1", "_2").map(set -> ", " + parameter.declare(parameter.name() + set)))
                 .collect(joining());
         return "extern \"C\" __global__ void " + name + "(int* mark" + parameters + ") { " + body + " }\n";
     }
@@ -82,13 +97,59 @@ class CppEffectsTest {
                 .strip();
         // Pure calls without inputs are all alike, so the two that are kept may be one.
         boolean hasInputs = example.parameters().size() > example.results().size();
-        String expected =
-                switch (example.one().choice().form().effect()) {
-                    case PURE -> hasInputs ? "store call call|call store call|call call store" : "call store|store call( call)?";
-                    case WARP, CLOCK -> "(store )?call (store )?call store";
-                    case MEMORY -> "store call store call store";
-                };
+        String expected = switch (example.one().choice().form().effect()) {
+            case PURE ->
+                hasInputs ? "store call call|call store call|call call store" : "call store|store call( call)?";
+            case WARP, CLOCK -> "(store )?call (store )?call store";
+            case MEMORY -> "store call store call store";
+        };
         assertThat(order).as("%s", example).matches(expected);
+    }
+
+    /**
+     * Today's compilers keep accesses in order around any volatile statement, so the PTX cannot show a lost "memory"
+     * clobber. The LLVM code of clang does.
+     */
+    @ParameterizedTest
+    @ValueSource(strings = {"sm_90a", "sm_100a"})
+    void eachStatementDeclaresItsEffect(String target) {
+        Clang clang = Clang.of("21");
+        List<Example> examples = Sweep.onePer(
+                Sweep.SHAPES.stream()
+                        .filter(one -> clang.targetFor(one, false).equals(Optional.of(target)))
+                        .flatMap(one -> Example.all(one).stream()),
+                example -> List.of(
+                        example.one().instruction().name(),
+                        example.one().choice().form().effect(),
+                        example.isGuarded()));
+        Path out = Tools.scratch().resolve("kernel.ll");
+        String source = CudaCompiler.SET_UP + Sweep.source(examples, Example::kernel);
+        clang.run(
+                        source,
+                        CudaCompiler.HEADERS,
+                        "--cuda-gpu-arch=" + target,
+                        "--cuda-device-only",
+                        "-S",
+                        "-emit-llvm",
+                        "-o",
+                        out.toString())
+                .succeeded();
+        Map<String, String> statements = Pattern.compile("(?s)\\ndefine [^@]*@(k\\d+)\\(.*? (asm [^\\n]*)")
+                .matcher(Tools.read(out))
+                .results()
+                .collect(Collectors.toMap(found -> found.group(1), found -> found.group(2)));
+
+        assertThat(statements).isNotEmpty().hasSameSizeAs(examples);
+        assertAll(IntStream.range(0, examples.size()).mapToObj(i -> () -> {
+            String statement = requireNonNull(statements.get("k" + i));
+            Effect effect = examples.get(i).one().choice().form().effect();
+            assertThat(statement.startsWith("asm sideeffect"))
+                    .as("volatile: %s", statement)
+                    .isEqualTo(effect != Effect.PURE);
+            assertThat(statement.contains("~{memory}"))
+                    .as("clobber: %s", statement)
+                    .isEqualTo(effect == Effect.MEMORY);
+        }));
     }
 
     /** Below sm_100 the PTX may have both calls, so this is judged in the machine code. */
@@ -106,13 +167,16 @@ class CppEffectsTest {
                 .stream()
                 .map(Example::of)
                 .toList();
-        Sass sass = Sass.compile(CudaCompiler.SET_UP + Sweep.source(examples, CppEffectsTest::onceAndTwice), target);
+        Sass sass =
+                Sass.compile(CudaCompiler.SET_UP + PUT + Sweep.source(examples, CppEffectsTest::onceAndTwice), target);
 
         assertThat(examples).hasSizeGreaterThan(50);
-        assertAll(IntStream.range(0, examples.size()).mapToObj(i -> () -> assertThat(
-                        sass.kernel("k" + i + "_twice").instructions().size())
-                .as("instructions of %s", examples.get(i))
-                .isLessThanOrEqualTo(sass.kernel("k" + i + "_once").instructions().size())));
+        assertAll(IntStream.range(0, examples.size())
+                .mapToObj(i -> () -> assertThat(
+                                sass.kernel("k" + i + "_twice").instructions().size())
+                        .as("instructions of %s", examples.get(i))
+                        .isLessThanOrEqualTo(
+                                sass.kernel("k" + i + "_once").instructions().size())));
     }
 
     /** Two kernels that store two sets of results: from two calls, and from one. */
@@ -126,21 +190,13 @@ class CppEffectsTest {
                 .map(result -> "put(*%1$s%2$s, %1$s%3$s);".formatted(result.name(), to, from))
                 .collect(joining());
         String first = compute.apply("_x");
-        return (name.equals("k0") ? PUT : "")
-                + example.function(name + "_call")
+        return example.function(name + "_call")
                 + kernel(name + "_once", example, first + store.apply("_1", "_x") + store.apply("_2", "_x"))
                 + kernel(
                         name + "_twice",
                         example,
                         first + compute.apply("_y") + store.apply("_1", "_x") + store.apply("_2", "_y"));
     }
-
-    private static final String PUT = """
-            template <class T> __device__ void put(T& to, const T& from) { to = from; }
-            template <class T, int N> __device__ void put(T (&to)[N], const T (&from)[N]) {
-              for (int i = 0; i < N; ++i) to[i] = from[i];
-            }
-            """;
 
     /** The flag is followed like a register: the high word must depend on the low words, and on nothing between. */
     @ParameterizedTest
@@ -157,7 +213,9 @@ class CppEffectsTest {
                 .toList();
 
         Snippets.check(CudaCompiler.SET_UP, rows, target, (row, kernel) -> {
-            assertThat(Flow.of(kernel, Snippets.NAMES, line -> false).stored("out", 0).names())
+            assertThat(Flow.of(kernel, Snippets.NAMES, line -> false)
+                            .stored("out", 0)
+                            .names())
                     .as(row.code())
                     .containsExactlyInAnyOrder("u", "i");
             // Where the compiler puts its own sum is luck, so no statement may read a flag that it did not set.
@@ -180,7 +238,9 @@ class CppEffectsTest {
             String order = PtxText.mnemonics(PtxText.instructions(kernel)).stream()
                     .map(mnemonic -> mnemonic.startsWith(start)
                             ? "start "
-                            : mnemonic.startsWith(wait) ? "wait " : mnemonic.matches("(add|mul|fma|max)\\..*f32") ? "use " : "")
+                            : mnemonic.startsWith(wait)
+                                    ? "wait "
+                                    : mnemonic.matches("(add|mul|fma|max)\\..*f32") ? "use " : "")
                     .collect(joining());
             assertThat(order).as(name).contains("start ", "wait use ").doesNotContain("start use ");
         });

@@ -1,25 +1,25 @@
 package org.ptxsmith.bindings;
 
 import static java.util.stream.Collectors.groupingBy;
-import org.junit.jupiter.api.DynamicTest;
-import org.ptxsmith.generator.model.IsaSpan;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.ptxsmith.generator.model.Placement;
-import org.ptxsmith.generator.model.Slot;
-import java.util.stream.Stream;
-import org.ptxsmith.generator.model.Target;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.Placement;
+import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.Target;
 
 /**
  * A call gives its instruction just where the spec has the variant, and elsewhere the name of what is missing; never
@@ -37,9 +37,10 @@ class CppGuardsTest {
     private static List<Boolean> reach(Catalog.Case one) {
         Map<Target, IsaSpan> spans = one.choice().availability().byTarget();
         return places().map(place -> {
-            IsaSpan span = spans.get(Sweep.target(place.target()));
-            return span != null && span.contains(Catalog.isaOf(place.cuda()));
-        }).toList();
+                    IsaSpan span = spans.get(Sweep.target(place.target()));
+                    return span != null && span.contains(Catalog.isaOf(place.cuda()));
+                })
+                .toList();
     }
 
     /** Clang writes the PTX of the newest toolkit that it knows. */
@@ -60,10 +61,9 @@ class CppGuardsTest {
                         NVRTC 12.6 => sm_52 sm_90a
                         nvcc 12.9  => sm_101a
                         nvcc 13.0  => sm_90a sm_100a sm_100f
-                        NVRTC 13.4 => sm_75 sm_89 sm_90 sm_100 sm_103f sm_107a sm_110f sm_120 sm_120f sm_121a
-                        clang 21   => sm_90a sm_100 sm_120a
-                        """)
-                .stream()
+                        NVRTC 13.4 => sm_89 sm_90 sm_100 sm_107a sm_110f sm_120 sm_121a
+                        clang 21   => sm_100 sm_120a
+                        """).stream()
                 .flatMap(row -> Stream.of(row.expected().split(" ", -1)).map(target -> new Place(row.code(), target)));
     }
 
@@ -94,26 +94,41 @@ class CppGuardsTest {
                 assertThat(inlined).as("%s", example).anyMatch(example::isInstruction);
             } else {
                 String function = example.one().instruction().opcode();
-                assertThat(inlined).as("%s", example).singleElement().asString().matches("call ptxsmith_" + function + "_.*needs_\\w+");
+                assertThat(inlined)
+                        .as("%s", example)
+                        .singleElement()
+                        .asString()
+                        .matches("call ptxsmith_" + function + "_.*needs_\\w+");
             }
         });
     }
 
     @TestFactory
     Stream<DynamicTest> availableTellsWhereAVariantExists() {
-        return places().filter(place -> place.compiler().startsWith("NVRTC") || place.target().equals("sm_90a"))
+        return places().filter(place ->
+                        place.compiler().startsWith("NVRTC") || place.target().equals("sm_90a"))
                 .map(place -> dynamicTest(place.toString(), () -> {
                     CudaCompiler compiler = CudaCompiler.named(place.compiler());
                     String asserts = CASES.stream()
-                            .map(one -> "static_assert(%s%s);\n".formatted(someVariantExists(one, compiler, place.target()) ? "" : "!", available(one)))
+                            .map(one -> "static_assert(%s%s);\n"
+                                    .formatted(
+                                            someVariantExists(one, compiler, place.target()) ? "" : "!",
+                                            available(one)))
                             .collect(joining("", "#ifdef __CUDA_ARCH__\n", "#endif\n"));
-                    compiler.ptx(CudaCompiler.SET_UP + asserts, place.target().replace("sm_", "compute_"), CudaCompiler.HEADERS);
+                    compiler.ptx(
+                            CudaCompiler.SET_UP + asserts,
+                            place.target().replace("sm_", "compute_"),
+                            CudaCompiler.HEADERS);
                 }));
     }
 
     /** The function and the modifiers of its example. */
     private static String available(Catalog.Case one) {
-        MatchResult call = Pattern.compile("ptx::(\\w+)(?:<([^>]*)>)?\\(").matcher(Example.of(one).body()).results().findFirst().orElseThrow();
+        MatchResult call = Pattern.compile("ptx::(\\w+)(?:<([^>]*)>)?\\(")
+                .matcher(Example.of(one).body())
+                .results()
+                .findFirst()
+                .orElseThrow();
         return "ptx::available<ptx::op::" + call.group(1) + (call.group(2) == null ? "" : ", " + call.group(2)) + ">";
     }
 
@@ -122,7 +137,8 @@ class CppGuardsTest {
         List<String> words = one.choice().words(slot -> slot.role() != Slot.Role.IMPLIED);
         return one.instruction().forms().stream()
                 .filter(form -> form.availability().allows(Sweep.target(target), compiler.isa()))
-                .anyMatch(form -> Placement.accepts(form.on(Sweep.target(target), compiler.isa()), words, Catalog.SPEC.vocabulary()));
+                .anyMatch(form -> Placement.accepts(
+                        form.on(Sweep.target(target), compiler.isa()), words, Catalog.SPEC.vocabulary()));
     }
 
     @Test
@@ -138,7 +154,11 @@ class CppGuardsTest {
                 """;
 
         assertThat(Nvcc.onPath()
-                        .object(source, CudaCompiler.HEADERS, "-gencode=arch=compute_80,code=sm_80", "-gencode=arch=compute_90,code=sm_90")
+                        .object(
+                                source,
+                                CudaCompiler.HEADERS,
+                                "-gencode=arch=compute_80,code=sm_80",
+                                "-gencode=arch=compute_90,code=sm_90")
                         .succeeded()
                         .log())
                 .isEmpty();

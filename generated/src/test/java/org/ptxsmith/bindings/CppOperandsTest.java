@@ -1,27 +1,28 @@
 package org.ptxsmith.bindings;
 
-import java.util.HashSet;
-import java.util.regex.MatchResult;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import java.util.Set;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.util.stream.Collectors.toSet;
-import java.util.ArrayList;
-import org.ptxsmith.generator.model.Choice;
-import org.junit.jupiter.api.DynamicTest;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.ptxsmith.generator.model.Operand;
-import org.ptxsmith.generator.model.StateSpace;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.TestFactory;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.StateSpace;
 
 /** Follows each argument of each shape into its operand, and each result out of it. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -37,7 +38,8 @@ class CppOperandsTest {
         Clang clang = Clang.of("21");
         Map<String, List<Catalog.Case>> byTarget = new TreeMap<>();
         Sweep.SHAPES.forEach(one -> clang.targetFor(one, false)
-                .ifPresent(target -> byTarget.computeIfAbsent(target, key -> new ArrayList<>()).add(one)));
+                .ifPresent(target -> byTarget.computeIfAbsent(target, key -> new ArrayList<>())
+                        .add(one)));
         return byTarget.entrySet().stream()
                 .map(batch -> dynamicTest(
                         batch.getValue().size() + " on " + batch.getKey(),
@@ -57,12 +59,19 @@ class CppOperandsTest {
                         "auto r = ptx::mov<dot::b128>({ull, ull}); ull = r.high + r.low",
                         "unsigned char d[4]; ptx::mov<dot::b32>(d, u); u = ptx::mov<dot::b32>({d[3], d[2], d[1], d[0]})")
                 .map(step -> new Snippets.Row(
-                        "_Pragma(\"unroll 1\") for (int k = 0; k < i; ++k) { " + step + "; } *out = u + h + b + ull", ""))
+                        "_Pragma(\"unroll 1\") for (int k = 0; k < i; ++k) { " + step + "; } *out = u + h + b + ull",
+                        ""))
                 .toList();
 
-        Snippets.check(CudaCompiler.SET_UP, rows, target, (row, kernel) -> assertThat(PtxText.statements(kernel))
-                .isNotEmpty()
-                .allSatisfy(statement -> assertThat(readAfterWritten(statement)).as(row.code()).isEmpty()));
+        Snippets.check(
+                CudaCompiler.SET_UP,
+                rows,
+                target,
+                (row, kernel) -> assertThat(PtxText.statements(kernel))
+                        .isNotEmpty()
+                        .allSatisfy(statement -> assertThat(readAfterWritten(statement))
+                                .as(row.code())
+                                .isEmpty()));
     }
 
     /** The compiler's registers that a line reads after an earlier one wrote them. A line may update one in place. */
@@ -96,11 +105,14 @@ class CppOperandsTest {
                 __shared__ int s[2]; *is<int*>(ptx::mapa(s + 1, u)) = i                          => mapa.u64 st.u32
                 """);
 
-        Snippets.check(CudaCompiler.SET_UP + Snippets.IS, rows, target, (row, kernel) -> assertThat(
-                        PtxText.mnemonics(PtxText.instructions(kernel)))
-                .as(row.code())
-                .filteredOn(mnemonic -> mnemonic.matches("(mapa|st)\\..*"))
-                .containsExactly(row.expected().split(" ", -1)));
+        Snippets.check(
+                CudaCompiler.SET_UP + Snippets.IS,
+                rows,
+                target,
+                (row, kernel) -> assertThat(PtxText.mnemonics(PtxText.instructions(kernel)))
+                        .as(row.code())
+                        .filteredOn(mnemonic -> mnemonic.matches("(mapa|st)\\..*"))
+                        .containsExactly(row.expected().split(" ", -1)));
     }
 
     private static void check(Batches.Place place, List<Catalog.Case> cases) {
@@ -136,7 +148,10 @@ class CppOperandsTest {
 
     private static void check(Example example, String kernel) {
         Choice choice = example.one().choice();
-        assertThat(PtxText.inlined(kernel)).as("%s", example).filteredOn(example::isInstruction).hasSize(1);
+        assertThat(PtxText.inlined(kernel))
+                .as("%s", example)
+                .filteredOn(example::isInstruction)
+                .hasSize(1);
         Flow flow = Flow.of(
                 kernel,
                 example.parameters().stream().map(Example.Parameter::name).toList(),
@@ -160,12 +175,17 @@ class CppOperandsTest {
     private static void checkAddress(Example example, Operand.Address address, Flow.Value value) {
         StateSpace space = address.space().get(example.one().choice());
         String what = address.name() + " of " + example;
-        assertThat(value.names()).as(what).containsExactly(example.parameter(address).name());
+        assertThat(value.names())
+                .as(what)
+                .containsExactly(example.parameter(address).name());
         // A pointer to the shared memory of a cluster points into that of its own block.
         List<String> conversions = space.convert() == null
                 ? List.of()
                 : List.of("cvta.to." + space.words().getFirst().replace("::cluster", "") + ".u64");
-        assertThat(value.steps()).as(what).filteredOn(step -> step.startsWith("cvta")).isEqualTo(conversions);
+        assertThat(value.steps())
+                .as(what)
+                .filteredOn(step -> step.startsWith("cvta"))
+                .isEqualTo(conversions);
     }
 
     private static void checkRegister(Example example, Operand.Register register, int element, Flow flow, int slot) {

@@ -1,26 +1,27 @@
 package org.ptxsmith.bindings;
 
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.TestFactory;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-import java.util.ArrayList;
-import org.ptxsmith.generator.emit.cpp.CppExample;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.HashMap;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ptxsmith.generator.emit.cpp.CppExample;
 
 /** The headers under each compiler, language version and way of building. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -38,17 +39,18 @@ class CppPortabilityTest {
             "shfl.sync.bfly.b32",
             "div.rn.f32");
 
-    /** The assembler notes that it serializes any {@code wgmma} in a debug build, and clang gives fatbinary an old option. */
-    private static void assertSilent(Tools.Result result) {
-        assertThat(result.succeeded().log().lines())
-                .allMatch(line -> line.startsWith("ptxas info") || line.startsWith("fatbinary warning : option 'image'"));
-    }
-
     /** Macros that Windows and old C code define, and that a header must live with. */
     private static final String MIN_AND_MAX = """
             #define min(a, b) ((a) < (b) ? (a) : (b))
             #define max(a, b) ((a) > (b) ? (a) : (b))
             """;
+
+    /** The assembler notes that it serializes any {@code wgmma} in a debug build, and clang gives fatbinary an old option. */
+    private static void assertSilent(Tools.Result result) {
+        assertThat(result.succeeded().log().lines())
+                .allMatch(
+                        line -> line.startsWith("ptxas info") || line.startsWith("fatbinary warning : option 'image'"));
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -58,7 +60,8 @@ class CppPortabilityTest {
             12.9 | -std=c++20 -gencode=arch=compute_90a,code=sm_90a -G
             """)
     void nvccBuildsAnObjectWithoutAWarning(String version, String options) {
-        assertSilent(Nvcc.of(version).object(MIN_AND_MAX + SOURCE, CudaCompiler.HEADERS, (options + " " + WARNINGS).split(" ", -1)));
+        assertSilent(Nvcc.of(version)
+                .object(MIN_AND_MAX + SOURCE, CudaCompiler.HEADERS, (options + " " + WARNINGS).split(" ", -1)));
     }
 
     @ParameterizedTest
@@ -68,12 +71,24 @@ class CppPortabilityTest {
         Path folder = Tools.scratch();
         String code = "-gencode=arch=%s,code=%s".formatted(target.replace("sm_", "compute_"), target);
         List<String> link = new ArrayList<>(List.of(
-                nvcc.program().toString(), code, "-dlink", "-o", folder.resolve("linked.o").toString()));
+                nvcc.program().toString(),
+                code,
+                "-dlink",
+                "-o",
+                folder.resolve("linked.o").toString()));
         for (String unit : List.of("first", "second")) {
             String object = folder.resolve(unit + ".o").toString();
             assertSilent(nvcc.run(
                     SOURCE,
-                    List.of(code, "-rdc=true", "-c", WARNINGS, "-DKERNEL=" + unit, "-I" + CudaCompiler.HEADERS, "-o", object)));
+                    List.of(
+                            code,
+                            "-rdc=true",
+                            "-c",
+                            WARNINGS,
+                            "-DKERNEL=" + unit,
+                            "-I" + CudaCompiler.HEADERS,
+                            "-o",
+                            object)));
             link.add(object);
         }
 
@@ -95,7 +110,14 @@ class CppPortabilityTest {
     void clangBuildsAnObjectWithoutAWarning(String language, String target) {
         String object = Tools.scratch().resolve("kernel.o").toString();
         Tools.Result result = Clang.of("21")
-                .run(MIN_AND_MAX + SOURCE, CudaCompiler.HEADERS, "-std=" + language, "--cuda-gpu-arch=" + target, "-c", "-o", object);
+                .run(
+                        MIN_AND_MAX + SOURCE,
+                        CudaCompiler.HEADERS,
+                        "-std=" + language,
+                        "--cuda-gpu-arch=" + target,
+                        "-c",
+                        "-o",
+                        object);
 
         assertSilent(result);
     }
@@ -123,10 +145,13 @@ class CppPortabilityTest {
     void theHeadersIncludeOnlyEachOther() throws IOException {
         Pattern include = Pattern.compile("(?m)^\\s*#\\s*include\\s*(\\S+)");
 
-        assertThat(headers(Integer.MAX_VALUE)).isNotEmpty().allSatisfy(header -> assertThat(
-                        include.matcher(Tools.read(header)).results().map(line -> line.group(1)))
-                .as("%s", header)
-                .allMatch(name -> name.startsWith("\"") && Files.exists(header.resolveSibling(name.replace("\"", "")))));
+        assertThat(headers(Integer.MAX_VALUE))
+                .isNotEmpty()
+                .allSatisfy(header -> assertThat(
+                                include.matcher(Tools.read(header)).results().map(line -> line.group(1)))
+                        .as("%s", header)
+                        .allMatch(name ->
+                                name.startsWith("\"") && Files.exists(header.resolveSibling(name.replace("\"", "")))));
     }
 
     /** A template finds what it lacks only when it is used, so a header with instructions has one of them called. */
@@ -136,14 +161,17 @@ class CppPortabilityTest {
         Map<String, Catalog.Case> calls = new HashMap<>();
         Sweep.SHAPES.forEach(one -> calls.putIfAbsent(one.instruction().opcode(), one));
 
-        return headers(1).stream().map(header -> dynamicTest(header.getFileName().toString(), () -> {
-            String name = header.getFileName().toString().replace(".cuh", "");
-            Optional<Catalog.Case> call = Optional.ofNullable(calls.get(name));
-            String target = call.flatMap(one -> nvrtc.targetFor(one, false)).orElse("sm_90a");
-            String source = "#include <ptxsmith/" + name + ".cuh>\nnamespace ptx = ptxsmith;\n"
-                    + call.map(one -> Example.of(one).kernel("k").replace("dot::", "ptx::dot::")).orElse("");
-            nvrtc.ptx(source, target.replace("sm_", "compute_"), CudaCompiler.HEADERS);
-        }));
+        return headers(1).stream()
+                .map(header -> dynamicTest(header.getFileName().toString(), () -> {
+                    String name = header.getFileName().toString().replace(".cuh", "");
+                    Optional<Catalog.Case> call = Optional.ofNullable(calls.get(name));
+                    String target =
+                            call.flatMap(one -> nvrtc.targetFor(one, false)).orElse("sm_90a");
+                    String source = "#include <ptxsmith/" + name + ".cuh>\nnamespace ptx = ptxsmith;\n"
+                            + call.map(one -> Example.of(one).kernel("k").replace("dot::", "ptx::dot::"))
+                                    .orElse("");
+                    nvrtc.ptx(source, target.replace("sm_", "compute_"), CudaCompiler.HEADERS);
+                }));
     }
 
     @ParameterizedTest
@@ -151,8 +179,9 @@ class CppPortabilityTest {
     void aCompilerThatIsTooOldGetsOneErrorThatPointsToTheFlatStyle(String header) {
         String source = Snippets.setUp(header) + "__global__ void k(unsigned* p) { *p = ptx::bfind(*p); }\n";
 
-        Tools.Result result =
-                Nvrtc.old("12.4").compile(source, "-arch=sm_90a", "-I" + CudaCompiler.HEADERS).result();
+        Tools.Result result = Nvrtc.old("12.4")
+                .compile(source, "-arch=sm_90a", "-I" + CudaCompiler.HEADERS)
+                .result();
 
         assertThat(result.exit()).isNotZero();
         assertThat(result.log().lines().filter(line -> line.contains("error:")))
@@ -165,17 +194,20 @@ class CppPortabilityTest {
     @ValueSource(strings = {"NVRTC 12.4", "clang 21"})
     void theFlatStyleGivesEachInstruction(String name) {
         CudaCompiler compiler = CudaCompiler.named(name);
-        List<Catalog.Case> cases = Sweep.instructions(Sweep.SHAPES.stream()
-                .filter(one -> Sweep.exists(one.choice(), compiler, "sm_90a")
-                        && one.choice().form().directive().isEmpty()
-                        && !CppExample.all(one.instruction(), one.choice(), true).isEmpty())
-                .toList());
+        List<Catalog.Case> cases = Sweep.onePer(
+                Sweep.SHAPES.stream()
+                        .filter(one -> Sweep.exists(one.choice(), compiler, "sm_90a")
+                                && one.choice().form().directive().isEmpty()
+                                && !CppExample.all(one.instruction(), one.choice(), true)
+                                        .isEmpty()),
+                one -> one.instruction().name());
         List<Example> examples = cases.stream().map(Example::flat).toList();
         String source = MIN_AND_MAX + Sweep.FLAT_SET_UP + Sweep.source(examples, Example::kernel);
 
         Sweep.each(
                 examples,
                 compiler.build(source, "sm_90a", Sweep.flatHeaders(cases.stream())),
-                (example, kernel) -> assertThat(PtxText.inlined(kernel)).as("%s", example).anyMatch(example::isInstruction));
+                (example, kernel) ->
+                        assertThat(PtxText.inlined(kernel)).as("%s", example).anyMatch(example::isInstruction));
     }
 }

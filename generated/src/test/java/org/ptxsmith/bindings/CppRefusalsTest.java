@@ -1,11 +1,12 @@
 package org.ptxsmith.bindings;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.function.Function;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.Function;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Mistakes that hand-written asm would let through. Each row has a call with a gap, one right filling, and wrong ones. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -80,6 +81,8 @@ class CppRefusalsTest {
 
         compile.apply(right).succeeded();
         assertThat(wrong.split("; ", -1))
-                .allSatisfy(filling -> assertThat(compile.apply(filling).log()).as("with " + filling).contains("error"));
+                .allSatisfy(filling -> assertThat(compile.apply(filling).log())
+                        .as("with " + filling)
+                        .contains("error"));
     }
 }

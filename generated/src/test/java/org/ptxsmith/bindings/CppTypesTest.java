@@ -1,21 +1,22 @@
 package org.ptxsmith.bindings;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import org.ptxsmith.generator.model.Operand;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import org.ptxsmith.generator.model.RegisterType;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.RegisterType;
 
 /** C++ types reach their operands as bits: each gives the right suffix, and none is converted by its numeric value. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -51,8 +52,7 @@ class CppTypesTest {
                         float2             => b64
                         __int128           => b128
                         double2            => b128
-                        """)
-                .stream()
+                        """).stream()
                 .flatMap(type -> calls(type.code(), type.expected()))
                 .toList();
 
@@ -67,8 +67,7 @@ class CppTypesTest {
                         p[1] = is<T>(ptx::shr(*p, u))                     => shr.%1$s
                         p[1] = is<T>(ptx::atom<dot::exch>(p, p[2]))       => atom.exch.b%2$s
                         p[1] = is<T>(ptx::shfl_sync<dot::idx>(*p, i, 31, u)) => shfl.sync.idx.b%2$s
-                        """.formatted(suffix, bits))
-                .stream()
+                        """.formatted(suffix, bits)).stream()
                 .filter(row -> row.expected().matches("(ld|st)\\..*|shr\\.[us](16|32|64)|atom.*b(32|64|128)|shfl.*b32"))
                 .map(row -> new Snippets.Row(
                         "using T = " + type + "; T* p = static_cast<T*>(pv); " + row.code(), row.expected()));
@@ -130,26 +129,33 @@ class CppTypesTest {
     private static void checkCudaTypes(CudaCompiler compiler, String target, boolean cudaFirst, boolean inputs) {
         List<Example> examples = Sweep.onePer(
                         Sweep.VARIANTS.stream()
-                                .filter(one -> !packed(one, inputs).isEmpty()
-                                        && Sweep.exists(one.choice(), compiler, target)),
-                        one -> List.of(one.instruction().name(), Set.copyOf(packed(one, inputs).values())))
+                                .filter(one ->
+                                        !packed(one, inputs).isEmpty() && Sweep.exists(one.choice(), compiler, target)),
+                        one -> List.of(
+                                one.instruction().name(),
+                                Set.copyOf(packed(one, inputs).values())))
                 .stream()
                 .map(one -> withCudaTypes(Example.of(one), packed(one, true)))
                 .map(example -> inputs ? copyingResults(example) : withCudaTypes(example, packed(example.one(), false)))
                 .toList();
-        String prelude = cudaFirst ? Snippets.CUDA_TYPES + CudaCompiler.SET_UP : CudaCompiler.SET_UP + Snippets.CUDA_TYPES;
+        String prelude =
+                cudaFirst ? Snippets.CUDA_TYPES + CudaCompiler.SET_UP : CudaCompiler.SET_UP + Snippets.CUDA_TYPES;
 
         Sweep.each(
                 examples,
                 compiler.ptx(prelude + Sweep.source(examples, Example::kernel), target, CudaCompiler.HEADERS),
-                (example, kernel) -> check(new Snippets.Row(example.kernel("k"), example.one().choice().mnemonic()), kernel));
+                (example, kernel) -> check(
+                        new Snippets.Row(
+                                example.kernel("k"), example.one().choice().mnemonic()),
+                        kernel));
     }
 
     /** The CUDA type of each such operand. */
     private static Map<Operand, String> packed(Catalog.Case one, boolean inputs) {
         Map<Operand, String> types = new LinkedHashMap<>();
         for (Operand operand : one.choice().operands()) {
-            if (operand instanceof Operand.Register register && (register.direction() == Operand.Direction.IN) == inputs) {
+            if (operand instanceof Operand.Register register
+                    && (register.direction() == Operand.Direction.IN) == inputs) {
                 RegisterType type = register.type().get(one.choice());
                 if (type.kind().isRaw() && type.cpp() != null) {
                     types.put(operand, type.cpp());
@@ -161,7 +167,8 @@ class CppTypesTest {
 
     /** A result may take its type from an input, so it is kept as bytes. */
     private static Example copyingResults(Example example) {
-        return example.withBody(example.body().replaceAll("\\*(\\w+) = (.*);", "{ auto kept = $2; memcpy($1, &kept, sizeof kept); }"));
+        return example.withBody(
+                example.body().replaceAll("\\*(\\w+) = (.*);", "{ auto kept = $2; memcpy($1, &kept, sizeof kept); }"));
     }
 
     private static Example withCudaTypes(Example example, Map<Operand, String> types) {

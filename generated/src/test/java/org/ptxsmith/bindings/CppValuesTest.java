@@ -1,11 +1,12 @@
 package org.ptxsmith.bindings;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertAll;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The values that go through scratch registers: predicates, bytes and the halves of 128 bits. The assembler
@@ -45,12 +46,14 @@ class CppValuesTest {
     @ParameterizedTest
     @ValueSource(strings = {"sm_90a", "sm_100a"})
     void aCallOnConstantsFoldsToTheRightValue(String target) {
-        String source = Sweep.source(ROWS, (row, name) -> row.kernel(name) + Snippets.kernel(name + "_plain", row.expected()));
+        String source =
+                Sweep.source(ROWS, (row, name) -> row.kernel(name) + Snippets.kernel(name + "_plain", row.expected()));
         Sass sass = Sass.compile(CudaCompiler.SET_UP + Snippets.IS + source, target);
 
-        assertAll(IntStream.range(0, ROWS.size()).mapToObj(i -> () -> assertThat(code(sass, "k" + i))
-                .as(ROWS.get(i).code())
-                .isEqualTo(code(sass, "k" + i + "_plain"))));
+        assertAll(IntStream.range(0, ROWS.size())
+                .mapToObj(i -> () -> assertThat(code(sass, "k" + i))
+                        .as(ROWS.get(i).code())
+                        .isEqualTo(code(sass, "k" + i + "_plain"))));
     }
 
     private static List<String> code(Sass sass, String kernel) {

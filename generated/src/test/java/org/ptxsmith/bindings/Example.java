@@ -1,14 +1,16 @@
 package org.ptxsmith.bindings;
 
-import org.ptxsmith.generator.emit.cpp.CppExample;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import org.ptxsmith.generator.model.Operand;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.ptxsmith.generator.emit.cpp.CppExample;
+import org.ptxsmith.generator.model.Operand;
+
 /** The example kernel of a case, taken apart so that a test can change its parameters or call it twice. */
 record Example(Catalog.Case one, List<Example.Parameter> parameters, String body) {
     /** A value; or a pointer to {@code count} elements, which for 0 is a pointer to a scalar. */

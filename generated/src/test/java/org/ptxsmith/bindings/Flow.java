@@ -1,17 +1,18 @@
 package org.ptxsmith.bindings;
 
-import java.util.regex.Matcher;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Follows values through the PTX of a kernel without loops: where each operand comes from, and what each store holds. */
 final class Flow {
     /** What {@link #probed} operands hold after their instruction. Its offset is the number of the operand. */
@@ -35,8 +36,12 @@ final class Flow {
 
         Value and(Value other) {
             return new Value(
-                    Stream.concat(origins.stream(), other.origins.stream()).distinct().toList(),
-                    Stream.concat(steps.stream(), other.steps.stream()).distinct().toList());
+                    Stream.concat(origins.stream(), other.origins.stream())
+                            .distinct()
+                            .toList(),
+                    Stream.concat(steps.stream(), other.steps.stream())
+                            .distinct()
+                            .toList());
         }
 
         List<String> names() {

@@ -37,7 +37,9 @@ record Nvcc(Path program, String version, Set<Integer> sms) implements CudaCompi
     /** The nvcc of this version, from the PATH or from those that PTXSMITH_NVCC lists. */
     static Nvcc of(String version) {
         return Tools.require(
-                Stream.concat(Stream.of(onPath()), Tools.paths("PTXSMITH_NVCC").stream().map(Nvcc::at))
+                Stream.concat(
+                                Stream.of(onPath()),
+                                Tools.paths("PTXSMITH_NVCC").stream().map(Nvcc::at))
                         .filter(nvcc -> nvcc.version.equals(version))
                         .findFirst(),
                 "neither the PATH nor PTXSMITH_NVCC has nvcc " + version);

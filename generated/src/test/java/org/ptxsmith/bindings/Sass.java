@@ -1,12 +1,14 @@
 package org.ptxsmith.bindings;
 
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /** The machine code of some kernels, with all that the assembler said about them. */
 record Sass(Map<String, Sass.Kernel> kernels, String log) {
     /** Its instructions include those of its subroutines, and not the padding. */
@@ -18,7 +20,8 @@ record Sass(Map<String, Sass.Kernel> kernels, String log) {
 
     private static final Pattern SECTION = Pattern.compile("(?ms)^\\.text\\.(\\w+):$(.*?)(?=^//----|\\z)");
     private static final Pattern INSTRUCTION = Pattern.compile("/\\*[0-9a-f]{4,}\\*/\\s+(.*?) ?;");
-    private static final Pattern USAGE = Pattern.compile("(?s)Compiling entry function '(\\w+)'.*?Used (\\d+) registers");
+    private static final Pattern USAGE =
+            Pattern.compile("(?s)Compiling entry function '(\\w+)'.*?Used (\\d+) registers");
 
     /** Compiles with the nvcc on the PATH. */
     static Sass compile(String source, String target) {
@@ -37,7 +40,9 @@ record Sass(Map<String, Sass.Kernel> kernels, String log) {
                 .results()
                 .collect(Collectors.toMap(usage -> usage.group(1), usage -> Integer.valueOf(usage.group(2))));
         Map<String, Kernel> kernels = new TreeMap<>();
-        SECTION.matcher(Tools.run(List.of(nvdisasm.toString(), "-c", cubin)).succeeded().log())
+        SECTION.matcher(Tools.run(List.of(nvdisasm.toString(), "-c", cubin))
+                        .succeeded()
+                        .log())
                 .results()
                 .forEach(section -> kernels.put(
                         section.group(1),
@@ -46,7 +51,11 @@ record Sass(Map<String, Sass.Kernel> kernels, String log) {
     }
 
     private static List<String> instructions(String section) {
-        List<String> all = INSTRUCTION.matcher(section).results().map(line -> line.group(1).strip()).toList();
+        List<String> all = INSTRUCTION
+                .matcher(section)
+                .results()
+                .map(line -> line.group(1).strip())
+                .toList();
         return all.reversed().stream().dropWhile("NOP"::equals).toList().reversed();
     }
 

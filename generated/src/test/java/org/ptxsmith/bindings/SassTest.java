@@ -1,15 +1,17 @@
 package org.ptxsmith.bindings;
 
-import org.junit.jupiter.api.DynamicTest;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.TestFactory;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
 /** The calls cost nothing at run time. Each file in sass/ has its kernels twice: with calls, and with hand-written asm. */
 class SassTest {
-    private static final List<String> FILES = List.of("arithmetic", "memory", "warp", "matrix");
+    private static final List<String> FILES = List.of("arithmetic", "chains", "memory", "warp", "matrix");
 
     @TestFactory
     Stream<DynamicTest> noMoreCodeThanAsmOnSm90a() {
@@ -23,19 +25,24 @@ class SassTest {
 
     private static Stream<DynamicTest> compare(String target) {
         String source = Tools.resource("sass/pair.cuh")
-                + FILES.stream().map(file -> Tools.resource("sass/" + file + ".cu")).collect(joining());
+                + FILES.stream()
+                        .map(file -> Tools.resource("sass/" + file + ".cu"))
+                        .collect(joining());
         Sass sass = Sass.compile(source, target);
         List<String> names = sass.kernels().keySet().stream()
                 .filter(name -> name.endsWith("_asm"))
                 .map(name -> name.replaceFirst("_asm$", ""))
                 .toList();
         assertThat(names).hasSizeGreaterThanOrEqualTo(20);
-        return names.stream().map(name -> dynamicTest(name + " on " + target, () -> {
-            Sass.Kernel calls = sass.kernel(name + "_calls");
-            Sass.Kernel asm = sass.kernel(name + "_asm");
-            String both = "with calls: " + calls.opcodes() + "\nwith asm: " + asm.opcodes() + "\n";
-            assertThat(calls.instructions().size()).as("instructions\n%s", both).isBetween(1, asm.instructions().size());
-            assertThat(calls.registers()).as("registers\n%s", both).isLessThanOrEqualTo(asm.registers());
-        }));
+        return names.stream()
+                .map(name -> dynamicTest(name + " on " + target, () -> {
+                    Sass.Kernel calls = sass.kernel(name + "_calls");
+                    Sass.Kernel asm = sass.kernel(name + "_asm");
+                    String both = "with calls: " + calls.opcodes() + "\nwith asm: " + asm.opcodes() + "\n";
+                    assertThat(calls.instructions().size())
+                            .as("instructions\n%s", both)
+                            .isBetween(1, asm.instructions().size());
+                    assertThat(calls.registers()).as("registers\n%s", both).isLessThanOrEqualTo(asm.registers());
+                }));
     }
 }

@@ -1,9 +1,11 @@
 package org.ptxsmith.bindings;
 
-import java.util.function.BiConsumer;
-import java.util.List;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
 /** Tables of statements. Each becomes a kernel with the same parameters, which are named after their types. */
 final class Snippets {
     private static final String PARAMETERS = "unsigned* out, bool b, unsigned char c, short h, int i, unsigned u,"

@@ -1,24 +1,25 @@
 package org.ptxsmith.bindings;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertAll;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
 import java.nio.file.Path;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import org.ptxsmith.generator.model.Choice;
-import org.junit.jupiter.api.DynamicTest;
-import java.util.function.Function;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Target;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-import static org.junit.jupiter.api.Assertions.assertAll;
 
 /** Samples of the spec for the rules that hold for all instructions at once, and the places to build them in. */
 final class Sweep {
@@ -40,18 +41,15 @@ final class Sweep {
         return Catalog.headers(
                 "flat",
                 "ptxsmith",
-                cases.map(one -> one.instruction().spelling(one.choice())).distinct().toList());
+                cases.map(one -> one.instruction().spelling(one.choice()))
+                        .distinct()
+                        .toList());
     }
 
     /** The first case for each key. */
     static <T> List<T> onePer(Stream<T> cases, Function<T, ?> key) {
         Set<Object> seen = new HashSet<>();
         return cases.filter(one -> seen.add(key.apply(one))).toList();
-    }
-
-    /** One case for each instruction and special register. */
-    static List<Catalog.Case> instructions(List<Catalog.Case> cases) {
-        return onePer(cases.stream(), one -> one.instruction().name());
     }
 
     static boolean exists(Choice choice, CudaCompiler compiler, String target) {
@@ -64,15 +62,16 @@ final class Sweep {
 
     /**
      * Checks each case wherever it can be built, which is mostly sm_90a. The compiler optimises differently from sm_100
-     * on, so one case of each instruction is checked on sm_100a too.
+     * on, so one case of each opcode is checked on sm_100a too.
      */
     static Stream<DynamicTest> of(List<Catalog.Case> cases, BiConsumer<Batches.Place, List<Catalog.Case>> check) {
         Nvcc nvcc = Nvcc.onPath();
-        List<Catalog.Case> again = instructions(cases.stream()
-                .filter(one -> nvcc.targetFor(one, true).equals(Optional.of("sm_90a"))
-                        && exists(one.choice(), nvcc, "sm_100a")
-                        && one.choice().form().directive().isEmpty())
-                .toList());
+        List<Catalog.Case> again = onePer(
+                cases.stream()
+                        .filter(one -> nvcc.targetFor(one, true).equals(Optional.of("sm_90a"))
+                                && exists(one.choice(), nvcc, "sm_100a")
+                                && one.choice().form().directive().isEmpty()),
+                one -> List.of(one.instruction().opcode(), one.choice().form().effect()));
         return Stream.concat(
                 Batches.of(cases, check),
                 Stream.of(dynamicTest(
