@@ -92,23 +92,16 @@ class CarryChainsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sm_90a", "sm_100a"})
-    void everyChainComputesItsResultAlsoOverItsInputs(String target) {
-        checkArithmetic(Nvcc.onPath(), target);
-    }
-
-    @Test
-    void nvrtcGivesTheSameResults() {
-        checkArithmetic(Nvrtc.of("13.4"), "sm_90a");
-    }
-
-    @Test
-    void anOlderNvccGivesTheSameResults() {
-        Path older = Tools.require(Tools.paths("PTXSMITH_NVCC").stream().findFirst(), "PTXSMITH_NVCC lists no nvcc");
-        checkArithmetic(Nvcc.at(older), "sm_75");
-    }
-
-    private static void checkArithmetic(CudaCompiler compiler, String target) {
+    @CsvSource({
+        "nvcc 13.0, sm_90a",
+        "nvcc 13.0, sm_100a",
+        "nvcc 12.9, sm_75",
+        "NVRTC 12.6, sm_90a",
+        "NVRTC 13.4, sm_100a",
+        "clang 21, sm_90a"
+    })
+    void everyChainComputesItsResultAlsoOverItsInputs(String name, String target) {
+        CudaCompiler compiler = CudaCompiler.named(name);
         String source = SET_UP + calls().stream().map(Call::kernel).collect(joining());
         Map<String, String> kernels = PtxText.kernels(compiler.build(source, target, HEADERS));
         for (Call call : calls()) {
