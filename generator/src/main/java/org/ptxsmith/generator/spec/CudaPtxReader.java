@@ -213,7 +213,9 @@ final class CudaPtxReader {
             if (parameter instanceof CudaPtx.Typed typed
                     && CudaPtx.isGeneric(typed.type())
                     && spelling.contains("$" + typed.type())) {
-                variables.put(typed.type(), listed(typed.type()));
+                List<String> types = listed(typed.type());
+                types.forEach(word -> type(word, false));
+                variables.put(typed.type(), types);
             }
             if (parameter instanceof CudaPtx.Array array && CudaPtx.isGeneric(array.length())) {
                 variables.put(array.length(), listed(array.length()));

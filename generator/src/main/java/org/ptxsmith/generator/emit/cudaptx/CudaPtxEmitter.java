@@ -71,9 +71,7 @@ public final class CudaPtxEmitter {
             Overload.instruction(call, spec).ifPresent(instruction -> {
                 for (Definition definition : definitions(Overload.of(call, instruction, spec))) {
                     called.add(instruction);
-                    byInstruction
-                            .computeIfAbsent(instruction.name(), name -> new ArrayList<>())
-                            .add(definition);
+                    append(byInstruction.computeIfAbsent(instruction.name(), name -> new ArrayList<>()), definition);
                 }
             });
         }
@@ -104,6 +102,18 @@ public final class CudaPtxEmitter {
                 "tags", spec.cudaPtx().tags().stream().map(this::tag).toList(),
                 "instructions", byInstruction,
                 "registers", registers.stream().map(CudaPtxEmitter::register).toList());
+    }
+
+    /** One macro defines all overloads of the same names. */
+    private static void append(List<Definition> definitions, Definition next) {
+        int same = definitions.stream().map(Definition::uses).toList().indexOf(next.uses());
+        if (same < 0 || next.uses().isEmpty()) {
+            definitions.add(next);
+        } else {
+            List<String> lines = Stream.concat(definitions.get(same).lines().stream(), next.lines().stream())
+                    .toList();
+            definitions.set(same, new Definition(lines, next.uses()));
+        }
     }
 
     private static Stream<Meaning> exact(RegisterType type) {

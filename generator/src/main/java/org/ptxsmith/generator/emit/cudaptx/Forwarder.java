@@ -119,9 +119,10 @@ final class Forwarder {
         return match.scalarResults().size() > 1 ? "." + CppNames.operand(result) : "";
     }
 
+    /** Our own result may have taken the type of an argument, which must not convert by its numeric value. */
     private String returned(String value) {
-        boolean copied = CudaPtx.isGeneric(call.result());
-        return "return " + (copied ? "compat::as<" + call.result() + ">(" + value + ")" : value) + ";";
+        boolean copied = !genericTypes().isEmpty();
+        return "return " + (copied ? "compat::as<" + type(call.result()) + ">(" + value + ")" : value) + ";";
     }
 
     private boolean needsDelay() {
@@ -220,7 +221,22 @@ final class Forwarder {
                 return byLength(array);
             }
         }
-        return "compat::type<" + variable + ", " + dots(overload.choices(variable)) + ">";
+        return byType(variable);
+    }
+
+    /** The template's head has limited the type, so the list is needed again only where it has both kinds. */
+    private String byType(String type) {
+        List<String> words = overload.choices(type);
+        long untyped = words.stream()
+                .map(vocabulary.types()::get)
+                .filter(known -> known != null && known.kind() == RegisterType.Kind.BITS)
+                .count();
+        if (untyped == 0) {
+            return "compat::exact<" + type + ">";
+        }
+        return untyped == words.size()
+                ? "compat::sized<sizeof(" + type + ")>"
+                : "compat::type<" + type + ", " + dots(words) + ">";
     }
 
     /** A length that no variant has gets the last word, which our own function then refuses. */
