@@ -70,7 +70,8 @@ template <dot Word, dot... Words> using if_among = typename only_if<among<Word, 
 template <class T> using just = typename only_if<true, T>::type;
 
 /// cuda::ptx takes any pointee of the right size, whatever its kind and alignment.
-PTXSMITH_FUNCTION void* untyped(const volatile void* pointer) { return const_cast<void*>(pointer); }
+PTXSMITH_FUNCTION void* untyped(volatile void* pointer) { return const_cast<void*>(pointer); }
+PTXSMITH_FUNCTION const void* untyped(const volatile void* pointer) { return const_cast<const void*>(pointer); }
 
 /// The same bits as a T, which need not have a default constructor.
 template <class T, class Bits> PTXSMITH_FUNCTION T as(const Bits& bits) {

@@ -56,7 +56,8 @@ record CudaPtxPrototype(
         Map<String, List<String>> words = new HashMap<>();
         WORDS.matcher(comment)
                 .results()
-                .forEach(line -> words.put(line.group(1), List.of(line.group(2).replace(".", "").split(", ", -1))));
+                .forEach(line -> words.put(
+                        line.group(1), List.of(line.group(2).replace(".", "").split(", ", -1))));
         String targets = needs.group(2);
         return new CudaPtxPrototype(
                 declaration.group(1),

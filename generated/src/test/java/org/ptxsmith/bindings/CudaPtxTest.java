@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 
 /** Holds cuda_ptx.cuh against the toolkit's own header. Both are included in one file, as they may be by a user. */
 class CudaPtxTest {
-    private static final Path RESOURCES = Path.of("src/test/resources/cuda-ptx");
     private static final String OURS = "ptxsmith::cuda_ptx";
     private static final String THEIRS = "cuda::ptx";
     private static final String BOTH = """
@@ -54,7 +53,8 @@ class CudaPtxTest {
                     "the address of A in tensor memory is taken for a descriptor",
                     "ptx::tcgen05_mma_block_scale_vec_4x_tmem_a(ptx::kind_mxf4nvf4, ptx::cta_group_1, 1, 2u, 3, 4, 5, 6, 1);",
                     List.of("tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X [1],2,3,4,[5],[6],1"),
-                    List.of("tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X [1],[2],3,4,[5],[6],1")));
+                    List.of(
+                            "tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X [1],[2],3,4,[5],[6],1")));
 
     /** The functions whose every call is among the faults. */
     private static final List<String> ALWAYS_AT_FAULT =
@@ -100,7 +100,8 @@ class CudaPtxTest {
         // Each tag that the header defines, with its type and its enumerator.
         String tags = Pattern.compile("using (\\w+)_t += (\\w+_t<)(dot_\\w+::\\w+)>;")
                 .matcher(header)
-                .replaceAll("\0static_assert(same<decltype(ptx::$1), const ptx::$1_t> && same<ptx::$1_t, ptx::$2ptx::$3>>);\0");
+                .replaceAll(
+                        "\0static_assert(same<decltype(ptx::$1), const ptx::$1_t> && same<ptx::$1_t, ptx::$2ptx::$3>>);\0");
         List<String> assertions = found(tags, "static_assert\\(same<.*?>>\\);");
         assertThat(assertions).hasSizeGreaterThan(20);
 
@@ -116,7 +117,9 @@ class CudaPtxTest {
             Fault fault = FAULTS.get(i);
             Outcome outcome = outcomes.get(same.size() + i);
             assertThat(outcome.ours()).as(fault.why()).isEqualTo(fault.ours());
-            assertThat(outcome.theirs()).as(fault.why()).isIn(fault.theirs(), nvcc.version().equals("13.0") ? null : fault.ours());
+            assertThat(outcome.theirs())
+                    .as(fault.why())
+                    .isIn(fault.theirs(), nvcc.version().equals("13.0") ? null : fault.ours());
         }
     }
 
@@ -128,7 +131,8 @@ class CudaPtxTest {
         String source = "#include <ptxsmith/cuda_ptx.cuh>\nusing uint64_t = unsigned long long;\n" + setUp()
                 + kernels("ours", OURS, "", cases.stream().map(one -> one[0]).toList());
 
-        Map<String, List<String>> kernels = Dataflow.byKernel(Nvrtc.of("13.4").build(source, "sm_103a", CudaCompiler.HEADERS));
+        Map<String, List<String>> kernels =
+                Dataflow.byKernel(Nvrtc.of("13.4").build(source, "sm_103a", CudaCompiler.HEADERS));
 
         for (int i = 0; i < cases.size(); i++) {
             assertThat(String.join("; ", kernels.get("kours" + i))).isEqualTo(cases.get(i)[1]);
@@ -136,8 +140,81 @@ class CudaPtxTest {
     }
 
     @Test
+    void clangCompilesTheCallsWithoutAWarning() {
+        String ptx = Clang.of("21").ptx(oursAlone(), "sm_100a", CudaCompiler.HEADERS);
+
+        assertThat(ptx)
+                .contains("bfind.shiftamt.s32", "tcgen05.mma.cta_group::2.kind::i8")
+                .doesNotContain("_needs_");
+    }
+
+    @Test
+    void aDebugBuildInCpp20HasNoWarning() {
+        Tools.Result built = Nvcc.onPath()
+                .object(
+                        oursAlone(),
+                        CudaCompiler.HEADERS,
+                        "-std=c++20",
+                        "-G",
+                        "-gencode=arch=compute_100a,code=sm_100a",
+                        "-Xcompiler=-Wall,-Wextra");
+
+        assertThat(built.succeeded().log()).doesNotContain("warning #", "warning:");
+    }
+
+    /** The calls of same.txt, after the macros that Windows defines. */
+    private static String oursAlone() {
+        return """
+                #include <cuda_fp16.h>
+                #include <stdint.h>
+                #define min(a, b) ((a) < (b) ? (a) : (b))
+                #define max(a, b) ((a) > (b) ? (a) : (b))
+                #include <ptxsmith/cuda_ptx.cuh>
+                """ + setUp() + kernels("ours", OURS, "", lines("same.txt"));
+    }
+
+    @Test
+    void argumentsThatCudaPtxRefusesHaveNoOverload() {
+        assertRefused(List.of(
+                "ptx::fence_mbarrier_init(ptx::sem_acquire, ptx::scope_cluster);",
+                "ptx::ld(ptx::space_global, (float3*)in);",
+                "ptx::ld(ptx::space_global, (void*)in);",
+                "ptx::st_async((short*)in, short(1), nullptr);",
+                "ptx::red_async(ptx::op_add, (float*)in, 1.f, nullptr);",
+                "ptx::prmt(1.0, 2.0, 3);"));
+    }
+
+    /** A run of its own, since the compiler instantiates nothing after an error in an overload. */
+    @Test
+    void whatAnOverloadLetsThroughOurFunctionRefuses() {
+        assertRefused(List.of(
+                "ptx::fence(ptx::sem_weak, ptx::scope_cta);",
+                "unsigned d[3]; ptx::tcgen05_ld_32x32b(d, 0);",
+                "unsigned d[2] = {}; ptx::tcgen05_st_16x256b(0, d);",
+                "ptx::cp_async_bulk_tensor(ptx::space_global, ptx::space_shared, in, {1, 2, 3, 4, 5, 6}, in);",
+                "ptx::st(ptx::space_global, (const int*)in, 1);",
+                "ptx::red_async(ptx::op_inc, (int*)in, 1, nullptr);"));
+    }
+
+    private static void assertRefused(List<String> calls) {
+        String before = "#include <ptxsmith/cuda_ptx.cuh>\n" + setUp();
+        long first = (before + kernels("ours", OURS, "", List.of())).lines().count();
+
+        String log = Nvcc.onPath()
+                .object(before + kernels("ours", OURS, "", calls), CudaCompiler.HEADERS, "-arch=sm_100a")
+                .log();
+
+        assertThat(IntStream.range(0, calls.size())
+                        .filter(i -> !log.contains("kernel.cu(" + (first + i) + "): error")
+                                && !log.contains("at line " + (first + i) + " of target"))
+                        .mapToObj(calls::get))
+                .isEmpty();
+    }
+
+    @Test
     void aSubsetInAnotherNamespaceHasOnlyItsCalls() {
-        Path headers = Catalog.headers("composed", "my::ptx", List.of("ld.global.nc.b32", "mbarrier.arrive", "%laneid"));
+        Path headers =
+                Catalog.headers("composed", "my::ptx", List.of("ld.global.nc.b32", "mbarrier.arrive", "%laneid"));
         String source = """
                 #include <ptxsmith/cuda_ptx.cuh>
                 namespace ptx = my::ptx::cuda_ptx;
@@ -167,8 +244,9 @@ class CudaPtxTest {
     }
 
     private static void assertSame(List<Outcome> outcomes) {
-        assertThat(outcomes).allSatisfy(outcome -> assertThat(outcome.theirs()).isNotEmpty());
-        assertThat(outcomes.stream().filter(outcome -> !outcome.ours().equals(outcome.theirs())))
+        assertThat(outcomes.stream()
+                        .filter(outcome ->
+                                outcome.ours().isEmpty() || !outcome.ours().equals(outcome.theirs())))
                 .isEmpty();
     }
 
@@ -179,8 +257,7 @@ class CudaPtxTest {
                 + kernels("ours", OURS, declarations, calls);
         Map<String, List<String>> kernels = Dataflow.byKernel(nvcc.ptx(source, target, CudaCompiler.HEADERS));
         return IntStream.range(0, calls.size())
-                .mapToObj(i -> new Outcome(
-                        calls.get(i), kernels.get("ktheirs" + i), kernels.get("kours" + i)))
+                .mapToObj(i -> new Outcome(calls.get(i), kernels.get("ktheirs" + i), kernels.get("kours" + i)))
                 .toList();
     }
 
@@ -214,11 +291,11 @@ class CudaPtxTest {
     }
 
     private static String setUp() {
-        return Tools.read(RESOURCES.resolve("set-up.cuh"));
+        return Tools.resource("cuda-ptx/set-up.cuh");
     }
 
     private static List<String> lines(String file) {
-        return Tools.read(RESOURCES.resolve(file))
+        return Tools.resource("cuda-ptx/" + file)
                 .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .toList();

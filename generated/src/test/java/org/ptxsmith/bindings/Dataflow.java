@@ -1,6 +1,5 @@
 package org.ptxsmith.bindings;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.ptxsmith.generator.query.Spellings;
 
 /**
@@ -64,7 +64,9 @@ final class Dataflow {
             lines.add(place(operands) + " = " + spell(operands.substring(operands.indexOf("],") + 2)));
         } else if (mnemonic.startsWith("cvta.to.")) {
             String from = spell(registers.getLast());
-            values.put(registers.getFirst(), from.matches("in|out") ? from : mnemonic.split("\\.", -1)[2] + "(" + from + ")");
+            values.put(
+                    registers.getFirst(),
+                    from.matches("in|out") ? from : mnemonic.split("\\.", -1)[2] + "(" + from + ")");
         } else if (COPY.matcher(mnemonic + " " + operands).matches()) {
             copy(mnemonic, operands, registers);
         } else if (!mnemonic.equals("ret")) {

@@ -21,7 +21,8 @@ final class CudaPtxReader {
 
     private static final Pattern PROTOTYPE = Pattern.compile("(\\w+) ([a-z][\\w{}?]*) ?\\((.*)\\)");
     private static final Pattern NAME_PART = Pattern.compile("\\{(\\w+)(\\??)}|\\w+");
-    private static final Pattern TYPED = Pattern.compile("(const )?(\\w+)([*&]?) ([a-z]\\w*)(?:\\[([1-9]\\d{0,3}|[A-Z]\\w*)])?");
+    private static final Pattern TYPED =
+            Pattern.compile("(const )?(\\w+)([*&]?) ([a-z]\\w*)(?:\\[([1-9]\\d{0,3}|[A-Z]\\w*)])?");
     private static final Pattern NAME = Pattern.compile("\\w+");
     private static final Pattern WORDS = Pattern.compile(Syntax.WORD + "(?:\\." + Syntax.WORD + ")*+");
     private static final Pattern SPELLING = Pattern.compile(Syntax.WORD + "(?:\\.\\$?" + Syntax.WORD + ")*+");
@@ -112,9 +113,8 @@ final class CudaPtxReader {
                 throw prototype.error("two parameters are called " + parameter.name());
             }
         }
-        List<String> spelling = List.of(entry.get("ptx")
-                .text(SPELLING, "a mnemonic without operands")
-                .split("\\.", -1));
+        List<String> spelling = List.of(
+                entry.get("ptx").text(SPELLING, "a mnemonic without operands").split("\\.", -1));
         Map<String, List<String>> variables = variables(spelling, parameters);
         for (Node.Entry slot : entry.section("slots").entries()) {
             if (!usedSlots.contains(slot.name())) {
@@ -168,7 +168,8 @@ final class CudaPtxReader {
         }
         Matcher parts = TYPED.matcher(tags.containsKey(text) ? text + " " + text : text);
         if (!parts.matches()) {
-            throw prototype.error("\"" + text + "\" is neither a tag nor a type with a name" + Words.hint(text, constants));
+            throw prototype.error(
+                    "\"" + text + "\" is neither a tag nor a type with a name" + Words.hint(text, constants));
         }
         boolean isConst = parts.group(1) != null;
         String type = parts.group(2);
@@ -195,7 +196,8 @@ final class CudaPtxReader {
     }
 
     private String type(String word, boolean mayBeVoid) {
-        boolean known = vocabulary.types().containsKey(word) && vocabulary.type(word).cpp() != null;
+        boolean known =
+                vocabulary.types().containsKey(word) && vocabulary.type(word).cpp() != null;
         if (!known && !CudaPtx.isGeneric(word) && !(mayBeVoid && word.equals(CudaPtx.VOID))) {
             throw prototype.error(word + " is not a type that C++ has here");
         }

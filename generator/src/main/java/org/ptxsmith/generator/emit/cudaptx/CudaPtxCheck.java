@@ -1,8 +1,8 @@
 package org.ptxsmith.generator.emit.cudaptx;
 
-import java.util.ArrayList;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -87,8 +87,10 @@ public final class CudaPtxCheck {
     private String misfit(Overload overload) {
         List<String> reasons = new ArrayList<>();
         for (Map<String, String> filling : Overload.fillings(overload.call())) {
-            String modifiers = overload.words(filling).stream().map(word -> "." + word).collect(joining());
-            Spellings.Answer answer = Spellings.find(spec, overload.instruction().name() + modifiers);
+            String modifiers =
+                    overload.words(filling).stream().map(word -> "." + word).collect(joining());
+            Spellings.Answer answer =
+                    Spellings.find(spec, overload.instruction().name() + modifiers);
             if (answer instanceof Spellings.Found found) {
                 return "the result and the parameters do not fit "
                         + found.shapes().stream().map(Choice::toString).collect(joining(" or "));
@@ -108,7 +110,8 @@ public final class CudaPtxCheck {
                 .filter(variable -> !open.contains(variable.getKey()))
                 .flatMap(variable -> variable.getValue().stream()
                         .filter(word -> overloads.stream()
-                                .allMatch(one -> one.with(variable.getKey(), word).isEmpty()))
+                                .allMatch(
+                                        one -> one.with(variable.getKey(), word).isEmpty()))
                         .map(word -> "no variant that fits has ." + word + " for $" + variable.getKey()))
                 .findFirst();
     }

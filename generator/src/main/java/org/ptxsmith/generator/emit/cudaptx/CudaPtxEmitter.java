@@ -81,7 +81,8 @@ public final class CudaPtxEmitter {
         List<RegisterType> types = spec.cudaPtx().calls().stream()
                 .flatMap(call -> call.variables().values().stream().flatMap(List::stream))
                 .distinct()
-                .filter(word -> modifiers.contains(word) && spec.vocabulary().types().containsKey(word))
+                .filter(word ->
+                        modifiers.contains(word) && spec.vocabulary().types().containsKey(word))
                 .sorted()
                 .map(spec.vocabulary()::type)
                 .toList();
@@ -140,14 +141,15 @@ public final class CudaPtxEmitter {
 
     /** Functions that differ only in their names, and in the modifiers that those add, share a macro. */
     private List<Definition> definitions(List<Overload> family) {
-        Map<List<String>, List<Overload>> alike = family.stream()
-                .filter(Overload::fits)
-                .collect(groupingBy(this::macro, LinkedHashMap::new, toList()));
+        Map<List<String>, List<Overload>> alike =
+                family.stream().filter(Overload::fits).collect(groupingBy(this::macro, LinkedHashMap::new, toList()));
         List<Definition> definitions = new ArrayList<>();
         alike.forEach((macro, overloads) -> definitions.add(
                 overloads.size() == 1
                         ? new Definition(function(overloads.get(0)), List.of())
-                        : new Definition(macro, overloads.stream().map(CudaPtxEmitter::use).toList())));
+                        : new Definition(
+                                macro,
+                                overloads.stream().map(CudaPtxEmitter::use).toList())));
         return definitions;
     }
 
@@ -164,7 +166,10 @@ public final class CudaPtxEmitter {
     }
 
     private List<String> function(Overload overload) {
-        return lines(overload, overload.name().function(), Forwarder.dots(overload.name().words()));
+        return lines(
+                overload,
+                overload.name().function(),
+                Forwarder.dots(overload.name().words()));
     }
 
     private List<String> lines(Overload overload, String function, String nameWords) {
@@ -181,7 +186,8 @@ public final class CudaPtxEmitter {
     /** Breaks after a comma or a colon, and indents what follows. */
     private static List<String> wrap(String indent, String code) {
         List<String> lines = Wrap.items(List.of(code.split("(?<=,| :) (?!#)", -1)), " ", WIDTH - indent.length() - 4);
-        return Stream.concat(Stream.of(indent + lines.get(0)), lines.stream().skip(1).map(line -> indent + "    " + line))
+        return Stream.concat(
+                        Stream.of(indent + lines.get(0)), lines.stream().skip(1).map(line -> indent + "    " + line))
                 .toList();
     }
 }

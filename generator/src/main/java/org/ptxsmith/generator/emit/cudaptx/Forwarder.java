@@ -44,7 +44,8 @@ final class Forwarder {
 
     /** A 64-bit integer is the one of {@code <cstdint>}, which need not be our own. */
     static String cpp(RegisterType type) {
-        boolean isInteger = type.kind() != RegisterType.Kind.FLOAT && !type.kind().isRaw();
+        boolean isInteger =
+                type.kind() != RegisterType.Kind.FLOAT && !type.kind().isRaw();
         if (isInteger && type.bits() == Long.SIZE) {
             return type.kind() == RegisterType.Kind.SIGNED ? "compat::s64" : "compat::u64";
         }
@@ -142,7 +143,9 @@ final class Forwarder {
     }
 
     private Stream<CudaPtx.Typed> typed() {
-        return call.parameters().stream().filter(CudaPtx.Typed.class::isInstance).map(CudaPtx.Typed.class::cast);
+        return call.parameters().stream()
+                .filter(CudaPtx.Typed.class::isInstance)
+                .map(CudaPtx.Typed.class::cast);
     }
 
     /** The size that a type must have to fill its operand. A mere pointee has none. */
@@ -265,7 +268,8 @@ final class Forwarder {
             arguments.add("result");
         }
         call.parameters().stream()
-                .filter(parameter -> match.operands().containsKey(parameter) && !(parameter instanceof CudaPtx.Reference))
+                .filter(parameter ->
+                        match.operands().containsKey(parameter) && !(parameter instanceof CudaPtx.Reference))
                 .forEach(parameter -> arguments.add(argument(parameter, match.operand(parameter))));
         return "(" + String.join(", ", arguments) + ")";
     }

@@ -62,7 +62,8 @@ record Match(
         }
         // A call may drop a result that the instruction always has, but only for another one.
         left.retainAll(scalars);
-        boolean complete = passed.isEmpty() && (result == null ? left.isEmpty() : left.stream().noneMatch(choice::isOptional));
+        boolean complete = passed.isEmpty()
+                && (result == null ? left.isEmpty() : left.stream().noneMatch(choice::isOptional));
         return complete && choice.hasCpp()
                 ? Optional.of(new Match(choice, operands, result, scalars))
                 : Optional.empty();
@@ -123,7 +124,9 @@ record Match(
             return parameter instanceof CudaPtx.Value value
                     && space.cpp() != null
                     && !CudaPtx.isGeneric(value.type())
-                    && space.carrier().cpp().equals(vocabulary.type(value.type()).cpp());
+                    && space.carrier()
+                            .cpp()
+                            .equals(vocabulary.type(value.type()).cpp());
         }
 
         /** One value stands for a whole vector only if its type is left to the caller, and chooses no modifier. */
@@ -135,7 +138,8 @@ record Match(
 
         private boolean holds(String type, Operand.Register register) {
             return CudaPtx.isGeneric(type)
-                    || vocabulary.type(type).bits() == register.type().get(choice).bits();
+                    || vocabulary.type(type).bits()
+                            == register.type().get(choice).bits();
         }
     }
 }

@@ -18,7 +18,8 @@ import org.ptxsmith.generator.model.Spec;
  *
  * @param matches what it calls, for each way to fill the variables that the instruction has
  */
-record Overload(CudaPtx.Call call, CudaPtx.Name name, Instruction instruction, Map<Map<String, String>, Match> matches) {
+record Overload(
+        CudaPtx.Call call, CudaPtx.Name name, Instruction instruction, Map<Map<String, String>, Match> matches) {
     /** The instruction with the longest name that starts the mnemonic. */
     static Optional<Instruction> instruction(CudaPtx.Call call, Spec spec) {
         String mnemonic = String.join(".", call.spelling()) + ".";
@@ -33,8 +34,8 @@ record Overload(CudaPtx.Call call, CudaPtx.Name name, Instruction instruction, M
         List<Overload> overloads = new ArrayList<>();
         for (CudaPtx.Name name : call.names()) {
             Overload overload = new Overload(call, name, instruction, new LinkedHashMap<>());
-            fillings.forEach(filling ->
-                    overload.match(filling, spec).ifPresent(match -> overload.matches.put(filling, match)));
+            fillings.forEach(
+                    filling -> overload.match(filling, spec).ifPresent(match -> overload.matches.put(filling, match)));
             overloads.add(overload);
         }
         return overloads;
