@@ -1,5 +1,5 @@
 # Each register has its present type, and `needs` says where it can be read at that type: before ISA 2.0,
-# %tid, %ntid, %ctaid and %nctaid had 16-bit components, and before 3.0 %gridid had 32 bits.
+# %tid, %ntid, %ctaid and %nctaid had 16-bit components, and before 3.0 %gridid had 32 bits. `legacy` has those types.
 read: mov
 registers:
   - names: ["%tid"]
@@ -7,6 +7,7 @@ registers:
     summary: Index of the thread within its block.
     manual: special-registers-tid
     type: u32
+    legacy: {u16: {isa: 1.0}}
     components: [x, y, z]
     effect: pure
     needs: {isa: 2.0}
@@ -16,6 +17,7 @@ registers:
     summary: Size of the block, in threads.
     manual: special-registers-ntid
     type: u32
+    legacy: {u16: {isa: 1.0}}
     components: [x, y, z]
     effect: pure
     needs: {isa: 2.0}
@@ -49,6 +51,7 @@ registers:
     summary: Index of the block within the grid.
     manual: special-registers-ctaid
     type: u32
+    legacy: {u16: {isa: 1.0}}
     components: [x, y, z]
     effect: pure
     needs: {isa: 2.0}
@@ -58,6 +61,7 @@ registers:
     summary: Size of the grid, in blocks.
     manual: special-registers-nctaid
     type: u32
+    legacy: {u16: {isa: 1.0}}
     components: [x, y, z]
     effect: pure
     needs: {isa: 2.0}
@@ -83,6 +87,7 @@ registers:
     summary: Serial number of the launch within its context.
     manual: special-registers-gridid
     type: u64
+    legacy: {u16: {isa: 1.0}, u32: {isa: 1.3}}
     effect: pure
     needs: {isa: 3.0}
 

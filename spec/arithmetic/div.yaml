@@ -30,3 +30,12 @@ forms:
       - {when: {rnd: [rz, rm, rp]}, needs: {sm: 20}}
       - {when: {type: f64}, needs: {sm: 13}}
     needs: {isa: 1.4}
+
+  - syntax: div.type d, a, b
+    summary: What PTX ISA 1.4 renamed to div.approx.ftz.f32 and div.rn.f64.
+    manual: floating-point-instructions-div
+    slots:
+      type: [f32, f64]
+    rules:
+      - {when: {type: f64}, needs: {sm: 13}}
+    needs: {removed: {isa: 1.4}}

@@ -50,3 +50,10 @@ forms:
       - {when: {type: f32, rnd: absent}, needs: {removed: {isa: 3.2, sm: 20}}}
       - {when: {type: f32, rnd: absent}, no_cpp: no compiler with C++17 has a target that takes it}
       - {when: {type: f64}, require: {rnd: present}}
+
+  - syntax: mad.type d, a, b, c
+    summary: What PTX ISA 1.4 renamed to mad.rn.f64.
+    manual: floating-point-instructions-mad
+    slots:
+      type: [f64]
+    needs: {sm: 13, removed: {isa: 1.4}}

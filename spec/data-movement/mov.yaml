@@ -85,3 +85,25 @@ forms:
       d: {out: $type, note: The address.}
       fname: {symbol: function, note: "A device function, or from ISA 3.1 and sm_35 on a kernel."}
     needs: {isa: 2.1}
+
+  - syntax: mov.type d, avar
+    summary: The address of a variable, within its state space.
+    slots:
+      type: [b16, b32, b64, u16, u32, u64, s16, s32, s64]
+    operands:
+      d: {out: $type, note: The address.}
+      avar: {symbol: variable, note: "A variable or a kernel's parameter, with an optional offset."}
+
+  - syntax: mov.u64 d, texref
+    summary: The handle of a texture, a sampler or a surface.
+    manual: texture-sampler-and-surface-types
+    operands:
+      d: {out: $u64, note: The handle.}
+      texref: {symbol: texture, or: [samplerref, surfref], note: A .texref variable.}
+      samplerref:
+        symbol: sampler
+        # The manual gives no limit of its own to the handle of a sampler; ptxas does.
+        needs: {isa: 4.3, sm: 30}
+        note: A .samplerref variable; the module must be in independent texturing mode.
+      surfref: {symbol: surface, note: A .surfref variable.}
+    needs: {isa: 3.1, sm: 20}

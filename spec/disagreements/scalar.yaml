@@ -30,6 +30,11 @@ disagreements:
     targets: [sm_13]
     example: sm_13 1.3 sqrt.rn.f64 %f64_0, %f64_1
     reason: The manual brings in the rounding modifier with ISA 1.4.
+  - instructions: [rcp]
+    kind: manual_only
+    with: [f64]
+    example: sm_13 1.3 rcp.f64 %f64_0, %f64_1
+    reason: Before ISA 1.4 the manual takes this for rcp.rn.f64. The assembler takes it for .approx, and asks for .ftz.
   - instructions: [testp]
     kind: undefined
     without: [finite|infinite|number|notanumber|normal|subnormal]

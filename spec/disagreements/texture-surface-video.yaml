@@ -6,6 +6,11 @@ disagreements:
     with: [uni]
     example: sm_90 7.8 tex.uni.1d.v4.f32.s32 {%f32_0, %f32_1, %f32_2, %f32_3}, [%u64_4, {%s32_5}]
     reason: The manual has .uni on branches, calls and returns only.
+  - instructions: [tex]
+    kind: manual_only
+    with: ["1d|2d"]
+    example: sm_10 1.0 tex.1d.v4.f32.s32 {%f32_0, %f32_1, %f32_2, %f32_3}, [a_texture, {%s32_4}]
+    reason: The manual has these from ISA 1.0. Before 1.2 the assembler refuses a vector of one or two coordinates.
   - instructions: [txq]
     kind: undefined
     with: [memory_layout]
@@ -13,6 +18,17 @@ disagreements:
     reason: The manual has this query for surfaces only.
 
   # Surfaces.
+  - instructions: [suld, sust]
+    kind: earlier
+    with: ["clamp|zero"]
+    targets: [sm_10..sm_13]
+    example: sm_10 2.0 suld.b.1d.b8.zero %b8_0, [a_surface, {%s32_1}]
+    reason: The manual has only .trap on these targets.
+  - instructions: [sured]
+    kind: manual_only
+    with: [3d]
+    example: sm_20 2.0 sured.b.add.3d.u32.trap [a_surface, {%s32_0, %s32_1, %s32_2, %s32_3}], %u32_4
+    reason: The manual gives .3d no version of its own here; the assembler asks for ISA 3.0, as for suld and sust.
   - instructions: [suld, sust, sured]
     kind: undefined
     with: [4d]

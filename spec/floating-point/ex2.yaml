@@ -5,13 +5,12 @@ effect: pure
 operands:
   d: {out: $type, note: Two to the power of a.}
   a: {in: $type, note: The exponent.}
-# Before ISA 1.4, ex2 took no modifier but its type. That spelling is no longer legal, and is left out.
-needs: {isa: 1.4}
 forms:
   - syntax: ex2.approx{.ftz}.type d, a
     summary: Single-precision power of two, within 2 ulp.
     slots:
       type: [f32]
+    needs: {isa: 1.4}
 
   - syntax: ex2.approx{.ftz}.type d, a
     summary: Half-precision power of two, element by element for a pair.
@@ -23,3 +22,9 @@ forms:
       - {when: {type: [f16, f16x2]}, require: {ftz: absent}}
       - {when: {type: [bf16, bf16x2]}, require: {ftz: present}}
       - {when: {type: [bf16, bf16x2]}, needs: {isa: 7.8, sm: 90}}
+
+  - syntax: ex2.type d, a
+    summary: What PTX ISA 1.4 renamed to ex2.approx.ftz.f32.
+    slots:
+      type: [f32]
+    needs: {removed: {isa: 1.4}}

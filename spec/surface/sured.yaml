@@ -8,7 +8,8 @@ slots:
   geom: [1d, 2d, 3d]
   clamp: [trap, clamp, zero]
 operands:
-  a: {in: u64, note: The handle of the surface.}
+  a: {in: u64, or: surfref, needs: {isa: 3.1, sm: 20}, note: The handle of the surface.}
+  surfref: {symbol: surface, note: A .surfref variable.}
   b:
     in: s32
     count: {by: geom, 1d: 1, 2d: 2, 3d: 4}
@@ -30,6 +31,6 @@ forms:
     rules:
       - {when: {ctype: b64}, require: {op: [min, max]}}
 rules:
+  - {when: {geom: 3d}, needs: {isa: 3.0}}
   - {when: {op: [min, max], ctype: [u64, s64, b64]}, needs: {isa: 8.1, sm: 50}}
-# A handle in a register needs these. Older code names a .surfref variable, which a call cannot pass.
-needs: {isa: 3.1, sm: 20}
+needs: {isa: 2.0, sm: 20}

@@ -15,7 +15,9 @@ forms:
         count: 4
         note: "The component of each texel, counter-clockwise from the lower left."
       p: {out: pred, note: "Whether the data is resident in memory; if not, d is zero."}
-      a: {in: u64, note: The handle of the texture.}
+      a: {in: u64, or: [texref, "texref, samplerref"], needs: {isa: 3.1}, note: The handle of the texture.}
+      texref: {symbol: texture, note: A .texref variable.}
+      samplerref: {symbol: sampler, note: A .samplerref variable; the module must be in independent texturing mode.}
       c:
         in: {by: geom, a2d|acube: b32, else: $f32}
         count: {by: geom, 2d: 2, else: 4}
@@ -31,6 +33,4 @@ forms:
       - {when: {e: present}, needs: {isa: 4.3, sm: 30}}
       - {when: {f: present}, needs: {isa: 4.3, sm: 30}}
       - {when: {p: present}, needs: {isa: 7.1, sm: 60}}
-    # A handle in a register needs these. Older code names a .texref variable, which a call cannot pass.
-    # There is no sampler operand: it needs a module in independent texturing mode, and handles are for unified mode.
-    needs: {isa: 3.1, sm: 20}
+    needs: {isa: 2.2, sm: 20}

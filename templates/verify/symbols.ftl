@@ -17,3 +17,16 @@ targets11: .calltargets f11; prototype11: .callprototype (.reg .b32 _) _ (.reg .
 <#macro variable>
 .param .align 32 .b8 variable[32];
 </#macro>
+
+<#-- Before the opaque types, a texture was a variable in a state space of its own. -->
+<#macro opaque>
+<#if lines?contains("a_texture")>${hasOpaqueTypes?then(".global .texref", ".tex .u32")} a_texture;</#if>
+<#if lines?contains("a_surface") && hasOpaqueTypes>.global .surfref a_surface;</#if>
+<#if independent>.global .samplerref a_sampler;</#if>
+</#macro>
+
+<#macro variables code>
+<#list spaces as space>
+<#if space != "param" && code?contains("in_" + space)>.${space} .align 8 .b8 in_${space}[32];</#if>
+</#list>
+</#macro>

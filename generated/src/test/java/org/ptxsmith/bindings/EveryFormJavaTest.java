@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
@@ -15,12 +17,21 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.ptxsmith.generator.emit.java.JavaExample;
 import org.ptxsmith.generator.model.IsaVersion;
+import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.runtime.Target;
 
 /** Compiles and runs the Java examples of every form. */
 @Execution(ExecutionMode.CONCURRENT)
 class EveryFormJavaTest {
+    private static final Pattern VARIABLE = Pattern.compile("\\b(example[A-Z]\\w+|(global|const)_\\d+|param\\d+)\\b");
+
+    private static List<Catalog.Case> callable(List<Catalog.Case> cases) {
+        return cases.stream()
+                .filter(one -> !one.choice().form().availability().isObsolete())
+                .toList();
+    }
+
     private static List<Kernel> kernels(List<Catalog.Case> cases) {
         return Javac.kernels(cases.stream()
                 .map(one -> JavaExample.of(one.instruction(), one.choice()))
@@ -29,12 +40,12 @@ class EveryFormJavaTest {
 
     @Test
     void eachExampleHasItsInstructionOnJustTheTargetsOfTheSpec() {
-        List<Catalog.Case> cases = Catalog.cases();
+        List<Catalog.Case> cases = callable(Catalog.cases());
         List<Kernel> kernels = kernels(cases);
         for (int i = 0; i < cases.size(); i++) {
             Kernel kernel = kernels.get(i);
             assertThat(PtxText.instructions(kernel.ptx()))
-                    .map(PtxText::outline)
+                    .map(line -> VARIABLE.matcher(PtxText.outline(line)).replaceAll("%"))
                     .contains(cases.get(i).outline());
 
             Map<String, String> expected = new TreeMap<>();
@@ -64,8 +75,9 @@ class EveryFormJavaTest {
     @Test
     void aRetiredVariantAssemblesInItsOwnVersion() {
         Nvcc nvcc = Nvcc.onPath();
-        List<Kernel> kernels = kernels(
-                Catalog.cases().stream().filter(EveryFormJavaTest::isRetired).toList());
+        List<Kernel> kernels = kernels(callable(Catalog.cases()).stream()
+                .filter(EveryFormJavaTest::isRetired)
+                .toList());
 
         assertThat(kernels)
                 .isNotEmpty()
@@ -74,7 +86,16 @@ class EveryFormJavaTest {
 
     @TestFactory
     Stream<DynamicTest> eachShapeAssembles() {
-        return Batches.of(Catalog.shapes(), (place, cases) -> {
+        // A module has one texturing mode.
+        return callable(Catalog.shapes()).stream()
+                .collect(Collectors.partitioningBy(one -> one.choice().has(Operand.Symbol.Kind.SAMPLER)))
+                .entrySet()
+                .stream()
+                .flatMap(mode -> assemble(mode.getValue(), mode.getKey() ? ", texmode_independent" : ""));
+    }
+
+    private static Stream<DynamicTest> assemble(List<Catalog.Case> shapes, String mode) {
+        return Batches.of(shapes, (place, cases) -> {
             Assumptions.assumeTrue(
                     place.assemblesFromCpp()
                             || !cases.getFirst().choice().form().directive().isEmpty(),
@@ -82,7 +103,7 @@ class EveryFormJavaTest {
                             + "; PTXSMITH_NVRTC can name a newer one");
             Target target = Target.valueOf(place.target().toUpperCase(Locale.ROOT));
             StringBuilder module = new StringBuilder(
-                    ".version " + place.compiler().isa() + "\n.target " + target + "\n.address_size 64\n");
+                    ".version " + place.compiler().isa() + "\n.target " + target + mode + "\n.address_size 64\n");
             List<Kernel> kernels = kernels(cases);
             for (int i = 0; i < kernels.size(); i++) {
                 module.append(kernels.get(i)

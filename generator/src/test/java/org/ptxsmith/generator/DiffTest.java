@@ -54,6 +54,17 @@ class DiffTest {
     }
 
     @Test
+    void aLostSinkBreaksCallsAndANewOneDoesNot() throws IOException {
+        Path with = spec("with", "", "", "synchronization/elect.sync.yaml");
+        Path without = spec("without", "sink: true,", "", "synchronization/elect.sync.yaml");
+
+        assertThat(Cli.ok("diff", with, without).out()).contains("a sink for d is no longer allowed", "[breaks");
+        assertThat(Cli.ok("diff", without, with).out())
+                .contains("a sink for d is now allowed")
+                .doesNotContain("[breaks");
+    }
+
+    @Test
     void rewordingIsNoChange() throws IOException {
         assertThat(Cli.ok(
                                 "diff",

@@ -16,6 +16,8 @@ import org.ptxsmith.runtime.table.Needs;
 
 /** A kernel or a device function while it is being built: its registers and lines, and what they need of a target. */
 final class Body {
+    static final String SAMPLER = "samplerref";
+
     private static final Map<Integer, String> PREFIXES =
             Map.of(1, "%p", 8, "%rb", 16, "%rs", 32, "%r", 64, "%rd", 128, "%rq");
 
@@ -23,6 +25,7 @@ final class Body {
     private final List<String> directives = new ArrayList<>();
     private final List<String> declarations = new ArrayList<>();
     private final List<String> functions = new ArrayList<>();
+    private final Map<String, String> opaqueTypes = new LinkedHashMap<>();
     private final NavigableMap<Integer, Integer> registerCounts = new TreeMap<>();
     private final Deque<String> lines = new ArrayDeque<>();
     private final Map<Needs, String> users = new LinkedHashMap<>();
@@ -34,12 +37,27 @@ final class Body {
 
     /** Declares a parameter, and returns its name. */
     String parameter(int bytes) {
+        return bytes > Long.BYTES ? arrayParameter(bytes, bytes) : parameter(".b" + bytes * Byte.SIZE, "");
+    }
+
+    String arrayParameter(int bytes, int alignment) {
+        return parameter(".align " + alignment + " .b8", "[" + bytes + "]");
+    }
+
+    private String parameter(String type, String length) {
+        checkOpen();
         String name = "param" + parameters.size();
-        parameters.add(
-                bytes > Long.BYTES
-                        ? ".param .align " + bytes + " .b8 " + name + "[" + bytes + "]"
-                        : ".param .b" + bytes * Byte.SIZE + " " + name);
+        parameters.add(".param " + type + " " + name + length);
         return name;
+    }
+
+    /** Declares a variable of an opaque type in the module. */
+    Value opaque(String type, String name) {
+        checkOpen();
+        if (opaqueTypes.putIfAbsent(name, type) != null) {
+            throw new IllegalArgumentException(name + " has been declared already");
+        }
+        return new Value(this, name);
     }
 
     void directive(String text) {
@@ -80,9 +98,12 @@ final class Body {
     Value define(Body function, String results, String parameterList) {
         checkOpen();
         String block = function.block("a device function");
-        if (!function.parameters.isEmpty() || !function.directives.isEmpty() || !function.functions.isEmpty()) {
+        if (!function.parameters.isEmpty()
+                || !function.directives.isEmpty()
+                || !function.functions.isEmpty()
+                || !function.opaqueTypes.isEmpty()) {
             throw new IllegalArgumentException(
-                    "a device function cannot have kernel parameters, directives or functions of its own");
+                    "a device function cannot have kernel parameters, directives, functions, textures or surfaces of its own");
         }
         String name = "$f" + functions.size();
         functions.add((".func " + results + name + " " + parameterList).strip() + "\n" + block + "\n");
@@ -147,7 +168,13 @@ final class Body {
                 + parameters.stream().map(parameter -> "\n    " + parameter).collect(joining(",")) + ")\n"
                 + directives.stream().map(directive -> directive + "\n").collect(joining())
                 + block("the kernel " + name);
-        return new Kernel(name, text.replace("$f", name + "$f"), users);
+        if (opaqueTypes.containsKey(name)) {
+            throw new IllegalArgumentException(name + " is the name of both the kernel and a variable");
+        }
+        String variables = opaqueTypes.entrySet().stream()
+                .map(variable -> ".global ." + variable.getValue() + " " + variable.getKey() + ";\n")
+                .collect(joining());
+        return new Kernel(name, variables + text.replace("$f", name + "$f"), users, opaqueTypes.containsValue(SAMPLER));
     }
 
     private String block(String what) {

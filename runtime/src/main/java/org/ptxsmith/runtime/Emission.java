@@ -94,7 +94,13 @@ final class Emission {
                 vector(
                         (Operand.Register) operand,
                         vector.registers().stream().map(Reg::value).toList());
-            case Ptr<?> pointer -> pointer.in(body, what(operand));
+            case Ptr<?> pointer -> {
+                if (operand instanceof Operand.Address address && address.named() && !pointer.isVariable()) {
+                    throw refusal(
+                            operand.name() + " must come from allocate or arrayParam, with a constant offset at most");
+                }
+                yield pointer.in(body, what(operand));
+            }
             default -> argument.toString();
         };
     }

@@ -21,9 +21,11 @@ public final class Kernel {
     private final Map<Needs, String> users;
 
     private final Target lowest;
+    private final boolean independentTexturing;
 
-    Kernel(String name, String entry, Map<Needs, String> users) {
+    Kernel(String name, String entry, Map<Needs, String> users, boolean independentTexturing) {
         this.name = name;
+        this.independentTexturing = independentTexturing;
         this.entry = entry;
         this.users = new LinkedHashMap<>(users);
         this.users.putIfAbsent(BUILDER, "every kernel");
@@ -66,8 +68,8 @@ public final class Kernel {
             return new IllegalArgumentException(
                     name + " cannot run on " + target + ": " + (lacking.isEmpty() ? describe(needs -> true) : lacking));
         });
-        return ".version " + version / 100 + "." + version % 100 + "\n.target " + target + "\n.address_size 64\n\n"
-                + entry;
+        return ".version " + version / 100 + "." + version % 100 + "\n.target " + target
+                + (independentTexturing ? ", texmode_independent" : "") + "\n.address_size 64\n\n" + entry;
     }
 
     private OptionalInt version(Target target) {

@@ -61,15 +61,53 @@ public abstract class KernelBuilder {
         return new Ptr<>(space, address.value(), 0);
     }
 
-    /** Declares memory in the shared, local or param space. The alignment is a power of two. */
+    /** Adds a parameter of so many bytes, such as a struct, and returns its address. */
+    public final Ptr<Param> arrayParam(int bytes, int alignment) {
+        checkSize(bytes, alignment);
+        return new Ptr<>(Space.PARAM, new Value(body, body.arrayParameter(bytes, alignment)), 0);
+    }
+
+    /** Declares a variable in the shared, local, global, const or param space. The alignment is a power of two. */
     public final <S extends Space> Ptr<S> allocate(S space, int bytes, int alignment) {
-        if (!List.of(Space.SHARED, Space.LOCAL, Space.PARAM).contains(space)) {
-            throw new IllegalArgumentException("a kernel can declare shared, local or param memory, but not " + space);
+        if (!List.of(Space.SHARED, Space.LOCAL, Space.GLOBAL, Space.CONST, Space.PARAM)
+                .contains(space)) {
+            throw new IllegalArgumentException(
+                    "a kernel can declare shared, local, global, const or param memory, but not " + space);
         }
+        checkSize(bytes, alignment);
+        return new Ptr<>(space, body.variable(space.toString(), bytes, alignment), 0);
+    }
+
+    private static void checkSize(int bytes, int alignment) {
         if (bytes < 1 || alignment < 1 || Integer.bitCount(alignment) != 1) {
             throw new IllegalArgumentException("cannot allocate " + bytes + " bytes aligned to " + alignment);
         }
-        return new Ptr<>(space, body.variable(space.toString(), bytes, alignment), 0);
+    }
+
+    /** Declares a {@code .texref} variable of the module, which the host finds by its name. */
+    public final Symbol.Texture texture(String name) {
+        return new Symbol.Texture(opaque("texref", name));
+    }
+
+    /**
+     * Declares a {@code .samplerref} variable. That puts the module in independent texturing mode, where each lookup
+     * must name a sampler.
+     */
+    public final Symbol.Sampler sampler(String name) {
+        return new Symbol.Sampler(opaque(Body.SAMPLER, name));
+    }
+
+    /** Declares a {@code .surfref} variable. */
+    public final Symbol.Surface surface(String name) {
+        return new Symbol.Surface(opaque("surfref", name));
+    }
+
+    private Value opaque(String type, String name) {
+        // A name like those that the builder makes could be hidden by one of them.
+        if (!name.matches("[A-Za-z]\\w*|_\\w+") || name.matches("param\\d+|(shared|local|global|const|param)_\\d+")) {
+            throw new IllegalArgumentException("\"" + name + "\" cannot be the name of a ." + type + " variable");
+        }
+        return body.opaque(type, name);
     }
 
     /** Adds a directive to the kernel's heading, such as {@code .maxntid 128}. */

@@ -39,9 +39,14 @@ public final class Ptr<S extends Space> {
     /** The address without its offset, in a register, since arithmetic cannot name a variable. */
     String register(Body body) {
         String start = base.in(body, "the address");
-        return start.startsWith("%")
-                ? start
-                : body.compute(space.bits(), "mov.u" + space.bits(), start).text();
+        return isVariable()
+                ? body.compute(space.bits(), "mov.u" + space.bits(), start).text()
+                : start;
+    }
+
+    /** Whether it is written as the name of a variable, and not as a register. */
+    boolean isVariable() {
+        return !base.text().startsWith("%");
     }
 
     int offset() {

@@ -65,4 +65,25 @@ public abstract sealed class Symbol {
             super(value);
         }
     }
+
+    /** A {@code .texref} variable. */
+    public static final class Texture extends Symbol {
+        Texture(Value value) {
+            super(value);
+        }
+    }
+
+    /** A {@code .samplerref} variable. */
+    public static final class Sampler extends Symbol {
+        Sampler(Value value) {
+            super(value);
+        }
+    }
+
+    /** A {@code .surfref} variable. */
+    public static final class Surface extends Symbol {
+        Surface(Value value) {
+            super(value);
+        }
+    }
 }

@@ -20,9 +20,11 @@ import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.IsaSpan;
+import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Placement;
 import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.StateSpace;
 
 /**
  * Finds what changed. Variants are matched by their words and operands, not by their forms, so that a form may be split,
@@ -208,7 +210,13 @@ public final class Diff {
                     if (operand instanceof Operand.Address address) {
                         return address.space().get(choice).name();
                     }
-                    return operand instanceof Operand.Symbol symbol ? symbol.kind() : Operand.Immediate.class;
+                    if (operand instanceof Operand.Symbol symbol) {
+                        Lookup<StateSpace> space = symbol.space();
+                        return List.of(
+                                symbol.kind(),
+                                space == null ? "" : space.get(choice).name());
+                    }
+                    return Operand.Immediate.class;
                 })
                 .toList();
     }

@@ -3,20 +3,18 @@ package org.ptxsmith.generator.emit;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Ranges;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.RuleText;
-import org.ptxsmith.generator.model.Sinks;
+import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.model.Words;
 
 /** A form in words, for comments, Javadoc and the reference. */
@@ -85,44 +83,8 @@ public record FormText(
 
     private static OperandText operand(Form form, Operand operand) {
         OperandText text = operand(operand);
-        Sinks sinks = operand instanceof Operand.Register register
-                ? register.decoration().sinks()
-                : null;
-        return sinks == null
-                ? text
-                : new OperandText(text.name(), text.use(), text.type() + sinks(form, operand, sinks), text.note());
-    }
-
-    /** "; _ may stand for it with .all". */
-    private static String sinks(Form form, Operand operand, Sinks sinks) {
-        List<Choice> allowed = Choice.any(form).over(sinks.variants().slots()).stream()
-                .filter(choice -> choice.withSink(operand).isPresent())
-                .toList();
-        // Variants that differ only in the last slot of the table are said together.
-        Map<List<Rule.Clause>, Long> rows = new LinkedHashMap<>();
-        List<Integer> slots = sinks.variants().slots();
-        for (Choice choice : slots.isEmpty() ? List.<Choice>of() : allowed) {
-            List<Rule.Clause> first = slots.subList(0, slots.size() - 1).stream()
-                    .map(slot -> new Rule.Clause(slot, choice.values(slot)))
-                    .toList();
-            rows.merge(first, choice.values(slots.get(slots.size() - 1)), (a, b) -> a | b);
-        }
-        String conditions = rows.entrySet().stream()
-                .map(row -> Stream.concat(
-                                row.getKey().stream(),
-                                Stream.of(new Rule.Clause(slots.get(slots.size() - 1), row.getValue())))
-                        .toList())
-                .map(clauses -> " " + new RuleText(form.slots()).condition(clauses))
-                .collect(joining(", or"));
-        Availability needs = sinks.needs().and(form.availability());
-        return "; _ may stand for "
-                + (allowed.stream()
-                                .anyMatch(choice -> ((Operand.Register) operand)
-                                        .isVector(choice.first().orElseThrow()))
-                        ? "some elements"
-                        : "it")
-                + conditions
-                + (needs.equals(form.availability()) ? "" : ", given " + needs.describe());
+        String sinks = operand instanceof Operand.Register register ? SinkText.of(form, register) : "";
+        return new OperandText(text.name(), text.use(), text.type() + sinks, text.note());
     }
 
     public static OperandText operand(Operand operand) {
@@ -139,17 +101,22 @@ public record FormText(
                     name, use, counted(register.isImplicit() ? "0 or 1" : types, counts) + selectors, operand.note());
         }
         if (operand instanceof Operand.Symbol symbol) {
-            return new OperandText(name, "symbol", symbol.kind().name().toLowerCase(Locale.ROOT), operand.note());
+            Lookup<StateSpace> space = symbol.space();
+            String kind = symbol.kind().name().toLowerCase(Locale.ROOT);
+            return new OperandText(name, "symbol", space == null ? kind : spaces(space) + " " + kind, operand.note());
         }
         if (operand instanceof Operand.Address address) {
-            List<String> spaces = address.space().distinct().stream()
-                    .map(space -> space.name().replace('_', ' '))
-                    .toList();
-            return new OperandText(name, "address", Words.or(spaces), operand.note());
+            return new OperandText(name, "address", spaces(address.space()), operand.note());
         }
         List<Ranges> values = ((Operand.Immediate) operand).values().distinct();
         String allowed = values.stream().map(Ranges::toString).collect(joining("; or, with other modifiers, "));
         return new OperandText(name, "immediate", allowed, operand.note());
+    }
+
+    private static String spaces(Lookup<StateSpace> spaces) {
+        return Words.or(spaces.distinct().stream()
+                .map(space -> space.name().replace('_', ' '))
+                .toList());
     }
 
     private static String counted(String types, List<Integer> counts) {

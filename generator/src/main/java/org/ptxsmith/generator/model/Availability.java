@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param spans the versions as the spec states them, which may start before the target does
  */
 public record Availability(List<Target> known, NavigableMap<Target, IsaSpan> spans) {
+    private static final IsaVersion OLDEST_WRITTEN = new IsaVersion(2, 3);
+
     /** Neighbouring targets with the same ISA versions. An open run also holds for targets still to come. */
     public record Run(List<Target> targets, IsaSpan span, boolean open) {
         /** The code of the last target of an open run. */
@@ -72,6 +74,11 @@ public record Availability(List<Target> known, NavigableMap<Target, IsaSpan> spa
     /** The lowest ISA version that has the feature on any target. */
     public IsaVersion minimumIsa() {
         return byTarget().values().stream().map(IsaSpan::from).reduce(IsaVersion.NEVER, IsaVersion::min);
+    }
+
+    /** Whether it was removed so early that neither a C++ compiler nor the Java builder writes a version that has it. */
+    public boolean isObsolete() {
+        return spans.values().stream().noneMatch(span -> OLDEST_WRITTEN.isBefore(span.until()));
     }
 
     /** Whether the feature exists there. Null stands for any target or any version. */

@@ -30,6 +30,9 @@ public record Form(
         Availability availability,
         Effect effect,
         Location location) {
+    /** The directive of a form that names a sampler. It belongs to the module, not to the kernel. */
+    public static final String INDEPENDENT_TEXTURING = ".target texmode_independent";
+
     public List<Operand> operands() {
         return pieces.stream().map(Piece::operand).filter(Objects::nonNull).toList();
     }

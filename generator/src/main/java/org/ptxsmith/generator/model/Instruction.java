@@ -58,6 +58,18 @@ public record Instruction(
                 .toList();
     }
 
+    /** This instruction with only the forms that C++ can call some variant of. There may be none. */
+    public Instruction forCpp() {
+        return withForms(
+                forms.stream().filter(form -> Choice.any(form).hasCpp()).toList());
+    }
+
+    /** This instruction with only the forms that Java can call. There may be none. */
+    public Instruction forJava() {
+        return withForms(
+                forms.stream().filter(form -> !form.availability().isObsolete()).toList());
+    }
+
     public Instruction withForms(List<Form> kept) {
         return new Instruction(
                 name, group, summary, manual, costly, branchesOnGuard, isRegister, aliases, kept, location);

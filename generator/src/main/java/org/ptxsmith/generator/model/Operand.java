@@ -53,8 +53,13 @@ public sealed interface Operand {
         }
     }
 
-    /** Something that PTX refers to by name, or a call's list of registers. Inline asm can express none of them. */
-    record Symbol(String name, String note, Kind kind) implements Operand {
+    /**
+     * Something that PTX refers to by name, or a call's list of registers. Inline asm can express none of them.
+     *
+     * @param space the state space of a variable; null if any will do
+     */
+    record Symbol(
+            String name, String note, Kind kind, @Nullable Lookup<StateSpace> space) implements Operand {
         /** What it names. */
         public enum Kind {
             LABEL,
@@ -65,12 +70,26 @@ public sealed interface Operand {
             FUNCTIONS,
             PROTOTYPE,
             RESULTS,
-            ARGUMENTS
+            ARGUMENTS,
+            /** A variable in a state space, with an optional offset. It stands for its address. */
+            VARIABLE,
+            TEXTURE,
+            SAMPLER,
+            SURFACE;
+
+            public boolean isVariable() {
+                return this == VARIABLE || isOpaque();
+            }
+
+            /** Whether it is a variable of one of the opaque types, such as {@code .texref}. */
+            public boolean isOpaque() {
+                return this == TEXTURE || this == SAMPLER || this == SURFACE;
+            }
         }
 
         @Override
         public List<Lookup<?>> lookups() {
-            return List.of();
+            return space == null ? List.of() : List.of(space);
         }
     }
 

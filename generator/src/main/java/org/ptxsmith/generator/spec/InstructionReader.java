@@ -1,13 +1,13 @@
 package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Effect;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
@@ -55,7 +55,7 @@ final class InstructionReader {
         if (nodes.isEmpty()) {
             throw root.get("forms").error(name + " has no forms");
         }
-        Map<Node.Mapping, SyntaxLine> lines = new LinkedHashMap<>();
+        List<List<FormSource>> written = new ArrayList<>();
         for (Node node : nodes) {
             errors.attempt(() -> node.mapping(
                             "syntax",
@@ -68,22 +68,32 @@ final class InstructionReader {
                             "operands",
                             "rules",
                             "needs"))
-                    .ifPresent(form -> errors.attempt(() -> SyntaxLine.parse(form.get("syntax"), name))
-                            .ifPresent(line -> lines.put(form, line)));
+                    .flatMap(form -> errors.attempt(() -> FormSource.all(root, form, name)))
+                    .ifPresent(written::add);
         }
+        // The alternatives come last, so that the forms that every language has are seen first.
+        List<FormSource> sources = Stream.concat(
+                        written.stream().map(all -> all.get(0)),
+                        written.stream().flatMap(all -> all.stream().skip(1)))
+                .toList();
+        Map<FormSource, Availability> all = new LinkedHashMap<>();
+        sources.forEach(source -> errors.attempt(() -> source.availability(new NeedsReader(vocabulary)))
+                .ifPresent(availability -> all.put(source, availability)));
         List<Form> forms = new ArrayList<>();
-        lines.forEach((form, line) -> errors.attempt(() -> form(form, line, lines))
+        all.forEach((source, availability) -> errors.attempt(() -> form(source, availability, all))
                 .flatMap(read -> read)
                 .ifPresent(forms::add));
-        if (forms.size() < nodes.size()) {
+        if (written.size() < nodes.size() || forms.size() < sources.size()) {
             return Optional.empty();
         }
         reportUnused(
-                root.section("slots"), "slot", slot -> lines.values().stream().anyMatch(line -> line.names(slot)));
+                root.section("slots"),
+                "slot",
+                slot -> sources.stream().anyMatch(source -> source.line().names(slot)));
         reportUnused(
                 root.section("operands"),
                 "operand",
-                operand -> lines.values().stream().anyMatch(line -> line.namesOperand(operand)));
+                operand -> sources.stream().anyMatch(source -> source.line().namesOperand(operand)));
         sharedRules.reportUnused(errors);
         return Optional.of(new Instruction(
                 name,
@@ -123,12 +133,9 @@ final class InstructionReader {
                         entry.key().location(), "the " + what + " " + entry.name() + " is not in the syntax"));
     }
 
-    /** The form's own entry of that name, or else the instruction's. */
-    private Optional<Node> inherited(Node.Mapping form, String section, String key) {
-        return form.section(section).find(key).or(() -> root.section(section).find(key));
-    }
-
-    private Optional<Form> form(Node.Mapping form, SyntaxLine line, Map<Node.Mapping, SyntaxLine> all) {
+    private Optional<Form> form(FormSource source, Availability availability, Map<FormSource, Availability> all) {
+        Node.Mapping form = source.fields();
+        SyntaxLine line = source.line();
         reportUnused(form.section("slots"), "slot", line::names);
         List<Slot> list = new ArrayList<>();
         List<List<Integer>> together = new ArrayList<>();
@@ -137,9 +144,13 @@ final class InstructionReader {
                     IntStream.range(list.size(), list.size() + group.words().size())
                             .boxed()
                             .toList());
-            group.words().forEach(word -> list.add(slot(form, word, group.optional(), all)));
+            group.words().forEach(word -> list.add(slot(source, word, group.optional(), all)));
         }
-        OperandList operands = new OperandList(form, line, operand -> inherited(form, "operands", operand));
+        OperandList operands = new OperandList(
+                source,
+                operand -> all.keySet().stream()
+                        .anyMatch(other ->
+                                other.fields().equals(form) && other.line().namesOperand(operand)));
         list.addAll(operands.slots());
         Slots slots = new Slots(List.copyOf(list));
 
@@ -149,40 +160,55 @@ final class InstructionReader {
         form.items("rules").forEach(rule -> errors.attempt(() -> rules.addAll(reader.read(rule))));
         errors.attempt(() -> rules.addAll(sharedRules.readFor(reader)));
 
-        NeedsReader needs = new NeedsReader(vocabulary);
+        // A rule that is shared with an older form may ask for nothing that this one lacks.
+        rules.removeIf(rule -> rule.outcome() instanceof Rule.Needs needs
+                && needs.availability().and(availability).equals(availability));
         return operands.pieces(slots, new OperandReader(slots, vocabulary), errors)
                 .map(pieces -> new Form(
-                        form.text("syntax"),
+                        source.syntax().text(),
                         form.text("summary"),
                         name,
                         form.find("tag")
                                 .map(tag -> tag.text(Syntax.IDENTIFIER, "one word"))
                                 .orElse(""),
                         manual(form),
-                        directive(form),
+                        symbols(pieces).anyMatch(symbol -> symbol.kind() == Operand.Symbol.Kind.SAMPLER)
+                                ? Form.INDEPENDENT_TEXTURING
+                                : directive(form),
                         slots.list(),
                         pieces,
-                        Stream.concat(rules.stream().distinct(), symbolRule(pieces))
+                        Stream.concat(rules.stream().distinct(), noCpp(source, pieces, availability).stream())
                                 .toList(),
-                        needs.of(root).and(needs.of(form)),
+                        availability,
                         effect(form).or(() -> effect(root)).orElse(Effect.MEMORY),
-                        form.get("syntax").location()));
+                        source.syntax().location()));
     }
 
-    private Stream<Rule> symbolRule(List<Piece> pieces) {
+    private static Stream<Operand.Symbol> symbols(List<Piece> pieces) {
         return pieces.stream()
-                .filter(piece -> piece.operand() instanceof Operand.Symbol)
-                .limit(1)
-                .map(piece -> new Rule(
-                        List.of(),
-                        new Rule.NoCpp(name + " has no C++ call: inline asm cannot name a label or a function")));
+                .flatMap(
+                        piece -> piece.operand() instanceof Operand.Symbol symbol ? Stream.of(symbol) : Stream.empty());
     }
 
-    private Slot slot(Node.Mapping form, String word, boolean optional, Map<Node.Mapping, SyntaxLine> all) {
-        Optional<Node> listed = inherited(form, "slots", word);
+    /** The rule that keeps C++ from a form which it cannot express, whatever the spec says. */
+    private Optional<Rule> noCpp(FormSource source, List<Piece> pieces, Availability availability) {
+        Optional<String> message = availability.isObsolete()
+                ? Optional.of(source.syntax().text().split(" ", 2)[0] + " has no C++ call: it needs "
+                        + availability.describe())
+                : symbols(pieces)
+                        .findFirst()
+                        .map(symbol -> symbol.kind().isVariable()
+                                ? name + " with the operand " + symbol.name()
+                                        + " has no C++ call: inline asm cannot name a variable"
+                                : name + " has no C++ call: inline asm cannot name a label or a function");
+        return message.map(text -> new Rule(List.of(), new Rule.NoCpp(text)));
+    }
+
+    private Slot slot(FormSource source, String word, boolean optional, Map<FormSource, Availability> all) {
+        Optional<Node> listed = source.inherited("slots", word);
         List<String> words =
                 listed.map(node -> Syntax.words(node, Syntax.MODIFIER)).orElse(List.of(word));
-        Node at = listed.orElse(form.get("syntax"));
+        Node at = listed.orElse(source.syntax());
         if (words.isEmpty() || words.size() > Slot.MAX_WORDS) {
             throw at.error("a slot holds 1 to " + Slot.MAX_WORDS + " words, and " + word + " has " + words.size());
         }
@@ -200,10 +226,15 @@ final class InstructionReader {
                                 : "the slot " + word + " mixes " + other + " with state spaces or other ordered words");
             }
         }
+        // No call can mean an obsolete form, so that has no say in what a caller may leave out.
         boolean implied = order != Vocabulary.TYPES
+                && listed.isEmpty()
+                && !optional
                 && all.entrySet().stream()
-                        .allMatch(other -> other.getValue().requires(word)
-                                && inherited(other.getKey(), "slots", word).isEmpty());
+                        .filter(other -> !other.getValue().isObsolete())
+                        .map(Map.Entry::getKey)
+                        .allMatch(other -> other.line().requires(word)
+                                && other.inherited("slots", word).isEmpty());
         return new Slot(
                 word, optional ? Slot.Role.OPTIONAL : implied ? Slot.Role.IMPLIED : Slot.Role.REQUIRED, words, order);
     }

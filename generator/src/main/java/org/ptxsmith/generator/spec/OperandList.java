@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.ptxsmith.generator.model.Piece;
 import org.ptxsmith.generator.model.Slot;
@@ -13,14 +13,14 @@ import org.ptxsmith.generator.model.Slot;
 /**
  * Reads the operand list of a form.
  *
- * @param definition finds an operand's entry, in the form or else in the instruction
+ * @param explicit whether the form's syntax line, or an alternative to it, names an operand
  */
-record OperandList(Node.Mapping form, SyntaxLine line, Function<String, Optional<Node>> definition) {
+record OperandList(FormSource source, Predicate<String> explicit) {
     /** A slot for each optional operand and suffix. */
     List<Slot> slots() {
-        return IntStream.range(0, line.parts().size())
+        return IntStream.range(0, source.line().parts().size())
                 .filter(index -> !isDecoration(index))
-                .mapToObj(line.parts()::get)
+                .mapToObj(source.line().parts()::get)
                 .filter(part -> !part.option().isEmpty())
                 .map(part -> new Slot(
                         part.option(),
@@ -33,12 +33,13 @@ record OperandList(Node.Mapping form, SyntaxLine line, Function<String, Optional
 
     /** Whether the part is a sign or a selector, which belongs to its operand. */
     private boolean isDecoration(int index) {
-        return switch (line.parts().get(index).kind()) {
+        return switch (source.line().parts().get(index).kind()) {
             case SIGN, SELECTOR -> true;
             case TEXT, OPERAND -> false;
             case SUFFIX ->
-                line.at(index - 1, SyntaxLine.Kind.OPERAND)
-                        .flatMap(operand -> definition.apply(operand.text()))
+                source.line()
+                        .at(index - 1, SyntaxLine.Kind.OPERAND)
+                        .flatMap(operand -> source.inherited("operands", operand.text()))
                         .filter(node -> node instanceof Node.Mapping fields && fields.has("selectors"))
                         .isPresent();
         };
@@ -46,11 +47,11 @@ record OperandList(Node.Mapping form, SyntaxLine line, Function<String, Optional
 
     /** Empty if an operand has an error, which is then reported. */
     Optional<List<Piece>> pieces(Slots slots, OperandReader reader, Errors errors) {
-        Node syntax = form.get("syntax");
+        Node syntax = source.syntax();
         List<Optional<Piece>> pieces = new ArrayList<>();
         Set<String> named = new HashSet<>();
-        for (int index = 0; index < line.parts().size(); index++) {
-            SyntaxLine.Part part = line.parts().get(index);
+        for (int index = 0; index < source.line().parts().size(); index++) {
+            SyntaxLine.Part part = source.line().parts().get(index);
             if (isDecoration(index)) {
                 continue;
             }
@@ -62,17 +63,18 @@ record OperandList(Node.Mapping form, SyntaxLine line, Function<String, Optional
             if (!named.add(part.text())) {
                 throw syntax.error("two operands are named " + part.text());
             }
-            Node node = definition
-                    .apply(part.text())
+            Node node = source.inherited("operands", part.text())
                     .orElseThrow(() -> syntax.error("the operand " + part.text() + " is not under operands"));
-            String sign = line.at(index - 1, SyntaxLine.Kind.SIGN)
+            String sign = source.line()
+                    .at(index - 1, SyntaxLine.Kind.SIGN)
                     .map(SyntaxLine.Part::text)
                     .orElse("");
-            boolean needsSelector = line.at(index + 1, SyntaxLine.Kind.SELECTOR).isPresent();
+            boolean needsSelector =
+                    source.line().at(index + 1, SyntaxLine.Kind.SELECTOR).isPresent();
             pieces.add(errors.attempt(() -> new Piece("", reader.read(part.text(), node, sign, needsSelector), slot)));
         }
-        for (Node.Entry entry : form.section("operands").entries()) {
-            if (!named.contains(entry.name())) {
+        for (Node.Entry entry : source.fields().section("operands").entries()) {
+            if (!explicit.test(entry.name())) {
                 pieces.add(errors.attempt(() -> new Piece("", reader.implicit(entry), Piece.ALWAYS)));
             }
         }

@@ -31,38 +31,30 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
     private static final int MAX_COUNT = 256;
 
     Operand read(String name, Node node, String sign, boolean needsSelector) {
-        Node.Mapping all = node.mapping(
-                "in",
-                "out",
-                "inout",
-                "imm",
-                "address",
-                "symbol",
-                "count",
-                "wider",
-                "untyped",
-                "selectors",
-                "sink",
-                "sink_needs",
-                "of",
-                "written",
-                "note");
+        Node.Mapping all = keys(
+                node, "in out inout imm address symbol count wider untyped selectors sink sink_needs space of written");
         List<String> kinds = KINDS.stream().filter(all::has).toList();
         if (kinds.size() != 1) {
             throw node.error("an operand has exactly one of " + Words.or(KINDS));
         }
         String kind = kinds.get(0);
         if (kind.equals("symbol")) {
-            Node.Mapping fields = node.mapping(kind, "note");
+            Operand.Symbol.Kind symbol = all.get(kind).oneOf("symbol", Operand.Symbol.Kind.class);
+            Node.Mapping fields = keys(node, symbol == Operand.Symbol.Kind.VARIABLE ? "symbol space" : kind);
             return new Operand.Symbol(
-                    name, fields.text("note"), fields.get(kind).oneOf("symbol", Operand.Symbol.Kind.class));
+                    name,
+                    fields.text("note"),
+                    symbol,
+                    fields.find("space")
+                            .map(space -> space(space).tabulate(slots))
+                            .orElse(null));
         }
         if (kind.equals("imm")) {
-            Node.Mapping fields = node.mapping(kind, "note");
+            Node.Mapping fields = keys(node, kind);
             return new Operand.Immediate(name, fields.text("note"), lookup(fields.get(kind), OperandReader::ranges));
         }
         if (kind.equals("address")) {
-            Node.Mapping fields = node.mapping(kind, "of", "written", "note");
+            Node.Mapping fields = keys(node, kind + " of written");
             return new Operand.Address(
                     name,
                     fields.text("note"),
@@ -70,8 +62,7 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                     fields.find("of").map(type -> lookup(type, this::type)).orElse(null),
                     fields.flag("written"));
         }
-        Node.Mapping fields =
-                node.mapping(kind, "count", "wider", "untyped", "selectors", "sink", "sink_needs", "note");
+        Node.Mapping fields = keys(node, kind + " count wider untyped selectors sink sink_needs");
         if (needsSelector && !(fields.has("selectors") && kind.equals("out"))) {
             throw node.error(
                     "the syntax says that " + name + " must have a selector, so it must be a result with selectors");
@@ -93,6 +84,11 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                                 .toList(),
                         needsSelector,
                         sinks(fields)));
+    }
+
+    /** Checks that an operand has only these keys, which are separated by spaces, and those that any may have. */
+    private static Node.Mapping keys(Node node, String keys) {
+        return node.mapping((keys + " note needs or").split(" ", -1));
     }
 
     private @Nullable Sinks sinks(Node.Mapping fields) {

@@ -3,6 +3,7 @@ package org.ptxsmith.generator.spec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Effect;
 import org.ptxsmith.generator.model.Form;
@@ -11,9 +12,10 @@ import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Piece;
 import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Vocabulary;
 
-/** Reads an entry of the special registers. Each register becomes an instruction with one form, which reads it. */
+/** Reads an entry of the special registers. Each register becomes an instruction whose first form reads it. */
 final class RegisterReader {
     private static final Pattern NAME = Pattern.compile("%?[A-Za-z][A-Za-z0-9_]*");
 
@@ -27,7 +29,7 @@ final class RegisterReader {
 
     static List<Instruction> read(Node node, Node opcode, Vocabulary vocabulary) {
         Node.Mapping entry = node.mapping(
-                "names", "llvm", "summary", "manual", "type", "components", "directive", "effect", "needs");
+                "names", "llvm", "summary", "manual", "type", "legacy", "components", "directive", "effect", "needs");
         List<Instruction> registers = new ArrayList<>();
         List<String> names = Syntax.words(entry.get("names"), NAME);
         List<String> intrinsics =
@@ -61,35 +63,20 @@ final class RegisterReader {
 
     private static Instruction register(
             String name, List<String> aliases, int count, Node.Mapping entry, Node opcode, Vocabulary vocabulary) {
-        RegisterType type = entry.get("type").oneOf("type", vocabulary.types());
-        if (!type.isRegister()) {
-            throw entry.get("type").error("no register has the type " + type.name());
+        NeedsReader needs = new NeedsReader(vocabulary);
+        List<Form> forms = new ArrayList<>(
+                List.of(form(name, type(entry.get("type"), vocabulary), false, count, entry, opcode, needs.of(entry))));
+        Node.Mapping legacy = entry.section("legacy");
+        for (Node.Entry narrower : legacy.entries()) {
+            forms.add(form(
+                    name,
+                    type(narrower.key(), vocabulary),
+                    true,
+                    count,
+                    entry,
+                    opcode,
+                    needs.of(legacy, narrower.name())));
         }
-        String mnemonic = opcode.text(Syntax.INSTRUCTION, "an instruction's name")
-                + (count == Operand.Register.SCALAR ? "" : ".v" + count)
-                + "." + type.name();
-        Operand result = new Operand.Register(
-                "d",
-                "The value of " + name + ".",
-                Operand.Direction.OUT,
-                Lookup.of(type),
-                Lookup.of(count),
-                false,
-                false,
-                Decoration.NONE);
-        Form form = new Form(
-                mnemonic + " d, " + name,
-                "",
-                mnemonic,
-                "",
-                "",
-                InstructionReader.directive(entry),
-                List.of(),
-                List.of(new Piece("", result, Piece.ALWAYS), new Piece(", " + name, null, Piece.ALWAYS)),
-                List.of(),
-                new NeedsReader(vocabulary).of(entry),
-                InstructionReader.effect(entry).orElse(Effect.MEMORY),
-                entry.location());
         return new Instruction(
                 name,
                 "Special registers",
@@ -99,7 +86,53 @@ final class RegisterReader {
                 false,
                 true,
                 aliases,
-                List.of(form),
+                List.copyOf(forms),
+                entry.location());
+    }
+
+    private static RegisterType type(Node node, Vocabulary vocabulary) {
+        RegisterType type = node.oneOf("type", vocabulary.types());
+        if (!type.isRegister()) {
+            throw node.error("no register has the type " + type.name());
+        }
+        return type;
+    }
+
+    /** A legacy form reads the low bits, and has its type as its tag. */
+    private static Form form(
+            String name,
+            RegisterType type,
+            boolean legacy,
+            int count,
+            Node.Mapping entry,
+            Node opcode,
+            Availability needs) {
+        String mnemonic = opcode.text(Syntax.INSTRUCTION, "an instruction's name")
+                + (count == Operand.Register.SCALAR ? "" : ".v" + count)
+                + "." + type.name();
+        Operand result = new Operand.Register(
+                "d",
+                (legacy ? "The low " + type.bits() + " bits" : "The value") + " of " + name + ".",
+                Operand.Direction.OUT,
+                Lookup.of(type),
+                Lookup.of(count),
+                false,
+                false,
+                Decoration.NONE);
+        Rule noCpp = new Rule(
+                List.of(), new Rule.NoCpp(name + " as ." + type.name() + " has no C++ call: a cast does the same"));
+        return new Form(
+                mnemonic + " d, " + name,
+                legacy ? "Reads only the low bits, as code from before it was widened does." : "",
+                mnemonic,
+                legacy ? type.name() : "",
+                "",
+                InstructionReader.directive(entry),
+                List.of(),
+                List.of(new Piece("", result, Piece.ALWAYS), new Piece(", " + name, null, Piece.ALWAYS)),
+                legacy ? List.of(noCpp) : List.of(),
+                needs,
+                InstructionReader.effect(entry).orElse(Effect.MEMORY),
                 entry.location());
     }
 }

@@ -56,6 +56,11 @@ final class Exactness {
     }
 
     private void variants(Selection selection, Instruction instruction, Form form, boolean all) {
+        if (form.directive().equals(Form.INDEPENDENT_TEXTURING) && !run.hasIndependentTexturing()) {
+            report.unchecked(
+                    "forms with a sampler, since this assembler cannot be put in independent texturing mode", 1);
+            return;
+        }
         // The availability of a variant follows from the rules that hold, and is slow to work out.
         Map<List<Boolean>, Plan> byRules = new HashMap<>();
         List<Rule> limits = form.rules().stream()

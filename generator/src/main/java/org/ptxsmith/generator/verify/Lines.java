@@ -43,7 +43,7 @@ final class Lines {
         return of(choice).write(choice.mnemonic());
     }
 
-    /** The line with each operand in turn at each of its edges: the ends of its immediates, its selectors, its sign. */
+    /** The line with each operand in turn at each of its edges: the ends of its immediates, its selectors, its sign, and the offset and the spaces of a variable. */
     static List<String> edges(Choice choice) {
         List<String> lines = new ArrayList<>();
         for (Operand operand : choice.operands()) {
@@ -53,6 +53,11 @@ final class Lines {
                         .flatMap(range -> Stream.of(range.low(), range.high()))
                         .distinct()
                         .forEach(value -> edges.add(text -> Long.toString(value)));
+            } else if (operand instanceof Operand.Symbol symbol && symbol.kind() == Operand.Symbol.Kind.VARIABLE) {
+                edges.add(text -> text + "+8");
+                if (symbol.space() == null) {
+                    Modules.SPACES.forEach(space -> edges.add(text -> Modules.variableIn(space)));
+                }
             } else if (operand instanceof Operand.Register register) {
                 Decoration decoration = register.decoration();
                 decoration
@@ -110,7 +115,7 @@ final class Lines {
             return choice.namesVariable(address) ? Modules.VARIABLE : register(wide ? "b64" : "b32");
         }
         if (operand instanceof Operand.Symbol symbol) {
-            return symbol(symbol.kind());
+            return symbol(symbol);
         }
         Operand.Register register = (Operand.Register) operand;
         String declared = type.apply(register).map(Lines::declared).orElse("b32");
@@ -120,16 +125,24 @@ final class Lines {
                 : Stream.generate(() -> register(declared)).limit(length).collect(joining(", ", "{", "}"));
     }
 
-    private String symbol(Operand.Symbol.Kind kind) {
+    private String symbol(Operand.Symbol symbol) {
         String arity = (choice.has(Operand.Symbol.Kind.RESULTS) ? "1" : "0")
                 + (choice.has(Operand.Symbol.Kind.ARGUMENTS) ? "1" : "0");
-        return switch (kind) {
+        return switch (symbol.kind()) {
             case LABEL -> "label";
             case LABELS -> "labels";
             case FUNCTION -> "f" + arity;
             case FUNCTIONS -> "targets" + arity;
             case PROTOTYPE -> "prototype" + arity;
             case RESULTS, ARGUMENTS -> "(" + register("b32") + ")";
+            case VARIABLE ->
+                Modules.variableIn(Optional.ofNullable(symbol.space())
+                        .flatMap(space -> space.find(choice))
+                        .flatMap(space -> space.words().stream().findFirst())
+                        .orElse(Modules.SPACES.get(0)));
+            case TEXTURE -> "a_texture";
+            case SAMPLER -> "a_sampler";
+            case SURFACE -> "a_surface";
         };
     }
 

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Target;
 import org.ptxsmith.generator.query.UsageException;
@@ -86,11 +87,13 @@ public final class Ptxas implements Assembler {
     @Override
     public Output run(String module, Target target, IsaVersion version, boolean makeCode) {
         String architecture = targets.contains(target.name()) ? target.name() : targets.first();
+        boolean independent = module.startsWith(Form.INDEPENDENT_TEXTURING);
         String heading = ".version " + version + "\n.target " + target + "\n"
+                + (independent ? Form.INDEPENDENT_TEXTURING + "\n" : "")
                 + (version.isBefore(ADDRESS_SIZE) ? "" : ".address_size 64\n");
         try {
             return runFile(
-                    heading + module,
+                    heading + module.substring(independent ? Form.INDEPENDENT_TEXTURING.length() : 0),
                     List.of("-arch=" + (makeCode ? architecture : architecture.replace("sm_", "compute_"))));
         } catch (IOException error) {
             throw new UncheckedIOException(error);

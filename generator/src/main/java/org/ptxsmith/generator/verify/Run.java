@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Disagreement;
@@ -24,6 +25,7 @@ final class Run {
     private final List<Disagreement> disagreements;
     private final Map<Availability, Plan> plans = new HashMap<>();
     private final Set<String> knownWords = new ConcurrentSkipListSet<>();
+    private @Nullable Boolean independentTexturing;
 
     Run(Spec spec, Assembler assembler, Questions questions, Consumer<String> progress) {
         this.spec = spec;
@@ -82,6 +84,19 @@ final class Run {
     /** The modifiers of the spec that are no syntax error to this assembler. Each of the others would end a run. */
     Set<String> knownWords() {
         return knownWords;
+    }
+
+    /** Whether the assembler takes a module with a sampler. One that writes the module's heading itself does not. */
+    boolean hasIndependentTexturing() {
+        if (independentTexturing == null) {
+            Plan.Probe place = plan(Availability.everywhere(spec.vocabulary().targets()))
+                    .newest()
+                    .get(0);
+            independentTexturing = assembler
+                    .run(Modules.assembled(List.of(""), Form.INDEPENDENT_TEXTURING), place.target(), place.isa(), false)
+                    .succeeded();
+        }
+        return independentTexturing;
     }
 
     Plan plan(Availability availability) {

@@ -87,7 +87,7 @@ public sealed interface Operand {
         }
     }
 
-    /** A label, a function or a list, by the simple name of its class. */
+    /** A label, a function, a list or a variable of an opaque type, by the simple name of its class. */
     record Symbol(String name, String kind) implements Operand {
         @Override
         public boolean resembles(Argument argument, int[] chosen) {
@@ -100,8 +100,14 @@ public sealed interface Operand {
         }
     }
 
-    /** An address. A lookup entry is the name of its space. */
-    record Address(String name, Lookup<String> space) implements Operand {
+    /**
+     * An address. A lookup entry is the name of its space.
+     *
+     * @param named whether it must be the name of a variable, with an optional offset
+     */
+    record Address(String name, Lookup<String> space, boolean named) implements Operand {
+        public static final String ANY_SPACE = "*";
+
         @Override
         public boolean resembles(Argument argument, int[] chosen) {
             return argument instanceof Argument.Address;
@@ -111,7 +117,7 @@ public sealed interface Operand {
         public Optional<String> misfit(Argument argument, int[] chosen) {
             Argument.Address given = (Argument.Address) argument;
             String wanted = space.get(chosen);
-            return wanted.equals(given.space()) || wanted.equals(given.within())
+            return wanted.equals(ANY_SPACE) || wanted.equals(given.space()) || wanted.equals(given.within())
                     ? Optional.empty()
                     : Optional.of("must be a " + wanted + " address, not a " + given.space() + " one");
         }

@@ -88,7 +88,10 @@ record Ending(Choice variants, Choice choice) {
             return new Typed(RuntimeTypes.PTR, null, false);
         }
         if (operand instanceof Operand.Symbol symbol) {
-            return new Typed(RuntimeTypes.of(symbol.kind()), null, false);
+            TypeName type = symbol.kind() == Operand.Symbol.Kind.VARIABLE
+                    ? ParameterizedTypeName.get(RuntimeTypes.PTR, WildcardTypeName.subtypeOf(Object.class))
+                    : RuntimeTypes.of(symbol.kind());
+            return new Typed(type, null, false);
         }
         if (operand instanceof Operand.Immediate immediate) {
             boolean small = immediate.values().distinct().stream()

@@ -26,7 +26,7 @@ public final class JavaCheck {
                     methods.claim(JavaNames.member(form.tag()), "the tag " + form.tag(), form.location());
                 }
             }
-            errors.attempt(() -> new Chains(instruction));
+            errors.attempt(() -> new Chains(instruction.forJava()));
         }
     }
 }

@@ -49,11 +49,16 @@ public final class JavaEmitter {
                         .addModifiers(Modifier.PRIVATE)
                         .build());
         TypeSpec.Builder ptx = ptx();
-        for (Instruction instruction : spec.instructions()) {
+        for (Instruction whole : spec.instructions()) {
+            Instruction instruction = whole.forJava();
+            if (instruction.forms().isEmpty()) {
+                continue;
+            }
             if (instruction.isRegister()) {
                 MethodSpec table = Tables.factory(JavaNames.member(instruction.callName()), instruction);
                 registers.addMethod(table);
-                ptx.addMethod(reader(instruction, CodeBlock.of("start($T.$N())", registerTables, table)));
+                CodeBlock chain = CodeBlock.of("start($T.$N())", registerTables, table);
+                instruction.forms().forEach(form -> ptx.addMethod(reader(instruction, form, chain)));
             } else {
                 ClassName table = ClassName.get(packageName, JavaNames.type(instruction.name()) + "Table");
                 Builders builders = new Builders(instruction, spec.vocabulary(), packageName, resultRecords);
@@ -103,9 +108,9 @@ public final class JavaEmitter {
                         .build());
     }
 
-    private MethodSpec reader(Instruction register, CodeBlock chain) {
-        Form form = register.forms().get(0);
-        MethodSpec.Builder method = MethodSpec.methodBuilder(JavaNames.member(register.callName()))
+    private MethodSpec reader(Instruction register, Form form, CodeBlock start) {
+        CodeBlock chain = form.tag().isEmpty() ? start : CodeBlock.of("$L.tagged($S)", start, form.tag());
+        MethodSpec.Builder method = MethodSpec.methodBuilder(JavaNames.reader(register, form))
                 .addJavadoc(JavaNames.paragraph(JavaNames.javadoc(
                         register.summary() + " Needs " + form.availability().describe() + ".")))
                 .addJavadoc("\n")

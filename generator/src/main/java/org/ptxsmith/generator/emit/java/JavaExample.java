@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.emit.Examples;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.StateSpace;
@@ -16,12 +18,16 @@ import org.ptxsmith.generator.model.StateSpace;
 public final class JavaExample {
     private JavaExample() {}
 
-    /** The choice is complete. */
+    /** The choice is complete. For an obsolete form this is a comment, which says that there is no call. */
     public static String of(Instruction instruction, Choice choice) {
+        if (choice.form().availability().isObsolete()) {
+            return "// No call: the builder writes no ISA version that is old enough.";
+        }
         Ending ending = new Ending(choice, choice);
         List<String> lines = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
-        if (!choice.form().directive().isEmpty()) {
+        // Declaring a sampler is what sets the texturing mode.
+        if (!choice.form().directive().isEmpty() && !choice.has(Operand.Symbol.Kind.SAMPLER)) {
             lines.add("k.directive(\"" + choice.form().directive() + "\");");
         }
         boolean branches = choice.has(Operand.Symbol.Kind.LABEL) || choice.has(Operand.Symbol.Kind.LABELS);
@@ -37,10 +43,10 @@ public final class JavaExample {
                 lines.add("var " + JavaNames.member(operand.name()) + " = " + source(operand, choice) + ";");
             }
         }
-        String call = "k." + JavaNames.member(instruction.callName()) + "()";
-        if (!instruction.isRegister()) {
-            call += chain(ending) + "." + ending.method() + "(" + String.join(", ", arguments) + ")";
-        }
+        String call = instruction.isRegister()
+                ? "k." + JavaNames.reader(instruction, choice.form()) + "()"
+                : "k." + JavaNames.member(instruction.callName()) + "()" + chain(ending) + "." + ending.method() + "("
+                        + String.join(", ", arguments) + ")";
         List<Operand.Register> results = ending.results();
         lines.add((results.isEmpty()
                         ? ""
@@ -79,12 +85,12 @@ public final class JavaExample {
         return words.stream().map(word -> "." + JavaNames.member(word) + "()").collect(joining()) + into;
     }
 
-    private static String symbol(Operand.Symbol.Kind kind, Choice choice) {
+    private static String symbol(Operand.Symbol symbol, Choice choice) {
         String results = choice.has(Operand.Symbol.Kind.RESULTS) ? "Type.U32" : "";
         String parameters = "java.util.List.of(" + (choice.has(Operand.Symbol.Kind.ARGUMENTS) ? "Type.U32" : "") + ")";
         String function = "k.flow().function(" + parameters + ", (f, in) -> java.util.List.of("
                 + (results.isEmpty() ? "" : "f.u32(1)") + "))";
-        return switch (kind) {
+        return switch (symbol.kind()) {
             case LABEL -> "end";
             case LABELS -> "k.flow().labels(end)";
             case FUNCTION -> function;
@@ -92,12 +98,25 @@ public final class JavaExample {
             case PROTOTYPE -> "k.flow().prototype(java.util.List.of(" + results + "), " + parameters + ")";
             case RESULTS -> "k.flow().results(k.u32(0))";
             case ARGUMENTS -> "k.flow().arguments(k.param(Type.U32))";
+            case VARIABLE -> variable(symbol.space(), choice);
+            case TEXTURE -> "k.texture(\"exampleTexture\")";
+            case SAMPLER -> "k.sampler(\"exampleSampler\")";
+            case SURFACE -> "k.surface(\"exampleSurface\")";
         };
+    }
+
+    /** A variable is declared in a space without its sub-qualifier. */
+    private static String variable(@Nullable Lookup<StateSpace> spaces, Choice choice) {
+        String space =
+                spaces == null ? "shared" : spaces.get(choice).words().get(0).replaceFirst("::.*", "");
+        return space.equals("param")
+                ? "k.arrayParam(32, 8)"
+                : "k.allocate(Space." + JavaNames.constant(space) + ", 32, 8)";
     }
 
     private static String source(Operand operand, Choice choice) {
         if (operand instanceof Operand.Symbol symbol) {
-            return symbol(symbol.kind(), choice);
+            return symbol(symbol, choice);
         }
         if (operand instanceof Operand.Register register) {
             String type =

@@ -6,6 +6,8 @@ import java.util.Locale;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 import org.ptxsmith.generator.emit.Wrap;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
 
 /** Makes Java identifiers and Javadoc from the words of a spec. */
 final class JavaNames {
@@ -48,6 +50,11 @@ final class JavaNames {
     /** The step that gives a result a selector with this letter. */
     static String into(char letter) {
         return letter == 'b' ? "intoBytes" : "intoHalves";
+    }
+
+    /** The method that reads a special register: {@code getSregTidX}, and {@code getSregTidXU16} for a legacy form. */
+    static String reader(Instruction register, Form form) {
+        return member(register.callName()) + (form.tag().isEmpty() ? "" : type(form.tag()));
     }
 
     /** The step that writes a sink for a result. */

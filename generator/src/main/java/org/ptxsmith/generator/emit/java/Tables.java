@@ -27,6 +27,7 @@ import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Sinks;
 import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.StateSpace;
 
 /** Writes an instruction's rule table, as calls of the constructors in the runtime's {@code table} package. */
 final class Tables {
@@ -71,7 +72,7 @@ final class Tables {
                         "return new $T($S, $L);\n",
                         INSTRUCTION,
                         register.name(),
-                        form(register.forms().get(0)))
+                        register.forms().stream().map(Tables::form).collect(CodeBlock.joining(",$W")))
                 .build();
     }
 
@@ -120,6 +121,15 @@ final class Tables {
                     lookup(register.count(), count -> count, 0),
                     decoration(register.decoration()));
         }
+        if (operand instanceof Operand.Symbol symbol && symbol.kind() == Operand.Symbol.Kind.VARIABLE) {
+            Lookup<StateSpace> space = symbol.space();
+            ClassName address = RuntimeTypes.table("Operand", "Address");
+            return CodeBlock.of(
+                    "new $T($S, $L, true)",
+                    address,
+                    operand.name(),
+                    space == null ? CodeBlock.of("$T.of($T.ANY_SPACE)", LOOKUP, address) : spaces(space));
+        }
         if (operand instanceof Operand.Symbol symbol) {
             return CodeBlock.of(
                     "new $T($S, $S)",
@@ -128,9 +138,11 @@ final class Tables {
                     RuntimeTypes.of(symbol.kind()).simpleName());
         }
         if (operand instanceof Operand.Address address) {
-            CodeBlock spaces =
-                    lookup(address.space(), space -> CodeBlock.of("$S", space.name()), CodeBlock.of("$S", ""));
-            return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Operand", "Address"), operand.name(), spaces);
+            return CodeBlock.of(
+                    "new $T($S, $L, false)",
+                    RuntimeTypes.table("Operand", "Address"),
+                    operand.name(),
+                    spaces(address.space()));
         }
         CodeBlock ranges = lookup(
                 ((Operand.Immediate) operand).values(),
@@ -138,6 +150,10 @@ final class Tables {
                         values.ranges().stream().flatMap(range -> Stream.of(range.low() + "L", range.high() + "L"))),
                 list(Stream.of()));
         return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Operand", "Immediate"), operand.name(), ranges);
+    }
+
+    private static CodeBlock spaces(Lookup<StateSpace> spaces) {
+        return lookup(spaces, space -> CodeBlock.of("$S", space.name()), CodeBlock.of("$S", ""));
     }
 
     /** The further arguments of a register's constructor. */
