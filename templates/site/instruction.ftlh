@@ -34,7 +34,7 @@
 </ul>
 </#list>
 <h3>Availability</h3>
-<p>${form.text.needs}<#if form.directive?has_content>, in a kernel with <code>${form.directive}</code></#if></p>
+<p>${form.text.needs}<#if form.directive?has_content>, with the directive <code>${form.directive}</code></#if></p>
 <#list form.text.furtherNeeds>
 <ul>
 <#items as needs>

@@ -1,6 +1,7 @@
 package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
