@@ -3,19 +3,29 @@ disagreements:
   - instructions: [tcgen05.mma]
     kind: relied_on
     with: ["scale_vec::*"]
-    targets: [sm_101a, sm_110a]
+    targets: [sm_101a, sm_103a, sm_110a]
     example: >-
       sm_110a 9.0 tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X
       [%b32_0], %u64_1, %u64_2, %u32_3, [%b32_4], [%b32_5], %pred_6
-    reason: The manual has .scale_vec on sm_100a only; cuda::ptx also offers it on sm_101a, which became sm_110a.
+    reason: >-
+      The manual has .scale_vec on sm_100a only. cuda::ptx also offers it on sm_103a and sm_110a, and ThunderKittens
+      uses it on sm_103a.
   - instructions: [tcgen05.mma]
     kind: earlier
     with: ["scale_vec::*"]
-    targets: [sm_103a, sm_107a]
+    targets: [sm_107a]
     example: >-
-      sm_103a 8.8 tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X
+      sm_107a 9.4 tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X
       [%b32_0], %u64_1, %u64_2, %u32_3, [%b32_4], [%b32_5], %pred_6
-    reason: The manual does not have .scale_vec on these targets, where .block16 and .block32 take its place.
+    reason: The manual does not have .scale_vec on this target, where .block16 and .block32 take its place.
+  - instructions: [tcgen05.mma]
+    kind: undefined
+    with: ["scale_vec::*", "collector::b::*"]
+    targets: [sm_107a]
+    example: >-
+      sm_107a 9.4 tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::b::fill
+      [%b32_0], %u64_1, %u64_2, %u32_3, [%b32_4], [%b32_5], %pred_6
+    reason: The manual has no target with both .scale_vec and a collector for B.
   - instructions: [tcgen05.cp, tcgen05.ld, tcgen05.st]
     kind: undefined
     with: ["row|col"]

@@ -34,6 +34,8 @@ rules:
   - {when: {scale_input_d: present}, require: {kind: [kind::f16, kind::tf32]}}
   - {when: {ashift: present}, require: {collector_a: [absent, collector::a::lastuse, collector::a::discard]}}
   - {when: {kind: kind::i8}, require: {collector_b: absent}}
+  # The targets that have a collector for B do not have .scale_vec.
+  - {when: {collector_b: present}, require: {scale_vec: [absent, block16, block32]}}
   - {when: {kind: kind::mxf8f6f4}, require: {scale_vec: [absent, scale_vec::1X, block32]}}
   - {when: {kind: kind::mxf4}, require: {scale_vec: [absent, scale_vec::2X, block32]}}
   - {when: {kind: kind::mxf4nvf4}, require: {scale_vec: [scale_vec::2X, scale_vec::4X, block16, block32]}}
@@ -42,7 +44,8 @@ rules:
   - {when: {kind: kind::mxf4nvf4}, needs: {isa: 8.7}}
   - when: {sp: present, kind: [kind::mxf4, kind::mxf4nvf4]}
     needs: {targets: [sm_100a, sm_101a, sm_103a, sm_107a]}
-  - {when: {scale_vec: [scale_vec::1X, scale_vec::2X, scale_vec::4X]}, needs: {targets: [sm_100a, sm_101a]}}
+  - when: {scale_vec: [scale_vec::1X, scale_vec::2X, scale_vec::4X]}
+    needs: {targets: [sm_100a, sm_101a, sm_103a]}
   - {when: {scale_vec: [block16, block32]}, needs: {isa: 8.8}}
   - {when: {collector_b: present}, needs: {isa: 9.4, targets: [sm_107f]}}
   - {when: {scale_input_d: present}, needs: {targets: [sm_100a, sm_100f]}}
