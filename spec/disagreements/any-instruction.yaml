@@ -7,7 +7,8 @@ disagreements:
       samplerref, subnormal, surfref, swizzle_atomicity, swizzle_mode, texref]
     example: sm_90 8.8 popc.b32.finite %u32_0, %b32_1
     reason: The assembler passes over these words on nearly any instruction. The manual gives each to a few only.
-  - instructions: [abs, add, fma, max, min, mul, neg, sub, cp.reduce.async.bulk, "multimem.*", wgmma.mma_async, wmma.mma]
+  - instructions: [abs, add, fma, max, min, mul, neg, sub, cp.reduce.async.bulk, "multimem.*", fabric.try_red,
+      fabric.try_pullred, wgmma.mma_async, wmma.mma]
     kind: undefined
     with: [pred]
     example: sm_90 8.8 abs.f32.pred %f32_0, %f32_1

@@ -71,7 +71,7 @@ disagreements:
 
   - instructions: [cp.async.bulk.tensor]
     kind: undefined
-    with: [bulk_group, override::global_address, "mbarrier::report::*"]
+    with: [bulk_group, "mbarrier::report::*"]
     assemblers: {from: 9.4}
     example: "sm_107a 9.4 cp.async.bulk.tensor.1d.global.shared::cta.bulk_group.override::global_address\
       .override::global_dim.mbarrier::report::disabled [%b64_0, %b64_1, {%u8_2}, {%s32_3}], [%b32_4]"

@@ -8,16 +8,27 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ptxsmith.generator.cli.Main;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.IsaVersion;
+import org.ptxsmith.generator.model.Rule;
+import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.model.Target;
+import org.ptxsmith.generator.query.Samples;
 import org.ptxsmith.generator.query.Selection;
 import org.ptxsmith.generator.verify.Report;
 import org.ptxsmith.generator.verify.Verifier;
@@ -53,30 +64,76 @@ class VerifyTest {
                 .containsPattern("unchecked: \\d+ places");
     }
 
-    /** NVRTC is all that there is of ISA 9.3, 9.4 and sm_107. */
     @ParameterizedTest
     @ValueSource(strings = {"13.3", "13.4"})
     void theNewestVersionsHaveNoFinding(String version) {
-        boolean all = Boolean.getBoolean("ptxsmith.verifyAll");
-        Selection selection = Selection.of(Catalog.SPEC, all ? withNewVariants() : List.of(), null, null);
-
-        Report report =
-                new Verifier(Catalog.SPEC, selection, new NvrtcAssembler(Nvrtc.of(version)), all).run(step -> {});
-
-        System.out.println("NVRTC " + version + "\n" + report);
-        assertThat(report.toString())
+        assertThat(throughNvrtc(version, Catalog.SPEC, target -> true, false))
                 .containsPattern("checked: \\d{4,} variants and shapes")
                 .endsWith("\n0 findings\n");
     }
 
-    /** The instructions that have a variant for which ptxas 13.2 is too old. */
-    private static List<String> withNewVariants() {
-        return Catalog.cases().stream()
-                .filter(one -> new IsaVersion(9, 2)
-                        .isBefore(one.choice().availability().minimumIsa()))
-                .map(one -> one.instruction().name())
-                .distinct()
-                .toList();
+    /** NVRTC is all that there is of ISA 9.4 and sm_107. */
+    @Test
+    @EnabledIfSystemProperty(named = "ptxsmith.verifyAll", matches = "true")
+    void everyVariantOnSm107HasNoFinding() {
+        assertThat(throughNvrtc("13.4", Catalog.SPEC, target -> target.sm() == 107, true))
+                .containsPattern("checked: \\d{6,} variants and shapes")
+                .containsPattern("checked: \\d{6,} neighbours")
+                .endsWith("\n0 findings\n");
+    }
+
+    /** This target has the new variants that sm_107 lacks. */
+    @Test
+    @EnabledIfSystemProperty(named = "ptxsmith.verifyAll", matches = "true")
+    void everyVariantOfTheNewFormsOnSm100HasNoFinding() {
+        assertThat(throughNvrtc(
+                        "13.4",
+                        formsChangedAfter(new IsaVersion(9, 2)),
+                        target -> target.name().equals("sm_100a"),
+                        true))
+                .containsPattern("checked: \\d{4,} variants and shapes")
+                .containsPattern("checked: \\d{4,} neighbours")
+                .endsWith("\n0 findings\n");
+    }
+
+    /** No assembler can check a variant whose rules ask for targets that exclude each other. */
+    @Test
+    void everyVariantHasATarget() {
+        List<String> homeless = new ArrayList<>();
+        for (Instruction instruction : Catalog.SPEC.instructions()) {
+            for (Form form : instruction.forms()) {
+                List<Rule> limits = form.rules().stream()
+                        .filter(rule -> rule.outcome() instanceof Rule.Needs)
+                        .toList();
+                Set<List<Boolean>> seen = new HashSet<>();
+                Choice.any(form).visit(form.slotsWhere(slot -> true), choice -> {
+                    if (seen.add(limits.stream().map(choice::meets).toList())
+                            && choice.availability().byTarget().isEmpty()) {
+                        homeless.add(choice.mnemonic());
+                    }
+                    return true;
+                });
+            }
+        }
+        assertThat(homeless).isEmpty();
+    }
+
+    private static String throughNvrtc(String version, Spec part, Predicate<Target> targets, boolean all) {
+        Selection selection = Selection.of(part, List.of(), null, null);
+        Report report = new Verifier(Catalog.SPEC, selection, new NvrtcAssembler(Nvrtc.of(version), targets), all)
+                .run(step -> {});
+        System.out.println("NVRTC " + version + "\n" + report);
+        return report.toString();
+    }
+
+    private static Spec formsChangedAfter(IsaVersion version) {
+        Predicate<Form> changed = form -> Samples.covering(form).stream()
+                .anyMatch(sample -> version.isBefore(sample.availability().minimumIsa()));
+        return Catalog.SPEC.with(Catalog.SPEC.instructions().stream()
+                .map(instruction -> instruction.withForms(
+                        instruction.forms().stream().filter(changed).toList()))
+                .filter(instruction -> !instruction.forms().isEmpty())
+                .toList());
     }
 
     @ParameterizedTest

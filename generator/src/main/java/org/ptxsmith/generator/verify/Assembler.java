@@ -18,9 +18,14 @@ public interface Assembler {
     /** Whether it can be given a module with this {@code .target} and {@code .version} at all. */
     boolean canTry(Target target, IsaVersion isa);
 
-    /** Whether it tells of the errors before a crash. If not, finding each of the many neighbours that crash it is too slow. */
+    /** Whether it tells of the errors before a crash. If not, each crash costs many runs, so fewer neighbours are tried. */
     default boolean reportsBeforeCrash() {
         return true;
+    }
+
+    /** The most lines to ask about in one run. */
+    default int linesPerRun() {
+        return Integer.MAX_VALUE;
     }
 
     /** Parses and checks a module, or makes code for it too. The module comes without its heading. */

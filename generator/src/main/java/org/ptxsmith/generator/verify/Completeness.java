@@ -66,27 +66,13 @@ final class Completeness {
 
     /** With {@code all}, the first sample of each form is tried with every known word, and the others with the opcode's. */
     void check(boolean all) {
-        stage(
-                "dropped modifiers",
-                subject -> ask(
-                        subject,
-                        subject.bases().get(0),
-                        List.of(),
-                        0,
-                        1,
-                        change -> change.word().isEmpty(),
-                        new HashSet<>()));
         Function<Subject, Collection<String>> candidates = subject -> all ? run.knownWords() : subject.kin();
-        stage(
-                "added and swapped modifiers",
-                subject -> ask(
-                        subject,
-                        subject.bases().get(0),
-                        candidates.apply(subject),
-                        0,
-                        1,
-                        change -> !change.word().isEmpty(),
-                        new HashSet<>()));
+        firstSamples("dropped modifiers", candidates, change -> change.word().isEmpty());
+        firstSamples("added modifiers", candidates, change -> change.slot() < 0);
+        firstSamples(
+                "swapped modifiers",
+                candidates,
+                change -> change.slot() >= 0 && !change.word().isEmpty());
         stage("more neighbours", subject -> {
             Set<String> seen = new HashSet<>();
             ask(subject, subject.bases().get(0), candidates.apply(subject), 1, Integer.MAX_VALUE, change -> true, seen);
@@ -101,6 +87,14 @@ final class Completeness {
                             change -> true,
                             seen));
         });
+    }
+
+    private void firstSamples(
+            String name, Function<Subject, Collection<String>> candidates, Predicate<Neighbours.Change> wanted) {
+        stage(
+                name,
+                subject ->
+                        ask(subject, subject.bases().get(0), candidates.apply(subject), 0, 1, wanted, new HashSet<>()));
     }
 
     private void stage(String name, Consumer<Subject> ask) {
@@ -150,18 +144,20 @@ final class Completeness {
         });
     }
 
-    /** If it cannot do without a word, it cannot do with one of another kind in its place either. */
+    /**
+     * If it cannot do without a word, it cannot do with one of another kind in its place either. And where crashes are
+     * slow to find, a word that crashed it when added is not put in the place of one of another kind.
+     */
     private boolean wouldCrash(Subject subject, Neighbours.Change change) {
-        return subject.crashed().contains(change)
-                || (change.slot() >= 0
-                        && subject.crashed().contains(new Neighbours.Change(change.slot(), ""))
-                        && !peers.getOrDefault(
-                                        subject.form()
-                                                .slots()
-                                                .get(change.slot())
-                                                .word(1),
-                                        Set.of())
-                                .contains(change.word()));
+        Set<Neighbours.Change> crashed = subject.crashed();
+        if (change.slot() < 0 || crashed.contains(change)) {
+            return crashed.contains(change);
+        }
+        boolean alike = crashed.contains(new Neighbours.Change(change.slot(), ""))
+                || (!run.assembler().reportsBeforeCrash()
+                        && crashed.contains(new Neighbours.Change(-1, change.word())));
+        String replaced = subject.form().slots().get(change.slot()).word(1);
+        return alike && !peers.getOrDefault(replaced, Set.of()).contains(change.word());
     }
 
     private void answer(

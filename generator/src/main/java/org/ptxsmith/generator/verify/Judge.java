@@ -41,9 +41,14 @@ record Judge(Assembler assembler) {
         List<Verdict> verdicts = new ArrayList<>();
         boolean answers = false;
         boolean unblamedCrash = false;
+        // A crash that left no log lies before this line.
+        int silentBefore = 0;
         // After a run that ended early, the next ones are short, and grow again while they get through.
         for (int length = lines.size(); verdicts.size() < lines.size(); ) {
-            List<String> part = lines.subList(verdicts.size(), Math.min(lines.size(), verdicts.size() + length));
+            int start = verdicts.size();
+            int wanted = start < silentBefore ? (silentBefore - start + 1) / 2 : length;
+            List<String> part =
+                    lines.subList(start, Math.min(lines.size(), start + Math.min(wanted, assembler.linesPerRun())));
             Log log = run(part, directive, target, isa);
             // A crash may take the whole log with it, so silence is the setting's fault only if it has no line to
             // blame.
@@ -64,8 +69,12 @@ record Judge(Assembler assembler) {
             } else if (part.size() == 1) {
                 verdicts.add(CRASHED);
                 length = AFTER_CRASH;
+                silentBefore = 0;
+            } else if (log.firstLine >= 0) {
+                length = 1;
+                silentBefore = 0;
             } else {
-                length = log.firstLine >= 0 ? 1 : Math.max(1, part.size() / GROWTH);
+                silentBefore = start + part.size();
             }
         }
         return verdicts;

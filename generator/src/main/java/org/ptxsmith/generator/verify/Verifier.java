@@ -28,8 +28,8 @@ public record Verifier(Spec spec, Selection selection, Assembler assembler, bool
                     .forEach(one -> example(one, run));
             new Exactness(run).check(selection, instructions, all);
             questions.finish();
-            if (assembler.reportsBeforeCrash()) {
-                new Completeness(run, instructions).check(all);
+            if (all || assembler.reportsBeforeCrash()) {
+                new Completeness(run, instructions).check(all && assembler.reportsBeforeCrash());
             } else {
                 run.report()
                         .unchecked(

@@ -2,9 +2,13 @@ package org.ptxsmith.generator.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ptxsmith.generator.BuiltIn;
 import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Target;
@@ -69,6 +73,56 @@ class JudgeTest {
                         new Judge.Refused("it crashed"),
                         new Judge.Refused("wrong"),
                         new Judge.Accepted());
+    }
+
+    /** Says nothing at all of a run with a crash, and takes only short runs. */
+    private record Silent(Assembler talking, List<Long> runs) implements Assembler {
+        @Override
+        public IsaVersion isa() {
+            return talking.isa();
+        }
+
+        @Override
+        public Set<String> targets() {
+            return talking.targets();
+        }
+
+        @Override
+        public boolean canTry(Target target, IsaVersion isa) {
+            return true;
+        }
+
+        @Override
+        public int linesPerRun() {
+            return 64;
+        }
+
+        @Override
+        public Output run(String module, Target target, IsaVersion isa, boolean makeCode) {
+            runs.add(module.lines()
+                    .filter(line -> line.matches("right|wrong|crash"))
+                    .count());
+            return module.contains("crash") ? new Output(false, "") : talking.run(module, target, isa, makeCode);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 37, 63, 64, 127})
+    void aCrashWithoutALogIsFoundByHalving(int place) {
+        List<String> lines = IntStream.range(0, 128)
+                .mapToObj(i -> i == place ? "crash" : i % 3 == 0 ? "wrong" : "right")
+                .toList();
+        Silent assembler = new Silent(new Scripted(true), new ArrayList<>());
+
+        assertThat(new Judge(assembler).parse(lines, "", TARGET, assembler.isa()))
+                .containsExactlyElementsOf(lines.stream()
+                        .map(line -> switch (line) {
+                            case "crash" -> Judge.CRASHED;
+                            case "wrong" -> new Judge.Refused("wrong");
+                            default -> new Judge.Accepted();
+                        })
+                        .toList());
+        assertThat(assembler.runs()).hasSizeLessThanOrEqualTo(11).allMatch(length -> length <= 64);
     }
 
     @Test
