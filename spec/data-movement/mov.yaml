@@ -9,7 +9,7 @@ forms:
   - syntax: mov.type d, a
     summary: Copy of a register.
     slots:
-      type: [pred, b16, b32, b64, u16, u32, u64, s16, s32, s64, f32, f64]
+      type: [pred, b16, b32, b64, b128, u16, u32, u64, s16, s32, s64, f32, f64]
     operands:
       d: {out: $type, note: The copy.}
       a: {in: $type, note: The value to copy.}

@@ -38,7 +38,7 @@ forms:
           x1: 1
           x2: {by: spfactor, sp::1:2|sp::1:4|sp::1:8|sp::1:16: 1, else: $spfactor * $elemsize / 16}
           else: $spfactor * $elemsize * $num / 32
-        note: The sparse elements.
+        note: The sparse elements. No register may also be in mdata or data.
     needs: {isa: 9.4, targets: [sm_107a]}
     rules:
       - {when: {spfactor: [sp::4:8, sp::4:16]}, require: {elemsize: b8}}

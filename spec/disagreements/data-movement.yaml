@@ -36,7 +36,7 @@ disagreements:
   - instructions: [ld]
     kind: refused
     with: ["param::func"]
-    targets: [sm_90a]
+    targets: [sm_90a, sm_107a]
     example: sm_90a 8.8 ld.param::func.b8 %b8_0, [variable]
     reason: The assembler makes code for it only in a device function or after a call, and not for the line alone.
 
@@ -65,6 +65,20 @@ disagreements:
     example: sm_90 9.4 ld.global.b128.proxy::readonly %b128_0, [%b64_1]
     reason: The syntax line allows every type of ld.
 
+  - instructions: [ld]
+    kind: undefined
+    with: ["proxy::readonly", nc]
+    example: sm_90 9.4 ld.global.nc.b8.proxy::readonly %b8_0, [%b64_1]
+    reason: No syntax line has both.
+
+  - instructions: [ld, st]
+    kind: earlier
+    with: [mmio, "acquire|release"]
+    targets: [sm_70, sm_72]
+    assemblers: {from: 9.3}
+    example: sm_70 9.3 ld.mmio.acquire.sys.b8 %b8_0, [%b64_1]
+    reason: The manual asks for sm_75.
+
   - instructions: [ldu]
     kind: manual_only
     targets: [sm_10..sm_13]
@@ -81,7 +95,9 @@ disagreements:
     kind: undefined
     with: ["mbarrier::complete_tx::bytes", "cluster|shared|shared::cta"]
     example: sm_90 8.1 st.async.shared::cta.mbarrier::complete_tx::bytes.b32 [%b32_0], %b32_1, [%b32_2]
-    reason: With an mbarrier, the manual has no scope, and no state space but .shared::cluster.
+    reason: >-
+      With an mbarrier, the manual has no state space but .shared::cluster, and no scope; that of ISA 9.2 still had
+      .cluster.
 
   - instructions: [st.async]
     kind: undefined
@@ -113,6 +129,18 @@ disagreements:
     without: [global, local, const, param]
     example: sm_80 7.4 prefetch.L2::evict_last [%b64_0]
     reason: The manual has an eviction priority with .global only.
+
+  - instructions: [prefetch]
+    kind: undefined
+    with: [L1::32B, "L1|L2|tensormap"]
+    example: sm_90 9.4 prefetch.L1::32B.valid_addr.L2 [%b64_0]
+    reason: The manual has one level for each prefetch, and none beside .tensormap.
+
+  - instructions: [createpolicy]
+    kind: undefined
+    with: [fabric, global]
+    example: sm_100 9.4 createpolicy.range.fabric.global.L2::evict_last.b64 %b64_0, [%b32_1, %u64_2], %u32_3, %u32_4
+    reason: A fabric handle lies in no state space, and the manual gives it none.
 
   - instructions: [st.bulk]
     kind: refused

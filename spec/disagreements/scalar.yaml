@@ -67,6 +67,11 @@ disagreements:
 
   # mov.
   - instructions: [mov]
+    kind: relied_on
+    with: [b128]
+    example: sm_70 8.3 mov.b128 %b128_0, %b128_1
+    reason: The manual has .b128 only for packing and unpacking, but libcu++ also copies with it.
+  - instructions: [mov]
     kind: manual_only
     with: [u32|u64]
     example: sm_20 2.0 mov.u32 %u32_0, f00

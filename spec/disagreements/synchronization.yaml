@@ -120,7 +120,7 @@ disagreements:
     reason: The manual's syntax with a report lets an ordering or a scope stand alone, although its text does not.
   - instructions: [mbarrier.check_layout]
     kind: undefined
-    with: ["shared|cta|cluster"]
+    with: ["shared|cta|cluster|gpu|sys"]
     example: sm_90 9.4 mbarrier.check_layout.layout::v0.shared.b64 %pred_0, [%b32_1]
     reason: The manual has no scope here, and spells the state space only as .shared::cta.
 
@@ -155,5 +155,6 @@ disagreements:
   - instructions: [atom]
     kind: manual_only
     with: ["bf16|bf16x2"]
+    assemblers: {before: 9.3}
     example: sm_90 7.8 atom.add.noftz.bf16 _, [%b64_1], %b16_2
-    reason: The manual allows a sink for the result with every type. With these the assembler crashes.
+    reason: The manual allows a sink for the result with every type. With these, older assemblers crash.
