@@ -19,6 +19,9 @@ PTXSMITH_FUNCTION ${function.result} ${function.name}(${function.parameters?join
 #if ${function.condition}
   ${function.statement}
 #else
+<#if function.unused?has_content>
+  <#list function.unused as name>static_cast<void>(${name})<#sep>, </#list>;
+</#if>
   PTXSMITH_MISSING("${function.missing}");
 #endif
 <#list function.after as line>

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "detail/call.cuh"
+<#if ties>
+#include "detail/tie.cuh"
+</#if>
 <#list macros as macro>
 <#if macro?is_first>
 
@@ -13,7 +16,13 @@
 namespace ${namespace} {
 <#list instructions as op>
 
-namespace detail { struct ${op.struct}; }
+// The forms and rules of ${op.mnemonic}, as detail/table.cuh lays them out.
+namespace op {
+inline constexpr detail::cursor ${op.name} =
+<#list op.table as line>
+    u"${line}"<#if line?is_last>;</#if>
+</#list>
+}
 
 <#list op.comment as line>
 ///${line}
@@ -21,22 +30,25 @@ namespace detail { struct ${op.struct}; }
 <#list op.entries as entry>
 template <dot... M<#list entry.templateParameters as parameter>, ${parameter}</#list>>
 PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
-  return detail::invoke<detail::${op.struct}, M...>(${entry.arguments?join(", ")});
+<#assign call>detail::call<op::${op.name}, detail::dots<M...><#list entry.types as type>, ${type}</#list>>::run(${entry.arguments?join(", ")})</#assign>
+<#if entry.tied?has_content>
+  detail::tie(${entry.tied});
+  ${call};
+  detail::tie(${entry.tied});
+<#else>
+  return ${call};
+</#if>
 }
 <#sep>
 
 </#list>
 
-struct detail::${op.struct} {
-  template <int E> static __device__ constexpr auto table() {
+template <> struct detail::code<op::${op.name}> {
+  template <int E> static __device__ void explain() {
 <#list op.messages as message>
 <#if message?has_content>
     static_assert(E != ${message?counter}, "${message}");
 </#if>
-</#list>
-    return
-<#list op.table as line>
-        u"${line}"<#if line?is_last>;</#if>
 </#list>
   }
 
@@ -45,11 +57,8 @@ struct detail::${op.struct} {
 #if ${shape.guard}
 </#if>
   // ${shape.title}
-  template <class C<#if shape.endsInImmediates>, class... Immediates</#if>>
-  static PTXSMITH_FUNCTION auto run(shape<${shape?index}, C><#list shape.parameters as parameter>, ${parameter}</#list><#if shape.endsInImmediates>, Immediates...</#if>) {
-<#list shape.before as line>
-    ${line}
-</#list>
+  template <class Call<#list shape.templateParameters as parameter>, ${parameter}</#list>>
+  static PTXSMITH_FUNCTION void run(shape<${shape.number}><#list shape.parameters as parameter>, ${parameter}</#list>) {
 <#list shape.branches as branch>
 <#if shape.branches?size == 1>
     ${branch.statement}
@@ -57,9 +66,6 @@ struct detail::${op.struct} {
     <#if !branch?is_first>else </#if><#if branch?is_last>// <#else>if constexpr (</#if>${branch.condition}<#if !branch?is_last>)</#if>
       ${branch.statement}
 </#if>
-</#list>
-<#list shape.after as line>
-    ${line}
 </#list>
   }
 <#if shape?is_last || shape.guard != op.shapes[shape?index + 1].guard>

@@ -7,80 +7,66 @@
 
 namespace ${namespace}::detail {
 
-template <class T> inline constexpr bool is_imm = false;
-template <long long N> inline constexpr bool is_imm<imm_t<N>> = true;
-
-/// N registers of the C++ type Raw. Integers are converted; everything else keeps its bits.
-template <class Raw, int N> struct registers {
-  using raw = Raw;
-  Raw r[N];
-
-  registers() = default;
-
-  template <class T> PTXSMITH_FUNCTION registers(const T& value) {
-    if constexpr (is_imm<T>) {
-      r[0] = static_cast<Raw>(T::value);
-    } else if constexpr (N == 1 && (is_integer<T> || same<T, Raw>)) {
-      r[0] = static_cast<Raw>(value);
-    } else if constexpr (extent<T> == N) {
+template <class To, class From> PTXSMITH_FUNCTION void assign(To& to, const From& from) { to = from; }
+template <class To, class From, int N> PTXSMITH_FUNCTION void assign(To (&to)[N], const From (&from)[N]) {
 #pragma unroll
-      for (int i = 0; i < N; ++i) r[i] = registers<Raw, 1>(value[i]).r[0];
-    } else if constexpr (sizeof(T) == N) { // bytes, each in a register of its own
-      unsigned char bytes[N];
-      memcpy(bytes, &value, N);
-      *this = registers(bytes);
-    } else {
-      static_assert(sizeof(T) == sizeof r);
-      memcpy(r, &value, sizeof r);
-    }
-  }
+  for (int i = 0; i < N; ++i) assign(to[i], from[i]);
+}
 
-  template <class T, bool Minus, unsigned long long Selector>
-  PTXSMITH_FUNCTION registers(const decorated<T, Minus, Selector>& operand) : registers(operand.value) {}
-
-  template <class T> PTXSMITH_FUNCTION void store(T& value) const {
-    if constexpr (N == 1 && (is_integer<T> || same<T, Raw>)) {
-      value = static_cast<T>(r[0]);
-    } else if constexpr (extent<T> == N) {
-#pragma unroll
-      for (int i = 0; i < N; ++i) registers<Raw, 1>(r[i]).store(value[i]);
-    } else if constexpr (sizeof(T) == N) {
-      unsigned char bytes[N];
-      store(bytes);
-      memcpy(static_cast<void*>(&value), bytes, N);
-    } else {
-      static_assert(sizeof(T) == sizeof r);
-      memcpy(static_cast<void*>(&value), r, sizeof r);
-    }
-  }
-
-  template <class T> PTXSMITH_FUNCTION T as() const {
-    T value;
-    store(value);
-    return value;
-  }
+/// Room for a T, which need not have a default constructor.
+template <class T> union room {
+  plain<T> value;
+  PTXSMITH_FUNCTION room() {}
 };
+
+/// Between a value and its registers, either way. Integers are converted; everything else keeps its bits.
+template <class To, class From> PTXSMITH_FUNCTION void convey(To& to, const From& from) {
+  if constexpr (is_integer<To> && is_integer<From>) {
+    to = static_cast<To>(from);
+  } else if constexpr (same<To, From> && extent<To> == 0) {
+    to = from;
+  } else if constexpr (extent<To> != 0 && extent<To> == extent<From>) {
+#pragma unroll
+    for (int i = 0; i < extent<To>; ++i) convey(to[i], from[i]);
+  } else if constexpr (extent<To> == 1) {
+    convey(to[0], from);
+  } else if constexpr (extent<From> == 1) {
+    convey(to, from[0]);
+  } else if constexpr (sizeof to == sizeof from) {
+    // A memcpy forgets how its ends are aligned, and would move what lies in memory byte by byte.
+    room<From> source;
+    room<To> target;
+    assign(source.value, from);
+    memcpy(static_cast<void*>(&target), &source, sizeof to);
+    assign(to, target.value);
+  } else { // bytes, each in a register of its own
+    unsigned char bytes[sizeof to < sizeof from ? sizeof to : sizeof from];
+    convey(bytes, from);
+    convey(to, bytes);
+  }
+}
 
 enum class space : int { <#list spaces as space>${space.name}<#sep>, </#list> };
 
 /// An address in one state space, from a pointer or a typed address. The modifier, the conversion and the register's
 /// width all follow from the space.
 template <space S, class Raw, class Pointer = const volatile void*> struct address_in {
-  Raw r[1];
+  Raw r;
 
   PTXSMITH_FUNCTION address_in(Pointer pointer) {
-    const void* generic = const_cast<const void*>(pointer);
+    // Its type depends on Raw, so that a conversion that an old target lacks is looked up only where it is used.
+    const typename either<sizeof(Raw) != 0, void, Raw>::type* generic = const_cast<const void*>(pointer);
 <#list spaces?filter(space -> space.convert??) as space>
-    ${space?is_first?then("", "else ")}if constexpr (S == space::${space.name}) r[0] = static_cast<Raw>(${space.convert}(generic));
+    ${space?is_first?then("", "else ")}if constexpr (S == space::${space.name}) r = static_cast<Raw>(${space.convert}(generic));
 </#list>
-    else r[0] = reinterpret_cast<Raw>(generic);
+    else r = reinterpret_cast<Raw>(generic);
   }
-<#list spaces?filter(space -> space.cpp??) as space>
 
-  PTXSMITH_FUNCTION address_in(${space.cpp} address) : r{address.value} {
-    static_assert(S == space::${space.name}<#if space.within??> || S == space::${space.within}</#if>, "a ${space.cpp} is not valid in this state space");
+  template <class Typed, class = decltype(Typed::value)> PTXSMITH_FUNCTION address_in(Typed address) : r(address.value) {
+    static_assert(<#list spaces?filter(space -> space.cpp??) as space>(same<Typed, ${space.cpp}> && <#if space.within??>(S == space::${space.name} || S == space::${space.within})<#else>S == space::${space.name}</#if>)<#sep>
+               || </#list>,
+                  "the typed address is not valid in this state space");
   }
-</#list>
 };
 
 } // namespace ${namespace}::detail

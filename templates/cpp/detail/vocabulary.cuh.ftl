@@ -16,62 +16,86 @@ enum class dot : char16_t {
 
 namespace detail {
 
+/// Tables are strings behind pointers: compilers load those many times faster than arrays, each time that they read one.
+using cursor = const char16_t*;
+
 /// The text of modifier n is dot_text[dot_start[n]] up to dot_text[dot_start[n + 1]].
-inline constexpr char dot_text[] =
+#if PTXSMITH_TARGET
+inline constexpr cursor dot_text =
 <#list dotText as line>
-    "${line}"<#if line?is_last>;</#if>
+    u"${line}"<#if line?is_last>;</#if>
 </#list>
-inline constexpr char16_t dot_start[] =
+inline constexpr cursor dot_start =
 <#list dotStarts as line>
     u"${line}"<#if line?is_last>;</#if>
 </#list>
+#endif
 
-enum class kind : char { none, predicate, flag, bits, unsigned_, signed_, float_, narrow, packed };
+enum kind { no_kind, predicate_kind, flag_kind, bits_kind, unsigned_kind, signed_kind, float_kind, narrow_kind, packed_kind };
 
-struct type_info {
-  kind meaning;
-  int size;     // in bytes; 0 for an element without a register of its own
-  char carrier; // how it travels
-  char wider;   // how it travels where the instruction takes a wider register
-  int exact;    // the type of a C++ value that has it
-  int packed;   // the type of a register that holds several
-  int untyped;  // for a float, the .b type of its width
+enum type_column {
+  its_kind,
+  its_size,    // in bytes; 0 for an element without a register of its own
+  its_carrier, // how it travels
+  its_wider,   // how it travels where the instruction takes a wider register
+  its_exact,   // the type of a C++ value that has it
+  its_packed,  // the type of a register that holds several
+  its_untyped, // for a float, the .b type of its width
+  type_columns
 };
 
 /// A type's number is also its modifier's. Number 0 is any C++ type that PTX does not know.
 inline constexpr int last_type = ${types?size};
-inline constexpr type_info types[] = {
-    {kind::none, 0, ' ', ' ', 0, 0, 0},
+inline constexpr cursor types =
+    u"\0\0\0\0\0\0\0"
 <#list types as type>
-    {kind::${type.kind}, ${type.size}, '${type.carrier}', '${type.wider}', ${type.exact}, ${type.packed}, ${type.untyped}}, // ${type.id}: ${type.name}
+    u"${type.row}"<#if type?is_last>;</#if> // ${type.id}: ${type.name}
 </#list>
-};
+
+PTXSMITH_LAZY int about(int type, type_column column) { return types[type * type_columns + column]; }
 
 /// The PTX type of a C++ type.
 template <class T> PTXSMITH_CONSTEXPR int type_of() {
   if constexpr (__is_enum(T)) return type_of<__underlying_type(T)>();
   else if constexpr (is_pointer<T>) return type_of<unsigned long long>();
-<#list types?filter(type -> type.cpp??) as type>
-  else if constexpr (${type.cpp}) return ${type.id};
+  else if constexpr (is_integer<T> && !same<T, bool>) {
+    constexpr bool is_signed = T(-1) < T(1);
+    return<#list integerTypes as type> ${type.test} ? ${type.id}
+         :</#list> 0;
+  }
+<#list namedTypes as type>
+  else if constexpr (${type.test}) return ${type.id};
 </#list>
   else return 0;
 }
 
-template <class T> struct type_tag { using type = T; };
+template <class T> inline constexpr int type_id = type_of<T>();
+template <class Raw, class T> inline constexpr int type_id<bits<Raw, T>> = <#list roundedTypes as type>${type.test} ? ${type.id} : </#list>type_id<T>;
+template <class Raw, class T> inline constexpr int type_id<narrow<Raw, T>> = type_id<T>;
+template <class Raw, class T> inline constexpr int type_id<packed<Raw, T>> = type_id<T>;
+
+/// Type makes this wait for a call, by when the program has included the header of T if it is going to.
+template <class Raw, class T, int Type>
+using narrow_or_bits = typename either<size_of<typename either<Type != 0, T, void>::type> != 0, narrow<Raw, T>, bits<Raw, T>>::type;
 
 /// The C++ type of a result that takes none from an argument.
 template <int Type> PTXSMITH_CONSTEXPR auto natural_type() {
 <#list naturalTypes as cpp, ids>
   ${cpp?is_first?then("", "else ")}if constexpr (<#list ids as id>Type == ${id}<#sep> || </#list>) return type_tag<${cpp}>{};
 </#list>
-  else return type_tag<void>{};
 }
 
-/// The registers that carry Count values.
-template <char Carrier, int Count> PTXSMITH_CONSTEXPR auto carrier_type() {
+/// The registers that carry Count values; for 0, a scalar.
+template <char Carrier, int Count> PTXSMITH_CONSTEXPR auto registers_of() {
 <#list carriers as carrier>
-  ${carrier?is_first?then("", "else ")}if constexpr (Carrier == '${carrier.name}') return type_tag<registers<${carrier.cpp}, <#if carrier.parts != 1>${carrier.parts} * </#if>Count>>{};
+  ${carrier?is_first?then("", "else ")}if constexpr (Carrier == '${carrier.name}') return array_of<${carrier.cpp}, <#if carrier.parts != 1>${carrier.parts} * (Count + !Count)<#else>Count</#if>>{};
 </#list>
+}
+
+/// The type of a value that a statement can take as it is, in this carrier; or 0.
+PTXSMITH_LAZY int carried_type(int carrier) {
+  return<#list carriedTypes as name, id> carrier == '${name}' ? ${id}
+       :</#list> 0;
 }
 
 /// The struct that holds several results.
@@ -81,23 +105,22 @@ template <int Struct, class... T> PTXSMITH_CONSTEXPR auto result_struct() {
 </#list>
 }
 
-struct space_info {
-  char carrier;
-  bool takes_pointer;
-  int within;
-};
+enum space_column { space_carrier, space_takes_pointer, space_is_typed, space_within, space_columns };
 
-inline constexpr space_info spaces[] = {
+inline constexpr cursor spaces =
 <#list spaces as space>
-    {'${space.carrier.name}', ${space.takesPointer?c}, int(space::${space.within!space.name})}, // ${space.name}
+    u"${space.row}"<#if space?is_last>;</#if> // ${space.name}
 </#list>
-};
 
-/// The state space of a typed address, or -1.
-template <class T> inline constexpr int space_of = -1;
+PTXSMITH_LAZY int about_space(int space, space_column column) { return spaces[space * space_columns + column]; }
+
+/// The typed address of a state space, or else T.
+template <space S, class T> PTXSMITH_CONSTEXPR auto address_type() {
 <#list spaces?filter(space -> space.cpp??) as space>
-template <> inline constexpr int space_of<${space.cpp}> = int(space::${space.name});
+  ${space?is_first?then("", "else ")}if constexpr (S == space::${space.name}) return type_tag<${space.cpp}>{};
 </#list>
+  else return type_tag<T>{};
+}
 
 } // namespace detail
 } // namespace ${namespace}

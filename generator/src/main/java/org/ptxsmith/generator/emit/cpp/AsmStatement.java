@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -36,8 +37,8 @@ final class AsmStatement {
         /** Whether the mnemonic is spliced in, and not written out. */
         boolean splicesName();
 
-        /** Whether text with the last immediates is spliced in after the operands. */
-        boolean splicesImmediates();
+        /** The piece with the last immediates, if they are spliced in after the operands. */
+        Optional<String> lastImmediates();
 
         /** Whether the style has macros for this vector, which starts at {@code %0}. */
         boolean hasMacros(LongVector vector);
@@ -88,7 +89,7 @@ final class AsmStatement {
 
         String text = lines();
         if (style.splicesName()) {
-            text = (pieces.isEmpty() ? "PTXSMITH_TEXT(" : "PTXSMITH_TEXTS(") + next + ", " + text
+            text = (pieces.isEmpty() ? "PTXSMITH_TEXT(" : "PTXSMITH_TEXTS(") + text
                     + pieces.stream().map(piece -> ", " + piece).collect(joining()) + ")";
             inputs.add("PTXSMITH_NAME");
             pieces.forEach(piece -> inputs.add("PTXSMITH_PIECE(" + piece + ")"));
@@ -118,7 +119,7 @@ final class AsmStatement {
                 .replaceAll("%(?=[A-Za-z])", "%%")
                 .replace(", " + SPLICED, "");
         String instruction = guard + NAME + (operands.isEmpty() ? "" : " " + operands)
-                + (style.splicesImmediates() ? splice("immediates<C>") : "") + ";";
+                + style.lastImmediates().map(this::splice).orElse("") + ";";
         String text = before.isEmpty() && after.isEmpty()
                 ? instruction
                 : Stream.of(List.of("{"), before, List.of(instruction), after, List.of("}"))
@@ -154,6 +155,10 @@ final class AsmStatement {
             }
             return;
         }
+        if (signature.has(Signature.Role.SINK, operand)) {
+            spelled.put(operand.name(), "_");
+            return;
+        }
         Carrier carrier = CppTypes.carrier(operand, choice, vocabulary);
         boolean written = operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN;
         boolean read = !written || signature.keeps((Operand.Register) operand);
@@ -180,10 +185,21 @@ final class AsmStatement {
             Carrier.Scratch scratch = carrier.scratch();
             elements.add(scratch == null ? parts.get(0) : throughScratch(scratch, name, parts, read, written));
         }
-        String text = count == 0 ? elements.get(0) : "{" + String.join(", ", elements) + "}";
+        String list = signature.has(Signature.Role.SUNK, operand) ? withSinks(operand, elements) : String.join(", ", elements);
+        String text = count == 0 ? list : "{" + list + "}";
         spelled.put(
                 operand.name(),
                 operand instanceof Operand.Register register ? style.decorated(register, text, this::splice) : text);
+    }
+
+    /** Spliced text cannot name an operand, so the elements are copied to registers that it can name. */
+    private String withSinks(Operand operand, List<String> elements) {
+        String type = ".b" + ((Operand.Register) operand).type().get(choice).bits();
+        before.add(".reg " + type + " ptx_element<" + elements.size() + ">;");
+        for (int i = 0; i < elements.size(); i++) {
+            before.add("mov" + type + " ptx_element" + i + ", " + elements.get(i) + ";");
+        }
+        return splice("elements<Call, " + signature.position(operand) + ">");
     }
 
     private String throughScratch(

@@ -27,11 +27,12 @@ public final class CppEmitter {
 
     private static final List<String> SUPPORT = List.of("target", "traits", "operands", "registers");
     private static final List<String> COMPOSED_SUPPORT =
-            List.of("vocabulary", "arguments", "table", "resolve", "text", "call");
+            List.of("vocabulary", "arguments", "table", "placement", "resolve", "holders", "text", "call", "tie");
 
     /** An instruction of the composed style, as the template writes it. */
     public record Op(
-            String struct,
+            String name,
+            String mnemonic,
             String function,
             List<String> comment,
             List<Entries.View> entries,
@@ -92,7 +93,7 @@ public final class CppEmitter {
                 .toList();
         if (!ops.isEmpty()) {
             opcodes.add(opcode);
-            render("opcode", opcode, Map.of("instructions", ops, "macros", LongVector.define(longVectors)));
+            render("opcode", opcode, Map.of("instructions", ops, "macros", LongVector.define(longVectors), "ties", false));
         }
     }
 
@@ -116,10 +117,11 @@ public final class CppEmitter {
         }
 
         return Optional.of(new Op(
-                function.replaceAll("_$", "") + "_op",
+                function,
+                instruction.name(),
                 CppNames.declarator(function),
                 Comments.instruction(instruction, calls),
-                Entries.of(signatures),
+                Entries.of(signatures, false),
                 table.lines(),
                 messages.texts().stream().map(CppNames::literal).toList(),
                 shapes.views()));

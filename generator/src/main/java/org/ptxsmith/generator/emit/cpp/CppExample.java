@@ -82,6 +82,9 @@ public final class CppExample {
             return "ptx::" + (selector.startsWith("b") ? "bytes<" : "halves<") + Examples.indices("." + selector)
                     + ">()";
         }
+        if (parameter.role() == Signature.Role.SINK) {
+            return "ptx::" + name;
+        }
         if (parameter.operand() instanceof Operand.Immediate immediate) {
             return "ptx::imm<" + immediate.values().get(choice).first() + ">";
         }
@@ -94,7 +97,8 @@ public final class CppExample {
             return space.cpp() != null || global ? name : "*" + name;
         }
         if (parameter.operand() instanceof Operand.Register register) {
-            return register(register, name);
+            String value = register(register, name);
+            return parameter.role() == Signature.Role.SUNK ? "ptx::sinks<0>(" + value + ")" : value;
         }
         if (parameter.role() == Signature.Role.GUARD) {
             parameters.add("bool active");

@@ -24,7 +24,16 @@ final class CppTypes {
 
     /** The type of a result that takes none from an argument. */
     static String result(RegisterType type) {
+        if (type.kind() == RegisterType.Kind.PACKED && type.cpp() != null) {
+            return "packed<" + raw(type) + ", " + type.cpp() + ">";
+        }
         return type.kind() == RegisterType.Kind.NARROW && type.bytes() > 1 ? input(type) : raw(type);
+    }
+
+    /** Makes a result from the register that holds it. */
+    static String cast(RegisterType type, String register) {
+        String bits = "static_cast<" + raw(type) + ">(" + register + ")";
+        return result(type).equals(raw(type)) ? bits : result(type) + "{" + bits + "}";
     }
 
     /** The type of a parameter of a plain function: it lets no floating-point value be converted to raw bits. */

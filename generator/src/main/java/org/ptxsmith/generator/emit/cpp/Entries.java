@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import org.ptxsmith.generator.model.Operand;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,29 +8,45 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The overloads that callers see. Where an instruction has few signatures, each has its own, with named parameters.
- * Otherwise one overload takes all that pass their arguments alike, since declarations are what makes a header slow.
+ * The overloads that callers see. An instruction with one signature has it, with named parameters. Otherwise one
+ * overload takes all that pass their arguments alike, since declarations are what makes a header slow.
  *
  * <p>Scalars go by value: nvcc refuses a reference to a {@code constexpr} variable. So an overload must tell them from
  * arrays, which would decay, and from results.
  */
 final class Entries {
-    /** An overload as the template writes it. */
-    public record View(List<String> templateParameters, List<String> parameters, List<String> arguments) {}
+    /**
+     * An overload as the template writes it.
+     *
+     * @param types those of the arguments, as the call sees them
+     * @param tied the variables whose registers it ties, or an empty string
+     */
+    public record View(
+            List<String> templateParameters,
+            List<String> parameters,
+            List<String> types,
+            List<String> arguments,
+            String tied) {}
 
     private enum Passing {
         VALUE,
         GUARD,
+        WITH_PRED,
+        WITH_VALUE,
         RESULT,
         /** An array or a struct, where no signature has a scalar. */
         VECTOR,
         /** An array or a list in braces. Another overload takes a struct by value. */
-        ARRAY
+        ARRAY;
+
+        boolean isTag() {
+            return this == GUARD || this == WITH_PRED || this == WITH_VALUE;
+        }
     }
 
-    private static final int FEW_SIGNATURES = 3;
     private static final int FEW_VECTORS = 1;
 
+    private final List<Signature> all;
     private final List<Signature> signatures;
     private final boolean named;
 
@@ -37,46 +54,51 @@ final class Entries {
         Map<List<String>, Signature> distinct = new LinkedHashMap<>();
         all.forEach(signature -> distinct.putIfAbsent(
                 signature.parameters().stream()
-                        .map(parameter -> parameter.name() + parameter.vector())
+                        .map(parameter -> parameter.name() + parameter.vector() + parameter.role())
                         .toList(),
                 signature));
+        this.all = all;
         signatures = List.copyOf(distinct.values());
-        named = signatures.size() <= FEW_SIGNATURES
-                && signatures.stream()
-                                .map(signature -> signature.parameters().size())
-                                .distinct()
-                                .count()
-                        == signatures.size();
+        named = signatures.size() == 1;
     }
 
-    static List<View> of(List<Signature> signatures) {
+    static List<View> of(List<Signature> signatures, boolean ties) {
         Entries entries = new Entries(signatures);
         Map<List<Passing>, View> views = new LinkedHashMap<>();
         for (Signature signature : entries.signatures) {
-            entries.patterns(signature)
-                    .forEach(pattern -> views.putIfAbsent(pattern, entries.view(signature, pattern)));
-        }
-        return List.copyOf(views.values());
-    }
-
-    /** With the vectors as structs, and with them as arrays. */
-    private List<List<Passing>> patterns(Signature signature) {
-        List<List<Passing>> patterns =
-                new ArrayList<>(List.of(pattern(signature, Passing.VALUE), pattern(signature, Passing.ARRAY)));
-        // An address may be an array too. Where another signature has a vector, two overloads would then match.
-        for (int i = 0; i < signature.parameters().size(); i++) {
-            if (signature.parameters().get(i).role() == Signature.Role.ADDRESS
-                    && others(signature, i).anyMatch(Entries::isVectorInput)) {
-                for (List<Passing> pattern : List.copyOf(patterns.subList(1, patterns.size()))) {
-                    List<Passing> withArray = new ArrayList<>(pattern);
-                    withArray.set(i, Passing.ARRAY);
-                    patterns.add(withArray);
-                }
+            for (Passing vectors : List.of(Passing.VALUE, Passing.ARRAY)) {
+                views.computeIfAbsent(entries.pattern(signature, vectors), pattern -> entries.view(signature, pattern));
             }
         }
-        return named
-                ? patterns
-                : patterns.stream().map(Entries::withoutLastValues).toList();
+        return views.values().stream()
+                .flatMap(view -> ties ? tying(view) : Stream.of(view))
+                .toList();
+    }
+
+    /** The variables to tie come last. One alone may come before an immediate, as results by reference do. */
+    private static Stream<View> tying(View view) {
+        View last = new View(
+                with(view.templateParameters(), "class... Tied"),
+                with(view.parameters(), "Tied&... tied"),
+                view.types(),
+                view.arguments(),
+                "tied...");
+        if (view.arguments().size() != 1) {
+            return Stream.of(last);
+        }
+        String name = view.arguments().get(0);
+        return Stream.of(
+                last,
+                new View(
+                        List.of("class Tied", "long long N"),
+                        List.of("Tied& tied", "const imm_t<N> " + name),
+                        List.of("const imm_t<N>"),
+                        view.arguments(),
+                        "tied"));
+    }
+
+    private static List<String> with(List<String> list, String more) {
+        return Stream.concat(list.stream(), Stream.of(more)).toList();
     }
 
     private List<Passing> pattern(Signature signature, Passing vectors) {
@@ -89,73 +111,109 @@ final class Entries {
                 byReference = byReference && others(signature, pattern.size()).allMatch(Signature.Parameter::vector);
                 pattern.add(byReference ? Passing.VECTOR : vectors);
             } else {
-                pattern.add(
-                        parameter.role() == Signature.Role.GUARD
-                                ? Passing.GUARD
-                                : parameter.role() == Signature.Role.OUTPUT ? Passing.RESULT : Passing.VALUE);
+                pattern.add(passing(parameter));
             }
         }
+        while (!named && !pattern.isEmpty() && isByValue(pattern.get(pattern.size() - 1))) {
+            pattern.remove(pattern.size() - 1);
+        }
         return pattern;
+    }
+
+    private static boolean isByValue(Passing passing) {
+        return passing == Passing.VALUE || passing.isTag();
+    }
+
+    private static Passing passing(Signature.Parameter parameter) {
+        return switch (parameter.role()) {
+            case GUARD -> Passing.GUARD;
+            case WITH_PRED -> Passing.WITH_PRED;
+            case WITH_VALUE -> Passing.WITH_VALUE;
+            case OUTPUT -> Passing.RESULT;
+            case INPUT, ADDRESS, IMMEDIATE, SELECTOR, SINK, SUNK -> Passing.VALUE;
+        };
     }
 
     private static boolean isVectorInput(Signature.Parameter parameter) {
         return parameter.vector() && parameter.role() == Signature.Role.INPUT;
     }
 
-    /** The parameters at a position, in the signatures that have a guard just if this one does. */
+    private static List<Passing> tags(Signature signature) {
+        return signature.parameters().stream()
+                .map(Entries::passing)
+                .filter(Passing::isTag)
+                .toList();
+    }
+
+    /** The parameters at a position, in the signatures that have the same guard and tags. */
     private Stream<Signature.Parameter> others(Signature signature, int index) {
         return signatures.stream()
-                .filter(other -> other.guarded() == signature.guarded()
-                        && other.parameters().size() > index)
+                .filter(other ->
+                        tags(other).equals(tags(signature)) && other.parameters().size() > index)
                 .map(other -> other.parameters().get(index));
     }
 
-    private static List<Passing> withoutLastValues(List<Passing> pattern) {
-        int end = pattern.size();
-        while (end > 0 && (pattern.get(end - 1) == Passing.VALUE || pattern.get(end - 1) == Passing.GUARD)) {
-            end--;
-        }
-        return pattern.subList(0, end);
-    }
-
     private View view(Signature signature, List<Passing> pattern) {
-        View view = new View(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        View view = new View(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), "");
         List<String> conditions = new ArrayList<>();
         for (int i = 0; i < pattern.size(); i++) {
+            Passing passing = pattern.get(i);
             String name = signature.parameters().get(i).name();
-            String type = pattern.get(i) == Passing.GUARD ? "guard" : CppNames.typeParameter(name);
-            if (pattern.get(i) != Passing.GUARD) {
-                view.templateParameters().add("class " + type + (pattern.get(i) == Passing.ARRAY ? ", int N" + i : ""));
+            String type = passing == Passing.GUARD ? "guard" : passing.isTag() ? name + "_t" : CppNames.typeParameter(name);
+            String length = "N" + i;
+            if (!passing.isTag()) {
+                view.templateParameters().add("class " + type + (passing == Passing.ARRAY ? ", int " + length : ""));
             }
             view.parameters()
                     .add(
-                            switch (pattern.get(i)) {
-                                case VALUE, GUARD -> "const " + type + " " + name;
+                            switch (passing) {
                                 case RESULT -> type + "& " + name;
                                 case VECTOR -> "const " + type + "& " + name;
-                                case ARRAY -> "const " + type + " (&" + name + ")[N" + i + "]";
+                                case ARRAY -> "const " + type + " (&" + name + ")[" + length + "]";
+                                default -> "const " + type + " " + name;
                             });
+            view.types()
+                    .add(passing == Passing.RESULT ? type : "const " + type + (passing == Passing.ARRAY ? "[" + length + "]" : ""));
             view.arguments().add(name);
-            if (pattern.get(i) == Passing.RESULT
+            if (passing == Passing.RESULT
                     && i > 0
                     && others(signature, i).anyMatch(other -> other.role() != Signature.Role.OUTPUT)) {
-                conditions.add("variable<" + type + ">");
+                conditions.add("detail::variable<" + type + ">");
+            }
+            if (passing == Passing.ARRAY
+                    && others(signature, i).anyMatch(other -> other.role() == Signature.Role.ADDRESS)) {
+                conditions.add(shortVector(type, length));
             }
         }
         if (!named) {
             view.templateParameters().add("class... Rest");
             view.parameters().add("const Rest... rest");
+            view.types().add("const Rest...");
             view.arguments().add("rest...");
-            if (!pattern.isEmpty()
-                    && !signature.guarded()
-                    && signatures.stream().anyMatch(Signature::guarded)) {
+            if (pattern.contains(Passing.ARRAY)
+                    && tags(signature).isEmpty()
+                    && signatures.stream().anyMatch(other -> !tags(other).isEmpty())) {
                 // Else a guarded call whose address is an array would match this overload too.
-                conditions.add("unguarded<"
+                conditions.add("detail::untagged<"
                         + CppNames.typeParameter(signature.parameters().get(0).name()) + ">");
             }
         }
-        conditions.forEach(
-                condition -> view.templateParameters().add("class = typename detail::" + condition + "::type"));
+        conditions.forEach(condition -> view.templateParameters().add("class = typename " + condition + "::type"));
         return view;
+    }
+
+    /** Where another signature has an address, an array is one if it is longer or wider than any vector. */
+    private String shortVector(String type, String length) {
+        int count = 0;
+        int bytes = 0;
+        for (Signature signature : all) {
+            for (Signature.Parameter parameter : signature.parameters()) {
+                if (isVectorInput(parameter) && parameter.operand() instanceof Operand.Register vector) {
+                    count = Math.max(count, vector.count().get(signature.choice()));
+                    bytes = Math.max(bytes, vector.type().get(signature.choice()).bytes());
+                }
+            }
+        }
+        return "detail::at_most<" + type + ", " + length + ", " + bytes + ", " + count + ">";
     }
 }

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ final class FlatFunction implements AsmStatement.Style {
             String condition,
             String statement,
             String missing,
+            List<String> unused,
             List<String> after) {}
 
     private final Instruction instruction;
@@ -78,7 +80,18 @@ final class FlatFunction implements AsmStatement.Style {
                 Guards.condition(availability),
                 AsmStatement.write(signature, this, vocabulary),
                 Guards.missing(name, availability),
+                signature.parameters().stream().flatMap(this::namedByStatementAlone).toList(),
                 after);
+    }
+
+    /** Where the statement is left out, a compiler would warn that these are not used. */
+    private Stream<String> namedByStatementAlone(Signature.Parameter parameter) {
+        boolean alone = switch (parameter.role()) {
+            case GUARD, ADDRESS -> true;
+            case INPUT -> isDirect((Operand.Register) requireNonNull(parameter.operand()));
+            default -> false;
+        };
+        return alone ? Stream.of(parameter.name()) : Stream.empty();
     }
 
     private String parameter(Signature.Parameter parameter) {
@@ -105,7 +118,7 @@ final class FlatFunction implements AsmStatement.Style {
             }
             return "imm_t<" + constant + ">";
         }
-        if (parameter.operand() instanceof Operand.Register register) {
+        if (parameter.operand() instanceof Operand.Register register && parameter.role() != Signature.Role.SINK) {
             return registerParameter(register, name);
         }
         return parameter.role() == Signature.Role.GUARD ? "guard when" : name + "_t";
@@ -127,11 +140,13 @@ final class FlatFunction implements AsmStatement.Style {
         RegisterType type = register.type().get(choice);
         boolean isInput = register.direction() == Operand.Direction.IN;
         if (!isDirect(register)) {
-            before.add(registers(register) + " " + name + "_r"
-                    + (isInput || signature.keeps(register) ? "(" + name + ");" : "{};"));
+            before.add(registers(register));
+            if (isInput || signature.keeps(register)) {
+                before.add("detail::convey(" + name + "_r, " + name + ");");
+            }
         }
         if (!isInput) {
-            after.add(name + "_r.store(" + name + ");");
+            after.add("detail::convey(" + name + ", " + name + "_r);");
         }
         if (register.isVector(choice)) {
             return (isInput ? "const " : "") + CppTypes.raw(type) + " (&" + name + ")["
@@ -150,10 +165,12 @@ final class FlatFunction implements AsmStatement.Style {
             types.add(type);
             if (isDirect(register)) {
                 before.add(held + " " + name + "{};");
-                values.add(type.equals(held) ? name : "static_cast<" + type + ">(" + name + ")");
+                values.add(type.equals(held) ? name : CppTypes.cast(register.type().get(choice), name));
             } else {
-                before.add(registers(register) + " " + name + "_r{};");
-                values.add(name + "_r.template as<" + type + ">()");
+                before.add(registers(register));
+                after.add(type + " " + name + ";");
+                after.add("detail::convey(" + name + ", " + name + "_r);");
+                values.add(name);
             }
         }
         if (types.size() < 2) {
@@ -168,10 +185,11 @@ final class FlatFunction implements AsmStatement.Style {
         return CppTypes.carrier(operand, choice, vocabulary);
     }
 
+    /** Declares the registers that carry an operand. */
     private String registers(Operand.Register register) {
         Carrier carrier = carrier(register);
-        return "detail::registers<" + carrier.cpp() + ", "
-                + Math.max(1, register.count().get(choice)) * carrier.parts() + ">";
+        return carrier.cpp() + " " + CppNames.operand(register) + "_r["
+                + Math.max(1, register.count().get(choice)) * carrier.parts() + "] = {};";
     }
 
     /** Whether the operand is one register, passed or returned by value, which the statement can name as it is. */
@@ -187,10 +205,10 @@ final class FlatFunction implements AsmStatement.Style {
     public String register(Operand operand, int index) {
         String name = CppNames.operand(operand);
         if (!(operand instanceof Operand.Register register)) {
-            return name + ".r[0]";
+            return name + ".r";
         }
         if (!isDirect(register)) {
-            return name + "_r.r[" + index + "]";
+            return name + "_r[" + index + "]";
         }
         RegisterType type = register.type().get(choice);
         boolean fits = register.direction() != Operand.Direction.IN
@@ -216,8 +234,8 @@ final class FlatFunction implements AsmStatement.Style {
     }
 
     @Override
-    public boolean splicesImmediates() {
-        return false;
+    public Optional<String> lastImmediates() {
+        return Optional.empty();
     }
 
     @Override

@@ -61,7 +61,7 @@ record LongVector(String operand, String constraint, int count) implements Compa
             LongVector lower = vectors.lower(vector);
             LongVector start = lower != null && lower.kind().equals(vector.kind()) ? lower : null;
             String added =
-                    vector.added(start, i -> "\"" + vector.constraint + "\"(" + vector.operand + ".r[" + i + "])");
+                    vector.added(start, i -> "\"" + vector.constraint + "\"(" + vector.operand + "[" + i + "])");
             macros.add(new Macro(vector.operands(), (start == null ? "" : start.operands() + ", ") + added));
         }
         return macros;

@@ -95,6 +95,9 @@ final class Messages {
             return number(start + "a pointer" + (address.written() ? ", not to const," : "")
                     + " or a typed address of the state space");
         }
+        if (parameter.role() == Signature.Role.SINK) {
+            return number(name + " takes no sink for " + operand.name() + " with these modifiers");
+        }
         if (operand instanceof Operand.Register register) {
             String selectors = register.decoration().describeSelectors();
             if (parameter.role() == Signature.Role.SELECTOR) {

@@ -1,5 +1,10 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.TreeMap;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -22,22 +27,23 @@ import org.ptxsmith.generator.model.Vocabulary;
 
 /** The functions {@code run} of an instruction: one for each operand shape, with a statement for each choice of registers. */
 final class Shapes {
+    /** The statements of a shape are spread over functions by the length of their vectors, in steps of this many. */
+    static final int PART = 16;
+
     /** A statement, and when it is the right one. */
     public record Branch(String condition, String statement) {}
 
-    /** A function as the template writes it. */
+    /** A function as the template writes it. Its {@code number} is that of the shape, and of the part if it has parts. */
     public record View(
             String title,
             String guard,
+            String number,
+            List<String> templateParameters,
             List<String> parameters,
-            boolean endsInImmediates,
-            List<String> before,
-            List<Branch> branches,
-            List<String> after) {}
+            List<Branch> branches) {}
 
     /** Signatures with one key differ only in their registers, and in the immediates that end them. */
-    private record Key(
-            String title, List<String> parameters, List<String> fields, Effect effect, List<String> decorations) {}
+    private record Key(String title, List<String> parameters, Effect effect, List<String> decorations) {}
 
     /** Stands for the function in call.cuh that makes the unguarded call under an {@code if}. */
     private static final int BRANCH = 0xffff;
@@ -54,20 +60,32 @@ final class Shapes {
         this.longVectors = longVectors;
     }
 
-    /** Takes in the signature, and returns the number of its function. */
+    /** Takes in the signature, and returns the number of its shape. */
     int add(Signature signature) {
         if (signature.branches(instruction)) {
             return BRANCH;
         }
         Key key = key(signature);
         groups.computeIfAbsent(key, fresh -> new ArrayList<>()).add(signature);
+        return number(key);
+    }
+
+    private int number(Key key) {
         return List.copyOf(groups.keySet()).indexOf(key);
     }
 
     List<View> views() {
-        return groups.entrySet().stream()
-                .map(group -> view(group.getKey(), group.getValue()))
-                .toList();
+        List<View> views = new ArrayList<>();
+        groups.forEach((key, signatures) -> signatures.stream()
+                .collect(groupingBy(Shapes::part, TreeMap::new, Collectors.toList()))
+                .forEach((part, some) -> views.add(view(key, part, some))));
+        return views;
+    }
+
+    private static int part(Signature signature) {
+        return signature.registers().stream()
+                .mapToInt(operand -> CppTypes.count(operand, signature.choice()) / PART)
+                .reduce(0, (a, b) -> a | b);
     }
 
     /**
@@ -95,17 +113,19 @@ final class Shapes {
 
     private Key key(Signature signature) {
         int bound = bound(signature);
-        List<String> parameters =
-                IntStream.range(0, bound).mapToObj(i -> parameter(signature, i)).toList();
-        String operands = signature.choice().operandText(Operand::name);
+        Stream<String> passed = signature.parameters().stream()
+                .limit(bound)
+                .map(parameter -> parameter.role() + " " + parameter.name());
+        String operands = signature
+                .choice()
+                .operandText(operand -> signature.has(Signature.Role.SINK, operand) ? "_" : operand.name());
         for (int i = signature.parameters().size(); i > bound; i--) {
             operands = operands.substring(0, operands.lastIndexOf(','));
         }
         String title = (signature.guarded() ? "@p " : "") + instruction.name() + " " + operands;
         return new Key(
                 title.strip(),
-                parameters,
-                signature.fields(),
+                Stream.concat(signature.fields().stream(), passed).toList(),
                 signature.choice().form().effect(),
                 signature.choice().operands().stream()
                         .flatMap(operand -> operand instanceof Operand.Register register
@@ -117,23 +137,31 @@ final class Shapes {
                         .toList());
     }
 
-    private static String parameter(Signature signature, int index) {
-        Signature.Parameter parameter = signature.parameters().get(index);
-        String named = "<C, " + index + "> " + parameter.name();
-        return switch (parameter.role()) {
-            case GUARD -> "guard when";
-            case IMMEDIATE, WITH_PRED, WITH_VALUE, SELECTOR -> "constant";
-            case ADDRESS -> "address" + named;
-            case INPUT -> "in" + named;
-            case OUTPUT ->
-                (signature.keeps((Operand.Register) requireNonNull(parameter.operand())) ? "inout_ref" : "out_ref")
-                        + named;
+    /** The function takes the returned results by reference, and then the call's arguments. */
+    private View view(Key key, int part, List<Signature> signatures) {
+        Signature first = signatures.get(0);
+        List<String> types = new ArrayList<>();
+        List<String> parameters = new ArrayList<>();
+        BiConsumer<String, Boolean> deduced = (name, used) -> {
+            types.add("class " + CppNames.typeParameter(name));
+            parameters.add(CppNames.typeParameter(name) + "&&" + (used ? " " + name : ""));
         };
-    }
-
-    private View view(Key key, List<Signature> signatures) {
+        first.fields().forEach(field -> deduced.accept(field, true));
+        for (Signature.Parameter parameter : first.parameters().subList(0, bound(first))) {
+            switch (parameter.role()) {
+                case GUARD -> parameters.add("guard when");
+                case WITH_PRED, WITH_VALUE, SINK -> parameters.add(parameter.name() + "_t");
+                case IMMEDIATE, SELECTOR -> deduced.accept(parameter.name(), false);
+                case INPUT, OUTPUT, ADDRESS, SUNK -> deduced.accept(parameter.name(), true);
+            }
+        }
         boolean endsInImmediates = signatures.stream()
                 .anyMatch(signature -> bound(signature) < signature.parameters().size());
+        if (endsInImmediates) {
+            types.add("class... Immediates");
+            parameters.add("Immediates...");
+        }
+
         Map<String, Branch> branches = new LinkedHashMap<>();
         for (Signature signature : instruction.costly() ? variants(key) : signatures) {
             branches.computeIfAbsent(
@@ -142,30 +170,13 @@ final class Shapes {
                             condition,
                             AsmStatement.write(signature, new Composed(signature, endsInImmediates), vocabulary)));
         }
-        List<String> before = new ArrayList<>();
-        List<String> results = new ArrayList<>();
-        for (String field : key.fields()) {
-            before.add("out<C, " + results.size() + "> " + field + ";");
-            results.add(field + ".template as<result<C, " + results.size() + ">>()");
-        }
-        List<String> after = new ArrayList<>();
-        signatures.get(0).parameters().stream()
-                .filter(parameter -> parameter.role() == Signature.Role.OUTPUT)
-                .forEach(parameter -> after.add(parameter.name() + ".store();"));
-        if (!results.isEmpty()) {
-            after.add(
-                    results.size() == 1
-                            ? "return " + results.get(0) + ";"
-                            : "return results<C>{" + String.join(", ", results) + "};");
-        }
         return new View(
                 key.title(),
                 guard(signatures),
-                key.parameters(),
-                endsInImmediates,
-                before,
-                List.copyOf(branches.values()),
-                after);
+                number(key) + (part == 0 ? "" : ", " + part),
+                types,
+                parameters,
+                List.copyOf(branches.values()));
     }
 
     /** Where some call can reach the function. Elsewhere the compiler need not read it. */
@@ -189,7 +200,7 @@ final class Shapes {
     private String condition(Signature signature) {
         Choice choice = signature.choice();
         if (instruction.costly()) {
-            return "spelling<C> == key(\"" + choice.mnemonic() + "\")";
+            return "key(Call::name::value) == key(\"" + choice.mnemonic() + "\")";
         }
         String registers = signature.registers().stream()
                 .map(operand -> {
@@ -197,7 +208,7 @@ final class Shapes {
                     return CppTypes.carrier(operand, choice, vocabulary).name() + (count == 0 ? "" : count);
                 })
                 .collect(joining(" "));
-        return "C::uses == key(\"" + registers + "\")";
+        return "Call::uses == key(\"" + registers + "\")";
     }
 
     private final class Composed implements AsmStatement.Style {
@@ -211,22 +222,24 @@ final class Shapes {
 
         @Override
         public String register(Operand operand, int index) {
-            return CppNames.operand(operand) + ".r[" + index + "]";
+            boolean isScalar = CppTypes.count(operand, signature.choice()) == Operand.Register.SCALAR
+                    && CppTypes.carrier(operand, signature.choice(), vocabulary).parts() == 1;
+            return CppNames.operand(operand) + (isScalar ? "" : "[" + index + "]");
         }
 
         @Override
         public @Nullable String immediate(Operand.Immediate operand) {
             int index = signature.position(operand);
-            return index < bound(signature) ? "(number<C, " + index + ">)" : null;
+            return index < bound(signature) ? "(number<Call, " + index + ">)" : null;
         }
 
         @Override
         public String decorated(Operand.Register register, String text, UnaryOperator<String> splice) {
             int index = signature.position(register);
             Decoration decoration = register.decoration();
-            return (decoration.sign().equals("-") ? splice.apply("sign<C, " + index + ">") : "")
+            return (decoration.sign().equals("-") ? splice.apply("sign<Call, " + index + ">") : "")
                     + text
-                    + (decoration.selectors().isEmpty() || index < 0 ? "" : splice.apply("suffix<C, " + index + ">"));
+                    + (decoration.selectors().isEmpty() || index < 0 ? "" : splice.apply("suffix<Call, " + index + ">"));
         }
 
         @Override
@@ -235,8 +248,8 @@ final class Shapes {
         }
 
         @Override
-        public boolean splicesImmediates() {
-            return splicesImmediates;
+        public Optional<String> lastImmediates() {
+            return splicesImmediates ? Optional.of("immediates<Call, " + bound(signature) + ">") : Optional.empty();
         }
 
         @Override

@@ -1,5 +1,8 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.Optional;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -32,10 +35,14 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         GUARD,
         WITH_PRED,
         WITH_VALUE,
-        SELECTOR
+        SELECTOR,
+        /** The tag that puts a sink in the place of the first result. */
+        SINK,
+        /** A vector with sinks among its elements. The table calls it an input. */
+        SUNK
     }
 
-    /** The guard and the tags have no operand. That of a selector is the result that it is for. */
+    /** The guard and the tags have no operand. That of a selector or a sink is the result that it is for. */
     record Parameter(Role role, String name, @Nullable Operand operand, boolean vector) {}
 
     /** The signatures of a complete choice: the plain one, and those with a guard or a selector for the result. */
@@ -51,20 +58,45 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         plain.returned.stream()
                 .filter(result -> !result.decoration().selectors().isEmpty())
                 .findFirst()
-                .ifPresent(result -> {
-                    Parameter selector =
-                            new Parameter(Role.SELECTOR, CppNames.operand(result) + "_selector", result, false);
-                    signatures.add(new Signature(
-                            choice,
-                            false,
-                            Stream.concat(Stream.of(selector), plain.parameters.stream())
-                                    .toList(),
-                            plain.returned));
-                });
+                .ifPresent(result -> signatures.add(plain.tagged(Role.SELECTOR, result, plain.returned)));
+        plain.returned.stream()
+                .limit(1)
+                .filter(result -> result.decoration().sink())
+                .forEach(result -> signatures.add(
+                        plain.tagged(Role.SINK, result, plain.returned.subList(1, plain.returned.size()))));
         if (choice.form().takesGuard()) {
             signatures.add(of(choice, true));
         }
-        return signatures;
+        return signatures.stream()
+                .flatMap(signature -> Stream.concat(Stream.of(signature), signature.sunk().stream()))
+                .toList();
+    }
+
+    private Signature tagged(Role role, Operand.Register result, List<Operand.Register> left) {
+        String name = role == Role.SINK ? "sink" : CppNames.operand(result) + "_selector";
+        Parameter tag = new Parameter(role, name, result, false);
+        return new Signature(
+                choice,
+                false,
+                Stream.concat(Stream.of(tag), parameters.stream()).toList(),
+                left);
+    }
+
+    /** The signature with sinks in an input vector, if this variant takes them. */
+    private Optional<Signature> sunk() {
+        List<Parameter> changed = parameters.stream()
+                .map(parameter -> parameter.role() == Role.INPUT
+                                && parameter.vector()
+                                && choice.withSink(requireNonNull(parameter.operand())).isPresent()
+                        ? new Parameter(Role.SUNK, parameter.name(), parameter.operand(), true)
+                        : parameter)
+                .toList();
+        return Optional.of(new Signature(choice, guarded, changed, returned)).filter(other -> !other.equals(this));
+    }
+
+    /** Whether a parameter in that role is for the operand. */
+    boolean has(Role role, Operand operand) {
+        return parameters.stream().anyMatch(parameter -> parameter.role() == role && operand.equals(parameter.operand()));
     }
 
     /** A signature for each combination of the slots that the operands depend on. */
@@ -116,7 +148,7 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
     /** The registers and addresses: those of the parameters, then the returned ones. */
     List<Operand> registers() {
         Stream<Operand> passed = parameters.stream()
-                .filter(parameter -> parameter.role() != Role.IMMEDIATE && parameter.role() != Role.SELECTOR)
+                .filter(parameter -> !Set.of(Role.IMMEDIATE, Role.SELECTOR, Role.SINK).contains(parameter.role()))
                 .map(Parameter::operand)
                 .filter(Objects::nonNull);
         return Stream.concat(passed, returned.stream()).toList();
@@ -143,9 +175,9 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
                 && parameters.stream().noneMatch(parameter -> parameter.role() == Role.OUTPUT);
     }
 
-    /** The flat style has no way to write a selector. */
+    /** The flat style has no way to write a selector, or a sink among elements. */
     boolean isFlat() {
-        return parameters.stream().noneMatch(parameter -> parameter.role() == Role.SELECTOR);
+        return parameters.stream().noneMatch(parameter -> parameter.role() == Role.SELECTOR || parameter.role() == Role.SUNK);
     }
 
     /** Whether a result's old value goes into the statement too. */
@@ -173,6 +205,7 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
                         .map(parameter -> switch (parameter.role()) {
                             case GUARD -> "when(p)";
                             case IMMEDIATE -> "imm<" + parameter.name() + ">";
+                            case SUNK -> "sinks<i...>(" + parameter.name() + "[])";
                             default -> parameter.name() + (parameter.vector() ? "[]" : "");
                         })
                         .collect(joining(", ", "(", ")"));

@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.function.Predicate;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
@@ -27,33 +29,29 @@ final class SupportModel {
     /** An ISA version and the first toolkit that writes it, both as the macros hold them. */
     public record Toolkit(int cuda, int isa) {}
 
-    /** A state space, under its C++ name. */
+    /** A state space, under its C++ name, with its row of the table. */
     public record Space(
             String name,
             Carrier carrier,
-            boolean takesPointer,
+            String row,
             @Nullable String convert,
             @Nullable String cpp,
             @Nullable String within) {}
 
-    /** A row of the table of types. Its {@code cpp} is the test for the C++ type that deduces it, if one does. */
-    public record Type(
-            int id,
-            String name,
-            String kind,
-            int size,
-            String carrier,
-            String wider,
-            int exact,
-            int packed,
-            int untyped,
-            @Nullable String cpp) {}
+    /** A type, with its row of the table. */
+    public record Type(int id, String name, String row) {}
+
+    /** A test for the C++ type that deduces a type. */
+    public record Deduced(int id, String test) {}
 
     /** A struct of several results. */
     public record Struct(String name, List<String> fields) {}
 
     private static final int FIRST_CUDA_WITH_CPP17 = 1100;
     private static final int WIDTH = 112;
+
+    /** The lengths that mnemonics are padded to, in eights of characters. */
+    private static final List<Integer> NAME_LENGTHS = List.of(2, 3, 4, 5, 6, 8, 10, 13);
 
     private final Spec spec;
     private final Vocabulary vocabulary;
@@ -82,14 +80,20 @@ final class SupportModel {
                         .toList());
         values.put(
                 "spaces",
-                vocabulary.spaces().values().stream().map(SupportModel::space).toList());
+                vocabulary.spaces().values().stream().map(this::space).toList());
         values.put("carriers", vocabulary.carriers().values());
         values.put("types", vocabulary.types().values().stream().map(this::type).toList());
+        values.put("integerTypes", deduced(SupportModel::isInteger));
+        values.put("namedTypes", deduced(type -> !isInteger(type) && isFirstOfItsCpp(type)));
+        values.put("carriedTypes", carriedTypes());
+        values.put(
+                "roundedTypes",
+                deduced(type -> type.kind() == RegisterType.Kind.NARROW && !isFirstOfItsCpp(type)));
         values.put(
                 "naturalTypes",
                 registerTypes()
                         .collect(groupingBy(
-                                CppTypes::result,
+                                this::natural,
                                 LinkedHashMap::new,
                                 Collectors.mapping(type -> numbering.word(type.name()), Collectors.toList()))));
         values.put(
@@ -106,7 +110,13 @@ final class SupportModel {
         values.put("maxSlots", largest(form -> form.slots().size()));
         // A call has at most a guard, or a tag of each kind, besides its operands.
         values.put("maxOperands", largest(form -> form.operands().size()) + 2);
-        values.put("maxMnemonic", largest(SupportModel::longestMnemonic) + 2);
+        values.put("maxReturned", numbering.resultStructs().stream().mapToInt(List::size).reduce(1, Math::max));
+        values.put("longVector", Shapes.PART);
+        int longest = largest(SupportModel::longestMnemonic) / Long.BYTES + 1;
+        values.put(
+                "nameLengths",
+                Stream.concat(NAME_LENGTHS.stream().filter(length -> length < longest), Stream.of(longest))
+                        .toList());
         return values;
     }
 
@@ -124,15 +134,24 @@ final class SupportModel {
         return vocabulary.types().values().stream().filter(RegisterType::isRegister);
     }
 
-    private static Space space(StateSpace space) {
+    private Space space(StateSpace space) {
         String within = space.within();
+        List<Integer> row = List.of(
+                letter(space.carrier()),
+                space.convert() != null || space.name().equals(StateSpace.GENERIC) ? 1 : 0,
+                space.cpp() != null ? 1 : 0,
+                numbering.space(within == null ? space : requireNonNull(vocabulary.spaces().get(within))));
         return new Space(
                 CppNames.identifier(space.name()),
                 space.carrier(),
-                space.convert() != null || space.name().equals(StateSpace.GENERIC),
+                Table.escape(row).get(0),
                 space.convert(),
                 space.cpp(),
                 within == null ? null : CppNames.identifier(within));
+    }
+
+    private static int letter(Carrier carrier) {
+        return carrier.name().charAt(0);
     }
 
     /** The type that a value of this type's C++ type has: f32 for tf32, and u32 for b32. */
@@ -150,34 +169,49 @@ final class SupportModel {
 
     private Type type(RegisterType type) {
         boolean isRegister = type.isRegister();
-        return new Type(
-                numbering.word(type.name()),
-                type.name(),
-                CppNames.identifier(type.kind().name().toLowerCase(Locale.ROOT)),
+        List<Integer> row = List.of(
+                List.of(RegisterType.Kind.values()).indexOf(type.kind()) + 1,
                 isRegister ? type.bytes() : 0,
-                isRegister ? CppTypes.carrier(type, false, vocabulary).name() : " ",
-                isRegister ? CppTypes.carrier(type, true, vocabulary).name() : " ",
+                isRegister ? letter(CppTypes.carrier(type, false, vocabulary)) : 0,
+                isRegister ? letter(CppTypes.carrier(type, true, vocabulary)) : 0,
                 numbering.word(exact(type).name()),
                 numbering.word(type.packed()),
-                numbering.word(CppTypes.untyped(type, vocabulary).name()),
-                test(type));
+                numbering.word(CppTypes.untyped(type, vocabulary).name()));
+        return new Type(numbering.word(type.name()), type.name(), Table.escape(row).get(0));
+    }
+
+    private static boolean isInteger(RegisterType type) {
+        return type.kind() == RegisterType.Kind.UNSIGNED || type.kind() == RegisterType.Kind.SIGNED;
     }
 
     /** Integers go by size and sign, so that long and long long are alike. */
-    private @Nullable String test(RegisterType type) {
-        if (!type.isRegister() || type.kind() == RegisterType.Kind.BITS || type.cpp() == null) {
-            return null;
-        }
-        List<String> tests = new ArrayList<>();
-        if (type.kind() == RegisterType.Kind.UNSIGNED || type.kind() == RegisterType.Kind.SIGNED) {
-            tests.add("is_integer_of<T, " + type.bytes() + ", " + (type.kind() == RegisterType.Kind.SIGNED) + ">()");
-        } else if (isFirstOfItsCpp(type)) {
-            tests.add("same<T, " + type.cpp() + ">");
-        }
-        if (!CppTypes.result(type).equals(CppTypes.raw(type))) {
-            tests.add("same<T, " + CppTypes.result(type) + ">");
-        }
-        return tests.isEmpty() ? null : String.join(" || ", tests);
+    private List<Deduced> deduced(Predicate<RegisterType> wanted) {
+        return registerTypes()
+                .filter(type -> type.kind() != RegisterType.Kind.BITS && type.cpp() != null && wanted.test(type))
+                .map(type -> new Deduced(
+                        numbering.word(type.name()),
+                        isInteger(type)
+                                ? "sizeof(T) == " + type.bytes() + " && " + (type.kind() == RegisterType.Kind.SIGNED ? "" : "!") + "is_signed"
+                                : "same<T, " + type.cpp() + ">"))
+                .toList();
+    }
+
+    /** For each carrier of one register, the type of the C++ value that it holds. */
+    private Map<String, Integer> carriedTypes() {
+        Map<String, Integer> types = new LinkedHashMap<>();
+        vocabulary.carriers().values().stream()
+                .filter(carrier -> carrier.parts() == 1)
+                .forEach(carrier -> registerTypes()
+                        .filter(type -> carrier.cpp().equals(type.cpp()))
+                        .findFirst()
+                        .ifPresent(type -> types.put(carrier.name(), numbering.word(exact(type).name()))));
+        return types;
+    }
+
+    /** Which type a narrow float has is known only where the call is: see {@code narrow} in operands.cuh. */
+    private String natural(RegisterType type) {
+        boolean isOwn = type.kind() == RegisterType.Kind.NARROW && type.bytes() > 1 && isFirstOfItsCpp(type);
+        return isOwn ? "narrow_or_bits<" + CppTypes.raw(type) + ", " + type.cpp() + ", Type>" : CppTypes.result(type);
     }
 
     private List<String> enumerators() {

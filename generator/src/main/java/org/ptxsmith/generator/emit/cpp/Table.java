@@ -1,5 +1,8 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.Sinks;
+import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,11 +26,23 @@ import org.ptxsmith.generator.model.Slot;
 
 /** Encodes an instruction's forms as the string of numbers that table.cuh describes. */
 final class Table {
-    private static final int WIDER = 8;
-    private static final int WRITTEN = 16;
-    private static final int VECTOR = 32;
-    private static final int MINUS = 64;
-    private static final int UNTYPED = 128;
+    /** In the order of {@code operand_flag} in table.cuh, after the bits of the role. */
+    private enum Flag {
+        WIDER,
+        WRITTEN,
+        VECTOR,
+        MINUS,
+        UNTYPED,
+        KEPT,
+        SELECTORS,
+        HOLDS,
+        SINKS;
+
+        int when(boolean set) {
+            return set ? 16 << List.of(values()).indexOf(this) : 0;
+        }
+    }
+
     private static final long BIAS = 1L << 40;
     private static final int PIECE_BITS = 16;
     private static final int PIECE = 0xffff;
@@ -37,7 +52,7 @@ final class Table {
     private final Numbering numbering;
     private final Messages messages;
 
-    /** The operands and what they refer to, each once; after the number that says where they end, and the name. */
+    /** What the forms refer to, each once; after the number that says where they end, and the name. */
     private final List<Integer> pool = new ArrayList<>(List.of(0));
 
     private final Map<List<Integer>, Integer> pooled = new HashMap<>();
@@ -51,18 +66,15 @@ final class Table {
         pool.add(0);
     }
 
-    /** The insides of the string literals, with each form on lines of its own. */
+    /** The insides of the string literals. */
     List<String> lines() {
         pool.set(0, pool.size());
-        List<Integer> head = new ArrayList<>(pool);
-        head.add(forms.size());
-        if (head.size() + forms.stream().mapToInt(List::size).sum() > PIECE) {
+        List<Integer> numbers = join(pool, list(forms.stream()));
+        if (numbers.size() > PIECE) {
             throw new OutputException(instruction.location() + ": " + instruction.name()
                     + " has too many forms and operand shapes for one C++ table");
         }
-        return Stream.concat(Stream.of(head), forms.stream())
-                .flatMap(numbers -> escape(numbers).stream())
-                .toList();
+        return escape(numbers);
     }
 
     static List<String> escape(List<Integer> numbers) {
@@ -77,18 +89,21 @@ final class Table {
         int filter = form.modifiers().stream()
                 .mapToInt(word -> 1 << (numbering.word(word) % Integer.SIZE))
                 .reduce(0, (a, b) -> a | b);
-        List<Integer> slots = list(IntStream.range(0, form.slots().size()).mapToObj(slot -> slot(form, slot)));
-        List<Integer> calls = list(signatures.stream()
-                .map(signature -> signature(signature, shapes.applyAsInt(signature)))
-                .distinct());
         Stream<Rule> rules = Stream.concat(
                 form.rules().stream(), Stream.of(new Rule(List.of(), new Rule.Needs(form.availability()))));
-        int callsAt = 5 + slots.size();
-        forms.add(sized(join(
-                List.of(filter >>> PIECE_BITS, filter & PIECE, callsAt, callsAt + calls.size()),
-                slots,
-                calls,
-                list(rules.map(rule -> rule(form, rule))))));
+        forms.add(List.of(
+                filter >>> PIECE_BITS,
+                filter & PIECE,
+                offsets(IntStream.range(0, form.slots().size()).mapToObj(slot -> slot(form, slot))),
+                offsets(signatures.stream()
+                        .map(signature -> signature(signature, shapes.applyAsInt(signature)))
+                        .distinct()),
+                offsets(rules.map(rule -> rule(form, rule)))));
+    }
+
+    /** Pools each item, and the list of their offsets. */
+    private int offsets(Stream<List<Integer>> items) {
+        return pooled(list(items.map(item -> List.of(pooled(item)))));
     }
 
     private List<Integer> slot(Form form, int index) {
@@ -104,48 +119,66 @@ final class Table {
         Choice choice = signature.choice();
         List<Integer> numbers = join(
                 List.of(
-                        shape,
-                        numbering.resultStruct(signature.fields()),
                         signature.parameters().size(),
-                        signature.returned().size()),
+                        signature.returned().size(),
+                        shape,
+                        numbering.resultStruct(signature.fields())),
                 list(choice.form().shapeSlots().stream().map(slot -> List.of(slot, choice.value(slot)))));
         for (Signature.Parameter parameter : signature.parameters()) {
             int message = parameter.operand() == null ? 0 : messages.parameter(parameter);
-            numbers.add(pooled(operand(parameter.role(), parameter.operand(), parameter.vector(), message)));
+            numbers.add(pooled(operand(signature, parameter, message)));
         }
-        signature.returned().forEach(result -> numbers.add(pooled(operand(Signature.Role.OUTPUT, result, false, 0))));
-        return sized(numbers);
+        signature.returned().stream()
+                .map(result -> new Signature.Parameter(Signature.Role.OUTPUT, result.name(), result, false))
+                .forEach(result -> numbers.add(pooled(operand(signature, result, 0))));
+        return numbers;
     }
 
-    private List<Integer> operand(Signature.Role role, @Nullable Operand operand, boolean vector, int message) {
-        int flags = List.of(Signature.Role.values()).indexOf(role) | (vector ? VECTOR : 0);
+    private List<Integer> operand(Signature signature, Signature.Parameter parameter, int message) {
+        boolean sinks = parameter.role() == Signature.Role.SINK || parameter.role() == Signature.Role.SUNK;
+        Signature.Role role = parameter.role() == Signature.Role.SUNK ? Signature.Role.INPUT : parameter.role();
+        int flags = List.of(Signature.Role.values()).indexOf(role) | Flag.VECTOR.when(parameter.vector());
+        Operand operand = parameter.operand();
         if (operand instanceof Operand.Register register) {
             Decoration decoration = register.decoration();
+            boolean selectors = !decoration.selectors().isEmpty();
             return List.of(
                     flags
-                            | (register.wider() ? WIDER : 0)
-                            | (register.untyped() ? UNTYPED : 0)
-                            | (decoration.sign().equals("-") ? MINUS : 0),
+                            | Flag.WIDER.when(register.wider())
+                            | Flag.UNTYPED.when(register.untyped())
+                            | Flag.MINUS.when(decoration.sign().equals("-"))
+                            | Flag.KEPT.when(signature.keeps(register))
+                            | Flag.SELECTORS.when(selectors)
+                            | Flag.SINKS.when(sinks),
                     message,
                     types(register.type()),
                     lookup(register.count(), count -> count),
-                    decoration.selectors().isEmpty() ? 0 : selectors(decoration));
+                    sinks ? sinks(requireNonNull(decoration.sinks())) : selectors ? selectors(decoration) : 0);
         }
         if (operand instanceof Operand.Address address) {
             Lookup<RegisterType> pointee = address.pointee();
             return List.of(
-                    flags | (address.written() ? WRITTEN : 0),
+                    flags | Flag.WRITTEN.when(address.written()),
                     message,
                     lookup(address.space(), numbering::space),
-                    pointee == null ? 0 : types(pointee),
-                    0);
+                    pointee == null ? 0 : types(pointee));
         }
-        return List.of(
-                flags,
-                message,
-                operand instanceof Operand.Immediate immediate ? lookup(immediate.values(), this::ranges) : 0,
-                0,
-                0);
+        return operand instanceof Operand.Immediate immediate
+                ? List.of(flags, message, lookup(immediate.values(), this::ranges))
+                : List.of(flags, message);
+    }
+
+    private int sinks(Sinks sinks) {
+        return lookup(sinks.variants(), allowed -> allowed ? runs(sinks.needs()) : 0);
+    }
+
+    private int runs(Availability availability) {
+        return pooled(list(availability.runs().stream()
+                .map(run -> List.of(
+                        run.firstCode(),
+                        run.lastCode(),
+                        run.span().from().code(),
+                        run.span().until().code()))));
     }
 
     private int selectors(Decoration decoration) {
@@ -191,18 +224,12 @@ final class Table {
                                         form.slots().get(clause.slot()).words().size() / PIECE_BITS)
                                 .mapToObj(index -> List.of(piece(clause.values(), index)))))));
         if (rule.outcome() instanceof Rule.Needs needs) {
-            Stream<List<Integer>> runs = needs.availability().runs().stream()
-                    .map(run -> List.of(
-                            run.firstCode(),
-                            run.lastCode(),
-                            run.span().from().code(),
-                            run.span().until().code()));
-            return sized(join(List.of(0), clauses, list(runs)));
+            return join(List.of(0, runs(needs.availability())), clauses);
         }
         String message = rule.outcome() instanceof Rule.Illegal illegal
                 ? illegal.message()
                 : ((Rule.NoCpp) rule.outcome()).message();
-        return sized(join(List.of(messages.number(message)), clauses));
+        return join(List.of(messages.number(message), 0), clauses);
     }
 
     private int pooled(List<Integer> numbers) {
@@ -216,11 +243,6 @@ final class Table {
     private static List<Integer> list(Stream<List<Integer>> items) {
         List<List<Integer>> all = items.toList();
         return join(List.of(all.size()), all.stream().flatMap(List::stream).toList());
-    }
-
-    /** The numbers after their total size, so that a reader can step over them. */
-    private static List<Integer> sized(List<Integer> numbers) {
-        return join(List.of(numbers.size() + 1), numbers);
     }
 
     @SafeVarargs
