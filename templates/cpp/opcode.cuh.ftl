@@ -28,6 +28,9 @@ inline constexpr detail::cursor ${op.name} =
 ///${line}
 </#list>
 <#list op.entries as entry>
+<#if entry.isa != 0 && (entry?is_first || entry.isa != op.entries[entry?index - 1].isa)>
+#if PTXSMITH_ISA >= ${entry.isa}
+</#if>
 template <dot... M<#list entry.templateParameters as parameter>, ${parameter}</#list>>
 PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
 <#assign call>detail::call<op::${op.name}, detail::dots<M...><#list entry.types as type>, ${type}</#list>>::run(${entry.arguments?join(", ")})</#assign>
@@ -39,10 +42,16 @@ PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
   return ${call};
 </#if>
 }
+<#if entry.isa != 0 && (entry?is_last || entry.isa != op.entries[entry?index + 1].isa)>
+#endif
+</#if>
 <#sep>
 
 </#list>
 
+<#if !op.explainsInHost>
+#if PTXSMITH_TARGET
+</#if>
 template <> struct detail::code<op::${op.name}> {
   template <int E> static __device__ void explain() {
 <#list op.messages as message>
@@ -57,7 +66,7 @@ template <> struct detail::code<op::${op.name}> {
 #if ${shape.guard}
 </#if>
   // ${shape.title}
-  template <class Call<#list shape.templateParameters as parameter>, ${parameter}</#list>>
+  template <const resolution& Call, const char* Name<#list shape.templateParameters as parameter>, ${parameter}</#list>>
   static PTXSMITH_FUNCTION void run(shape<${shape.number}><#list shape.parameters as parameter>, ${parameter}</#list>) {
 <#list shape.branches as branch>
 <#if shape.branches?size == 1>
@@ -75,6 +84,9 @@ template <> struct detail::code<op::${op.name}> {
 
 </#list>
 };
+<#if !op.explainsInHost>
+#endif
+</#if>
 </#list>
 
 } // namespace ${namespace}

@@ -1,6 +1,6 @@
 // ${banner}
 //
-// What stands between an argument or a result, and the asm statement that takes it as the member `r`.
+// What stands between an argument or a result, and the asm statement that takes it.
 #pragma once
 
 #include "resolve.cuh"
@@ -9,30 +9,51 @@ namespace ${namespace}::detail {
 
 template <int Use> using registers = typename decltype(registers_of<char(Use >> 8), (Use >> 16)>())::type;
 
-template <int Use, class A, int How = Use % 256 == copied_both_ways ? copied_out : Use % 256> struct held { A& r; };
+/// Scalars travel by value, which leaves the optimiser less to undo.
+template <class A> struct parameter { using type = A&; };
+template <class A> struct parameter<const A> { using type = A; };
+template <class A, int N> struct parameter<const A[N]> { using type = const A (&)[N]; };
 
-template <int Use, class A> struct held<Use, A, copied_in> {
+template <class R, class A> PTXSMITH_FUNCTION void fill(R& r, const A& given) {
+  if constexpr (argument_of<const A>.is == role::immediate) convey(r, +A::value);
+  else if constexpr (argument_of<const A>.flags & is_decorated) convey(r, given.value);
+  else convey(r, given);
+}
+
+/// `of` gives what the statement takes for an argument of type A. Here that is a temporary, which lasts until the
+/// statement is done.
+template <int Use, class A, int How = Use % 256> struct held {
   registers<Use> r;
+  A* target;
 
-  PTXSMITH_FUNCTION held(A& given) {
-    constexpr argument it = argument_of<A>;
-    if constexpr (it.is == role::immediate) convey(r, +A::value);
-    else if constexpr (it.flags & is_decorated) convey(r, given.value);
-    else convey(r, given);
+  static PTXSMITH_FUNCTION auto& of(A& given, held&& copy = {}) {
+    copy.target = &given;
+    if constexpr (How != copied_out) fill(copy.r, given);
+    return copy.r;
+  }
+
+  PTXSMITH_FUNCTION ~held() {
+    if constexpr (How != copied_in) convey(*target, r);
   }
 };
 
-template <int Use, class A> struct held<Use, A, copied_out> {
-  registers<Use> r;
-  A& target;
-
-  PTXSMITH_FUNCTION held(A& value) : target(value) {
-    if constexpr (Use % 256 == copied_both_ways) convey(r, value);
-  }
-  PTXSMITH_FUNCTION ~held() { convey(target, r); }
+template <int Use, class A> struct held<Use, A, as_it_is> {
+  static PTXSMITH_FUNCTION typename parameter<A>::type of(typename parameter<A>::type given) { return given; }
 };
 
-template <int Use, class A> struct held<Use, A, converted_address> : address_in<space(Use >> 16), registers<Use % 65536>> {};
+template <int Use, class A> struct held<Use, A, converted_value> {
+  static PTXSMITH_FUNCTION auto of(A& given) {
+    registers<Use> r;
+    fill(r, given);
+    return r;
+  }
+};
+
+template <int Use, class A> struct held<Use, A, converted_address> {
+  static PTXSMITH_FUNCTION auto of(typename parameter<A>::type given) {
+    return address_of<space(Use >> 16), registers<Use % 65536>>(given);
+  }
+};
 
 template <int I, class... A> struct nth;
 template <int I, class First, class... Rest> struct nth<I, First, Rest...> : nth<I - 1, Rest...> {};

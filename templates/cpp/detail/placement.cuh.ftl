@@ -10,6 +10,8 @@ namespace ${namespace}::detail {
 /// Ends with 0.
 template <dot... M> inline constexpr int words[] = {int(M)..., 0};
 
+enum { elsewhere = -1, too_new = -2 };
+
 template <int = 0> struct placement {
   cursor table;
   const int* words;
@@ -61,7 +63,7 @@ template <int = 0> struct placement {
     return true;
   }
 
-  /// The message of the first rule that forbids the choice; else `no_error` if the target has it, and -1 if not.
+  /// The message of the first rule that forbids the choice; else `no_error`, or why the compiler lacks it.
   PTXSMITH_CONSTEXPR int judge() const {
     int verdict = no_error;
     cursor list = table + form[4];
@@ -69,7 +71,8 @@ template <int = 0> struct placement {
       const cursor rule = table + *++list;
       if (!holds(rule, chosen)) continue;
       if (rule[0] != no_error) return rule[0];
-      if (!is_met(table + rule[1])) verdict = -1;
+      const cursor runs = table + rule[1];
+      if (verdict != too_new && !is_met(runs)) verdict = is_too_new(runs) ? too_new : elsewhere;
     }
     return verdict;
   }

@@ -48,25 +48,31 @@ template <class To, class From> PTXSMITH_FUNCTION void convey(To& to, const From
 
 enum class space : int { <#list spaces as space>${space.name}<#sep>, </#list> };
 
-/// An address in one state space, from a pointer or a typed address. The modifier, the conversion and the register's
-/// width all follow from the space.
+/// The number for a pointer or a typed address in one state space. The modifier, the conversion and the register's width
+/// all follow from the space.
+template <space S, class Raw, class T> PTXSMITH_FUNCTION Raw address_of(T given) {
+  if constexpr (!is_pointer<T>) {
+    static_assert(<#list spaces?filter(space -> space.cpp??) as space>(same<T, ${space.cpp}> && <#if space.within??>(S == space::${space.name} || S == space::${space.within})<#else>S == space::${space.name}</#if>)<#sep>
+               || </#list>,
+                  "the typed address is not valid in this state space");
+    return given.value;
+  } else {
+    // Its type depends on T, so that a conversion that an old target lacks is looked up only where it is used.
+    const auto generic = (const typename either<is_pointer<T>, void, T>::type*)given;
+<#list spaces?filter(space -> space.convert??) as space>
+    ${space?is_first?then("", "else ")}if constexpr (S == space::${space.name}) return static_cast<Raw>(${space.convert}(generic));
+</#list>
+    else return reinterpret_cast<Raw>(generic);
+  }
+}
+
+/// The parameter of a flat function for an address.
 template <space S, class Raw, class Pointer = const volatile void*> struct address_in {
   Raw r;
 
-  PTXSMITH_FUNCTION address_in(Pointer pointer) {
-    // Its type depends on Raw, so that a conversion that an old target lacks is looked up only where it is used.
-    const typename either<sizeof(Raw) != 0, void, Raw>::type* generic = const_cast<const void*>(pointer);
-<#list spaces?filter(space -> space.convert??) as space>
-    ${space?is_first?then("", "else ")}if constexpr (S == space::${space.name}) r = static_cast<Raw>(${space.convert}(generic));
-</#list>
-    else r = reinterpret_cast<Raw>(generic);
-  }
-
-  template <class Typed, class = decltype(Typed::value)> PTXSMITH_FUNCTION address_in(Typed address) : r(address.value) {
-    static_assert(<#list spaces?filter(space -> space.cpp??) as space>(same<Typed, ${space.cpp}> && <#if space.within??>(S == space::${space.name} || S == space::${space.within})<#else>S == space::${space.name}</#if>)<#sep>
-               || </#list>,
-                  "the typed address is not valid in this state space");
-  }
+  PTXSMITH_FUNCTION address_in(Pointer pointer) : r(address_of<S, Raw>(pointer)) {}
+  template <class Typed, class = decltype(Typed::value)>
+  PTXSMITH_FUNCTION address_in(Typed address) : r(address_of<S, Raw>(address)) {}
 };
 
 } // namespace ${namespace}::detail

@@ -8,15 +8,36 @@
 
 namespace ${namespace}::detail {
 
-/// Names the registers of an asm statement, as in key("l f4"), or its mnemonic.
+/// Names the registers of an asm statement, as in key("l f4"),.
 __host__ __device__ constexpr unsigned long long key(const char* text) {
   unsigned long long hash = 0;
-  for (; *text; ++text) hash = hash == 0 && *text <= ' ' ? 0 : hash * 131 + *text;
+  while (*text) hash = hash * 131 + *text++;
   return hash;
 }
 
+/// Eight characters share a number, since the cost of reading a constant grows with the number of its members.
+template <int Eights> struct text {
+  unsigned long long eights[Eights] = {};
+  int length = 0;
+
+  PTXSMITH_CONSTEXPR void add(unsigned long long c) {
+    eights[length / 8] |= c << length % 8 * 8;
+    ++length;
+  }
+
+  PTXSMITH_CONSTEXPR void add_all(const char* more) {
+    while (*more) add(*more++);
+  }
+
+  PTXSMITH_CONSTEXPR void add_number(long long number) {
+    if (number < 0) add('-');
+    if (number / 10 != 0) add_number(number < 0 ? -(number / 10) : number / 10);
+    add('0' + (number < 0 ? -(number % 10) : number % 10));
+  }
+};
+
 /// How an argument reaches its statement. A *use* is this, the carrier, and the count or the state space, in one number.
-enum passing { as_it_is, copied_in, copied_out, copied_both_ways, converted_address };
+enum passing { as_it_is, copied_in, copied_out, copied_both_ways, converted_value, converted_address };
 PTXSMITH_LAZY int use(passing how, int carrier, int count_or_space) { return how | carrier << 8 | count_or_space << 16; }
 
 /// Where a returned result has its C++ type from. Its *origin* is this, an argument, and a PTX type or a state space.
@@ -24,18 +45,23 @@ enum typing { like_its_type, like_argument, like_pointee, like_address };
 enum { no_argument = 255 };
 PTXSMITH_LAZY int origin(typing how, int argument, int type_or_space) { return how | argument << 8 | type_or_space << 16; }
 
-/// It has few members, since each look at a constant costs as much as all of them.
+enum { is_illegal = -1, is_branch = -2 };
+
 struct resolution {
+  int outcome; // how many results the call returns, or one of the above
   int error;
   bool available;
   int form; // its offset in the table
   choice chosen;
-  int shape;
+  int shape, part;
   unsigned long long registers;
   int uses[max_operands]; // the arguments, then the returned results
-  int returned;
   int result_struct;
   int origins[max_returned];
+  int arity;
+  int minus;                       // a bit for each argument
+  long long numbers[max_operands]; // an immediate, a selector, or a bit for each sink
+  text<${nameLengths?last}> name; // padded to one of a few lengths: see `padded`
 };
 
 /// How far a signature got. The error of the one that got furthest is reported.
@@ -45,7 +71,7 @@ template <int = 0> struct resolver : placement<> {
   const argument* arguments;
   int argument_count;
 
-  resolution best{no_such_form, false, 0, {}, 0, 0, {}, 0, 0, {}};
+  resolution best{is_illegal, no_such_form, false, 0, {}, 0, 0, 0, {}, 0, {}, 0, 0, {}, {}};
   int best_penalty = 1000;
   int furthest = -1;
 
@@ -53,13 +79,12 @@ template <int = 0> struct resolver : placement<> {
   cursor operands[max_operands] = {};
   int penalty = 0;
 
-  PTXSMITH_CONSTEXPR resolution resolve() {
+  PTXSMITH_CONSTEXPR void search() {
     unsigned filter = 0;
     for (const int* word = words; *word; ++word) filter |= 1u << *word % 32;
     try_forms(filter);
     // The filter skips forms that cannot take the words. For a call that fails, they may have the best message.
     if (best.error != no_error) try_forms(0);
-    return best;
   }
 
   PTXSMITH_CONSTEXPR void try_forms(unsigned filter) {
@@ -126,7 +151,9 @@ template <int = 0> struct resolver : placement<> {
     }
     const int verdict = judge();
     if (verdict > no_error) return fail(misfit < 0 ? breaking_rule : breaking_two, verdict);
-    if (misfit >= 0) return fail(fitting + misfit, operands[misfit][1]);
+    // A toolkit that lacks a form may lack its overload, which is what kept its arrays from becoming pointers.
+    const bool decayed = misfit >= 0 && verdict == too_new && operands[misfit][0] & vector_flag && arguments[misfit].flags & points;
+    if (misfit >= 0 && !decayed) return fail(fitting + misfit, operands[misfit][1]);
     if (penalty < best_penalty) accept(signature, verdict == no_error);
     return true;
   }
@@ -284,10 +311,15 @@ template <int = 0> struct resolver : placement<> {
 
   PTXSMITH_CONSTEXPR void accept(cursor signature, bool available) {
     best_penalty = penalty;
-    best = {no_error, available, int(form - table), chosen, signature[2], 0, {}, signature[1], signature[3], {}};
-    for (int i = 0; i < argument_count + best.returned; ++i) {
+    const int outcome = signature[2] == branch_shape ? is_branch : int(signature[1]);
+    best = {outcome, no_error, available, int(form - table), chosen, signature[2], 0, 0, {}, signature[3], {}, argument_count, 0, {}, {}};
+    for (int i = 0; i < argument_count + signature[1]; ++i) {
       const cursor operand = operands[i];
       const int is = role_at(i);
+      if (i < argument_count && (arguments[i].flags & is_decorated || is == immediate_operand)) {
+        best.minus |= (arguments[i].flags & has_minus ? 1 : 0) << i;
+        best.numbers[i] = arguments[i].flags & has_sinks ? arguments[i].flags >> sinks_shift : arguments[i].number;
+      }
       if (operand[0] & sinks_flag) best.available = available && is_met(table + sink_runs(i));
       if (is > address_operand) continue;
       const int type = look_up(table + operand[2], chosen);
@@ -299,11 +331,12 @@ template <int = 0> struct resolver : placement<> {
       } else if (is_address(i)) {
         best.uses[i] = use(converted_address, carrier, look_up(spaces_of(i), chosen));
       } else if (!is_direct(carrier, count, arguments[i])) {
-        best.uses[i] = use(is == input ? copied_in : operand[0] & kept_flag ? copied_both_ways : copied_out, carrier, count);
+        const passing in = count == 0 && carried_type(carrier) != 0 ? converted_value : copied_in;
+        best.uses[i] = use(is == input ? in : operand[0] & kept_flag ? copied_both_ways : copied_out, carrier, count);
       }
 
       // The statements for long vectors are spread over several functions, since a call costs as much as its function.
-      if (count >= ${longVector} && best.shape != branch_shape) best.shape |= count / ${longVector} << 8;
+      best.part |= count / ${longVector};
       best.registers = (best.registers == 0 ? 0 : best.registers * 131 + ' ') * 131 + carrier;
       for (int unit = count < 10 ? 1 : count < 100 ? 10 : 100; count != 0 && unit != 0; unit /= 10) {
         best.registers = best.registers * 131 + '0' + count / unit % 10;
@@ -337,5 +370,36 @@ template <int = 0> struct resolver : placement<> {
     return (same_type || same_bits) && !(operands[lead][0] & vector_flag) ? origin(is_pointee ? like_pointee : like_argument, lead, 0) : natural;
   }
 };
+
+#if PTXSMITH_TARGET
+PTXSMITH_LAZY void spell(cursor table, resolution& call) {
+  char chars[${8 * nameLengths?last}] = {};
+  int length = 0;
+  for (cursor c = table + 1; *c;) chars[length++] = char(*c++);
+  const cursor slots = table + table[call.form + 2];
+  for (int i = 0; i < slots[0]; ++i) {
+    const cursor slot = table + slots[1 + i];
+    if (call.chosen.value[i] == 0 || slot[0] >= suffix_slot) continue;
+    for (cursor c = dot_text(slot[3 + call.chosen.value[i]]); (chars[length++] = char(*c++), *c != '.');) {}
+  }
+  call.name.length = <#list nameLengths as length><#if length?has_next>length < ${8 * length} ? </#if>${8 * length}<#sep> : </#list>;
+  // From the back, so that each character pushes those after it up in their number.
+  for (int at = call.name.length; at-- != 0; --length) {
+    unsigned long long& eight = call.name.eights[at / 8];
+    eight = eight << 8 | (length > 0 ? chars[length - 1] : length == 0 ? '\t' : ' ');
+  }
+}
+#endif
+
+template <class... A> inline constexpr argument arguments[] = {argument_of<A>..., {}};
+
+PTXSMITH_LAZY resolution resolve(cursor table, const int* words, const argument* arguments, int count) {
+  resolver<> it{{table, words}, arguments, count};
+  it.search();
+#if PTXSMITH_TARGET
+  if (it.best.outcome >= 0) spell(table, it.best);
+#endif
+  return it.best;
+}
 
 } // namespace ${namespace}::detail

@@ -88,6 +88,14 @@ PTXSMITH_LAZY cursor run_here(cursor runs) {
   return nullptr;
 }
 
+/// Whether the toolkit lacks it on every target.
+PTXSMITH_LAZY bool is_too_new(cursor runs) {
+  for (int count = *runs++; count != 0; --count, runs += 4) {
+    if (runs[2] <= PTXSMITH_ISA) return false;
+  }
+  return true;
+}
+
 PTXSMITH_LAZY bool is_met(cursor runs) {
   const cursor run = run_here(runs);
   return run && run[2] <= PTXSMITH_ISA && PTXSMITH_ISA < run[3];

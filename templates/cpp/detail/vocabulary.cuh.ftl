@@ -19,16 +19,22 @@ namespace detail {
 /// Tables are strings behind pointers: compilers load those many times faster than arrays, each time that they read one.
 using cursor = const char16_t*;
 
-/// The text of modifier n is dot_text[dot_start[n]] up to dot_text[dot_start[n + 1]].
 #if PTXSMITH_TARGET
-inline constexpr cursor dot_text =
-<#list dotText as line>
-    u"${line}"<#if line?is_last>;</#if>
-</#list>
-inline constexpr cursor dot_start =
+/// The text of a modifier, from its dot up to the next. The list is in parts, so that a call loads few of them.
+PTXSMITH_LAZY cursor dot_text(int word) {
+  constexpr cursor starts =
 <#list dotStarts as line>
-    u"${line}"<#if line?is_last>;</#if>
+      u"${line}"<#if line?is_last>;</#if>
 </#list>
+  switch ((word - 1) / ${dotsPerPart}) {
+<#list dotText as part>
+    <#if part?has_next>case ${part?index}<#else>default</#if>: return starts[word - 1] +
+<#list part as line>
+        u"${line}"<#if line?is_last>;</#if>
+</#list>
+</#list>
+  }
+}
 #endif
 
 enum kind { no_kind, predicate_kind, flag_kind, bits_kind, unsigned_kind, signed_kind, float_kind, narrow_kind, packed_kind };

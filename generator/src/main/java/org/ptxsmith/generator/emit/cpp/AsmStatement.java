@@ -199,7 +199,7 @@ final class AsmStatement {
         for (int i = 0; i < elements.size(); i++) {
             before.add("mov" + type + " ptx_element" + i + ", " + elements.get(i) + ";");
         }
-        return splice("elements<Call, " + signature.position(operand) + ">");
+        return splice("spelled<elements, Call, " + signature.position(operand) + ">");
     }
 
     private String throughScratch(

@@ -29,7 +29,11 @@ public final class CppEmitter {
     private static final List<String> COMPOSED_SUPPORT =
             List.of("vocabulary", "arguments", "table", "placement", "resolve", "holders", "text", "call", "tie");
 
-    /** An instruction of the composed style, as the template writes it. */
+    /**
+     * An instruction of the composed style, as the template writes it.
+     *
+     * @param explainsInHost whether the host pass has its messages, since a caller may take a struct of results apart
+     */
     public record Op(
             String name,
             String mnemonic,
@@ -38,6 +42,7 @@ public final class CppEmitter {
             List<Entries.View> entries,
             List<String> table,
             List<String> messages,
+            boolean explainsInHost,
             List<Shapes.View> shapes) {}
 
     private final Selection selection;
@@ -124,6 +129,7 @@ public final class CppEmitter {
                 Entries.of(signatures, false),
                 table.lines(),
                 messages.texts().stream().map(CppNames::literal).toList(),
+                signatures.stream().anyMatch(signature -> signature.returned().size() > 1),
                 shapes.views()));
     }
 

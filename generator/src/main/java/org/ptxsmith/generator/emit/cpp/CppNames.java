@@ -21,7 +21,7 @@ public final class CppNames {
                     .split(" "));
 
     /** What the generated functions use besides their operands. */
-    private static final Set<String> TAKEN = Set.of("detail", "elements", "guard", "immediates", "key", "number", "op", "rest", "sign", "suffix", "tied", "when");
+    private static final Set<String> TAKEN = Set.of("detail", "elements", "guard", "immediates", "key", "op", "rest", "shape", "sign", "spelled", "spells", "suffix", "tied", "when");
 
     /** The C library and windows.h define these as macros that take arguments. */
     private static final Set<String> MACROS = Set.of("alloca", "min", "max");
@@ -52,7 +52,7 @@ public final class CppNames {
                 .filter(part -> !part.isEmpty())
                 .map(part -> Character.toUpperCase(part.charAt(0)) + part.substring(1))
                 .collect(joining());
-        return Set.of("M", "Call").contains(name) ? "T" + name : name;
+        return Set.of("M", "Call", "Name").contains(name) ? "T" + name : name;
     }
 
     /** The inside of a string literal. */

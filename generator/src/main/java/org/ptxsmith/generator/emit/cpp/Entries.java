@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.Comparator;
 import org.ptxsmith.generator.model.Operand;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ final class Entries {
      * An overload as the template writes it.
      *
      * @param types those of the arguments, as the call sees them
+     * @param isa if not 0, the code of the first ISA version that needs it
      * @param tied the variables whose registers it ties, or an empty string
      */
     public record View(
@@ -26,6 +28,7 @@ final class Entries {
             List<String> parameters,
             List<String> types,
             List<String> arguments,
+            int isa,
             String tied) {}
 
     private enum Passing {
@@ -45,6 +48,9 @@ final class Entries {
     }
 
     private static final int FEW_VECTORS = 1;
+
+    /** Overloads of the versions up to this one are always there, so that their calls take braces on any toolkit. */
+    private static final int OLDEST_ISA = 900;
 
     private final List<Signature> all;
     private final List<Signature> signatures;
@@ -71,6 +77,7 @@ final class Entries {
             }
         }
         return views.values().stream()
+                .sorted(Comparator.comparingInt(View::isa))
                 .flatMap(view -> ties ? tying(view) : Stream.of(view))
                 .toList();
     }
@@ -82,7 +89,7 @@ final class Entries {
                 with(view.parameters(), "Tied&... tied"),
                 view.types(),
                 view.arguments(),
-                "tied...");
+ 0, "tied...");
         if (view.arguments().size() != 1) {
             return Stream.of(last);
         }
@@ -94,7 +101,7 @@ final class Entries {
                         List.of("Tied& tied", "const imm_t<N> " + name),
                         List.of("const imm_t<N>"),
                         view.arguments(),
-                        "tied"));
+ 0, "tied"));
     }
 
     private static List<String> with(List<String> list, String more) {
@@ -154,7 +161,7 @@ final class Entries {
     }
 
     private View view(Signature signature, List<Passing> pattern) {
-        View view = new View(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), "");
+        View view = new View(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), pattern.contains(Passing.ARRAY) ? isa(pattern) : 0, "");
         List<String> conditions = new ArrayList<>();
         for (int i = 0; i < pattern.size(); i++) {
             Passing passing = pattern.get(i);
@@ -200,6 +207,16 @@ final class Entries {
         }
         conditions.forEach(condition -> view.templateParameters().add("class = typename " + condition + "::type"));
         return view;
+    }
+
+    /** An overload for arrays is slow to declare, so a toolkit that has no use for it is spared it. */
+    private int isa(List<Passing> pattern) {
+        int first = all.stream()
+                .filter(signature -> pattern(signature, Passing.ARRAY).equals(pattern))
+                .mapToInt(signature -> signature.reach().minimumIsa().code())
+                .min()
+                .orElseThrow();
+        return first > OLDEST_ISA ? first : 0;
     }
 
     /** Where another signature has an address, an array is one if it is longer or wider than any vector. */

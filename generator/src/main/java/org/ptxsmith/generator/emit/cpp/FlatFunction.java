@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 

@@ -142,17 +142,18 @@ final class Shapes {
         Signature first = signatures.get(0);
         List<String> types = new ArrayList<>();
         List<String> parameters = new ArrayList<>();
-        BiConsumer<String, Boolean> deduced = (name, used) -> {
+        BiConsumer<String, String> deduced = (name, declarator) -> {
             types.add("class " + CppNames.typeParameter(name));
-            parameters.add(CppNames.typeParameter(name) + "&&" + (used ? " " + name : ""));
+            parameters.add(CppNames.typeParameter(name) + declarator);
         };
-        first.fields().forEach(field -> deduced.accept(field, true));
+        first.fields().forEach(field -> deduced.accept(field, "& " + field));
         for (Signature.Parameter parameter : first.parameters().subList(0, bound(first))) {
             switch (parameter.role()) {
                 case GUARD -> parameters.add("guard when");
                 case WITH_PRED, WITH_VALUE, SINK -> parameters.add(parameter.name() + "_t");
-                case IMMEDIATE, SELECTOR -> deduced.accept(parameter.name(), false);
-                case INPUT, OUTPUT, ADDRESS, SUNK -> deduced.accept(parameter.name(), true);
+                case IMMEDIATE, SELECTOR -> deduced.accept(parameter.name(), "");
+                case INPUT, ADDRESS, SUNK -> deduced.accept(parameter.name(), " " + parameter.name());
+                case OUTPUT -> deduced.accept(parameter.name(), "& " + parameter.name());
             }
         }
         boolean endsInImmediates = signatures.stream()
@@ -200,7 +201,7 @@ final class Shapes {
     private String condition(Signature signature) {
         Choice choice = signature.choice();
         if (instruction.costly()) {
-            return "key(Call::name::value) == key(\"" + choice.mnemonic() + "\")";
+            return "spells(Name, \"" + choice.mnemonic() + "\")";
         }
         String registers = signature.registers().stream()
                 .map(operand -> {
@@ -208,7 +209,7 @@ final class Shapes {
                     return CppTypes.carrier(operand, choice, vocabulary).name() + (count == 0 ? "" : count);
                 })
                 .collect(joining(" "));
-        return "Call::uses == key(\"" + registers + "\")";
+        return "Call.registers == key(\"" + registers + "\")";
     }
 
     private final class Composed implements AsmStatement.Style {
@@ -230,16 +231,16 @@ final class Shapes {
         @Override
         public @Nullable String immediate(Operand.Immediate operand) {
             int index = signature.position(operand);
-            return index < bound(signature) ? "(number<Call, " + index + ">)" : null;
+            return index < bound(signature) ? CppNames.typeParameter(CppNames.operand(operand)) + "::value" : null;
         }
 
         @Override
         public String decorated(Operand.Register register, String text, UnaryOperator<String> splice) {
             int index = signature.position(register);
             Decoration decoration = register.decoration();
-            return (decoration.sign().equals("-") ? splice.apply("sign<Call, " + index + ">") : "")
+            return (decoration.sign().equals("-") ? splice.apply("spelled<sign, Call, " + index + ">") : "")
                     + text
-                    + (decoration.selectors().isEmpty() || index < 0 ? "" : splice.apply("suffix<Call, " + index + ">"));
+                    + (decoration.selectors().isEmpty() || index < 0 ? "" : splice.apply("spelled<suffix, Call, " + index + ">"));
         }
 
         @Override
@@ -249,7 +250,7 @@ final class Shapes {
 
         @Override
         public Optional<String> lastImmediates() {
-            return splicesImmediates ? Optional.of("immediates<Call, " + bound(signature) + ">") : Optional.empty();
+            return splicesImmediates ? Optional.of("spelled<immediates, Call, " + bound(signature) + ">") : Optional.empty();
         }
 
         @Override

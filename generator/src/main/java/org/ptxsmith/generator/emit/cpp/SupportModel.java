@@ -49,6 +49,7 @@ final class SupportModel {
 
     private static final int FIRST_CUDA_WITH_CPP17 = 1100;
     private static final int WIDTH = 112;
+    private static final int DOTS_PER_PART = 32;
 
     /** The lengths that mnemonics are padded to, in eights of characters. */
     private static final List<Integer> NAME_LENGTHS = List.of(2, 3, 4, 5, 6, 8, 10, 13);
@@ -102,10 +103,7 @@ final class SupportModel {
                         .map(fields -> new Struct(Signature.struct(fields), fields))
                         .toList());
         values.put("enumerators", Wrap.items(enumerators(), " ", WIDTH));
-        values.put(
-                "dotText",
-                Wrap.items(numbering.words().stream().map(word -> "." + word).toList(), "", WIDTH));
-        values.put("dotStarts", Table.escape(starts()));
+        putDotText(values);
         values.put("orderClasses", Vocabulary.SPACES + vocabulary.ordered().size() + 1);
         values.put("maxSlots", largest(form -> form.slots().size()));
         // A call has at most a guard, or a tag of each kind, besides its operands.
@@ -228,10 +226,23 @@ final class SupportModel {
         return enumerators;
     }
 
-    private List<Integer> starts() {
-        List<Integer> starts = new ArrayList<>(List.of(0, 0));
-        numbering.words().forEach(word -> starts.add(starts.get(starts.size() - 1) + 1 + word.length()));
-        return starts;
+    /** The modifiers in parts, each of which ends with a dot, and where each modifier starts in its part. */
+    private void putDotText(Map<String, Object> values) {
+        List<List<String>> parts = new ArrayList<>();
+        List<Integer> starts = new ArrayList<>();
+        List<String> words = numbering.words();
+        for (int first = 0; first < words.size(); first += DOTS_PER_PART) {
+            List<String> part = new ArrayList<>();
+            for (String word : words.subList(first, Math.min(words.size(), first + DOTS_PER_PART))) {
+                starts.add(String.join("", part).length());
+                part.add("." + word);
+            }
+            part.add(".");
+            parts.add(Wrap.items(part, "", WIDTH - 4));
+        }
+        values.put("dotsPerPart", DOTS_PER_PART);
+        values.put("dotText", parts);
+        values.put("dotStarts", Table.escape(starts));
     }
 
     private int largest(ToIntFunction<Form> measure) {
