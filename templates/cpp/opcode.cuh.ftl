@@ -1,28 +1,24 @@
+<#import "code.ftl" as code>
 // ${banner}
 #pragma once
 
-#include "detail/call.cuh"
-<#if ties>
+#include "detail/common.cuh"
+<#if instructions?filter(op -> op.entries?last.tied?has_content)?has_content>
 #include "detail/tie.cuh"
 </#if>
-<#list macros as macro>
-<#if macro?is_first>
-
-// The first N registers of a long vector, as asm operands and as text.
-</#if>
-#define ${macro.name} ${macro.body}
-</#list>
 
 namespace ${namespace} {
 <#list instructions as op>
 
-// The forms and rules of ${op.mnemonic}, as detail/table.cuh lays them out.
+// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
-inline constexpr detail::cursor ${op.name} =
+PTXSMITH_CONSTEXPR detail::cursor ${op.function}() {
+  return
 <#list op.table as line>
-    u"${line}"<#if line?is_last>;</#if>
+      u"${line}"<#if line?is_last>;</#if>
 </#list>
 }
+} // namespace op
 
 <#list op.comment as line>
 ///${line}
@@ -52,47 +48,19 @@ PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
 <#if !op.explainsInHost>
 #if PTXSMITH_TARGET
 </#if>
-template <> struct detail::code<op::${op.name}> {
-  template <int E> static __device__ void explain() {
+namespace detail {
+template <int E> __device__ void explain(instruction<${op.number}>) {
 <#list op.messages as message>
 <#if message?has_content>
-    static_assert(E != ${message?counter}, "${message}");
+  static_assert(E != ${message?counter}, "${message}");
 </#if>
 </#list>
-  }
-
-<#list op.shapes as shape>
-<#if shape?is_first || shape.guard != op.shapes[shape?index - 1].guard>
-#if ${shape.guard}
-</#if>
-  // ${shape.title}
-  template <const resolution& Call, const char* Name<#list shape.templateParameters as parameter>, ${parameter}</#list>>
-  static PTXSMITH_FUNCTION void run(shape<${shape.number}><#list shape.parameters as parameter>, ${parameter}</#list>) {
-<#list shape.branches as branch>
-<#if shape.branches?size == 1>
-    ${branch.statement}
-<#else>
-    <#if !branch?is_first>else </#if><#if branch?is_last>// <#else>if constexpr (</#if>${branch.condition}<#if !branch?is_last>)</#if>
-      ${branch.statement}
-</#if>
-</#list>
-  }
-<#if shape?is_last || shape.guard != op.shapes[shape?index + 1].guard>
-#endif
-</#if>
-<#sep>
-
-</#list>
-};
+}
+} // namespace detail
 <#if !op.explainsInHost>
 #endif
 </#if>
 </#list>
+<@code.functions/>
 
 } // namespace ${namespace}
-<#list macros as macro>
-<#if macro?is_first>
-
-</#if>
-#undef ${macro.name}
-</#list>

@@ -14,6 +14,9 @@ template <class A> struct parameter { using type = A&; };
 template <class A> struct parameter<const A> { using type = A; };
 template <class A, int N> struct parameter<const A[N]> { using type = const A (&)[N]; };
 
+template <int Use, class A, int How = Use % 256> struct held;
+
+#if PTXSMITH_TARGET
 template <class R, class A> PTXSMITH_FUNCTION void fill(R& r, const A& given) {
   if constexpr (argument_of<const A>.is == role::immediate) convey(r, +A::value);
   else if constexpr (argument_of<const A>.flags & is_decorated) convey(r, given.value);
@@ -22,7 +25,7 @@ template <class R, class A> PTXSMITH_FUNCTION void fill(R& r, const A& given) {
 
 /// `of` gives what the statement takes for an argument of type A. Here that is a temporary, which lasts until the
 /// statement is done.
-template <int Use, class A, int How = Use % 256> struct held {
+template <int Use, class A, int How> struct held {
   registers<Use> r;
   A* target;
 
@@ -54,6 +57,7 @@ template <int Use, class A> struct held<Use, A, converted_address> {
     return address_of<space(Use >> 16), registers<Use % 65536>>(given);
   }
 };
+#endif
 
 template <int I, class... A> struct nth;
 template <int I, class First, class... Rest> struct nth<I, First, Rest...> : nth<I - 1, Rest...> {};

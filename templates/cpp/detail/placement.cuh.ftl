@@ -106,7 +106,7 @@ namespace ${namespace} {
 
 /// Whether the target and the toolkit have an instruction with these modifiers, for `if constexpr`:
 /// `available<op::ld, dot::acquire, dot::cluster, dot::u32>`. A type that is left out may be any. False in the host pass.
-template <const detail::cursor& Op, dot... M>
-inline constexpr bool available = detail::placement<>{Op, detail::words<M...>}.exists();
+template <detail::cursor Op(), dot... M>
+inline constexpr bool available = detail::placement<>{Op(), detail::words<M...>}.exists();
 
 } // namespace ${namespace}

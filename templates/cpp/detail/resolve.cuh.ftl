@@ -36,6 +36,12 @@ template <int Eights> struct text {
   }
 };
 
+/// A mnemonic with blanks before it, as `padded` takes it: in eights of characters, or a very long one in characters.
+struct mnemonic : text<${maxNameLength}> {
+  PTXSMITH_CONSTEXPR int units() const { return length > ${8 * nameLengths?last} ? length : length / 8; }
+  PTXSMITH_CONSTEXPR unsigned long long unit(int i) const { return length > ${8 * nameLengths?last} ? eights[i / 8] >> i % 8 * 8 & 255 : eights[i]; }
+};
+
 /// How an argument reaches its statement. A *use* is this, the carrier, and the count or the state space, in one number.
 enum passing { as_it_is, copied_in, copied_out, copied_both_ways, converted_value, converted_address };
 PTXSMITH_LAZY int use(passing how, int carrier, int count_or_space) { return how | carrier << 8 | count_or_space << 16; }
@@ -53,7 +59,7 @@ struct resolution {
   bool available;
   int form; // its offset in the table
   choice chosen;
-  int shape, part;
+  int header, shape, part;
   unsigned long long registers;
   int uses[max_operands]; // the arguments, then the returned results
   int result_struct;
@@ -61,7 +67,7 @@ struct resolution {
   int arity;
   int minus;                       // a bit for each argument
   long long numbers[max_operands]; // an immediate, a selector, or a bit for each sink
-  text<${nameLengths?last}> name; // padded to one of a few lengths: see `padded`
+  mnemonic name;
 };
 
 /// How far a signature got. The error of the one that got furthest is reported.
@@ -71,7 +77,7 @@ template <int = 0> struct resolver : placement<> {
   const argument* arguments;
   int argument_count;
 
-  resolution best{is_illegal, no_such_form, false, 0, {}, 0, 0, 0, {}, 0, {}, 0, 0, {}, {}};
+  resolution best{is_illegal, no_such_form, false, 0, {}, 0, 0, 0, 0, {}, 0, {}, 0, 0, {}, {}};
   int best_penalty = 1000;
   int furthest = -1;
 
@@ -120,7 +126,7 @@ template <int = 0> struct resolver : placement<> {
 
   /// Whether the signature has a guard or a tag just where the call does.
   PTXSMITH_CONSTEXPR bool takes_tags(cursor signature) {
-    const cursor offsets = signature + 5 + 2 * signature[4];
+    const cursor offsets = signature + 6 + 2 * signature[5];
     for (int i = 0; i < argument_count + signature[1]; ++i) {
       operands[i] = table + offsets[i];
       const int wanted = operands[i][0] & role_bits;
@@ -133,7 +139,7 @@ template <int = 0> struct resolver : placement<> {
 
   PTXSMITH_CONSTEXPR bool try_signature(cursor signature, bool as_bits) {
     penalty = 0;
-    for (cursor fixed = signature + 5, end = fixed + 2 * signature[4]; fixed != end; fixed += 2) {
+    for (cursor fixed = signature + 6, end = fixed + 2 * signature[5]; fixed != end; fixed += 2) {
       if (slots[fixed[0]][0] == suffix_slot && chosen.value[fixed[0]] != fixed[1]) return false;
       chosen.value[fixed[0]] = char(fixed[1]);
     }
@@ -311,8 +317,8 @@ template <int = 0> struct resolver : placement<> {
 
   PTXSMITH_CONSTEXPR void accept(cursor signature, bool available) {
     best_penalty = penalty;
-    const int outcome = signature[2] == branch_shape ? is_branch : int(signature[1]);
-    best = {outcome, no_error, available, int(form - table), chosen, signature[2], 0, 0, {}, signature[3], {}, argument_count, 0, {}, {}};
+    const int outcome = signature[3] == branch_shape ? is_branch : int(signature[1]);
+    best = {outcome, no_error, available, int(form - table), chosen, signature[2], signature[3], 0, 0, {}, signature[4], {}, argument_count, 0, {}, {}};
     for (int i = 0; i < argument_count + signature[1]; ++i) {
       const cursor operand = operands[i];
       const int is = role_at(i);
@@ -373,16 +379,16 @@ template <int = 0> struct resolver : placement<> {
 
 #if PTXSMITH_TARGET
 PTXSMITH_LAZY void spell(cursor table, resolution& call) {
-  char chars[${8 * nameLengths?last}] = {};
+  char chars[${8 * maxNameLength}] = {};
   int length = 0;
-  for (cursor c = table + 1; *c;) chars[length++] = char(*c++);
+  for (cursor c = table + 2; *c;) chars[length++] = char(*c++);
   const cursor slots = table + table[call.form + 2];
   for (int i = 0; i < slots[0]; ++i) {
     const cursor slot = table + slots[1 + i];
     if (call.chosen.value[i] == 0 || slot[0] >= suffix_slot) continue;
     for (cursor c = dot_text(slot[3 + call.chosen.value[i]]); (chars[length++] = char(*c++), *c != '.');) {}
   }
-  call.name.length = <#list nameLengths as length><#if length?has_next>length < ${8 * length} ? </#if>${8 * length}<#sep> : </#list>;
+  call.name.length = <#list nameLengths as length>length < ${8 * length} ? ${8 * length} : </#list>length + 1;
   // From the back, so that each character pushes those after it up in their number.
   for (int at = call.name.length; at-- != 0; --length) {
     unsigned long long& eight = call.name.eights[at / 8];

@@ -3,10 +3,10 @@
 // The layout of an instruction's table: a string of 16-bit numbers, which costs the compiler almost nothing until a
 // call reads it. A slot's value is 0 when it is absent, and n for its n-th word. Each list starts with its length.
 //
-//   table      offset of the forms, the name and a 0, what the forms refer to by its offset..., list of forms
+//   table      offset of the forms, the instruction's number, its name and a 0, what the forms refer to by its offset..., list of forms
 //   form       2 numbers of filter, and the offsets of its lists of slots, of signatures and of rules
 //   slot       slot_role, order class, message, list of words
-//   signature  parameters, returned results, shape, result struct, list of (slot, value), offsets of operands
+//   signature  parameters, returned results, header, shape, result struct, list of (slot, value), offsets of operands
 //   operand    operand_role and flags, message, 2 offsets of lookups (type and count, space and pointee, or ranges),
 //              and as a flag says the offset of its selectors, or of a lookup of the space of the address that it
 //              holds, or of one of the runs in which it takes sinks

@@ -23,7 +23,7 @@ template <int N> using count_to = typename counter<N>::type;
 // times faster than one from a pack, so a mnemonic has one of a few lengths, and blanks before it.
 #define PTXSMITH_EIGHT(n) \
   char(n), char(n >> 8), char(n >> 16), char(n >> 24), char(n >> 32), char(n >> 40), char(n >> 48), char(n >> 56)
-template <unsigned long long... Eight> constexpr char padded[] = "";
+template <unsigned long long... Char> constexpr char padded[] = {char(Char)..., 0};
 <#list nameLengths as length>
 template <<#list 0..<length as i>unsigned long long N${i}<#sep>,<#if i % 4 == 3>
           <#else> </#if></#list>>

@@ -82,7 +82,7 @@ public final class Generator {
             files.addAll(style == Options.Style.FLAT ? cpp.flat() : cpp.composed());
             if (style == Options.Style.COMPOSED) {
                 files.add(CudaPtxEmitter.emit(spec, options.namespace(), templates));
-                CarryChains.emit(spec, options.namespace(), templates).ifPresent(files::add);
+                
             }
             folders.addAll(CppEmitter.FOLDERS);
         }

@@ -24,6 +24,11 @@ import org.ptxsmith.generator.model.Vocabulary;
 final class AsmStatement {
     /** How a style names things in C++. */
     interface Style {
+        /** What the operand is called. */
+        default String name(Operand operand) {
+            return CppNames.operand(operand);
+        }
+
         /** One of the registers that carry an operand. */
         String register(Operand operand, int index);
 
@@ -166,7 +171,7 @@ final class AsmStatement {
         List<String> bound = written ? outputs : inputs;
         int count = CppTypes.count(operand, choice);
 
-        LongVector macros = new LongVector(CppNames.operand(operand), constraint.replace("\"", ""), count);
+        LongVector macros = new LongVector(style.name(operand), constraint.replace("\"", ""), count);
         if (next == 0 && carrier.scratch() == null && count >= LongVector.SHORTEST && style.hasMacros(macros)) {
             bound.add(macros.operands());
             listMacro = macros.text();
@@ -181,7 +186,7 @@ final class AsmStatement {
                 bound.add(constraint + "(" + style.register(operand, element * carrier.parts() + part) + ")");
                 parts.add("%" + next++);
             }
-            String name = "ptx_" + operand.name() + (count == 0 ? "" : element);
+            String name = "ptx_" + style.name(operand) + (count == 0 ? "" : element);
             Carrier.Scratch scratch = carrier.scratch();
             elements.add(scratch == null ? parts.get(0) : throughScratch(scratch, name, parts, read, written));
         }

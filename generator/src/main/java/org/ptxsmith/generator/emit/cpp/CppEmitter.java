@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,14 +37,24 @@ public final class CppEmitter {
      */
     public record Op(
             String name,
-            String mnemonic,
+            int number,
             String function,
             List<String> comment,
             List<Entries.View> entries,
             List<String> table,
             List<String> messages,
-            boolean explainsInHost,
-            List<Shapes.View> shapes) {}
+            boolean explainsInHost) {}
+
+    /** An instruction with just the forms that C++ can call, and the signatures of each. */
+    private record Callable(Instruction instruction, List<List<Signature>> byForm) {
+        Callable(Instruction whole) {
+            this(whole.forCpp(), whole.forCpp().forms().stream().map(Signature::of).toList());
+        }
+
+        List<Signature> signatures() {
+            return byForm.stream().flatMap(List::stream).toList();
+        }
+    }
 
     private final Selection selection;
     private final Spec spec;
@@ -68,12 +79,33 @@ public final class CppEmitter {
 
     /** One function for each instruction, which takes its modifiers as template arguments. */
     public List<OutputFile> composed() {
-        spec.byOpcode().forEach((opcode, instructions) -> {
-            if (instructions.get(0).isRegister()) {
-                flatHeader(opcode, instructions, true);
-            } else {
-                composedHeader(opcode, instructions);
-            }
+        List<Callable> callable = spec.instructions().stream()
+                .filter(instruction -> !instruction.isRegister())
+                .map(Callable::new)
+                .filter(one -> !one.signatures().isEmpty())
+                .toList();
+        List<String> headers = callable.stream().map(one -> one.instruction().opcode()).distinct().sorted().toList();
+        Shapes shapes = new Shapes(
+                callable.stream()
+                        .flatMap(one -> Shape.of(one.instruction(), one.signatures(), spec.vocabulary()).stream())
+                        .toList(),
+                opcode -> headers.indexOf(opcode) + 1);
+        for (String opcode : headers) {
+            List<Op> ops = IntStream.range(0, callable.size())
+                    .filter(i -> callable.get(i).instruction().opcode().equals(opcode))
+                    .mapToObj(i -> op(callable.get(i), i, shapes))
+                    .toList();
+            opcodes.add(opcode);
+            withCode("opcode", opcode, headers.indexOf(opcode) + 1, shapes, ops);
+        }
+        withCode("detail/common", "detail/common", Shapes.COMMON, shapes, List.of());
+        List<Instruction> registers = spec.instructions().stream().filter(Instruction::isRegister).toList();
+        if (!registers.isEmpty()) {
+            flatHeader(Instruction.REGISTERS, registers, true);
+        }
+        CarryChains.emit(spec, namespace, templates).ifPresent(chains -> {
+            files.add(chains);
+            opcodes.add("chains");
         });
         return finish(Stream.concat(SUPPORT.stream(), COMPOSED_SUPPORT.stream()).toList());
     }
@@ -91,46 +123,37 @@ public final class CppEmitter {
         return finish(SUPPORT);
     }
 
-    private void composedHeader(String opcode, List<Instruction> instructions) {
+    private void withCode(String template, String header, int number, Shapes shapes, List<Op> ops) {
         NavigableSet<LongVector> longVectors = new TreeSet<>();
-        List<Op> ops = instructions.stream()
-                .flatMap(instruction -> op(instruction, longVectors).stream())
-                .toList();
-        if (!ops.isEmpty()) {
-            opcodes.add(opcode);
-            render("opcode", opcode, Map.of("instructions", ops, "macros", LongVector.define(longVectors), "ties", false));
-        }
+        List<Shape.View> views = shapes.views(number, longVectors::add);
+        render(
+                template,
+                header,
+                Map.of("instructions", ops, "number", number, "shapes", views, "macros", LongVector.define(longVectors)));
     }
 
-    private Optional<Op> op(Instruction instruction, NavigableSet<LongVector> longVectors) {
+    private Op op(Callable callable, int number, Shapes shapes) {
+        Instruction instruction = callable.instruction();
         String function = CppNames.identifier(instruction.callName());
-        List<List<Signature>> byForm =
-                instruction.forms().stream().map(Signature::of).toList();
-        List<Signature> signatures = byForm.stream().flatMap(List::stream).toList();
-        if (signatures.isEmpty()) {
-            return Optional.empty();
-        }
+        List<Signature> signatures = callable.signatures();
         List<String> calls = signatures.stream()
                 .map(signature -> signature.describe(function))
                 .distinct()
                 .toList();
         Messages messages = new Messages(instruction, calls, spec.vocabulary());
-        Shapes shapes = new Shapes(instruction, spec.vocabulary(), longVectors);
-        Table table = new Table(instruction, numbering, messages);
-        for (int i = 0; i < byForm.size(); i++) {
-            table.add(instruction.forms().get(i), byForm.get(i), shapes::add);
+        Table table = new Table(instruction, number, numbering, messages);
+        for (int i = 0; i < instruction.forms().size(); i++) {
+            table.add(instruction.forms().get(i), callable.byForm().get(i), shapes);
         }
-
-        return Optional.of(new Op(
+        return new Op(
                 function,
-                instruction.name(),
+                number,
                 CppNames.declarator(function),
                 Comments.instruction(instruction, calls),
                 Entries.of(signatures, false),
                 table.lines(),
                 messages.texts().stream().map(CppNames::literal).toList(),
-                signatures.stream().anyMatch(signature -> signature.returned().size() > 1),
-                shapes.views()));
+                signatures.stream().anyMatch(signature -> signature.returned().size() > 1));
     }
 
     private void flatHeader(String opcode, List<Instruction> instructions, boolean lazy) {
@@ -153,7 +176,7 @@ public final class CppEmitter {
 
     /** The support headers come last, since they declare the result structs that the others have asked for. */
     private List<OutputFile> finish(List<String> support) {
-        render("ptx", "ptx", Map.of("opcodes", opcodes));
+        render("ptx", "ptx", Map.of("opcodes", opcodes.stream().sorted().toList()));
         Map<String, Object> model = new SupportModel(spec, numbering).values();
         support.forEach(name -> render("detail/" + name, "detail/" + name, model));
         return List.copyOf(files);

@@ -168,11 +168,11 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         return parameters.stream().map(Parameter::operand).toList().indexOf(operand);
     }
 
-    /** Whether the guard becomes an {@code if}. A result must keep its value, which only a predicate ensures. */
+    /** Whether the guard becomes an {@code if} around the call without it, which must then return nothing. */
     boolean branches(Instruction instruction) {
         return guarded
                 && instruction.branchesOnGuard()
-                && parameters.stream().noneMatch(parameter -> parameter.role() == Role.OUTPUT);
+                && of(choice, false).returned.isEmpty();
     }
 
     /** The flat style has no way to write a selector, or a sink among elements. */

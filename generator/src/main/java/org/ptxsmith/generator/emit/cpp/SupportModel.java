@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.Collections;
 import java.util.function.Predicate;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -52,7 +53,7 @@ final class SupportModel {
     private static final int DOTS_PER_PART = 32;
 
     /** The lengths that mnemonics are padded to, in eights of characters. */
-    private static final List<Integer> NAME_LENGTHS = List.of(2, 3, 4, 5, 6, 8, 10, 13);
+    private static final List<Integer> NAME_LENGTHS = List.of(2, 3, 4, 6, 9, 13);
 
     private final Spec spec;
     private final Vocabulary vocabulary;
@@ -109,12 +110,9 @@ final class SupportModel {
         // A call has at most a guard, or a tag of each kind, besides its operands.
         values.put("maxOperands", largest(form -> form.operands().size()) + 2);
         values.put("maxReturned", numbering.resultStructs().stream().mapToInt(List::size).reduce(1, Math::max));
-        values.put("longVector", Shapes.PART);
-        int longest = largest(SupportModel::longestMnemonic) / Long.BYTES + 1;
-        values.put(
-                "nameLengths",
-                Stream.concat(NAME_LENGTHS.stream().filter(length -> length < longest), Stream.of(longest))
-                        .toList());
+        values.put("longVector", Shape.PART);
+        values.put("nameLengths", NAME_LENGTHS);
+        values.put("maxNameLength", Math.max(Collections.max(NAME_LENGTHS), largest(SupportModel::longestMnemonic) / Long.BYTES + 1));
         return values;
     }
 

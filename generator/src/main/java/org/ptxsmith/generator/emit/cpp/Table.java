@@ -52,16 +52,17 @@ final class Table {
     private final Numbering numbering;
     private final Messages messages;
 
-    /** What the forms refer to, each once; after the number that says where they end, and the name. */
+    /** What the forms refer to, each once; after the number that says where they end, and who the instruction is. */
     private final List<Integer> pool = new ArrayList<>(List.of(0));
 
     private final Map<List<Integer>, Integer> pooled = new HashMap<>();
     private final List<List<Integer>> forms = new ArrayList<>();
 
-    Table(Instruction instruction, Numbering numbering, Messages messages) {
+    Table(Instruction instruction, int number, Numbering numbering, Messages messages) {
         this.instruction = instruction;
         this.numbering = numbering;
         this.messages = messages;
+        pool.add(number);
         instruction.name().chars().forEach(pool::add);
         pool.add(0);
     }
@@ -79,13 +80,13 @@ final class Table {
 
     static List<String> escape(List<Integer> numbers) {
         List<String> escapes = numbers.stream()
-                .map(n -> n < 64 ? "\\" + Integer.toOctalString(n) : "\\x" + Integer.toHexString(n))
+                .map(n -> n < 512 ? "\\" + Integer.toOctalString(n) : "\\x" + Integer.toHexString(n))
                 .toList();
         return Wrap.items(escapes, "", LINE_WIDTH);
     }
 
-    /** Adds a form; {@code shapes} gives the number of the function that runs each of its signatures. */
-    void add(Form form, List<Signature> signatures, ToIntFunction<Signature> shapes) {
+    /** Adds a form; {@code shapes} has the function that runs each of its signatures. */
+    void add(Form form, List<Signature> signatures, Shapes shapes) {
         int filter = form.modifiers().stream()
                 .mapToInt(word -> 1 << (numbering.word(word) % Integer.SIZE))
                 .reduce(0, (a, b) -> a | b);
@@ -96,7 +97,7 @@ final class Table {
                 filter & PIECE,
                 offsets(IntStream.range(0, form.slots().size()).mapToObj(slot -> slot(form, slot))),
                 offsets(signatures.stream()
-                        .map(signature -> signature(signature, shapes.applyAsInt(signature)))
+                        .map(signature -> signature(signature, shapes.place(signature)))
                         .distinct()),
                 offsets(rules.map(rule -> rule(form, rule)))));
     }
@@ -115,13 +116,13 @@ final class Table {
                 list(words.map(word -> List.of(numbering.word(word)))));
     }
 
-    private List<Integer> signature(Signature signature, int shape) {
+    private List<Integer> signature(Signature signature, Shapes.Place place) {
         Choice choice = signature.choice();
         List<Integer> numbers = join(
                 List.of(
                         signature.parameters().size(),
                         signature.returned().size(),
-                        shape,
+place.header(), place.index(),
                         numbering.resultStruct(signature.fields())),
                 list(choice.form().shapeSlots().stream().map(slot -> List.of(slot, choice.value(slot)))));
         for (Signature.Parameter parameter : signature.parameters()) {

@@ -1,0 +1,312 @@
+package org.ptxsmith.generator.emit.cpp;
+
+import java.util.function.Consumer;
+import java.util.HashSet;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.TreeMap;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Decoration;
+import org.ptxsmith.generator.model.Effect;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.Vocabulary;
+
+/** An operand shape of an instruction: a function {@code run}, with a statement for each choice of registers. */
+final class Shape {
+    /** The statements of a shape are spread over functions by the length of their vectors, in steps of this many. */
+    static final int PART = 16;
+
+    /** A statement, and when it is the right one. */
+    public record Branch(String condition, String statement) {}
+
+    /** A function as the template writes it. Its {@code number} is that of the shape, and of the part if it has parts. */
+    public record View(
+            String title,
+            String guard,
+            String number,
+            List<String> templateParameters,
+            List<String> parameters,
+            List<Branch> branches) {}
+
+    /** Signatures with one key differ only in their registers, and in the immediates that end them. */
+    private record Key(String title, List<String> parameters, Effect effect, List<String> decorations) {}
+
+    private final Instruction instruction;
+    private final Vocabulary vocabulary;
+    private final List<Signature> signatures;
+
+    /** A signature for each statement, by the condition that picks it. */
+    private final Map<String, Signature> byCondition = new LinkedHashMap<>();
+
+    /** All that a caller depends on: how the parameters are passed, and each statement without its operands' names. */
+    private final Set<String> outline = new HashSet<>();
+
+    private Shape(Instruction instruction, Vocabulary vocabulary, List<Signature> signatures) {
+        this.instruction = instruction;
+        this.vocabulary = vocabulary;
+        this.signatures = signatures;
+        (instruction.costly() ? variants() : signatures)
+                .forEach(signature -> byCondition.putIfAbsent(condition(signature), signature));
+        outline.add(parameters(new ArrayList<>()).stream()
+                .map(parameter -> parameter.replaceAll("^[A-Z]\\w*| \\w+$", ""))
+                .collect(joining(",")));
+        byCondition.forEach((condition, signature) -> outline.add(condition + statement(signature, true, vector -> {})));
+    }
+
+    /** The shapes of these signatures, but for those whose guard is a branch. */
+    static List<Shape> of(Instruction instruction, List<Signature> signatures, Vocabulary vocabulary) {
+        return signatures.stream()
+                .filter(signature -> !signature.branches(instruction))
+                .collect(groupingBy(signature -> key(instruction, signature), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(group -> new Shape(instruction, vocabulary, group))
+                .toList();
+    }
+
+    Instruction instruction() {
+        return instruction;
+    }
+
+    List<Signature> signatures() {
+        return signatures;
+    }
+
+    int statementCount() {
+        return byCondition.size();
+    }
+
+    /** Whether every call of the other shape can use this one's function. */
+    boolean serves(Shape other) {
+        return outline.containsAll(other.outline);
+    }
+
+    private static int part(Signature signature) {
+        return signature.registers().stream()
+                .mapToInt(operand -> CppTypes.count(operand, signature.choice()) / PART)
+                .reduce(0, (a, b) -> a | b);
+    }
+
+    /**
+     * How many parameters come before the immediates that end the list. Those are spliced in as text, so that lists of
+     * any length share a statement.
+     */
+    private static int bound(Instruction instruction, Signature signature) {
+        int count = signature.parameters().size();
+        while (!instruction.costly()
+                && count > 0
+                && signature.parameters().get(count - 1).role() == Signature.Role.IMMEDIATE) {
+            count--;
+        }
+        boolean followsOperand = signature
+                .choice()
+                .operandText(Operand::name)
+                .matches(".+"
+                        + signature.parameters().stream()
+                                .skip(count)
+                                .map(parameter -> ", "
+                                        + requireNonNull(parameter.operand()).name())
+                                .collect(joining()));
+        return followsOperand ? count : signature.parameters().size();
+    }
+
+    private static Key key(Instruction instruction, Signature signature) {
+        int bound = bound(instruction, signature);
+        Stream<String> passed = signature.parameters().stream()
+                .limit(bound)
+                .map(parameter -> parameter.role() + " " + parameter.name());
+        String operands = signature
+                .choice()
+                .operandText(operand -> signature.has(Signature.Role.SINK, operand) ? "_" : operand.name());
+        for (int i = signature.parameters().size(); i > bound; i--) {
+            operands = operands.substring(0, operands.lastIndexOf(','));
+        }
+        String title = (signature.guarded() ? "@p " : "") + instruction.name() + " " + operands;
+        return new Key(
+                title.strip(),
+                Stream.concat(signature.fields().stream(), passed).toList(),
+                signature.choice().form().effect(),
+                signature.choice().operands().stream()
+                        .flatMap(operand -> operand instanceof Operand.Register register
+                                        && register.decoration().isTextual()
+                                ? Stream.of(register.decoration().sign()
+                                        + register.name()
+                                        + register.decoration().selectors().isEmpty())
+                                : Stream.empty())
+                        .toList());
+    }
+
+    /**
+     * A function for each part.
+     *
+     * @param users the shapes that this one serves, itself among them
+     * @param longVectors is told of the vectors that need macros
+     */
+    List<View> views(int number, List<Shape> users, Consumer<LongVector> longVectors) {
+        String title = key(instruction, signatures.get(0)).title()
+                + (users.stream().allMatch(user -> user.instruction.equals(instruction)) ? "" : ", and others like it");
+        List<String> types = new ArrayList<>();
+        List<String> parameters = parameters(types);
+        NavigableMap<Integer, List<Branch>> parts = new TreeMap<>();
+        byCondition.forEach((condition, signature) -> parts.computeIfAbsent(part(signature), first -> new ArrayList<>())
+                .add(new Branch(condition, statement(signature, false, longVectors))));
+        return parts.entrySet().stream()
+                .map(part -> new View(
+                        title,
+                        guard(users, part.getKey()),
+                        number + (part.getKey() == 0 ? "" : ", " + part.getKey()),
+                        types,
+                        parameters,
+                        part.getValue()))
+                .toList();
+    }
+
+    /** The function takes the returned results by reference, and then the call's arguments. Adds their types. */
+    private List<String> parameters(List<String> types) {
+        Signature first = signatures.get(0);
+        List<String> parameters = new ArrayList<>();
+        BiConsumer<String, String> deduced = (name, declarator) -> {
+            types.add("class " + CppNames.typeParameter(name));
+            parameters.add(CppNames.typeParameter(name) + declarator);
+        };
+        first.fields().forEach(field -> deduced.accept(field, "& " + field));
+        for (Signature.Parameter parameter : first.parameters().subList(0, bound(instruction, first))) {
+            switch (parameter.role()) {
+                case GUARD -> parameters.add("guard when");
+                case WITH_PRED, WITH_VALUE, SINK -> parameters.add(parameter.name() + "_t");
+                case IMMEDIATE, SELECTOR -> deduced.accept(parameter.name(), "");
+                case INPUT, ADDRESS, SUNK -> deduced.accept(parameter.name(), " " + parameter.name());
+                case OUTPUT -> deduced.accept(parameter.name(), "& " + parameter.name());
+            }
+        }
+        if (endsInImmediates()) {
+            types.add("class... Immediates");
+            parameters.add("Immediates...");
+        }
+        return parameters;
+    }
+
+    private boolean endsInImmediates() {
+        return signatures.stream()
+                .anyMatch(signature ->
+                        bound(instruction, signature) < signature.parameters().size());
+    }
+
+    private String statement(Signature signature, boolean anonymous, Consumer<LongVector> longVectors) {
+        Optional<String> immediates = endsInImmediates()
+                ? Optional.of("spelled<immediates, Call, " + bound(instruction, signature) + ">")
+                : Optional.empty();
+        return AsmStatement.write(signature, new Composed(signature, anonymous, immediates, longVectors), vocabulary);
+    }
+
+    /** Where some call can reach the function. Elsewhere the compiler need not read it. */
+    private static String guard(List<Shape> users, int part) {
+        return Guards.condition(users.stream()
+                .flatMap(user -> user.signatures.stream())
+                .filter(signature -> part(signature) == part)
+                .map(Signature::reach)
+                .distinct()
+                .reduce(Availability::or)
+                .orElseThrow());
+    }
+
+    /** A costly instruction has a statement for each variant. */
+    private List<Signature> variants() {
+        Key key = key(instruction, signatures.get(0));
+        return instruction.forms().stream()
+                .flatMap(form -> Choice.any(form).over(form.slotsWhere(slot -> true)).stream())
+                .flatMap(variant -> Signature.of(variant).stream())
+                .filter(signature -> key(instruction, signature).equals(key))
+                .toList();
+    }
+
+    private String condition(Signature signature) {
+        Choice choice = signature.choice();
+        if (instruction.costly()) {
+            return "spells(Name, \"" + choice.mnemonic() + "\")";
+        }
+        String registers = signature.registers().stream()
+                .map(operand -> {
+                    int count = CppTypes.count(operand, choice);
+                    return CppTypes.carrier(operand, choice, vocabulary).name() + (count == 0 ? "" : count);
+                })
+                .collect(joining(" "));
+        return "Call.registers == key(\"" + registers + "\")";
+    }
+
+    private final class Composed implements AsmStatement.Style {
+        private final Signature signature;
+        private final boolean anonymous;
+        private final Optional<String> lastImmediates;
+        private final Consumer<LongVector> longVectors;
+
+        Composed(Signature signature, boolean anonymous, Optional<String> lastImmediates, Consumer<LongVector> longVectors) {
+            this.signature = signature;
+            this.anonymous = anonymous;
+            this.lastImmediates = lastImmediates;
+            this.longVectors = longVectors;
+        }
+
+        @Override
+        public String name(Operand operand) {
+            int returned = signature.returned().indexOf(operand);
+            return !anonymous ? CppNames.operand(operand) : returned >= 0 ? "d" + returned : "a" + signature.position(operand);
+        }
+
+        @Override
+        public String register(Operand operand, int index) {
+            boolean isScalar = CppTypes.count(operand, signature.choice()) == Operand.Register.SCALAR
+                    && CppTypes.carrier(operand, signature.choice(), vocabulary).parts() == 1;
+            return name(operand) + (isScalar ? "" : "[" + index + "]");
+        }
+
+        @Override
+        public @Nullable String immediate(Operand.Immediate operand) {
+            int index = signature.position(operand);
+            return index < bound(instruction, signature) ? CppNames.typeParameter(name(operand)) + "::value" : null;
+        }
+
+        @Override
+        public String decorated(Operand.Register register, String text, UnaryOperator<String> splice) {
+            int index = signature.position(register);
+            Decoration decoration = register.decoration();
+            return (decoration.sign().equals("-") ? splice.apply("spelled<sign, Call, " + index + ">") : "")
+                    + text
+                    + (decoration.selectors().isEmpty() || index < 0 ? "" : splice.apply("spelled<suffix, Call, " + index + ">"));
+        }
+
+        @Override
+        public boolean splicesName() {
+            return !instruction.costly();
+        }
+
+        @Override
+        public Optional<String> lastImmediates() {
+            return lastImmediates;
+        }
+
+        @Override
+        public boolean hasMacros(LongVector vector) {
+            longVectors.accept(vector);
+            return true;
+        }
+    }
+}

@@ -1,0 +1,12 @@
+<#import "../code.ftl" as code>
+// ${banner}
+//
+// The asm statements of the operand shapes that several opcodes have.
+#pragma once
+
+#include "call.cuh"
+
+namespace ${namespace} {
+<@code.functions/>
+
+} // namespace ${namespace}
