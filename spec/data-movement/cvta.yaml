@@ -8,8 +8,14 @@ slots:
 forms:
   - syntax: cvta{.to}.ss.size p, a
     operands:
-      p: {out: $size, note: "The generic address, or with .to the address in the state space."}
-      a: {in: $size, note: "An address in the state space, or with .to a generic address that lies in it."}
+      p:
+        out: $size
+        holds: {by: to, to: $ss, else: generic}
+        note: The generic address, or with .to the address in the state space.
+      a:
+        in: $size
+        holds: {by: to, to: generic, else: $ss}
+        note: An address in the state space, or with .to a generic address that lies in it.
 
   - syntax: cvta.ss.size p, avar
     summary: The generic address of a variable.

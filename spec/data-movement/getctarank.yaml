@@ -7,7 +7,7 @@ slots:
   type: [u32, u64]
 operands:
   d: {out: u32, note: The rank of the block in the cluster.}
-  a: {in: $type, note: "An address of shared memory, which is generic unless .shared::cluster is given."}
+  a: {in: $type, holds: $ss, note: "An address of shared memory, which is generic unless .shared::cluster is given."}
   avar: {symbol: variable, space: $ss, note: "A variable in shared memory, with an optional offset."}
 forms:
   - syntax: getctarank{.ss}.type d, a

@@ -6,8 +6,8 @@ slots:
   ss: [shared::cluster]
   type: [u32, u64]
 operands:
-  d: {out: $type, note: "The address in that block, of the same kind as a."}
-  a: {in: $type, note: "An address of shared memory, which is generic unless .shared::cluster is given."}
+  d: {out: $type, holds: $ss, note: "The address in that block, of the same kind as a."}
+  a: {in: $type, holds: $ss, note: "An address of shared memory, which is generic unless .shared::cluster is given."}
   b: {in: u32, note: The rank of the block in the cluster.}
   avar: {symbol: variable, space: $ss, note: "A variable in shared memory, with an optional offset."}
 forms:

@@ -2,6 +2,7 @@ instruction: fns
 summary: Position of the n-th set bit, counted up or down from a given bit.
 manual: integer-arithmetic-instructions-fns
 effect: pure
+costly: true
 forms:
   - syntax: fns.b32 d, mask, base, offset
     operands:

@@ -2,6 +2,7 @@ instruction: wmma.load
 summary: Loads the matrix A, B or C of a wmma.mma into the registers of a warp.
 manual: warp-level-matrix-instructions-wmma-ld
 effect: memory
+guard: branch
 forms:
   - syntax: wmma.load.matrix.sync{.aligned}.layout.shape{.ss}.type r, [p]{, stride}
     slots:

@@ -2,6 +2,7 @@ instruction: suld
 summary: Load raw bytes from a surface.
 manual: surface-instructions-suld
 effect: memory
+guard: branch
 forms:
   - syntax: suld.b.geom{.cop}{.vec}.dtype.clamp d, [a, b]
     slots:

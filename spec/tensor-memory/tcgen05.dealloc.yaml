@@ -8,7 +8,7 @@ forms:
     slots:
       cta_group: [cta_group::1, cta_group::2]
     operands:
-      taddr: {in: u32, note: "The address that tcgen05.alloc gave. Both calls have .exclusive, or neither."}
+      taddr: {in: u32, holds: tensor_memory, note: "The address that tcgen05.alloc gave. Both calls have .exclusive, or neither."}
       ncols: {in: u32, note: "How many columns to free, with the limits of tcgen05.alloc."}
     rules:
       - {when: {exclusive: present}, needs: {isa: 9.4}}

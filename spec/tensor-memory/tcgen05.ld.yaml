@@ -2,6 +2,7 @@ instruction: tcgen05.ld
 summary: Starts a load from tensor memory into a warp's registers; tcgen05.wait::ld awaits it.
 manual: tcgen05-instructions-tcgen05-ld
 effect: memory
+guard: branch
 needs: {isa: 8.6, targets: [sm_100a, sm_101a, sm_100f, sm_101f]}
 slots:
   op: [min, max]

@@ -94,7 +94,7 @@ ${indent}return typename decltype(result_struct<Call.result_struct<#list 0..<cou
 </#list>
 <@head "Outcome"/>
     if constexpr (Outcome == is_illegal) {
-      explain<Call.error>(instruction<Op()[1]>{});
+      explain<Call.error>(instruction<Call.header>{});
       return illegal_call{};
 <#list 2..maxReturned as count>
 <#if maxReturned gt 1>

@@ -122,6 +122,7 @@ template <class Raw, class Cuda> struct narrow : Cuda {
 <#list ["char", "signed char", "unsigned char", "short", "unsigned short", "int", "unsigned", "long", "unsigned long", "long long", "unsigned long long"] as integer>
   PTXSMITH_FUNCTION operator ${integer}() const { return bits<Raw, Cuda>(*this); }
 </#list>
+  __device__ operator float() const = delete;
 };
 
 /// Several results, under their operands' names.

@@ -39,7 +39,7 @@ template <int Eights> struct text {
 /// A mnemonic with blanks before it, as `padded` takes it: in eights of characters, or a very long one in characters.
 struct mnemonic : text<${maxNameLength}> {
   PTXSMITH_CONSTEXPR int units() const { return length > ${8 * nameLengths?last} ? length : length / 8; }
-  PTXSMITH_CONSTEXPR unsigned long long unit(int i) const { return length > ${8 * nameLengths?last} ? eights[i / 8] >> i % 8 * 8 & 255 : eights[i]; }
+  __host__ __device__ constexpr unsigned long long unit(int i) const { return length > ${8 * nameLengths?last} ? eights[i / 8] >> i % 8 * 8 & 255 : eights[i]; }
 };
 
 /// How an argument reaches its statement. A *use* is this, the carrier, and the count or the state space, in one number.
@@ -59,7 +59,7 @@ struct resolution {
   bool available;
   int form; // its offset in the table
   choice chosen;
-  int header, shape, part;
+  int header, shape, part; // for an illegal call, the header is the number of the instruction
   unsigned long long registers;
   int uses[max_operands]; // the arguments, then the returned results
   int result_struct;
@@ -77,12 +77,13 @@ template <int = 0> struct resolver : placement<> {
   const argument* arguments;
   int argument_count;
 
-  resolution best{is_illegal, no_such_form, false, 0, {}, 0, 0, 0, 0, {}, 0, {}, 0, 0, {}, {}};
+  resolution best{is_illegal, no_such_form, false, 0, {}, table[1], 0, 0, 0, {}, 0, {}, 0, 0, {}, {}};
   int best_penalty = 1000;
   int furthest = -1;
 
   // The signature that is being tried.
   cursor operands[max_operands] = {};
+  int operand_count = 0;
   int penalty = 0;
 
   PTXSMITH_CONSTEXPR void search() {
@@ -127,7 +128,8 @@ template <int = 0> struct resolver : placement<> {
   /// Whether the signature has a guard or a tag just where the call does.
   PTXSMITH_CONSTEXPR bool takes_tags(cursor signature) {
     const cursor offsets = signature + 6 + 2 * signature[5];
-    for (int i = 0; i < argument_count + signature[1]; ++i) {
+    operand_count = argument_count + signature[1];
+    for (int i = 0; i < operand_count; ++i) {
       operands[i] = table + offsets[i];
       const int wanted = operands[i][0] & role_bits;
       if (i < argument_count && (wanted >= guard_operand || arguments[i].is >= role::guard) && wanted != int(arguments[i].is)) {
@@ -149,7 +151,7 @@ template <int = 0> struct resolver : placement<> {
     if (!complete(as_bits)) return false;
 
     int misfit = -1;
-    for (int i = 0; i < argument_count + signature[1] && misfit < 0; ++i) {
+    for (int i = 0; i < operand_count && misfit < 0; ++i) {
       if (!has_shape(operands[i])) return false;
       const int fit = i < argument_count ? fit_argument(i) : close_fit;
       if (fit == no_fit) misfit = i;
@@ -214,8 +216,14 @@ template <int = 0> struct resolver : placement<> {
     const argument& given = arguments[i];
     if (role_at(i) == address_operand) return given.element;
     if (is_address(i)) {
-      const int type = carried_type(about_space(look_up(spaces_of(i), chosen), space_carrier));
-      return {type, about(type, its_size)};
+      // An instruction has one width for all its addresses, so the widest decides.
+      datum widest = {};
+      for (int other = 0; other < operand_count; ++other) {
+        if (!(operands[other][0] & holds_flag)) continue;
+        const int type = carried_type(about_space(look_up(spaces_of(other), chosen), space_carrier));
+        if (about(type, its_size) > widest.size) widest = {type, about(type, its_size)};
+      }
+      return widest;
     }
     if (!(operands[i][0] & vector_flag)) return given.whole;
     const int count = look_up(table + operands[i][3], chosen);
@@ -317,9 +325,9 @@ template <int = 0> struct resolver : placement<> {
 
   PTXSMITH_CONSTEXPR void accept(cursor signature, bool available) {
     best_penalty = penalty;
-    const int outcome = signature[3] == branch_shape ? is_branch : int(signature[1]);
-    best = {outcome, no_error, available, int(form - table), chosen, signature[2], signature[3], 0, 0, {}, signature[4], {}, argument_count, 0, {}, {}};
-    for (int i = 0; i < argument_count + signature[1]; ++i) {
+    best = {signature[1], no_error, available, int(form - table), chosen, signature[2], signature[3], 0, 0, {}, signature[4], {}, argument_count, 0, {}, {}};
+    if (best.shape == branch_shape) best.outcome = is_branch;
+    for (int i = 0; i < operand_count; ++i) {
       const cursor operand = operands[i];
       const int is = role_at(i);
       if (i < argument_count && (arguments[i].flags & is_decorated || is == immediate_operand)) {
@@ -378,9 +386,11 @@ template <int = 0> struct resolver : placement<> {
 };
 
 #if PTXSMITH_TARGET
-PTXSMITH_LAZY void spell(cursor table, resolution& call) {
+/// A guard is part of the text, so that no blanks come between it and the mnemonic.
+PTXSMITH_LAZY void spell(cursor table, resolution& call, bool guarded) {
   char chars[${8 * maxNameLength}] = {};
   int length = 0;
+  for (cursor c = guarded ? u"@${guard} " : u""; *c;) chars[length++] = char(*c++);
   for (cursor c = table + 2; *c;) chars[length++] = char(*c++);
   const cursor slots = table + table[call.form + 2];
   for (int i = 0; i < slots[0]; ++i) {
@@ -403,7 +413,7 @@ PTXSMITH_LAZY resolution resolve(cursor table, const int* words, const argument*
   resolver<> it{{table, words}, arguments, count};
   it.search();
 #if PTXSMITH_TARGET
-  if (it.best.outcome >= 0) spell(table, it.best);
+  if (it.best.outcome >= 0) spell(table, it.best, it.best.available && arguments[0].is == role::guard);
 #endif
   return it.best;
 }

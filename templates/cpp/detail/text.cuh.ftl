@@ -40,7 +40,7 @@ template <class Source, int... I> struct exactly<Source, indices<I...>> {
 };
 
 /// Whether the padded name is this mnemonic.
-PTXSMITH_LAZY bool spells(const char* name, const char* mnemonic) {
+template <int = 0> __host__ __device__ constexpr bool spells(const char* name, const char* mnemonic) {
   while (*name <= ' ') ++name;
   return key(name) == key(mnemonic);
 }

@@ -28,9 +28,9 @@ PTXSMITH_LAZY cursor dot_text(int word) {
 </#list>
   switch ((word - 1) / ${dotsPerPart}) {
 <#list dotText as part>
-    <#if part?has_next>case ${part?index}<#else>default</#if>: return starts[word - 1] +
+    <#if part?has_next>case ${part?index}<#else>default</#if>: return &
 <#list part as line>
-        u"${line}"<#if line?is_last>;</#if>
+        u"${line}"<#if line?is_last>[starts[word - 1]];</#if>
 </#list>
 </#list>
   }

@@ -40,20 +40,23 @@ class EveryFormCppTest {
         return cases.stream().filter(one -> one.choice().hasCpp()).toList();
     }
 
-    /** An example may add a guard, or a selector for the result. */
+    /** An example may add a guard, a selector for the result, or a sink for the result or a first element. */
     private static String outline(Catalog.Case one, String example, boolean flat) {
         Matcher selector = Pattern.compile("ptx::([bh])\\w+<([\\d, ]+)>\\(\\)").matcher(example);
+        if (selector.find()) {
+            return one.outline()
+                    .replaceFirst("%[.\\w]*", "%." + selector.group(1) + selector.group(2).replace(", ", ""));
+        }
         boolean branches = !flat
                 && one.instruction().branchesOnGuard()
                 && one.choice().operands().stream()
                         .noneMatch(operand -> operand instanceof Operand.Register register
-                                && register.direction() != Operand.Direction.IN);
-        return selector.find()
-                ? one.outline()
-                        .replaceFirst(
-                                "%[.\\w]*",
-                                "%." + selector.group(1) + selector.group(2).replace(", ", ""))
-                : (example.contains("ptx::when") && !branches ? "@% " : "") + one.outline();
+                                && register.direction() == Operand.Direction.OUT
+                                && !register.isVector(one.choice()));
+        String plain = example.contains("ptx::sinks<0>")
+                ? one.outline().replaceFirst("\\{%", "{_")
+                : example.contains("ptx::sink") ? one.outline().replaceFirst("%", "_") : one.outline();
+        return (example.contains("ptx::when") && !branches ? "@% " : "") + plain;
     }
 
     private static void check(Batches.Place place, List<Catalog.Case> cases, Path headers, boolean flat) {

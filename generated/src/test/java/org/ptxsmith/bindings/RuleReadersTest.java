@@ -61,7 +61,7 @@ class RuleReadersTest {
                                 changed.words()
                                         .get(random.nextInt(changed.words().size())));
                     }
-                    List<Choice> shapes = instruction.forms().stream()
+                    List<Choice> shapes = instruction.forCpp().forms().stream()
                             .flatMap(other -> Placement.place(other, words, vocabulary).stream())
                             .flatMap(variant -> variant.over(variant.form().shapeSlots()).stream())
                             .toList();
@@ -91,16 +91,16 @@ class RuleReadersTest {
         StringBuilder source = new StringBuilder(CudaCompiler.SET_UP + """
                 template <class T> struct passed { using type = const T; };
                 template <class T> struct passed<T&> { using type = T; };
-                template <class Op, bool Accepted, dot... M, class... A> __device__ void trial(A&&...) {
-                  static_assert((ptx::detail::call<Op, ptx::detail::dots<M...>, typename passed<A>::type...>::found.error == 0) == Accepted);
+                template <ptx::detail::cursor Op(), bool Accepted, dot... M, class... A> __device__ void trial(A&&...) {
+                  static_assert((ptx::detail::found<Op, ptx::detail::dots<M...>, typename passed<A>::type...>.error == 0) == Accepted);
                 }
                 """);
-        Pattern call = Pattern.compile("(?s)example(\\(.*?\\)) \\{.*?ptx::(\\w+?)_?(?:<[^>]*>)?(\\(.*?\\));");
+        Pattern call = Pattern.compile("(?s)example(\\(.*?\\)) \\{.*?ptx::(\\w+)(?:<[^>]*>)?(\\(.*?\\));");
         for (Trial trial : TRIALS) {
             Matcher example = call.matcher(
                     CppExample.of(trial.instruction(), trial.legal()).orElseThrow());
             assertThat(example.find()).isTrue();
-            source.append("__device__ void trial%d%s { trial<ptx::detail::%s_op, %s%s>%s; }\n"
+            source.append("__device__ void trial%d%s { trial<ptx::op::%s, %s%s>%s; }\n"
                     .formatted(
                             source.length(),
                             example.group(1),

@@ -8,6 +8,7 @@ import java.util.List;
  * @param name the manual's heading, such as {@code shfl.sync} or {@code %tid.x}
  * @param manual the anchor of the manual's section, or an empty string
  * @param branchesOnGuard whether C++ makes a guard an {@code if}, in place of a second set of statements
+ * @param ties whether its C++ call takes variables, whose uses must not move across it
  * @param aliases other names that it is found by
  * @param costly whether it is slow enough that moving it out of a loop matters
  */
@@ -18,6 +19,7 @@ public record Instruction(
         String manual,
         boolean costly,
         boolean branchesOnGuard,
+        boolean ties,
         boolean isRegister,
         List<String> aliases,
         List<Form> forms,
@@ -72,6 +74,6 @@ public record Instruction(
 
     public Instruction withForms(List<Form> kept) {
         return new Instruction(
-                name, group, summary, manual, costly, branchesOnGuard, isRegister, aliases, kept, location);
+                name, group, summary, manual, costly, branchesOnGuard, ties, isRegister, aliases, kept, location);
     }
 }

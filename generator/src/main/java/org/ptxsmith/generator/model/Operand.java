@@ -24,6 +24,7 @@ public sealed interface Operand {
      *
      * @param count how many registers the vector has, or {@link #SCALAR}
      * @param untyped whether C++ passes a float in an integer register, so that more variants share a statement
+     * @param holds the state space of the address that it holds, if it does
      * @param wider whether the instruction takes a register wider than the type
      */
     record Register(
@@ -34,6 +35,7 @@ public sealed interface Operand {
             Lookup<Integer> count,
             boolean wider,
             boolean untyped,
+            @Nullable Lookup<StateSpace> holds,
             Decoration decoration)
             implements Operand {
         public static final int SCALAR = 0;

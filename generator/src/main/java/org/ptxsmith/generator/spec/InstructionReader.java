@@ -42,7 +42,7 @@ final class InstructionReader {
                 "manual",
                 "effect",
                 "costly",
-                "guard",
+                "guard", "ties",
                 "slots",
                 "operands",
                 "rules",
@@ -105,6 +105,7 @@ final class InstructionReader {
                 root.find("guard")
                         .map(node -> node.oneOf("guard", Map.of("predicate", false, "branch", true)))
                         .orElse(false),
+                root.flag("ties"),
                 false,
                 List.of(),
                 List.copyOf(forms),

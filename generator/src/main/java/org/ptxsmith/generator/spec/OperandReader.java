@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +33,7 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
 
     Operand read(String name, Node node, String sign, boolean needsSelector) {
         Node.Mapping all = keys(
-                node, "in out inout imm address symbol count wider untyped selectors sink sink_needs space of written");
+                node, "in out inout imm address symbol count wider untyped holds selectors sink sink_needs space of written");
         List<String> kinds = KINDS.stream().filter(all::has).toList();
         if (kinds.size() != 1) {
             throw node.error("an operand has exactly one of " + Words.or(KINDS));
@@ -62,7 +63,10 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                     fields.find("of").map(type -> lookup(type, this::type)).orElse(null),
                     fields.flag("written"));
         }
-        Node.Mapping fields = keys(node, kind + " count wider untyped selectors sink sink_needs");
+        Node.Mapping fields = keys(node, kind + " count wider untyped holds selectors sink sink_needs");
+        if (fields.has("holds") && Stream.of("count", "selectors", "sink").anyMatch(fields::has)) {
+            throw node.error("an operand that holds an address has no count, selectors or sink");
+        }
         if (needsSelector && !(fields.has("selectors") && kind.equals("out"))) {
             throw node.error(
                     "the syntax says that " + name + " must have a selector, so it must be a result with selectors");
@@ -77,6 +81,7 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
                         .orElse(Lookup.of(Operand.Register.SCALAR)),
                 fields.flag("wider"),
                 fields.flag("untyped"),
+                fields.find("holds").map(space -> lookup(space, this::space)).orElse(null),
                 new Decoration(
                         sign,
                         fields.items("selectors").stream()

@@ -53,7 +53,7 @@ final class AsmStatement {
     private static final String SPLICED = "\0spliced\0";
     private static final String LIST = "\0list\0";
     private static final Pattern PIECE = Pattern.compile("\0piece(\\d+)\0");
-    private static final String GUARD = "ptx_guard";
+    static final String GUARD = "ptx_guard";
 
     private final Signature signature;
     private final Choice choice;
@@ -118,7 +118,8 @@ final class AsmStatement {
             before.add(0, predicate.declare(GUARD));
             before.add(1, predicate.fill(GUARD, List.of("%" + next++)));
             inputs.add("\"r\"(when.holds)");
-            guard = "@" + GUARD + " ";
+            // A spliced name brings its guard along.
+ guard = style.splicesName() ? "" : "@" + GUARD + " ";
         }
         String operands = choice.operandText(operand -> requireNonNull(spelled.get(operand.name())))
                 .replaceAll("%(?=[A-Za-z])", "%%")

@@ -30,6 +30,9 @@ public final class CppCheck {
                 errors.add(
                         instruction.location(), "the header of this opcode would be ptx.cuh, which holds all of them");
             }
+            if (instruction.ties() && !canTie(instruction)) {
+                errors.add(instruction.location(), "an instruction that ties registers has one form, and no operand but an immediate");
+            }
             List<Form> forms = instruction.forms();
             for (int i = 0; i < forms.size(); i++) {
                 Form form = forms.get(i);
@@ -43,6 +46,14 @@ public final class CppCheck {
                 forms.subList(0, i).forEach(earlier -> sharedVariants(form, earlier, spec.vocabulary(), errors));
             }
         }
+    }
+
+    private static boolean canTie(Instruction instruction) {
+        return instruction.forms().size() <= 1
+                && instruction.forms().stream()
+                        .allMatch(form -> form.shapeSlots().isEmpty()
+                                && form.operands().size() <= 1
+                                && form.operands().stream().allMatch(Operand.Immediate.class::isInstance));
     }
 
     private static void ownShapes(Form form, Errors errors) {

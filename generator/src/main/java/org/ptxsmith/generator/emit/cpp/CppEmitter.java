@@ -150,7 +150,7 @@ public final class CppEmitter {
                 number,
                 CppNames.declarator(function),
                 Comments.instruction(instruction, calls),
-                Entries.of(signatures, false),
+                Entries.of(signatures, instruction.ties()),
                 table.lines(),
                 messages.texts().stream().map(CppNames::literal).toList(),
                 signatures.stream().anyMatch(signature -> signature.returned().size() > 1));
@@ -163,7 +163,7 @@ public final class CppEmitter {
                 selection.visit(instruction, form, variant -> {
                     variant.over(form.shapeSlots()).stream()
                             .flatMap(shape -> Signature.of(shape).stream())
-                            .filter(Signature::isFlat)
+                            .filter(signature -> signature.isFlat() && signature.takesItsSink())
                             .forEach(signature ->
                                     functions.add(FlatFunction.of(instruction, signature, numbering, lazy)));
                     return true;

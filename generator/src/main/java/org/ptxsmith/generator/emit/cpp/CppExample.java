@@ -35,6 +35,7 @@ public final class CppExample {
     public static List<String> all(Instruction instruction, Choice choice, boolean flat) {
         return Signature.of(choice).stream()
                 .filter(signature -> !flat || signature.isFlat())
+                .filter(Signature::takesItsSink)
                 .map(signature -> new CppExample(choice).kernel(instruction, signature, flat))
                 .toList();
     }

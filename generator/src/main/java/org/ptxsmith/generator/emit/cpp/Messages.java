@@ -103,6 +103,9 @@ final class Messages {
             if (parameter.role() == Signature.Role.SELECTOR) {
                 return number(name + ": the selector of " + operand.name() + " must be " + selectors);
             }
+            if (register.holds() != null) {
+                return number(start + "an integer of the variant's type, a pointer, or a typed address of the state space");
+            }
             List<RegisterType> types = register.type().distinct();
             String type = register.type().slots().isEmpty() ? "." + types.get(0).name() : "the variant's type";
             String holder = register.direction() == Operand.Direction.IN ? "of " : "a variable of ";

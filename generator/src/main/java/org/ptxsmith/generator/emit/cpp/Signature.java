@@ -175,6 +175,13 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
                 && of(choice, false).returned.isEmpty();
     }
 
+    /** A signature with a sink stands for all the variants of its shape, though some may take none. */
+    boolean takesItsSink() {
+        return parameters.stream()
+                .filter(parameter -> parameter.role() == Role.SINK)
+                .allMatch(sink -> choice.withSink(requireNonNull(sink.operand())).isPresent());
+    }
+
     /** The flat style has no way to write a selector, or a sink among elements. */
     boolean isFlat() {
         return parameters.stream().noneMatch(parameter -> parameter.role() == Role.SELECTOR || parameter.role() == Role.SUNK);

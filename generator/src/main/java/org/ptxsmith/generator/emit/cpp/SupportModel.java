@@ -111,8 +111,9 @@ final class SupportModel {
         values.put("maxOperands", largest(form -> form.operands().size()) + 2);
         values.put("maxReturned", numbering.resultStructs().stream().mapToInt(List::size).reduce(1, Math::max));
         values.put("longVector", Shape.PART);
-        values.put("nameLengths", NAME_LENGTHS);
-        values.put("maxNameLength", Math.max(Collections.max(NAME_LENGTHS), largest(SupportModel::longestMnemonic) / Long.BYTES + 1));
+        values.put("guard", AsmStatement.GUARD);
+values.put("nameLengths", NAME_LENGTHS);
+        values.put("maxNameLength", Math.max(Collections.max(NAME_LENGTHS), largest(SupportModel::longestMnemonic) / Long.BYTES + 3));
         return values;
     }
 

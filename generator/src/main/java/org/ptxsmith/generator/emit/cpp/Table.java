@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Sinks;
 import static java.util.Objects.requireNonNull;
@@ -142,6 +143,7 @@ place.header(), place.index(),
         Operand operand = parameter.operand();
         if (operand instanceof Operand.Register register) {
             Decoration decoration = register.decoration();
+            Lookup<StateSpace> holds = register.holds();
             boolean selectors = !decoration.selectors().isEmpty();
             return List.of(
                     flags
@@ -150,11 +152,12 @@ place.header(), place.index(),
                             | Flag.MINUS.when(decoration.sign().equals("-"))
                             | Flag.KEPT.when(signature.keeps(register))
                             | Flag.SELECTORS.when(selectors)
+                            | Flag.HOLDS.when(holds != null)
                             | Flag.SINKS.when(sinks),
                     message,
                     types(register.type()),
                     lookup(register.count(), count -> count),
-                    sinks ? sinks(requireNonNull(decoration.sinks())) : selectors ? selectors(decoration) : 0);
+                    sinks ? sinks(requireNonNull(decoration.sinks())) : selectors ? selectors(decoration) : holds != null ? lookup(holds, numbering::space) : 0);
         }
         if (operand instanceof Operand.Address address) {
             Lookup<RegisterType> pointee = address.pointee();
