@@ -9,13 +9,13 @@ namespace ptxsmith {
 /// mov.v4.u32 d, %tid; PTX ISA 2.0
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_tid(unsigned (&d)[4]) {
-  detail::registers<unsigned, 4> d_r{};
+  unsigned d_r[4] = {};
 #if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
-  asm("mov.v4.u32 {%0, %1, %2, %3}, %%tid;" : "=r"(d_r.r[0]), "=r"(d_r.r[1]), "=r"(d_r.r[2]), "=r"(d_r.r[3]));
+  asm("mov.v4.u32 {%0, %1, %2, %3}, %%tid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_tid_needs_sm_10_and_ptx_isa_2_0");
 #endif
-  d_r.store(d);
+  detail::convey(d, d_r);
 }
 
 /// Index of the thread within its block.
@@ -61,13 +61,13 @@ PTXSMITH_FUNCTION unsigned get_sreg_tid_z() {
 /// mov.v4.u32 d, %ntid; PTX ISA 2.0
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_ntid(unsigned (&d)[4]) {
-  detail::registers<unsigned, 4> d_r{};
+  unsigned d_r[4] = {};
 #if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
-  asm("mov.v4.u32 {%0, %1, %2, %3}, %%ntid;" : "=r"(d_r.r[0]), "=r"(d_r.r[1]), "=r"(d_r.r[2]), "=r"(d_r.r[3]));
+  asm("mov.v4.u32 {%0, %1, %2, %3}, %%ntid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_ntid_needs_sm_10_and_ptx_isa_2_0");
 #endif
-  d_r.store(d);
+  detail::convey(d, d_r);
 }
 
 /// Size of the block, in threads.
@@ -152,13 +152,13 @@ PTXSMITH_FUNCTION unsigned get_sreg_nwarpid() {
 /// mov.v4.u32 d, %ctaid; PTX ISA 2.0
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_ctaid(unsigned (&d)[4]) {
-  detail::registers<unsigned, 4> d_r{};
+  unsigned d_r[4] = {};
 #if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
-  asm("mov.v4.u32 {%0, %1, %2, %3}, %%ctaid;" : "=r"(d_r.r[0]), "=r"(d_r.r[1]), "=r"(d_r.r[2]), "=r"(d_r.r[3]));
+  asm("mov.v4.u32 {%0, %1, %2, %3}, %%ctaid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_ctaid_needs_sm_10_and_ptx_isa_2_0");
 #endif
-  d_r.store(d);
+  detail::convey(d, d_r);
 }
 
 /// Index of the block within the grid.
@@ -204,13 +204,13 @@ PTXSMITH_FUNCTION unsigned get_sreg_ctaid_z() {
 /// mov.v4.u32 d, %nctaid; PTX ISA 2.0
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_nctaid(unsigned (&d)[4]) {
-  detail::registers<unsigned, 4> d_r{};
+  unsigned d_r[4] = {};
 #if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
-  asm("mov.v4.u32 {%0, %1, %2, %3}, %%nctaid;" : "=r"(d_r.r[0]), "=r"(d_r.r[1]), "=r"(d_r.r[2]), "=r"(d_r.r[3]));
+  asm("mov.v4.u32 {%0, %1, %2, %3}, %%nctaid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_nctaid_needs_sm_10_and_ptx_isa_2_0");
 #endif
-  d_r.store(d);
+  detail::convey(d, d_r);
 }
 
 /// Size of the grid, in blocks.
@@ -308,13 +308,13 @@ PTXSMITH_FUNCTION bool get_sreg_is_explicit_cluster() {
 /// mov.v4.u32 d, %clusterid; PTX ISA 7.8 and sm_90 or later
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_clusterid(unsigned (&d)[4]) {
-  detail::registers<unsigned, 4> d_r{};
+  unsigned d_r[4] = {};
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
-  asm("mov.v4.u32 {%0, %1, %2, %3}, %%clusterid;" : "=r"(d_r.r[0]), "=r"(d_r.r[1]), "=r"(d_r.r[2]), "=r"(d_r.r[3]));
+  asm("mov.v4.u32 {%0, %1, %2, %3}, %%clusterid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_clusterid_needs_sm_90_and_ptx_isa_7_8");
 #endif
-  d_r.store(d);
+  detail::convey(d, d_r);
 }
 
 /// Index of the cluster within the grid.
@@ -360,13 +360,13 @@ PTXSMITH_FUNCTION unsigned get_sreg_clusterid_z() {
 /// mov.v4.u32 d, %nclusterid; PTX ISA 7.8 and sm_90 or later
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_nclusterid(unsigned (&d)[4]) {
-  detail::registers<unsigned, 4> d_r{};
+  unsigned d_r[4] = {};
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
-  asm("mov.v4.u32 {%0, %1, %2, %3}, %%nclusterid;" : "=r"(d_r.r[0]), "=r"(d_r.r[1]), "=r"(d_r.r[2]), "=r"(d_r.r[3]));
+  asm("mov.v4.u32 {%0, %1, %2, %3}, %%nclusterid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_nclusterid_needs_sm_90_and_ptx_isa_7_8");
 #endif
-  d_r.store(d);
+  detail::convey(d, d_r);
 }
 
 /// Size of the grid, in clusters.
@@ -412,13 +412,13 @@ PTXSMITH_FUNCTION unsigned get_sreg_nclusterid_z() {
 /// mov.v4.u32 d, %cluster_ctaid; PTX ISA 7.8 and sm_90 or later
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_cluster_ctaid(unsigned (&d)[4]) {
-  detail::registers<unsigned, 4> d_r{};
+  unsigned d_r[4] = {};
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
-  asm("mov.v4.u32 {%0, %1, %2, %3}, %%cluster_ctaid;" : "=r"(d_r.r[0]), "=r"(d_r.r[1]), "=r"(d_r.r[2]), "=r"(d_r.r[3]));
+  asm("mov.v4.u32 {%0, %1, %2, %3}, %%cluster_ctaid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_cluster_ctaid_needs_sm_90_and_ptx_isa_7_8");
 #endif
-  d_r.store(d);
+  detail::convey(d, d_r);
 }
 
 /// Index of the block within its cluster.
@@ -464,13 +464,13 @@ PTXSMITH_FUNCTION unsigned get_sreg_cluster_ctaid_z() {
 /// mov.v4.u32 d, %cluster_nctaid; PTX ISA 7.8 and sm_90 or later
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_cluster_nctaid(unsigned (&d)[4]) {
-  detail::registers<unsigned, 4> d_r{};
+  unsigned d_r[4] = {};
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
-  asm("mov.v4.u32 {%0, %1, %2, %3}, %%cluster_nctaid;" : "=r"(d_r.r[0]), "=r"(d_r.r[1]), "=r"(d_r.r[2]), "=r"(d_r.r[3]));
+  asm("mov.v4.u32 {%0, %1, %2, %3}, %%cluster_nctaid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_cluster_nctaid_needs_sm_90_and_ptx_isa_7_8");
 #endif
-  d_r.store(d);
+  detail::convey(d, d_r);
 }
 
 /// Size of the cluster, in blocks.

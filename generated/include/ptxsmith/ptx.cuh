@@ -19,6 +19,7 @@
 #include "bmsk.cuh"
 #include "brev.cuh"
 #include "brkpt.cuh"
+#include "chains.cuh"
 #include "clmad.cuh"
 #include "clusterlaunchcontrol.cuh"
 #include "clz.cuh"

@@ -13,26 +13,33 @@ struct datum {
   int size;
 };
 
-enum class role { value, address, immediate, guard, with_pred, with_value, selector };
+/// The roles from `guard` on are tags, in the order of `operand_role`.
+enum class role { value, address, immediate, guard = 4, with_pred, with_value, selector, sink };
+
+enum argument_flag {
+  is_writable = 1,
+  is_array = 2,
+  points = 4, // an array does too
+  points_to_const = 8,
+  is_aligned = 16, // what it points to, to its size
+  is_wrapped = 32, // it, or its element, is a class
+  is_size_t = 64,
+  is_decorated = 128,
+  has_minus = 256,
+  has_selector = 512,
+  has_sinks = 1024,
+  sinks_shift = 16 // from this bit on, one for each element that is a sink
+};
 
 struct argument {
   role is;
+  int flags;
   datum whole;
-  datum element;      // of an array, or of a struct such as float4; else the whole
-  int extent;         // of a one-dimensional array
-  bool array;
-  bool writable;
-  bool pointer;       // also an array
-  datum pointee;      // size 0 for void
-  bool aligned;       // whether the pointee is aligned to its size
-  bool const_pointee;
-  bool minus;
-  long long selector;
-  long long number;   // an immediate's value, or a typed address's space
+  datum element;    // of an array, a pointer or a struct such as float4; else the whole. Size 0 for void
+  long long number; // an immediate's value, a typed address's space, an array's extent, or a selector
 };
 
-template <class T, class = void> inline constexpr datum datum_of = {0, 0}; // void, or an incomplete type
-template <class T> inline constexpr datum datum_of<T, decltype(void(sizeof(T[1])))> = {type_of<T>(), sizeof(T)};
+template <class T> inline constexpr datum datum_of = {type_id<T>, size_of<T>};
 
 template <class T, class = void> struct member_x { using type = T; };
 template <class T> struct member_x<T, decltype(void(sizeof(T::x)))> { using type = plain<decltype(T::x)>; };
@@ -43,110 +50,111 @@ template <class T> struct referent<T*> { using type = T; };
 template <class T, int N> struct referent<T[N]> { using type = T; };
 template <class T, int N, int M> struct referent<T[N][M]> : referent<T[M]> {};
 
-/// The types that a result may take from an argument.
-template <class A> struct described {
-  using type = plain<A>;
-  using pointee = plain<typename referent<type>::type>;
-};
-template <class T, bool Minus, unsigned long long Selector> struct described<const decorated<T, Minus, Selector>> : described<T> {};
-
-template <class A> PTXSMITH_CONSTEXPR argument describe(bool minus = false, long long selector = 0) {
-  using T = plain<A>;
-  argument a{};
-  if constexpr (same<T, guard>) {
-    a.is = role::guard;
-  } else if constexpr (same<T, with_pred_t>) {
-    a.is = role::with_pred;
-  } else if constexpr (same<T, with_value_t>) {
-    a.is = role::with_value;
-  } else if constexpr (same<T, of_result>) {
-    a.is = role::selector;
-  } else if constexpr (space_of<T> >= 0) {
-    a.is = role::address;
-    a.number = space_of<T>;
-  } else if constexpr (is_imm<T>) {
-    a.is = role::immediate;
-    a.number = T::value;
-    a.whole = a.element = T::value == int(T::value) ? datum_of<int>
-                        : T::value == unsigned(T::value) ? datum_of<unsigned> : datum_of<long long>;
-  } else if constexpr (is_pointer<T> || is_array<T>) {
-    using P = typename referent<T>::type;
-    a.pointer = true;
-    a.pointee = datum_of<plain<P>>;
-    a.const_pointee = is_const<P>; // never for an array, which some overloads make const
-    if constexpr (datum_of<plain<P>>.size != 0) a.aligned = alignof(P) >= sizeof(P);
-    a.array = is_array<T>;
-    a.extent = extent<T>;
-    a.whole = datum_of<T>;
-    a.element = a.array ? a.pointee : a.whole;
+template <class T> PTXSMITH_CONSTEXPR argument describe() {
+  using P = typename referent<T>::type;
+  if constexpr (is_pointer<T> || !same<P, void>) {
+    // Some overloads make an array const, so that says nothing of what it is as an address.
+    int flags = points | (!is_pointer<T> ? is_array : same<const P, P> ? points_to_const : 0);
+    if (!is_pointer<T> && __is_class(plain<P>)) flags |= is_wrapped;
+    if constexpr (size_of<P> != 0) flags |= alignof(P) >= sizeof(P) ? is_aligned : 0;
+    return {role::value, flags, datum_of<T>, datum_of<plain<P>>, extent<T>};
+  } else if constexpr (!__is_class(T)) {
+    return {role::value, same<T, decltype(sizeof 0)> ? is_size_t : 0, datum_of<T>, datum_of<T>, 0};
   } else {
-    a.whole = datum_of<T>;
-    a.element = datum_of<typename member_x<T>::type>;
+    const role is = same<T, guard> ? role::guard : same<T, with_pred_t> ? role::with_pred
+                  : same<T, with_value_t> ? role::with_value : same<T, of_result> ? role::selector
+                  : same<T, sink_t> ? role::sink : role::value;
+    if (same<T, shared_addr>) return {role::address, 0, {}, {}, int(space::shared)};
+    if (same<T, cluster_addr>) return {role::address, 0, {}, {}, int(space::shared_cluster)};
+    if (same<T, tmem_addr>) return {role::address, 0, {}, {}, int(space::tensor_memory)};
+    return {is, is_wrapped | (same<T, sink_t> ? has_sinks : 0), datum_of<T>, datum_of<typename member_x<T>::type>, 0};
   }
-  a.writable = !is_const<A>;
-  a.minus = minus;
-  a.selector = selector;
-  return a;
 }
 
-template <class A> inline constexpr argument argument_of = describe<A>();
+PTXSMITH_LAZY argument with(argument given, int flags, long long selector = 0) {
+  return {given.is, given.flags | flags, given.whole, given.element, selector != 0 ? selector : given.number};
+}
+
+PTXSMITH_LAZY argument immediate(long long n, datum as) { return {role::immediate, 0, as, as, n}; }
+
+template <class A> inline constexpr argument argument_of = with(argument_of<const A>, is_writable);
+template <class A> inline constexpr argument argument_of<const A> = describe<plain<A>>();
+template <long long N> inline constexpr argument argument_of<const imm_t<N>> =
+    immediate(N, N == int(N) ? datum_of<int> : N == unsigned(N) ? datum_of<unsigned> : datum_of<long long>);
+template <class T, int Mask> inline constexpr argument argument_of<const sunk<T, Mask>> =
+    with(argument_of<const T>, is_decorated | has_sinks | Mask << sinks_shift);
 template <class T, bool Minus, unsigned long long Selector>
-inline constexpr argument argument_of<const decorated<T, Minus, Selector>> = describe<const T>(Minus, Selector);
+inline constexpr argument argument_of<const decorated<T, Minus, Selector>> =
+    with(argument_of<const T>, is_decorated | (Minus ? has_minus : 0) | (Selector != 0 ? has_selector : 0), Selector);
 
 PTXSMITH_LAZY bool is_integer_type(int type) {
-  const kind k = types[type].meaning;
-  return k == kind::unsigned_ || k == kind::signed_ || k == kind::predicate;
+  const int k = about(type, its_kind);
+  return k == unsigned_kind || k == signed_kind || k == predicate_kind;
 }
 
-PTXSMITH_LAZY bool is_raw_type(int type) {
-  return types[type].meaning == kind::narrow || types[type].meaning == kind::packed;
+PTXSMITH_LAZY bool is_raw_type(int type) { return about(type, its_kind) >= narrow_kind; }
+
+/// What a register operand sees of an argument's elements. A pointer is one number.
+PTXSMITH_LAZY datum element_of(const argument& given) {
+  return (given.flags & (points | is_array)) == points ? given.whole : given.element;
 }
 
 // How well an argument fits an operand. Of two signatures that fit, the closer one is called.
-inline constexpr int no_fit = -1, close_fit = 0, loose_fit = 1;
+enum fit { no_fit = -1, close_fit, loose_fit };
 
 /// An integer may be widened, and an int may be narrowed, since C++ makes ints of all smaller integers. Nothing is
 /// ever converted between integer and floating point.
 PTXSMITH_LAZY int fit_value(int type, datum given, bool result) {
-  const type_info& wanted = types[type];
-  if (given.type == type || given.type == wanted.exact) return close_fit;
+  if (given.type == type || given.type == about(type, its_exact)) return close_fit;
+  const int kind = about(type, its_kind), size = about(type, its_size);
   if (!is_integer_type(given.type)) {
-    const bool takes = wanted.meaning == kind::bits || (given.type == 0 && is_raw_type(type));
-    return takes && given.size == wanted.size ? close_fit : no_fit;
+    const bool takes = kind == bits_kind || (given.type == 0 && is_raw_type(type));
+    return takes && given.size == size ? close_fit : no_fit;
   }
-  if (wanted.meaning == kind::float_) return no_fit;
-  const bool is_bool = types[given.type].meaning == kind::predicate;
-  if (wanted.meaning == kind::predicate) return !result && given.size <= 4 ? loose_fit : no_fit;
-  if (given.size == wanted.size) return close_fit;
-  if (result || is_raw_type(type) || wanted.size > 8 || (given.size > wanted.size && given.size > 4)) return no_fit;
-  return is_bool || given.size > wanted.size ? loose_fit : close_fit;
+  if (kind == float_kind) return no_fit;
+  if (kind == predicate_kind) return !result && given.size <= 4 ? loose_fit : no_fit;
+  if (given.size == size) return close_fit;
+  if (result || is_raw_type(type) || size > 8 || (given.size > size && given.size > 4)) return no_fit;
+  return about(given.type, its_kind) == predicate_kind || given.size > size ? loose_fit : close_fit;
 }
 
 /// A count of 0 is a scalar.
 PTXSMITH_LAZY int fit_registers(int type, int count, const argument& given, bool result) {
   if (given.is != role::value && (given.is != role::immediate || count > 1 || is_raw_type(type))) return no_fit;
-  if (result && !given.writable) return no_fit;
-  const type_info& wanted = types[type];
-  const bool divisible = given.array || given.element.size != given.whole.size;
+  if (result && !(given.flags & is_writable)) return no_fit;
+  const datum element = element_of(given);
+  const bool array = given.flags & is_array;
+  const bool divisible = array || element.size != given.whole.size;
   if (count == 0 || (count == 1 && !divisible)) {
-    const int fit = given.array ? no_fit : fit_value(type, given.whole, result);
-    const bool better_elsewhere = given.is == role::immediate || (divisible && given.whole.type != wanted.exact);
+    const int fit = array ? no_fit : fit_value(type, given.whole, result);
+    const bool better_elsewhere = given.is == role::immediate || (divisible && given.whole.type != about(type, its_exact));
     return fit == close_fit && better_elsewhere ? loose_fit : fit;
   }
-  const bool filled = given.whole.size == count * wanted.size;
-  if (given.element.size == wanted.size) return filled ? fit_value(type, given.element, result) : no_fit;
-  if (given.extent == count) return fit_value(type, given.element, result) == no_fit ? no_fit : loose_fit;
+  const bool filled = given.whole.size == count * about(type, its_size);
+  if (element.size == about(type, its_size)) return filled ? fit_value(type, element, result) : no_fit;
+  if (array && given.number == count) return fit_value(type, element, result) == no_fit ? no_fit : loose_fit;
   // The right number of bytes, cut another way: eight __half for four .f16x2, or a struct of unknown members.
-  const bool recut = given.element.type == 0 || wanted.meaning == kind::bits || types[given.element.type].packed == type
-                  || (is_raw_type(type) && is_integer_type(given.element.type));
+  const bool recut = element.type == 0 || about(type, its_kind) == bits_kind || about(element.type, its_packed) == type
+                  || (is_raw_type(type) && is_integer_type(element.type));
   return filled && recut && (divisible || given.whole.type == 0) ? loose_fit : no_fit;
 }
 
 PTXSMITH_LAZY int fit_address(int space, const argument& given, bool written) {
   if (given.is == role::address) {
-    return given.number == space ? close_fit : spaces[given.number].within == space ? loose_fit : no_fit;
+    return given.number == space ? close_fit : about_space(int(given.number), space_within) == space ? loose_fit : no_fit;
   }
-  return given.pointer && spaces[space].takes_pointer && !(written && given.const_pointee) ? close_fit : no_fit;
+  const bool allowed = about_space(space, space_takes_pointer) && !(written && given.flags & points_to_const);
+  return given.flags & points && allowed ? close_fit : no_fit;
+}
+
+/// Whether a statement can name the argument itself, which spares the compiler a conversion for each call.
+PTXSMITH_LAZY bool is_direct(int carrier, int count, const argument& given) {
+  if (given.is != role::value || given.flags & (is_decorated | is_wrapped)) return false;
+  if (given.flags & is_array ? count == 0 || given.number != count : count != 0) return false;
+  const datum value = count == 0 ? given.whole : given.element;
+  const int carried = carried_type(carrier);
+  return (carried != 0 && value.type == carried)
+      || (is_integer_type(value.type) && is_integer_type(carried) && value.size == about(carried, its_size));
 }
 
 } // namespace ptxsmith::detail

@@ -28,6 +28,11 @@ struct __nv_fp4x4_e2m1;
 
 namespace ptxsmith {
 
+enum class dot : char16_t;
+
+template <class Raw, class Cuda> struct packed;
+template <class Raw, class Cuda> struct narrow;
+
 /// An immediate operand: `imm<16>`.
 template <long long N> struct imm_t { static constexpr long long value = N; };
 template <long long N> inline constexpr imm_t<N> imm{};
@@ -48,6 +53,9 @@ template <class T, bool Minus, unsigned long long Selector>
 PTXSMITH_FUNCTION constexpr decorated<T, !Minus, Selector> negated(decorated<T, Minus, Selector> x) { return {x.value}; }
 
 namespace detail {
+template <class T, class Raw, class Cuda>
+inline constexpr bool converts = same<T, Cuda> || same<T, packed<Raw, Cuda>> || same<T, narrow<Raw, Cuda>>;
+
 struct of_result {};
 template <char Letter, int... Index> inline constexpr unsigned long long selector = Letter;
 template <char Letter, int First, int... Rest>
@@ -66,10 +74,40 @@ PTXSMITH_FUNCTION constexpr decorated<T, false, detail::selector<'h', Index...>>
 inline constexpr struct with_pred_t {} with_pred{};
 inline constexpr struct with_value_t {} with_value{};
 
-/// Addresses that are kept as numbers. Each supplies its state space to a call.
-struct shared_addr { unsigned value; };
-struct cluster_addr { unsigned value; };
-struct tmem_addr { unsigned value; };
+/// As the first argument, puts `_` in the place of the call's first result.
+inline constexpr struct sink_t {} sink{};
+
+/// Puts `_` in the place of these elements of a vector: `sinks<1, 3>(v)`.
+template <class T, int Mask> struct sunk { const T& value; };
+template <int... Element, class T>
+PTXSMITH_FUNCTION constexpr sunk<T, (... | (1 << (0 <= Element && Element < 14 ? Element : 14)))> sinks(const T& vector) {
+  return {vector};
+}
+
+/// Addresses that are kept as numbers. Each supplies its state space to a call, and `+` adds to the number.
+struct shared_addr {
+  unsigned value;
+
+  template <class T> static PTXSMITH_FUNCTION shared_addr of(T* pointer) {
+    return {static_cast<unsigned>(__cvta_generic_to_shared((const void*)pointer))};
+  }
+  PTXSMITH_FUNCTION constexpr shared_addr operator+(unsigned offset) const { return {value + offset}; }
+};
+
+struct cluster_addr {
+  unsigned value;
+
+  template <class T> static PTXSMITH_FUNCTION cluster_addr of(T* pointer) {
+    return {static_cast<unsigned>(__cvta_generic_to_shared((const void*)pointer))};
+  }
+  PTXSMITH_FUNCTION constexpr cluster_addr operator+(unsigned offset) const { return {value + offset}; }
+};
+
+struct tmem_addr {
+  unsigned value;
+
+  PTXSMITH_FUNCTION constexpr tmem_addr operator+(unsigned offset) const { return {value + offset}; }
+};
 
 /// A 128-bit value, where no argument gives it another type.
 struct alignas(16) bits128 { unsigned long long low, high; };
@@ -80,7 +118,7 @@ template <class Raw, class Cuda = void> struct bits {
   Raw raw;
 
   bits() = default;
-  template <class T, class = typename detail::only_if<detail::is_integer<T> || detail::same<T, Cuda>>::type>
+  template <class T, class = typename detail::only_if<detail::is_integer<T> || detail::converts<T, Raw, Cuda>>::type>
   PTXSMITH_FUNCTION bits(T value) {
     if constexpr (detail::is_integer<T>) raw = static_cast<Raw>(value);
     else memcpy(&raw, &value, sizeof raw);
@@ -93,6 +131,32 @@ template <class Raw, class Cuda = void> struct bits {
     else memcpy(static_cast<void*>(&value), &raw, sizeof raw);
     return value;
   }
+};
+
+/// Packed values. They are an integer, which also converts to their CUDA type, by copying.
+template <class Raw, class Cuda> struct packed {
+  Raw raw;
+
+  PTXSMITH_FUNCTION operator Raw() const { return raw; }
+  template <class T, class = typename detail::only_if<detail::same<T, Cuda>>::type>
+  PTXSMITH_FUNCTION operator T() const { return bits<Raw, Cuda>(raw); }
+};
+
+/// A result for a program that has included `__half` or its like. It is one of those, since they can be assigned from
+/// every integer type and could not choose between that and their own. As an integer it still gives its bits.
+template <class Raw, class Cuda> struct narrow : Cuda {
+  PTXSMITH_FUNCTION operator char() const { return bits<Raw, Cuda>(*this); }
+  PTXSMITH_FUNCTION operator signed char() const { return bits<Raw, Cuda>(*this); }
+  PTXSMITH_FUNCTION operator unsigned char() const { return bits<Raw, Cuda>(*this); }
+  PTXSMITH_FUNCTION operator short() const { return bits<Raw, Cuda>(*this); }
+  PTXSMITH_FUNCTION operator unsigned short() const { return bits<Raw, Cuda>(*this); }
+  PTXSMITH_FUNCTION operator int() const { return bits<Raw, Cuda>(*this); }
+  PTXSMITH_FUNCTION operator unsigned() const { return bits<Raw, Cuda>(*this); }
+  PTXSMITH_FUNCTION operator long() const { return bits<Raw, Cuda>(*this); }
+  PTXSMITH_FUNCTION operator unsigned long() const { return bits<Raw, Cuda>(*this); }
+  PTXSMITH_FUNCTION operator long long() const { return bits<Raw, Cuda>(*this); }
+  PTXSMITH_FUNCTION operator unsigned long long() const { return bits<Raw, Cuda>(*this); }
+  __device__ operator float() const = delete;
 };
 
 /// Several results, under their operands' names.

@@ -7,89 +7,76 @@
 
 namespace ptxsmith::detail {
 
-template <class T> inline constexpr bool is_imm = false;
-template <long long N> inline constexpr bool is_imm<imm_t<N>> = true;
-
-/// N registers of the C++ type Raw. Integers are converted; everything else keeps its bits.
-template <class Raw, int N> struct registers {
-  using raw = Raw;
-  Raw r[N];
-
-  registers() = default;
-
-  template <class T> PTXSMITH_FUNCTION registers(const T& value) {
-    if constexpr (is_imm<T>) {
-      r[0] = static_cast<Raw>(T::value);
-    } else if constexpr (N == 1 && (is_integer<T> || same<T, Raw>)) {
-      r[0] = static_cast<Raw>(value);
-    } else if constexpr (extent<T> == N) {
+template <class To, class From> PTXSMITH_FUNCTION void assign(To& to, const From& from) { to = from; }
+template <class To, class From, int N> PTXSMITH_FUNCTION void assign(To (&to)[N], const From (&from)[N]) {
 #pragma unroll
-      for (int i = 0; i < N; ++i) r[i] = registers<Raw, 1>(value[i]).r[0];
-    } else if constexpr (sizeof(T) == N) { // bytes, each in a register of its own
-      unsigned char bytes[N];
-      memcpy(bytes, &value, N);
-      *this = registers(bytes);
-    } else {
-      static_assert(sizeof(T) == sizeof r);
-      memcpy(r, &value, sizeof r);
-    }
-  }
+  for (int i = 0; i < N; ++i) assign(to[i], from[i]);
+}
 
-  template <class T, bool Minus, unsigned long long Selector>
-  PTXSMITH_FUNCTION registers(const decorated<T, Minus, Selector>& operand) : registers(operand.value) {}
-
-  template <class T> PTXSMITH_FUNCTION void store(T& value) const {
-    if constexpr (N == 1 && (is_integer<T> || same<T, Raw>)) {
-      value = static_cast<T>(r[0]);
-    } else if constexpr (extent<T> == N) {
-#pragma unroll
-      for (int i = 0; i < N; ++i) registers<Raw, 1>(r[i]).store(value[i]);
-    } else if constexpr (sizeof(T) == N) {
-      unsigned char bytes[N];
-      store(bytes);
-      memcpy(static_cast<void*>(&value), bytes, N);
-    } else {
-      static_assert(sizeof(T) == sizeof r);
-      memcpy(static_cast<void*>(&value), r, sizeof r);
-    }
-  }
-
-  template <class T> PTXSMITH_FUNCTION T as() const {
-    T value;
-    store(value);
-    return value;
-  }
+/// Room for a T, which need not have a default constructor.
+template <class T> union room {
+  plain<T> value;
+  PTXSMITH_FUNCTION room() {}
 };
+
+/// Between a value and its registers, either way. Integers are converted; everything else keeps its bits.
+template <class To, class From> PTXSMITH_FUNCTION void convey(To& to, const From& from) {
+  if constexpr (is_integer<To> && is_integer<From>) {
+    to = static_cast<To>(from);
+  } else if constexpr (same<To, From> && extent<To> == 0) {
+    to = from;
+  } else if constexpr (extent<To> != 0 && extent<To> == extent<From>) {
+#pragma unroll
+    for (int i = 0; i < extent<To>; ++i) convey(to[i], from[i]);
+  } else if constexpr (extent<To> == 1) {
+    convey(to[0], from);
+  } else if constexpr (extent<From> == 1) {
+    convey(to, from[0]);
+  } else if constexpr (sizeof to == sizeof from) {
+    // A memcpy forgets how its ends are aligned, and would move what lies in memory byte by byte.
+    room<From> source;
+    room<To> target;
+    assign(source.value, from);
+    memcpy(static_cast<void*>(&target), &source, sizeof to);
+    assign(to, target.value);
+  } else { // bytes, each in a register of its own
+    unsigned char bytes[sizeof to < sizeof from ? sizeof to : sizeof from];
+    convey(bytes, from);
+    convey(to, bytes);
+  }
+}
 
 enum class space : int { generic, global, shared, shared_cluster, local, const_, param, tensor_memory };
 
-/// An address in one state space, from a pointer or a typed address. The modifier, the conversion and the register's
-/// width all follow from the space.
+/// The number for a pointer or a typed address in one state space. The modifier, the conversion and the register's width
+/// all follow from the space.
+template <space S, class Raw, class T> PTXSMITH_FUNCTION Raw address_of(T given) {
+  if constexpr (!is_pointer<T>) {
+    static_assert((same<T, shared_addr> && (S == space::shared || S == space::shared_cluster))
+               || (same<T, cluster_addr> && S == space::shared_cluster)
+               || (same<T, tmem_addr> && S == space::tensor_memory),
+                  "the typed address is not valid in this state space");
+    return given.value;
+  } else {
+    // Its type depends on T, so that a conversion that an old target lacks is looked up only where it is used.
+    const auto generic = (const typename either<is_pointer<T>, void, T>::type*)given;
+    if constexpr (S == space::global) return static_cast<Raw>(__cvta_generic_to_global(generic));
+    else if constexpr (S == space::shared) return static_cast<Raw>(__cvta_generic_to_shared(generic));
+    else if constexpr (S == space::shared_cluster) return static_cast<Raw>(__cvta_generic_to_shared(generic));
+    else if constexpr (S == space::local) return static_cast<Raw>(__cvta_generic_to_local(generic));
+    else if constexpr (S == space::const_) return static_cast<Raw>(__cvta_generic_to_constant(generic));
+    else if constexpr (S == space::param) return static_cast<Raw>(__cvta_generic_to_grid_constant(generic));
+    else return reinterpret_cast<Raw>(generic);
+  }
+}
+
+/// The parameter of a flat function for an address.
 template <space S, class Raw, class Pointer = const volatile void*> struct address_in {
-  Raw r[1];
+  Raw r;
 
-  PTXSMITH_FUNCTION address_in(Pointer pointer) {
-    const void* generic = const_cast<const void*>(pointer);
-    if constexpr (S == space::global) r[0] = static_cast<Raw>(__cvta_generic_to_global(generic));
-    else if constexpr (S == space::shared) r[0] = static_cast<Raw>(__cvta_generic_to_shared(generic));
-    else if constexpr (S == space::shared_cluster) r[0] = static_cast<Raw>(__cvta_generic_to_shared(generic));
-    else if constexpr (S == space::local) r[0] = static_cast<Raw>(__cvta_generic_to_local(generic));
-    else if constexpr (S == space::const_) r[0] = static_cast<Raw>(__cvta_generic_to_constant(generic));
-    else if constexpr (S == space::param) r[0] = static_cast<Raw>(__cvta_generic_to_grid_constant(generic));
-    else r[0] = reinterpret_cast<Raw>(generic);
-  }
-
-  PTXSMITH_FUNCTION address_in(shared_addr address) : r{address.value} {
-    static_assert(S == space::shared || S == space::shared_cluster, "a shared_addr is not valid in this state space");
-  }
-
-  PTXSMITH_FUNCTION address_in(cluster_addr address) : r{address.value} {
-    static_assert(S == space::shared_cluster, "a cluster_addr is not valid in this state space");
-  }
-
-  PTXSMITH_FUNCTION address_in(tmem_addr address) : r{address.value} {
-    static_assert(S == space::tensor_memory, "a tmem_addr is not valid in this state space");
-  }
+  PTXSMITH_FUNCTION address_in(Pointer pointer) : r(address_of<S, Raw>(pointer)) {}
+  template <class Typed, class = decltype(Typed::value)>
+  PTXSMITH_FUNCTION address_in(Typed address) : r(address_of<S, Raw>(address)) {}
 };
 
 } // namespace ptxsmith::detail

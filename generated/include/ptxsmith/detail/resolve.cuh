@@ -4,74 +4,109 @@
 #pragma once
 
 #include "arguments.cuh"
-#include "table.cuh"
+#include "placement.cuh"
 
 namespace ptxsmith::detail {
 
-/// Names the registers of an asm statement, as in key("l f4"), or its mnemonic.
-__host__ __device__ constexpr unsigned long long key(const char* text, unsigned long long hash = 0) {
+/// Names the registers of an asm statement, as in key("l f4"),.
+__host__ __device__ constexpr unsigned long long key(const char* text) {
+  unsigned long long hash = 0;
   while (*text) hash = hash * 131 + *text++;
   return hash;
 }
 
-struct operand_use {
-  char carrier;
-  bool is_address;
-  int count;
-  int type; // or state space
-  int like; // the argument whose C++ type a result takes, or -1
+/// Eight characters share a number, since the cost of reading a constant grows with the number of its members.
+template <int Eights> struct text {
+  unsigned long long eights[Eights] = {};
+  int length = 0;
+
+  PTXSMITH_CONSTEXPR void add(unsigned long long c) {
+    eights[length / 8] |= c << length % 8 * 8;
+    ++length;
+  }
+
+  PTXSMITH_CONSTEXPR void add_all(const char* more) {
+    while (*more) add(*more++);
+  }
+
+  PTXSMITH_CONSTEXPR void add_number(long long number) {
+    if (number < 0) add('-');
+    if (number / 10 != 0) add_number(number < 0 ? -(number / 10) : number / 10);
+    add('0' + (number < 0 ? -(number % 10) : number % 10));
+  }
 };
 
+/// A mnemonic with blanks before it, as `padded` takes it: in eights of characters, or a very long one in characters.
+struct mnemonic : text<36> {
+  PTXSMITH_CONSTEXPR int units() const { return length > 104 ? length : length / 8; }
+  __host__ __device__ constexpr unsigned long long unit(int i) const { return length > 104 ? eights[i / 8] >> i % 8 * 8 & 255 : eights[i]; }
+};
+
+/// How an argument reaches its statement. A *use* is this, the carrier, and the count or the state space, in one number.
+enum passing { as_it_is, copied_in, copied_out, copied_both_ways, converted_value, converted_address };
+PTXSMITH_LAZY int use(passing how, int carrier, int count_or_space) { return how | carrier << 8 | count_or_space << 16; }
+
+/// Where a returned result has its C++ type from. Its *origin* is this, an argument, and a PTX type or a state space.
+enum typing { like_its_type, like_argument, like_pointee, like_address };
+enum { no_argument = 255 };
+PTXSMITH_LAZY int origin(typing how, int argument, int type_or_space) { return how | argument << 8 | type_or_space << 16; }
+
+enum { is_illegal = -1, is_branch = -2 };
+
 struct resolution {
+  int outcome; // how many results the call returns, or one of the above
   int error;
-  int form;        // its offset in the table
-  choice chosen;
   bool available;
-  int shape;
-  int result_struct;
-  int returned;
+  int form; // its offset in the table
+  choice chosen;
+  int header, shape, part; // for an illegal call, the header is the number of the instruction
   unsigned long long registers;
-  operand_use operands[max_operands]; // the parameters, then the returned results
+  int uses[max_operands]; // the arguments, then the returned results
+  int result_struct;
+  int origins[max_returned];
+  int arity;
+  int minus;                       // a bit for each argument
+  long long numbers[max_operands]; // an immediate, a selector, or a bit for each sink
+  mnemonic name;
 };
 
 /// How far a signature got. The error of the one that got furthest is reported.
 enum progress { placing = 0, counting = 32, completing = 64, breaking_two = 96, fitting = 128, breaking_rule = 160 };
 
-template <int = 0> struct resolver {
-  cursor table;
-  const int* words; // ends with 0
+template <int = 0> struct resolver : placement<> {
   const argument* arguments;
   int argument_count;
 
-  resolution best{no_such_form, 0, {}, false, 0, 0, 0, 0, {}};
+  resolution best{is_illegal, no_such_form, false, 0, {}, table[1], 0, 0, 0, {}, 0, {}, 0, 0, {}, {}};
   int best_penalty = 1000;
   int furthest = -1;
 
-  // The form and the signature that are being tried.
-  cursor form = nullptr;
-  cursor slots[max_slots] = {};
-  int slot_count = 0;
-  choice chosen = {};
-  cursor operands = nullptr;
+  // The signature that is being tried.
+  cursor operands[max_operands] = {};
+  int operand_count = 0;
   int penalty = 0;
 
-  PTXSMITH_CONSTEXPR resolution resolve() {
+  PTXSMITH_CONSTEXPR void search() {
     unsigned filter = 0;
     for (const int* word = words; *word; ++word) filter |= 1u << *word % 32;
     try_forms(filter);
     // The filter skips forms that cannot take the words. For a call that fails, they may have the best message.
     if (best.error != no_error) try_forms(0);
-    return best;
   }
 
   PTXSMITH_CONSTEXPR void try_forms(unsigned filter) {
-    form = table + table[0] + 1;
-    for (int count = form[-1]; count != 0 && best_penalty != 0; --count, form += form[0]) {
-      if ((filter & ~(unsigned(form[1]) << 16 | form[2])) != 0 || !place_words()) continue;
+    form = forms();
+    for (int count = form[-1]; count != 0 && best_penalty != 0; --count, form += form_size) {
+      if ((filter & ~(unsigned(form[0]) << 16 | form[1])) != 0) continue;
+      if (!place()) {
+        fail(placing + placed, refusal);
+        continue;
+      }
       const choice written = chosen;
-      cursor signature = form + form[3] + 1;
-      for (int left = signature[-1]; left != 0 && best_penalty != 0; --left, signature += signature[0]) {
-        if (signature[3] != argument_count) continue;
+      cursor list = table + form[3];
+      for (int left = *list; left != 0 && best_penalty != 0; --left) {
+        const cursor signature = table + *++list;
+        if (signature[0] != argument_count || !takes_tags(signature)) continue;
         // The exact kind of type first, else .b of that size.
         chosen = written;
         if (try_signature(signature, false)) continue;
@@ -82,8 +117,6 @@ template <int = 0> struct resolver {
     }
   }
 
-  PTXSMITH_CONSTEXPR cursor operand_at(int i) const { return table + operands[i]; }
-
   PTXSMITH_CONSTEXPR bool fail(int reached, int error) {
     if (best.error != no_error && reached > furthest) {
       furthest = reached;
@@ -92,79 +125,56 @@ template <int = 0> struct resolver {
     return false;
   }
 
-  static PTXSMITH_CONSTEXPR int value_of(cursor slot, int word) {
-    for (int value = slot[3]; value != 0; --value) {
-      if (slot[3 + value] == word) return value;
-    }
-    return 0;
-  }
-
-  /// Each word takes the first free slot that has it. The n-th type takes the n-th type slot, and words of one order
-  /// class keep their order.
-  PTXSMITH_CONSTEXPR bool place_words() {
-    slot_count = form[5];
-    cursor slot = form + 6;
-    for (int i = 0; i < slot_count; ++i, slot += 4 + slot[3]) slots[i] = slot;
-    chosen = {};
-    int next[4] = {};
-    for (const int* word = words; *word; ++word) {
-      const bool is_type = *word <= last_type;
-      int error = is_type ? no_such_type : no_such_form;
-      int i = is_type ? next[type_order] : 0;
-      for (; i < slot_count; ++i) {
-        const int order = slots[i][1];
-        if (is_type != (order == type_order)) continue;
-        const int value = value_of(slots[i], *word);
-        if (value != 0 && chosen.value[i] == 0 && i >= next[order]) {
-          chosen.value[i] = char(value);
-          if (order != 0) next[order] = i + 1;
-          break;
-        }
-        if (value != 0 && chosen.value[i] != 0) error = slots[i][2];
-        if (is_type) i = slot_count - 1;
+  /// Whether the signature has a guard or a tag just where the call does.
+  PTXSMITH_CONSTEXPR bool takes_tags(cursor signature) {
+    const cursor offsets = signature + 6 + 2 * signature[5];
+    operand_count = argument_count + signature[1];
+    for (int i = 0; i < operand_count; ++i) {
+      operands[i] = table + offsets[i];
+      const int wanted = operands[i][0] & role_bits;
+      if (i < argument_count && (wanted >= guard_operand || arguments[i].is >= role::guard) && wanted != int(arguments[i].is)) {
+        return false;
       }
-      if (i == slot_count) return fail(placing + int(word - words), error);
     }
     return true;
   }
 
   PTXSMITH_CONSTEXPR bool try_signature(cursor signature, bool as_bits) {
     penalty = 0;
-    operands = signature + 6 + 2 * signature[5];
-    for (cursor fixed = signature + 6; fixed != operands; fixed += 2) {
+    for (cursor fixed = signature + 6, end = fixed + 2 * signature[5]; fixed != end; fixed += 2) {
       if (slots[fixed[0]][0] == suffix_slot && chosen.value[fixed[0]] != fixed[1]) return false;
       chosen.value[fixed[0]] = char(fixed[1]);
     }
     for (int i = 0; i < argument_count; ++i) {
-      const int wanted = operand_at(i)[0] & role_bits;
-      const role is = arguments[i].is;
-      const int given = is == role::guard ? guard_operand : is == role::with_pred ? pred_wanted
-                      : is == role::with_value ? value_wanted : is == role::selector ? result_selector : input;
-      if (given != (wanted < guard_operand ? input : wanted)) return false;
-      if (is == role::address && wanted == address_operand) supply_space(table + operand_at(i)[2], arguments[i]);
+      if (arguments[i].is == role::address && is_address(i)) supply_space(spaces_of(i), arguments[i]);
     }
     if (!complete(as_bits)) return false;
 
-    const int total = argument_count + signature[4];
     int misfit = -1;
-    for (int i = 0; i < total && misfit < 0; ++i) {
-      if (!has_shape(operand_at(i), i >= argument_count)) return false;
-      const int fit = i < argument_count ? fit_argument(operand_at(i), arguments[i]) : close_fit;
+    for (int i = 0; i < operand_count && misfit < 0; ++i) {
+      if (!has_shape(operands[i])) return false;
+      const int fit = i < argument_count ? fit_argument(i) : close_fit;
       if (fit == no_fit) misfit = i;
       penalty += fit;
     }
-    bool available = true;
-    cursor rule = form + form[4] + 1;
-    for (int count = rule[-1]; count != 0; --count, rule += rule[0]) {
-      if (const cursor runs = holds(rule, chosen)) {
-        if (rule[1] != no_error) return fail(misfit < 0 ? breaking_rule : breaking_two, rule[1]);
-        available = available && is_met(runs);
-      }
-    }
-    if (misfit >= 0) return fail(fitting + misfit, operand_at(misfit)[1]);
-    if (penalty < best_penalty) accept(signature, available);
+    const int verdict = judge();
+    if (verdict > no_error) return fail(misfit < 0 ? breaking_rule : breaking_two, verdict);
+    // A toolkit that lacks a form may lack its overload, which is what kept its arrays from becoming pointers.
+    const bool decayed = misfit >= 0 && verdict == too_new && operands[misfit][0] & vector_flag && arguments[misfit].flags & points;
+    if (misfit >= 0 && !decayed) return fail(fitting + misfit, operands[misfit][1]);
+    if (penalty < best_penalty) accept(signature, verdict == no_error);
     return true;
   }
+
+  PTXSMITH_CONSTEXPR int role_at(int i) const { return operands[i][0] & role_bits; }
+
+  /// Whether operand i is an address: in brackets, or in a register for which the call has more than an integer.
+  PTXSMITH_CONSTEXPR bool is_address(int i) const {
+    if (role_at(i) == address_operand) return true;
+    return operands[i][0] & holds_flag && i < argument_count && (arguments[i].is == role::address || arguments[i].flags & points);
+  }
+
+  PTXSMITH_CONSTEXPR cursor spaces_of(int i) const { return table + operands[i][role_at(i) == address_operand ? 2 : 4]; }
 
   /// A typed address fills the slot of its state space, if the call left it empty.
   PTXSMITH_CONSTEXPR void supply_space(cursor spaces_by_value, const argument& given) {
@@ -196,20 +206,29 @@ template <int = 0> struct resolver {
 
   /// The lookup that gives the type of operand i, or of what it points to, if it depends on this slot alone.
   PTXSMITH_CONSTEXPR cursor typed_by(int i, int slot) const {
-    const int is = operand_at(i)[0] & role_bits;
-    const int offset = is <= output ? operand_at(i)[2] : is == address_operand ? operand_at(i)[3] : 0;
+    const int is = role_at(i);
+    const int offset = is <= output ? operands[i][2] : is == address_operand ? operands[i][3] : 0;
     return offset != 0 && table[offset] == 1 && table[offset + 1] == slot ? table + offset : nullptr;
   }
-
-  PTXSMITH_CONSTEXPR bool is_address(int i) const { return (operand_at(i)[0] & role_bits) == address_operand; }
 
   /// What argument i says of its operand's type.
   PTXSMITH_CONSTEXPR datum datum_at(int i) const {
     const argument& given = arguments[i];
-    if (is_address(i)) return given.pointee;
-    if ((operand_at(i)[0] & vector_flag) == 0) return given.whole;
-    const int count = look_up(table + operand_at(i)[3], chosen);
-    return given.element.type != 0 || count == 0 ? given.element : datum{0, given.whole.size / count};
+    if (role_at(i) == address_operand) return given.element;
+    if (is_address(i)) {
+      // An instruction has one width for all its addresses, so the widest decides.
+      datum widest = {};
+      for (int other = 0; other < operand_count; ++other) {
+        if (!(operands[other][0] & holds_flag)) continue;
+        const int type = carried_type(about_space(look_up(spaces_of(other), chosen), space_carrier));
+        if (about(type, its_size) > widest.size) widest = {type, about(type, its_size)};
+      }
+      return widest;
+    }
+    if (!(operands[i][0] & vector_flag)) return given.whole;
+    const int count = look_up(table + operands[i][3], chosen);
+    const datum element = element_of(given);
+    return element.type != 0 || count == 0 ? element : datum{0, given.whole.size / count};
   }
 
   /// The argument that decides a type slot, or -1: a vector, else a pointer, else the one that C++ would convert the
@@ -220,10 +239,10 @@ template <int = 0> struct resolver {
       if (!typed_by(i, slot)) continue;
       const datum given = datum_at(i);
       const int rank = given.size == 0 ? 0
-                     : (operand_at(i)[0] & vector_flag) != 0 ? 2000
-                     : is_address(i) ? 1000
+                     : operands[i][0] & vector_flag ? 2000
+                     : role_at(i) == address_operand ? 1000
                      : !is_integer_type(given.type) ? 500
-                     : 2 * given.size + (types[given.type].meaning == kind::unsigned_);
+                     : 2 * given.size + (about(given.type, its_kind) == unsigned_kind);
       if (rank > highest) {
         highest = rank;
         lead = i;
@@ -244,82 +263,159 @@ template <int = 0> struct resolver {
     int exact = 0, raw = 0;
     for (int value = values; value != 0; --value) {
       const int type = type_by_value[value];
-      if (type == given.type && type != 0) exact = value;
-      if (types[type].meaning == kind::bits && types[type].size == given.size && types[slots[slot][3 + value]].size != 0) {
-        raw = value;
+      if (type == given.type && type != 0) {
+        exact = value;
+      } else if (about(type, its_kind) == bits_kind && about(type, its_size) == given.size) {
+        if (about(slots[slot][3 + value], its_size) != 0) raw = value;
       }
+    }
+    // An instruction that has just one type, an integer, takes any integer for it.
+    if (exact == 0 && raw == 0 && values == 1 && is_integer_type(given.type) && is_integer_type(type_by_value[1])
+        && role_at(lead) == input && forms()[-1] == 1) {
+      raw = 1;
     }
     const int value = exact != 0 && !(as_bits && raw != 0) ? exact : raw;
     chosen.value[slot] = char(value);
     if (value == 0) return false;
     if (value != exact) ++penalty;
-    if (is_address(lead) && !arguments[lead].aligned) return fail(fitting, misaligned);
+    if (role_at(lead) == address_operand && !(arguments[lead].flags & is_aligned)) return fail(fitting, misaligned);
     // A deduced .b type must not hide a mix of kinds, as in a store of 1 through a float*.
     for (int i = 0; i < argument_count; ++i) {
-      if (!typed_by(i, slot) || is_address(i)) continue;
+      if (i == lead || !typed_by(i, slot) || role_at(i) == address_operand) continue;
       const int type = datum_at(i).type;
       const bool agrees = type == given.type || (is_integer_type(type) && is_integer_type(given.type))
-                       || (value == exact && types[type].meaning == kind::unsigned_);
-      if (!agrees) return fail(fitting + i, operand_at(i)[1]);
+                       || (value == exact && about(type, its_kind) == unsigned_kind);
+      if (!agrees) return fail(fitting + i, operands[i][1]);
     }
     return true;
   }
 
   /// Whether the operand is a vector just where the signature has one.
-  PTXSMITH_CONSTEXPR bool has_shape(cursor operand, bool returned) const {
-    if (!returned && (operand[0] & role_bits) > output) return true;
+  PTXSMITH_CONSTEXPR bool has_shape(cursor operand) const {
+    if ((operand[0] & role_bits) > output) return true;
     return (look_up(table + operand[3], chosen) != 0) == ((operand[0] & vector_flag) != 0);
   }
 
-  PTXSMITH_CONSTEXPR int fit_argument(cursor operand, const argument& given) const {
-    const int is = operand[0] & role_bits;
-    if (given.minus && (operand[0] & minus_flag) == 0) return no_fit;
-    if (given.selector != 0 && (operand[4] == 0 || !in_selectors(table + operand[4], given.selector))) return no_fit;
+  /// The offset of the runs in which the variant takes a sink for operand i, or 0.
+  PTXSMITH_CONSTEXPR int sink_runs(int i) const { return look_up(table + operands[i][4], chosen); }
+
+  PTXSMITH_CONSTEXPR int fit_argument(int i) const {
+    const cursor operand = operands[i];
+    const argument& given = arguments[i];
+    const int is = role_at(i);
+    if (given.flags & has_minus && !(operand[0] & minus_flag)) return no_fit;
+    if (given.flags & has_selector && !(operand[0] & selectors_flag && in_selectors(table + operand[4], given.number))) return no_fit;
+    if (!(given.flags & has_sinks) != !(operand[0] & sinks_flag) || (operand[0] & sinks_flag && sink_runs(i) == 0)) return no_fit;
     if (is >= guard_operand) return close_fit;
     const int first = look_up(table + operand[2], chosen);
-    if (is == address_operand) return fit_address(first, given, (operand[0] & written_flag) != 0);
+    if (is == address_operand) return fit_address(first, given, operand[0] & written_flag);
     if (is == immediate_operand) {
       return given.is == role::immediate && first != 0 && in_ranges(table + first, given.number) ? close_fit : no_fit;
     }
-    return fit_registers(first, look_up(table + operand[3], chosen), given, is == output);
+    const int count = look_up(table + operand[3], chosen);
+    // One element of a vector must stay.
+    if (given.flags & has_sinks && given.flags >> sinks_shift >= (1 << count) - 1) return no_fit;
+    if (is_address(i)) return datum_at(i).size > about(first, its_size) ? no_fit : fit_address(look_up(spaces_of(i), chosen), given, false);
+    const int fit = fit_registers(first, count, given, is == output);
+    // A count or a size that has one type in every variant also takes what `sizeof` gives.
+    const bool is_size = is == input && count == 0 && table[operand[2]] == 0 && about(first, its_kind) == unsigned_kind
+                      && about(first, its_size) == 4 && given.flags & is_size_t;
+    return fit == no_fit && is_size ? loose_fit : fit;
   }
 
   PTXSMITH_CONSTEXPR void accept(cursor signature, bool available) {
     best_penalty = penalty;
-    best = {no_error, int(form - table), chosen, available, signature[1], signature[2], signature[4], 0, {}};
-    for (int i = 0; i < argument_count + signature[4]; ++i) {
-      const cursor operand = operand_at(i);
-      if ((operand[0] & role_bits) > address_operand) continue;
-      operand_use& use = best.operands[i];
-      use.is_address = is_address(i);
-      use.type = look_up(table + operand[2], chosen);
-      use.count = is_address(i) ? 0 : look_up(table + operand[3], chosen);
-      use.carrier = is_address(i) ? spaces[use.type].carrier : carrier_of(use.type, operand[0]);
-      use.like = i < argument_count ? -1 : like(table + operand[2], use.type);
+    best = {signature[1], no_error, available, int(form - table), chosen, signature[2], signature[3], 0, 0, {}, signature[4], {}, argument_count, 0, {}, {}};
+    if (best.shape == branch_shape) best.outcome = is_branch;
+    for (int i = 0; i < operand_count; ++i) {
+      const cursor operand = operands[i];
+      const int is = role_at(i);
+      if (i < argument_count && (arguments[i].flags & is_decorated || is == immediate_operand)) {
+        best.minus |= (arguments[i].flags & has_minus ? 1 : 0) << i;
+        best.numbers[i] = arguments[i].flags & has_sinks ? arguments[i].flags >> sinks_shift : arguments[i].number;
+      }
+      if (operand[0] & sinks_flag) best.available = available && is_met(table + sink_runs(i));
+      if (is > address_operand) continue;
+      const int type = look_up(table + operand[2], chosen);
+      const int count = is == address_operand ? 0 : look_up(table + operand[3], chosen);
+      const int carrier = is == address_operand ? about_space(type, space_carrier) : carrier_of(type, operand[0]);
+      if (i >= argument_count) {
+        best.uses[i] = use(copied_out, carrier, 0);
+        best.origins[i - argument_count] = origin_of(i, type);
+      } else if (is_address(i)) {
+        best.uses[i] = use(converted_address, carrier, look_up(spaces_of(i), chosen));
+      } else if (!is_direct(carrier, count, arguments[i])) {
+        const passing in = count == 0 && carried_type(carrier) != 0 ? converted_value : copied_in;
+        best.uses[i] = use(is == input ? in : operand[0] & kept_flag ? copied_both_ways : copied_out, carrier, count);
+      }
 
-      const char carrier[] = {' ', use.carrier, 0};
-      best.registers = key(carrier + (best.registers == 0), best.registers);
-      for (int unit = 100; unit != 0; unit /= 10) {
-        if (use.count >= unit) best.registers = best.registers * 131 + '0' + use.count / unit % 10;
+      // The statements for long vectors are spread over several functions, since a call costs as much as its function.
+      best.part |= count / 16;
+      best.registers = (best.registers == 0 ? 0 : best.registers * 131 + ' ') * 131 + carrier;
+      for (int unit = count < 10 ? 1 : count < 100 ? 10 : 100; count != 0 && unit != 0; unit /= 10) {
+        best.registers = best.registers * 131 + '0' + count / unit % 10;
       }
     }
   }
 
-  static PTXSMITH_CONSTEXPR char carrier_of(int type, int flags) {
-    const type_info& carried = types[(flags & untyped_flag) != 0 ? types[type].untyped : type];
-    return (flags & wider_flag) != 0 ? carried.wider : carried.carrier;
+  static PTXSMITH_CONSTEXPR int carrier_of(int type, int flags) {
+    return about(flags & untyped_flag ? about(type, its_untyped) : type, flags & wider_flag ? its_wider : its_carrier);
   }
 
   /// A result has the C++ type of the argument that decides its PTX type, if that holds it exactly.
-  PTXSMITH_CONSTEXPR int like(cursor lookup, int type) const {
+  PTXSMITH_CONSTEXPR int origin_of(int i, int type) const {
+    const cursor lookup = table + operands[i][2];
     const int lead = lookup[0] == 1 ? lead_of(lookup[1]) : -1;
-    if (lead < 0 || typed_by(lead, lookup[1]) != lookup || arguments[lead].is == role::immediate) return -1;
+    const int natural = origin(like_its_type, no_argument, type);
+    if (lead < 0 || typed_by(lead, lookup[1]) != lookup || arguments[lead].is == role::immediate) return natural;
     const datum given = datum_at(lead);
+    const bool is_pointee = role_at(lead) == address_operand;
+    if (!is_pointee && is_address(lead)) {
+      // From an address comes an address: a pointer if it is generic, or the typed address of its space if it has one.
+      const int space = operands[i][0] & holds_flag ? look_up(spaces_of(i), chosen) : -1;
+      const bool is_number = space < 0 || about_space(space, space_carrier) != about(type, its_carrier)
+                          || (space != int(space::generic) && !about_space(space, space_is_typed));
+      return is_number ? natural : origin(like_address, lead, space);
+    }
     // An integer that is computed from a pointer need not point to the same type, or to anything.
-    const bool is_pointer = !is_address(lead) && arguments[lead].pointer;
-    const bool holds_it = (given.type == type && !is_pointer) || (types[type].meaning == kind::bits && given.size == types[type].size);
-    return holds_it && (operand_at(lead)[0] & vector_flag) == 0 ? lead : -1;
+    const bool same_type = given.type == type && (is_pointee || !(arguments[lead].flags & points));
+    const bool same_bits = given.size == about(type, its_size)
+        && (about(type, its_kind) == bits_kind || (about(type, its_kind) == packed_kind && is_integer_type(given.type)));
+    return (same_type || same_bits) && !(operands[lead][0] & vector_flag) ? origin(is_pointee ? like_pointee : like_argument, lead, 0) : natural;
   }
 };
+
+#if PTXSMITH_TARGET
+/// A guard is part of the text, so that no blanks come between it and the mnemonic.
+PTXSMITH_LAZY void spell(cursor table, resolution& call, bool guarded) {
+  char chars[288] = {};
+  int length = 0;
+  for (cursor c = guarded ? u"@ptx_guard " : u""; *c;) chars[length++] = char(*c++);
+  for (cursor c = table + 2; *c;) chars[length++] = char(*c++);
+  const cursor slots = table + table[call.form + 2];
+  for (int i = 0; i < slots[0]; ++i) {
+    const cursor slot = table + slots[1 + i];
+    if (call.chosen.value[i] == 0 || slot[0] >= suffix_slot) continue;
+    for (cursor c = dot_text(slot[3 + call.chosen.value[i]]); (chars[length++] = char(*c++), *c != '.');) {}
+  }
+  call.name.length = length < 16 ? 16 : length < 24 ? 24 : length < 32 ? 32 : length < 48 ? 48 : length < 72 ? 72 : length < 104 ? 104 : length + 1;
+  // From the back, so that each character pushes those after it up in their number.
+  for (int at = call.name.length; at-- != 0; --length) {
+    unsigned long long& eight = call.name.eights[at / 8];
+    eight = eight << 8 | (length > 0 ? chars[length - 1] : length == 0 ? '\t' : ' ');
+  }
+}
+#endif
+
+template <class... A> inline constexpr argument arguments[] = {argument_of<A>..., {}};
+
+PTXSMITH_LAZY resolution resolve(cursor table, const int* words, const argument* arguments, int count) {
+  resolver<> it{{table, words}, arguments, count};
+  it.search();
+#if PTXSMITH_TARGET
+  if (it.best.outcome >= 0) spell(table, it.best, it.best.available && arguments[0].is == role::guard);
+#endif
+  return it.best;
+}
 
 } // namespace ptxsmith::detail

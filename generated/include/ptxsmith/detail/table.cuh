@@ -3,41 +3,41 @@
 // The layout of an instruction's table: a string of 16-bit numbers, which costs the compiler almost nothing until a
 // call reads it. A slot's value is 0 when it is absent, and n for its n-th word. Each list starts with its length.
 //
-//   table      offset of the forms, the name and a 0, operands and what they refer to..., list of forms
-//   form       size, 2 numbers of filter, offset of the signatures, offset of the rules, list of slots
+//   table      offset of the forms, the instruction's number, its name and a 0, what the forms refer to by its offset..., list of forms
+//   form       2 numbers of filter, and the offsets of its lists of slots, of signatures and of rules
 //   slot       slot_role, order class, message, list of words
-//   signature  size, shape, result struct, parameters, returned results, list of (slot, value), offsets of operands
+//   signature  parameters, returned results, header, shape, result struct, list of (slot, value), offsets of operands
 //   operand    operand_role and flags, message, 2 offsets of lookups (type and count, space and pointee, or ranges),
-//              offset of its selectors
+//              and as a flag says the offset of its selectors, or of a lookup of the space of the address that it
+//              holds, or of one of the runs in which it takes sinks
 //   selectors  list of lists of (lowest, highest character)
 //   lookup     list of (slot, radix), a value for each combination
 //   ranges     list of (low, high), each 3 numbers, biased by 2^40
-//   rule       size, message or 0, list of (slot, list of mask pieces), list of (first target, last, from ISA, until)
+//   rule       message or 0, offset of its runs, list of (slot, list of mask pieces)
+//   runs       list of (first target, last target, from ISA, until ISA)
 #pragma once
 
-#include "target.cuh"
+#include "vocabulary.cuh"
 
 namespace ptxsmith::detail {
 
-using cursor = const char16_t*;
-
 enum slot_role { required_slot, optional_slot, implied_slot, suffix_slot, operand_slot };
 enum operand_role {
-  input, output, address_operand, immediate_operand, guard_operand, pred_wanted, value_wanted, result_selector
+  input, output, address_operand, immediate_operand, guard_operand, pred_wanted, value_wanted, result_selector,
+  sink_wanted
 };
 enum operand_flag {
-  role_bits = 7, wider_flag = 8, written_flag = 16, vector_flag = 32, minus_flag = 64, untyped_flag = 128
+  role_bits = 15, wider_flag = 16, written_flag = 32, vector_flag = 64, minus_flag = 128, untyped_flag = 256,
+  kept_flag = 512, selectors_flag = 1024, holds_flag = 2048, sinks_flag = 4096
 };
 
 /// The messages that every instruction has. Its own follow.
 enum message { no_error, no_such_form, no_such_type, no_such_signature, misaligned };
 
 /// The shape of a guarded call that is made as the unguarded one, under an `if`.
-inline constexpr int branch_shape = 0xffff;
+enum { branch_shape = 0xffff };
 
-inline constexpr int type_order = 1;
-inline constexpr int max_slots = 16;
-inline constexpr int max_operands = 14;
+enum { form_size = 5, type_order = 1, max_slots = 16, max_operands = 14, max_returned = 3 };
 
 /// A value for each slot of a form.
 struct choice { char value[max_slots]; };
@@ -71,14 +71,13 @@ PTXSMITH_LAZY bool in_selectors(cursor selectors, long long selector) {
   return false;
 }
 
-/// If the rule holds, the rest of it, after its clauses; else null.
-PTXSMITH_LAZY cursor holds(cursor rule, const choice& chosen) {
+PTXSMITH_LAZY bool holds(cursor rule, const choice& chosen) {
   cursor clause = rule + 3;
   for (int count = rule[2]; count != 0; --count, clause += 2 + clause[1]) {
     const int value = chosen.value[clause[0]];
-    if ((clause[2 + value / 16] >> value % 16 & 1) == 0) return nullptr;
+    if ((clause[2 + value / 16] >> value % 16 & 1) == 0) return false;
   }
-  return clause;
+  return true;
 }
 
 /// The run of targets that has the compiler's, or null.
@@ -87,6 +86,14 @@ PTXSMITH_LAZY cursor run_here(cursor runs) {
     if (runs[0] <= target && target <= runs[1]) return runs;
   }
   return nullptr;
+}
+
+/// Whether the toolkit lacks it on every target.
+PTXSMITH_LAZY bool is_too_new(cursor runs) {
+  for (int count = *runs++; count != 0; --count, runs += 4) {
+    if (runs[2] <= PTXSMITH_ISA) return false;
+  }
+  return true;
 }
 
 PTXSMITH_LAZY bool is_met(cursor runs) {

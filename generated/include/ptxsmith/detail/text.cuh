@@ -7,154 +7,189 @@
 
 namespace ptxsmith::detail {
 
-/// Eight characters share a number, since the cost of reading a constant grows with the number of its members.
-template <int Capacity> struct text {
-  unsigned long long eights[Capacity / 8 + 1] = {};
-  int length = 0;
+template <int... I> struct indices {};
 
-  PTXSMITH_CONSTEXPR void add(char c) {
-    eights[length / 8] |= static_cast<unsigned long long>(c) << length % 8 * 8;
-    ++length;
-  }
+/// Twice as many, and one more if Odd.
+template <class Half, int Odd> struct doubled;
+template <int... I> struct doubled<indices<I...>, 0> { using type = indices<I..., int(sizeof...(I)) + I...>; };
+template <int... I> struct doubled<indices<I...>, 1> { using type = indices<0, 1 + I..., 1 + int(sizeof...(I)) + I...>; };
 
-  PTXSMITH_CONSTEXPR void add(const char* more) {
-    while (*more) add(*more++);
-  }
+template <int N> struct counter : doubled<typename counter<N / 2>::type, N % 2> {};
+template <> struct counter<0> { using type = indices<>; };
+template <int N> using count_to = typename counter<N>::type;
 
-  PTXSMITH_CONSTEXPR void add_number(long long number) {
-    if (number < 0) add('-');
-    if (number / 10 != 0) add_number(number < 0 ? -(number / 10) : number / 10);
-    add(char('0' + (number < 0 ? -(number % 10) : number % 10)));
-  }
+#if PTXSMITH_TARGET
+// The "C" constraint takes only a whole array, with no room to spare. One whose elements are written out compiles four
+// times faster than one from a pack, so a mnemonic has one of a few lengths, and blanks before it.
+#define PTXSMITH_EIGHT(n) \
+  char(n), char(n >> 8), char(n >> 16), char(n >> 24), char(n >> 32), char(n >> 40), char(n >> 48), char(n >> 56)
+template <unsigned long long... Char> constexpr char padded[] = {char(Char)..., 0};
+template <unsigned long long N0, unsigned long long N1>
+constexpr char padded<N0, N1>[] = {
+    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), 0};
+template <unsigned long long N0, unsigned long long N1, unsigned long long N2>
+constexpr char padded<N0, N1, N2>[] = {
+    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N2), 0};
+template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3>
+constexpr char padded<N0, N1, N2, N3>[] = {
+    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N3), 0};
+template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3,
+          unsigned long long N4, unsigned long long N5>
+constexpr char padded<N0, N1, N2, N3, N4, N5>[] = {
+    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N3), PTXSMITH_EIGHT(N4),
+    PTXSMITH_EIGHT(N5), 0};
+template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3,
+          unsigned long long N4, unsigned long long N5, unsigned long long N6, unsigned long long N7,
+          unsigned long long N8>
+constexpr char padded<N0, N1, N2, N3, N4, N5, N6, N7, N8>[] = {
+    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N3), PTXSMITH_EIGHT(N4),
+    PTXSMITH_EIGHT(N5), PTXSMITH_EIGHT(N6), PTXSMITH_EIGHT(N7), PTXSMITH_EIGHT(N8), 0};
+template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3,
+          unsigned long long N4, unsigned long long N5, unsigned long long N6, unsigned long long N7,
+          unsigned long long N8, unsigned long long N9, unsigned long long N10, unsigned long long N11,
+          unsigned long long N12>
+constexpr char padded<N0, N1, N2, N3, N4, N5, N6, N7, N8, N9, N10, N11, N12>[] = {
+    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N3), PTXSMITH_EIGHT(N4),
+    PTXSMITH_EIGHT(N5), PTXSMITH_EIGHT(N6), PTXSMITH_EIGHT(N7), PTXSMITH_EIGHT(N8), PTXSMITH_EIGHT(N9),
+    PTXSMITH_EIGHT(N10), PTXSMITH_EIGHT(N11), PTXSMITH_EIGHT(N12), 0};
+#undef PTXSMITH_EIGHT
+
+/// Any other text as an array.
+template <class Source, class = count_to<Source::spelling.length>> struct exactly;
+template <class Source, int... I> struct exactly<Source, indices<I...>> {
+  static constexpr char value[] = {char(Source::spelling.eights[I / 8] >> I % 8 * 8)..., 0};
 };
 
-template <class Text = text<272>>
-PTXSMITH_CONSTEXPR Text spell(cursor table, cursor form, const choice& chosen) {
-  Text name;
-  for (cursor c = table + 1; *c; ++c) name.add(char(*c));
-  cursor slot = form + 6;
-  for (int i = 0; i < form[5]; ++i, slot += 4 + slot[3]) {
-    if (chosen.value[i] == 0 || slot[0] >= suffix_slot) continue;
-    const int word = slot[3 + chosen.value[i]];
-    for (int at = dot_start[word]; at != dot_start[word + 1]; ++at) name.add(dot_text[at]);
-  }
-  return name;
+/// Whether the padded name is this mnemonic.
+template <int = 0> __host__ __device__ constexpr bool spells(const char* name, const char* mnemonic) {
+  while (*name <= ' ') ++name;
+  return key(name) == key(mnemonic);
 }
 
-/// Up to seven characters that are the bytes of a number.
-template <unsigned long long Chars> struct short_text {
-  static constexpr text<0> value = {{Chars}, (Chars > 0) + (Chars >> 8 > 0) + (Chars >> 16 > 0) + (Chars >> 24 > 0)
-                                             + (Chars >> 32 > 0) + (Chars >> 40 > 0) + (Chars >> 48 > 0)};
+/// What a statement may have as text besides its mnemonic.
+enum piece {
+  sign,      // the `-` before argument i
+  suffix,    // the selector after it
+  elements,  // the scratch registers of that vector, with `_` for its sinks
+  immediates // that argument and the following ones, each after a comma
 };
 
-/// The immediates that end the arguments, each after a comma.
-PTXSMITH_LAZY auto spell_immediates(const argument* arguments, int count, const resolution& call) {
-  int first = count;
-  while (first > 0 && arguments[first - 1].is == role::immediate && call.operands[first - 1].carrier == 0) --first;
-  text<16 * max_operands> list;
-  for (int i = first; i < count; ++i) {
-    list.add(", ");
-    list.add_number(arguments[i].number);
+PTXSMITH_LAZY auto spell_piece(piece wanted, const resolution& call, int i) {
+  text<32> it;
+  if (wanted == sign && call.minus >> i & 1) it.add('-');
+  if (wanted == suffix && call.numbers[i] != 0) it.add('.');
+  for (long long rest = call.numbers[i]; wanted == suffix && rest != 0; rest >>= 8) it.add(rest % 256);
+  for (int element = 0; wanted == elements && element < call.uses[i] >> 16; ++element) {
+    const bool is_sink = call.numbers[i] >> element & 1;
+    it.add_all(element == 0 ? "" : ", ");
+    it.add_all(is_sink ? "_" : "ptx_element");
+    if (!is_sink) it.add_number(element);
   }
-  return list;
+  for (; wanted == immediates && i < call.arity; ++i) {
+    it.add_all(", ");
+    it.add_number(call.numbers[i]);
+  }
+  return it;
 }
+
+template <piece Piece, const resolution& Call, int I> struct piece_of {
+  static constexpr auto spelling = spell_piece(Piece, Call, I);
+};
+template <piece Piece, const resolution& Call, int I> struct spelled : exactly<piece_of<Piece, Call, I>> {};
 
 /// The name of the undefined function that stands for a missing instruction: ptxsmith_ld_cluster_needs_sm_90.
-PTXSMITH_LAZY auto spell_needs(const char* name, cursor form, const choice& chosen) {
-  text<1024> symbol;
-  symbol.add("ptxsmith_");
-  for (; *name; ++name) {
-    if (name[0] != ':' || name[1] != ':') symbol.add(*name == '.' || *name == ':' ? '_' : *name);
+PTXSMITH_LAZY auto spell_needs(cursor table, const resolution& call) {
+  text<64> symbol;
+  symbol.add_all("ptxsmith_");
+  for (int i = 0, last = 0; i < call.name.length; ++i) {
+    const int c = call.name.eights[i / 8] >> i % 8 * 8 & 255;
+    if (c > ' ' && (c != ':' || last != ':')) symbol.add(c == '.' || c == ':' ? '_' : c);
+    last = c;
   }
   // Of the unmet rules, the one whose targets start highest speaks for the target.
   cursor targets = nullptr;
   int from = 0, until = 0;
-  cursor rule = form + form[4] + 1;
-  for (int count = rule[-1]; count != 0; --count, rule += rule[0]) {
-    const cursor runs = holds(rule, chosen);
-    if (!runs || is_met(runs)) continue;
+  const cursor rules = table + table[call.form + 4];
+  for (int i = 1; i <= rules[0]; ++i) {
+    const cursor rule = table + rules[i], runs = table + rule[1];
+    if (!holds(rule, call.chosen) || is_met(runs)) continue;
     const cursor here = run_here(runs);
     if (!here && (!targets || runs[1] > targets[1])) targets = runs;
     const cursor run = here ? here : runs + 1;
     if (run[2] > PTXSMITH_ISA && run[2] > from) from = run[2];
     if (here && run[3] <= PTXSMITH_ISA) until = run[3];
   }
-  symbol.add("_needs");
+  symbol.add_all("_needs");
   for (int i = 0; targets && i < targets[0]; ++i) {
     const int first = targets[1 + 4 * i];
-    symbol.add(i == 0 ? "_sm_" : "_or_sm_");
+    symbol.add_all(i == 0 ? "_sm_" : "_or_sm_");
     symbol.add_number(first / 10);
-    symbol.add(first % 10 == 0 ? "" : first % 10 == 1 ? "f" : "a");
+    symbol.add_all(first % 10 == 0 ? "" : first % 10 == 1 ? "f" : "a");
   }
   if (const int isa = from != 0 ? from : until) {
-    symbol.add(targets ? "_and_ptx_isa_" : "_ptx_isa_");
-    symbol.add(from != 0 ? "" : "before_");
+    symbol.add_all(targets ? "_and_ptx_isa_" : "_ptx_isa_");
+    symbol.add_all(from != 0 ? "" : "before_");
     symbol.add_number(isa / 100);
-    symbol.add("_");
+    symbol.add('_');
     symbol.add_number(isa % 100);
   }
   return symbol;
 }
 
-template <int... I> struct indices {};
-
-template <int... I> PTXSMITH_CONSTEXPR auto doubled(indices<I...>) { return indices<I..., int(sizeof...(I)) + I...>{}; }
-template <int... I> PTXSMITH_CONSTEXPR auto one_more(indices<I...>) { return indices<I..., int(sizeof...(I))>{}; }
-
-template <int N> PTXSMITH_CONSTEXPR auto count_to() {
-  if constexpr (N == 0) return indices<>{};
-  else if constexpr (N % 2 == 0) return doubled(count_to<N / 2>());
-  else return one_more(count_to<N - 1>());
-}
-
-/// The text `Source::value` as an array. The "C" constraint takes only a whole one, with no room to spare.
-template <class Source, class = decltype(count_to<Source::value.length>())> struct exactly;
-template <class Source, int... I> struct exactly<Source, indices<I...>> {
-  static constexpr char value[] = {char(Source::value.eights[I / 8] >> I % 8 * 8)..., 0};
-};
-
 #ifndef __CUDACC_VER_MAJOR__
 /// Clang has no "C" constraint, but takes a constant like this one as the text of a statement: the pattern, with the
-/// operands from `first` on written out.
-template <class... Pieces> struct spliced {
-  char chars[8192] = {};
+/// pieces in the place of its last operands.
+template <const char* Name, class... Piece> struct spliced {
+  char chars[4096] = {};
   int length = 0;
 
-  constexpr spliced(int first, const char* pattern) {
-    const char* pieces[] = {Pieces::value...};
+  constexpr spliced(const char* pattern) {
+    const char* pieces[] = {Name, Piece::value...};
+    int last = 0;
+    for (const char* at = pattern; *at; ++at) last = operand(at) > last ? operand(at) : last;
+    const int first = last - int(sizeof...(Piece));
     for (const char* at = pattern; *at;) {
-      int operand = 0, count = 1;
-      for (; *at == '%' && '0' <= at[count] && at[count] <= '9'; ++count) operand = 10 * operand + at[count] - '0';
-      if (count > 1 && operand >= first) {
-        for (const char* c = pieces[operand - first]; *c; ++c) chars[length++] = *c;
-      } else {
-        for (int i = 0; i < count; ++i) chars[length++] = at[i];
+      if (operand(at) < first) {
+        chars[length++] = *at++;
+        continue;
       }
-      at += count;
+      for (const char* c = pieces[operand(at) - first]; *c; ++c) chars[length++] = *c;
+      do ++at; while (is_digit(*at));
     }
+  }
+
+  static constexpr bool is_digit(char c) { return '0' <= c && c <= '9'; }
+
+  /// The number of the operand that starts here, or -1.
+  static constexpr int operand(const char* at) {
+    if (*at != '%' || !is_digit(at[1])) return -1;
+    int number = 0;
+    while (is_digit(*++at)) number = 10 * number + *at - '0';
+    return number;
   }
 
   constexpr const char* data() const { return chars; }
   constexpr int size() const { return length; }
 };
 #endif
+#endif
 
 } // namespace ptxsmith::detail
 
-// In a statement for the call C, the operand `first` is the mnemonic. With PTXSMITH_TEXTS, more pieces of text follow.
+// In a statement, the mnemonic Name is the last operand. With PTXSMITH_TEXTS, more pieces of text follow it.
 #ifndef PTXSMITH_TEXT
 #if defined(__CUDACC_VER_MAJOR__) && PTXSMITH_CUDA < 1205
 #error "these headers need CUDA 12.5 or later; for an older compiler, generate the wrappers with --style flat"
 #elif defined(__CUDACC_VER_MAJOR__)
-#define PTXSMITH_TEXT(first, pattern) pattern
-#define PTXSMITH_TEXTS(first, pattern, ...) pattern
+#define PTXSMITH_TEXT(pattern) pattern
+#define PTXSMITH_TEXTS(pattern, ...) pattern
 #define PTXSMITH_PIECE(...) "C"(__VA_ARGS__::value)
-#define PTXSMITH_NAME "C"(name<C>::value)
+#define PTXSMITH_NAME "C"(Name)
 #elif __clang_major__ < 21
 #error "these headers need clang 21 or later; for an older compiler, generate the wrappers with --style flat"
 #else
-#define PTXSMITH_TEXT(first, pattern) (spliced<name<C>>(first, pattern))
-#define PTXSMITH_TEXTS(first, pattern, ...) (spliced<name<C>, __VA_ARGS__>(first, pattern))
+#define PTXSMITH_TEXT(pattern) (spliced<Name>(pattern))
+#define PTXSMITH_TEXTS(pattern, ...) (spliced<Name, __VA_ARGS__>(pattern))
 #define PTXSMITH_PIECE(...) "n"(0)
 #define PTXSMITH_NAME "n"(0)
 #endif

@@ -70,182 +70,217 @@ enum class dot : char16_t {
 
 namespace detail {
 
-/// The text of modifier n is dot_text[dot_start[n]] up to dot_text[dot_start[n + 1]].
-inline constexpr char dot_text[] =
-    ".pred.carry.borrow.b1.b8.b16.b32.b64.b128.b1024.u2.u4.u8.u16.u32.u64.s2.s4.s8.s16.s32.s64.f32.f64.f16.bf16.tf32"
-    ".e4m3.e5m2.ue8m0.ue4m3.e2m3.e3m2.e2m1.u8x4.s8x4.u16x2.s16x2.f16x2.bf16x2.f32x2.e4m3x2.e5m2x2.ue8m0x2.ue5m3x2"
-    ".s2f6x2.e2m3x2.e3m2x2.e2m1x2.e4m3x4.e5m2x4.ue8m0x4.e2m3x4.e3m2x4.e2m1x4.e2m1p4x4.128x128b.128x256b.16x128b"
-    ".16x256b.16x32bx2.16x64b.1d.2d.2dms.32x128b.32x32b.3d.4d.4x256b.5d.64x128b.L1.L1::32B.L1::evict_first"
-    ".L1::evict_last.L1::evict_normal.L1::evict_unchanged.L1::no_allocate.L2.L2::128B.L2::256B.L2::64B.L2::cache_hint"
-    ".L2::evict_first.L2::evict_last.L2::evict_normal.L2::evict_unchanged.NaN.a.a1d.a2d.a2dms.abs.acc::f16.acc::f32"
-    ".acq_rel.acquire.acube.add.addr_mode_0.addr_mode_1.addr_mode_2.alias.aligned.all.and.any.approx.array_size"
-    ".arrive.ashift.async.async::generic.b.b2.b4.b4e.b4x16_p64.b6x16_p32.b8x16.ballot.base.bfly.block16.block32"
-    ".block_scale.box_dim.bulk_group.c.ca.cas.cc.cg.channel_data_type.channel_order.clamp.cluster.col"
-    ".collector::a::discard.collector::a::fill.collector::a::lastuse.collector::a::use.collector::b0::discard"
-    ".collector::b0::fill.collector::b0::lastuse.collector::b0::use.collector::b1::discard.collector::b1::fill"
-    ".collector::b1::lastuse.collector::b1::use.collector::b2::discard.collector::b2::fill.collector::b2::lastuse"
-    ".collector::b2::use.collector::b3::discard.collector::b3::fill.collector::b3::lastuse.collector::b3::use"
-    ".collector::b::discard.collector::b::fill.collector::b::lastuse.collector::b::use.const.counted::bytes.cp_mask"
-    ".cs.cta.cta_group::1.cta_group::2.cube.cv.cvt.d.dec.decompress::lut::b.depth.down.ecl.ecr.element_stride"
-    ".elemtype.eq.equ.exch.exclusive.expect_tx.f4e.fabric.fabric::fabric.fabric::generic.fill_mode.filter_mode.finite"
-    ".force_unnormalized_coords.fractional.ftz.full.g.ge.generic::fabric.get_first_ctaid.get_first_ctaid::x"
-    ".get_first_ctaid::y.get_first_ctaid::z.geu.gl.global.global_address.global_dim.global_stride.gpu.grad.gt.gtu"
-    ".height.hi.hs.idx.ignore_oob.im2col.im2col::w.im2col::w::128.im2col_no_offs.im2col_no_offs::w.inc.infinite"
-    ".interleave_layout.is_canceled.kind::f16.kind::f8f6f4.kind::i8.kind::mxf4.kind::mxf4nvf4.kind::mxf8f6f4"
-    ".kind::tf32.kind::ti16.l.launch_dependents.layout::v0.layout::v1.le.leu.level.lo.local.ls.lt.ltu.lu.m16n16"
-    ".m16n16k16.m16n16k8.m16n8.m16n8k128.m16n8k16.m16n8k256.m16n8k32.m16n8k4.m16n8k64.m16n8k8.m32n8k16.m64n104k16"
-    ".m64n104k32.m64n104k64.m64n104k8.m64n112k16.m64n112k256.m64n112k32.m64n112k64.m64n112k8.m64n120k16.m64n120k32"
-    ".m64n120k64.m64n120k8.m64n128k16.m64n128k256.m64n128k32.m64n128k64.m64n128k8.m64n136k16.m64n136k32.m64n136k64"
-    ".m64n136k8.m64n144k16.m64n144k256.m64n144k32.m64n144k64.m64n144k8.m64n152k16.m64n152k32.m64n152k64.m64n152k8"
-    ".m64n160k16.m64n160k256.m64n160k32.m64n160k64.m64n160k8.m64n168k16.m64n168k32.m64n168k64.m64n168k8.m64n16k16"
-    ".m64n16k256.m64n16k32.m64n16k64.m64n16k8.m64n176k16.m64n176k256.m64n176k32.m64n176k64.m64n176k8.m64n184k16"
-    ".m64n184k32.m64n184k64.m64n184k8.m64n192k16.m64n192k256.m64n192k32.m64n192k64.m64n192k8.m64n200k16.m64n200k32"
-    ".m64n200k64.m64n200k8.m64n208k16.m64n208k256.m64n208k32.m64n208k64.m64n208k8.m64n216k16.m64n216k32.m64n216k64"
-    ".m64n216k8.m64n224k16.m64n224k256.m64n224k32.m64n224k64.m64n224k8.m64n232k16.m64n232k32.m64n232k64.m64n232k8"
-    ".m64n240k16.m64n240k256.m64n240k32.m64n240k64.m64n240k8.m64n248k16.m64n248k32.m64n248k64.m64n248k8.m64n24k16"
-    ".m64n24k256.m64n24k32.m64n24k64.m64n24k8.m64n256k16.m64n256k256.m64n256k32.m64n256k64.m64n256k8.m64n32k16"
-    ".m64n32k256.m64n32k32.m64n32k64.m64n32k8.m64n40k16.m64n40k32.m64n40k64.m64n40k8.m64n48k16.m64n48k256.m64n48k32"
-    ".m64n48k64.m64n48k8.m64n56k16.m64n56k32.m64n56k64.m64n56k8.m64n64k16.m64n64k256.m64n64k32.m64n64k64.m64n64k8"
-    ".m64n72k16.m64n72k32.m64n72k64.m64n72k8.m64n80k16.m64n80k256.m64n80k32.m64n80k64.m64n80k8.m64n88k16.m64n88k32"
-    ".m64n88k64.m64n88k8.m64n8k16.m64n8k256.m64n8k32.m64n8k64.m64n8k8.m64n96k16.m64n96k256.m64n96k32.m64n96k64"
-    ".m64n96k8.m8n16.m8n32k16.m8n8.m8n8k128.m8n8k16.m8n8k32.m8n8k4.mask.max.mbarrier::arrive::one"
-    ".mbarrier::complete_tx::16B.mbarrier::complete_tx::bytes.mbarrier::report::disabled.mbarrier::report::fabric"
-    ".mbarrier::report::validity::per_16bytes::8.mbarrier::report::validity::per_16bytes::80"
-    ".mbarrier::report::validity::per_16bytes::8000.mbarrier::report::validity::per_16bytes::80000000"
-    ".mbarrier::report::validity::per_element::ff.mbarrier_init.memory_layout.min.mmio.multicast::cluster"
-    ".multicast::cluster::16b.multicast::cluster::32b.multicast::cluster::all.multimem.nan.nc.ne.neu.noComplete.noftz"
-    ".noinc.normal.normalized_coords.notanumber.num.num_mipmap_levels.num_samples.number.oob.op_restrict::fetching.or"
-    ".override::global_address.override::global_dim.override::global_dim_stride.p.pack::16b.param.param::entry"
-    ".param::func.parity.phase_type::conditional.phase_type::primary.po.popc.proxy.proxy::readonly.pzo.r.range.rank"
-    ".rc16.rc8.read.red.relaxed.release.relu.rm.rmi.rn.rna.rni.row.rp.rpi.rs.rz.rzi.samplerref.sat.satfinite.sc"
-    ".scale_vec::1X.scale_vec::2X.scale_vec::4X.scaled::n1::ue8m0.scaled::n2::ue8m0.shared.shared::cluster"
-    ".shared::cta.shiftamt.shr15.shr7.sp.sp::1:16.sp::1:2.sp::1:4.sp::1:8.sp::2:16.sp::2:4.sp::2:8.sp::4:16.sp::4:8"
-    ".sp::ordered_metadata.spcompress.subnormal.surfref.swizzle_atomicity.swizzle_mode.sync.sync_restrict::reads"
-    ".sync_restrict::shared::cluster.sync_restrict::shared::cluster::read.sync_restrict::shared::cta"
-    ".sync_restrict::shared::read::mma::a.sys.tensormap.tensormap::generic.texref.tile.tile::gather4.tile::scatter4"
-    ".to.trans.trap.uni.unified.unpack::16b.up.v2.v4.v8.valid_addr.volatile.wait.warpx2::01_23.warpx2::02_13.warpx4"
-    ".wb.weak.wide.width.wrap.ws.wt.x1.x128.x16.x2.x32.x4.x64.x8.xor.xorsign.zero";
-inline constexpr char16_t dot_start[] =
-    u"\0\0\5\13\22\25\30\34\40\44\51\57\62\65\70\74\x40\x44\x47\x4a\x4d\x51\x55\x59\x5d\x61\x65\x6a\x6f\x74\x79\x7f"
-    u"\x85\x8a\x8f\x94\x99\x9e\xa4\xaa\xb0\xb7\xbd\xc4\xcb\xd3\xdb\xe2\xe9\xf0\xf7\xfe\x105\x10d\x114\x11b\x122\x12b"
-    u"\x134\x13d\x145\x14d\x156\x15d\x160\x163\x168\x170\x177\x17a\x17d\x184\x187\x18f\x192\x19a\x1aa\x1b9\x1ca\x1de"
-    u"\x1ee\x1f1\x1fa\x203\x20b\x21a\x22a\x239\x24a\x25e\x262\x264\x268\x26c\x272\x276\x27f\x288\x290\x298\x29e\x2a2"
-    u"\x2ae\x2ba\x2c6\x2cc\x2d4\x2d8\x2dc\x2e0\x2e7\x2f2\x2f9\x300\x306\x315\x317\x31a\x31d\x321\x32b\x335\x33b\x342"
-    u"\x347\x34c\x354\x35c\x368\x370\x37b\x37d\x380\x384\x387\x38a\x39c\x3aa\x3b0\x3b8\x3bc\x3d2\x3e5\x3fb\x40d\x424"
-    u"\x438\x44f\x462\x479\x48d\x4a4\x4b7\x4ce\x4e2\x4f9\x50c\x523\x537\x54e\x561\x577\x58a\x5a0\x5b2\x5b8\x5c7\x5cf"
-    u"\x5d2\x5d6\x5e3\x5f0\x5f5\x5f8\x5fc\x5fe\x602\x615\x61b\x620\x624\x628\x637\x640\x643\x647\x64c\x656\x660\x664"
-    u"\x66b\x67a\x68a\x694\x6a0\x6a7\x6c1\x6cc\x6d0\x6d5\x6d7\x6da\x6ea\x6fa\x70d\x720\x733\x737\x73a\x741\x750\x75b"
-    u"\x769\x76d\x772\x775\x779\x780\x783\x786\x78a\x795\x79c\x7a6\x7b5\x7c4\x7d6\x7da\x7e3\x7f5\x801\x80b\x818\x821"
-    u"\x82c\x83b\x84a\x855\x860\x862\x874\x87f\x88a\x88d\x891\x897\x89a\x8a0\x8a3\x8a6\x8aa\x8ad\x8b4\x8be\x8c7\x8cd"
-    u"\x8d7\x8e0\x8ea\x8f3\x8fb\x904\x90c\x915\x920\x92b\x936\x940\x94b\x957\x962\x96d\x977\x982\x98d\x998\x9a2\x9ad"
-    u"\x9b9\x9c4\x9cf\x9d9\x9e4\x9ef\x9fa\xa04\xa0f\xa1b\xa26\xa31\xa3b\xa46\xa51\xa5c\xa66\xa71\xa7d\xa88\xa93\xa9d"
-    u"\xaa8\xab3\xabe\xac8\xad2\xadd\xae7\xaf1\xafa\xb05\xb11\xb1c\xb27\xb31\xb3c\xb47\xb52\xb5c\xb67\xb73\xb7e\xb89"
-    u"\xb93\xb9e\xba9\xbb4\xbbe\xbc9\xbd5\xbe0\xbeb\xbf5\xc00\xc0b\xc16\xc20\xc2b\xc37\xc42\xc4d\xc57\xc62\xc6d\xc78"
-    u"\xc82\xc8d\xc99\xca4\xcaf\xcb9\xcc4\xccf\xcda\xce4\xcee\xcf9\xd03\xd0d\xd16\xd21\xd2d\xd38\xd43\xd4d\xd57\xd62"
-    u"\xd6c\xd76\xd7f\xd89\xd93\xd9d\xda6\xdb0\xdbb\xdc5\xdcf\xdd8\xde2\xdec\xdf6\xdff\xe09\xe14\xe1e\xe28\xe31\xe3b"
-    u"\xe45\xe4f\xe58\xe62\xe6d\xe77\xe81\xe8a\xe94\xe9e\xea8\xeb1\xeba\xec4\xecd\xed6\xede\xee8\xef3\xefd\xf07\xf10"
-    u"\xf16\xf1f\xf24\xf2d\xf35\xf3d\xf44\xf49\xf4d\xf63\xf7e\xf9b\xfb6\xfcf\xffa\x1026\x1054\x1086\x10b2\x10c0"
-    u"\x10ce\x10d2\x10d7\x10ea\x1102\x111a\x1132\x113b\x113f\x1142\x1145\x1149\x1154\x115a\x1160\x1167\x1179\x1184"
-    u"\x1188\x119a\x11a6\x11ad\x11b1\x11c7\x11ca\x11e3\x11f8\x1214\x1216\x1220\x1226\x1233\x123f\x1246\x125e\x1272"
-    u"\x1275\x127a\x1280\x1290\x1294\x1296\x129c\x12a1\x12a6\x12aa\x12af\x12b3\x12bb\x12c3\x12c8\x12cb\x12cf\x12d2"
-    u"\x12d6\x12da\x12de\x12e1\x12e5\x12e8\x12eb\x12ef\x12fa\x12fe\x1308\x130b\x1319\x1327\x1335\x1347\x1359\x1360"
-    u"\x1370\x137c\x1385\x138b\x1390\x1393\x139c\x13a4\x13ac\x13b4\x13bd\x13c5\x13cd\x13d6\x13de\x13f3\x13fe\x1408"
-    u"\x1410\x1422\x142f\x1434\x1449\x1468\x148d\x14a8\x14cc\x14d0\x14da\x14ed\x14f4\x14f9\x1507\x1516\x1519\x151f"
-    u"\x1524\x1528\x1530\x153c\x153f\x1542\x1545\x1548\x1553\x155c\x1561\x156f\x157d\x1584\x1587\x158c\x1591\x1597"
-    u"\x159c\x159f\x15a2\x15a5\x15aa\x15ae\x15b1\x15b5\x15b8\x15bc\x15bf\x15c3\x15cb\x15d0";
+/// Tables are strings behind pointers: compilers load those many times faster than arrays, each time that they read one.
+using cursor = const char16_t*;
 
-enum class kind : char { none, predicate, flag, bits, unsigned_, signed_, float_, narrow, packed };
+#if PTXSMITH_TARGET
+/// The text of a modifier, from its dot up to the next. The list is in parts, so that a call loads few of them.
+PTXSMITH_LAZY cursor dot_text(int word) {
+  constexpr cursor starts =
+      u"\0\5\13\22\25\30\34\40\44\51\57\62\65\70\74\100\104\107\112\115\121\125\131\135\141\145\152\157\164\171\177"
+      u"\205\0\5\12\17\24\32\40\46\55\63\72\101\111\121\130\137\146\155\164\173\203\212\221\230\241\252\263\273\303"
+      u"\314\323\326\0\5\15\24\27\32\41\44\54\57\67\107\126\147\173\213\216\227\240\250\267\307\326\347\373\377\401"
+      u"\405\411\417\423\434\0\10\20\26\32\46\62\76\104\114\120\124\130\137\152\161\170\176\215\217\222\225\231\243"
+      u"\255\263\272\277\304\314\324\340\0\13\15\20\24\27\32\54\72\100\110\114\142\165\213\235\264\310\337\362\411\435"
+      u"\464\507\536\562\611\634\663\707\736\761\0\23\51\73\101\120\130\133\137\154\171\176\201\205\207\213\236\244"
+      u"\251\255\261\300\311\314\320\325\337\351\355\364\403\423\0\14\23\55\70\74\101\103\106\126\146\171\214\237\243"
+      u"\246\255\274\307\325\331\336\341\345\354\357\362\366\401\410\422\441\0\22\26\37\61\75\107\124\135\150\167\206"
+      u"\221\234\236\260\273\306\311\315\323\326\334\337\342\346\351\360\372\403\411\423\0\12\23\33\44\54\65\100\113"
+      u"\126\140\153\167\202\215\227\242\255\270\302\315\331\344\357\371\404\417\432\444\457\473\506\0\12\25\40\53\65"
+      u"\100\114\127\142\154\167\202\215\227\241\254\266\300\311\324\340\353\366\400\413\426\441\453\466\502\515\0\12"
+      u"\25\40\53\65\100\114\127\142\154\167\202\215\227\242\256\271\304\316\331\344\357\371\404\420\433\446\460\473"
+      u"\506\521\0\12\25\37\51\62\75\111\124\137\151\163\176\210\222\233\245\257\271\302\314\327\341\353\364\376\410"
+      u"\422\433\445\460\472\0\11\23\35\47\60\72\105\117\131\142\154\166\200\211\222\234\245\256\266\300\313\325\337"
+      u"\350\356\367\374\405\415\425\434\0\4\32\65\122\155\206\261\335\413\475\551\567\605\611\616\641\671\721\751\762"
+      u"\766\771\774\x200\x20b\x211\x217\x21e\x230\x23b\x23f\0\14\23\27\55\60\111\136\172\174\206\214\231\245\254\304"
+      u"\330\333\340\346\366\372\374\402\407\414\420\425\431\441\451\456\0\4\7\13\17\23\26\32\35\40\44\57\63\75\100"
+      u"\116\134\152\174\216\225\245\261\272\300\305\310\321\331\341\351\362\0\10\21\31\56\71\103\113\135\152\157\204"
+      u"\243\310\343\407\413\425\450\457\464\502\521\524\532\537\543\553\567\572\575\600\0\13\24\31\47\65\74\77\104"
+      u"\111\117\124\127\132\135\142\146\151\155\160\164\167\173\203";
+  switch ((word - 1) / 32) {
+    case 0: return &
+        u".pred.carry.borrow.b1.b8.b16.b32.b64.b128.b1024.u2.u4.u8.u16.u32.u64.s2.s4.s8.s16.s32.s64.f32.f64.f16.bf16"
+        u".tf32.e4m3.e5m2.ue8m0.ue4m3.e2m3."[starts[word - 1]];
+    case 1: return &
+        u".e3m2.e2m1.u8x4.s8x4.u16x2.s16x2.f16x2.bf16x2.f32x2.e4m3x2.e5m2x2.ue8m0x2.ue5m3x2.s2f6x2.e2m3x2.e3m2x2"
+        u".e2m1x2.e4m3x4.e5m2x4.ue8m0x4.e2m3x4.e3m2x4.e2m1x4.e2m1p4x4.128x128b.128x256b.16x128b.16x256b.16x32bx2"
+        u".16x64b.1d.2d."[starts[word - 1]];
+    case 2: return &
+        u".2dms.32x128b.32x32b.3d.4d.4x256b.5d.64x128b.L1.L1::32B.L1::evict_first.L1::evict_last.L1::evict_normal"
+        u".L1::evict_unchanged.L1::no_allocate.L2.L2::128B.L2::256B.L2::64B.L2::cache_hint.L2::evict_first"
+        u".L2::evict_last.L2::evict_normal.L2::evict_unchanged.NaN.a.a1d.a2d.a2dms.abs.acc::f16.acc::f32."[starts[word - 1]];
+    case 3: return &
+        u".acq_rel.acquire.acube.add.addr_mode_0.addr_mode_1.addr_mode_2.alias.aligned.all.and.any.approx.array_size"
+        u".arrive.ashift.async.async::generic.b.b2.b4.b4e.b4x16_p64.b6x16_p32.b8x16.ballot.base.bfly.block16.block32"
+        u".block_scale.box_dim."[starts[word - 1]];
+    case 4: return &
+        u".bulk_group.c.ca.cas.cc.cg.channel_data_type.channel_order.clamp.cluster.col.collector::a::discard"
+        u".collector::a::fill.collector::a::lastuse.collector::a::use.collector::b0::discard.collector::b0::fill"
+        u".collector::b0::lastuse.collector::b0::use.collector::b1::discard.collector::b1::fill.collector::b1::lastuse"
+        u".collector::b1::use.collector::b2::discard.collector::b2::fill.collector::b2::lastuse.collector::b2::use"
+        u".collector::b3::discard.collector::b3::fill.collector::b3::lastuse.collector::b3::use.collector::b::discard."[starts[word - 1]];
+    case 5: return &
+        u".collector::b::fill.collector::b::lastuse.collector::b::use.const.counted::bytes.cp_mask.cs.cta.cta_group::1"
+        u".cta_group::2.cube.cv.cvt.d.dec.decompress::lut::b.depth.down.ecl.ecr.element_stride.elemtype.eq.equ.exch"
+        u".exclusive.expect_tx.f4e.fabric.fabric::fabric.fabric::generic.fill_mode."[starts[word - 1]];
+    case 6: return &
+        u".filter_mode.finite.force_unnormalized_coords.fractional.ftz.full.g.ge.generic::fabric.get_first_ctaid"
+        u".get_first_ctaid::x.get_first_ctaid::y.get_first_ctaid::z.geu.gl.global.global_address.global_dim"
+        u".global_stride.gpu.grad.gt.gtu.height.hi.hs.idx.ignore_oob.im2col.im2col::w.im2col::w::128.im2col_no_offs."[starts[word - 1]];
+    case 7: return &
+        u".im2col_no_offs::w.inc.infinite.interleave_layout.is_canceled.kind::f16.kind::f8f6f4.kind::i8.kind::mxf4"
+        u".kind::mxf4nvf4.kind::mxf8f6f4.kind::tf32.kind::ti16.l.launch_dependents.layout::v0.layout::v1.le.leu.level"
+        u".lo.local.ls.lt.ltu.lu.m16n16.m16n16k16.m16n16k8.m16n8.m16n8k128.m16n8k16."[starts[word - 1]];
+    case 8: return &
+        u".m16n8k256.m16n8k32.m16n8k4.m16n8k64.m16n8k8.m32n8k16.m64n104k16.m64n104k32.m64n104k64.m64n104k8.m64n112k16"
+        u".m64n112k256.m64n112k32.m64n112k64.m64n112k8.m64n120k16.m64n120k32.m64n120k64.m64n120k8.m64n128k16"
+        u".m64n128k256.m64n128k32.m64n128k64.m64n128k8.m64n136k16.m64n136k32.m64n136k64.m64n136k8.m64n144k16"
+        u".m64n144k256.m64n144k32.m64n144k64."[starts[word - 1]];
+    case 9: return &
+        u".m64n144k8.m64n152k16.m64n152k32.m64n152k64.m64n152k8.m64n160k16.m64n160k256.m64n160k32.m64n160k64.m64n160k8"
+        u".m64n168k16.m64n168k32.m64n168k64.m64n168k8.m64n16k16.m64n16k256.m64n16k32.m64n16k64.m64n16k8.m64n176k16"
+        u".m64n176k256.m64n176k32.m64n176k64.m64n176k8.m64n184k16.m64n184k32.m64n184k64.m64n184k8.m64n192k16"
+        u".m64n192k256.m64n192k32.m64n192k64."[starts[word - 1]];
+    case 10: return &
+        u".m64n192k8.m64n200k16.m64n200k32.m64n200k64.m64n200k8.m64n208k16.m64n208k256.m64n208k32.m64n208k64.m64n208k8"
+        u".m64n216k16.m64n216k32.m64n216k64.m64n216k8.m64n224k16.m64n224k256.m64n224k32.m64n224k64.m64n224k8"
+        u".m64n232k16.m64n232k32.m64n232k64.m64n232k8.m64n240k16.m64n240k256.m64n240k32.m64n240k64.m64n240k8"
+        u".m64n248k16.m64n248k32.m64n248k64.m64n248k8."[starts[word - 1]];
+    case 11: return &
+        u".m64n24k16.m64n24k256.m64n24k32.m64n24k64.m64n24k8.m64n256k16.m64n256k256.m64n256k32.m64n256k64.m64n256k8"
+        u".m64n32k16.m64n32k256.m64n32k32.m64n32k64.m64n32k8.m64n40k16.m64n40k32.m64n40k64.m64n40k8.m64n48k16"
+        u".m64n48k256.m64n48k32.m64n48k64.m64n48k8.m64n56k16.m64n56k32.m64n56k64.m64n56k8.m64n64k16.m64n64k256"
+        u".m64n64k32.m64n64k64."[starts[word - 1]];
+    case 12: return &
+        u".m64n64k8.m64n72k16.m64n72k32.m64n72k64.m64n72k8.m64n80k16.m64n80k256.m64n80k32.m64n80k64.m64n80k8.m64n88k16"
+        u".m64n88k32.m64n88k64.m64n88k8.m64n8k16.m64n8k256.m64n8k32.m64n8k64.m64n8k8.m64n96k16.m64n96k256.m64n96k32"
+        u".m64n96k64.m64n96k8.m8n16.m8n32k16.m8n8.m8n8k128.m8n8k16.m8n8k32.m8n8k4.mask."[starts[word - 1]];
+    case 13: return &
+        u".max.mbarrier::arrive::one.mbarrier::complete_tx::16B.mbarrier::complete_tx::bytes"
+        u".mbarrier::report::disabled.mbarrier::report::fabric.mbarrier::report::validity::per_16bytes::8"
+        u".mbarrier::report::validity::per_16bytes::80.mbarrier::report::validity::per_16bytes::8000"
+        u".mbarrier::report::validity::per_16bytes::80000000.mbarrier::report::validity::per_element::ff.mbarrier_init"
+        u".memory_layout.min.mmio.multicast::cluster.multicast::cluster::16b.multicast::cluster::32b"
+        u".multicast::cluster::all.multimem.nan.nc.ne.neu.noComplete.noftz.noinc.normal.normalized_coords.notanumber"
+        u".num.num_mipmap_levels."[starts[word - 1]];
+    case 14: return &
+        u".num_samples.number.oob.op_restrict::fetching.or.override::global_address.override::global_dim"
+        u".override::global_dim_stride.p.pack::16b.param.param::entry.param::func.parity.phase_type::conditional"
+        u".phase_type::primary.po.popc.proxy.proxy::readonly.pzo.r.range.rank.rc16.rc8.read.red.relaxed.release.relu"
+        u".rm."[starts[word - 1]];
+    case 15: return &
+        u".rmi.rn.rna.rni.row.rp.rpi.rs.rz.rzi.samplerref.sat.satfinite.sc.scale_vec::1X.scale_vec::2X.scale_vec::4X"
+        u".scaled::n1::ue8m0.scaled::n2::ue8m0.shared.shared::cluster.shared::cta.shiftamt.shr15.shr7.sp.sp::1:16"
+        u".sp::1:2.sp::1:4.sp::1:8.sp::2:16.sp::2:4."[starts[word - 1]];
+    case 16: return &
+        u".sp::2:8.sp::4:16.sp::4:8.sp::ordered_metadata.spcompress.subnormal.surfref.swizzle_atomicity.swizzle_mode"
+        u".sync.sync_restrict::reads.sync_restrict::shared::cluster.sync_restrict::shared::cluster::read"
+        u".sync_restrict::shared::cta.sync_restrict::shared::read::mma::a.sys.tensormap.tensormap::generic.texref.tile"
+        u".tile::gather4.tile::scatter4.to.trans.trap.uni.unified.unpack::16b.up.v2.v4.v8."[starts[word - 1]];
+    default: return &
+        u".valid_addr.volatile.wait.warpx2::01_23.warpx2::02_13.warpx4.wb.weak.wide.width.wrap.ws.wt.x1.x128.x16.x2"
+        u".x32.x4.x64.x8.xor.xorsign.zero."[starts[word - 1]];
+  }
+}
+#endif
 
-struct type_info {
-  kind meaning;
-  int size;     // in bytes; 0 for an element without a register of its own
-  char carrier; // how it travels
-  char wider;   // how it travels where the instruction takes a wider register
-  int exact;    // the type of a C++ value that has it
-  int packed;   // the type of a register that holds several
-  int untyped;  // for a float, the .b type of its width
+enum kind { no_kind, predicate_kind, flag_kind, bits_kind, unsigned_kind, signed_kind, float_kind, narrow_kind, packed_kind };
+
+enum type_column {
+  its_kind,
+  its_size,    // in bytes; 0 for an element without a register of its own
+  its_carrier, // how it travels
+  its_wider,   // how it travels where the instruction takes a wider register
+  its_exact,   // the type of a C++ value that has it
+  its_packed,  // the type of a register that holds several
+  its_untyped, // for a float, the .b type of its width
+  type_columns
 };
 
 /// A type's number is also its modifier's. Number 0 is any C++ type that PTX does not know.
 inline constexpr int last_type = 56;
-inline constexpr type_info types[] = {
-    {kind::none, 0, ' ', ' ', 0, 0, 0},
-    {kind::predicate, 1, 'p', 'p', 1, 1, 1}, // 1: pred
-    {kind::flag, 4, 'c', 'c', 15, 2, 2}, // 2: carry
-    {kind::flag, 4, 'w', 'w', 15, 3, 3}, // 3: borrow
-    {kind::bits, 0, ' ', ' ', 4, 7, 4}, // 4: b1
-    {kind::bits, 1, 'b', 'h', 13, 5, 5}, // 5: b8
-    {kind::bits, 2, 'h', 'h', 14, 6, 6}, // 6: b16
-    {kind::bits, 4, 'r', 'r', 15, 7, 7}, // 7: b32
-    {kind::bits, 8, 'l', 'l', 16, 8, 8}, // 8: b64
-    {kind::bits, 16, 'q', 'q', 9, 9, 9}, // 9: b128
-    {kind::bits, 0, ' ', ' ', 10, 10, 10}, // 10: b1024
-    {kind::unsigned_, 0, ' ', ' ', 11, 7, 11}, // 11: u2
-    {kind::unsigned_, 0, ' ', ' ', 12, 7, 12}, // 12: u4
-    {kind::unsigned_, 1, 'b', 'h', 13, 35, 13}, // 13: u8
-    {kind::unsigned_, 2, 'h', 'h', 14, 14, 14}, // 14: u16
-    {kind::unsigned_, 4, 'r', 'r', 15, 15, 15}, // 15: u32
-    {kind::unsigned_, 8, 'l', 'l', 16, 16, 16}, // 16: u64
-    {kind::signed_, 0, ' ', ' ', 17, 7, 17}, // 17: s2
-    {kind::signed_, 0, ' ', ' ', 18, 7, 18}, // 18: s4
-    {kind::signed_, 1, 'b', 'h', 19, 36, 19}, // 19: s8
-    {kind::signed_, 2, 'h', 'h', 20, 20, 20}, // 20: s16
-    {kind::signed_, 4, 'r', 'r', 21, 21, 21}, // 21: s32
-    {kind::signed_, 8, 'l', 'l', 22, 22, 22}, // 22: s64
-    {kind::float_, 4, 'f', 'f', 23, 23, 7}, // 23: f32
-    {kind::float_, 8, 'd', 'd', 24, 24, 8}, // 24: f64
-    {kind::narrow, 2, 'h', 'h', 25, 39, 25}, // 25: f16
-    {kind::narrow, 2, 'h', 'h', 26, 40, 26}, // 26: bf16
-    {kind::narrow, 4, 'r', 'r', 23, 27, 27}, // 27: tf32
-    {kind::narrow, 1, 'b', 'h', 28, 50, 28}, // 28: e4m3
-    {kind::narrow, 1, 'b', 'h', 29, 51, 29}, // 29: e5m2
-    {kind::narrow, 1, 'b', 'h', 30, 52, 30}, // 30: ue8m0
-    {kind::narrow, 0, ' ', ' ', 31, 7, 31}, // 31: ue4m3
-    {kind::narrow, 0, ' ', ' ', 32, 53, 32}, // 32: e2m3
-    {kind::narrow, 0, ' ', ' ', 33, 54, 33}, // 33: e3m2
-    {kind::narrow, 0, ' ', ' ', 34, 7, 34}, // 34: e2m1
-    {kind::packed, 4, 'r', 'r', 35, 35, 35}, // 35: u8x4
-    {kind::packed, 4, 'r', 'r', 36, 36, 36}, // 36: s8x4
-    {kind::packed, 4, 'r', 'r', 37, 37, 37}, // 37: u16x2
-    {kind::packed, 4, 'r', 'r', 38, 38, 38}, // 38: s16x2
-    {kind::packed, 4, 'r', 'r', 39, 39, 39}, // 39: f16x2
-    {kind::packed, 4, 'r', 'r', 40, 40, 40}, // 40: bf16x2
-    {kind::packed, 8, 'l', 'l', 41, 41, 41}, // 41: f32x2
-    {kind::packed, 2, 'h', 'h', 42, 42, 42}, // 42: e4m3x2
-    {kind::packed, 2, 'h', 'h', 43, 43, 43}, // 43: e5m2x2
-    {kind::packed, 2, 'h', 'h', 44, 44, 44}, // 44: ue8m0x2
-    {kind::packed, 2, 'h', 'h', 45, 45, 45}, // 45: ue5m3x2
-    {kind::packed, 2, 'h', 'h', 46, 46, 46}, // 46: s2f6x2
-    {kind::packed, 2, 'h', 'h', 47, 47, 47}, // 47: e2m3x2
-    {kind::packed, 2, 'h', 'h', 48, 48, 48}, // 48: e3m2x2
-    {kind::packed, 1, 'b', 'h', 49, 49, 49}, // 49: e2m1x2
-    {kind::packed, 4, 'r', 'r', 50, 50, 50}, // 50: e4m3x4
-    {kind::packed, 4, 'r', 'r', 51, 51, 51}, // 51: e5m2x4
-    {kind::packed, 4, 'r', 'r', 52, 52, 52}, // 52: ue8m0x4
-    {kind::packed, 4, 'r', 'r', 53, 53, 53}, // 53: e2m3x4
-    {kind::packed, 4, 'r', 'r', 54, 54, 54}, // 54: e3m2x4
-    {kind::packed, 2, 'h', 'h', 55, 55, 55}, // 55: e2m1x4
-    {kind::packed, 4, 'r', 'r', 56, 56, 56}, // 56: e2m1p4x4
-};
+inline constexpr cursor types =
+    u"\0\0\0\0\0\0\0"
+    u"\1\1\160\160\1\1\1" // 1: pred
+    u"\2\4\143\143\17\2\2" // 2: carry
+    u"\2\4\167\167\17\3\3" // 3: borrow
+    u"\3\0\0\0\4\7\4" // 4: b1
+    u"\3\1\142\150\15\5\5" // 5: b8
+    u"\3\2\150\150\16\6\6" // 6: b16
+    u"\3\4\162\162\17\7\7" // 7: b32
+    u"\3\10\154\154\20\10\10" // 8: b64
+    u"\3\20\161\161\11\11\11" // 9: b128
+    u"\3\0\0\0\12\12\12" // 10: b1024
+    u"\4\0\0\0\13\7\13" // 11: u2
+    u"\4\0\0\0\14\7\14" // 12: u4
+    u"\4\1\142\150\15\43\15" // 13: u8
+    u"\4\2\150\150\16\16\16" // 14: u16
+    u"\4\4\162\162\17\17\17" // 15: u32
+    u"\4\10\154\154\20\20\20" // 16: u64
+    u"\5\0\0\0\21\7\21" // 17: s2
+    u"\5\0\0\0\22\7\22" // 18: s4
+    u"\5\1\142\150\23\44\23" // 19: s8
+    u"\5\2\150\150\24\24\24" // 20: s16
+    u"\5\4\162\162\25\25\25" // 21: s32
+    u"\5\10\154\154\26\26\26" // 22: s64
+    u"\6\4\146\146\27\27\7" // 23: f32
+    u"\6\10\144\144\30\30\10" // 24: f64
+    u"\7\2\150\150\31\47\31" // 25: f16
+    u"\7\2\150\150\32\50\32" // 26: bf16
+    u"\7\4\162\162\27\33\33" // 27: tf32
+    u"\7\1\142\150\34\62\34" // 28: e4m3
+    u"\7\1\142\150\35\63\35" // 29: e5m2
+    u"\7\1\142\150\36\64\36" // 30: ue8m0
+    u"\7\0\0\0\37\7\37" // 31: ue4m3
+    u"\7\0\0\0\40\65\40" // 32: e2m3
+    u"\7\0\0\0\41\66\41" // 33: e3m2
+    u"\7\0\0\0\42\7\42" // 34: e2m1
+    u"\10\4\162\162\43\43\43" // 35: u8x4
+    u"\10\4\162\162\44\44\44" // 36: s8x4
+    u"\10\4\162\162\45\45\45" // 37: u16x2
+    u"\10\4\162\162\46\46\46" // 38: s16x2
+    u"\10\4\162\162\47\47\47" // 39: f16x2
+    u"\10\4\162\162\50\50\50" // 40: bf16x2
+    u"\10\10\154\154\51\51\51" // 41: f32x2
+    u"\10\2\150\150\52\52\52" // 42: e4m3x2
+    u"\10\2\150\150\53\53\53" // 43: e5m2x2
+    u"\10\2\150\150\54\54\54" // 44: ue8m0x2
+    u"\10\2\150\150\55\55\55" // 45: ue5m3x2
+    u"\10\2\150\150\56\56\56" // 46: s2f6x2
+    u"\10\2\150\150\57\57\57" // 47: e2m3x2
+    u"\10\2\150\150\60\60\60" // 48: e3m2x2
+    u"\10\1\142\150\61\61\61" // 49: e2m1x2
+    u"\10\4\162\162\62\62\62" // 50: e4m3x4
+    u"\10\4\162\162\63\63\63" // 51: e5m2x4
+    u"\10\4\162\162\64\64\64" // 52: ue8m0x4
+    u"\10\4\162\162\65\65\65" // 53: e2m3x4
+    u"\10\4\162\162\66\66\66" // 54: e3m2x4
+    u"\10\2\150\150\67\67\67" // 55: e2m1x4
+    u"\10\4\162\162\70\70\70"; // 56: e2m1p4x4
+
+PTXSMITH_LAZY int about(int type, type_column column) { return types[type * type_columns + column]; }
 
 /// The PTX type of a C++ type.
 template <class T> PTXSMITH_CONSTEXPR int type_of() {
   if constexpr (__is_enum(T)) return type_of<__underlying_type(T)>();
   else if constexpr (is_pointer<T>) return type_of<unsigned long long>();
+  else if constexpr (is_integer<T> && !same<T, bool>) {
+    constexpr bool is_signed = T(-1) < T(1);
+    return sizeof(T) == 1 && !is_signed ? 13
+         : sizeof(T) == 2 && !is_signed ? 14
+         : sizeof(T) == 4 && !is_signed ? 15
+         : sizeof(T) == 8 && !is_signed ? 16
+         : sizeof(T) == 1 && is_signed ? 19
+         : sizeof(T) == 2 && is_signed ? 20
+         : sizeof(T) == 4 && is_signed ? 21
+         : sizeof(T) == 8 && is_signed ? 22
+         : 0;
+  }
   else if constexpr (same<T, bool>) return 1;
-  else if constexpr (is_integer_of<T, 1, false>()) return 13;
-  else if constexpr (is_integer_of<T, 2, false>()) return 14;
-  else if constexpr (is_integer_of<T, 4, false>()) return 15;
-  else if constexpr (is_integer_of<T, 8, false>()) return 16;
-  else if constexpr (is_integer_of<T, 1, true>()) return 19;
-  else if constexpr (is_integer_of<T, 2, true>()) return 20;
-  else if constexpr (is_integer_of<T, 4, true>()) return 21;
-  else if constexpr (is_integer_of<T, 8, true>()) return 22;
   else if constexpr (same<T, float>) return 23;
   else if constexpr (same<T, double>) return 24;
-  else if constexpr (same<T, __half> || same<T, bits<unsigned short, __half>>) return 25;
-  else if constexpr (same<T, __nv_bfloat16> || same<T, bits<unsigned short, __nv_bfloat16>>) return 26;
-  else if constexpr (same<T, bits<unsigned, float>>) return 27;
+  else if constexpr (same<T, __half>) return 25;
+  else if constexpr (same<T, __nv_bfloat16>) return 26;
   else if constexpr (same<T, __nv_fp8_e4m3>) return 28;
   else if constexpr (same<T, __nv_fp8_e5m2>) return 29;
   else if constexpr (same<T, __nv_fp8_e8m0>) return 30;
@@ -267,15 +302,22 @@ template <class T> PTXSMITH_CONSTEXPR int type_of() {
   else return 0;
 }
 
-template <class T> struct type_tag { using type = T; };
+template <class T> inline constexpr int type_id = type_of<T>();
+template <class Raw, class T> inline constexpr int type_id<bits<Raw, T>> = same<T, float> ? 27 : type_id<T>;
+template <class Raw, class T> inline constexpr int type_id<narrow<Raw, T>> = type_id<T>;
+template <class Raw, class T> inline constexpr int type_id<packed<Raw, T>> = type_id<T>;
+
+/// Type makes this wait for a call, by when the program has included the header of T if it is going to.
+template <class Raw, class T, int Type>
+using narrow_or_bits = typename either<size_of<typename either<Type != 0, T, void>::type> != 0, narrow<Raw, T>, bits<Raw, T>>::type;
 
 /// The C++ type of a result that takes none from an argument.
 template <int Type> PTXSMITH_CONSTEXPR auto natural_type() {
   if constexpr (Type == 1) return type_tag<bool>{};
-  else if constexpr (Type == 2 || Type == 3 || Type == 7 || Type == 15 || Type == 35 || Type == 36 || Type == 37 || Type == 38 || Type == 39 || Type == 40 || Type == 50 || Type == 51 || Type == 52 || Type == 53 || Type == 54 || Type == 56) return type_tag<unsigned>{};
-  else if constexpr (Type == 5 || Type == 13 || Type == 28 || Type == 29 || Type == 30 || Type == 49) return type_tag<unsigned char>{};
-  else if constexpr (Type == 6 || Type == 14 || Type == 42 || Type == 43 || Type == 44 || Type == 45 || Type == 46 || Type == 47 || Type == 48 || Type == 55) return type_tag<unsigned short>{};
-  else if constexpr (Type == 8 || Type == 16 || Type == 41) return type_tag<unsigned long long>{};
+  else if constexpr (Type == 2 || Type == 3 || Type == 7 || Type == 15 || Type == 35 || Type == 36 || Type == 37 || Type == 38 || Type == 56) return type_tag<unsigned>{};
+  else if constexpr (Type == 5 || Type == 13 || Type == 28 || Type == 29 || Type == 30) return type_tag<unsigned char>{};
+  else if constexpr (Type == 6 || Type == 14 || Type == 45 || Type == 46) return type_tag<unsigned short>{};
+  else if constexpr (Type == 8 || Type == 16) return type_tag<unsigned long long>{};
   else if constexpr (Type == 9) return type_tag<bits128>{};
   else if constexpr (Type == 19) return type_tag<signed char>{};
   else if constexpr (Type == 20) return type_tag<short>{};
@@ -283,24 +325,52 @@ template <int Type> PTXSMITH_CONSTEXPR auto natural_type() {
   else if constexpr (Type == 22) return type_tag<long long>{};
   else if constexpr (Type == 23) return type_tag<float>{};
   else if constexpr (Type == 24) return type_tag<double>{};
-  else if constexpr (Type == 25) return type_tag<bits<unsigned short, __half>>{};
-  else if constexpr (Type == 26) return type_tag<bits<unsigned short, __nv_bfloat16>>{};
+  else if constexpr (Type == 25) return type_tag<narrow_or_bits<unsigned short, __half, Type>>{};
+  else if constexpr (Type == 26) return type_tag<narrow_or_bits<unsigned short, __nv_bfloat16, Type>>{};
   else if constexpr (Type == 27) return type_tag<bits<unsigned, float>>{};
-  else return type_tag<void>{};
+  else if constexpr (Type == 39) return type_tag<packed<unsigned, __half2>>{};
+  else if constexpr (Type == 40) return type_tag<packed<unsigned, __nv_bfloat162>>{};
+  else if constexpr (Type == 41) return type_tag<packed<unsigned long long, float2>>{};
+  else if constexpr (Type == 42) return type_tag<packed<unsigned short, __nv_fp8x2_e4m3>>{};
+  else if constexpr (Type == 43) return type_tag<packed<unsigned short, __nv_fp8x2_e5m2>>{};
+  else if constexpr (Type == 44) return type_tag<packed<unsigned short, __nv_fp8x2_e8m0>>{};
+  else if constexpr (Type == 47) return type_tag<packed<unsigned short, __nv_fp6x2_e2m3>>{};
+  else if constexpr (Type == 48) return type_tag<packed<unsigned short, __nv_fp6x2_e3m2>>{};
+  else if constexpr (Type == 49) return type_tag<packed<unsigned char, __nv_fp4x2_e2m1>>{};
+  else if constexpr (Type == 50) return type_tag<packed<unsigned, __nv_fp8x4_e4m3>>{};
+  else if constexpr (Type == 51) return type_tag<packed<unsigned, __nv_fp8x4_e5m2>>{};
+  else if constexpr (Type == 52) return type_tag<packed<unsigned, __nv_fp8x4_e8m0>>{};
+  else if constexpr (Type == 53) return type_tag<packed<unsigned, __nv_fp6x4_e2m3>>{};
+  else if constexpr (Type == 54) return type_tag<packed<unsigned, __nv_fp6x4_e3m2>>{};
+  else if constexpr (Type == 55) return type_tag<packed<unsigned short, __nv_fp4x4_e2m1>>{};
 }
 
-/// The registers that carry Count values.
-template <char Carrier, int Count> PTXSMITH_CONSTEXPR auto carrier_type() {
-  if constexpr (Carrier == 'h') return type_tag<registers<unsigned short, Count>>{};
-  else if constexpr (Carrier == 'r') return type_tag<registers<unsigned, Count>>{};
-  else if constexpr (Carrier == 'l') return type_tag<registers<unsigned long long, Count>>{};
-  else if constexpr (Carrier == 'f') return type_tag<registers<float, Count>>{};
-  else if constexpr (Carrier == 'd') return type_tag<registers<double, Count>>{};
-  else if constexpr (Carrier == 'p') return type_tag<registers<unsigned, Count>>{};
-  else if constexpr (Carrier == 'b') return type_tag<registers<unsigned short, Count>>{};
-  else if constexpr (Carrier == 'q') return type_tag<registers<unsigned long long, 2 * Count>>{};
-  else if constexpr (Carrier == 'c') return type_tag<registers<unsigned, Count>>{};
-  else if constexpr (Carrier == 'w') return type_tag<registers<unsigned, Count>>{};
+/// The registers that carry Count values; for 0, a scalar.
+template <char Carrier, int Count> PTXSMITH_CONSTEXPR auto registers_of() {
+  if constexpr (Carrier == 'h') return array_of<unsigned short, Count>{};
+  else if constexpr (Carrier == 'r') return array_of<unsigned, Count>{};
+  else if constexpr (Carrier == 'l') return array_of<unsigned long long, Count>{};
+  else if constexpr (Carrier == 'f') return array_of<float, Count>{};
+  else if constexpr (Carrier == 'd') return array_of<double, Count>{};
+  else if constexpr (Carrier == 'p') return array_of<unsigned, Count>{};
+  else if constexpr (Carrier == 'b') return array_of<unsigned short, Count>{};
+  else if constexpr (Carrier == 'q') return array_of<unsigned long long, 2 * (Count + !Count)>{};
+  else if constexpr (Carrier == 'c') return array_of<unsigned, Count>{};
+  else if constexpr (Carrier == 'w') return array_of<unsigned, Count>{};
+}
+
+/// The type of a value that a statement can take as it is, in this carrier; or 0.
+PTXSMITH_LAZY int carried_type(int carrier) {
+  return carrier == 'h' ? 14
+       : carrier == 'r' ? 15
+       : carrier == 'l' ? 16
+       : carrier == 'f' ? 23
+       : carrier == 'd' ? 24
+       : carrier == 'p' ? 15
+       : carrier == 'b' ? 14
+       : carrier == 'c' ? 15
+       : carrier == 'w' ? 15
+       : 0;
 }
 
 /// The struct that holds several results.
@@ -313,28 +383,27 @@ template <int Struct, class... T> PTXSMITH_CONSTEXPR auto result_struct() {
   else if constexpr (Struct == 6) return type_tag<d_and_borrow<T...>>{};
 }
 
-struct space_info {
-  char carrier;
-  bool takes_pointer;
-  int within;
-};
+enum space_column { space_carrier, space_takes_pointer, space_is_typed, space_within, space_columns };
 
-inline constexpr space_info spaces[] = {
-    {'l', true, int(space::generic)}, // generic
-    {'l', true, int(space::global)}, // global
-    {'r', true, int(space::shared_cluster)}, // shared
-    {'r', true, int(space::shared_cluster)}, // shared_cluster
-    {'l', true, int(space::local)}, // local
-    {'l', true, int(space::const_)}, // const_
-    {'l', true, int(space::param)}, // param
-    {'r', false, int(space::tensor_memory)}, // tensor_memory
-};
+inline constexpr cursor spaces =
+    u"\154\1\0\0" // generic
+    u"\154\1\0\1" // global
+    u"\162\1\1\3" // shared
+    u"\162\1\1\3" // shared_cluster
+    u"\154\1\0\4" // local
+    u"\154\1\0\5" // const_
+    u"\154\1\0\6" // param
+    u"\162\0\1\7"; // tensor_memory
 
-/// The state space of a typed address, or -1.
-template <class T> inline constexpr int space_of = -1;
-template <> inline constexpr int space_of<shared_addr> = int(space::shared);
-template <> inline constexpr int space_of<cluster_addr> = int(space::shared_cluster);
-template <> inline constexpr int space_of<tmem_addr> = int(space::tensor_memory);
+PTXSMITH_LAZY int about_space(int space, space_column column) { return spaces[space * space_columns + column]; }
+
+/// The typed address of a state space, or else T.
+template <space S, class T> PTXSMITH_CONSTEXPR auto address_type() {
+  if constexpr (S == space::shared) return type_tag<shared_addr>{};
+  else if constexpr (S == space::shared_cluster) return type_tag<cluster_addr>{};
+  else if constexpr (S == space::tensor_memory) return type_tag<tmem_addr>{};
+  else return type_tag<T>{};
+}
 
 } // namespace detail
 } // namespace ptxsmith
