@@ -38,11 +38,11 @@ extern "C" __global__ void KERNEL(unsigned* p, const float4* in, float* out, lon
   ptx::st<dot::global, dot::v2>(out, {warp_sum(d[0]), ptx::div<dot::rn>(d[1], v.z)});
 
 #if __CUDA_ARCH__ == 900 && defined(__CUDA_ARCH_FEAT_SM90_ALL)
-  ptx::wgmma_fence();
+  ptx::wgmma_fence(d);
   ptx::wgmma_mma_async<dot::m64n8k16, dot::f32, dot::f16, dot::f16>(
       d, a, x, true, ptx::imm<1>, ptx::imm<-1>, ptx::imm<0>);
   ptx::wgmma_commit_group();
-  ptx::wgmma_wait_group(ptx::imm<0>);
+  ptx::wgmma_wait_group(d, ptx::imm<0>);
 #elif __CUDA_ARCH__ == 1000 && defined(__CUDA_ARCH_FEAT_SM100_ALL)
   ptx::tcgen05_st<dot::_32x32b, dot::x4>(ptx::tmem_addr{n}, d);
 #endif

@@ -31,11 +31,11 @@ PAIR(wgmma_loop, (float* out, u64 a, u64 b, int steps), (out, a, b, steps)) {
 #pragma unroll 1
   for (int k = 0; k < steps; ++k) {
     if constexpr (calls) {
-      ptx::wgmma_fence();
+      ptx::wgmma_fence(d);
       ptx::wgmma_mma_async<dot::m64n16k16, dot::f32, dot::f16, dot::f16>(
           d, a + k, b + k, k > 0, ptx::imm<1>, ptx::imm<1>, ptx::imm<0>, ptx::imm<0>);
       ptx::wgmma_commit_group();
-      ptx::wgmma_wait_group(ptx::imm<0>);
+      ptx::wgmma_wait_group(d, ptx::imm<0>);
     } else {
       asm volatile("wgmma.fence.sync.aligned;" : EIGHT("+f", d) :: "memory");
       asm volatile("{ .reg .pred p; setp.gt.s32 p, %10, 0; wgmma.mma_async.sync.aligned.m64n16k16.f32.f16.f16"
@@ -71,7 +71,7 @@ PAIR(tcgen05_read, (float* out, u32 tmem, float scale), (out, tmem, scale)) {
   float r[8];
   if constexpr (calls) {
     ptx::tcgen05_ld<dot::_32x32b, dot::x8>(r, ptx::tmem_addr{tmem});
-    ptx::tcgen05_wait_ld();
+    ptx::tcgen05_wait_ld(r);
   } else {
     asm volatile("tcgen05.ld.sync.aligned.32x32b.x8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
                  : EIGHT("=f", r) : "r"(tmem) : "memory");
