@@ -256,7 +256,7 @@ final class Forwarder {
 
     private String arguments() {
         Choice choice = match.choice();
-        List<String> arguments = new ArrayList<>();
+        List<String> arguments = new ArrayList<>(match.sinks() ? List.of("sink") : List.of());
         for (Operand.Register result : match.scalarResults()) {
             if (choice.isOptional(result)) {
                 boolean isPredicate = result.type().get(choice).kind() == RegisterType.Kind.PREDICATE;

@@ -18,12 +18,14 @@ import org.ptxsmith.generator.model.Vocabulary;
  *
  * @param operands the operand of each parameter but the tags
  * @param result the operand that the call returns
+ * @param sinks whether the first result, which the call drops, becomes {@code _}
  * @param scalarResults what our own function returns
  */
 record Match(
         Choice choice,
         Map<CudaPtx.Parameter, Operand> operands,
         Operand.@Nullable Register result,
+        boolean sinks,
         List<Operand.Register> scalarResults) {
     /** Results go to the references and the returned value. The other operands go to the parameters in order. */
     static Optional<Match> of(CudaPtx.Call call, Choice choice, Vocabulary vocabulary) {
@@ -64,8 +66,12 @@ record Match(
         left.retainAll(scalars);
         boolean complete = passed.isEmpty()
                 && (result == null ? left.isEmpty() : left.stream().noneMatch(choice::isOptional));
+        boolean sinks = !left.isEmpty()
+                && left.get(0).equals(scalars.get(0))
+                && choice.withSink(left.get(0)).isPresent();
         return complete && choice.hasCpp()
-                ? Optional.of(new Match(choice, operands, result, scalars))
+                ? Optional.of(
+                        new Match(choice, operands, result, sinks, scalars.subList(sinks ? 1 : 0, scalars.size())))
                 : Optional.empty();
     }
 
