@@ -49,12 +49,15 @@ __global__ void __launch_bounds__(threads) gemm(const __half* a, const __half* b
     for (int i = 0; i < tile_k; i += 16) {
       // Eight lanes name the rows of each 8 x 8 matrix. mma wants those of A from top to bottom, then left to right.
       unsigned a_part[4];
-      ptx::ldmatrix<dot::m8n8, dot::x4, dot::shared, dot::b16>(a_part, &a_tile[16 * warp + lane % 16][i + lane / 16 * 8]);
+      ptx::ldmatrix<dot::m8n8, dot::x4, dot::shared, dot::b16>(
+          a_part, &a_tile[16 * warp + lane % 16][i + lane / 16 * 8]);
 #pragma unroll
       for (int j = 0; j < tile / 8; ++j) {
         unsigned b_part[2];
-        ptx::ldmatrix<dot::m8n8, dot::x2, dot::shared, dot::b16>(b_part, &b_tile[8 * j + lane % 8][i + lane / 8 % 2 * 8]);
-        ptx::mma<dot::m16n8k16, dot::row, dot::col, dot::f32, dot::f16, dot::f16, dot::f32>(sums[j], a_part, b_part, sums[j]);
+        ptx::ldmatrix<dot::m8n8, dot::x2, dot::shared, dot::b16>(
+            b_part, &b_tile[8 * j + lane % 8][i + lane / 8 % 2 * 8]);
+        ptx::mma<dot::m16n8k16, dot::row, dot::col, dot::f32, dot::f16, dot::f16, dot::f32>(
+            sums[j], a_part, b_part, sums[j]);
       }
     }
     __syncthreads();  // The next step starts to overwrite these tiles.

@@ -66,13 +66,13 @@ __global__ void __launch_bounds__(threads) multiply_tile(const __half* a, const 
 
   // A warp reaches only its own 32 lanes, one for each thread. The lane is the upper half of an address.
   float row[n];
-  ptx::tcgen05_ld<dot::_32x32b, dot::x32>(row, ptx::tmem_addr{sums.value + (32 * warp << 16)});
+  ptx::tcgen05_ld<dot::_32x32b, dot::x32>(row, sums + (32 * warp << 16));
   ptx::tcgen05_wait_ld(row);
 #pragma unroll
   for (int column = 0; column < n; ++column) c[threadIdx.x * n + column] = row[column];
 
   sync_block();
-  if (warp == 0) ptx::tcgen05_dealloc<dot::cta_group_1>(sums.value, n);
+  if (warp == 0) ptx::tcgen05_dealloc<dot::cta_group_1>(sums, n);
 }
 
 int main() {

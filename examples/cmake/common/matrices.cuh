@@ -16,7 +16,8 @@ inline std::vector<__half> random_matrix(int rows, int columns, unsigned seed) {
 }
 
 /// C = A * transpose(B), where A is m x k, B is n x k, and all three are stored row by row.
-inline std::vector<float> host_product(const std::vector<__half>& a, const std::vector<__half>& b, int m, int n, int k) {
+inline std::vector<float> host_product(const std::vector<__half>& a, const std::vector<__half>& b,
+                                       int m, int n, int k) {
   std::vector<float> c(m * n);
   for (int row = 0; row < m; ++row) {
     for (int column = 0; column < n; ++column) {
