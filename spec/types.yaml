@@ -19,7 +19,9 @@ carriers:
     scratch: b8
     before: "cvt.u8.u16 {name}, {0};"
     after: "cvt.u16.u8 {0}, {name};"
+    # Where an instruction takes a wider register. A result is then extended to 32 bits, which later code can use as it is.
     wider: h
+    wider_result: r
   q:
     constraint: l
     cpp: unsigned long long

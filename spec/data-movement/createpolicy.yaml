@@ -2,7 +2,6 @@ instruction: createpolicy
 summary: Makes an L2 eviction policy, for the instructions that take .L2::cache_hint.
 manual: data-movement-and-conversion-instructions-createpolicy
 effect: pure
-costly: true
 slots:
   primary: [L2::evict_last, L2::evict_normal, L2::evict_first, L2::evict_unchanged]
   secondary: [L2::evict_first, L2::evict_unchanged]

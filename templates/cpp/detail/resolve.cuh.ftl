@@ -359,7 +359,8 @@ template <int = 0> struct resolver : placement<> {
   }
 
   static PTXSMITH_CONSTEXPR int carrier_of(int type, int flags) {
-    return about(flags & untyped_flag ? about(type, its_untyped) : type, flags & wider_flag ? its_wider : its_carrier);
+    const type_column column = !(flags & wider_flag) ? its_carrier : (flags & role_bits) == output ? its_wider_result : its_wider;
+    return about(flags & untyped_flag ? about(type, its_untyped) : type, column);
   }
 
   /// A result has the C++ type of the argument that decides its PTX type, if that holds it exactly.

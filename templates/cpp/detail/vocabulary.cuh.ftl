@@ -44,6 +44,7 @@ enum type_column {
   its_size,    // in bytes; 0 for an element without a register of its own
   its_carrier, // how it travels
   its_wider,   // how it travels where the instruction takes a wider register
+  its_wider_result,
   its_exact,   // the type of a C++ value that has it
   its_packed,  // the type of a register that holds several
   its_untyped, // for a float, the .b type of its width
@@ -53,7 +54,7 @@ enum type_column {
 /// A type's number is also its modifier's. Number 0 is any C++ type that PTX does not know.
 inline constexpr int last_type = ${types?size};
 inline constexpr cursor types =
-    u"\0\0\0\0\0\0\0"
+    u"\0\0\0\0\0\0\0\0"
 <#list types as type>
     u"${type.row}"<#if type?is_last>;</#if> // ${type.id}: ${type.name}
 </#list>

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts how many registers of the constraint hold one value
  * @param wider the carrier to use instead where an instruction takes a register wider than its type
+ * @param widerResult the same, for a result
  */
 public record Carrier(
         String name,
@@ -15,7 +16,7 @@ public record Carrier(
         String cpp,
         int parts,
         @Nullable Scratch scratch,
-        @Nullable String wider) {
+        @Nullable String wider, @Nullable String widerResult) {
     /**
      * A register that inline asm has no constraint for, with the lines that fill and empty it.
      *

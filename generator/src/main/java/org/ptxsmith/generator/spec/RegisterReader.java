@@ -39,7 +39,7 @@ final class RegisterReader {
         }
         for (String name : names) {
             List<String> aliases =
-                    intrinsics.isEmpty() ? List.of() : List.of(LLVM + intrinsics.get(names.indexOf(name)));
+                    intrinsics.isEmpty() ? List.of() : List.of(intrinsic(intrinsics.get(names.indexOf(name))));
             registers.add(register(
                     name,
                     entry.has("components") ? List.of() : aliases,
@@ -134,5 +134,10 @@ final class RegisterReader {
                 needs,
                 InstructionReader.effect(entry).orElse(Effect.MEMORY),
                 entry.location());
+    }
+
+    /** Nearly all have one prefix, which the spec leaves out. */
+    private static String intrinsic(String name) {
+        return name.startsWith("llvm.") ? name : LLVM + name;
     }
 }

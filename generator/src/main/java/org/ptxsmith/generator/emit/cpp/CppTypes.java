@@ -46,11 +46,11 @@ final class CppTypes {
         return isBits ? "bits<" + raw(type) + ">" : raw(type);
     }
 
-    static Carrier carrier(RegisterType type, boolean wider, Vocabulary vocabulary) {
+    /** How an input or a result travels where the instruction takes a register wider than its type. */
+    static Carrier wider(RegisterType type, boolean result, Vocabulary vocabulary) {
         Carrier carrier = requireNonNull(type.carrier());
-        return wider && carrier.wider() != null
-                ? requireNonNull(vocabulary.carriers().get(carrier.wider()))
-                : carrier;
+        String wider = result ? carrier.widerResult() : carrier.wider();
+        return wider == null ? carrier : requireNonNull(vocabulary.carriers().get(wider));
     }
 
     /** For a float, the {@code .b} type of its width; else the type itself. */
@@ -60,14 +60,14 @@ final class CppTypes {
 
     /** How a register or an address travels. */
     static Carrier carrier(Operand operand, Choice choice, Vocabulary vocabulary) {
-        return operand instanceof Operand.Register register
-                ? carrier(
-                        register.untyped()
-                                ? untyped(register.type().get(choice), vocabulary)
-                                : register.type().get(choice),
-                        register.wider(),
-                        vocabulary)
-                : ((Operand.Address) operand).space().get(choice).carrier();
+        if (!(operand instanceof Operand.Register register)) {
+            return ((Operand.Address) operand).space().get(choice).carrier();
+        }
+        RegisterType stated = register.type().get(choice);
+        RegisterType type = register.untyped() ? untyped(stated, vocabulary) : stated;
+        return register.wider()
+                ? wider(type, register.direction() != Operand.Direction.IN, vocabulary)
+                : requireNonNull(type.carrier());
     }
 
     /** The length of a vector, or 0. */

@@ -169,8 +169,9 @@ values.put("nameLengths", NAME_LENGTHS);
         List<Integer> row = List.of(
                 List.of(RegisterType.Kind.values()).indexOf(type.kind()) + 1,
                 isRegister ? type.bytes() : 0,
-                isRegister ? letter(CppTypes.carrier(type, false, vocabulary)) : 0,
-                isRegister ? letter(CppTypes.carrier(type, true, vocabulary)) : 0,
+                isRegister ? letter(requireNonNull(type.carrier())) : 0,
+                isRegister ? letter(CppTypes.wider(type, false, vocabulary)) : 0,
+isRegister ? letter(CppTypes.wider(type, true, vocabulary)) : 0,
                 numbering.word(exact(type).name()),
                 numbering.word(type.packed()),
                 numbering.word(CppTypes.untyped(type, vocabulary).name()));
