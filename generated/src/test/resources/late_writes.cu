@@ -34,6 +34,7 @@ extern "C" __global__ void wait_inside_a_loop(float* out, unsigned long long a, 
   float d[8] = {};
   produce(d, a, 0);
   int round = 0;
+#pragma unroll 1
   do {
     wait(d);
     for (int i = 0; i < 8; ++i) out[(round * 8 + i) * 128 + threadIdx.x] = d[i] * scale;

@@ -184,8 +184,9 @@ PAIR(fragments_in_memory, (float (*d)[4], const __half2 (*a)[4], const __half2 (
   } else {
     const u32 *x = reinterpret_cast<const u32*>(a[threadIdx.x]), *y = reinterpret_cast<const u32*>(b[threadIdx.x]);
     asm volatile("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32"
-                 " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
-                 : "+f"(c[0]), "+f"(c[1]), "+f"(c[2]), "+f"(c[3])
-                 : "r"(x[0]), "r"(x[1]), "r"(x[2]), "r"(x[3]), "r"(y[0]), "r"(y[1]));
+                 " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+                 : "=f"(c[0]), "=f"(c[1]), "=f"(c[2]), "=f"(c[3])
+                 : "r"(x[0]), "r"(x[1]), "r"(x[2]), "r"(x[3]), "r"(y[0]), "r"(y[1]),
+                   "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]));
   }
 }

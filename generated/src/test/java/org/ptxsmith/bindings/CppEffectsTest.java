@@ -243,6 +243,7 @@ class CppEffectsTest {
                                     : mnemonic.matches("(add|mul|fma|max)\\..*f32") ? "use " : "")
                     .collect(joining());
             assertThat(order).as(name).contains("start ", "wait use ").doesNotContain("start use ");
+            assertThat(kernel).as("the registers of " + name).doesNotContain(".local");
         });
         assertThat(Sass.assemble(ptx, target).log()).doesNotContain("(C75");
     }

@@ -162,7 +162,9 @@ class CppOperandsTest {
                 checkAddress(example, address, flow.probed().get(slot++));
             } else if (operand instanceof Operand.Register register && !register.isImplicit()) {
                 for (int element = 0; element < Math.max(1, register.count().get(choice)); element++) {
-                    checkRegister(example, register, element, flow, slot++);
+                    if (!example.isSink(register, element)) {
+                        checkRegister(example, register, element, flow, slot++);
+                    }
                 }
             }
         }
@@ -196,7 +198,8 @@ class CppOperandsTest {
         List<Flow.Origin> own = IntStream.iterate(element * bytes, at -> at < (element + 1) * bytes, at -> at + 8)
                 .mapToObj(at -> new Flow.Origin(name, at))
                 .toList();
-        if (register.direction() != Operand.Direction.OUT || example.isGuarded()) {
+        // Under an `if`, the old value stays without going in.
+        if (register.direction() != Operand.Direction.OUT || flow.isPredicated()) {
             // The compiler may load an element byte by byte.
             assertThat(flow.probed().get(slot).origins().stream()
                             .map(at -> new Flow.Origin(at.name(), at.offset() - at.offset() % Math.min(bytes, 8)))

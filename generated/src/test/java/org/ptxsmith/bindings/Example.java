@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,7 +42,7 @@ record Example(Catalog.Case one, List<Example.Parameter> parameters, String body
 
     private static final Pattern KERNEL = Pattern.compile("(?s)example\\(([^{]*)\\) \\{\n(.*)}");
 
-    /** The plain call, and those with a guard or a selector. */
+    /** The plain call, and those with a guard, a selector or a sink. */
     static List<Example> all(Catalog.Case one) {
         return CppExample.all(one.instruction(), one.choice(), false).stream()
                 .map(kernel -> parse(one, kernel))
@@ -81,9 +82,18 @@ record Example(Catalog.Case one, List<Example.Parameter> parameters, String body
 
     List<Parameter> results() {
         return registers()
-                .filter(register -> register.direction() != Operand.Direction.IN)
+                .filter(register -> register.direction() != Operand.Direction.IN && !isSink(register, 0))
                 .map(this::parameter)
                 .toList();
+    }
+
+    /** Whether the call has {@code _} for this element: for its first result, or at the start of a vector. */
+    boolean isSink(Operand.Register register, int element) {
+        if (body.matches("(?s).*ptx::sink\\b.*")) {
+            return registers().findFirst().equals(Optional.of(register));
+        }
+        return element == 0
+                && body.contains("ptx::sinks<0>(*" + parameter(register).name() + ")");
     }
 
     boolean isGuarded() {
@@ -125,7 +135,7 @@ record Example(Catalog.Case one, List<Example.Parameter> parameters, String body
     }
 
     private static String bare(String outline) {
-        return outline.replaceFirst("^@\\S+ ", "").replaceAll("%\\.[bh]\\d+", "%");
+        return outline.replaceFirst("^@\\S+ ", "").replaceAll("%\\.[bh]\\d+|\\b_\\b", "%");
     }
 
     @Override

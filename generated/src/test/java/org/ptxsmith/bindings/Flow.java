@@ -63,6 +63,7 @@ final class Flow {
     private final Map<Origin, Value> stores = new LinkedHashMap<>();
     private final List<Value> probed = new ArrayList<>();
     private Value guard = Value.CONSTANT;
+    private boolean predicated;
 
     private Flow(List<String> parameters) {
         this.parameters = parameters;
@@ -78,6 +79,7 @@ final class Flow {
                 flow.guard = flow.read(line.substring(0, line.indexOf(' ')));
             }
             if (inlined.contains(line) && probe.test(line)) {
+                flow.predicated = line.startsWith("@");
                 flow.probe(instruction);
             } else if (instruction.contains(" ")) {
                 flow.step(instruction);
@@ -89,6 +91,11 @@ final class Flow {
     /** What each register of the probed instruction held before it, in the order of its text. */
     List<Value> probed() {
         return probed;
+    }
+
+    /** Whether the probed instruction has a predicate of its own. */
+    boolean isPredicated() {
+        return predicated;
     }
 
     /** The last predicate that guarded an instruction or a branch. */
