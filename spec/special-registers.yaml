@@ -92,6 +92,7 @@ registers:
     needs: {isa: 3.0}
 
   - names: ["%is_explicit_cluster"]
+    llvm: [llvm.nvvm.is_explicit_cluster]
     summary: Whether the launch asked for clusters.
     manual: special-registers-is-explicit-cluster
     type: pred

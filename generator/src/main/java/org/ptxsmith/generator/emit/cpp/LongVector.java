@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.stream.Stream;
+import java.util.TreeSet;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -20,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 record LongVector(String operand, String constraint, int count) implements Comparable<LongVector> {
     /** Shorter vectors are written out. */
     static final int SHORTEST = 10;
+
+    private static final int STEP = 32;
 
     /** A macro as the template defines it. */
     public record Macro(String name, String body) {}
@@ -44,27 +48,29 @@ record LongVector(String operand, String constraint, int count) implements Compa
                 .compare(this, other);
     }
 
-    /** Each macro adds its last registers to the next shorter one. */
+    /** Each macro adds its last registers to a shorter one. */
     static List<Macro> define(NavigableSet<LongVector> vectors) {
         List<Macro> macros = new ArrayList<>();
-        LongVector shorter = null;
-        for (LongVector vector :
-                vectors.stream().sorted(Comparator.comparing(LongVector::count)).toList()) {
-            if (shorter == null || shorter.count < vector.count) {
-                String added = vector.added(shorter, i -> "%" + i);
-                macros.add(
-                        new Macro(vector.text(), (shorter == null ? "\"" : shorter.text() + " \", ") + added + "\""));
-                shorter = vector;
-            }
+        NavigableSet<LongVector> byCount = new TreeSet<>(Comparator.comparing(LongVector::count));
+        byCount.addAll(vectors);
+        for (LongVector vector : byCount) {
+            LongVector start = vector.start(byCount.stream());
+            String added = vector.added(start, i -> "%" + i);
+            macros.add(new Macro(vector.text(), (start == null ? "\"" : start.text() + " \", ") + added + "\""));
         }
         for (LongVector vector : vectors) {
-            LongVector lower = vectors.lower(vector);
-            LongVector start = lower != null && lower.kind().equals(vector.kind()) ? lower : null;
-            String added =
-                    vector.added(start, i -> "\"" + vector.constraint + "\"(" + vector.operand + "[" + i + "])");
+            LongVector start = vector.start(vectors.stream().filter(other -> other.kind().equals(vector.kind())));
+            String added = vector.added(start, i -> "\"" + vector.constraint + "\"(" + vector.operand + "[" + i + "])");
             macros.add(new Macro(vector.operands(), (start == null ? "" : start.operands() + ", ") + added));
         }
         return macros;
+    }
+
+    /** A preprocessor reads the tokens again at each level of nesting, so only a few lengths start others. */
+    private @Nullable LongVector start(Stream<LongVector> others) {
+        return others.filter(other -> other.count < count && other.count % STEP == 0)
+                .max(Comparator.comparing(LongVector::count))
+                .orElse(null);
     }
 
     private String added(@Nullable LongVector shorter, IntFunction<String> register) {
