@@ -4,6 +4,10 @@
 #include "detail/registers.cuh"
 
 namespace ${namespace} {
+<#if lazy>
+
+#if PTXSMITH_TARGET
+</#if>
 <#list functions as function>
 
 <#list function.comment as line>
@@ -29,5 +33,14 @@ PTXSMITH_FUNCTION ${function.result} ${function.name}(${function.parameters?join
 </#list>
 }
 </#list>
+<#if lazy>
+
+#else
+// The host pass needs only their types.
+<#list functions as function>
+__device__ ${function.result} ${function.name}(${function.parameters?join(", ")});
+</#list>
+#endif
+</#if>
 
 } // namespace ${namespace}

@@ -1,25 +1,16 @@
 <#import "code.ftl" as code>
-// ${banner}
-#pragma once
-
-#include "detail/common.cuh"
-<#if instructions?filter(op -> op.entries?last.tied?has_content)?has_content>
-#include "detail/tie.cuh"
-</#if>
-
-namespace ${namespace} {
-<#list instructions as op>
-
-// Its forms and rules, as detail/table.cuh lays them out.
+<#macro table op>
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor ${op.function}() {
   return
 <#list op.table as line>
-      u"${line}"<#if line?is_last>;</#if>
+    u"${line}"<#if line?is_last>;</#if>
 </#list>
 }
 } // namespace op
-
+</#macro>
+<#macro entries op>
 <#list op.comment as line>
 ///${line}
 </#list>
@@ -44,10 +35,8 @@ PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
 <#sep>
 
 </#list>
-
-<#if !op.explainsInHost>
-#if PTXSMITH_TARGET
-</#if>
+</#macro>
+<#macro explain op>
 namespace detail {
 template <int E> __device__ void explain(instruction<${op.number}>) {
 <#list op.messages as message>
@@ -57,7 +46,41 @@ template <int E> __device__ void explain(instruction<${op.number}>) {
 </#list>
 }
 } // namespace detail
-<#if !op.explainsInHost>
+</#macro>
+// ${banner}
+#pragma once
+
+#include "detail/common.cuh"
+<#if instructions?filter(op -> op.entries?last.tied?has_content)?has_content>
+#include "detail/tie.cuh"
+</#if>
+
+namespace ${namespace} {
+<#list instructions as op>
+
+<#if op.results == 0>
+#if ${op.condition}
+</#if>
+<@table op/>
+
+<@entries op/>
+
+<#if op.results == 1>
+#if ${op.condition}
+</#if>
+<@explain op/>
+<#if op.results == 0>
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor ${op.function}() { return nullptr; } }
+<#if op.entries?last.tied?has_content>
+template <dot..., class... A> PTXSMITH_FUNCTION void ${op.function}(A...) {
+<#else>
+template <dot...> PTXSMITH_FUNCTION void ${op.function}(<#list 0..<op.arity as i>detail::any = {}<#sep>, </#list>) {
+</#if>
+  PTXSMITH_MISSING("${op.missing}");
+}
+</#if>
+<#if op.results lt 2>
 #endif
 </#if>
 </#list>

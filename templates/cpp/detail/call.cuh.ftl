@@ -14,15 +14,22 @@ template <dot... M> struct dots;
 template <int Header> struct code;
 template <int Shape, int Part = 0> struct shape {};
 
-/// An instruction's own overload of `explain` fails with the static_assert of message E. The host pass has few of those,
-/// since they cost it much, and lets the illegal calls of other instructions through for the device pass to explain.
+/// An instruction's own overload of `explain` fails with the static_assert of message E. Those are slow to read, so most
+/// are left out of the host pass and of targets without the instruction, for a later pass to explain.
 template <int Number> struct instruction {};
-template <int E> __device__ void explain(...) {}
+template <int E, class Instruction> PTXSMITH_FUNCTION void explain(Instruction) {
+  PTXSMITH_MISSING("ptxsmith_illegal_call_of_an_instruction_that_this_target_or_toolkit_lacks");
+}
 
 /// The result of a call that does not compile. It stands in for anything, so that the static_assert is the only error.
 struct illegal_call {
   __device__ operator int() const;
   template <class T, class = typename only_if<__is_class(T) || is_pointer<T>>::type> __device__ operator T() const;
+};
+
+/// Takes any argument, or list of them, for a function in a pass that has no use for it.
+struct any {
+  template <class... T> PTXSMITH_FUNCTION any(const T&...) {}
 };
 
 /// These keep an overload from a call that starts with a guard or a tag, from taking an address for a short vector,

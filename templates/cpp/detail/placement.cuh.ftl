@@ -92,6 +92,7 @@ template <int = 0> struct placement {
   }
 
   PTXSMITH_CONSTEXPR bool exists() {
+    if (!table) return false;
     form = forms();
     for (int count = form[-1]; count != 0; --count, form += form_size) {
       if (place() && completes(0)) return true;

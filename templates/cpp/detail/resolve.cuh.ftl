@@ -68,6 +68,8 @@ struct resolution {
   int minus;                       // a bit for each argument
   long long numbers[max_operands]; // an immediate, a selector, or a bit for each sink
   mnemonic name;
+
+  __host__ __device__ constexpr bool has(const char* these) const { return registers == key(these); }
 };
 
 /// How far a signature got. The error of the one that got furthest is reported.

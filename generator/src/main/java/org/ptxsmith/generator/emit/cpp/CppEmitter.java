@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.function.Function;
+import org.ptxsmith.generator.model.Availability;
 import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,7 +35,11 @@ public final class CppEmitter {
     /**
      * An instruction of the composed style, as the template writes it.
      *
-     * @param explainsInHost whether the host pass has its messages, since a caller may take a struct of results apart
+     * @param arity the most arguments that a call has
+     * @param results the most that a call returns. The fewer, the more a pass without the instruction can skip: with none,
+     *     all of it; with one, the messages. Several may be taken apart, which no stand-in for them would survive
+     * @param condition true in the passes that have the instruction
+     * @param missing the undefined function that stands for it in the others
      */
     public record Op(
             String name,
@@ -43,7 +49,7 @@ public final class CppEmitter {
             List<Entries.View> entries,
             List<String> table,
             List<String> messages,
-            boolean explainsInHost) {}
+            int arity, int results, String condition, String missing) {}
 
     /** An instruction with just the forms that C++ can call, and the signatures of each. */
     private record Callable(Instruction instruction, List<List<Signature>> byForm) {
@@ -145,6 +151,7 @@ public final class CppEmitter {
         for (int i = 0; i < instruction.forms().size(); i++) {
             table.add(instruction.forms().get(i), callable.byForm().get(i), shapes);
         }
+        Availability reach = Signature.reach(signatures.stream());
         return new Op(
                 function,
                 number,
@@ -153,7 +160,14 @@ public final class CppEmitter {
                 Entries.of(signatures, instruction.ties()),
                 table.lines(),
                 messages.texts().stream().map(CppNames::literal).toList(),
-                signatures.stream().anyMatch(signature -> signature.returned().size() > 1));
+                most(signatures, Signature::parameters),
+most(signatures, Signature::returned),
+                Guards.condition(reach),
+                Guards.missing(function, reach));
+    }
+
+    private static int most(List<Signature> signatures, Function<Signature, List<?>> items) {
+        return signatures.stream().map(items).mapToInt(List::size).max().orElseThrow();
     }
 
     private void flatHeader(String opcode, List<Instruction> instructions, boolean lazy) {
@@ -171,7 +185,7 @@ public final class CppEmitter {
             }
         }
         opcodes.add(opcode);
-        render("flat", opcode, Map.of("functions", functions));
+        render("flat", opcode, Map.of("functions", functions, "lazy", lazy));
     }
 
     /** The support headers come last, since they declare the result structs that the others have asked for. */

@@ -7,16 +7,21 @@ import org.ptxsmith.generator.model.Availability;
 
 /** Availability, as the preprocessor tests it. */
 final class Guards {
+    /** That of the first toolkit with C++17. */
+    private static final int OLDEST_ISA = 700;
+
     private Guards() {}
 
     /** True where the target and the toolkit have the feature. Never true in the host pass. */
     static String condition(Availability availability) {
         return any(availability.runs().stream()
-                .map(run -> "PTXSMITH_ISA >= " + run.span().from().code()
+                .map(run -> (run.span().from().code() > OLDEST_ISA
+                                ? "PTXSMITH_ISA >= " + run.span().from().code() + " && "
+                                : "")
                         + (run.span().isOpen()
                                 ? ""
-                                : " && PTXSMITH_ISA < " + run.span().until().code())
-                        + " && " + targets(run))
+                                : "PTXSMITH_ISA < " + run.span().until().code() + " && ")
+                        + targets(run))
                 .toList());
     }
 

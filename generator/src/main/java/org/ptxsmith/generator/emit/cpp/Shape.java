@@ -219,13 +219,9 @@ final class Shape {
 
     /** Where some call can reach the function. Elsewhere the compiler need not read it. */
     private static String guard(List<Shape> users, int part) {
-        return Guards.condition(users.stream()
+        return Guards.condition(Signature.reach(users.stream()
                 .flatMap(user -> user.signatures.stream())
-                .filter(signature -> part(signature) == part)
-                .map(Signature::reach)
-                .distinct()
-                .reduce(Availability::or)
-                .orElseThrow());
+                .filter(signature -> part(signature) == part)));
     }
 
     /** A costly instruction has a statement for each variant. */
@@ -249,7 +245,7 @@ final class Shape {
                     return CppTypes.carrier(operand, choice, vocabulary).name() + (count == 0 ? "" : count);
                 })
                 .collect(joining(" "));
-        return "Call.registers == key(\"" + registers + "\")";
+        return "Call.has(\"" + registers + "\")";
     }
 
     private final class Composed implements AsmStatement.Style {

@@ -32,7 +32,7 @@ final class Shapes {
     private final Map<Shape, List<Shape>> users = new LinkedHashMap<>();
 
     private final Map<Integer, List<Shape>> byHeader = new HashMap<>();
-    private final Map<Signature, Place> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Signature, Place> places = new IdentityHashMap<>();
 
     Shapes(List<Shape> all, ToIntFunction<String> headerOfOpcode) {
         for (Shape shape : all.stream().sorted(Comparator.comparingInt(one -> -one.statementCount())).toList()) {

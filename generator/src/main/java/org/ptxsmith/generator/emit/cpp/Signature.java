@@ -163,6 +163,10 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         return open.settled().orElseThrow().availability();
     }
 
+    static Availability reach(Stream<Signature> signatures) {
+        return signatures.map(signature -> signature.reach()).distinct().reduce(Availability::or).orElseThrow();
+    }
+
     /** The position of the parameter for an operand, or -1. */
     int position(Operand operand) {
         return parameters.stream().map(Parameter::operand).toList().indexOf(operand);
