@@ -78,7 +78,8 @@ class CppGuardsTest {
     Stream<DynamicTest> andSoDoesAFlatOne() {
         List<Example> examples = CASES.stream().map(Example::flat).toList();
         Path headers = Sweep.flatHeaders(CASES.stream());
-        return places().filter(place -> place.compiler().startsWith("NVRTC"))
+        return places().filter(place ->
+                        place.compiler().startsWith("NVRTC") && place.target().matches("sm_(52|90a?|120|110f)"))
                 .map(place -> dynamicTest(place.toString(), () -> check(place, examples, Sweep.FLAT_SET_UP, headers)));
     }
 

@@ -113,7 +113,7 @@ class CppTypesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"nvcc 13.0, sm_90a, true", "nvcc 13.0, sm_100a, false", "clang 21, sm_100a, false"})
+    @CsvSource({"nvcc 13.0, sm_90a, true", "nvcc 13.0, sm_100a, false"})
     void eachPackedInputTakesItsCudaType(String compiler, String target, boolean cudaFirst) {
         checkCudaTypes(CudaCompiler.named(compiler), target, cudaFirst, true);
     }

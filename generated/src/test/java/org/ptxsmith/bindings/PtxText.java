@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
 
 /** Reads compiled PTX. */
 final class PtxText {
-    private static final Pattern ENTRY = Pattern.compile("(?ms)^\\.visible \\.entry (\\w+)\\(.*?^}$");
+    /** A kernel runs up to the next function, since inline asm too may have a brace at the start of a line. */
+    private static final Pattern ENTRY =
+            Pattern.compile("(?ms)^\\.visible \\.entry (\\w+)\\(.*?(?=^\\.(?:visible|weak|func|entry)\\b|\\z)");
+
     private static final Pattern REGISTER = Pattern.compile(
             "%(?:r|rb|rs|rd|rq|f|fd|p)\\d+\\b|\\bptx_\\w+|\\b(?:param|shared|local)_\\d+\\b|\\w*\\$[a-z]+\\d+");
 
