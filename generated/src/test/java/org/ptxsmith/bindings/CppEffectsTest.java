@@ -42,12 +42,9 @@ class CppEffectsTest {
     @TestFactory
     Stream<DynamicTest> eachShapeCalledTwiceBetweenStoresHasItsEffect() {
         return Sweep.of(Sweep.SHAPES, (place, cases) -> {
-            // A guard that is an `if` has no statement of its own.
             List<Example> examples = cases.stream()
                     .flatMap(one -> Example.all(one).stream())
-                    .filter(example -> !example.isGuarded()
-                            || !example.one().instruction().branchesOnGuard()
-                            || !example.results().isEmpty())
+                    .filter(CppEffectsTest::showsItsEffect)
                     .toList();
             String source = CudaCompiler.SET_UP + Sweep.source(examples, CppEffectsTest::twice);
             String ptx = place.assemblesFromCpp()
@@ -55,6 +52,13 @@ class CppEffectsTest {
                     : Sweep.ptx(place, source);
             Sweep.each(examples, ptx, CppEffectsTest::checkEffect);
         });
+    }
+
+    /** A guard that is an {@code if} lets the compiler copy the stores, and a pure call with just a sink has no use. */
+    private static boolean showsItsEffect(Example example) {
+        return example.one().choice().form().effect() == Effect.PURE
+                ? !example.results().isEmpty()
+                : !(example.isGuarded() && example.one().instruction().branchesOnGuard());
     }
 
     /**
