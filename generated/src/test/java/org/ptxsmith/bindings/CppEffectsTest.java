@@ -38,6 +38,16 @@ class CppEffectsTest {
             }
             """;
 
+    /** Below sm_100 these are not merged when written by hand either, so that is what they are held against. */
+    private static final Map<String, String> BY_HAND = Map.of(
+            "div.u16", "asm(\"div.u16 %0, %1, %2;\" : \"=h\"(*d) : \"h\"(*a), \"h\"(*b));",
+            "rem.u16", "asm(\"rem.u16 %0, %1, %2;\" : \"=h\"(*d) : \"h\"(*a), \"h\"(*b));",
+            "fns.b32", "asm(\"fns.b32 %0, %1, %2, %3;\" : \"=r\"(*d) : \"r\"(mask), \"r\"(base), \"r\"(offset));",
+            "createpolicy.range.L2::evict_last.b64", """
+                    asm("createpolicy.range.L2::evict_last.b64 %0, [%1], %2, %3;"
+                        : "=l"(*cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
+                    """);
+
     /** Calling twice also shows that no scratch name collides, since the kernels are assembled. */
     @TestFactory
     Stream<DynamicTest> eachShapeCalledTwiceBetweenStoresHasItsEffect() {
@@ -171,16 +181,26 @@ class CppEffectsTest {
                 .stream()
                 .map(Example::of)
                 .toList();
-        Sass sass =
-                Sass.compile(CudaCompiler.SET_UP + PUT + Sweep.source(examples, CppEffectsTest::onceAndTwice), target);
+        Sass sass = Sass.compile(CudaCompiler.SET_UP + PUT + Sweep.source(examples, CppEffectsTest::withBound), target);
 
         assertThat(examples).hasSizeGreaterThan(50);
         assertAll(IntStream.range(0, examples.size())
                 .mapToObj(i -> () -> assertThat(
                                 sass.kernel("k" + i + "_twice").instructions().size())
                         .as("instructions of %s", examples.get(i))
-                        .isLessThanOrEqualTo(
-                                sass.kernel("k" + i + "_once").instructions().size())));
+                        .isLessThanOrEqualTo(sass.kernel("k" + i + bound(examples.get(i)))
+                                .instructions()
+                                .size())));
+    }
+
+    private static String bound(Example example) {
+        return BY_HAND.containsKey(example.one().choice().mnemonic()) ? "_by_hand_twice" : "_once";
+    }
+
+    private static String withBound(Example example, String name) {
+        String byHand = BY_HAND.get(example.one().choice().mnemonic());
+        return onceAndTwice(example, name)
+                + (byHand == null ? "" : onceAndTwice(example.withBody(byHand), name + "_by_hand"));
     }
 
     /** Two kernels that store two sets of results: from two calls, and from one. */

@@ -190,6 +190,25 @@ class CppPortabilityTest {
                 .contains("--style flat");
     }
 
+    /** NVRTC stops at the first {@code #error}, and clang goes on. Here it only claims to be older than it is. */
+    @Test
+    void andSoDoesOneThatReadsOnAfterAnError() {
+        Tools.Result result = Clang.of("21")
+                .run(
+                        SOURCE,
+                        CudaCompiler.HEADERS,
+                        "--cuda-gpu-arch=sm_90a",
+                        "--cuda-device-only",
+                        "-fsyntax-only",
+                        "-U__clang_major__",
+                        "-D__clang_major__=20");
+
+        assertThat(result.log().lines().filter(line -> line.contains("error:")))
+                .singleElement()
+                .asString()
+                .contains("--style flat");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"NVRTC 12.4", "clang 21"})
     void theFlatStyleGivesEachInstruction(String name) {

@@ -11,8 +11,8 @@ import java.util.stream.Collectors;
 
 /** The machine code of some kernels, with all that the assembler said about them. */
 record Sass(Map<String, Sass.Kernel> kernels, String log) {
-    /** Its instructions include those of its subroutines, and not the padding. */
-    record Kernel(List<String> instructions, int registers) {
+    /** Its instructions include those of its subroutines, and not the padding. Some of them are in loops. */
+    record Kernel(List<String> instructions, List<String> inLoops, int registers) {
         List<String> opcodes() {
             return PtxText.mnemonics(instructions);
         }
@@ -20,6 +20,7 @@ record Sass(Map<String, Sass.Kernel> kernels, String log) {
 
     private static final Pattern SECTION = Pattern.compile("(?ms)^\\.text\\.(\\w+):$(.*?)(?=^//----|\\z)");
     private static final Pattern INSTRUCTION = Pattern.compile("/\\*[0-9a-f]{4,}\\*/\\s+(.*?) ?;");
+    private static final Pattern LOOP = Pattern.compile("(?s)(\\.L_x_\\d+):.*?BRA[^;]*`\\(\\1\\) ?;");
     private static final Pattern USAGE =
             Pattern.compile("(?s)Compiling entry function '(\\w+)'.*?Used (\\d+) registers");
 
@@ -46,7 +47,10 @@ record Sass(Map<String, Sass.Kernel> kernels, String log) {
                 .results()
                 .forEach(section -> kernels.put(
                         section.group(1),
-                        new Kernel(instructions(section.group(2)), requireNonNull(registers.get(section.group(1))))));
+                        new Kernel(
+                                instructions(section.group(2)),
+                                inLoops(section.group(2)),
+                                requireNonNull(registers.get(section.group(1))))));
         return new Sass(kernels, log);
     }
 
@@ -57,6 +61,13 @@ record Sass(Map<String, Sass.Kernel> kernels, String log) {
                 .map(line -> line.group(1).strip())
                 .toList();
         return all.reversed().stream().dropWhile("NOP"::equals).toList().reversed();
+    }
+
+    private static List<String> inLoops(String section) {
+        return LOOP.matcher(section)
+                .results()
+                .flatMap(loop -> instructions(loop.group()).stream())
+                .toList();
     }
 
     Kernel kernel(String name) {
