@@ -1,8 +1,5 @@
 <#-- The functions `run` of a header, inside its namespace. -->
 <#macro functions>
-<#if shapes?has_content>
-
-#if PTXSMITH_TARGET
 <#list macros as macro>
 <#if macro?is_first>
 // The first N registers of a long vector, as asm operands and as text.
@@ -20,12 +17,14 @@ template <> struct detail::code<${number}> {
   // ${shape.title}
   template <const resolution& Call, const char* Name<#list shape.templateParameters as parameter>, ${parameter}</#list>>
   static PTXSMITH_FUNCTION void run(shape<${shape.number}><#list shape.parameters as parameter>, ${parameter}</#list>) {
+<#if shape.firstImmediate gte 0>
+    using Last = spelled<immediates, Call, ${shape.firstImmediate}>;
+</#if>
 <#list shape.branches as branch>
 <#if shape.branches?size == 1>
     ${branch.statement}
 <#else>
-    <#if !branch?is_first>else </#if><#if branch?is_last>// <#else>if constexpr (</#if>${branch.condition}<#if !branch?is_last>)</#if>
-      ${branch.statement}
+    <#if !branch?is_first>else </#if><#if branch?has_next>if constexpr (${branch.condition}) </#if>${branch.statement}
 </#if>
 </#list>
   }
@@ -42,6 +41,4 @@ template <> struct detail::code<${number}> {
 </#if>
 #undef ${macro.name}
 </#list>
-#endif
-</#if>
 </#macro>

@@ -54,6 +54,11 @@ template <int E> __device__ void explain(instruction<${op.number}>) {
 <#if instructions?filter(op -> op.entries?last.tied?has_content)?has_content>
 #include "detail/tie.cuh"
 </#if>
+<#if apart>
+#if ${condition}
+#include "detail/${opcode}_statements.cuh"
+#endif
+</#if>
 
 namespace ${namespace} {
 <#list instructions as op>
@@ -84,6 +89,11 @@ template <dot...> PTXSMITH_FUNCTION void ${op.function}(<#list 0..<op.arity as i
 #endif
 </#if>
 </#list>
+<#if shapes?has_content && !apart>
+
+#if PTXSMITH_TARGET
 <@code.functions/>
+#endif
+</#if>
 
 } // namespace ${namespace}

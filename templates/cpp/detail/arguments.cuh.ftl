@@ -147,14 +147,4 @@ PTXSMITH_LAZY int fit_address(int space, const argument& given, bool written) {
   return given.flags & points && allowed ? close_fit : no_fit;
 }
 
-/// Whether a statement can name the argument itself, which spares the compiler a conversion for each call.
-PTXSMITH_LAZY bool is_direct(int carrier, int count, const argument& given) {
-  if (given.is != role::value || given.flags & (is_decorated | is_wrapped)) return false;
-  if (given.flags & is_array ? count == 0 || given.number != count : count != 0) return false;
-  const datum value = count == 0 ? given.whole : given.element;
-  const int carried = carried_type(carrier);
-  return (carried != 0 && value.type == carried)
-      || (is_integer_type(value.type) && is_integer_type(carried) && value.size == about(carried, its_size));
-}
-
 } // namespace ${namespace}::detail

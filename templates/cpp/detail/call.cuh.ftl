@@ -57,7 +57,9 @@ template <const char* Name> PTXSMITH_FUNCTION void missing() {
   if constexpr (Call.available) {                                                                                   \
     code<Call.header>::template run<Call, padded<Call.name.unit(K)...>>(shape<Call.shape, Call.part>{}, __VA_ARGS__); \
   } else missing<exactly<needs_of<Op, Call>>::value>()
+#define PTXSMITH_UNITS count_to<found<Op, Dots, A...>.name.units()>
 #else
+#define PTXSMITH_UNITS indices<>
 #define PTXSMITH_RUN(...) static_cast<void>(0)
 #endif
 
@@ -67,7 +69,8 @@ template <int Outcome, cursor Op(), class Dots, const resolution& Call, class Ar
 /// The functions pass on what they took by value as const, so that only a variable of the caller can take a result.
 template <cursor Op(), class Dots, class... A>
 struct call : caller<found<Op, Dots, A...>.outcome, Op, Dots, found<Op, Dots, A...>, count_to<sizeof...(A)>,
-                     count_to<found<Op, Dots, A...>.name.units()>, A...> {};
+                     PTXSMITH_UNITS, A...> {};
+#undef PTXSMITH_UNITS
 
 /// A call whose guard is an `if`.
 template <cursor Op(), class Dots, class... A> PTXSMITH_FUNCTION void branch(guard when, A&... a) {
@@ -81,10 +84,9 @@ struct caller<${outcome}, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
 </#macro>
 <#macro body count indent>
 <#list 0..<count as j>
-${indent}using out${j} = result<Call.origins[${j}], Call.uses[sizeof...(A) + ${j}], A...>;
-${indent}typename out${j}::type d${j}{};
+${indent}result<Call.origins[${j}], A...> d${j}{};
 </#list>
-${indent}PTXSMITH_RUN(<#list 0..<count as j>out${j}::holder::of(d${j}), </#list>held<Call.uses[I], A>::of(a)...);
+${indent}PTXSMITH_RUN(<#list 0..<count as j>held_result<Call.uses[sizeof...(A) + ${j}], decltype(d${j})>::of(d${j}), </#list>held<Call.uses[I], A>::of(a)...);
 <#if count == 1>
 ${indent}return d0;
 <#elseif count gt 1>
@@ -101,7 +103,7 @@ ${indent}return typename decltype(result_struct<Call.result_struct<#list 0..<cou
 </#list>
 <@head "Outcome"/>
     if constexpr (Outcome == is_illegal) {
-      explain<Call.error>(instruction<Call.header>{});
+      explain<Call.error>(instruction<Call.instruction>{});
       return illegal_call{};
 <#list 2..maxReturned as count>
 <#if maxReturned gt 1>

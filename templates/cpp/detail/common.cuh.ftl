@@ -6,7 +6,10 @@
 
 #include "call.cuh"
 
+#if PTXSMITH_TARGET
 namespace ${namespace} {
+
 <@code.functions/>
 
 } // namespace ${namespace}
+#endif

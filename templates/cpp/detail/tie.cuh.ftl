@@ -6,6 +6,7 @@
 
 #include "registers.cuh"
 
+#if PTXSMITH_TARGET
 namespace ${namespace}::detail {
 
 template <class T> PTXSMITH_FUNCTION void tie_one(T& value) {
@@ -35,3 +36,4 @@ template <class T, int N, int M> PTXSMITH_FUNCTION void tie_one(T (&rows)[N][M])
 template <class... T> PTXSMITH_FUNCTION void tie(T&... values) { (tie_one(values), ...); }
 
 } // namespace ${namespace}::detail
+#endif

@@ -92,12 +92,14 @@ template <int Type> PTXSMITH_CONSTEXPR auto natural_type() {
 </#list>
 }
 
+#if PTXSMITH_TARGET
 /// The registers that carry Count values; for 0, a scalar.
 template <char Carrier, int Count> PTXSMITH_CONSTEXPR auto registers_of() {
 <#list carriers as carrier>
   ${carrier?is_first?then("", "else ")}if constexpr (Carrier == '${carrier.name}') return array_of<${carrier.cpp}, <#if carrier.parts != 1>${carrier.parts} * (Count + !Count)<#else>Count</#if>>{};
 </#list>
 }
+#endif
 
 /// The type of a value that a statement can take as it is, in this carrier; or 0.
 PTXSMITH_LAZY int carried_type(int carrier) {

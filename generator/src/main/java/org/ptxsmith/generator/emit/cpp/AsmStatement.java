@@ -53,7 +53,7 @@ final class AsmStatement {
     private static final String SPLICED = "\0spliced\0";
     private static final String LIST = "\0list\0";
     private static final Pattern PIECE = Pattern.compile("\0piece(\\d+)\0");
-    static final String GUARD = "ptx_guard";
+    static final String GUARD = "ptx_when";
 
     private final Signature signature;
     private final Choice choice;

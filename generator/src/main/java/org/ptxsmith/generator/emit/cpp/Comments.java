@@ -15,6 +15,15 @@ import org.ptxsmith.generator.model.Operand;
 final class Comments {
     private Comments() {}
 
+    /** Each way to call the function, but for those that only put a guard before another. */
+    static List<String> calls(String function, List<Signature> signatures) {
+        return signatures.stream()
+                .filter(signature -> !signature.onlyAddsGuard())
+                .map(signature -> signature.describe(function))
+                .distinct()
+                .toList();
+    }
+
     /** For a function of the composed style: every form, and each way to call it. */
     static List<String> instruction(Instruction instruction, List<String> calls) {
         List<String> lines = new ArrayList<>(CppNames.comment(0, instruction.summary()));
@@ -39,6 +48,9 @@ final class Comments {
         }
         lines.add("");
         calls.forEach(call -> lines.addAll(CppNames.comment(0, call)));
+        if (instruction.forms().stream().anyMatch(Form::takesGuard)) {
+            lines.addAll(CppNames.comment(0, "A call that returns nothing may take when(p) first."));
+        }
         lines.addAll(notes(instruction.forms().stream().flatMap(form -> form.operands().stream())));
         return lines;
     }

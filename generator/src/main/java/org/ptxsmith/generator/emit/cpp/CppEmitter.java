@@ -28,9 +28,12 @@ public final class CppEmitter {
     /** The most variants that the flat style writes. */
     public static final int MAX_FLAT = 20_000;
 
+    /** A header with more statements keeps them in a file of their own. */
+    private static final int FEW_STATEMENTS = 24;
+
     private static final List<String> SUPPORT = List.of("target", "traits", "operands", "registers");
     private static final List<String> COMPOSED_SUPPORT =
-            List.of("vocabulary", "arguments", "table", "placement", "resolve", "holders", "text", "call", "tie");
+            List.of("splicing", "vocabulary", "arguments", "table", "placement", "resolution", "binding", "resolve", "holders", "text", "call", "tie");
 
     /**
      * An instruction of the composed style, as the template writes it.
@@ -50,6 +53,13 @@ public final class CppEmitter {
             List<String> table,
             List<String> messages,
             int arity, int results, String condition, String missing) {}
+
+    /** The asm statements of a header. */
+    private record Code(int number, List<Shape.View> shapes, List<LongVector.Macro> macros) {
+        Map<String, Object> values() {
+            return Map.of("number", number, "shapes", shapes, "macros", macros);
+        }
+    }
 
     /** An instruction with just the forms that C++ can call, and the signatures of each. */
     private record Callable(Instruction instruction, List<List<Signature>> byForm) {
@@ -97,14 +107,12 @@ public final class CppEmitter {
                         .toList(),
                 opcode -> headers.indexOf(opcode) + 1);
         for (String opcode : headers) {
-            List<Op> ops = IntStream.range(0, callable.size())
-                    .filter(i -> callable.get(i).instruction().opcode().equals(opcode))
-                    .mapToObj(i -> op(callable.get(i), i, shapes))
-                    .toList();
-            opcodes.add(opcode);
-            withCode("opcode", opcode, headers.indexOf(opcode) + 1, shapes, ops);
+            List<Callable> own = callable.stream().filter(one -> one.instruction().opcode().equals(opcode)).toList();
+            List<Op> ops = own.stream().map(one -> op(one, callable.indexOf(one), shapes)).toList();
+            Availability reach = Signature.reach(own.stream().flatMap(one -> one.signatures().stream()));
+            header(opcode, ops, reach, code(headers.indexOf(opcode) + 1, shapes));
         }
-        withCode("detail/common", "detail/common", Shapes.COMMON, shapes, List.of());
+        render("detail/common", "detail/common", code(Shapes.COMMON, shapes).values());
         List<Instruction> registers = spec.instructions().stream().filter(Instruction::isRegister).toList();
         if (!registers.isEmpty()) {
             flatHeader(Instruction.REGISTERS, registers, true);
@@ -129,23 +137,28 @@ public final class CppEmitter {
         return finish(SUPPORT);
     }
 
-    private void withCode(String template, String header, int number, Shapes shapes, List<Op> ops) {
+    private static Code code(int number, Shapes shapes) {
         NavigableSet<LongVector> longVectors = new TreeSet<>();
         List<Shape.View> views = shapes.views(number, longVectors::add);
-        render(
-                template,
-                header,
-                Map.of("instructions", ops, "number", number, "shapes", views, "macros", LongVector.define(longVectors)));
+        return new Code(number, views, LongVector.define(longVectors));
+    }
+
+    private void header(String opcode, List<Op> ops, Availability reach, Code code) {
+        boolean apart = code.shapes().stream().mapToInt(shape -> shape.branches().size()).sum() > FEW_STATEMENTS;
+        Map<String, Object> values = new HashMap<>(code.values());
+        values.putAll(Map.of("opcode", opcode, "instructions", ops, "apart", apart, "condition", Guards.condition(reach)));
+        opcodes.add(opcode);
+        render("opcode", opcode, values);
+        if (apart) {
+            render("detail/statements", "detail/" + opcode + "_statements", values);
+        }
     }
 
     private Op op(Callable callable, int number, Shapes shapes) {
         Instruction instruction = callable.instruction();
         String function = CppNames.identifier(instruction.callName());
         List<Signature> signatures = callable.signatures();
-        List<String> calls = signatures.stream()
-                .map(signature -> signature.describe(function))
-                .distinct()
-                .toList();
+        List<String> calls = Comments.calls(function, signatures);
         Messages messages = new Messages(instruction, calls, spec.vocabulary());
         Table table = new Table(instruction, number, numbering, messages);
         for (int i = 0; i < instruction.forms().size(); i++) {

@@ -52,7 +52,7 @@ public final class CppNames {
                 .filter(part -> !part.isEmpty())
                 .map(part -> Character.toUpperCase(part.charAt(0)) + part.substring(1))
                 .collect(joining());
-        return Set.of("M", "Call", "Name").contains(name) ? "T" + name : name;
+        return Set.of("M", "Call", "Name", "Last").contains(name) ? "T" + name : name;
     }
 
     /** The inside of a string literal. */

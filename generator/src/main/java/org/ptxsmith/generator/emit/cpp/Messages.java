@@ -15,7 +15,7 @@ import org.ptxsmith.generator.model.Words;
 
 /** The texts of an instruction's static_asserts, each once, numbered from 1. One that cannot arise is empty. */
 final class Messages {
-    private static final int FEW = 4;
+    private static final int FEW = 2;
 
     private final Instruction instruction;
     private final String name;

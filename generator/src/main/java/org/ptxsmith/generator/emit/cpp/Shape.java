@@ -37,13 +37,14 @@ final class Shape {
     /** A statement, and when it is the right one. */
     public record Branch(String condition, String statement) {}
 
-    /** A function as the template writes it. Its {@code number} is that of the shape, and of the part if it has parts. */
+    /** A function as the template writes it. Its {@code number} is that of the shape, and of the part if it has parts. If it ends in immediates, {@code firstImmediate} is their position, and else -1. */
     public record View(
             String title,
             String guard,
             String number,
             List<String> templateParameters,
             List<String> parameters,
+            int firstImmediate,
             List<Branch> branches) {}
 
     /** Signatures with one key differ only in their registers, and in the immediates that end them. */
@@ -175,6 +176,7 @@ final class Shape {
                         number + (part.getKey() == 0 ? "" : ", " + part.getKey()),
                         types,
                         parameters,
+                        endsInImmediates() ? bound(instruction, signatures.get(0)) : -1,
                         part.getValue()))
                 .toList();
     }
@@ -211,10 +213,7 @@ final class Shape {
     }
 
     private String statement(Signature signature, boolean anonymous, Consumer<LongVector> longVectors) {
-        Optional<String> immediates = endsInImmediates()
-                ? Optional.of("spelled<immediates, Call, " + bound(instruction, signature) + ">")
-                : Optional.empty();
-        return AsmStatement.write(signature, new Composed(signature, anonymous, immediates, longVectors), vocabulary);
+        return AsmStatement.write(signature, new Composed(signature, anonymous, longVectors), vocabulary);
     }
 
     /** Where some call can reach the function. Elsewhere the compiler need not read it. */
@@ -251,13 +250,11 @@ final class Shape {
     private final class Composed implements AsmStatement.Style {
         private final Signature signature;
         private final boolean anonymous;
-        private final Optional<String> lastImmediates;
         private final Consumer<LongVector> longVectors;
 
-        Composed(Signature signature, boolean anonymous, Optional<String> lastImmediates, Consumer<LongVector> longVectors) {
+        Composed(Signature signature, boolean anonymous, Consumer<LongVector> longVectors) {
             this.signature = signature;
             this.anonymous = anonymous;
-            this.lastImmediates = lastImmediates;
             this.longVectors = longVectors;
         }
 
@@ -296,7 +293,7 @@ final class Shape {
 
         @Override
         public Optional<String> lastImmediates() {
-            return lastImmediates;
+            return endsInImmediates() ? Optional.of("Last") : Optional.empty();
         }
 
         @Override

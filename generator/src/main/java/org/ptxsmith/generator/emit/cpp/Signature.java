@@ -172,11 +172,14 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         return parameters.stream().map(Parameter::operand).toList().indexOf(operand);
     }
 
-    /** Whether the guard becomes an {@code if} around the call without it, which must then return nothing. */
+    /** Whether the guard becomes an {@code if} around the call without it. */
     boolean branches(Instruction instruction) {
-        return guarded
-                && instruction.branchesOnGuard()
-                && of(choice, false).returned.isEmpty();
+        return instruction.branchesOnGuard() && onlyAddsGuard();
+    }
+
+    /** Whether it has a guard, and without that its results would go by reference as well. */
+    boolean onlyAddsGuard() {
+        return guarded && of(choice, false).returned.isEmpty();
     }
 
     /** A signature with a sink stands for all the variants of its shape, though some may take none. */

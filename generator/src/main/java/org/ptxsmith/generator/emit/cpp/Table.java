@@ -79,11 +79,19 @@ final class Table {
         return escape(numbers);
     }
 
+    /** A number is written as a character where that cannot be read as more of the escape before it. */
     static List<String> escape(List<Integer> numbers) {
-        List<String> escapes = numbers.stream()
-                .map(n -> n < 512 ? "\\" + Integer.toOctalString(n) : "\\x" + Integer.toHexString(n))
-                .toList();
-        return Wrap.items(escapes, "", LINE_WIDTH);
+        List<String> items = new ArrayList<>();
+        String last = "";
+        for (int n : numbers) {
+            boolean isPlain = '(' <= n && n <= '~' && n != '?' && n != '\\';
+            boolean continues = last.startsWith("\\") && Character.digit(n, last.startsWith("\\x") ? 16 : 8) >= 0;
+            last = isPlain && !continues
+                    ? Character.toString(n)
+                    : n < 512 ? "\\" + Integer.toOctalString(n) : "\\x" + Integer.toHexString(n);
+            items.add(last);
+        }
+        return Wrap.items(items, "", LINE_WIDTH);
     }
 
     /** Adds a form; {@code shapes} has the function that runs each of its signatures. */

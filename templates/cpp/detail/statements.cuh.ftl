@@ -1,0 +1,13 @@
+<#import "../code.ftl" as code>
+// ${banner}
+//
+// The asm statements of ${opcode}.cuh. They are many, so a pass that has none of them does not even open this file.
+#pragma once
+
+#include "call.cuh"
+
+namespace ${namespace} {
+
+<@code.functions/>
+
+} // namespace ${namespace}
