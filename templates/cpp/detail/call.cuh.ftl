@@ -27,16 +27,18 @@ struct illegal_call {
   template <class T, class = typename only_if<__is_class(T) || is_pointer<T>>::type> __device__ operator T() const;
 };
 
-/// Takes any argument, or list of them, for a function in a pass that has no use for it.
-struct any {
-  template <class... T> PTXSMITH_FUNCTION any(const T&...) {}
-};
-
 /// These keep an overload from a call that starts with a guard or a tag, from taking an address for a short vector,
 /// and from taking a constant by reference.
 template <class A> struct untagged : only_if<(argument_of<const A>.is < role::guard)> {};
 template <class T, int N, int Size, int Count> struct at_most : only_if<sizeof(T) <= Size && N <= Count> {};
 template <class A> struct variable : only_if<!same<const A, A>> {};
+
+/// Takes any argument, or list of them, for a function in a pass that has no use for it. A variable may have no value
+/// yet, and a constant no address.
+struct any {
+  template <class... T> PTXSMITH_FUNCTION any(T...) {}
+  template <class T, class = typename variable<T>::type> PTXSMITH_FUNCTION any(T&) {}
+};
 
 /// All that is known of one call, from its modifiers and the types of its arguments.
 template <cursor Op(), class Dots, class... A> inline constexpr resolution found = {};

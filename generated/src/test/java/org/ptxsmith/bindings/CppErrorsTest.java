@@ -53,8 +53,8 @@ class CppErrorsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ptx::ld<dot::acquire, dot::cluster>(pu)        | sm_80   | ptxsmith_ld_acquire_cluster_u32_needs_sm_90
-            ptx::wgmma_fence()                             | sm_90   | ptxsmith_wgmma_fence_sync_aligned_needs_sm_90a
-            ptx::wgmma_fence()                             | sm_100a | ptxsmith_wgmma_fence_sync_aligned_needs_sm_90a
+            ptx::wgmma_fence()                             | sm_90   | ptxsmith_wgmma_fence_needs_sm_90a_and_ptx_isa_8_0
+            ptx::wgmma_fence()                             | sm_100a | ptxsmith_wgmma_fence_needs_sm_90a_and_ptx_isa_8_0
             *pu = ptx::get_sreg_cluster_ctarank()          | sm_80   | ptxsmith_get_sreg_cluster_ctarank_needs_sm_90_and_ptx_isa_7_8
             """)
     void aCallThatTheTargetLacksNamesTheInstructionAndWhatItNeeds(String call, String target, String symbol) {
