@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor activemask() {
   return
-      u"\63\1\141\143\164\151\166\145\155\141\163\153\0\0\1\5\1\7\1\15\1\0\2\0\7\0\0\1\0\24\31\0\0\1\2\0\0\0\33\1\40\1"
-      u"\454\x270f\x25a\x270f\0\51\0\1\56\1\0\200\22\47\61";
+    u"3\1activemask\0\0\1\5\1\7\1\15\1\0\2\0\7\0\0\1\0\24\31\0\0\1\2\0\0\0\33\1\40\1\454\x270f\x25a\x270f\0)\0\1.\1"
+    u"\0\200\22\47\61";
 }
 } // namespace op
 
@@ -26,7 +26,7 @@ PTXSMITH_FUNCTION auto activemask() {
   return detail::call<op::activemask, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
 namespace detail {
 template <int E> __device__ void explain(instruction<1>) {
   static_assert(E != 1, "activemask has no form with these modifiers; it is activemask.b32");
@@ -39,7 +39,7 @@ template <int E> __device__ void explain(instruction<1>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<2> {
-#if PTXSMITH_ISA >= 602 && PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET >= 300
   // activemask d
   template <const resolution& Call, const char* Name, class D>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d) {

@@ -5,14 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor addc() {
   return
-      u"\215\3\141\144\144\143\0\0\1\5\4\17\25\20\26\1\7\1\0\5\0\17\25\20\26\0\0\0\6\21\31\0\0\7\21\31\0\0\2\0\10\45"
-      u"\31\0\1\0\21\31\0\3\1\4\0\0\0\33\40\47\54\1\61\1\310\x270f\623\x270f\0\75\1\0\1\30\1\144\x270f\146\x270f\0\110"
-      u"\0\2\102\115\0\0\11\1\205\2\123\7\1\1\5\0\17\25\20\26\0\6\133\31\0\0\7\133\31\0\1\0\133\31\0\1\0\45\31\0\3\2\4"
-      u"\1\1\0\143\150\47\155\162\1\167\0\75\1\1\1\30\2\204\115\2\141\x8000\17\73\120\141\x8020\130\202\212";
+    u"\215\3addc\0\0\1\5\4\17\25\20\26\1\7\1\0\5\0\17\25\20\26\0\0\0\6\21\31\0\0\7\21\31\0\0\2\0\10\45\31\0\1\0\21"
+    u"\31\0\3\1\4\0\0\0\33\40\47,\1\61\1\310\x270f\623\x270f\0=\1\0\1\30\1d\x270f\146\x270f\0H\0\2BM\0\0\11\1\205\2S"
+    u"\7\1\1\5\0\17\25\20\26\0\6[\31\0\0\7[\31\0\1\0[\31\0\1\0\45\31\0\3\2\4\1\1\0ch\47mr\1w\0=\1\1\1\30\2\204M\2a"
+    u"\x8000\17;Pa\x8020X\202\212";
 }
 } // namespace op
 
@@ -55,23 +55,19 @@ template <int E> __device__ void explain(instruction<3>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<4> {
-#if PTXSMITH_ISA >= 102 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // addc d, a, b
   template <const resolution& Call, const char* Name, class D, class A, class B, class CarryIn>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, CarryIn carry_in) {
-    if constexpr (Call.registers == key("r r c r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
-    else // Call.registers == key("l l c l")
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(carry_in), PTXSMITH_NAME);
+    if constexpr (Call.has("r r c r")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(carry_in), PTXSMITH_NAME);
   }
 
   // addc d, a, b
   template <const resolution& Call, const char* Name, class D, class Carry, class A, class B, class CarryIn>
   static PTXSMITH_FUNCTION void run(shape<1>, D& d, Carry& carry, A a, B b, CarryIn carry_in) {
-    if constexpr (Call.registers == key("r r c r c"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
-    else // Call.registers == key("l l c l c")
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "r"(carry_in), PTXSMITH_NAME);
+    if constexpr (Call.has("r r c r c")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "r"(carry_in), PTXSMITH_NAME);
   }
 #endif
 };

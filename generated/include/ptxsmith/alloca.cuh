@@ -5,17 +5,17 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor (alloca)() {
   return
-      u"\340\4\141\154\154\157\143\141\0\0\1\5\2\17\20\4\0\1\0\2\11\17\1\0\3\0\17\20\0\0\0\6\26\34\0\1\0\26\34\0\1\1\5"
-      u"\0\0\1\1\0\36\43\30\400\0\1\400\0\1\400\0\2\400\0\2\400\0\4\400\0\4\400\0\10\400\0\10\400\0\20\400\0\20\400\0"
-      u"\40\400\0\40\400\0\100\400\0\100\400\0\200\400\0\200\400\0\400\400\0\400\400\0\x200\400\0\x200\400\0\x400\400"
-      u"\0\x400\400\0\x800\400\0\x800\400\0\x1000\400\0\x1000\400\0\x2000\400\0\x2000\400\0\x4000\400\0\x4000\400\0"
-      u"\x8000\400\0\x8000\400\1\0\400\1\0\400\2\0\400\2\0\400\4\0\400\4\0\400\10\0\400\10\0\400\20\0\400\20\0\400\40"
-      u"\0\400\40\0\400\100\0\400\100\0\400\200\0\400\200\0\0\62\3\7\303\2\1\5\0\0\1\1\1\36\305\43\2\50\310\1\x208"
-      u"\x270f\x2bf\x270f\0\326\0\1\333\1\1\x8000\23\323\336";
+    u"\340\4alloca\0\0\1\5\2\17\20\4\0\1\0\2\11\17\1\0\3\0\17\20\0\0\0\6\26\34\0\1\0\26\34\0\1\1\5\0\0\1\1\0\36\43"
+    u"\30\400\0\1\400\0\1\400\0\2\400\0\2\400\0\4\400\0\4\400\0\10\400\0\10\400\0\20\400\0\20\400\0\40\400\0\40\400"
+    u"\0@\400\0@\400\0\200\400\0\200\400\0\400\400\0\400\400\0\x200\400\0\x200\400\0\x400\400\0\x400\400\0\x800\400"
+    u"\0\x800\400\0\x1000\400\0\x1000\400\0\x2000\400\0\x2000\400\0\x4000\400\0\x4000\400\0\x8000\400\0\x8000\400\1"
+    u"\0\400\1\0\400\2\0\400\2\0\400\4\0\400\4\0\400\10\0\400\10\0\400\20\0\400\20\0\400\40\0\400\40\0\400@\0\400@\0"
+    u"\400\200\0\400\200\0\0\62\3\7\303\2\1\5\0\0\1\1\1\36\305\43\2(\310\1\x208\x270f\x2bf\x270f\0\326\0\1\333\1\1"
+    u"\x8000\23\323\336";
 }
 } // namespace op
 
@@ -35,7 +35,7 @@ PTXSMITH_FUNCTION auto (alloca)(const Rest... rest) {
   return detail::call<op::alloca, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
 namespace detail {
 template <int E> __device__ void explain(instruction<4>) {
   static_assert(E != 1, "alloca has no form with these modifiers; it is alloca.type");
@@ -54,10 +54,9 @@ template <> struct detail::code<5> {
   // alloca ptr, size
   template <const resolution& Call, const char* Name, class Ptr, class Size, class... Immediates>
   static PTXSMITH_FUNCTION void run(shape<0>, Ptr& ptr, Size size, Immediates...) {
-    if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", spelled<immediates, Call, 1>) : "=r"(ptr) : "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 1>) : "memory");
-    else // Call.registers == key("l l")
-      asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", spelled<immediates, Call, 1>) : "=l"(ptr) : "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 1>) : "memory");
+    using Last = spelled<immediates, Call, 1>;
+    if constexpr (Call.has("r r")) asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", Last) : "=r"(ptr) : "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", Last) : "=l"(ptr) : "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
 #endif
 };

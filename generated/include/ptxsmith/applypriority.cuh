@@ -5,13 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor applypriority() {
   return
-      u"\122\6\141\160\160\154\171\160\162\151\157\162\151\164\171\0\1\2\1\1\320\2\0\1\1\127\2\20\25\1\0\2\0\1\2\5\35"
-      u"\0\1\400\0\200\400\0\200\0\46\3\6\55\2\0\0\46\0\0\42\57\4\0\3\0\0\47\0\0\72\42\57\2\62\74\1\x320\x270f\x2c0"
-      u"\x270f\0\110\0\1\115\1\201\0\32\105\120";
+    u"R\6applypriority\0\1\2\1\1\320\2\0\1\1W\2\20\25\1\0\2\0\1\2\5\35\0\1\400\0\200\400\0\200\0\46\3\6-\2\0\0\46\0"
+    u"\0\42/\4\0\3\0\0\47\0\0:\42/\2\62<\1\x320\x270f\x2c0\x270f\0H\0\1M\1\201\0\32EP";
 }
 } // namespace op
 
@@ -22,7 +22,7 @@ PTXSMITH_CONSTEXPR detail::cursor applypriority() {
 ///     PTX ISA 7.4 and sm_80 or later
 ///
 /// applypriority(a, imm<size>)
-/// applypriority(when(p), a, imm<size>)
+/// A call that returns nothing may take when(p) first.
 ///   a: The start of the line in global memory, aligned to 128 bytes.
 ///   size: The number of bytes.
 template <dot... M, class... Rest>
@@ -30,25 +30,29 @@ PTXSMITH_FUNCTION auto applypriority(const Rest... rest) {
   return detail::call<op::applypriority, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<6>) {
   static_assert(E != 1, "applypriority has no form with these modifiers; it is applypriority{.ss}.L2::evict_normal");
   static_assert(E != 2, "applypriority takes no type");
-  static_assert(E != 3, "applypriority does not take these arguments with these modifiers; it is applypriority(a, imm<size>) or applypriority(when(p), a, imm<size>)");
+  static_assert(E != 3, "applypriority does not take these arguments with these modifiers; it is applypriority(a, imm<size>)");
   static_assert(E != 5, "applypriority: a must be a pointer or a typed address of the state space");
   static_assert(E != 6, "applypriority: size must be imm<N>, where N is 128");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor applypriority() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void applypriority(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_applypriority_needs_sm_80_and_ptx_isa_7_4");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor applypriority_async_bulk() {
   return
-      u"\140\7\141\160\160\154\171\160\162\151\157\162\151\164\171\56\141\163\171\156\143\56\142\165\154\153\0\1\2\1\1"
-      u"\320\2\0\1\1\201\2\0\1\1\127\3\33\40\45\1\0\2\0\1\2\5\56\0\0\17\0\0\0\6\67\71\0\2\0\0\42\0\0\63\73\4\0\3\0\0"
-      u"\xffff\0\0\110\63\73\2\100\112\1\x42f\x430\x388\x270f\0\126\0\1\133\1\201\2\52\123\136";
+    u"`\7applypriority.async.bulk\0\1\2\1\1\320\2\0\1\1\201\2\0\1\1W\3\33\40\45\1\0\2\0\1\2\5.\0\0\17\0\0\0\6\679\0"
+    u"\2\0\0\42\0\0\63;\4\0\3\0\0\xffff\0\0H3;\2@J\1\x42f\x430\x388\x270f\0V\0\1[\1\201\2*S^";
 }
 } // namespace op
 
@@ -59,7 +63,7 @@ PTXSMITH_CONSTEXPR detail::cursor applypriority_async_bulk() {
 ///     PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// applypriority_async_bulk(a, size)
-/// applypriority_async_bulk(when(p), a, size)
+/// A call that returns nothing may take when(p) first.
 ///   a: The first byte, in global memory and aligned to 128 bytes.
 ///   size: The number of bytes, a multiple of 16.
 template <dot... M, class... Rest>
@@ -67,37 +71,40 @@ PTXSMITH_FUNCTION auto applypriority_async_bulk(const Rest... rest) {
   return detail::call<op::applypriority_async_bulk, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<7>) {
   static_assert(E != 1, "applypriority.async.bulk has no form with these modifiers; it is applypriority.async.bulk{.src}.bulk_group.L2::evict_normal");
   static_assert(E != 2, "applypriority.async.bulk takes no type");
-  static_assert(E != 3, "applypriority.async.bulk does not take these arguments with these modifiers; it is applypriority_async_bulk(a, size) or applypriority_async_bulk(when(p), a, size)");
+  static_assert(E != 3, "applypriority.async.bulk does not take these arguments with these modifiers; it is applypriority_async_bulk(a, size)");
   static_assert(E != 5, "applypriority.async.bulk: a must be a pointer or a typed address of the state space");
   static_assert(E != 6, "applypriority.async.bulk: size must be of .u32");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor applypriority_async_bulk() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void applypriority_async_bulk(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_applypriority_async_bulk_needs_sm_107f_and_ptx_isa_9_4");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor applypriority_async_bulk_tensor() {
   return
-      u"\x239\10\141\160\160\154\171\160\162\151\157\162\151\164\171\56\141\163\171\156\143\56\142\165\154\153\56\164"
-      u"\145\156\163\157\162\0\0\0\5\5\77\100\104\105\107\1\2\1\1\320\2\0\1\1\201\1\0\6\5\x214\x215\335\336\337\2\0\1"
-      u"\1\127\1\0\1\1\706\4\0\1\0\10\42\53\60\65\76\103\110\110\0\0\2\7\125\0\0\25\2\0\6\3\6\0\0\0\0\0\0\1\1\5\1\1\1"
-      u"\2\2\5\2\2\2\3\3\5\3\3\3\4\4\5\4\4\4\5\5\5\5\5\5\100\10\133\135\0\2\0\0\4\0\2\6\0\7\0\127\206\4\0\3\0\0\xffff"
-      u"\0\2\6\0\7\0\227\127\206\0\1\2\11\246\0\3\0\0\5\0\2\6\1\7\0\127\250\206\4\0\0\xffff\0\2\6\1\7\0\227\127\250"
-      u"\206\0\16\2\0\6\3\6\0\0\0\0\0\0\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\2\2\2\2\2\2\3\2\2\100\12\307\311\0\3"
-      u"\0\0\6\0\2\6\0\7\1\127\206\362\4\0\0\xffff\0\2\6\0\7\1\227\127\206\362\4\0\0\7\0\2\6\1\7\1\127\250\206\362\5\0"
-      u"\0\xffff\0\2\6\1\7\1\227\127\250\206\362\10\213\231\254\271\367\404\422\440\13\0\2\5\1\2\6\1\1\14\0\2\6\1\2\5"
-      u"\1\1\15\0\2\3\1\4\0\1\72\16\0\2\3\1\70\0\1\6\17\0\2\3\1\70\7\1\1\20\0\2\7\1\2\3\1\7\1\x42f\x430\x388\x270f\0"
-      u"\556\0\7\470\501\512\523\534\545\563\1\0\1\1\x214\0\0\21\1\706\0\0\22\2\707\710\10\42\53\60\576\76\603\610\110"
-      u"\0\15\1\0\6\0\1\2\3\4\5\120\23\627\631\0\2\0\6\3\2\0\0\1\1\2\2\3\3\4\4\5\5\100\10\133\647\0\4\0\0\10\0\1\7\0"
-      u"\127\250\642\670\5\0\0\xffff\0\1\7\0\227\127\250\642\670\0\7\1\0\6\0\1\1\2\3\4\100\24\726\730\0\0\6\0\25\746"
-      u"\125\0\6\0\0\11\0\1\7\1\127\250\642\741\750\670\7\0\0\xffff\0\1\7\1\227\127\250\642\741\750\670\4\675\711\755"
-      u"\773\26\0\2\6\1\2\0\1\74\27\0\2\6\1\2\7\1\2\30\0\2\6\1\4\0\1\2\31\0\2\6\1\4\7\1\1\5\x20f\x218\x221\x22a\563\2"
-      u"\xe0b1\363\114\457\566\x8091\763\616\x20a\x233";
+    u"\x239\10applypriority.async.bulk.tensor\0\0\0\5\5\77@DEG\1\2\1\1\320\2\0\1\1\201\1\0\6\5\x214\x215\335\336\337"
+    u"\2\0\1\1W\1\0\1\1\706\4\0\1\0\10\42+05>CHH\0\0\2\7U\0\0\25\2\0\6\3\6\0\0\0\0\0\0\1\1\5\1\1\1\2\2\5\2\2\2\3\3\5"
+    u"\3\3\3\4\4\5\4\4\4\5\5\5\5\5\5@\10[]\0\2\0\0\4\0\2\6\0\7\0W\206\4\0\3\0\0\xffff\0\2\6\0\7\0\227W\206\0\1\2\11"
+    u"\246\0\3\0\0\5\0\2\6\1\7\0W\250\206\4\0\0\xffff\0\2\6\1\7\0\227W\250\206\0\16\2\0\6\3\6\0\0\0\0\0\0\2\2\2\1\2"
+    u"\2\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\2\2\2\2\2\2\3\2\2@\12\307\311\0\3\0\0\6\0\2\6\0\7\1W\206\362\4\0\0\xffff\0\2"
+    u"\6\0\7\1\227W\206\362\4\0\0\7\0\2\6\1\7\1W\250\206\362\5\0\0\xffff\0\2\6\1\7\1\227W\250\206\362\10\213\231\254"
+    u"\271\367\404\422\440\13\0\2\5\1\2\6\1\1\14\0\2\6\1\2\5\1\1\15\0\2\3\1\4\0\1:\16\0\2\3\18\0\1\6\17\0\2\3\18\7\1"
+    u"\1\20\0\2\7\1\2\3\1\7\1\x42f\x430\x388\x270f\0\556\0\7\470\501\512\523\534\545\563\1\0\1\1\x214\0\0\21\1\706\0"
+    u"\0\22\2\707\710\10\42+0\576>\603\610H\0\15\1\0\6\0\1\2\3\4\5P\23\627\631\0\2\0\6\3\2\0\0\1\1\2\2\3\3\4\4\5\5@"
+    u"\10[\647\0\4\0\0\10\0\1\7\0W\250\642\670\5\0\0\xffff\0\1\7\0\227W\250\642\670\0\7\1\0\6\0\1\1\2\3\4@\24\726"
+    u"\730\0\0\6\0\25\746U\0\6\0\0\11\0\1\7\1W\250\642\741\750\670\7\0\0\xffff\0\1\7\1\227W\250\642\741\750\670\4"
+    u"\675\711\755\773\26\0\2\6\1\2\0\1<\27\0\2\6\1\2\7\1\2\30\0\2\6\1\4\0\1\2\31\0\2\6\1\4\7\1\1\5\x20f\x218\x221"
+    u"\x22a\563\2\xe0b1\363L\457\566\x8091\763\616\x20a\x233";
 }
 } // namespace op
 
@@ -118,19 +125,13 @@ PTXSMITH_CONSTEXPR detail::cursor applypriority_async_bulk_tensor() {
 ///     PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// applypriority_async_bulk_tensor(tensor_map, tensor_coords[])
-/// applypriority_async_bulk_tensor(when(p), tensor_map, tensor_coords[])
 /// applypriority_async_bulk_tensor(tensor_map, global_address, tensor_coords[])
-/// applypriority_async_bulk_tensor(when(p), tensor_map, global_address, tensor_coords[])
 /// applypriority_async_bulk_tensor(tensor_map, tensor_coords[], im2col_info[])
-/// applypriority_async_bulk_tensor(when(p), tensor_map, tensor_coords[], im2col_info[])
 /// applypriority_async_bulk_tensor(tensor_map, global_address, tensor_coords[], im2col_info[])
-/// applypriority_async_bulk_tensor(when(p), tensor_map, global_address, tensor_coords[], im2col_info[])
 /// applypriority_async_bulk_tensor(tensor_map, global_address, tensor_size[], tensor_coords[])
-/// applypriority_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[])
 /// applypriority_async_bulk_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
 ///   tensor_coords[])
-/// applypriority_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[])
+/// A call that returns nothing may take when(p) first.
 ///   tensor_map: The tensor map, in global, constant or parameter memory.
 ///   global_address: Replaces the map's base address. It is aligned to 16 bytes, and the 128 KiB from it on are
 ///     accessible.
@@ -197,7 +198,6 @@ PTXSMITH_FUNCTION auto applypriority_async_bulk_tensor(const guard when, const T
 }
 #endif
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<8>) {
   static_assert(E != 1, "applypriority.async.bulk.tensor has no form with these modifiers; it is applypriority.async.bulk.tensor.dim{.src}.bulk_group{.load_mode}.L2::evict_normal{.override::global_address} or applypriority.async.bulk.tensor.dim{.src}.bulk_group{.load_mode}.L2::evict_normal.override::global_address.attribute");
@@ -226,6 +226,11 @@ template <int E> __device__ void explain(instruction<8>) {
   static_assert(E != 25, "applypriority.async.bulk.tensor with .override::global_dim_stride needs the operand lower_stride");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor applypriority_async_bulk_tensor() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void applypriority_async_bulk_tensor(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_applypriority_async_bulk_tensor_needs_sm_107f_and_ptx_isa_9_4");
+}
 #endif
 
 } // namespace ptxsmith

@@ -2,40 +2,41 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 110
+#include "detail/atom_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor atom() {
   return
-      u"\x392\11\141\164\157\155\0\1\0\5\4\735\142\736\141\1\0\6\4\250\212\324\x210\1\2\7\4\320\764\766\765\0\0\10\11"
-      u"\153\705\x236\271\144\342\257\656\641\1\0\1\1\672\1\0\1\1\124\0\1\11\15\7\10\11\17\20\25\26\31\47\32\50\27\30"
-      u"\4\0\1\0\10\7\17\27\37\54\61\66\107\1\2\5\0\1\2\2\3\1\6\16\0\7\10\11\17\20\25\26\31\47\32\50\27\30\42\12\124"
-      u"\134\0\0\0\13\134\161\0\1\0\134\161\0\2\1\10\0\0\1\7\0\155\163\170\1\144\x270f\144\x270f\1\6\16\0\210\210\210"
-      u"\210\210\210\210\210\210\0\0\210\210\x1008\14\134\161\215\3\0\10\1\0\1\7\0\236\155\163\4\0\x201\15\134\161\0\4"
-      u"\0\10\2\0\1\7\0\256\260\155\163\0\10\0\16\301\161\0\3\1\10\3\0\1\7\1\155\163\303\170\4\0\10\4\0\1\7\1\236\155"
-      u"\163\303\5\0\10\5\0\1\7\1\256\260\155\163\303\6\175\243\265\310\324\340\17\0\2\3\1\16\6\1\x3ff8\20\0\2\3\1\20"
-      u"\6\1\x3ff0\21\0\2\3\1\40\6\1\216\22\0\2\3\1\300\6\1\x3fee\23\0\2\3\1\x300\6\1\x3f0e\24\0\2\4\1\2\6\1\x20fe\1"
-      u"\500\x270f\455\x270f\0\452\2\3\1\x30e\6\1\244\1\310\x270f\310\x270f\0\470\1\6\1\x1000\1\x258\x270f\764\x270f\0"
-      u"\503\1\6\1\x2000\1\x258\x270f\x25a\x270f\0\516\1\6\1\x200\1\x384\x270f\x2c4\x270f\0\531\1\6\1\xc00\25\0\2\6\1"
-      u"\xf00\4\1\1\26\0\2\5\1\2\7\1\1\27\0\2\7\1\2\5\1\1\30\0\2\5\1\2\2\1\34\1\x2bc\x270f\x258\x270f\0\610\1\0\1\36\0"
-      u"\503\1\1\1\36\0\531\1\1\1\4\0\470\1\2\1\1\1\170\x270f\146\x270f\0\645\1\2\1\4\1\454\x270f\x2c4\x270f\0\660\1\2"
-      u"\1\10\0\531\1\2\1\20\1\x320\x270f\x2c0\x270f\0\701\1\5\1\2\1\x2bc\x270f\x25b\x270f\0\714\1\6\1\400\0\645\1\6\1"
-      u"\44\0\470\2\6\1\44\2\1\4\1\x384\x270f\x323\x270f\0\746\1\6\1\10\1\144\x270f\x324\x270f\0\761\2\6\1\10\1\1\20\1"
-      u"\x384\x270f\x388\x270f\0\777\2\6\1\x1000\4\1\2\1\156\x270f\145\x270f\0\x20d\0\36\364\375\406\417\430\441\457"
-      u"\475\510\523\536\544\555\566\577\615\623\631\637\652\665\673\706\721\727\735\753\766\x204\x212\0\0\31\1\204\0"
-      u"\1\11\4\6\7\10\11\5\7\17\27\x234\x239\1\4\5\0\6\7\10\11\42\12\124\x247\0\13\x247\161\0\0\32\x247\161\0\1\0"
-      u"\x247\161\0\3\1\10\6\0\0\x24f\x253\x258\x25d\1\4\5\0\210\210\210\210\x1008\14\x247\161\x26c\4\0\10\7\0\0\x274"
-      u"\x24f\x253\x258\x201\15\x247\161\0\5\0\10\10\0\0\256\x283\x24f\x253\x258\3\x262\x279\x288\0\714\1\4\1\2\0\645"
-      u"\1\4\1\10\0\470\2\4\1\10\2\1\4\0\746\1\4\1\20\0\761\2\4\1\20\1\1\20\15\615\623\631\637\652\665\673\x297\x29d"
-      u"\x2a3\x2ac\x2b2\x212\1\2\1\1\320\0\0\33\3\144\656\641\0\0\34\3\x21e\x21f\x220\0\1\11\5\31\47\32\50\27\11\7\17"
-      u"\x2c9\x2ce\54\61\x2d5\x2dc\107\1\7\6\0\31\47\32\50\27\1\6\4\0\2\4\10\101\35\x2ef\x2f8\0\1\2\2\0\1\42\12\x304"
-      u"\x2ef\100\36\x2ef\x2f8\0\3\0\10\11\0\1\10\0\x2ff\x309\x30d\x241\35\x2ef\x2f8\0\4\0\10\2\0\1\10\0\256\x31d\x309"
-      u"\x30d\4\0\10\12\0\1\10\1\x2ff\x309\x30d\303\5\0\10\5\0\1\10\1\256\x31d\x309\x30d\303\4\x312\x322\x32e\x33a\37"
-      u"\0\2\7\1\40\3\1\14\40\0\2\6\1\10\7\1\64\25\0\2\7\1\36\4\1\1\26\0\2\5\1\2\10\1\1\27\0\2\10\1\2\5\1\1\0\777\2\7"
-      u"\1\40\4\1\2\1\x384\x270f\x321\x270f\0\x382\0\7\x34c\x355\x35e\x367\x370\x379\x387\3\x67f1\xcfb6\113\355\x215"
-      u"\x6071\x7d6\x241\x293\x2bb\xe691\x4597\x2e5\x347\x38a";
+    u"\x392\11atom\0\1\0\5\4\735b\736a\1\0\6\4\250\212\324\x210\1\2\7\4\320\764\766\765\0\0\10\11k\705\x236\271d\342"
+    u"\257\656\641\1\0\1\1\672\1\0\1\1T\0\1\11\15\7\10\11\17\20\25\26\31\47\32(\27\30\4\0\1\0\10\7\17\27\37,16G\1\2"
+    u"\5\0\1\2\2\3\1\6\16\0\7\10\11\17\20\25\26\31\47\32(\27\30\42\12T\134\0\0\0\13\134q\0\1\0\134q\0\2\1\10\0\0\1\7"
+    u"\0msx\1d\x270f\144\x270f\1\6\16\0\210\210\210\210\210\210\210\210\210\0\0\210\210\x1008\14\134q\215\3\0\10\1\0"
+    u"\1\7\0\236ms\4\0\x201\15\134q\0\4\0\10\2\0\1\7\0\256\260ms\0\10\0\16\301q\0\3\1\10\3\0\1\7\1ms\303x\4\0\10\4\0"
+    u"\1\7\1\236ms\303\5\0\10\5\0\1\7\1\256\260ms\303\6}\243\265\310\324\340\17\0\2\3\1\16\6\1\x3ff8\20\0\2\3\1\20\6"
+    u"\1\x3ff0\21\0\2\3\1\40\6\1\216\22\0\2\3\1\300\6\1\x3fee\23\0\2\3\1\x300\6\1\x3f0e\24\0\2\4\1\2\6\1\x20fe\1\500"
+    u"\x270f\455\x270f\0\452\2\3\1\x30e\6\1\244\1\310\x270f\310\x270f\0\470\1\6\1\x1000\1\x258\x270f\764\x270f\0\503"
+    u"\1\6\1\x2000\1\x258\x270f\x25a\x270f\0\516\1\6\1\x200\1\x384\x270f\x2c4\x270f\0\531\1\6\1\xc00\25\0\2\6\1\xf00"
+    u"\4\1\1\26\0\2\5\1\2\7\1\1\27\0\2\7\1\2\5\1\1\30\0\2\5\1\2\2\1\34\1\x2bc\x270f\x258\x270f\0\610\1\0\1\36\0\503"
+    u"\1\1\1\36\0\531\1\1\1\4\0\470\1\2\1\1\1x\x270f\146\x270f\0\645\1\2\1\4\1\454\x270f\x2c4\x270f\0\660\1\2\1\10\0"
+    u"\531\1\2\1\20\1\x320\x270f\x2c0\x270f\0\701\1\5\1\2\1\x2bc\x270f\x25b\x270f\0\714\1\6\1\400\0\645\1\6\1\44\0"
+    u"\470\2\6\1\44\2\1\4\1\x384\x270f\x323\x270f\0\746\1\6\1\10\1d\x270f\x324\x270f\0\761\2\6\1\10\1\1\20\1\x384"
+    u"\x270f\x388\x270f\0\777\2\6\1\x1000\4\1\2\1n\x270f\145\x270f\0\x20d\0\36\364\375\406\417\430\441\457\475\510"
+    u"\523\536\544\555\566\577\615\623\631\637\652\665\673\706\721\727\735\753\766\x204\x212\0\0\31\1\204\0\1\11\4\6"
+    u"\7\10\11\5\7\17\27\x234\x239\1\4\5\0\6\7\10\11\42\12T\x247\0\13\x247q\0\0\32\x247q\0\1\0\x247q\0\3\1\10\6\0\0"
+    u"\x24f\x253\x258\x25d\1\4\5\0\210\210\210\210\x1008\14\x247q\x26c\4\0\10\7\0\0\x274\x24f\x253\x258\x201\15\x247"
+    u"q\0\5\0\10\10\0\0\256\x283\x24f\x253\x258\3\x262\x279\x288\0\714\1\4\1\2\0\645\1\4\1\10\0\470\2\4\1\10\2\1\4\0"
+    u"\746\1\4\1\20\0\761\2\4\1\20\1\1\20\15\615\623\631\637\652\665\673\x297\x29d\x2a3\x2ac\x2b2\x212\1\2\1\1\320\0"
+    u"\0\33\3d\656\641\0\0\34\3\x21e\x21f\x220\0\1\11\5\31\47\32(\27\11\7\17\x2c9\x2ce,1\x2d5\x2dcG\1\7\6\0\31\47\32"
+    u"(\27\1\6\4\0\2\4\10A\35\x2ef\x2f8\0\1\2\2\0\1\42\12\x304\x2ef@\36\x2ef\x2f8\0\3\0\10\11\0\1\10\0\x2ff\x309"
+    u"\x30d\x241\35\x2ef\x2f8\0\4\0\10\2\0\1\10\0\256\x31d\x309\x30d\4\0\10\12\0\1\10\1\x2ff\x309\x30d\303\5\0\10\5"
+    u"\0\1\10\1\256\x31d\x309\x30d\303\4\x312\x322\x32e\x33a\37\0\2\7\1\40\3\1\14\40\0\2\6\1\10\7\1\64\25\0\2\7\1\36"
+    u"\4\1\1\26\0\2\5\1\2\10\1\1\27\0\2\10\1\2\5\1\1\0\777\2\7\1\40\4\1\2\1\x384\x270f\x321\x270f\0\x382\0\7\x34c"
+    u"\x355\x35e\x367\x370\x379\x387\3\x67f1\xcfb6K\355\x215\x6071\x7d6\x241\x293\x2bb\xe691\x4597\x2e5\x347\x38a";
 }
 } // namespace op
 
@@ -104,9 +105,8 @@ PTXSMITH_CONSTEXPR detail::cursor atom() {
 /// atom(sink, a, b, c)
 /// atom(when(p), d, a, b, c)
 /// atom(d[], a, b[])
-/// atom(when(p), d[], a, b[])
 /// atom(d[], a, b[], cache_policy)
-/// atom(when(p), d[], a, b[], cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   d: The value in memory before the update.
 ///   a: What to update, aligned to the size of the whole access.
 ///   b: The operation's second operand; for .inc and .dec, the counter's highest value.
@@ -140,10 +140,10 @@ PTXSMITH_FUNCTION auto atom(const guard when, D& d, const A a, const B (&b)[N3],
   return detail::call<op::atom, detail::dots<M...>, const guard, D, const A, const B[N3], const Rest...>::run(when, d, a, b, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 110
 namespace detail {
 template <int E> __device__ void explain(instruction<9>) {
-  static_assert(E != 1, "atom has no form with these modifiers; it is atom{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.type, atom{.sem}{.scope}{.ss}.cas.type or atom{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.vec.type");
+  static_assert(E != 1, "atom has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "atom takes one type: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64 or .b16, as the other modifiers allow");
   static_assert(E != 3, "atom does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 4, "atom: the pointer's type is not aligned to its size; if the address is, write the type");
@@ -177,285 +177,6 @@ template <int E> __device__ void explain(instruction<9>) {
   static_assert(E != 32, "atom with .v8 needs .f16 or .bf16");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<8> {
-#if PTXSMITH_ISA >= 101 && PTXSMITH_TARGET >= 110
-  // atom d, [a], b
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b) {
-    if constexpr (Call.registers == key("l r r"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=r"(d) : "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%5 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h h"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=h"(d) : "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f f"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=f"(d) : "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d d"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=d"(d) : "l"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r r"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(d) : "r"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r q q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%5 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "r"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h h"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=h"(d) : "r"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f f"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=f"(d) : "r"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r d d")
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=d"(d) : "r"(a), "d"(b), PTXSMITH_NAME : "memory");
-  }
-
-  // atom _, [a], b
-  template <const resolution& Call, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>, sink_t, A a, B b) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 _, [%0], ptx_b;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 _, [%0], ptx_b;\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r d")
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a), "d"(b), PTXSMITH_NAME : "memory");
-  }
-
-  // @p atom d, [a], b
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>, guard when, D& d, A a, B b) {
-    if constexpr (Call.registers == key("r l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+r"(d) : "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(d) : "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("q l q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%6 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h l h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+h"(d) : "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f l f"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+f"(d) : "l"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d l d"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+d"(d) : "l"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+r"(d) : "r"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(d) : "r"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("q r q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%6 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h r h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+h"(d) : "r"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f r f"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+f"(d) : "r"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d r d"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+d"(d) : "r"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 l h2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1}, [%2], {%3, %4};\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l r2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1}, [%2], {%3, %4};\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l f2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1}, [%2], {%3, %4};\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "f"(b[0]), "f"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l h4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l r4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l f4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("h8 l h8")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %17, 0;\n\t%18 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16};\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // atom d, [a], b, cache_policy
-  template <const resolution& Call, const char* Name, class D, class A, class B, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<3>, D& d, A a, B b, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r l r"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=r"(d) : "l"(a), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l l"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q l q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%6 ptx_d, [%2], ptx_b, %5;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h l h"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=h"(d) : "l"(a), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f l f"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=f"(d) : "l"(a), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l d l d")
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=d"(d) : "l"(a), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // atom _, [a], b, cache_policy
-  template <const resolution& Call, const char* Name, class A, class B, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<4>, sink_t, A a, B b, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 _, [%0], ptx_b, %3;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h l"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f l"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l d l")
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // @p atom d, [a], b, cache_policy
-  template <const resolution& Call, const char* Name, class D, class A, class B, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<5>, guard when, D& d, A a, B b, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+r"(d) : "l"(a), "r"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+l"(d) : "l"(a), "l"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("q l q l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%7 ptx_d, [%2], ptx_b, %5;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h l h l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+h"(d) : "l"(a), "h"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f l f l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+f"(d) : "l"(a), "f"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d l d l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+d"(d) : "l"(a), "d"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 l h2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1}, [%2], {%3, %4}, %5;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l r2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1}, [%2], {%3, %4}, %5;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l f2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1}, [%2], {%3, %4}, %5;\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "f"(b[0]), "f"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l h4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l r4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l f4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("h8 l h8 l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %18, 0;\n\t%19 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16}, %17;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 101 && PTXSMITH_TARGET >= 110
-  // atom d, [a], b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<6>, D& d, A a, B b, C c) {
-    if constexpr (Call.registers == key("l h h h"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=h"(d) : "l"(a), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r r r"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=r"(d) : "l"(a), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l l"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q q q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%7 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h h h"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=h"(d) : "r"(a), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r r r"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l l"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(d) : "r"(a), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r q q q")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%7 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "r"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-  }
-
-  // atom _, [a], b, c
-  template <const resolution& Call, const char* Name, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<7>, sink_t, A a, B b, C c) {
-    if constexpr (Call.registers == key("l h h"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r r"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%3, %4};\n\t%5 _, [%0], ptx_b, ptx_c;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h h"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(a), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r r"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(a), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(a), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r q q")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%3, %4};\n\t%5 _, [%0], ptx_b, ptx_c;\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-  }
-
-  // @p atom d, [a], b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<8>, guard when, D& d, A a, B b, C c) {
-    if constexpr (Call.registers == key("h l h h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+h"(d) : "l"(a), "h"(b), "h"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+r"(d) : "l"(a), "r"(b), "r"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+l"(d) : "l"(a), "l"(b), "l"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("q l q q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%8 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h r h h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+h"(d) : "r"(a), "h"(b), "h"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+r"(d) : "r"(a), "r"(b), "r"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+l"(d) : "r"(a), "l"(b), "l"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("q r q q")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%8 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
-  // atom d, [a], b
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<9>, D& d, A a, B b) {
-    if constexpr (Call.registers == key("h2 l h2"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2], {%3, %4};") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l r2"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2], {%3, %4};") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l f2"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2], {%3, %4};") : "=f"(d[0]), "=f"(d[1]) : "l"(a), "f"(b[0]), "f"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l h4"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l r4"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l f4"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("h8 l h8")
-      asm volatile(PTXSMITH_TEXT("%17 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16};") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
-  }
-
-  // atom d, [a], b, cache_policy
-  template <const resolution& Call, const char* Name, class D, class A, class B, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<10>, D& d, A a, B b, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("h2 l h2 l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2], {%3, %4}, %5;") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l r2 l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2], {%3, %4}, %5;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l f2 l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2], {%3, %4}, %5;") : "=f"(d[0]), "=f"(d[1]) : "l"(a), "f"(b[0]), "f"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l h4 l"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l r4 l"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l f4 l"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("h8 l h8 l")
-      asm volatile(PTXSMITH_TEXT("%18 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16}, %17;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-};
 #endif
 
 } // namespace ptxsmith

@@ -5,18 +5,17 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bar() {
   return
-      u"\362\12\142\141\162\0\1\0\1\1\250\0\0\5\1\x20a\4\0\1\0\3\6\13\20\0\17\0\0\0\6\30\32\0\1\0\0\40\0\1\2\0\34\0\7"
-      u"\30\32\0\2\0\0\12\0\1\2\1\34\52\2\41\57\1\310\x270f\x2c4\x270f\0\74\1\0\1\2\1\310\x270f\310\x270f\0\107\0\2"
-      u"\101\114\2\6\13\1\400\0\0\400\0\17\0\125\3\10\134\1\0\0\13\0\0\136\1\141\1\144\x270f\144\x270f\0\152\0\2\101"
-      u"\157\0\0\11\1\157\2\6\165\2\0\0\12\0\0\34\52\1\175\0\0\12\1\734\0\0\13\1\722\0\1\14\1\17\5\6\207\214\221\20\0"
-      u"\1\0\15\234\32\0\1\0\30\32\0\2\1\0\14\0\1\4\0\34\236\243\3\1\0\15\0\1\4\1\34\52\236\243\2\250\263\0\0\16\2\153"
-      u"\705\0\1\17\1\1\5\6\207\302\310\20\1\0\234\32\0\2\1\0\16\0\1\4\0\34\236\323\3\1\0\17\0\1\4\1\34\52\236\323\2"
-      u"\330\343\5\0\x500\24\71\117\0\x500\122\150\162\0\x8100\172\205\117\x1004\x8100\226\277\117\x1000\x922\315\357"
-      u"\117";
+    u"\362\12bar\0\1\0\1\1\250\0\0\5\1\x20a\4\0\1\0\3\6\13\20\0\17\0\0\0\6\30\32\0\1\0\0\40\0\1\2\0\34\0\7\30\32\0\2"
+    u"\0\0\12\0\1\2\1\34*\2\41/\1\310\x270f\x2c4\x270f\0<\1\0\1\2\1\310\x270f\310\x270f\0G\0\2AL\2\6\13\1\400\0\0"
+    u"\400\0\17\0U\3\10\134\1\0\0\13\0\0^\1a\1d\x270f\144\x270f\0j\0\2Ao\0\0\11\1o\2\6u\2\0\0\12\0\0\34*\1}\0\0\12\1"
+    u"\734\0\0\13\1\722\0\1\14\1\17\5\6\207\214\221\20\0\1\0\15\234\32\0\1\0\30\32\0\2\1\0\14\0\1\4\0\34\236\243\3\1"
+    u"\0\15\0\1\4\1\34*\236\243\2\250\263\0\0\16\2k\705\0\1\17\1\1\5\6\207\302\310\20\1\0\234\32\0\2\1\0\16\0\1\4\0"
+    u"\34\236\323\3\1\0\17\0\1\4\1\34*\236\323\2\330\343\5\0\x500\249O\0\x500Rhr\0\x8100z\205O\x1004\x8100\226\277O"
+    u"\x1000\x922\315\357O";
 }
 } // namespace op
 
@@ -67,10 +66,10 @@ PTXSMITH_FUNCTION auto bar(const Rest... rest) {
   return detail::call<op::bar, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<10>) {
-  static_assert(E != 1, "bar has no form with these modifiers; it is bar{.cta}.sync, bar{.cta}.arrive, bar{.cta}.red.popc.u32 or bar{.cta}.red.op.pred");
+  static_assert(E != 1, "bar has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "bar has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "bar does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "bar needs .sync");
@@ -88,12 +87,12 @@ template <int E> __device__ void explain(instruction<10>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 300
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bar_warp_sync() {
   return
-      u"\55\13\142\141\162\56\167\141\162\160\56\163\171\156\143\0\0\0\7\0\0\0\5\21\23\0\1\0\0\40\0\0\25\1\32\1\454"
-      u"\x270f\x258\x270f\0\43\0\1\50\1\0\0\20\41\53";
+    u"-\13bar.warp.sync\0\0\0\7\0\0\0\5\21\23\0\1\0\0\40\0\0\25\1\32\1\454\x270f\x258\x270f\0\43\0\1(\1\0\0\20\41+";
 }
 } // namespace op
 
@@ -109,7 +108,6 @@ PTXSMITH_FUNCTION auto bar_warp_sync(const Membermask membermask) {
   return detail::call<op::bar_warp_sync, detail::dots<M...>, const Membermask>::run(membermask);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<11>) {
   static_assert(E != 1, "bar.warp.sync has no form with these modifiers; it is bar.warp.sync");
@@ -118,6 +116,11 @@ template <int E> __device__ void explain(instruction<11>) {
   static_assert(E != 5, "bar.warp.sync: membermask must be of .b32");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor bar_warp_sync() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void bar_warp_sync(detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_bar_warp_sync_needs_sm_30_and_ptx_isa_6_0");
+}
 #endif
 
 } // namespace ptxsmith

@@ -5,17 +5,16 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor barrier() {
   return
-      u"\334\14\142\141\162\162\151\145\162\0\1\0\1\1\250\0\0\5\1\x20a\1\0\1\1\151\4\0\1\0\4\12\17\24\31\0\17\0\0\0\6"
-      u"\42\44\0\1\0\0\40\0\1\3\0\46\0\7\42\44\0\2\0\0\12\0\1\3\1\46\64\2\53\71\1\144\x270f\x2c4\x270f\0\106\1\0\1\2\1"
-      u"\454\x270f\x258\x270f\0\121\0\2\113\126\0\0\10\1\157\3\12\134\24\2\0\0\12\0\0\46\64\1\145\0\0\11\1\734\0\0\12"
-      u"\1\722\0\1\13\1\17\6\12\157\164\24\171\31\0\1\0\14\205\44\0\1\0\42\44\0\2\1\0\14\0\1\5\0\46\207\214\3\1\0\15\0"
-      u"\1\5\1\46\64\207\214\2\221\234\0\0\15\2\153\705\0\1\16\1\1\6\12\157\253\24\261\31\1\0\205\44\0\2\1\0\16\0\1\5"
-      u"\0\46\207\275\3\1\0\17\0\1\5\1\46\64\207\275\2\302\315\4\0\x700\35\103\131\0\x8300\141\155\131\x1004\x8300\176"
-      u"\250\131\x1000\xb22\266\331\131";
+    u"\334\14barrier\0\1\0\1\1\250\0\0\5\1\x20a\1\0\1\1i\4\0\1\0\4\12\17\24\31\0\17\0\0\0\6\42\44\0\1\0\0\40\0\1\3\0"
+    u"\46\0\7\42\44\0\2\0\0\12\0\1\3\1\46\64\2+9\1d\x270f\x2c4\x270f\0F\1\0\1\2\1\454\x270f\x258\x270f\0Q\0\2KV\0\0"
+    u"\10\1o\3\12\134\24\2\0\0\12\0\0\46\64\1e\0\0\11\1\734\0\0\12\1\722\0\1\13\1\17\6\12ot\24y\31\0\1\0\14\205\44\0"
+    u"\1\0\42\44\0\2\1\0\14\0\1\5\0\46\207\214\3\1\0\15\0\1\5\1\46\64\207\214\2\221\234\0\0\15\2k\705\0\1\16\1\1\6"
+    u"\12o\253\24\261\31\1\0\205\44\0\2\1\0\16\0\1\5\0\46\207\275\3\1\0\17\0\1\5\1\46\64\207\275\2\302\315\4\0\x700"
+    u"\35CY\0\x8300\141mY\x1004\x8300~\250Y\x1000\xb22\266\331Y";
 }
 } // namespace op
 
@@ -59,10 +58,10 @@ PTXSMITH_FUNCTION auto barrier(const Rest... rest) {
   return detail::call<op::barrier, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
 namespace detail {
 template <int E> __device__ void explain(instruction<12>) {
-  static_assert(E != 1, "barrier has no form with these modifiers; it is barrier{.cta}.sync{.aligned}, barrier{.cta}.arrive{.aligned}, barrier{.cta}.red.popc{.aligned}.u32 or barrier{.cta}.red.op{.aligned}.pred");
+  static_assert(E != 1, "barrier has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "barrier has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "barrier does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "barrier needs .sync");
@@ -79,13 +78,14 @@ template <int E> __device__ void explain(instruction<12>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor barrier_cluster() {
   return
-      u"\133\15\142\141\162\162\151\145\162\56\143\154\165\163\164\145\162\0\0\0\5\1\157\1\0\6\2\736\735\1\0\1\1\151\3"
-      u"\22\27\35\0\0\0\20\0\0\1\46\1\144\x270f\x320\x270f\0\56\1\1\1\6\1\x384\x270f\x2c4\x270f\0\71\0\2\63\76\0\0\7\1"
-      u"\x223\1\0\1\1\142\3\104\111\35\0\56\1\1\1\2\2\122\76\2\x6000\x8200\42\54\101\0\x20c\116\54\130";
+    u"[\15barrier.cluster\0\0\0\5\1o\1\0\6\2\736\735\1\0\1\1i\3\22\27\35\0\0\0\20\0\0\1\46\1d\x270f\x320\x270f\0.\1"
+    u"\1\1\6\1\x384\x270f\x2c4\x270f\09\0\2\63>\0\0\7\1\x223\1\0\1\1b\3DI\35\0.\1\1\1\2\2R>\2\x6000\x8200\42,A\0"
+    u"\x20cN,X";
 }
 } // namespace op
 
@@ -109,7 +109,6 @@ PTXSMITH_FUNCTION auto barrier_cluster() {
   return detail::call<op::barrier_cluster, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<13>) {
   static_assert(E != 1, "barrier.cluster has no form with these modifiers; it is barrier.cluster.arrive{.sem}{.aligned} or barrier.cluster.wait{.sem}{.aligned}");
@@ -120,6 +119,11 @@ template <int E> __device__ void explain(instruction<13>) {
   static_assert(E != 7, "barrier.cluster needs .wait");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor barrier_cluster() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void barrier_cluster() {
+  PTXSMITH_MISSING("ptxsmith_barrier_cluster_needs_sm_90_and_ptx_isa_7_8");
+}
 #endif
 
 } // namespace ptxsmith

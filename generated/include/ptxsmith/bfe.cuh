@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bfe() {
   return
-      u"\106\16\142\146\145\0\0\1\5\4\17\20\25\26\1\6\1\0\5\0\17\20\25\26\0\0\0\6\20\30\0\0\17\0\7\37\30\0\0\10\37\30"
-      u"\0\1\0\20\30\0\3\1\0\21\0\0\32\41\46\53\1\60\1\310\x270f\310\x270f\0\74\0\1\101\1\141\x8000\16\72\104";
+    u"F\16bfe\0\0\1\5\4\17\20\25\26\1\6\1\0\5\0\17\20\25\26\0\0\0\6\20\30\0\0\17\0\7\37\30\0\0\10\37\30\0\1\0\20\30"
+    u"\0\3\1\0\21\0\0\32\41\46+\1\60\1\310\x270f\310\x270f\0<\0\1A\1a\x8000\16:D";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto bfe(const A a, const B b, const C c) {
   return detail::call<op::bfe, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<14>) {
   static_assert(E != 1, "bfe has no form with these modifiers; it is bfe.type");

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bfi() {
   return
-      u"\110\17\142\146\151\0\0\1\5\2\7\10\1\6\1\0\3\0\7\10\0\0\0\6\16\24\0\0\7\16\24\0\0\17\0\10\40\24\0\0\11\40\24\0"
-      u"\1\0\16\24\0\4\1\14\0\0\0\26\33\42\47\54\1\61\1\310\x270f\310\x270f\0\76\0\1\103\1\0\600\14\74\106";
+    u"H\17bfi\0\0\1\5\2\7\10\1\6\1\0\3\0\7\10\0\0\0\6\16\24\0\0\7\16\24\0\0\17\0\10\40\24\0\0\11\40\24\0\1\0\16\24\0"
+    u"\4\1\14\0\0\0\26\33\42\47,\1\61\1\310\x270f\310\x270f\0>\0\1C\1\0\600\14<F";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto bfi(const A a, const B b, const C c, const D d) {
   return detail::call<op::bfi, detail::dots<M...>, const A, const B, const C, const D>::run(a, b, c, d);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<15>) {
   static_assert(E != 1, "bfi has no form with these modifiers; it is bfi.type");
@@ -48,14 +48,12 @@ template <int E> __device__ void explain(instruction<15>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<12> {
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // bfi f, a, b, c, d
   template <const resolution& Call, const char* Name, class F, class A, class B, class C, class D>
   static PTXSMITH_FUNCTION void run(shape<0>, F& f, A a, B b, C c, D d) {
-    if constexpr (Call.registers == key("r r r r r"))
-      asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=r"(f) : "r"(a), "r"(b), "r"(c), "r"(d), PTXSMITH_NAME);
-    else // Call.registers == key("l l r r l")
-      asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=l"(f) : "l"(a), "l"(b), "r"(c), "r"(d), PTXSMITH_NAME);
+    if constexpr (Call.has("r r r r r")) asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=r"(f) : "r"(a), "r"(b), "r"(c), "r"(d), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=l"(f) : "l"(a), "l"(b), "r"(c), "r"(d), PTXSMITH_NAME);
   }
 #endif
 };

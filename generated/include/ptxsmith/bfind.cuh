@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bfind() {
   return
-      u"\102\20\142\146\151\156\144\0\1\0\1\1\767\0\1\5\4\17\25\20\26\2\10\15\1\1\5\0\17\25\20\26\0\0\0\6\30\40\0\0\17"
-      u"\1\0\47\40\0\1\1\0\22\0\0\42\51\1\56\1\310\x270f\310\x270f\0\70\0\1\75\1\341\x8000\25\66\100";
+    u"B\20bfind\0\1\0\1\1\767\0\1\5\4\17\25\20\26\2\10\15\1\1\5\0\17\25\20\26\0\0\0\6\30\40\0\0\17\1\0\47\40\0\1\1\0"
+    u"\22\0\0\42)\1.\1\310\x270f\310\x270f\08\0\1=\1\341\x8000\25\66@";
 }
 } // namespace op
 
@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto bfind(const A a) {
   return detail::call<op::bfind, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<16>) {
   static_assert(E != 1, "bfind has no form with these modifiers; it is bfind{.shiftamt}.type");

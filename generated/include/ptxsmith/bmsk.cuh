@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bmsk() {
   return
-      u"\102\21\142\155\163\153\0\0\0\5\2\211\x22b\0\1\6\1\7\2\7\15\0\17\0\0\0\7\25\27\0\0\10\25\27\0\1\1\2\0\7\1\0\43"
-      u"\27\0\2\1\0\37\0\0\31\36\50\1\55\1\x2bc\x270f\x2c2\x270f\0\70\0\1\75\1\0\xa80\22\66\100";
+    u"B\21bmsk\0\0\0\5\2\211\x22b\0\1\6\1\7\2\7\15\0\17\0\0\0\7\25\27\0\0\10\25\27\0\1\1\2\0\7\1\0\43\27\0\2\1\0\37"
+    u"\0\0\31\36(\1-\1\x2bc\x270f\x2c2\x270f\08\0\1=\1\0\xa80\22\66@";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto bmsk(const A a, const B b) {
   return detail::call<op::bmsk, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 706 && PTXSMITH_TARGET >= 700
 namespace detail {
 template <int E> __device__ void explain(instruction<17>) {
   static_assert(E != 1, "bmsk has no form with these modifiers; it is bmsk.mode.b32");

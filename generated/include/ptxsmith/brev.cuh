@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor brev() {
   return
-      u"\65\22\142\162\145\166\0\0\1\5\2\7\10\1\7\1\0\3\0\7\10\0\0\0\6\17\25\0\1\0\17\25\0\1\1\0\35\0\0\27\34\1\41\1"
-      u"\310\x270f\310\x270f\0\53\0\1\60\1\0\600\15\51\63";
+    u"5\22brev\0\0\1\5\2\7\10\1\7\1\0\3\0\7\10\0\0\0\6\17\25\0\1\0\17\25\0\1\1\0\35\0\0\27\34\1\41\1\310\x270f\310"
+    u"\x270f\0+\0\1\60\1\0\600\15)3";
 }
 } // namespace op
 
@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto brev(const A a) {
   return detail::call<op::brev, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<18>) {
   static_assert(E != 1, "brev has no form with these modifiers; it is brev.type");

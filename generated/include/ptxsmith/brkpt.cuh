@@ -5,11 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 110
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor brkpt() {
   return
-      u"\33\23\142\162\153\160\164\0\0\0\0\0\20\0\0\1\11\1\156\x270f\144\x270f\0\21\0\1\26\1\0\0\10\17\31";
+    u"\33\23brkpt\0\0\0\0\0\20\0\0\1\11\1n\x270f\144\x270f\0\21\0\1\26\1\0\0\10\17\31";
 }
 } // namespace op
 
@@ -24,7 +25,6 @@ PTXSMITH_FUNCTION auto brkpt() {
   return detail::call<op::brkpt, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<19>) {
   static_assert(E != 1, "brkpt has no form with these modifiers; it is brkpt");
@@ -32,6 +32,11 @@ template <int E> __device__ void explain(instruction<19>) {
   static_assert(E != 3, "brkpt does not take these arguments with these modifiers; it is brkpt()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor brkpt() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void brkpt() {
+  PTXSMITH_MISSING("ptxsmith_brkpt_needs_sm_11_and_ptx_isa_1_0");
+}
 #endif
 
 } // namespace ptxsmith

@@ -4,11 +4,7 @@
 // or the start of an array, write it: `add_chain<8>(d + 1, a, b)`. `d` may overlap the inputs in any way.
 #pragma once
 
-#include "detail/target.cuh"
-
-#if defined(__CUDACC_VER_MAJOR__) ? PTXSMITH_CUDA < 1205 : __clang_major__ < 21
-#error "carry chains need CUDA 12.5 or clang 21; for an older compiler, generate single instructions with --style flat"
-#endif
+#include "detail/splicing.cuh"
 
 namespace ptxsmith {
 namespace chain_detail {

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor clmad() {
   return
-      u"\107\24\143\154\155\141\144\0\0\0\5\2\331\365\0\1\6\1\20\2\10\16\1\1\2\0\20\0\0\0\7\26\33\0\0\10\26\33\0\0\11"
-      u"\26\33\0\1\0\26\33\0\3\1\0\36\0\0\35\42\47\54\1\61\1\x320\x270f\x387\x270f\0\75\0\1\102\1\x221\0\23\73\105";
+    u"G\24clmad\0\0\0\5\2\331\365\0\1\6\1\20\2\10\16\1\1\2\0\20\0\0\0\7\26\33\0\0\10\26\33\0\0\11\26\33\0\1\0\26\33"
+    u"\0\3\1\0\36\0\0\35\42\47,\1\61\1\x320\x270f\x387\x270f\0=\0\1B\1\x221\0\23;E";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto clmad(const A a, const B b, const C c) {
   return detail::call<op::clmad, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 800
 namespace detail {
 template <int E> __device__ void explain(instruction<20>) {
   static_assert(E != 1, "clmad has no form with these modifiers; it is clmad.mode.u64");

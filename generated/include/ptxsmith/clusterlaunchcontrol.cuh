@@ -5,16 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_query_cancel() {
   return
-      u"\261\25\143\154\165\163\164\145\162\154\141\165\156\143\150\143\157\156\164\162\157\154\56\161\165\145\162\171"
-      u"\137\143\141\156\143\145\154\0\0\0\5\1\345\0\1\6\1\1\0\1\7\1\11\3\44\51\56\1\2\2\0\11\0\0\0\10\67\74\0\0\1\1\0"
-      u"\103\74\0\1\1\22\0\0\0\76\105\1\112\1\x3e8\x270f\x326\x270f\0\124\0\1\131\0\0\11\1\312\0\0\12\1\x21f\0\1\13\1"
-      u"\7\4\136\143\150\56\1\2\2\0\7\0\4\101\14\162\167\0\1\3\2\0\11\0\10\176\74\0\2\0\22\1\0\0\171\203\1\210\0\0\15"
-      u"\3\313\314\315\3\222\150\56\1\1\2\0\7\1\0\235\74\0\1\1\22\2\0\0\76\242\1\247\3\0\x222\63\122\134\x8000\x680"
-      u"\155\220\134\0\x3a80\231\257\134";
+    u"\261\25clusterlaunchcontrol.query_cancel\0\0\0\5\1\345\0\1\6\1\1\0\1\7\1\11\3\44).\1\2\2\0\11\0\0\0\10\67<\0\0"
+    u"\1\1\0C<\0\1\1\22\0\0\0>E\1J\1\x3e8\x270f\x326\x270f\0T\0\1Y\0\0\11\1\312\0\0\12\1\x21f\0\1\13\1\7\4^ch.\1\2\2"
+    u"\0\7\0\4A\14rw\0\1\3\2\0\11\0\10~<\0\2\0\22\1\0\0y\203\1\210\0\0\15\3\313\314\315\3\222h.\1\1\2\0\7\1\0\235<\0"
+    u"\1\1\22\2\0\0>\242\1\247\3\0\x222\63R\134\x8000\x680m\220\134\0\x3a80\231\257\134";
 }
 } // namespace op
 
@@ -50,12 +48,12 @@ PTXSMITH_FUNCTION auto clusterlaunchcontrol_query_cancel(D& d, const Rest... res
   return detail::call<op::clusterlaunchcontrol_query_cancel, detail::dots<M...>, D, const Rest...>::run(d, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
 namespace detail {
 template <int E> __device__ void explain(instruction<21>) {
-  static_assert(E != 1, "clusterlaunchcontrol.query_cancel has no form with these modifiers; it is clusterlaunchcontrol.query_cancel.is_canceled.pred.b128, clusterlaunchcontrol.query_cancel.get_first_ctaid.v4.b32.b128 or clusterlaunchcontrol.query_cancel.dimension.b32.b128");
+  static_assert(E != 1, "clusterlaunchcontrol.query_cancel has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "clusterlaunchcontrol.query_cancel has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "clusterlaunchcontrol.query_cancel does not take these arguments with these modifiers; it is p = clusterlaunchcontrol_query_cancel(try_cancel_response), clusterlaunchcontrol_query_cancel(d[], try_cancel_response) or d = clusterlaunchcontrol_query_cancel(try_cancel_response)");
+  static_assert(E != 3, "clusterlaunchcontrol.query_cancel does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "clusterlaunchcontrol.query_cancel needs .is_canceled");
   static_assert(E != 6, "clusterlaunchcontrol.query_cancel cannot deduce .pred from these arguments; write it: .pred");
   static_assert(E != 7, "clusterlaunchcontrol.query_cancel cannot deduce .b128 from these arguments; write it: .b128");
@@ -69,15 +67,15 @@ template <int E> __device__ void explain(instruction<21>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_try_cancel() {
   return
-      u"\222\26\143\154\165\163\164\145\162\154\141\165\156\143\150\143\157\156\164\162\157\154\56\164\162\171\137\143"
-      u"\141\156\143\145\154\0\2\0\1\1\161\1\2\1\1\766\2\0\1\1\644\1\0\1\1\663\0\1\5\1\11\5\42\47\54\61\66\1\1\2\0\2"
-      u"\42\6\101\0\42\7\101\0\2\0\22\3\0\0\106\112\4\0\3\0\22\4\0\0\126\106\112\2\116\130\7\x3e9\x3ea\144\x270f\x3f3"
-      u"\x3f4\144\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f\x4b1\x4b2\144\x270f\x4bb\x4bc\144"
-      u"\x270f\0\144\1\3\1\2\1\x3e8\x270f\x326\x270f\0\207\0\2\201\214\1\112\x210\73\141\217";
+    u"\222\26clusterlaunchcontrol.try_cancel\0\2\0\1\1q\1\2\1\1\766\2\0\1\1\644\1\0\1\1\663\0\1\5\1\11\5\42\47,16\1"
+    u"\1\2\0\2\42\6A\0\42\7A\0\2\0\22\3\0\0FJ\4\0\3\0\22\4\0\0VFJ\2NX\7\x3e9\x3ea\144\x270f\x3f3\x3f4\144\x270f\x407"
+    u"\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f\x4b1\x4b2\144\x270f\x4bb\x4bc\144\x270f\0d\1\3\1\2\1"
+    u"\x3e8\x270f\x326\x270f\0\207\0\2\201\214\1J\x210;a\217";
 }
 } // namespace op
 
@@ -91,7 +89,7 @@ PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_try_cancel() {
 ///       sm_107a, sm_110f, sm_110a, sm_120f, sm_120a, sm_121f or sm_121a
 ///
 /// clusterlaunchcontrol_try_cancel(addr, mbar)
-/// clusterlaunchcontrol_try_cancel(when(p), addr, mbar)
+/// A call that returns nothing may take when(p) first.
 ///   addr: Where the response goes: 16 aligned bytes of shared memory, with multicast in each block of the cluster.
 ///   mbar: The mbarrier that counts the response's bytes as done.
 template <dot... M, class... Rest>
@@ -99,17 +97,21 @@ PTXSMITH_FUNCTION auto clusterlaunchcontrol_try_cancel(const Rest... rest) {
   return detail::call<op::clusterlaunchcontrol_try_cancel, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<22>) {
   static_assert(E != 1, "clusterlaunchcontrol.try_cancel has no form with these modifiers; it is clusterlaunchcontrol.try_cancel.async{.ss}.mbarrier::complete_tx::bytes{.multicast}.b128");
   static_assert(E != 2, "clusterlaunchcontrol.try_cancel takes one type: .b128");
-  static_assert(E != 3, "clusterlaunchcontrol.try_cancel does not take these arguments with these modifiers; it is clusterlaunchcontrol_try_cancel(addr, mbar) or clusterlaunchcontrol_try_cancel(when(p), addr, mbar)");
+  static_assert(E != 3, "clusterlaunchcontrol.try_cancel does not take these arguments with these modifiers; it is clusterlaunchcontrol_try_cancel(addr, mbar)");
   static_assert(E != 5, "clusterlaunchcontrol.try_cancel cannot deduce .b128 from these arguments; write it: .b128");
   static_assert(E != 6, "clusterlaunchcontrol.try_cancel: addr must be a pointer, not to const, or a typed address of the state space");
   static_assert(E != 7, "clusterlaunchcontrol.try_cancel: mbar must be a pointer, not to const, or a typed address of the state space");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_try_cancel() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void clusterlaunchcontrol_try_cancel(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_clusterlaunchcontrol_try_cancel_needs_sm_100_and_ptx_isa_8_6");
+}
 #endif
 
 #if PTXSMITH_TARGET
@@ -136,19 +138,15 @@ template <> struct detail::code<18> {
   // clusterlaunchcontrol.try_cancel [addr], [mbar]
   template <const resolution& Call, const char* Name, class Addr, class Mbar>
   static PTXSMITH_FUNCTION void run(shape<3>, Addr addr, Mbar mbar) {
-    if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "l"(addr), "l"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r")
-      asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "r"(addr), "r"(mbar), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "l"(addr), "l"(mbar), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "r"(addr), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // @p clusterlaunchcontrol.try_cancel [addr], [mbar]
   template <const resolution& Call, const char* Name, class Addr, class Mbar>
   static PTXSMITH_FUNCTION void run(shape<4>, guard when, Addr addr, Mbar mbar) {
-    if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "l"(addr), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "r"(addr), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "l"(addr), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "r"(addr), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 };

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor clz() {
   return
-      u"\66\27\143\154\172\0\0\1\5\2\7\10\1\6\1\0\3\0\7\10\0\0\0\6\16\24\0\0\17\1\0\33\24\0\1\1\0\22\0\0\26\35\1\42\1"
-      u"\310\x270f\310\x270f\0\54\0\1\61\1\0\600\14\52\64";
+    u"6\27clz\0\0\1\5\2\7\10\1\6\1\0\3\0\7\10\0\0\0\6\16\24\0\0\17\1\0\33\24\0\1\1\0\22\0\0\26\35\1\42\1\310\x270f"
+    u"\310\x270f\0,\0\1\61\1\0\600\14*4";
 }
 } // namespace op
 
@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto clz(const A a) {
   return detail::call<op::clz, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<23>) {
   static_assert(E != 1, "clz has no form with these modifiers; it is clz.type");

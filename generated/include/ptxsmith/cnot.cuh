@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cnot() {
   return
-      u"\67\30\143\156\157\164\0\0\1\5\3\6\7\10\1\7\1\0\4\0\6\7\10\0\0\0\6\20\27\0\1\0\20\27\0\1\1\0\35\0\0\31\36\1\43"
-      u"\1\144\x270f\144\x270f\0\55\0\1\62\1\0\700\16\53\65";
+    u"7\30cnot\0\0\1\5\3\6\7\10\1\7\1\0\4\0\6\7\10\0\0\0\6\20\27\0\1\0\20\27\0\1\1\0\35\0\0\31\36\1\43\1d\x270f\144"
+    u"\x270f\0-\0\1\62\1\0\700\16+5";
 }
 } // namespace op
 
@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto cnot(const A a) {
   return detail::call<op::cnot, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<24>) {
   static_assert(E != 1, "cnot has no form with these modifiers; it is cnot.type");

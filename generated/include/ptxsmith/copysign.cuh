@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor copysign() {
   return
-      u"\77\31\143\157\160\171\163\151\147\156\0\0\1\5\2\27\30\1\13\1\0\3\0\27\30\0\0\0\6\23\31\0\0\7\23\31\0\1\0\23"
-      u"\31\0\2\1\0\1\0\0\33\40\45\1\52\1\310\x270f\310\x270f\0\65\0\1\72\1\600\0\21\63\75";
+    u"\77\31copysign\0\0\1\5\2\27\30\1\13\1\0\3\0\27\30\0\0\0\6\23\31\0\0\7\23\31\0\1\0\23\31\0\2\1\0\1\0\0\33\40\45"
+    u"\1*\1\310\x270f\310\x270f\0\65\0\1:\1\600\0\21\63=";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto copysign(const A a, const B b) {
   return detail::call<op::copysign, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<25>) {
   static_assert(E != 1, "copysign has no form with these modifiers; it is copysign.type");

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cos() {
   return
-      u"\76\32\143\157\163\0\2\0\1\1\155\1\0\1\1\305\0\1\5\1\27\3\6\13\20\1\2\2\0\27\0\0\0\6\31\36\0\1\0\31\36\0\1\1\0"
-      u"\0\0\0\40\45\1\52\1\144\x270f\150\x270f\0\64\0\1\71\1\200\x2020\25\62\74";
+    u">\32cos\0\2\0\1\1m\1\0\1\1\305\0\1\5\1\27\3\6\13\20\1\2\2\0\27\0\0\0\6\31\36\0\1\0\31\36\0\1\1\0\0\0\0\40\45\1"
+    u"*\1d\x270fh\x270f\0\64\0\19\1\200\x2020\25\62<";
 }
 } // namespace op
 
@@ -27,7 +27,7 @@ PTXSMITH_FUNCTION auto cos(const A a) {
   return detail::call<op::cos, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<26>) {
   static_assert(E != 1, "cos has no form with these modifiers; it is cos.approx{.ftz}.f32");

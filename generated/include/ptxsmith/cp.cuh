@@ -2,24 +2,27 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 800
+#include "detail/cp_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 800
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async() {
   return
-      u"\627\33\143\160\56\141\163\171\156\143\0\0\0\5\2\203\206\0\2\6\2\764\766\2\2\1\1\320\1\0\1\1\124\1\0\7\3\123"
-      u"\121\122\4\0\1\0\7\13\21\27\34\41\50\50\1\1\3\0\2\2\42\10\64\0\0\1\2\11\76\0\3\400\0\4\400\0\4\400\0\10\400\0"
-      u"\10\400\0\20\400\0\20\1\400\0\20\400\0\20\1\0\3\0\104\127\3\12\136\3\0\27\0\0\2\5\0\6\0\72\100\144\4\0\4\0\27"
-      u"\1\0\2\5\0\6\0\164\72\100\144\0\10\0\0\0\13\204\206\0\4\0\27\2\0\2\5\0\6\1\72\100\144\210\5\0\27\3\0\2\5\0\6\1"
-      u"\164\72\100\144\210\0\17\0\14\252\206\0\4\0\27\4\0\2\5\1\6\0\72\100\144\254\5\0\27\5\0\2\5\1\6\0\164\72\100"
-      u"\144\254\5\0\27\6\0\2\5\1\6\1\72\100\144\254\210\6\0\27\7\0\2\5\1\6\1\164\72\100\144\254\210\10\147\166\215"
-      u"\233\261\277\316\335\15\0\2\3\1\2\6\1\1\16\0\2\6\1\2\3\1\1\1\144\x270f\x2c0\x270f\0\410\1\3\1\2\0\410\1\4\1\16"
-      u"\1\144\x270f\x2c4\x270f\0\431\1\1\1\4\1\x320\x270f\x2bc\x270f\0\444\0\6\366\377\415\423\436\451\6\13\21\27\34"
-      u"\41\50\0\17\76\206\0\4\0\27\10\0\1\5\0\72\100\144\472\5\0\27\11\0\1\5\0\164\72\100\144\472\5\0\27\12\0\1\5\1"
-      u"\72\100\144\472\210\6\0\27\13\0\1\5\1\164\72\100\144\472\210\4\477\513\530\545\15\0\2\3\1\2\5\1\1\16\0\2\5\1\2"
-      u"\3\1\1\1\x320\x270f\x2c1\x270f\0\612\0\4\570\601\436\617\2\137\110\54\355\454\137\110\463\563\622";
+    u"\627\33cp.async\0\0\0\5\2\203\206\0\2\6\2\764\766\2\2\1\1\320\1\0\1\1T\1\0\7\3SQR\4\0\1\0\7\13\21\27\34\41((\1"
+    u"\1\3\0\2\2\42\10\64\0\0\1\2\11>\0\3\400\0\4\400\0\4\400\0\10\400\0\10\400\0\20\400\0\20\1\400\0\20\400\0\20\1"
+    u"\0\3\0DW\3\12^\3\0\27\0\0\2\5\0\6\0:@d\4\0\4\0\27\1\0\2\5\0\6\0t:@d\0\10\0\0\0\13\204\206\0\4\0\27\2\0\2\5\0\6"
+    u"\1:@d\210\5\0\27\3\0\2\5\0\6\1t:@d\210\0\17\0\14\252\206\0\4\0\27\4\0\2\5\1\6\0:@d\254\5\0\27\5\0\2\5\1\6\0t:@"
+    u"d\254\5\0\27\6\0\2\5\1\6\1:@d\254\210\6\0\27\7\0\2\5\1\6\1t:@d\254\210\10gv\215\233\261\277\316\335\15\0\2\3\1"
+    u"\2\6\1\1\16\0\2\6\1\2\3\1\1\1d\x270f\x2c0\x270f\0\410\1\3\1\2\0\410\1\4\1\16\1d\x270f\x2c4\x270f\0\431\1\1\1\4"
+    u"\1\x320\x270f\x2bc\x270f\0\444\0\6\366\377\415\423\436\451\6\13\21\27\34\41(\0\17>\206\0\4\0\27\10\0\1\5\0:@d"
+    u"\472\5\0\27\11\0\1\5\0t:@d\472\5\0\27\12\0\1\5\1:@d\472\210\6\0\27\13\0\1\5\1t:@d\472\210\4\477\513\530\545\15"
+    u"\0\2\3\1\2\5\1\1\16\0\2\5\1\2\3\1\1\1\x320\x270f\x2c1\x270f\0\612\0\4\570\601\436\617\2_H,\355\454_H\463\563"
+    u"\622";
 }
 } // namespace op
 
@@ -40,17 +43,12 @@ PTXSMITH_CONSTEXPR detail::cursor cp_async() {
 ///     with .shared::cta: PTX ISA 7.8 and sm_80 or later
 ///
 /// cp_async(dst, src, imm<cp_size>)
-/// cp_async(when(p), dst, src, imm<cp_size>)
 /// cp_async(dst, src, imm<cp_size>, cache_policy)
-/// cp_async(when(p), dst, src, imm<cp_size>, cache_policy)
 /// cp_async(dst, src, imm<cp_size>, src_size)
-/// cp_async(when(p), dst, src, imm<cp_size>, src_size)
 /// cp_async(dst, src, imm<cp_size>, src_size, cache_policy)
-/// cp_async(when(p), dst, src, imm<cp_size>, src_size, cache_policy)
 /// cp_async(dst, src, imm<cp_size>, ignore_src)
-/// cp_async(when(p), dst, src, imm<cp_size>, ignore_src)
 /// cp_async(dst, src, imm<cp_size>, ignore_src, cache_policy)
-/// cp_async(when(p), dst, src, imm<cp_size>, ignore_src, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   dst: Where to write, aligned to cp_size.
 ///   src: Where to read, aligned to cp_size.
 ///   cp_size: The number of bytes to write.
@@ -62,7 +60,6 @@ PTXSMITH_FUNCTION auto cp_async(const Rest... rest) {
   return detail::call<op::cp_async, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<27>) {
   static_assert(E != 1, "cp.async has no form with these modifiers; it is cp.async.cop.ss.global{.L2::cache_hint}{.prefetch}");
@@ -81,42 +78,45 @@ template <int E> __device__ void explain(instruction<27>) {
   static_assert(E != 15, "cp.async: ignore_src must be of .pred");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_cp_async_needs_sm_80_and_ptx_isa_7_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk() {
   return
-      u"\x3f6\34\143\160\56\141\163\171\156\143\56\142\165\154\153\0\1\0\5\2\x228\735\1\0\6\4\250\212\324\x210\0\2\7\1"
-      u"\766\0\2\10\1\320\0\0\11\1\644\1\0\12\6\645\652\651\650\647\653\1\0\1\1\124\1\0\1\1\334\1\1\13\1\11\4\0\1\0\13"
-      u"\20\26\36\43\50\55\67\74\101\106\106\1\2\2\0\2\42\14\126\0\1\3\2\0\1\2\15\137\0\0\17\0\0\0\16\150\152\0\42\17"
-      u"\126\0\4\0\27\14\0\2\11\0\12\0\133\144\154\161\4\0\5\0\0\xffff\0\2\11\0\12\0\203\133\144\154\161\0\10\0\20\224"
-      u"\152\0\5\0\27\15\0\2\11\0\12\1\133\144\154\161\226\6\0\0\xffff\0\2\11\0\12\1\203\133\144\154\161\226\0\21\150"
-      u"\152\0\0\22\150\152\0\6\0\27\16\0\2\11\1\12\0\133\144\154\272\277\161\7\0\0\xffff\0\2\11\1\12\0\203\133\144"
-      u"\154\272\277\161\7\0\27\17\0\2\11\1\12\1\133\144\154\272\277\161\226\10\0\0\xffff\0\2\11\1\12\1\203\133\144"
-      u"\154\272\277\161\226\10\165\205\233\252\304\324\345\366\23\0\2\7\1\2\11\1\1\24\0\2\11\1\2\7\1\1\25\0\2\7\1\2\5"
-      u"\1\174\1\144\x270f\x386\x270f\0\454\1\7\1\2\26\0\2\6\1\2\12\1\1\27\0\2\12\1\2\6\1\1\30\0\2\0\1\4\1\1\1\31\0\2"
-      u"\0\1\4\10\1\1\32\0\2\1\1\36\0\1\3\33\0\2\10\1\2\0\1\3\6\x386\x386\x387\x270f\x3e9\x3ea\x387\x270f\x3f3\x3f4"
-      u"\x387\x270f\x407\x408\x387\x270f\x42f\x430\x387\x270f\x44d\x44e\x387\x270f\0\555\1\0\1\6\1\x42f\x430\x388"
-      u"\x270f\0\614\1\5\1\176\1\x384\x270f\x326\x270f\0\627\0\15\421\432\443\461\467\500\511\522\533\544\606\621\634"
-      u"\0\2\34\1\765\1\0\35\3\660\661\662\13\20\26\655\43\50\55\662\67\101\106\106\1\2\2\0\3\42\14\705\0\42\17\705\0"
-      u"\4\0\27\14\0\2\11\0\12\0\712\144\154\716\5\0\0\xffff\0\2\11\0\12\0\203\712\144\154\716\5\0\27\15\0\2\11\0\12\1"
-      u"\712\144\154\716\226\6\0\0\xffff\0\2\11\0\12\1\203\712\144\154\716\226\1\6\4\6\6\6\7\0\36\x20e\152\0\5\0\27\20"
-      u"\0\2\11\1\12\0\712\144\154\716\x215\6\0\0\xffff\0\2\11\1\12\0\203\712\144\154\716\x215\6\0\27\21\0\2\11\1\12\1"
-      u"\712\144\154\716\x215\226\7\0\0\xffff\0\2\11\1\12\1\203\712\144\154\716\x215\226\10\722\740\757\776\x21a\x229"
-      u"\x239\x249\26\0\2\7\1\2\12\1\1\27\0\2\12\1\2\7\1\1\37\0\2\6\1\16\11\1\1\40\0\2\11\1\2\6\1\1\1\144\x270f\x388"
-      u"\x270f\0\x287\1\6\1\4\0\614\1\6\1\10\1\x384\x270f\x320\x270f\0\x298\0\15\x263\x26c\x275\x27e\511\522\533\544"
-      u"\606\x28c\x292\621\x29d\1\0\41\2\250\212\6\20\x2ae\655\36\50\101\1\3\2\0\2\2\15\x2bb\0\4\0\27\14\0\0\712\x2c0"
-      u"\154\716\5\0\0\xffff\0\0\203\712\x2c0\154\716\2\x2c4\x2ce\42\0\2\0\1\4\1\1\1\31\0\2\0\1\4\5\1\1\43\0\2\1\1\6\0"
-      u"\1\3\33\0\2\5\1\2\0\1\3\6\x2dc\x2e5\x2ee\x2f7\606\x29d\0\0\44\1\201\1\0\1\1\246\12\20\26\43\36\x307\67\x30c"
-      u"\101\106\106\1\2\2\0\1\42\14\x31c\0\3\0\0\23\0\2\10\0\11\0\x321\x2c0\154\4\0\0\xffff\0\2\10\0\11\0\203\x321"
-      u"\x2c0\154\0\6\0\45\x340\152\0\4\0\0\24\0\2\10\0\11\1\x321\x2c0\154\x342\5\0\0\xffff\0\2\10\0\11\1\203\x321"
-      u"\x2c0\154\x342\4\0\27\22\0\2\10\1\11\0\x321\x2c0\154\226\5\0\0\xffff\0\2\10\1\11\0\203\x321\x2c0\154\226\5\0"
-      u"\27\23\0\2\10\1\11\1\x321\x2c0\154\226\x342\6\0\0\xffff\0\2\10\1\11\1\203\x321\x2c0\154\226\x342\10\x325\x332"
-      u"\x347\x355\x364\x372\x381\x390\46\0\2\6\1\2\11\1\1\47\0\2\11\1\2\6\1\1\1\x3e8\x270f\x326\x270f\0\x3bb\1\6\1\2"
-      u"\26\0\2\5\1\2\10\1\1\27\0\2\10\1\2\5\1\1\31\0\2\0\1\4\7\1\1\33\0\2\7\1\2\0\1\3\13\x3a9\x3b2\x3c0\x3c6\x3cf\511"
-      u"\x3d8\533\x3e1\606\x29d\4\x3051\xfb0\112\410\637\x2037\xfb0\671\x25a\x2a0\x2060\x710\x2b4\x2d9\x300\x2051\x742"
-      u"\x311\x3a0\x3ea";
+    u"\x3f6\34cp.async.bulk\0\1\0\5\2\x228\735\1\0\6\4\250\212\324\x210\0\2\7\1\766\0\2\10\1\320\0\0\11\1\644\1\0\12"
+    u"\6\645\652\651\650\647\653\1\0\1\1T\1\0\1\1\334\1\1\13\1\11\4\0\1\0\13\20\26\36\43(-7<AFF\1\2\2\0\2\42\14V\0\1"
+    u"\3\2\0\1\2\15_\0\0\17\0\0\0\16hj\0\42\17V\0\4\0\27\14\0\2\11\0\12\0[dlq\4\0\5\0\0\xffff\0\2\11\0\12\0\203[dlq"
+    u"\0\10\0\20\224j\0\5\0\27\15\0\2\11\0\12\1[dlq\226\6\0\0\xffff\0\2\11\0\12\1\203[dlq\226\0\21hj\0\0\22hj\0\6\0"
+    u"\27\16\0\2\11\1\12\0[dl\272\277q\7\0\0\xffff\0\2\11\1\12\0\203[dl\272\277q\7\0\27\17\0\2\11\1\12\1[dl\272\277q"
+    u"\226\10\0\0\xffff\0\2\11\1\12\1\203[dl\272\277q\226\10u\205\233\252\304\324\345\366\23\0\2\7\1\2\11\1\1\24\0\2"
+    u"\11\1\2\7\1\1\25\0\2\7\1\2\5\1|\1d\x270f\x386\x270f\0\454\1\7\1\2\26\0\2\6\1\2\12\1\1\27\0\2\12\1\2\6\1\1\30\0"
+    u"\2\0\1\4\1\1\1\31\0\2\0\1\4\10\1\1\32\0\2\1\1\36\0\1\3\33\0\2\10\1\2\0\1\3\6\x386\x386\x387\x270f\x3e9\x3ea"
+    u"\x387\x270f\x3f3\x3f4\x387\x270f\x407\x408\x387\x270f\x42f\x430\x387\x270f\x44d\x44e\x387\x270f\0\555\1\0\1\6"
+    u"\1\x42f\x430\x388\x270f\0\614\1\5\1~\1\x384\x270f\x326\x270f\0\627\0\15\421\432\443\461\467\500\511\522\533"
+    u"\544\606\621\634\0\2\34\1\765\1\0\35\3\660\661\662\13\20\26\655\43(-\662\67AFF\1\2\2\0\3\42\14\705\0\42\17\705"
+    u"\0\4\0\27\14\0\2\11\0\12\0\712dl\716\5\0\0\xffff\0\2\11\0\12\0\203\712dl\716\5\0\27\15\0\2\11\0\12\1\712dl\716"
+    u"\226\6\0\0\xffff\0\2\11\0\12\1\203\712dl\716\226\1\6\4\6\6\6\7\0\36\x20ej\0\5\0\27\20\0\2\11\1\12\0\712dl\716"
+    u"\x215\6\0\0\xffff\0\2\11\1\12\0\203\712dl\716\x215\6\0\27\21\0\2\11\1\12\1\712dl\716\x215\226\7\0\0\xffff\0\2"
+    u"\11\1\12\1\203\712dl\716\x215\226\10\722\740\757\776\x21a\x229\x239\x249\26\0\2\7\1\2\12\1\1\27\0\2\12\1\2\7\1"
+    u"\1\37\0\2\6\1\16\11\1\1\40\0\2\11\1\2\6\1\1\1d\x270f\x388\x270f\0\x287\1\6\1\4\0\614\1\6\1\10\1\x384\x270f"
+    u"\x320\x270f\0\x298\0\15\x263\x26c\x275\x27e\511\522\533\544\606\x28c\x292\621\x29d\1\0\41\2\250\212\6\20\x2ae"
+    u"\655\36(A\1\3\2\0\2\2\15\x2bb\0\4\0\27\14\0\0\712\x2c0l\716\5\0\0\xffff\0\0\203\712\x2c0l\716\2\x2c4\x2ce\42\0"
+    u"\2\0\1\4\1\1\1\31\0\2\0\1\4\5\1\1\43\0\2\1\1\6\0\1\3\33\0\2\5\1\2\0\1\3\6\x2dc\x2e5\x2ee\x2f7\606\x29d\0\0\44"
+    u"\1\201\1\0\1\1\246\12\20\26\43\36\x307\67\x30c\101FF\1\2\2\0\1\42\14\x31c\0\3\0\0\23\0\2\10\0\11\0\x321\x2c0l"
+    u"\4\0\0\xffff\0\2\10\0\11\0\203\x321\x2c0l\0\6\0\45\x340j\0\4\0\0\24\0\2\10\0\11\1\x321\x2c0l\x342\5\0\0\xffff"
+    u"\0\2\10\0\11\1\203\x321\x2c0l\x342\4\0\27\22\0\2\10\1\11\0\x321\x2c0l\226\5\0\0\xffff\0\2\10\1\11\0\203\x321"
+    u"\x2c0l\226\5\0\27\23\0\2\10\1\11\1\x321\x2c0l\226\x342\6\0\0\xffff\0\2\10\1\11\1\203\x321\x2c0l\226\x342\10"
+    u"\x325\x332\x347\x355\x364\x372\x381\x390\46\0\2\6\1\2\11\1\1\47\0\2\11\1\2\6\1\1\1\x3e8\x270f\x326\x270f\0"
+    u"\x3bb\1\6\1\2\26\0\2\5\1\2\10\1\1\27\0\2\10\1\2\5\1\1\31\0\2\0\1\4\7\1\1\33\0\2\7\1\2\0\1\3\13\x3a9\x3b2\x3c0"
+    u"\x3c6\x3cf\511\x3d8\533\x3e1\606\x29d\4\x3051\xfb0J\410\637\x2037\xfb0\671\x25a\x2a0\x2060\x710\x2b4\x2d9\x300"
+    u"\x2051\x742\x311\x3a0\x3ea";
 }
 } // namespace op
 
@@ -176,25 +176,16 @@ PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk() {
 ///       sm_107f, sm_107a, sm_110f or sm_110a
 ///
 /// cp_async_bulk(dst_mem, src_mem, size, mbar)
-/// cp_async_bulk(when(p), dst_mem, src_mem, size, mbar)
 /// cp_async_bulk(dst_mem, src_mem, size, mbar, cache_policy)
-/// cp_async_bulk(when(p), dst_mem, src_mem, size, mbar, cache_policy)
 /// cp_async_bulk(dst_mem, src_mem, size, ignore_bytes_left, ignore_bytes_right, mbar)
-/// cp_async_bulk(when(p), dst_mem, src_mem, size, ignore_bytes_left, ignore_bytes_right, mbar)
 /// cp_async_bulk(dst_mem, src_mem, size, ignore_bytes_left, ignore_bytes_right, mbar, cache_policy)
-/// cp_async_bulk(when(p), dst_mem, src_mem, size, ignore_bytes_left, ignore_bytes_right, mbar, cache_policy)
 /// cp_async_bulk(dst_mem, src_mem, size, mbar, cta_mask)
-/// cp_async_bulk(when(p), dst_mem, src_mem, size, mbar, cta_mask)
 /// cp_async_bulk(dst_mem, src_mem, size, mbar, cta_mask, cache_policy)
-/// cp_async_bulk(when(p), dst_mem, src_mem, size, mbar, cta_mask, cache_policy)
 /// cp_async_bulk(dst_mem, src_mem, size)
-/// cp_async_bulk(when(p), dst_mem, src_mem, size)
 /// cp_async_bulk(dst_mem, src_mem, size, byte_mask)
-/// cp_async_bulk(when(p), dst_mem, src_mem, size, byte_mask)
 /// cp_async_bulk(dst_mem, src_mem, size, cache_policy)
-/// cp_async_bulk(when(p), dst_mem, src_mem, size, cache_policy)
 /// cp_async_bulk(dst_mem, src_mem, size, cache_policy, byte_mask)
-/// cp_async_bulk(when(p), dst_mem, src_mem, size, cache_policy, byte_mask)
+/// A call that returns nothing may take when(p) first.
 ///   dst_mem: Where to write, aligned to 16 bytes.
 ///   src_mem: Where to read, aligned to 16 bytes.
 ///   size: The number of bytes, a multiple of 16.
@@ -209,10 +200,9 @@ PTXSMITH_FUNCTION auto cp_async_bulk(const Rest... rest) {
   return detail::call<op::cp_async_bulk, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<28>) {
-  static_assert(E != 1, "cp.async.bulk has no form with these modifiers; it is cp.async.bulk{.sem}{.scope}.dst.src.mbarrier::complete_tx::bytes{.report}{.L2::cache_hint}{.ignore_oob}{.type}, cp.async.bulk{.sem}{.scope}.dst.src.mbarrier::complete_tx::bytes{.report}{.multicast}{.L2::cache_hint}{.type}, cp.async.bulk{.sem}{.scope}.dst.src.mbarrier::complete_tx::bytes{.type} or cp.async.bulk{.sem}{.scope}.dst.src.bulk_group{.L2::cache_hint}{.cp_mask}{.type}");
+  static_assert(E != 1, "cp.async.bulk has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "cp.async.bulk takes one type: .b128, as the other modifiers allow");
   static_assert(E != 3, "cp.async.bulk does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "cp.async.bulk takes at most one of .weak or .relaxed");
@@ -252,14 +242,19 @@ template <int E> __device__ void explain(instruction<28>) {
   static_assert(E != 39, "cp.async.bulk with the operand byte_mask needs .cp_mask");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async_bulk(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_cp_async_bulk_needs_sm_90_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_commit_group() {
   return
-      u"\60\35\143\160\56\141\163\171\156\143\56\142\165\154\153\56\143\157\155\155\151\164\137\147\162\157\165\160\0"
-      u"\0\0\0\0\20\0\0\1\36\1\x384\x270f\x320\x270f\0\46\0\1\53\1\0\0\35\44\56";
+    u"0\35cp.async.bulk.commit_group\0\0\0\0\0\20\0\0\1\36\1\x384\x270f\x320\x270f\0\46\0\1+\1\0\0\35\44.";
 }
 } // namespace op
 
@@ -274,7 +269,6 @@ PTXSMITH_FUNCTION auto cp_async_bulk_commit_group() {
   return detail::call<op::cp_async_bulk_commit_group, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<29>) {
   static_assert(E != 1, "cp.async.bulk.commit_group has no form with these modifiers; it is cp.async.bulk.commit_group");
@@ -282,17 +276,22 @@ template <int E> __device__ void explain(instruction<29>) {
   static_assert(E != 3, "cp.async.bulk.commit_group does not take these arguments with these modifiers; it is cp_async_bulk_commit_group()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_commit_group() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async_bulk_commit_group() {
+  PTXSMITH_MISSING("ptxsmith_cp_async_bulk_commit_group_needs_sm_90_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_prefetch() {
   return
-      u"\264\36\143\160\56\141\163\171\156\143\56\142\165\154\153\56\160\162\145\146\145\164\143\150\0\2\0\1\1\120\2\2"
-      u"\1\1\320\1\0\1\1\124\1\0\1\1\126\4\0\1\0\5\31\36\43\50\55\0\1\2\5\67\0\0\17\0\0\0\6\75\77\0\2\0\0\42\0\1\4\0"
-      u"\71\101\4\0\3\0\0\xffff\0\1\4\0\120\71\101\0\10\0\7\135\77\0\3\0\27\24\0\1\4\1\71\101\137\4\0\0\xffff\0\1\4\1"
-      u"\120\71\101\137\4\106\122\144\157\10\0\2\2\1\2\4\1\1\11\0\2\4\1\2\2\1\1\12\0\2\3\1\2\2\1\2\1\x42f\x430\x388"
-      u"\x270f\0\233\1\3\1\2\1\x384\x270f\x320\x270f\0\246\0\5\200\211\222\240\253\1\121\0\61\173\256";
+    u"\264\36cp.async.bulk.prefetch\0\2\0\1\1P\2\2\1\1\320\1\0\1\1T\1\0\1\1V\4\0\1\0\5\31\36\43(-\0\1\2\5\67\0\0\17"
+    u"\0\0\0\6=\77\0\2\0\0\42\0\1\4\09A\4\0\3\0\0\xffff\0\1\4\0P9A\0\10\0\7]\77\0\3\0\27\24\0\1\4\19A_\4\0\0\xffff\0"
+    u"\1\4\1P9A_\4FRdo\10\0\2\2\1\2\4\1\1\11\0\2\4\1\2\2\1\1\12\0\2\3\1\2\2\1\2\1\x42f\x430\x388\x270f\0\233\1\3\1\2"
+    u"\1\x384\x270f\x320\x270f\0\246\0\5\200\211\222\240\253\1Q\0\61{\256";
 }
 } // namespace op
 
@@ -303,9 +302,8 @@ PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_prefetch() {
 ///     with .L2::evict_last: PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// cp_async_bulk_prefetch(src_mem, size)
-/// cp_async_bulk_prefetch(when(p), src_mem, size)
 /// cp_async_bulk_prefetch(src_mem, size, cache_policy)
-/// cp_async_bulk_prefetch(when(p), src_mem, size, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   src_mem: Where to read, aligned to 16 bytes.
 ///   size: The number of bytes, a multiple of 16.
 ///   cache_policy: An L2 eviction policy from createpolicy.
@@ -314,12 +312,11 @@ PTXSMITH_FUNCTION auto cp_async_bulk_prefetch(const Rest... rest) {
   return detail::call<op::cp_async_bulk_prefetch, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<30>) {
   static_assert(E != 1, "cp.async.bulk.prefetch has no form with these modifiers; it is cp.async.bulk.prefetch.L2.global{.L2::cache_hint}{.L2::evict_last}");
   static_assert(E != 2, "cp.async.bulk.prefetch takes no type");
-  static_assert(E != 3, "cp.async.bulk.prefetch does not take these arguments with these modifiers; it is cp_async_bulk_prefetch(src_mem, size), cp_async_bulk_prefetch(when(p), src_mem, size), cp_async_bulk_prefetch(src_mem, size, cache_policy) or cp_async_bulk_prefetch(when(p), src_mem, size, cache_policy)");
+  static_assert(E != 3, "cp.async.bulk.prefetch does not take these arguments with these modifiers; it is cp_async_bulk_prefetch(src_mem, size) or cp_async_bulk_prefetch(src_mem, size, cache_policy)");
   static_assert(E != 5, "cp.async.bulk.prefetch: src_mem must be a pointer or a typed address of the state space");
   static_assert(E != 6, "cp.async.bulk.prefetch: size must be of .u32");
   static_assert(E != 7, "cp.async.bulk.prefetch: cache_policy must be of .b64");
@@ -328,37 +325,41 @@ template <int E> __device__ void explain(instruction<30>) {
   static_assert(E != 10, "cp.async.bulk.prefetch with .L2::evict_last does not take .L2::cache_hint");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_prefetch() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async_bulk_prefetch(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_cp_async_bulk_prefetch_needs_sm_90_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_prefetch_tensor() {
   return
-      u"\x383\37\143\160\56\141\163\171\156\143\56\142\165\154\153\56\160\162\145\146\145\164\143\150\56\164\145\156"
-      u"\163\157\162\0\0\0\5\5\77\100\104\105\107\2\0\1\1\120\2\2\1\1\320\1\0\6\5\x214\x215\335\336\337\1\0\1\1\124\1"
-      u"\0\1\1\126\1\0\1\1\706\4\0\1\0\12\40\51\56\63\74\101\106\113\113\113\0\0\2\7\132\0\0\25\2\0\6\3\6\0\0\0\0\0\0"
-      u"\1\1\5\1\1\1\2\2\5\2\2\2\3\3\5\3\3\3\4\4\5\4\4\4\5\5\5\5\5\5\100\10\140\142\0\2\0\0\4\0\3\7\0\10\0\11\0\134"
-      u"\213\4\0\3\0\0\xffff\0\3\7\0\10\0\11\0\236\134\213\0\10\0\11\257\132\0\3\0\27\25\0\3\7\0\10\0\11\1\134\213\261"
-      u"\4\0\0\xffff\0\3\7\0\10\0\11\1\236\134\213\261\0\1\2\12\325\0\3\0\0\5\0\3\7\1\10\0\11\0\134\327\213\4\0\0"
-      u"\xffff\0\3\7\1\10\0\11\0\236\134\327\213\4\0\27\26\0\3\7\1\10\0\11\1\134\327\213\261\5\0\0\xffff\0\3\7\1\10\0"
-      u"\11\1\236\134\327\213\261\0\16\2\0\6\3\6\0\0\0\0\0\0\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\2\2\2\2\2\2\3\2"
-      u"\2\100\13\433\435\0\3\0\0\6\0\3\7\0\10\1\11\0\134\213\506\4\0\0\xffff\0\3\7\0\10\1\11\0\236\134\213\506\4\0\27"
-      u"\27\0\3\7\0\10\1\11\1\134\213\506\261\5\0\0\xffff\0\3\7\0\10\1\11\1\236\134\213\506\261\4\0\0\7\0\3\7\1\10\1"
-      u"\11\0\134\327\213\506\5\0\0\xffff\0\3\7\1\10\1\11\0\236\134\327\213\506\5\0\27\30\0\3\7\1\10\1\11\1\134\327"
-      u"\213\506\261\6\0\0\xffff\0\3\7\1\10\1\11\1\236\134\327\213\506\261\20\220\240\266\305\333\352\372\412\513\532"
-      u"\552\572\613\633\654\675\14\0\2\4\1\2\11\1\1\15\0\2\11\1\2\4\1\1\16\0\2\5\1\2\4\1\2\1\x42f\x430\x388\x270f\0"
-      u"\773\1\5\1\2\17\0\2\6\1\2\7\1\1\20\0\2\7\1\2\6\1\1\21\0\2\3\1\4\0\1\72\22\0\2\3\1\70\0\1\6\23\0\2\3\1\70\10\1"
-      u"\1\24\0\2\10\1\2\3\1\7\0\773\1\6\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f"
-      u"\x430\x326\x270f\x44d\x44e\x326\x270f\0\x242\1\3\1\64\1\x384\x270f\x320\x270f\0\x25d\0\15\740\751\762\x200"
-      u"\x206\x20f\x218\x221\x22a\x233\x23c\x257\x262\1\0\1\1\x214\0\0\25\1\706\0\0\26\2\707\710\12\40\51\56\x273\74"
-      u"\101\x278\x27d\113\113\0\15\1\0\6\0\1\2\3\4\5\120\27\x28e\x290\0\2\0\6\3\2\0\0\1\1\2\2\3\3\4\4\5\5\100\10\140"
-      u"\x29e\0\4\0\0\10\0\2\10\0\11\0\134\327\x299\x2af\5\0\0\xffff\0\2\10\0\11\0\236\134\327\x299\x2af\5\0\27\31\0\2"
-      u"\10\0\11\1\134\327\x299\x2af\261\6\0\0\xffff\0\2\10\0\11\1\236\134\327\x299\x2af\261\0\7\1\0\6\0\1\1\2\3\4\100"
-      u"\30\x2f0\x2f2\0\0\6\0\31\x300\132\0\6\0\0\11\0\2\10\1\11\0\134\327\x299\x2fb\x302\x2af\7\0\0\xffff\0\2\10\1\11"
-      u"\0\236\134\327\x299\x2fb\x302\x2af\7\0\27\32\0\2\10\1\11\1\134\327\x299\x2fb\x302\x2af\261\10\0\0\xffff\0\2\10"
-      u"\1\11\1\236\134\327\x299\x2fb\x302\x2af\261\10\x2b4\x2c2\x2d1\x2e0\x307\x317\x328\x339\32\0\2\7\1\2\0\1\74\33"
-      u"\0\2\7\1\2\10\1\2\34\0\2\7\1\4\0\1\2\35\0\2\7\1\4\10\1\1\12\740\751\762\x200\x354\x35d\x366\x36f\x23c\x262\2"
-      u"\xe071\361\117\717\x265\x8051\761\x283\x34b\x378";
+    u"\x383\37cp.async.bulk.prefetch.tensor\0\0\0\5\5\77@DEG\2\0\1\1P\2\2\1\1\320\1\0\6\5\x214\x215\335\336\337\1\0"
+    u"\1\1T\1\0\1\1V\1\0\1\1\706\4\0\1\0\12\40).3<AFKKK\0\0\2\7Z\0\0\25\2\0\6\3\6\0\0\0\0\0\0\1\1\5\1\1\1\2\2\5\2\2"
+    u"\2\3\3\5\3\3\3\4\4\5\4\4\4\5\5\5\5\5\5@\10`b\0\2\0\0\4\0\3\7\0\10\0\11\0\134\213\4\0\3\0\0\xffff\0\3\7\0\10\0"
+    u"\11\0\236\134\213\0\10\0\11\257Z\0\3\0\27\25\0\3\7\0\10\0\11\1\134\213\261\4\0\0\xffff\0\3\7\0\10\0\11\1\236"
+    u"\134\213\261\0\1\2\12\325\0\3\0\0\5\0\3\7\1\10\0\11\0\134\327\213\4\0\0\xffff\0\3\7\1\10\0\11\0\236\134\327"
+    u"\213\4\0\27\26\0\3\7\1\10\0\11\1\134\327\213\261\5\0\0\xffff\0\3\7\1\10\0\11\1\236\134\327\213\261\0\16\2\0\6"
+    u"\3\6\0\0\0\0\0\0\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\2\2\2\2\2\2\3\2\2@\13\433\435\0\3\0\0\6\0\3\7\0\10"
+    u"\1\11\0\134\213\506\4\0\0\xffff\0\3\7\0\10\1\11\0\236\134\213\506\4\0\27\27\0\3\7\0\10\1\11\1\134\213\506\261"
+    u"\5\0\0\xffff\0\3\7\0\10\1\11\1\236\134\213\506\261\4\0\0\7\0\3\7\1\10\1\11\0\134\327\213\506\5\0\0\xffff\0\3\7"
+    u"\1\10\1\11\0\236\134\327\213\506\5\0\27\30\0\3\7\1\10\1\11\1\134\327\213\506\261\6\0\0\xffff\0\3\7\1\10\1\11\1"
+    u"\236\134\327\213\506\261\20\220\240\266\305\333\352\372\412\513\532\552\572\613\633\654\675\14\0\2\4\1\2\11\1"
+    u"\1\15\0\2\11\1\2\4\1\1\16\0\2\5\1\2\4\1\2\1\x42f\x430\x388\x270f\0\773\1\5\1\2\17\0\2\6\1\2\7\1\1\20\0\2\7\1\2"
+    u"\6\1\1\21\0\2\3\1\4\0\1:\22\0\2\3\18\0\1\6\23\0\2\3\18\10\1\1\24\0\2\10\1\2\3\1\7\0\773\1\6\1\2\5\x3e9\x3ea"
+    u"\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\x242\1\3\1"
+    u"\64\1\x384\x270f\x320\x270f\0\x25d\0\15\740\751\762\x200\x206\x20f\x218\x221\x22a\x233\x23c\x257\x262\1\0\1\1"
+    u"\x214\0\0\25\1\706\0\0\26\2\707\710\12\40).\x273<A\x278\x27dKK\0\15\1\0\6\0\1\2\3\4\5P\27\x28e\x290\0\2\0\6\3"
+    u"\2\0\0\1\1\2\2\3\3\4\4\5\5@\10`\x29e\0\4\0\0\10\0\2\10\0\11\0\134\327\x299\x2af\5\0\0\xffff\0\2\10\0\11\0\236"
+    u"\134\327\x299\x2af\5\0\27\31\0\2\10\0\11\1\134\327\x299\x2af\261\6\0\0\xffff\0\2\10\0\11\1\236\134\327\x299"
+    u"\x2af\261\0\7\1\0\6\0\1\1\2\3\4@\30\x2f0\x2f2\0\0\6\0\31\x300Z\0\6\0\0\11\0\2\10\1\11\0\134\327\x299\x2fb\x302"
+    u"\x2af\7\0\0\xffff\0\2\10\1\11\0\236\134\327\x299\x2fb\x302\x2af\7\0\27\32\0\2\10\1\11\1\134\327\x299\x2fb\x302"
+    u"\x2af\261\10\0\0\xffff\0\2\10\1\11\1\236\134\327\x299\x2fb\x302\x2af\261\10\x2b4\x2c2\x2d1\x2e0\x307\x317\x328"
+    u"\x339\32\0\2\7\1\2\0\1<\33\0\2\7\1\2\10\1\2\34\0\2\7\1\4\0\1\2\35\0\2\7\1\4\10\1\1\12\740\751\762\x200\x354"
+    u"\x35d\x366\x36f\x23c\x262\2\xe071\361O\717\x265\x8051\761\x283\x34b\x378";
 }
 } // namespace op
 
@@ -384,33 +385,20 @@ PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_prefetch_tensor() {
 ///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// cp_async_bulk_prefetch_tensor(tensor_map, tensor_coords[])
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, tensor_coords[])
 /// cp_async_bulk_prefetch_tensor(tensor_map, tensor_coords[], cache_policy)
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, tensor_coords[], cache_policy)
 /// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_coords[])
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_coords[])
 /// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_coords[], cache_policy)
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_coords[], cache_policy)
 /// cp_async_bulk_prefetch_tensor(tensor_map, tensor_coords[], im2col_info[])
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, tensor_coords[], im2col_info[])
 /// cp_async_bulk_prefetch_tensor(tensor_map, tensor_coords[], im2col_info[], cache_policy)
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, tensor_coords[], im2col_info[], cache_policy)
 /// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_coords[], im2col_info[])
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_coords[], im2col_info[])
 /// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_coords[], im2col_info[], cache_policy)
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_coords[], im2col_info[], cache_policy)
 /// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_size[], tensor_coords[])
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[])
 /// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_size[], tensor_coords[], cache_policy)
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[], cache_policy)
 /// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[])
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
 ///   tensor_coords[])
 /// cp_async_bulk_prefetch_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
 ///   tensor_coords[], cache_policy)
-/// cp_async_bulk_prefetch_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[], cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   tensor_map: The tensor map, in global, constant or parameter memory.
 ///   global_address: Replaces the map's base address. It is aligned to 16 bytes, and the 128 KiB from it on are
 ///     accessible.
@@ -478,7 +466,6 @@ PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const guard when, const Ten
 }
 #endif
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<31>) {
   static_assert(E != 1, "cp.async.bulk.prefetch.tensor has no form with these modifiers; it is cp.async.bulk.prefetch.tensor.dim.L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}{.override::global_address} or cp.async.bulk.prefetch.tensor.dim.L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}.override::global_address.attribute");
@@ -511,77 +498,78 @@ template <int E> __device__ void explain(instruction<31>) {
   static_assert(E != 29, "cp.async.bulk.prefetch.tensor with .override::global_dim_stride needs the operand lower_stride");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_prefetch_tensor() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async_bulk_prefetch_tensor(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_cp_async_bulk_prefetch_tensor_needs_sm_90_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_tensor() {
   return
-      u"\x8cb\40\143\160\56\141\163\171\156\143\56\142\165\154\153\56\164\145\156\163\157\162\0\0\0\5\5\77\100\104\105"
-      u"\107\0\2\6\2\766\765\0\2\7\1\320\1\0\10\5\x214\x215\335\336\337\0\0\11\1\644\1\0\12\6\645\652\651\650\647\653"
-      u"\1\0\13\3\660\661\662\1\0\14\2\251\252\1\0\1\1\124\1\0\1\1\706\4\0\1\0\16\27\40\46\53\64\71\103\112\120\125"
-      u"\132\132\132\132\1\1\3\0\2\3\42\15\155\0\0\0\2\16\167\0\0\25\2\0\6\3\6\0\0\0\0\0\0\1\1\5\1\1\1\2\2\5\2\2\2\3\3"
-      u"\5\3\3\3\4\4\5\4\4\4\5\5\5\5\5\5\100\17\175\177\0\42\20\155\0\4\0\27\33\0\4\12\0\13\0\14\0\15\0\163\171\250"
-      u"\255\4\0\5\0\0\xffff\0\4\12\0\13\0\14\0\15\0\303\163\171\250\255\0\10\0\21\330\167\0\5\0\27\34\0\4\12\0\13\0"
-      u"\14\0\15\1\163\171\250\255\332\6\0\0\xffff\0\4\12\0\13\0\14\0\15\1\303\163\171\250\255\332\0\1\2\22\406\0\5\0"
-      u"\27\35\0\4\12\1\13\0\14\0\15\0\163\171\410\250\255\6\0\0\xffff\0\4\12\1\13\0\14\0\15\0\303\163\171\410\250\255"
-      u"\6\0\27\36\0\4\12\1\13\0\14\0\15\1\163\171\410\250\255\332\7\0\0\xffff\0\4\12\1\13\0\14\0\15\1\303\163\171\410"
-      u"\250\255\332\1\6\4\6\6\6\7\0\23\534\167\0\5\0\27\37\0\4\12\0\13\0\14\1\15\0\163\171\250\255\543\6\0\0\xffff\0"
-      u"\4\12\0\13\0\14\1\15\0\303\163\171\250\255\543\6\0\27\40\0\4\12\0\13\0\14\1\15\1\163\171\250\255\543\332\7\0\0"
-      u"\xffff\0\4\12\0\13\0\14\1\15\1\303\163\171\250\255\543\332\6\0\27\41\0\4\12\1\13\0\14\1\15\0\163\171\410\250"
-      u"\255\543\7\0\0\xffff\0\4\12\1\13\0\14\1\15\0\303\163\171\410\250\255\543\7\0\27\42\0\4\12\1\13\0\14\1\15\1\163"
-      u"\171\410\250\255\543\332\10\0\0\xffff\0\4\12\1\13\0\14\1\15\1\303\163\171\410\250\255\543\332\0\16\2\0\6\3\6\0"
-      u"\0\0\0\0\0\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\2\2\2\2\2\2\3\2\2\100\24\x20c\x20e\0\5\0\27\43\0\4\12\0"
-      u"\13\1\14\0\15\0\163\171\250\255\x237\6\0\0\xffff\0\4\12\0\13\1\14\0\15\0\303\163\171\250\255\x237\6\0\27\44\0"
-      u"\4\12\0\13\1\14\0\15\1\163\171\250\255\x237\332\7\0\0\xffff\0\4\12\0\13\1\14\0\15\1\303\163\171\250\255\x237"
-      u"\332\6\0\27\45\0\4\12\1\13\1\14\0\15\0\163\171\410\250\255\x237\7\0\0\xffff\0\4\12\1\13\1\14\0\15\0\303\163"
-      u"\171\410\250\255\x237\7\0\27\46\0\4\12\1\13\1\14\0\15\1\163\171\410\250\255\x237\332\10\0\0\xffff\0\4\12\1\13"
-      u"\1\14\0\15\1\303\163\171\410\250\255\x237\332\6\0\27\47\0\4\12\0\13\1\14\1\15\0\163\171\250\255\x237\543\7\0\0"
-      u"\xffff\0\4\12\0\13\1\14\1\15\0\303\163\171\250\255\x237\543\7\0\27\50\0\4\12\0\13\1\14\1\15\1\163\171\250\255"
-      u"\x237\543\332\10\0\0\xffff\0\4\12\0\13\1\14\1\15\1\303\163\171\250\255\x237\543\332\7\0\27\51\0\4\12\1\13\1\14"
-      u"\1\15\0\163\171\410\250\255\x237\543\10\0\0\xffff\0\4\12\1\13\1\14\1\15\0\303\163\171\410\250\255\x237\543\10"
-      u"\0\27\52\0\4\12\1\13\1\14\1\15\1\163\171\410\250\255\x237\543\332\11\0\0\xffff\0\4\12\1\13\1\14\1\15\1\303\163"
-      u"\171\410\250\255\x237\543\332\40\261\305\337\362\414\437\463\507\550\573\617\643\670\714\741\766\x23c\x24f"
-      u"\x263\x277\x28c\x2a0\x2b5\x2ca\x2e0\x2f4\x309\x31e\x334\x349\x35f\x375\1\x3e8\x270f\x326\x270f\0\x3ad\1\3\1\24"
-      u"\5\x3e9\x3ea\144\x270f\x3f3\x3f4\144\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f\0\x3b8"
-      u"\2\3\1\4\1\1\4\3\x3e9\x3ea\144\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\0\x3d6\2\3\1\20\1\1\4\25\0\2\10\1"
-      u"\2\15\1\1\26\0\2\15\1\2\10\1\1\27\0\2\6\1\16\14\1\1\30\0\2\14\1\2\6\1\1\31\0\2\11\1\2\12\1\1\32\0\2\12\1\2\11"
-      u"\1\1\33\0\2\6\1\16\1\1\2\34\0\2\3\1\4\0\1\72\35\0\2\3\1\70\0\1\6\36\0\2\3\1\70\13\1\1\37\0\2\13\1\2\3\1\7\1"
-      u"\x42f\x430\x388\x270f\0\x44f\1\11\1\2\1\144\x270f\x326\x270f\0\x45a\1\1\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4"
-      u"\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\x465\1\3\1\40\0\x465\1\7\1\6\1"
-      u"\144\x270f\x388\x270f\0\x486\1\6\1\4\0\x44f\1\6\1\10\0\x44f\1\5\1\176\1\x384\x270f\x320\x270f\0\x49d\0\26\x3b2"
-      u"\x3cd\x3e3\x3ec\x3f5\x3fe\x407\x410\x419\x422\x42b\x434\x43d\x446\x454\x45f\x47a\x480\x48b\x491\x497\x4a2\1\0"
-      u"\1\1\x214\1\0\1\1\662\0\0\40\1\706\0\0\41\2\707\710\16\27\40\46\x4bc\64\71\x4c1\112\120\x4c6\x4cb\132\132\132"
-      u"\0\15\1\0\6\0\1\2\3\4\5\120\42\x4e0\x4e2\0\2\0\6\3\2\0\0\1\1\2\2\3\3\4\4\5\5\100\17\175\x4f0\0\6\0\27\53\0\3"
-      u"\13\0\14\0\15\0\163\171\410\x4eb\x501\255\7\0\0\xffff\0\3\13\0\14\0\15\0\303\163\171\410\x4eb\x501\255\7\0\27"
-      u"\54\0\3\13\0\14\0\15\1\163\171\410\x4eb\x501\255\332\10\0\0\xffff\0\3\13\0\14\0\15\1\303\163\171\410\x4eb\x501"
-      u"\255\332\1\6\2\6\7\0\23\x552\167\0\7\0\27\55\0\3\13\0\14\1\15\0\163\171\410\x4eb\x501\255\x557\10\0\0\xffff\0"
-      u"\3\13\0\14\1\15\0\303\163\171\410\x4eb\x501\255\x557\10\0\27\56\0\3\13\0\14\1\15\1\163\171\410\x4eb\x501\255"
-      u"\x557\332\11\0\0\xffff\0\3\13\0\14\1\15\1\303\163\171\410\x4eb\x501\255\x557\332\0\7\1\0\6\0\1\1\2\3\4\100\43"
-      u"\x5ac\x5ae\0\0\6\0\44\x5bc\167\0\10\0\27\57\0\3\13\1\14\0\15\0\163\171\410\x4eb\x5b7\x5be\x501\255\11\0\0"
-      u"\xffff\0\3\13\1\14\0\15\0\303\163\171\410\x4eb\x5b7\x5be\x501\255\11\0\27\60\0\3\13\1\14\0\15\1\163\171\410"
-      u"\x4eb\x5b7\x5be\x501\255\332\12\0\0\xffff\0\3\13\1\14\0\15\1\303\163\171\410\x4eb\x5b7\x5be\x501\255\332\11\0"
-      u"\27\61\0\3\13\1\14\1\15\0\163\171\410\x4eb\x5b7\x5be\x501\255\x557\12\0\0\xffff\0\3\13\1\14\1\15\0\303\163\171"
-      u"\410\x4eb\x5b7\x5be\x501\255\x557\12\0\27\62\0\3\13\1\14\1\15\1\163\171\410\x4eb\x5b7\x5be\x501\255\x557\332"
-      u"\13\0\0\xffff\0\3\13\1\14\1\15\1\303\163\171\410\x4eb\x5b7\x5be\x501\255\x557\332\20\x506\x518\x52b\x53e\x55c"
-      u"\x56f\x583\x597\x5c3\x5d7\x5ec\x601\x617\x62c\x642\x658\45\0\2\6\1\2\14\1\1\46\0\2\14\1\2\6\1\1\47\0\2\6\1\2\1"
-      u"\1\2\50\0\2\12\1\2\0\1\74\51\0\2\12\1\2\13\1\2\52\0\2\12\1\4\0\1\2\53\0\2\12\1\4\13\1\1\0\x44f\1\6\1\2\17\x3ec"
-      u"\x3f5\x680\x689\x692\x69b\x6a4\x6ad\x6b6\x454\x45f\x480\x6bf\x497\x4a2\0\2\54\1\766\1\0\55\4\x214\x216\340\341"
-      u"\0\0\56\1\201\11\27\46\x6d5\x6da\x6e2\120\125\132\132\2\0\6\3\5\0\0\0\0\0\1\1\5\1\1\2\2\5\2\2\3\3\5\3\3\4\4\5"
-      u"\4\4\5\5\5\5\5\100\17\175\x6f1\0\1\2\2\0\2\2\57\x719\0\3\0\27\63\0\2\7\0\10\0\171\x714\x71e\4\0\0\xffff\0\2\7"
-      u"\0\10\0\303\171\x714\x71e\4\0\27\64\0\2\7\0\10\1\171\x714\x71e\332\5\0\0\xffff\0\2\7\0\10\1\303\171\x714\x71e"
-      u"\332\42\60\406\0\4\0\27\65\0\2\7\1\10\0\171\x75a\x714\x71e\5\0\0\xffff\0\2\7\1\10\0\303\171\x75a\x714\x71e\5\0"
-      u"\27\66\0\2\7\1\10\1\171\x75a\x714\x71e\332\6\0\0\xffff\0\2\7\1\10\1\303\171\x75a\x714\x71e\332\10\x722\x72f"
-      u"\x73d\x74b\x75e\x76c\x77b\x78a\25\0\2\5\1\2\10\1\1\26\0\2\10\1\2\5\1\1\31\0\2\6\1\2\7\1\1\32\0\2\7\1\2\6\1\1"
-      u"\61\0\2\3\1\4\0\1\72\62\0\2\3\1\30\0\1\6\0\x44f\1\3\1\20\0\x465\1\3\1\4\12\x7a3\x7ac\x7b5\x7be\x7c7\x7d0\x7d9"
-      u"\x6bf\x7df\x4a2\12\27\46\x6d5\x4bc\x6e2\120\x4c6\x4cb\132\132\5\0\27\67\0\2\10\0\11\0\171\x75a\x4eb\x501\x71e"
-      u"\6\0\0\xffff\0\2\10\0\11\0\303\171\x75a\x4eb\x501\x71e\6\0\27\70\0\2\10\0\11\1\171\x75a\x4eb\x501\x71e\332\7\0"
-      u"\0\xffff\0\2\10\0\11\1\303\171\x75a\x4eb\x501\x71e\332\7\0\27\71\0\2\10\1\11\0\171\x75a\x4eb\x5b7\x5be\x501"
-      u"\x71e\10\0\0\xffff\0\2\10\1\11\0\303\171\x75a\x4eb\x5b7\x5be\x501\x71e\10\0\27\72\0\2\10\1\11\1\171\x75a\x4eb"
-      u"\x5b7\x5be\x501\x71e\332\11\0\0\xffff\0\2\10\1\11\1\303\171\x75a\x4eb\x5b7\x5be\x501\x71e\332\10\x7fb\x80a"
-      u"\x81a\x82a\x83b\x84c\x85e\x870\25\0\2\5\1\2\11\1\1\26\0\2\11\1\2\5\1\1\50\0\2\7\1\2\0\1\74\51\0\2\7\1\2\10\1\2"
-      u"\52\0\2\7\1\4\0\1\2\53\0\2\7\1\4\10\1\1\10\x88c\x895\x89e\x8a7\x8b0\x8b9\x6bf\x4a2\4\xe077\xff1\136\x38c\x4a5"
-      u"\x8075\xff1\x4d1\x66f\x6c5\x8051\363\x6e7\x79a\x7e5\x8051\763\x7f0\x883\x8c2";
+    u"\x8cb\40cp.async.bulk.tensor\0\0\0\5\5\77@DEG\0\2\6\2\766\765\0\2\7\1\320\1\0\10\5\x214\x215\335\336\337\0\0"
+    u"\11\1\644\1\0\12\6\645\652\651\650\647\653\1\0\13\3\660\661\662\1\0\14\2\251\252\1\0\1\1T\1\0\1\1\706\4\0\1\0"
+    u"\16\27\40\46+49CJPUZZZZ\1\1\3\0\2\3\42\15m\0\0\0\2\16w\0\0\25\2\0\6\3\6\0\0\0\0\0\0\1\1\5\1\1\1\2\2\5\2\2\2\3"
+    u"\3\5\3\3\3\4\4\5\4\4\4\5\5\5\5\5\5@\17}\177\0\42\20m\0\4\0\27\33\0\4\12\0\13\0\14\0\15\0sy\250\255\4\0\5\0\0"
+    u"\xffff\0\4\12\0\13\0\14\0\15\0\303sy\250\255\0\10\0\21\330w\0\5\0\27\34\0\4\12\0\13\0\14\0\15\1sy\250\255\332"
+    u"\6\0\0\xffff\0\4\12\0\13\0\14\0\15\1\303sy\250\255\332\0\1\2\22\406\0\5\0\27\35\0\4\12\1\13\0\14\0\15\0sy\410"
+    u"\250\255\6\0\0\xffff\0\4\12\1\13\0\14\0\15\0\303sy\410\250\255\6\0\27\36\0\4\12\1\13\0\14\0\15\1sy\410\250\255"
+    u"\332\7\0\0\xffff\0\4\12\1\13\0\14\0\15\1\303sy\410\250\255\332\1\6\4\6\6\6\7\0\23\534w\0\5\0\27\37\0\4\12\0\13"
+    u"\0\14\1\15\0sy\250\255\543\6\0\0\xffff\0\4\12\0\13\0\14\1\15\0\303sy\250\255\543\6\0\27\40\0\4\12\0\13\0\14\1"
+    u"\15\1sy\250\255\543\332\7\0\0\xffff\0\4\12\0\13\0\14\1\15\1\303sy\250\255\543\332\6\0\27\41\0\4\12\1\13\0\14\1"
+    u"\15\0sy\410\250\255\543\7\0\0\xffff\0\4\12\1\13\0\14\1\15\0\303sy\410\250\255\543\7\0\27\42\0\4\12\1\13\0\14\1"
+    u"\15\1sy\410\250\255\543\332\10\0\0\xffff\0\4\12\1\13\0\14\1\15\1\303sy\410\250\255\543\332\0\16\2\0\6\3\6\0\0"
+    u"\0\0\0\0\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\2\2\2\2\2\2\3\2\2@\24\x20c\x20e\0\5\0\27\43\0\4\12\0\13\1"
+    u"\14\0\15\0sy\250\255\x237\6\0\0\xffff\0\4\12\0\13\1\14\0\15\0\303sy\250\255\x237\6\0\27\44\0\4\12\0\13\1\14\0"
+    u"\15\1sy\250\255\x237\332\7\0\0\xffff\0\4\12\0\13\1\14\0\15\1\303sy\250\255\x237\332\6\0\27\45\0\4\12\1\13\1\14"
+    u"\0\15\0sy\410\250\255\x237\7\0\0\xffff\0\4\12\1\13\1\14\0\15\0\303sy\410\250\255\x237\7\0\27\46\0\4\12\1\13\1"
+    u"\14\0\15\1sy\410\250\255\x237\332\10\0\0\xffff\0\4\12\1\13\1\14\0\15\1\303sy\410\250\255\x237\332\6\0\27\47\0"
+    u"\4\12\0\13\1\14\1\15\0sy\250\255\x237\543\7\0\0\xffff\0\4\12\0\13\1\14\1\15\0\303sy\250\255\x237\543\7\0\27(\0"
+    u"\4\12\0\13\1\14\1\15\1sy\250\255\x237\543\332\10\0\0\xffff\0\4\12\0\13\1\14\1\15\1\303sy\250\255\x237\543\332"
+    u"\7\0\27)\0\4\12\1\13\1\14\1\15\0sy\410\250\255\x237\543\10\0\0\xffff\0\4\12\1\13\1\14\1\15\0\303sy\410\250\255"
+    u"\x237\543\10\0\27*\0\4\12\1\13\1\14\1\15\1sy\410\250\255\x237\543\332\11\0\0\xffff\0\4\12\1\13\1\14\1\15\1\303"
+    u"sy\410\250\255\x237\543\332\40\261\305\337\362\414\437\463\507\550\573\617\643\670\714\741\766\x23c\x24f\x263"
+    u"\x277\x28c\x2a0\x2b5\x2ca\x2e0\x2f4\x309\x31e\x334\x349\x35f\x375\1\x3e8\x270f\x326\x270f\0\x3ad\1\3\1\24\5"
+    u"\x3e9\x3ea\144\x270f\x3f3\x3f4\144\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f\0\x3b8\2"
+    u"\3\1\4\1\1\4\3\x3e9\x3ea\144\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\0\x3d6\2\3\1\20\1\1\4\25\0\2\10\1\2"
+    u"\15\1\1\26\0\2\15\1\2\10\1\1\27\0\2\6\1\16\14\1\1\30\0\2\14\1\2\6\1\1\31\0\2\11\1\2\12\1\1\32\0\2\12\1\2\11\1"
+    u"\1\33\0\2\6\1\16\1\1\2\34\0\2\3\1\4\0\1:\35\0\2\3\18\0\1\6\36\0\2\3\18\13\1\1\37\0\2\13\1\2\3\1\7\1\x42f\x430"
+    u"\x388\x270f\0\x44f\1\11\1\2\1d\x270f\x326\x270f\0\x45a\1\1\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f"
+    u"\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\x465\1\3\1\40\0\x465\1\7\1\6\1d\x270f\x388"
+    u"\x270f\0\x486\1\6\1\4\0\x44f\1\6\1\10\0\x44f\1\5\1~\1\x384\x270f\x320\x270f\0\x49d\0\26\x3b2\x3cd\x3e3\x3ec"
+    u"\x3f5\x3fe\x407\x410\x419\x422\x42b\x434\x43d\x446\x454\x45f\x47a\x480\x48b\x491\x497\x4a2\1\0\1\1\x214\1\0\1"
+    u"\1\662\0\0\40\1\706\0\0\41\2\707\710\16\27\40\46\x4bc\649\x4c1JP\x4c6\x4cbZZZ\0\15\1\0\6\0\1\2\3\4\5P\42\x4e0"
+    u"\x4e2\0\2\0\6\3\2\0\0\1\1\2\2\3\3\4\4\5\5@\17}\x4f0\0\6\0\27+\0\3\13\0\14\0\15\0sy\410\x4eb\x501\255\7\0\0"
+    u"\xffff\0\3\13\0\14\0\15\0\303sy\410\x4eb\x501\255\7\0\27,\0\3\13\0\14\0\15\1sy\410\x4eb\x501\255\332\10\0\0"
+    u"\xffff\0\3\13\0\14\0\15\1\303sy\410\x4eb\x501\255\332\1\6\2\6\7\0\23\x552w\0\7\0\27-\0\3\13\0\14\1\15\0sy\410"
+    u"\x4eb\x501\255\x557\10\0\0\xffff\0\3\13\0\14\1\15\0\303sy\410\x4eb\x501\255\x557\10\0\27.\0\3\13\0\14\1\15\1sy"
+    u"\410\x4eb\x501\255\x557\332\11\0\0\xffff\0\3\13\0\14\1\15\1\303sy\410\x4eb\x501\255\x557\332\0\7\1\0\6\0\1\1\2"
+    u"\3\4@\43\x5ac\x5ae\0\0\6\0\44\x5bcw\0\10\0\27/\0\3\13\1\14\0\15\0sy\410\x4eb\x5b7\x5be\x501\255\11\0\0\xffff\0"
+    u"\3\13\1\14\0\15\0\303sy\410\x4eb\x5b7\x5be\x501\255\11\0\27\60\0\3\13\1\14\0\15\1sy\410\x4eb\x5b7\x5be\x501"
+    u"\255\332\12\0\0\xffff\0\3\13\1\14\0\15\1\303sy\410\x4eb\x5b7\x5be\x501\255\332\11\0\27\61\0\3\13\1\14\1\15\0sy"
+    u"\410\x4eb\x5b7\x5be\x501\255\x557\12\0\0\xffff\0\3\13\1\14\1\15\0\303sy\410\x4eb\x5b7\x5be\x501\255\x557\12\0"
+    u"\27\62\0\3\13\1\14\1\15\1sy\410\x4eb\x5b7\x5be\x501\255\x557\332\13\0\0\xffff\0\3\13\1\14\1\15\1\303sy\410"
+    u"\x4eb\x5b7\x5be\x501\255\x557\332\20\x506\x518\x52b\x53e\x55c\x56f\x583\x597\x5c3\x5d7\x5ec\x601\x617\x62c"
+    u"\x642\x658\45\0\2\6\1\2\14\1\1\46\0\2\14\1\2\6\1\1\47\0\2\6\1\2\1\1\2(\0\2\12\1\2\0\1<)\0\2\12\1\2\13\1\2*\0\2"
+    u"\12\1\4\0\1\2+\0\2\12\1\4\13\1\1\0\x44f\1\6\1\2\17\x3ec\x3f5\x680\x689\x692\x69b\x6a4\x6ad\x6b6\x454\x45f\x480"
+    u"\x6bf\x497\x4a2\0\2,\1\766\1\0-\4\x214\x216\340\341\0\0.\1\201\11\27\46\x6d5\x6da\x6e2PUZZ\2\0\6\3\5\0\0\0\0\0"
+    u"\1\1\5\1\1\2\2\5\2\2\3\3\5\3\3\4\4\5\4\4\5\5\5\5\5@\17}\x6f1\0\1\2\2\0\2\2/\x719\0\3\0\27\63\0\2\7\0\10\0y"
+    u"\x714\x71e\4\0\0\xffff\0\2\7\0\10\0\303y\x714\x71e\4\0\27\64\0\2\7\0\10\1y\x714\x71e\332\5\0\0\xffff\0\2\7\0"
+    u"\10\1\303y\x714\x71e\332\42\60\406\0\4\0\27\65\0\2\7\1\10\0y\x75a\x714\x71e\5\0\0\xffff\0\2\7\1\10\0\303y\x75a"
+    u"\x714\x71e\5\0\27\66\0\2\7\1\10\1y\x75a\x714\x71e\332\6\0\0\xffff\0\2\7\1\10\1\303y\x75a\x714\x71e\332\10\x722"
+    u"\x72f\x73d\x74b\x75e\x76c\x77b\x78a\25\0\2\5\1\2\10\1\1\26\0\2\10\1\2\5\1\1\31\0\2\6\1\2\7\1\1\32\0\2\7\1\2\6"
+    u"\1\1\61\0\2\3\1\4\0\1:2\0\2\3\1\30\0\1\6\0\x44f\1\3\1\20\0\x465\1\3\1\4\12\x7a3\x7ac\x7b5\x7be\x7c7\x7d0\x7d9"
+    u"\x6bf\x7df\x4a2\12\27\46\x6d5\x4bc\x6e2P\x4c6\x4cbZZ\5\0\27\67\0\2\10\0\11\0y\x75a\x4eb\x501\x71e\6\0\0\xffff"
+    u"\0\2\10\0\11\0\303y\x75a\x4eb\x501\x71e\6\0\278\0\2\10\0\11\1y\x75a\x4eb\x501\x71e\332\7\0\0\xffff\0\2\10\0\11"
+    u"\1\303y\x75a\x4eb\x501\x71e\332\7\0\279\0\2\10\1\11\0y\x75a\x4eb\x5b7\x5be\x501\x71e\10\0\0\xffff\0\2\10\1\11"
+    u"\0\303y\x75a\x4eb\x5b7\x5be\x501\x71e\10\0\27:\0\2\10\1\11\1y\x75a\x4eb\x5b7\x5be\x501\x71e\332\11\0\0\xffff\0"
+    u"\2\10\1\11\1\303y\x75a\x4eb\x5b7\x5be\x501\x71e\332\10\x7fb\x80a\x81a\x82a\x83b\x84c\x85e\x870\25\0\2\5\1\2\11"
+    u"\1\1\26\0\2\11\1\2\5\1\1(\0\2\7\1\2\0\1<)\0\2\7\1\2\10\1\2*\0\2\7\1\4\0\1\2+\0\2\7\1\4\10\1\1\10\x88c\x895"
+    u"\x89e\x8a7\x8b0\x8b9\x6bf\x4a2\4\xe077\xff1^\x38c\x4a5\x8075\xff1\x4d1\x66f\x6c5\x8051\363\x6e7\x79a\x7e5"
+    u"\x8051\763\x7f0\x883\x8c2";
 }
 } // namespace op
 
@@ -656,89 +644,46 @@ PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_tensor() {
 ///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, cta_mask)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, cta_mask)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, cta_mask, cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, cta_mask, cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, cta_mask)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, cta_mask)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, cta_mask, cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, cta_mask, cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[])
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[])
 /// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[])
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[])
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[], cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[],
-///   cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cta_mask)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cta_mask)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cta_mask, cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, tensor_coords[], mbar, im2col_info[], cta_mask, cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[], cta_mask)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[],
-///   cta_mask)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[], cta_mask,
 ///   cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_coords[], mbar, im2col_info[],
-///   cta_mask, cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar, cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar,
-///   cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar, cta_mask)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar,
-///   cta_mask)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar, cta_mask,
 ///   cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], tensor_coords[], mbar,
-///   cta_mask, cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[], mbar)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
 ///   tensor_coords[], mbar)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
 ///   tensor_coords[], mbar, cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[], mbar, cache_policy)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
 ///   tensor_coords[], mbar, cta_mask)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[], mbar, cta_mask)
 /// cp_async_bulk_tensor(dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[], mbar, cta_mask, cache_policy)
-/// cp_async_bulk_tensor(when(p), dst_mem, tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
 ///   tensor_coords[], mbar, cta_mask, cache_policy)
 /// cp_async_bulk_tensor(tensor_map, tensor_coords[], src_mem)
-/// cp_async_bulk_tensor(when(p), tensor_map, tensor_coords[], src_mem)
 /// cp_async_bulk_tensor(tensor_map, tensor_coords[], src_mem, cache_policy)
-/// cp_async_bulk_tensor(when(p), tensor_map, tensor_coords[], src_mem, cache_policy)
 /// cp_async_bulk_tensor(tensor_map, global_address, tensor_coords[], src_mem)
-/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_coords[], src_mem)
 /// cp_async_bulk_tensor(tensor_map, global_address, tensor_coords[], src_mem, cache_policy)
-/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_coords[], src_mem, cache_policy)
 /// cp_async_bulk_tensor(tensor_map, global_address, tensor_size[], tensor_coords[], src_mem)
-/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[], src_mem)
 /// cp_async_bulk_tensor(tensor_map, global_address, tensor_size[], tensor_coords[], src_mem, cache_policy)
-/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[], src_mem, cache_policy)
 /// cp_async_bulk_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride, tensor_coords[],
 ///   src_mem)
-/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[], src_mem)
 /// cp_async_bulk_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride, tensor_coords[],
 ///   src_mem, cache_policy)
-/// cp_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[], src_mem, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   dst_mem: Where the box goes in shared memory.
 ///   tensor_map: The tensor map, in global, constant or parameter memory.
 ///   global_address: Replaces the map's base address. It is aligned to 16 bytes, and the 128 KiB from it on are
@@ -850,10 +795,9 @@ PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const TensorMap te
 }
 #endif
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<32>) {
-  static_assert(E != 1, "cp.async.bulk.tensor has no form with these modifiers; it is cp.async.bulk.tensor.dim.dst.src{.load_mode}.mbarrier::complete_tx::bytes{.report}{.multicast}{.cta_group}{.L2::cache_hint}{.override::global_address}, cp.async.bulk.tensor.dim.dst.src{.load_mode}.mbarrier::complete_tx::bytes{.report}{.multicast}{.cta_group}{.L2::cache_hint}.override::global_address.attribute, cp.async.bulk.tensor.dim.dst.src{.load_mode}.bulk_group{.L2::cache_hint}{.override::global_address} or cp.async.bulk.tensor.dim.dst.src{.load_mode}.bulk_group{.L2::cache_hint}.override::global_address.attribute");
+  static_assert(E != 1, "cp.async.bulk.tensor has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "cp.async.bulk.tensor takes no type");
   static_assert(E != 3, "cp.async.bulk.tensor does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "cp.async.bulk.tensor needs exactly one of .1d, .2d, .3d, .4d or .5d");
@@ -904,15 +848,20 @@ template <int E> __device__ void explain(instruction<32>) {
   static_assert(E != 50, "cp.async.bulk.tensor with .im2col_no_offs or .im2col_no_offs::w does not take .1d or .2d");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_tensor() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async_bulk_tensor(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_cp_async_bulk_tensor_needs_sm_90_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_wait_group() {
   return
-      u"\101\41\143\160\56\141\163\171\156\143\56\142\165\154\153\56\167\141\151\164\137\147\162\157\165\160\0\1\0\1\1"
-      u"\733\1\33\1\400\0\0\400\x7fff\xffff\0\42\3\5\51\1\0\0\13\0\0\53\1\56\1\x384\x270f\x320\x270f\0\67\0\1\74\1"
-      u"\x800\0\40\65\77";
+    u"A\41cp.async.bulk.wait_group\0\1\0\1\1\733\1\33\1\400\0\0\400\x7fff\xffff\0\42\3\5)\1\0\0\13\0\0+\1.\1\x384"
+    u"\x270f\x320\x270f\0\67\0\1<\1\x800\0\40\65\77";
 }
 } // namespace op
 
@@ -928,7 +877,6 @@ PTXSMITH_FUNCTION auto cp_async_bulk_wait_group(const N n) {
   return detail::call<op::cp_async_bulk_wait_group, detail::dots<M...>, const N>::run(n);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<33>) {
   static_assert(E != 1, "cp.async.bulk.wait_group has no form with these modifiers; it is cp.async.bulk.wait_group{.read}");
@@ -937,14 +885,19 @@ template <int E> __device__ void explain(instruction<33>) {
   static_assert(E != 5, "cp.async.bulk.wait_group: n must be imm<N>, where N is 0 to 2147483647");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async_bulk_wait_group() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async_bulk_wait_group(detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_cp_async_bulk_wait_group_needs_sm_90_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 800
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async_commit_group() {
   return
-      u"\53\42\143\160\56\141\163\171\156\143\56\143\157\155\155\151\164\137\147\162\157\165\160\0\0\0\0\0\20\0\0\1\31"
-      u"\1\x320\x270f\x2bc\x270f\0\41\0\1\46\1\0\0\30\37\51";
+    u"+\42cp.async.commit_group\0\0\0\0\0\20\0\0\1\31\1\x320\x270f\x2bc\x270f\0\41\0\1\46\1\0\0\30\37)";
 }
 } // namespace op
 
@@ -959,7 +912,6 @@ PTXSMITH_FUNCTION auto cp_async_commit_group() {
   return detail::call<op::cp_async_commit_group, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<34>) {
   static_assert(E != 1, "cp.async.commit_group has no form with these modifiers; it is cp.async.commit_group");
@@ -967,15 +919,20 @@ template <int E> __device__ void explain(instruction<34>) {
   static_assert(E != 3, "cp.async.commit_group does not take these arguments with these modifiers; it is cp_async_commit_group()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async_commit_group() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async_commit_group() {
+  PTXSMITH_MISSING("ptxsmith_cp_async_commit_group_needs_sm_80_and_ptx_isa_7_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 800
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async_mbarrier_arrive() {
   return
-      u"\143\43\143\160\56\141\163\171\156\143\56\155\142\141\162\162\151\145\162\56\141\162\162\151\166\145\0\1\0\1\1"
-      u"\673\1\2\5\2\764\766\0\1\6\1\10\3\33\40\46\1\1\3\0\2\2\42\7\57\0\1\0\0\25\0\0\65\4\0\2\0\0\26\0\0\100\65\2\71"
-      u"\102\1\144\x270f\x2c4\x270f\0\115\1\1\1\4\1\x320\x270f\x2bc\x270f\0\130\0\2\122\135\1\x850\400\53\112\140";
+    u"c\43cp.async.mbarrier.arrive\0\1\0\1\1\673\1\2\5\2\764\766\0\1\6\1\10\3\33\40\46\1\1\3\0\2\2\42\7/\0\1\0\0\25"
+    u"\0\0\65\4\0\2\0\0\26\0\0@5\29B\1d\x270f\x2c4\x270f\0M\1\1\1\4\1\x320\x270f\x2bc\x270f\0X\0\2R]\1\x850\400+J`";
 }
 } // namespace op
 
@@ -987,32 +944,36 @@ PTXSMITH_CONSTEXPR detail::cursor cp_async_mbarrier_arrive() {
 ///     with .shared::cta: PTX ISA 7.8 and sm_80 or later
 ///
 /// cp_async_mbarrier_arrive(addr)
-/// cp_async_mbarrier_arrive(when(p), addr)
+/// A call that returns nothing may take when(p) first.
 ///   addr: The mbarrier. Its pending count first grows by 1 to make up for the arrival, except with .noinc.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto cp_async_mbarrier_arrive(const Rest... rest) {
   return detail::call<op::cp_async_mbarrier_arrive, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<35>) {
   static_assert(E != 1, "cp.async.mbarrier.arrive has no form with these modifiers; it is cp.async.mbarrier.arrive{.noinc}{.ss}.b64");
   static_assert(E != 2, "cp.async.mbarrier.arrive takes one type: .b64");
-  static_assert(E != 3, "cp.async.mbarrier.arrive does not take these arguments with these modifiers; it is cp_async_mbarrier_arrive(addr) or cp_async_mbarrier_arrive(when(p), addr)");
+  static_assert(E != 3, "cp.async.mbarrier.arrive does not take these arguments with these modifiers; it is cp_async_mbarrier_arrive(addr)");
   static_assert(E != 5, "cp.async.mbarrier.arrive takes at most one of .shared or .shared::cta");
   static_assert(E != 6, "cp.async.mbarrier.arrive cannot deduce .b64 from these arguments; write it: .b64");
   static_assert(E != 7, "cp.async.mbarrier.arrive: addr must be a pointer, not to const, or a typed address of the state space");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async_mbarrier_arrive() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async_mbarrier_arrive(detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_cp_async_mbarrier_arrive_needs_sm_80_and_ptx_isa_7_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 800
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async_wait_all() {
   return
-      u"\47\44\143\160\56\141\163\171\156\143\56\167\141\151\164\137\141\154\154\0\0\0\0\0\20\0\0\1\25\1\x320\x270f"
-      u"\x2bc\x270f\0\35\0\1\42\1\0\0\24\33\45";
+    u"\47\44cp.async.wait_all\0\0\0\0\0\20\0\0\1\25\1\x320\x270f\x2bc\x270f\0\35\0\1\42\1\0\0\24\33\45";
 }
 } // namespace op
 
@@ -1027,7 +988,6 @@ PTXSMITH_FUNCTION auto cp_async_wait_all() {
   return detail::call<op::cp_async_wait_all, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<36>) {
   static_assert(E != 1, "cp.async.wait_all has no form with these modifiers; it is cp.async.wait_all");
@@ -1035,14 +995,20 @@ template <int E> __device__ void explain(instruction<36>) {
   static_assert(E != 3, "cp.async.wait_all does not take these arguments with these modifiers; it is cp_async_wait_all()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async_wait_all() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async_wait_all() {
+  PTXSMITH_MISSING("ptxsmith_cp_async_wait_all_needs_sm_80_and_ptx_isa_7_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 800
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_async_wait_group() {
   return
-      u"\66\45\143\160\56\141\163\171\156\143\56\167\141\151\164\137\147\162\157\165\160\0\0\1\400\0\0\400\x7fff\xffff"
-      u"\0\27\3\5\36\1\0\0\13\0\0\40\1\43\1\x320\x270f\x2bc\x270f\0\54\0\1\61\1\0\0\26\52\64";
+    u"6\45cp.async.wait_group\0\0\1\400\0\0\400\x7fff\xffff\0\27\3\5\36\1\0\0\13\0\0\40\1\43\1\x320\x270f\x2bc\x270f"
+    u"\0,\0\1\61\1\0\0\26*4";
 }
 } // namespace op
 
@@ -1058,7 +1024,6 @@ PTXSMITH_FUNCTION auto cp_async_wait_group(const N n) {
   return detail::call<op::cp_async_wait_group, detail::dots<M...>, const N>::run(n);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<37>) {
   static_assert(E != 1, "cp.async.wait_group has no form with these modifiers; it is cp.async.wait_group");
@@ -1067,26 +1032,31 @@ template <int E> __device__ void explain(instruction<37>) {
   static_assert(E != 5, "cp.async.wait_group: n must be imm<N>, where N is 0 to 2147483647");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_async_wait_group() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_async_wait_group(detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_cp_async_wait_group_needs_sm_80_and_ptx_isa_7_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_reduce_async_bulk() {
   return
-      u"\775\46\143\160\56\162\145\144\165\143\145\56\141\163\171\156\143\56\142\165\154\153\0\1\0\1\1\735\1\0\5\2\250"
-      u"\212\0\2\6\1\765\0\2\7\1\766\0\0\10\1\644\0\0\11\10\153\705\x236\144\342\257\656\641\0\1\12\4\7\17\25\20\7\27"
-      u"\34\42\47\54\61\75\1\2\2\0\3\1\6\5\0\7\17\25\20\42\13\115\122\1\3\2\0\2\2\14\136\122\0\17\0\0\0\15\147\151\0"
-      u"\42\16\115\0\4\0\27\14\0\0\132\143\153\160\4\0\5\0\0\xffff\0\0\176\132\143\153\160\2\164\200\17\0\2\0\1\2\1\1"
-      u"\1\20\0\2\1\1\6\0\1\1\21\0\2\6\1\20\5\1\756\22\0\2\5\1\16\6\1\34\23\0\2\5\1\20\6\1\2\24\0\2\5\1\140\6\1\32\25"
-      u"\0\2\5\1\600\6\1\2\1\144\x270f\x387\x270f\0\315\1\0\1\2\1\x384\x270f\x320\x270f\0\330\0\11\216\227\240\251\262"
-      u"\273\304\322\335\1\0\26\4\250\212\324\x210\0\2\27\1\320\0\0\30\1\201\1\0\1\1\124\1\0\1\1\672\0\1\12\12\31\32\7"
-      u"\17\25\10\20\26\27\30\4\0\1\0\12\27\352\362\47\367\374\61\401\406\424\1\2\2\0\1\1\10\13\0\31\32\7\17\25\10\20"
-      u"\26\27\30\42\13\443\450\2\14\136\450\3\0\0\23\0\1\11\0\466\472\153\4\0\0\xffff\0\1\11\0\176\466\472\153\0\10\0"
-      u"\31\525\151\0\4\0\27\22\0\1\11\1\466\472\153\527\5\0\0\xffff\0\1\11\1\176\466\472\153\527\4\476\511\534\550\32"
-      u"\0\2\0\1\2\1\1\1\33\0\2\1\1\36\0\1\1\34\0\2\5\1\2\11\1\1\35\0\2\11\1\2\5\1\1\36\0\2\6\1\16\10\1\x7b6\37\0\2\6"
-      u"\1\20\10\1\510\24\0\2\6\1\140\10\1\x7ee\40\0\2\6\1\600\10\1\x648\41\0\2\7\1\2\6\1\756\42\0\2\7\1\2\10\1\x5f8"
-      u"\43\0\3\6\1\20\10\1\6\7\1\1\1\144\x270f\x388\x270f\0\740\2\7\1\2\10\1\x200\16\572\603\614\625\636\647\660\671"
-      u"\702\713\724\745\322\335\2\x2061\xcdb6\105\213\340\x27f1\xcdb6\430\565\756";
+    u"\775\46cp.reduce.async.bulk\0\1\0\1\1\735\1\0\5\2\250\212\0\2\6\1\765\0\2\7\1\766\0\0\10\1\644\0\0\11\10k\705"
+    u"\x236\144\342\257\656\641\0\1\12\4\7\17\25\20\7\27\34\42\47,1=\1\2\2\0\3\1\6\5\0\7\17\25\20\42\13MR\1\3\2\0\2"
+    u"\2\14^R\0\17\0\0\0\15gi\0\42\16M\0\4\0\27\14\0\0Zckp\4\0\5\0\0\xffff\0\0~Zckp\2t\200\17\0\2\0\1\2\1\1\1\20\0\2"
+    u"\1\1\6\0\1\1\21\0\2\6\1\20\5\1\756\22\0\2\5\1\16\6\1\34\23\0\2\5\1\20\6\1\2\24\0\2\5\1`\6\1\32\25\0\2\5\1\600"
+    u"\6\1\2\1d\x270f\x387\x270f\0\315\1\0\1\2\1\x384\x270f\x320\x270f\0\330\0\11\216\227\240\251\262\273\304\322"
+    u"\335\1\0\26\4\250\212\324\x210\0\2\27\1\320\0\0\30\1\201\1\0\1\1T\1\0\1\1\672\0\1\12\12\31\32\7\17\25\10\20\26"
+    u"\27\30\4\0\1\0\12\27\352\362\47\367\374\61\401\406\424\1\2\2\0\1\1\10\13\0\31\32\7\17\25\10\20\26\27\30\42\13"
+    u"\443\450\2\14^\450\3\0\0\23\0\1\11\0\466\472k\4\0\0\xffff\0\1\11\0~\466\472k\0\10\0\31\525i\0\4\0\27\22\0\1\11"
+    u"\1\466\472k\527\5\0\0\xffff\0\1\11\1~\466\472k\527\4\476\511\534\550\32\0\2\0\1\2\1\1\1\33\0\2\1\1\36\0\1\1\34"
+    u"\0\2\5\1\2\11\1\1\35\0\2\11\1\2\5\1\1\36\0\2\6\1\16\10\1\x7b6\37\0\2\6\1\20\10\1\510\24\0\2\6\1`\10\1\x7ee\40"
+    u"\0\2\6\1\600\10\1\x648\41\0\2\7\1\2\6\1\756\42\0\2\7\1\2\10\1\x5f8\43\0\3\6\1\20\10\1\6\7\1\1\1d\x270f\x388"
+    u"\x270f\0\740\2\7\1\2\10\1\x200\16\572\603\614\625\636\647\660\671\702\713\724\745\322\335\2\x2061\xcdb6\105"
+    u"\213\340\x27f1\xcdb6\430\565\756";
 }
 } // namespace op
 
@@ -1114,11 +1084,9 @@ PTXSMITH_CONSTEXPR detail::cursor cp_reduce_async_bulk() {
 ///     with .relaxed: PTX ISA 9.3 and sm_90 or later
 ///
 /// cp_reduce_async_bulk(dst_mem, src_mem, size, mbar)
-/// cp_reduce_async_bulk(when(p), dst_mem, src_mem, size, mbar)
 /// cp_reduce_async_bulk(dst_mem, src_mem, size)
-/// cp_reduce_async_bulk(when(p), dst_mem, src_mem, size)
 /// cp_reduce_async_bulk(dst_mem, src_mem, size, cache_policy)
-/// cp_reduce_async_bulk(when(p), dst_mem, src_mem, size, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   dst_mem: The array to update, aligned to 16 bytes.
 ///   src_mem: The array to combine with it, aligned to 16 bytes.
 ///   size: The number of bytes, a multiple of 16.
@@ -1129,7 +1097,6 @@ PTXSMITH_FUNCTION auto cp_reduce_async_bulk(const Rest... rest) {
   return detail::call<op::cp_reduce_async_bulk, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<38>) {
   static_assert(E != 1, "cp.reduce.async.bulk has no form with these modifiers; it is cp.reduce.async.bulk{.sem.scope}.dst.src.mbarrier::complete_tx::bytes.op.type or cp.reduce.async.bulk{.sem.scope}.dst.src.bulk_group{.L2::cache_hint}.op{.noftz}.type");
@@ -1169,30 +1136,33 @@ template <int E> __device__ void explain(instruction<38>) {
   static_assert(E != 35, "cp.reduce.async.bulk with .add and with .f16 or .bf16 needs .noftz");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_reduce_async_bulk() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_reduce_async_bulk(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_cp_reduce_async_bulk_needs_sm_90_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cp_reduce_async_bulk_tensor() {
   return
-      u"\x266\47\143\160\56\162\145\144\165\143\145\56\141\163\171\156\143\56\142\165\154\153\56\164\145\156\163\157"
-      u"\162\0\0\0\5\5\77\100\104\105\107\0\2\6\1\320\0\2\7\1\766\0\0\10\10\144\656\641\342\257\153\705\x236\1\0\11\3"
-      u"\x214\340\341\2\0\1\1\201\1\0\1\1\124\1\0\1\1\706\4\0\1\0\12\36\47\54\61\75\104\111\116\123\123\0\0\2\12\142\0"
-      u"\0\25\1\0\6\0\1\2\3\4\5\100\13\150\152\0\1\2\2\0\2\2\14\170\0\3\0\27\63\0\2\10\0\11\0\144\163\175\4\0\4\0\0"
-      u"\xffff\0\2\10\0\11\0\216\144\163\175\0\10\0\15\236\142\0\4\0\27\64\0\2\10\0\11\1\144\163\175\240\5\0\0\xffff\0"
-      u"\2\10\0\11\1\216\144\163\175\240\0\1\42\16\302\0\4\0\27\65\0\2\10\1\11\0\144\304\163\175\5\0\0\xffff\0\2\10\1"
-      u"\11\0\216\144\304\163\175\5\0\27\66\0\2\10\1\11\1\144\304\163\175\240\6\0\0\xffff\0\2\10\1\11\1\216\144\304"
-      u"\163\175\240\10\201\220\245\263\310\326\345\364\17\0\2\6\1\2\11\1\1\20\0\2\11\1\2\6\1\1\21\0\2\7\1\2\10\1\1\22"
-      u"\0\2\10\1\2\7\1\1\23\0\2\4\1\14\0\1\6\1\x42f\x430\x388\x270f\0\472\1\4\1\10\0\472\1\7\1\2\1\x384\x270f\x320"
-      u"\x270f\0\513\0\10\415\426\437\450\461\477\505\520\1\0\1\1\x214\0\0\24\1\706\0\0\25\2\707\710\13\36\47\54\61"
-      u"\534\104\111\541\546\123\123\0\15\120\26\570\152\0\5\0\27\67\0\2\11\0\12\0\144\304\572\163\175\6\0\0\xffff\0\2"
-      u"\11\0\12\0\216\144\304\572\163\175\6\0\27\70\0\2\11\0\12\1\144\304\572\163\175\240\7\0\0\xffff\0\2\11\0\12\1"
-      u"\216\144\304\572\163\175\240\0\7\1\0\6\0\1\1\2\3\4\100\27\677\701\0\0\6\0\30\717\142\0\7\0\27\71\0\2\11\1\12\0"
-      u"\144\304\572\712\721\163\175\10\0\0\xffff\0\2\11\1\12\0\216\144\304\572\712\721\163\175\10\0\27\72\0\2\11\1\12"
-      u"\1\144\304\572\712\721\163\175\240\11\0\0\xffff\0\2\11\1\12\1\216\144\304\572\712\721\163\175\240\10\577\616"
-      u"\636\656\726\747\771\x20b\17\0\2\6\1\2\12\1\1\20\0\2\12\1\2\6\1\1\31\0\2\10\1\2\0\1\74\32\0\2\10\1\2\11\1\2\33"
-      u"\0\2\10\1\4\0\1\2\34\0\2\10\1\4\11\1\1\10\x227\x230\x239\x242\x24b\x254\505\520\2\x8051\xc8f7\127\404\523"
-      u"\x8051\xc9f7\554\x21e\x25d";
+    u"\x266\47cp.reduce.async.bulk.tensor\0\0\0\5\5\77@DEG\0\2\6\1\320\0\2\7\1\766\0\0\10\10d\656\641\342\257k\705"
+    u"\x236\1\0\11\3\x214\340\341\2\0\1\1\201\1\0\1\1T\1\0\1\1\706\4\0\1\0\12\36\47,1=DINSS\0\0\2\12b\0\0\25\1\0\6\0"
+    u"\1\2\3\4\5@\13hj\0\1\2\2\0\2\2\14x\0\3\0\27\63\0\2\10\0\11\0ds}\4\0\4\0\0\xffff\0\2\10\0\11\0\216ds}\0\10\0\15"
+    u"\236b\0\4\0\27\64\0\2\10\0\11\1ds}\240\5\0\0\xffff\0\2\10\0\11\1\216ds}\240\0\1\42\16\302\0\4\0\27\65\0\2\10\1"
+    u"\11\0d\304s}\5\0\0\xffff\0\2\10\1\11\0\216d\304s}\5\0\27\66\0\2\10\1\11\1d\304s}\240\6\0\0\xffff\0\2\10\1\11\1"
+    u"\216d\304s}\240\10\201\220\245\263\310\326\345\364\17\0\2\6\1\2\11\1\1\20\0\2\11\1\2\6\1\1\21\0\2\7\1\2\10\1\1"
+    u"\22\0\2\10\1\2\7\1\1\23\0\2\4\1\14\0\1\6\1\x42f\x430\x388\x270f\0\472\1\4\1\10\0\472\1\7\1\2\1\x384\x270f\x320"
+    u"\x270f\0\513\0\10\415\426\437\450\461\477\505\520\1\0\1\1\x214\0\0\24\1\706\0\0\25\2\707\710\13\36\47,1\534DI"
+    u"\541\546SS\0\15P\26\570j\0\5\0\27\67\0\2\11\0\12\0d\304\572s}\6\0\0\xffff\0\2\11\0\12\0\216d\304\572s}\6\0\278"
+    u"\0\2\11\0\12\1d\304\572s}\240\7\0\0\xffff\0\2\11\0\12\1\216d\304\572s}\240\0\7\1\0\6\0\1\1\2\3\4@\27\677\701\0"
+    u"\0\6\0\30\717b\0\7\0\279\0\2\11\1\12\0d\304\572\712\721s}\10\0\0\xffff\0\2\11\1\12\0\216d\304\572\712\721s}\10"
+    u"\0\27:\0\2\11\1\12\1d\304\572\712\721s}\240\11\0\0\xffff\0\2\11\1\12\1\216d\304\572\712\721s}\240\10\577\616"
+    u"\636\656\726\747\771\x20b\17\0\2\6\1\2\12\1\1\20\0\2\12\1\2\6\1\1\31\0\2\10\1\2\0\1<\32\0\2\10\1\2\11\1\2\33\0"
+    u"\2\10\1\4\0\1\2\34\0\2\10\1\4\11\1\1\10\x227\x230\x239\x242\x24b\x254\505\520\2\x8051\xc8f7W\404\523\x8051"
+    u"\xc9f7\554\x21e\x25d";
 }
 } // namespace op
 
@@ -1218,26 +1188,16 @@ PTXSMITH_CONSTEXPR detail::cursor cp_reduce_async_bulk_tensor() {
 ///     with .override::global_address: PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// cp_reduce_async_bulk_tensor(tensor_map, tensor_coords[], src_mem)
-/// cp_reduce_async_bulk_tensor(when(p), tensor_map, tensor_coords[], src_mem)
 /// cp_reduce_async_bulk_tensor(tensor_map, tensor_coords[], src_mem, cache_policy)
-/// cp_reduce_async_bulk_tensor(when(p), tensor_map, tensor_coords[], src_mem, cache_policy)
 /// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_coords[], src_mem)
-/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_coords[], src_mem)
 /// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_coords[], src_mem, cache_policy)
-/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_coords[], src_mem, cache_policy)
 /// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_size[], tensor_coords[], src_mem)
-/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[], src_mem)
 /// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_size[], tensor_coords[], src_mem, cache_policy)
-/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], tensor_coords[], src_mem,
-///   cache_policy)
 /// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[], src_mem)
-/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
 ///   tensor_coords[], src_mem)
 /// cp_reduce_async_bulk_tensor(tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
 ///   tensor_coords[], src_mem, cache_policy)
-/// cp_reduce_async_bulk_tensor(when(p), tensor_map, global_address, tensor_size[], lower_stride[], upper_stride,
-///   tensor_coords[], src_mem, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   tensor_map: The tensor map, in global, constant or parameter memory.
 ///   global_address: Replaces the map's base address. It is aligned to 16 bytes, and the 128 KiB from it on are
 ///     accessible.
@@ -1294,7 +1254,6 @@ PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const guard when, const Tenso
 }
 #endif
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<39>) {
   static_assert(E != 1, "cp.reduce.async.bulk.tensor has no form with these modifiers; it is cp.reduce.async.bulk.tensor.dim.dst.src.op{.load_mode}.bulk_group{.L2::cache_hint}{.override::global_address} or cp.reduce.async.bulk.tensor.dim.dst.src.op{.load_mode}.bulk_group{.L2::cache_hint}.override::global_address.attribute");
@@ -1326,764 +1285,11 @@ template <int E> __device__ void explain(instruction<39>) {
   static_assert(E != 28, "cp.reduce.async.bulk.tensor with .override::global_dim_stride needs the operand lower_stride");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<23> {
-#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
-  // cp.async [dst], [src]
-  template <const resolution& Call, const char* Name, class Dst, class Src, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>, Dst dst, Src src, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("%2 [%0], [%1]%3;", spelled<immediates, Call, 2>) :: "r"(dst), "l"(src), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // @p cp.async [dst], [src]
-  template <const resolution& Call, const char* Name, class Dst, class Src, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1>, guard when, Dst dst, Src src, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], [%1]%4;\n\t}", spelled<immediates, Call, 3>) :: "r"(dst), "l"(src), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // cp.async [dst], [src], cp_size, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<2>, Dst dst, Src src, CpSize, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "r"(dst), "l"(src), "n"(CpSize::value), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // @p cp.async [dst], [src], cp_size, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<3>, guard when, Dst dst, Src src, CpSize, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], [%1], %2, %3;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
-  // cp.async [dst], [src], cp_size, src_size
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class SrcSize>
-  static PTXSMITH_FUNCTION void run(shape<4>, Dst dst, Src src, CpSize, SrcSize src_size) {
-    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), PTXSMITH_NAME : "memory");
-  }
-
-  // @p cp.async [dst], [src], cp_size, src_size
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class SrcSize>
-  static PTXSMITH_FUNCTION void run(shape<5>, guard when, Dst dst, Src src, CpSize, SrcSize src_size) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], [%1], %2, %3;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // cp.async [dst], [src], cp_size, src_size, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class SrcSize, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<6>, Dst dst, Src src, CpSize, SrcSize src_size, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, %3, %4;") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // @p cp.async [dst], [src], cp_size, src_size, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class SrcSize, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<7>, guard when, Dst dst, Src src, CpSize, SrcSize src_size, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], [%1], %2, %3, %4;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 705 && PTXSMITH_TARGET >= 800
-  // cp.async [dst], [src], cp_size, ignore_src
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class IgnoreSrc>
-  static PTXSMITH_FUNCTION void run(shape<8>, Dst dst, Src src, CpSize, IgnoreSrc ignore_src) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%4 [%0], [%1], %2, ptx_ignore_src;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), PTXSMITH_NAME : "memory");
-  }
-
-  // @p cp.async [dst], [src], cp_size, ignore_src
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class IgnoreSrc>
-  static PTXSMITH_FUNCTION void run(shape<9>, guard when, Dst dst, Src src, CpSize, IgnoreSrc ignore_src) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%5 [%0], [%1], %2, ptx_ignore_src;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async [dst], [src], cp_size, ignore_src, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class IgnoreSrc, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<10>, Dst dst, Src src, CpSize, IgnoreSrc ignore_src, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%5 [%0], [%1], %2, ptx_ignore_src, %4;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // @p cp.async [dst], [src], cp_size, ignore_src, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class IgnoreSrc, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<11>, guard when, Dst dst, Src src, CpSize, IgnoreSrc ignore_src, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%6 [%0], [%1], %2, ptx_ignore_src, %4;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<12>, DstMem dst_mem, SrcMem src_mem, Size size, Mbar mbar) {
-    if constexpr (Call.registers == key("r l r r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r r r")
-      asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem), "r"(src_mem), "r"(size), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<13>, DstMem dst_mem, SrcMem src_mem, Size size, Mbar mbar, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 902 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk [dst_mem], [src_mem], size, ignore_bytes_left, ignore_bytes_right, [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class IgnoreBytesLeft, class IgnoreBytesRight, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<14>, DstMem dst_mem, SrcMem src_mem, Size size, IgnoreBytesLeft ignore_bytes_left, IgnoreBytesRight ignore_bytes_right, Mbar mbar) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, %3, %4, [%5];") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(ignore_bytes_left), "r"(ignore_bytes_right), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk [dst_mem], [src_mem], size, ignore_bytes_left, ignore_bytes_right, [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class IgnoreBytesLeft, class IgnoreBytesRight, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<15>, DstMem dst_mem, SrcMem src_mem, Size size, IgnoreBytesLeft ignore_bytes_left, IgnoreBytesRight ignore_bytes_right, Mbar mbar, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1], %2, %3, %4, [%5], %6;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(ignore_bytes_left), "r"(ignore_bytes_right), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<16>, DstMem dst_mem, SrcMem src_mem, Size size, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("r l r r h"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r r r")
-      asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class Mbar, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<17>, DstMem dst_mem, SrcMem src_mem, Size size, Mbar mbar, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l r r h l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r r r l")
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk [dst_mem], [src_mem], size, cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<18>, DstMem dst_mem, SrcMem src_mem, Size size, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "l"(dst_mem), "r"(src_mem), "r"(size), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
-  // cp.async.bulk [dst_mem], [src_mem], size, cache_policy, byte_mask
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class CachePolicy, class ByteMask>
-  static PTXSMITH_FUNCTION void run(shape<19>, DstMem dst_mem, SrcMem src_mem, Size size, CachePolicy cache_policy, ByteMask byte_mask) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, %3, %4;") :: "l"(dst_mem), "r"(src_mem), "r"(size), "l"(cache_policy), "h"(byte_mask), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.prefetch [src_mem], size, cache_policy
-  template <const resolution& Call, const char* Name, class SrcMem, class Size, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<20>, SrcMem src_mem, Size size, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(src_mem), "r"(size), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorCoords, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<21>, TensorMap tensor_map, TensorCoords tensor_coords, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r1 l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(tensor_map), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r5 l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4, %5}], %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r3 l"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], %4;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r4 l")
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorCoords, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<22>, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l l r1 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}], %3;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r2 l"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3}], %4;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r5 l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5, %6}], %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r3 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], %5;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l r4 l")
-      asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5}], %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], im2col_info, cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorCoords, class Im2colInfo, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<23>, TensorMap tensor_map, TensorCoords tensor_coords, Im2colInfo im2col_info, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r3 h1 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], {%4}, %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r3 h2 l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3}], {%4, %5}, %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 h2 l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r5 h3 l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8}, %9;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r5 h2 l")
-      asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], im2col_info, cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorCoords, class Im2colInfo, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<24>, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Im2colInfo im2col_info, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l l r3 h1 l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], {%5}, %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r3 h2 l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r4 h2 l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r5 h3 l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9}, %10;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l r5 h2 l")
-      asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8}, %9;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, tensor_coords], cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<25>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}, {%3}], %4;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<26>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l l h2 r1 h r2 l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], %8;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l h3 r2 h r3 l"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], %11;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l h4 r3 h r4 l"))
-      asm volatile(PTXSMITH_TEXT("%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], %14;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l h5 r4 h r5 l")
-      asm volatile(PTXSMITH_TEXT("%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], %17;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<27>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar) {
-    if constexpr (Call.registers == key("r l r1 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], [%1, {%2}], [%3];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r2 r"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2, %3}], [%4];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3, %4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r4 r")
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<28>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l r1 r l"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r2 r l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r4 r l")
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<29>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar) {
-    if constexpr (Call.registers == key("r l l r1 r"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, %2, {%3}], [%4];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r2 r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3, %4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l r4 r")
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<30>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l l r1 r l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r2 r l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l r4 r l")
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<31>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("r l r1 r h"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r1 r r"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r2 r h"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r2 r r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r h"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r r"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r h"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r r"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r4 r h"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r4 r r")
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<32>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l r1 r h l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r1 r r l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r2 r h l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r2 r r l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r h l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r r l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r h l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r r l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r4 r h l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r4 r r l")
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<33>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("r l l r1 r h"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r1 r r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r2 r h"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r2 r r"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r h"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r r"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r h"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r r"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r4 r h"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l r4 r r")
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<34>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l l r1 r h l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r1 r r l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r2 r h l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r2 r r l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r h l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r r l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r h l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r r l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r4 r h l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l r4 r r l")
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<35>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info) {
-    if constexpr (Call.registers == key("r l r3 r h1"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], {%6};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r h2"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r4 r h2"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r h3"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r5 r h2")
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class Im2colInfo, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<36>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l r3 r h1 l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r h2 l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r4 r h2 l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r h3 l"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r5 r h2 l")
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<37>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info) {
-    if constexpr (Call.registers == key("r l l r3 r h1"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r h2"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r4 r h2"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r h3"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l r5 r h2")
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class Im2colInfo, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<38>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l l r3 r h1 l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r h2 l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r4 r h2 l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r h3 l"))
-      asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l r5 r h2 l")
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class Im2colInfo, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<39>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("r l r3 r h1 h"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r h1 r"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r h2 h"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r h2 r"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r4 r h2 h"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r4 r h2 r"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r h3 h"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r h3 r"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r h2 h"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r5 r h2 r")
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class Im2colInfo, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<40>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l r3 r h1 h l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r h1 r l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r h2 h l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r3 r h2 r l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r4 r h2 h l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r4 r h2 r l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r h3 h l"))
-      asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r h3 r l"))
-      asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r5 r h2 h l"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r5 r h2 r l")
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class Im2colInfo, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<41>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("r l l r3 r h1 h"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r h1 r"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r h2 h"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r h2 r"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r4 r h2 h"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r4 r h2 r"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r h3 h"))
-      asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r h3 r"))
-      asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r h2 h"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l r5 r h2 r")
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class Im2colInfo, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<42>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l l r3 r h1 h l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r h1 r l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r h2 h l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r3 r h2 r l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r4 r h2 h l"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r4 r h2 r l"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r h3 h l"))
-      asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r h3 r l"))
-      asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l r5 r h2 h l"))
-      asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l r5 r h2 r l")
-      asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<43>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}, {%4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<44>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}, {%4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<45>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}, {%4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class Mbar, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<46>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3}, {%4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<47>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar) {
-    if constexpr (Call.registers == key("r l l h2 r1 h r2 r"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l h3 r2 h r3 r"))
-      asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l h4 r3 h r4 r"))
-      asm volatile(PTXSMITH_TEXT("%16 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l h5 r4 h r5 r")
-      asm volatile(PTXSMITH_TEXT("%19 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<48>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l l h2 r1 h r2 r l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l h3 r2 h r3 r l"))
-      asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l h4 r3 h r4 r l"))
-      asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l h5 r4 h r5 r l")
-      asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<49>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("r l l h2 r1 h r2 r r"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l h3 r2 h r3 r r"))
-      asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l h4 r3 h r4 r r"))
-      asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l h5 r4 h r5 r r")
-      asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<50>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l l h2 r1 h r2 r r l"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l h3 r2 h r3 r r l"))
-      asm volatile(PTXSMITH_TEXT("%15 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, %14;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l h4 r3 h r4 r r l"))
-      asm volatile(PTXSMITH_TEXT("%18 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, %17;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l h5 r4 h r5 r r l")
-      asm volatile(PTXSMITH_TEXT("%21 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, %20;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.tensor [tensor_map, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorCoords, class SrcMem>
-  static PTXSMITH_FUNCTION void run(shape<51>, TensorMap tensor_map, TensorCoords tensor_coords, SrcMem src_mem) {
-    if constexpr (Call.registers == key("l r1 r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], [%2];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], [%3];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r5 r"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4, %5}], [%6];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r3 r"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], [%4];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r4 r")
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], [%5];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorCoords, class SrcMem, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<52>, TensorMap tensor_map, TensorCoords tensor_coords, SrcMem src_mem, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r1 r l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], [%2], %3;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 r l"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], [%3], %4;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r5 r l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r3 r l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], [%4], %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r4 r l")
-      asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], [%5], %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorCoords, class SrcMem>
-  static PTXSMITH_FUNCTION void run(shape<53>, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, SrcMem src_mem) {
-    if constexpr (Call.registers == key("l l r1 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}], [%3];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r2 r"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3}], [%4];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r5 r"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5, %6}], [%7];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r3 r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], [%5];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l r4 r")
-      asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5}], [%6];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorCoords, class SrcMem, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<54>, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, SrcMem src_mem, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l l r1 r l"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}], [%3], %4;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r2 r l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3}], [%4], %5;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r5 r l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r3 r l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], [%5], %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l r4 r l")
-      asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class SrcMem>
-  static PTXSMITH_FUNCTION void run(shape<55>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, SrcMem src_mem) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}, {%3}], [%4];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class SrcMem, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<56>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, SrcMem src_mem, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2}, {%3}], [%4], %5;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class SrcMem>
-  static PTXSMITH_FUNCTION void run(shape<57>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, SrcMem src_mem) {
-    if constexpr (Call.registers == key("l l h2 r1 h r2 r"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l h3 r2 h r3 r"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l h4 r3 h r4 r"))
-      asm volatile(PTXSMITH_TEXT("%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l h5 r4 h r5 r")
-      asm volatile(PTXSMITH_TEXT("%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class SrcMem, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<58>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, SrcMem src_mem, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l l h2 r1 h r2 r l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8], %9;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l h3 r2 h r3 r l"))
-      asm volatile(PTXSMITH_TEXT("%13 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11], %12;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l h4 r3 h r4 r l"))
-      asm volatile(PTXSMITH_TEXT("%16 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14], %15;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l h5 r4 h r5 r l")
-      asm volatile(PTXSMITH_TEXT("%19 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17], %18;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-};
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor cp_reduce_async_bulk_tensor() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void cp_reduce_async_bulk_tensor(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_cp_reduce_async_bulk_tensor_needs_sm_90_and_ptx_isa_8_0");
+}
 #endif
 
 } // namespace ptxsmith

@@ -5,18 +5,16 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor createpolicy() {
   return
-      u"\370\50\143\162\145\141\164\145\160\157\154\151\143\171\0\0\0\5\1\727\1\2\1\1\320\0\0\6\4\126\127\125\130\1\0"
-      u"\7\2\125\130\0\1\10\1\10\5\17\24\31\41\47\1\1\2\0\1\2\11\62\0\0\17\0\0\0\12\73\75\0\0\13\73\75\0\1\4\2\0\10\1"
-      u"\0\111\75\0\3\1\30\0\0\0\67\77\104\116\1\123\1\x320\x270f\x2c0\x270f\0\137\0\1\144\0\0\14\1\275\5\17\151\31\41"
-      u"\47\0\7\0\15\164\75\0\0\20\0\16\173\75\0\4\1\30\1\0\0\166\175\77\104\116\1\202\1\x3e8\x270f\x388\x270f\0\217\0"
-      u"\1\224\0\0\17\1\304\4\0\1\0\5\231\31\41\47\236\1\3\2\0\10\1\0\250\75\0\0\1\30\2\0\1\4\0\255\0\27\0\20\273\75\0"
-      u"\1\1\30\3\0\1\4\1\275\255\2\262\302\0\0\21\1\255\0\0\22\1\120\3\317\324\47\0\10\0\23\335\75\0\1\2\2\0\10\1\0"
-      u"\344\75\0\1\1\30\4\0\0\337\351\1\356\4\741\400\54\135\147\x21e0\400\156\215\227\740\420\242\314\147\1\x2100"
-      u"\331\366\147";
+    u"\370(createpolicy\0\0\0\5\1\727\1\2\1\1\320\0\0\6\4VWUX\1\0\7\2UX\0\1\10\1\10\5\17\24\31\41\47\1\1\2\0\1\2\11"
+    u"\62\0\0\17\0\0\0\12;=\0\0\13;=\0\1\4\2\0\10\1\0I=\0\3\1\30\0\0\0\67\77DN\1S\1\x320\x270f\x2c0\x270f\0_\0\1d\0"
+    u"\0\14\1\275\5\17i\31\41\47\0\7\0\15t=\0\0\20\0\16{=\0\4\1\30\1\0\0v}\77DN\1\202\1\x3e8\x270f\x388\x270f\0\217"
+    u"\0\1\224\0\0\17\1\304\4\0\1\0\5\231\31\41\47\236\1\3\2\0\10\1\0\250=\0\0\1\30\2\0\1\4\0\255\0\27\0\20\273=\0\1"
+    u"\1\30\3\0\1\4\1\275\255\2\262\302\0\0\21\1\255\0\0\22\1P\3\317\324\47\0\10\0\23\335=\0\1\2\2\0\10\1\0\344=\0\1"
+    u"\1\0\35\0\0\337\351\1\356\4\741\400,]g\x21e0\400n\215\227\740\420\242\314g\1\x2100\331\366g";
 }
 } // namespace op
 
@@ -59,10 +57,10 @@ PTXSMITH_FUNCTION auto createpolicy(const Rest... rest) {
   return detail::call<op::createpolicy, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
 namespace detail {
 template <int E> __device__ void explain(instruction<40>) {
-  static_assert(E != 1, "createpolicy has no form with these modifiers; it is createpolicy.range{.ss}.primary{.secondary}.b64, createpolicy.range.fabric.primary{.secondary}.b64, createpolicy.fractional.primary{.secondary}.b64 or createpolicy.cvt.L2.b64");
+  static_assert(E != 1, "createpolicy has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "createpolicy takes one type: .b64, as the other modifiers allow");
   static_assert(E != 3, "createpolicy does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "createpolicy needs .range");
@@ -90,54 +88,7 @@ template <> struct detail::code<24> {
   // createpolicy cache_policy, [a], primary_size, total_size
   template <const resolution& Call, const char* Name, class CachePolicy, class A, class PrimarySize, class TotalSize>
   static PTXSMITH_FUNCTION void run(shape<0>, CachePolicy& cache_policy, A a, PrimarySize primary_size, TotalSize total_size) {
-    if constexpr (spells(Name, "createpolicy.range.L2::evict_last.b64"))
-      asm("createpolicy.range.L2::evict_last.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_last.L2::evict_first.b64"))
-      asm("createpolicy.range.L2::evict_last.L2::evict_first.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_last.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.L2::evict_last.L2::evict_unchanged.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_normal.b64"))
-      asm("createpolicy.range.L2::evict_normal.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_normal.L2::evict_first.b64"))
-      asm("createpolicy.range.L2::evict_normal.L2::evict_first.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_normal.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.L2::evict_normal.L2::evict_unchanged.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_first.b64"))
-      asm("createpolicy.range.L2::evict_first.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_first.L2::evict_first.b64"))
-      asm("createpolicy.range.L2::evict_first.L2::evict_first.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_first.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.L2::evict_first.L2::evict_unchanged.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.L2::evict_unchanged.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_unchanged.L2::evict_first.b64"))
-      asm("createpolicy.range.L2::evict_unchanged.L2::evict_first.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.L2::evict_unchanged.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.L2::evict_unchanged.L2::evict_unchanged.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_last.b64"))
-      asm("createpolicy.range.global.L2::evict_last.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_last.L2::evict_first.b64"))
-      asm("createpolicy.range.global.L2::evict_last.L2::evict_first.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_last.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.global.L2::evict_last.L2::evict_unchanged.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_normal.b64"))
-      asm("createpolicy.range.global.L2::evict_normal.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_normal.L2::evict_first.b64"))
-      asm("createpolicy.range.global.L2::evict_normal.L2::evict_first.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_normal.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.global.L2::evict_normal.L2::evict_unchanged.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_first.b64"))
-      asm("createpolicy.range.global.L2::evict_first.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_first.L2::evict_first.b64"))
-      asm("createpolicy.range.global.L2::evict_first.L2::evict_first.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_first.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.global.L2::evict_first.L2::evict_unchanged.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.global.L2::evict_unchanged.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.global.L2::evict_unchanged.L2::evict_first.b64"))
-      asm("createpolicy.range.global.L2::evict_unchanged.L2::evict_first.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
-    else // spells(Name, "createpolicy.range.global.L2::evict_unchanged.L2::evict_unchanged.b64")
-      asm("createpolicy.range.global.L2::evict_unchanged.L2::evict_unchanged.b64 %0, [%1], %2, %3;" : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size));
+    asm(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size), PTXSMITH_NAME);
   }
 #endif
 
@@ -145,30 +96,7 @@ template <> struct detail::code<24> {
   // createpolicy cache_policy, [a_le, a_off], primary_size, total_size
   template <const resolution& Call, const char* Name, class CachePolicy, class ALe, class AOff, class PrimarySize, class TotalSize>
   static PTXSMITH_FUNCTION void run(shape<1>, CachePolicy& cache_policy, ALe a_le, AOff a_off, PrimarySize primary_size, TotalSize total_size) {
-    if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_last.b64"))
-      asm("createpolicy.range.fabric.L2::evict_last.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_last.L2::evict_first.b64"))
-      asm("createpolicy.range.fabric.L2::evict_last.L2::evict_first.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_last.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.fabric.L2::evict_last.L2::evict_unchanged.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_normal.b64"))
-      asm("createpolicy.range.fabric.L2::evict_normal.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_normal.L2::evict_first.b64"))
-      asm("createpolicy.range.fabric.L2::evict_normal.L2::evict_first.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_normal.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.fabric.L2::evict_normal.L2::evict_unchanged.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_first.b64"))
-      asm("createpolicy.range.fabric.L2::evict_first.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_first.L2::evict_first.b64"))
-      asm("createpolicy.range.fabric.L2::evict_first.L2::evict_first.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_first.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.fabric.L2::evict_first.L2::evict_unchanged.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_unchanged.b64"))
-      asm("createpolicy.range.fabric.L2::evict_unchanged.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else if constexpr (spells(Name, "createpolicy.range.fabric.L2::evict_unchanged.L2::evict_first.b64"))
-      asm("createpolicy.range.fabric.L2::evict_unchanged.L2::evict_first.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
-    else // spells(Name, "createpolicy.range.fabric.L2::evict_unchanged.L2::evict_unchanged.b64")
-      asm("createpolicy.range.fabric.L2::evict_unchanged.L2::evict_unchanged.b64 %0, [%1, %2], %3, %4;" : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size));
+    asm(PTXSMITH_TEXT("%5 %0, [%1, %2], %3, %4;") : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size), PTXSMITH_NAME);
   }
 #endif
 
@@ -176,65 +104,13 @@ template <> struct detail::code<24> {
   // createpolicy cache_policy
   template <const resolution& Call, const char* Name, class CachePolicy>
   static PTXSMITH_FUNCTION void run(shape<2>, CachePolicy& cache_policy) {
-    if constexpr (spells(Name, "createpolicy.fractional.L2::evict_last.b64"))
-      asm("createpolicy.fractional.L2::evict_last.b64 %0;" : "=l"(cache_policy));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_last.L2::evict_first.b64"))
-      asm("createpolicy.fractional.L2::evict_last.L2::evict_first.b64 %0;" : "=l"(cache_policy));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_last.L2::evict_unchanged.b64"))
-      asm("createpolicy.fractional.L2::evict_last.L2::evict_unchanged.b64 %0;" : "=l"(cache_policy));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_normal.b64"))
-      asm("createpolicy.fractional.L2::evict_normal.b64 %0;" : "=l"(cache_policy));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_normal.L2::evict_first.b64"))
-      asm("createpolicy.fractional.L2::evict_normal.L2::evict_first.b64 %0;" : "=l"(cache_policy));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_normal.L2::evict_unchanged.b64"))
-      asm("createpolicy.fractional.L2::evict_normal.L2::evict_unchanged.b64 %0;" : "=l"(cache_policy));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_first.b64"))
-      asm("createpolicy.fractional.L2::evict_first.b64 %0;" : "=l"(cache_policy));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_first.L2::evict_first.b64"))
-      asm("createpolicy.fractional.L2::evict_first.L2::evict_first.b64 %0;" : "=l"(cache_policy));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_first.L2::evict_unchanged.b64"))
-      asm("createpolicy.fractional.L2::evict_first.L2::evict_unchanged.b64 %0;" : "=l"(cache_policy));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_unchanged.b64"))
-      asm("createpolicy.fractional.L2::evict_unchanged.b64 %0;" : "=l"(cache_policy));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_unchanged.L2::evict_first.b64"))
-      asm("createpolicy.fractional.L2::evict_unchanged.L2::evict_first.b64 %0;" : "=l"(cache_policy));
-    else // spells(Name, "createpolicy.fractional.L2::evict_unchanged.L2::evict_unchanged.b64")
-      asm("createpolicy.fractional.L2::evict_unchanged.L2::evict_unchanged.b64 %0;" : "=l"(cache_policy));
+    asm(PTXSMITH_TEXT("%1 %0;") : "=l"(cache_policy) : PTXSMITH_NAME);
   }
 
   // createpolicy cache_policy, fraction
   template <const resolution& Call, const char* Name, class CachePolicy, class Fraction>
   static PTXSMITH_FUNCTION void run(shape<3>, CachePolicy& cache_policy, Fraction fraction) {
-    if constexpr (spells(Name, "createpolicy.fractional.L2::evict_last.b64"))
-      asm("createpolicy.fractional.L2::evict_last.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_last.L2::evict_first.b64"))
-      asm("createpolicy.fractional.L2::evict_last.L2::evict_first.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_last.L2::evict_unchanged.b64"))
-      asm("createpolicy.fractional.L2::evict_last.L2::evict_unchanged.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_normal.b64"))
-      asm("createpolicy.fractional.L2::evict_normal.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_normal.L2::evict_first.b64"))
-      asm("createpolicy.fractional.L2::evict_normal.L2::evict_first.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_normal.L2::evict_unchanged.b64"))
-      asm("createpolicy.fractional.L2::evict_normal.L2::evict_unchanged.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_first.b64"))
-      asm("createpolicy.fractional.L2::evict_first.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_first.L2::evict_first.b64"))
-      asm("createpolicy.fractional.L2::evict_first.L2::evict_first.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_first.L2::evict_unchanged.b64"))
-      asm("createpolicy.fractional.L2::evict_first.L2::evict_unchanged.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_unchanged.b64"))
-      asm("createpolicy.fractional.L2::evict_unchanged.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else if constexpr (spells(Name, "createpolicy.fractional.L2::evict_unchanged.L2::evict_first.b64"))
-      asm("createpolicy.fractional.L2::evict_unchanged.L2::evict_first.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-    else // spells(Name, "createpolicy.fractional.L2::evict_unchanged.L2::evict_unchanged.b64")
-      asm("createpolicy.fractional.L2::evict_unchanged.L2::evict_unchanged.b64 %0, %1;" : "=l"(cache_policy) : "f"(fraction));
-  }
-
-  // createpolicy cache_policy, access_property
-  template <const resolution& Call, const char* Name, class CachePolicy, class AccessProperty>
-  static PTXSMITH_FUNCTION void run(shape<4>, CachePolicy& cache_policy, AccessProperty access_property) {
-    asm("createpolicy.cvt.L2.b64 %0, %1;" : "=l"(cache_policy) : "l"(access_property));
+    asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(cache_policy) : "f"(fraction), PTXSMITH_NAME);
   }
 #endif
 };

@@ -463,7 +463,7 @@ PTXSMITH_FUNCTION void cp_reduce_async_bulk_tensor(space_global_t, space_shared_
 
 // elect.sync
 template <dot... None> PTXSMITH_FUNCTION bool elect_sync(unsigned mask) {
-  return ::ptxsmith::elect_sync<None...>(mask).p;
+  return ::ptxsmith::elect_sync<None...>(sink, mask);
 }
 
 // exit

@@ -2,72 +2,72 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 100
+#include "detail/cvt_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cvt() {
   return
-      u"\x80b\51\143\166\164\0\1\0\5\11\744\752\741\747\742\751\740\746\743\1\0\1\1\305\1\0\1\1\754\1\0\1\1\737\1\0\1"
-      u"\1\755\1\0\1\1\725\0\1\6\15\15\16\17\20\23\24\25\26\32\31\27\30\33\0\1\7\14\15\16\17\20\23\24\25\26\32\31\27"
-      u"\30\10\6\23\30\35\42\47\54\75\1\7\15\0\15\16\17\20\23\24\25\26\32\31\27\30\0\0\20\10\126\146\0\1\6\16\0\15\16"
-      u"\17\20\23\24\25\26\32\31\27\30\33\21\0\155\146\0\1\1\31\0\0\0\150\176\1\203\11\0\2\6\1\42\7\1\x200\12\0\2\7\1"
-      u"\42\6\1\x200\13\0\3\6\1\776\7\1\776\0\1\x3fe\14\0\3\6\1\776\7\1\x1e00\0\1\x3e1\15\0\3\6\1\x1e00\7\1\776\0\1"
-      u"\x21f\16\0\3\6\1\x600\7\1\x1800\0\1\x21f\17\0\3\6\1\x200\7\1\x400\0\1\x21e\20\0\3\6\1\x400\7\1\x200\0\1\x21e"
-      u"\21\0\3\6\1\x800\7\1\x1000\0\1\x21f\22\0\3\6\1\x800\7\1\x400\0\1\x3fe\23\0\3\6\1\x800\7\1\x200\0\1\x3de\24\0\3"
-      u"\6\1\x1000\7\1\xc00\0\1\x3fe\25\0\3\6\1\x1000\7\1\x200\0\1\x21e\26\0\3\6\1\x200\7\1\x200\0\1\x3e0\27\0\3\6\1"
-      u"\x400\7\1\x400\0\1\x3e0\30\0\3\6\1\x800\7\1\x800\0\1\x3e0\31\0\3\6\1\x1000\7\1\x1000\0\1\x3e0\32\0\2\6\1\x2000"
-      u"\7\1\x17fe\32\0\2\6\1\x2000\0\1\637\32\0\2\6\1\x2000\1\1\2\32\0\2\6\1\x2000\2\1\2\33\0\2\0\1\x200\6\1\x1ffe\34"
-      u"\0\3\1\1\2\6\1\x37fe\7\1\x17fe\35\0\3\6\1\2\7\1\2\2\1\2\36\0\3\6\1\4\7\1\6\2\1\2\37\0\3\6\1\10\7\1\16\2\1\2\40"
-      u"\0\3\6\1\20\7\1\36\2\1\2\41\0\3\6\1\40\7\1\40\2\1\2\42\0\3\6\1\100\7\1\142\2\1\2\43\0\3\6\1\200\7\1\346\2\1\2"
-      u"\44\0\3\6\1\400\7\1\756\2\1\2\45\0\2\6\1\x200\2\1\2\46\0\2\7\1\x200\2\1\2\47\0\2\3\1\2\6\1\x19fe\47\0\2\3\1\2"
-      u"\7\1\x17fe\47\0\2\3\1\2\0\1\x39f\47\0\2\3\1\2\1\1\2\47\0\2\3\1\2\2\1\2\50\0\2\4\1\2\6\1\x19fe\50\0\2\4\1\2\7\1"
-      u"\x17fe\50\0\2\4\1\2\0\1\637\50\0\2\4\1\2\1\1\2\50\0\2\4\1\2\2\1\2\51\0\2\5\1\2\6\1\x19fe\51\0\2\5\1\2\7\1"
-      u"\x17fe\51\0\2\5\1\2\0\1\x39f\51\0\2\5\1\2\1\1\2\51\0\2\5\1\2\2\1\2\1\202\x270f\144\x270f\0\x285\1\6\1\x1000\0"
-      u"\x285\1\7\1\x1000\1\144\x270f\150\x270f\0\x296\1\1\1\2\1\144\x270f\151\x270f\0\x2a1\2\1\1\2\6\1\x1110\0\x2a1\2"
-      u"\1\1\2\7\1\42\1\x320\x270f\x2bc\x270f\0\x2b8\1\6\1\x2200\1\x384\x270f\x2c4\x270f\0\x2c3\2\6\1\x200\7\1\x17fe\1"
-      u"\x320\x270f\x2bd\x270f\0\x2d1\1\7\1\x200\0\x2c3\2\7\1\x200\6\1\x37fe\0\x2c3\2\7\1\x200\1\1\2\0\x2c3\2\6\1"
-      u"\x2000\0\1\140\1\x3e8\x270f\x326\x270f\0\x2f7\3\6\1\x2000\0\1\140\4\1\2\0\x2b8\1\3\1\2\1\x2bc\x270f\x321\x270f"
-      u"\0\x30e\1\4\1\2\1\x42f\x430\x388\x270f\0\x319\1\5\1\2\1\144\x270f\144\x270f\0\x324\0\100\215\226\237\253\267"
-      u"\303\317\333\347\363\377\413\427\443\457\473\507\523\534\545\556\567\600\614\630\644\660\674\710\724\740\754"
-      u"\765\776\x207\x210\x219\x222\x22b\x234\x23d\x246\x24f\x258\x261\x26a\x273\x27c\x28a\x290\x29b\x2a6\x2af\x2bd"
-      u"\x2c8\x2d6\x2dc\x2e5\x2ee\x2fc\x308\x313\x31e\x329\0\0\52\10\744\752\741\747\742\751\740\746\0\1\6\3\15\23\32"
-      u"\0\1\7\3\15\23\32\3\x36d\x379\x380\1\2\4\0\15\23\32\0\10\x38b\146\0\1\1\4\0\15\23\32\1\0\x397\146\0\1\1\31\0\0"
-      u"\0\x392\x39e\1\x3a3\53\0\2\1\1\6\2\1\6\54\0\2\1\1\6\0\1\740\55\0\2\1\1\10\2\1\10\56\0\2\1\1\10\0\1\36\0\x2c3\0"
-      u"\5\x3ad\x3b6\x3bf\x3c8\x3d1\0\0\57\3\742\751\746\1\0\60\2\762\763\0\1\6\12\47\50\52\53\57\60\61\54\55\56\0\1\7"
-      u"\1\27\4\0\1\0\10\x3da\42\35\47\x3e1\x3e7\x3f5\x3fa\1\6\2\0\27\0\10\x407\146\0\0\61\x407\146\0\1\5\13\0\47\50"
-      u"\52\53\57\60\61\54\55\56\1\0\x416\146\0\2\1\31\1\0\1\7\0\x40c\x411\x424\1\4\3\54\36\54\0\62\x434\146\0\3\1\31"
-      u"\2\0\1\7\1\x40c\x411\x43a\x424\2\x429\x43f\63\0\2\5\1\6\0\1\10\64\0\2\5\1\6\4\1\6\1\144\x270f\x321\x270f\0"
-      u"\x460\2\5\1\6\1\1\2\65\0\2\4\1\6\7\1\1\66\0\2\7\1\2\4\1\1\0\x319\1\3\1\2\0\x319\1\4\1\2\67\0\2\5\1\370\0\1\10"
-      u"\70\0\2\5\1\370\1\1\1\71\0\2\5\1\370\4\1\4\72\0\2\5\1\400\0\1\2\73\0\2\5\1\400\2\1\2\74\0\2\5\1\400\3\1\2\75\0"
-      u"\2\5\1\400\4\1\6\76\0\2\5\1\x200\2\1\2\77\0\2\5\1\x200\3\1\2\100\0\2\5\1\x200\4\1\4\101\0\3\5\1\x200\4\1\6\0\1"
-      u"\10\102\0\2\5\1\x400\0\1\10\103\0\2\5\1\x400\1\1\1\104\0\2\5\1\x400\3\1\2\105\0\2\5\1\x400\4\1\2\2\x37a\x37a"
-      u"\x321\x270f\x384\x270f\x2c4\x270f\0\x516\1\5\1\30\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326"
-      u"\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\0\x525\1\5\1\740\7"
-      u"\x3ea\x3ea\x385\x270f\x3f4\x3f4\x385\x270f\x408\x408\x385\x270f\x430\x430\x385\x270f\x44e\x44e\x385\x270f\x4b2"
-      u"\x4b2\x385\x270f\x4bc\x4bc\x385\x270f\0\x548\1\5\1\x400\0\x319\1\5\1\x200\0\x319\2\5\1\x4f8\0\1\4\0\x2b8\0\34"
-      u"\x44e\x457\x465\x46e\x477\x480\x486\x48c\x495\x49e\x4a7\x4b0\x4b9\x4c2\x4cb\x4d4\x4dd\x4e6\x4f2\x4fb\x504\x50d"
-      u"\x51f\x542\x565\x56b\x571\x57a\0\1\7\12\47\50\52\53\57\60\61\54\55\56\10\x3da\42\35\47\x3e1\x3e7\x59a\x3fa\1\6"
-      u"\13\0\47\50\52\53\57\60\61\54\55\56\0\10\x5b1\146\0\1\1\31\0\0\1\7\0\x5bf\x424\2\1\31\3\0\1\7\1\x5bf\x43a\x424"
-      u"\2\x5c4\x5ce\106\0\2\5\1\x2f8\6\1\x7f8\107\0\2\5\1\x500\6\1\x7fa\7\x3e9\x3ea\x385\x270f\x3f3\x3f4\x385\x270f"
-      u"\x407\x408\x385\x270f\x42f\x430\x385\x270f\x44d\x44e\x385\x270f\x4b1\x4b2\x385\x270f\x4bb\x4bc\x385\x270f\0"
-      u"\x5ee\2\5\1\30\6\1\4\0\x5ee\1\5\1\340\110\0\2\5\1\2\6\1\x506\111\0\2\5\1\2\0\1\14\112\0\2\5\1\2\1\1\2\113\0\2"
-      u"\5\1\2\3\1\2\114\0\2\5\1\2\4\1\6\115\0\2\5\1\4\6\1\6\116\0\2\5\1\4\0\1\14\117\0\2\5\1\4\3\1\2\120\0\2\5\1\4\4"
-      u"\1\2\121\0\2\6\1\400\1\1\2\122\0\2\6\1\400\2\1\2\123\0\2\6\1\400\4\1\6\124\0\2\6\1\x200\2\1\2\0\x516\1\6\1\30"
-      u"\0\x525\1\6\1\740\7\x3e9\x3ea\x386\x270f\x3f3\x3f4\x386\x270f\x407\x408\x386\x270f\x42f\x430\x386\x270f\x44d"
-      u"\x44e\x386\x270f\x4b1\x4b2\x386\x270f\x4bb\x4bc\x386\x270f\0\x69b\2\5\1\4\6\1\370\0\x548\1\6\1\x400\0\x319\1\6"
-      u"\1\x200\125\0\2\5\1\370\0\1\10\126\0\2\5\1\370\1\1\1\127\0\2\5\1\370\4\1\4\130\0\2\5\1\400\0\1\2\131\0\2\5\1"
-      u"\400\2\1\2\132\0\2\5\1\400\3\1\2\133\0\2\5\1\400\4\1\6\134\0\2\5\1\x200\2\1\2\135\0\2\5\1\x200\3\1\2\136\0\2\5"
-      u"\1\x200\4\1\4\137\0\3\5\1\x200\4\1\6\0\1\10\140\0\2\5\1\x400\0\1\10\141\0\2\5\1\x400\1\1\1\142\0\2\5\1\x400\3"
-      u"\1\2\143\0\2\5\1\x400\4\1\2\57\x5dc\x5e5\x60b\x614\x61a\x623\x62c\x635\x63e\x647\x650\x659\x662\x66b\x674\x67d"
-      u"\x686\x68f\x695\x6b8\x6c1\x6c7\x46e\x477\x480\x486\x6cd\x6d6\x6df\x6e8\x6f1\x6fa\x703\x70c\x715\x71e\x727\x733"
-      u"\x73c\x745\x74e\x51f\x542\x565\x56b\x571\x329\0\0\144\1\750\0\1\6\2\47\50\5\x787\35\42\x78c\x3f5\1\4\2\0\27\0"
-      u"\10\x798\146\0\0\61\x798\146\0\0\7\0\145\x7a7\146\0\1\3\3\0\47\50\1\0\x7ae\146\0\3\1\31\4\0\0\x79d\x7a2\x7a9"
-      u"\x7b4\1\x7b9\3\x3ea\x3ea\x327\x270f\x408\x408\x327\x270f\x430\x430\x327\x270f\0\x7c5\0\1\x7d2\0\0\146\1\755\0"
-      u"\1\6\5\62\63\65\66\67\5\x787\35\x7d7\x7dc\x3f5\0\4\100\147\x798\x7eb\0\1\3\6\0\62\63\65\66\67\1\0\x7f2\146\0\2"
-      u"\1\31\5\0\0\x7ed\x7a9\x7fb\1\x800\6\x8ff9\xf6ff\115\213\x32c\x408\x26d7\x387\x3ab\x3d4\x80af\xffc4\x3fe\x44b"
-      u"\x57d\x802f\xffc4\x5a8\x5d9\x757\x8080\x2180\x792\x7c3\x7d5\x80ec\x2100\x7e5\x809\x7d5";
+    u"\x80b)cvt\0\1\0\5\11\744\752\741\747\742\751\740\746\743\1\0\1\1\305\1\0\1\1\754\1\0\1\1\737\1\0\1\1\755\1\0\1"
+    u"\1\725\0\1\6\15\15\16\17\20\23\24\25\26\32\31\27\30\33\0\1\7\14\15\16\17\20\23\24\25\26\32\31\27\30\10\6\23\30"
+    u"\35\42\47,=\1\7\15\0\15\16\17\20\23\24\25\26\32\31\27\30\0\0\20\10Vf\0\1\6\16\0\15\16\17\20\23\24\25\26\32\31"
+    u"\27\30\33\21\0mf\0\1\1\31\0\0\0h~\1\203\11\0\2\6\1\42\7\1\x200\12\0\2\7\1\42\6\1\x200\13\0\3\6\1\776\7\1\776\0"
+    u"\1\x3fe\14\0\3\6\1\776\7\1\x1e00\0\1\x3e1\15\0\3\6\1\x1e00\7\1\776\0\1\x21f\16\0\3\6\1\x600\7\1\x1800\0\1\x21f"
+    u"\17\0\3\6\1\x200\7\1\x400\0\1\x21e\20\0\3\6\1\x400\7\1\x200\0\1\x21e\21\0\3\6\1\x800\7\1\x1000\0\1\x21f\22\0\3"
+    u"\6\1\x800\7\1\x400\0\1\x3fe\23\0\3\6\1\x800\7\1\x200\0\1\x3de\24\0\3\6\1\x1000\7\1\xc00\0\1\x3fe\25\0\3\6\1"
+    u"\x1000\7\1\x200\0\1\x21e\26\0\3\6\1\x200\7\1\x200\0\1\x3e0\27\0\3\6\1\x400\7\1\x400\0\1\x3e0\30\0\3\6\1\x800\7"
+    u"\1\x800\0\1\x3e0\31\0\3\6\1\x1000\7\1\x1000\0\1\x3e0\32\0\2\6\1\x2000\7\1\x17fe\32\0\2\6\1\x2000\0\1\637\32\0"
+    u"\2\6\1\x2000\1\1\2\32\0\2\6\1\x2000\2\1\2\33\0\2\0\1\x200\6\1\x1ffe\34\0\3\1\1\2\6\1\x37fe\7\1\x17fe\35\0\3\6"
+    u"\1\2\7\1\2\2\1\2\36\0\3\6\1\4\7\1\6\2\1\2\37\0\3\6\1\10\7\1\16\2\1\2\40\0\3\6\1\20\7\1\36\2\1\2\41\0\3\6\1\40"
+    u"\7\1\40\2\1\2\42\0\3\6\1@\7\1b\2\1\2\43\0\3\6\1\200\7\1\346\2\1\2\44\0\3\6\1\400\7\1\756\2\1\2\45\0\2\6\1\x200"
+    u"\2\1\2\46\0\2\7\1\x200\2\1\2\47\0\2\3\1\2\6\1\x19fe\47\0\2\3\1\2\7\1\x17fe\47\0\2\3\1\2\0\1\x39f\47\0\2\3\1\2"
+    u"\1\1\2\47\0\2\3\1\2\2\1\2(\0\2\4\1\2\6\1\x19fe(\0\2\4\1\2\7\1\x17fe(\0\2\4\1\2\0\1\637(\0\2\4\1\2\1\1\2(\0\2\4"
+    u"\1\2\2\1\2)\0\2\5\1\2\6\1\x19fe)\0\2\5\1\2\7\1\x17fe)\0\2\5\1\2\0\1\x39f)\0\2\5\1\2\1\1\2)\0\2\5\1\2\2\1\2\1"
+    u"\202\x270f\144\x270f\0\x285\1\6\1\x1000\0\x285\1\7\1\x1000\1d\x270fh\x270f\0\x296\1\1\1\2\1d\x270fi\x270f\0"
+    u"\x2a1\2\1\1\2\6\1\x1110\0\x2a1\2\1\1\2\7\1\42\1\x320\x270f\x2bc\x270f\0\x2b8\1\6\1\x2200\1\x384\x270f\x2c4"
+    u"\x270f\0\x2c3\2\6\1\x200\7\1\x17fe\1\x320\x270f\x2bd\x270f\0\x2d1\1\7\1\x200\0\x2c3\2\7\1\x200\6\1\x37fe\0"
+    u"\x2c3\2\7\1\x200\1\1\2\0\x2c3\2\6\1\x2000\0\1`\1\x3e8\x270f\x326\x270f\0\x2f7\3\6\1\x2000\0\1`\4\1\2\0\x2b8\1"
+    u"\3\1\2\1\x2bc\x270f\x321\x270f\0\x30e\1\4\1\2\1\x42f\x430\x388\x270f\0\x319\1\5\1\2\1d\x270f\144\x270f\0\x324"
+    u"\0@\215\226\237\253\267\303\317\333\347\363\377\413\427\443\457\473\507\523\534\545\556\567\600\614\630\644"
+    u"\660\674\710\724\740\754\765\776\x207\x210\x219\x222\x22b\x234\x23d\x246\x24f\x258\x261\x26a\x273\x27c\x28a"
+    u"\x290\x29b\x2a6\x2af\x2bd\x2c8\x2d6\x2dc\x2e5\x2ee\x2fc\x308\x313\x31e\x329\0\0*\10\744\752\741\747\742\751"
+    u"\740\746\0\1\6\3\15\23\32\0\1\7\3\15\23\32\3\x36d\x379\x380\1\2\4\0\15\23\32\0\10\x38b\146\0\1\1\4\0\15\23\32"
+    u"\1\0\x397\146\0\1\1\31\0\0\0\x392\x39e\1\x3a3+\0\2\1\1\6\2\1\6,\0\2\1\1\6\0\1\740-\0\2\1\1\10\2\1\10.\0\2\1\1"
+    u"\10\0\1\36\0\x2c3\0\5\x3ad\x3b6\x3bf\x3c8\x3d1\0\0/\3\742\751\746\1\0\60\2\762\763\0\1\6\12\47(*+/01,-.\0\1\7"
+    u"\1\27\4\0\1\0\10\x3da\42\35\47\x3e1\x3e7\x3f5\x3fa\1\6\2\0\27\0\10\x407\146\0\0\61\x407\146\0\1\5\13\0\47(*+/0"
+    u"1,-.\1\0\x416\146\0\2\1\31\1\0\1\7\0\x40c\x411\x424\1\4\3,\36,\0\62\x434\146\0\3\1\31\2\0\1\7\1\x40c\x411\x43a"
+    u"\x424\2\x429\x43f\63\0\2\5\1\6\0\1\10\64\0\2\5\1\6\4\1\6\1d\x270f\x321\x270f\0\x460\2\5\1\6\1\1\2\65\0\2\4\1\6"
+    u"\7\1\1\66\0\2\7\1\2\4\1\1\0\x319\1\3\1\2\0\x319\1\4\1\2\67\0\2\5\1\370\0\1\108\0\2\5\1\370\1\1\19\0\2\5\1\370"
+    u"\4\1\4:\0\2\5\1\400\0\1\2;\0\2\5\1\400\2\1\2<\0\2\5\1\400\3\1\2=\0\2\5\1\400\4\1\6>\0\2\5\1\x200\2\1\2\77\0\2"
+    u"\5\1\x200\3\1\2@\0\2\5\1\x200\4\1\4A\0\3\5\1\x200\4\1\6\0\1\10B\0\2\5\1\x400\0\1\10C\0\2\5\1\x400\1\1\1D\0\2\5"
+    u"\1\x400\3\1\2E\0\2\5\1\x400\4\1\2\2\x37a\x37a\x321\x270f\x384\x270f\x2c4\x270f\0\x516\1\5\1\30\7\x3e9\x3ea"
+    u"\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326"
+    u"\x270f\x4bb\x4bc\x326\x270f\0\x525\1\5\1\740\7\x3ea\x3ea\x385\x270f\x3f4\x3f4\x385\x270f\x408\x408\x385\x270f"
+    u"\x430\x430\x385\x270f\x44e\x44e\x385\x270f\x4b2\x4b2\x385\x270f\x4bc\x4bc\x385\x270f\0\x548\1\5\1\x400\0\x319"
+    u"\1\5\1\x200\0\x319\2\5\1\x4f8\0\1\4\0\x2b8\0\34\x44e\x457\x465\x46e\x477\x480\x486\x48c\x495\x49e\x4a7\x4b0"
+    u"\x4b9\x4c2\x4cb\x4d4\x4dd\x4e6\x4f2\x4fb\x504\x50d\x51f\x542\x565\x56b\x571\x57a\0\1\7\12\47(*+/01,-.\10\x3da"
+    u"\42\35\47\x3e1\x3e7\x59a\x3fa\1\6\13\0\47(*+/01,-.\0\10\x5b1\146\0\1\1\31\0\0\1\7\0\x5bf\x424\2\1\31\3\0\1\7\1"
+    u"\x5bf\x43a\x424\2\x5c4\x5ce\106\0\2\5\1\x2f8\6\1\x7f8G\0\2\5\1\x500\6\1\x7fa\7\x3e9\x3ea\x385\x270f\x3f3\x3f4"
+    u"\x385\x270f\x407\x408\x385\x270f\x42f\x430\x385\x270f\x44d\x44e\x385\x270f\x4b1\x4b2\x385\x270f\x4bb\x4bc\x385"
+    u"\x270f\0\x5ee\2\5\1\30\6\1\4\0\x5ee\1\5\1\340H\0\2\5\1\2\6\1\x506I\0\2\5\1\2\0\1\14J\0\2\5\1\2\1\1\2K\0\2\5\1"
+    u"\2\3\1\2L\0\2\5\1\2\4\1\6M\0\2\5\1\4\6\1\6N\0\2\5\1\4\0\1\14O\0\2\5\1\4\3\1\2P\0\2\5\1\4\4\1\2Q\0\2\6\1\400\1"
+    u"\1\2R\0\2\6\1\400\2\1\2S\0\2\6\1\400\4\1\6T\0\2\6\1\x200\2\1\2\0\x516\1\6\1\30\0\x525\1\6\1\740\7\x3e9\x3ea"
+    u"\x386\x270f\x3f3\x3f4\x386\x270f\x407\x408\x386\x270f\x42f\x430\x386\x270f\x44d\x44e\x386\x270f\x4b1\x4b2\x386"
+    u"\x270f\x4bb\x4bc\x386\x270f\0\x69b\2\5\1\4\6\1\370\0\x548\1\6\1\x400\0\x319\1\6\1\x200U\0\2\5\1\370\0\1\10V\0"
+    u"\2\5\1\370\1\1\1W\0\2\5\1\370\4\1\4X\0\2\5\1\400\0\1\2Y\0\2\5\1\400\2\1\2Z\0\2\5\1\400\3\1\2[\0\2\5\1\400\4\1"
+    u"\6\134\0\2\5\1\x200\2\1\2]\0\2\5\1\x200\3\1\2^\0\2\5\1\x200\4\1\4_\0\3\5\1\x200\4\1\6\0\1\10`\0\2\5\1\x400\0\1"
+    u"\10a\0\2\5\1\x400\1\1\1b\0\2\5\1\x400\3\1\2c\0\2\5\1\x400\4\1\2/\x5dc\x5e5\x60b\x614\x61a\x623\x62c\x635\x63e"
+    u"\x647\x650\x659\x662\x66b\x674\x67d\x686\x68f\x695\x6b8\x6c1\x6c7\x46e\x477\x480\x486\x6cd\x6d6\x6df\x6e8\x6f1"
+    u"\x6fa\x703\x70c\x715\x71e\x727\x733\x73c\x745\x74e\x51f\x542\x565\x56b\x571\x329\0\0d\1\750\0\1\6\2\47(\5\x787"
+    u"\35\42\x78c\x3f5\1\4\2\0\27\0\10\x798\146\0\0\61\x798\146\0\0\7\0e\x7a7\146\0\1\3\3\0\47(\1\0\x7ae\146\0\3\1"
+    u"\31\4\0\0\x79d\x7a2\x7a9\x7b4\1\x7b9\3\x3ea\x3ea\x327\x270f\x408\x408\x327\x270f\x430\x430\x327\x270f\0\x7c5\0"
+    u"\1\x7d2\0\0f\1\755\0\1\6\5\62\63\65\66\67\5\x787\35\x7d7\x7dc\x3f5\0\4@g\x798\x7eb\0\1\3\6\0\62\63\65\66\67\1"
+    u"\0\x7f2\146\0\2\1\31\5\0\0\x7ed\x7a9\x7fb\1\x800\6\x8ff9\xf6ffM\213\x32c\x408\x26d7\x387\x3ab\x3d4\x80af\xffc4"
+    u"\x3fe\x44b\x57d\x802f\xffc4\x5a8\x5d9\x757\x8080\x2180\x792\x7c3\x7d5\x80ec\x2100\x7e5\x809\x7d5";
 }
 } // namespace op
 
@@ -188,7 +188,7 @@ PTXSMITH_FUNCTION auto cvt(const A (&a)[N0], const Rest... rest) {
   return detail::call<op::cvt, detail::dots<M...>, const A[N0], const Rest...>::run(a, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<41>) {
   static_assert(E != 1, "cvt has no form with these modifiers; the comment above the function lists them");
@@ -297,14 +297,14 @@ template <int E> __device__ void explain(instruction<41>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cvt_pack() {
   return
-      u"\204\52\143\166\164\56\160\141\143\153\0\2\0\1\1\754\0\1\5\2\16\24\0\1\6\1\25\3\13\20\26\1\2\2\0\25\0\0\0\7\37"
-      u"\44\0\0\10\37\44\0\0\17\1\0\60\44\0\2\1\0\37\0\0\46\53\62\1\67\1\x2d0\x270f\x25d\x270f\0\102\0\1\107\0\1\5\6"
-      u"\13\21\14\22\15\23\0\1\11\1\7\4\13\114\26\126\1\3\2\0\7\0\12\140\44\0\3\1\0\21\0\0\46\53\145\62\1\152\1\x2ee"
-      u"\x270f\144\x270f\0\166\1\1\1\36\2\173\107\2\60\x5000\33\100\112\56\x3880\133\164\201";
+    u"\204*cvt.pack\0\2\0\1\1\754\0\1\5\2\16\24\0\1\6\1\25\3\13\20\26\1\2\2\0\25\0\0\0\7\37\44\0\0\10\37\44\0\0\17\1"
+    u"\0\60\44\0\2\1\0\37\0\0\46+2\1\67\1\x2d0\x270f\x25d\x270f\0B\0\1G\0\1\5\6\13\21\14\22\15\23\0\1\11\1\7\4\13L"
+    u"\26V\1\3\2\0\7\0\12`\44\0\3\1\0\21\0\0\46+e2\1j\1\x2ee\x270f\144\x270f\0v\1\1\1\36\2{G\2\60\x5000\33@J.\x3880["
+    u"t\201";
 }
 } // namespace op
 
@@ -332,7 +332,7 @@ PTXSMITH_FUNCTION auto cvt_pack(const Rest... rest) {
   return detail::call<op::cvt_pack, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 720
 namespace detail {
 template <int E> __device__ void explain(instruction<42>) {
   static_assert(E != 1, "cvt.pack has no form with these modifiers; it is cvt.pack.sat.dtype.atype or cvt.pack.sat.dtype.atype.ctype");
@@ -346,157 +346,6 @@ template <int E> __device__ void explain(instruction<42>) {
   static_assert(E != 10, "cvt.pack: c must be of the variant's type");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<25> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
-  // cvt d, a
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
-    if constexpr (Call.registers == key("h h"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r h"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l h"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f h"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d h"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h r"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l r"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f r"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d r"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h l"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r l"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f l"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d l"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h f"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r f"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l f"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d f"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h d"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r d"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l d"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f d"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d d"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h b"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t%2 ptx_d, %1;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("b h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%2 %0, ptx_a;\n\t}") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("b r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%2 %0, ptx_a;\n\t}") : "=r"(d) : "h"(a), PTXSMITH_NAME);
-    else // Call.registers == key("r b")
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t%2 ptx_d, %1;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "r"(a), PTXSMITH_NAME);
-  }
-#endif
-
-#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
-  // cvt d, a, b
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, B b) {
-    if constexpr (Call.registers == key("f f r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f h"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else // Call.registers == key("f f b")
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t%3 ptx_d, %1, %2;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-  }
-#endif
-
-#if (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1002) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1012) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1032) \
-    || (PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1071) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1072) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1102) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1202) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1212)
-  // cvt d, a, b, scale_factor
-  template <const resolution& Call, const char* Name, class D, class A, class B, class ScaleFactor>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, B b, ScaleFactor scale_factor) {
-    if constexpr (Call.registers == key("f f b h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %3;\n\t%4 %0, %1, %2, ptx_scale_factor;\n\t}") : "=h"(d) : "f"(a), "f"(b), "h"(scale_factor), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f b b"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %3;\n\t%4 ptx_d, %1, %2, ptx_scale_factor;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "f"(a), "f"(b), "h"(scale_factor), PTXSMITH_NAME);
-    else // Call.registers == key("f f h h")
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "f"(a), "f"(b), "h"(scale_factor), PTXSMITH_NAME);
-  }
-#endif
-
-#if (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1001) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1002) \
-    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1011) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1012) \
-    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1031) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1032) \
-    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1071) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1072) \
-    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1101) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1102) \
-    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1201) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1202) \
-    || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1211) \
-    || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1212)
-  // cvt d, a, scale_factor
-  template <const resolution& Call, const char* Name, class D, class A, class ScaleFactor>
-  static PTXSMITH_FUNCTION void run(shape<3>, D& d, A a, ScaleFactor scale_factor) {
-    if constexpr (Call.registers == key("r b h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %2;\n\t%3 %0, %1, ptx_scale_factor;\n\t}") : "=h"(d) : "r"(a), "h"(scale_factor), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r b b"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %2;\n\t%3 ptx_d, %1, ptx_scale_factor;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "r"(a), "h"(scale_factor), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(scale_factor), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("b h r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%3 %0, ptx_a, %2;\n\t}") : "=r"(d) : "h"(a), "h"(scale_factor), PTXSMITH_NAME);
-    else // Call.registers == key("r h h")
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "r"(a), "h"(scale_factor), PTXSMITH_NAME);
-  }
-#endif
-
-#if (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET == 1002) \
-    || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET == 1032) \
-    || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET == 1072)
-  // cvt d, a, b, rbits
-  template <const resolution& Call, const char* Name, class D, class A, class B, class Rbits>
-  static PTXSMITH_FUNCTION void run(shape<4>, D& d, A a, B b, Rbits rbits) {
-    asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "f"(a), "f"(b), "r"(rbits), PTXSMITH_NAME);
-  }
-
-  // cvt d, a, rbits
-  template <const resolution& Call, const char* Name, class D, class A, class Rbits>
-  static PTXSMITH_FUNCTION void run(shape<5>, D& d, A a, Rbits rbits) {
-    if constexpr (Call.registers == key("f4 r r"))
-      asm(PTXSMITH_TEXT("%6 %0, {%1, %2, %3, %4}, %5;") : "=r"(d) : "f"(a[0]), "f"(a[1]), "f"(a[2]), "f"(a[3]), "r"(rbits), PTXSMITH_NAME);
-    else // Call.registers == key("f4 r h")
-      asm(PTXSMITH_TEXT("%6 %0, {%1, %2, %3, %4}, %5;") : "=h"(d) : "f"(a[0]), "f"(a[1]), "f"(a[2]), "f"(a[3]), "r"(rbits), PTXSMITH_NAME);
-  }
-#endif
-};
 #endif
 
 } // namespace ptxsmith

@@ -5,16 +5,15 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cvta() {
   return
-      u"\262\53\143\166\164\141\0\1\0\1\1\x217\0\2\5\10\244\320\366\764\766\765\713\714\0\1\6\2\17\20\3\7\14\30\1\2\3"
-      u"\0\17\20\0\0\2\0\2\1\11\0\5\1\4\2\2\3\6\6\0\0\0\0\0\0\0\0\0\x800\7\42\50\52\2\0\2\1\11\0\0\0\0\0\0\0\0\0\0\5\1"
-      u"\4\2\2\3\6\6\x801\0\42\50\106\1\1\0\35\0\0\101\135\1\142\1\144\x270f\455\x270f\0\154\1\1\1\2\1\454\x270f\x2c4"
-      u"\x270f\0\167\1\1\1\40\1\x384\x270f\x2c4\x270f\0\202\1\1\1\100\1\x2bc\x270f\x2c3\x270f\0\215\1\1\1\200\1\x2bc"
-      u"\x270f\x323\x270f\0\230\1\1\1\400\1\310\x270f\310\x270f\0\243\0\6\161\174\207\222\235\250\1\361\x9810\36\152"
-      u"\253";
+    u"\262+cvta\0\1\0\1\1\x217\0\2\5\10\244\320\366\764\766\765\713\714\0\1\6\2\17\20\3\7\14\30\1\2\3\0\17\20\0\0\2"
+    u"\0\2\1\11\0\5\1\4\2\2\3\6\6\0\0\0\0\0\0\0\0\0\x800\7\42(*\2\0\2\1\11\0\0\0\0\0\0\0\0\0\0\5\1\4\2\2\3\6\6\x801"
+    u"\0\42(F\1\1\0\35\0\0A]\1b\1d\x270f\455\x270f\0l\1\1\1\2\1\454\x270f\x2c4\x270f\0w\1\1\1\40\1\x384\x270f\x2c4"
+    u"\x270f\0\202\1\1\1@\1\x2bc\x270f\x2c3\x270f\0\215\1\1\1\200\1\x2bc\x270f\x323\x270f\0\230\1\1\1\400\1\310"
+    u"\x270f\310\x270f\0\243\0\6q|\207\222\235\250\1\361\x9810\36j\253";
 }
 } // namespace op
 
@@ -38,7 +37,7 @@ PTXSMITH_FUNCTION auto cvta(const A a) {
   return detail::call<op::cvta, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<43>) {
   static_assert(E != 1, "cvta has no form with these modifiers; it is cvta{.to}.ss.size");

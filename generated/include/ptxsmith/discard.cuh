@@ -5,13 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor discard() {
   return
-      u"\114\54\144\151\163\143\141\162\144\0\1\2\1\1\320\2\0\1\1\120\2\12\17\1\0\2\0\1\42\5\27\0\1\400\0\200\400\0"
-      u"\200\0\40\3\6\47\2\0\0\46\0\0\34\51\4\0\3\0\0\47\0\0\64\34\51\2\54\66\1\x320\x270f\x2c0\x270f\0\102\0\1\107\1"
-      u"\1\0\24\77\112";
+    u"L,discard\0\1\2\1\1\320\2\0\1\1P\2\12\17\1\0\2\0\1\42\5\27\0\1\400\0\200\400\0\200\0\40\3\6\47\2\0\0\46\0\0\34"
+    u")\4\0\3\0\0\47\0\0\64\34)\2,6\1\x320\x270f\x2c0\x270f\0B\0\1G\1\1\0\24\77J";
 }
 } // namespace op
 
@@ -22,7 +22,7 @@ PTXSMITH_CONSTEXPR detail::cursor discard() {
 ///     PTX ISA 7.4 and sm_80 or later
 ///
 /// discard(a, imm<size>)
-/// discard(when(p), a, imm<size>)
+/// A call that returns nothing may take when(p) first.
 ///   a: The start of the line in global memory, aligned to 128 bytes.
 ///   size: The number of bytes.
 template <dot... M, class... Rest>
@@ -30,16 +30,20 @@ PTXSMITH_FUNCTION auto discard(const Rest... rest) {
   return detail::call<op::discard, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<44>) {
   static_assert(E != 1, "discard has no form with these modifiers; it is discard{.ss}.L2");
   static_assert(E != 2, "discard takes no type");
-  static_assert(E != 3, "discard does not take these arguments with these modifiers; it is discard(a, imm<size>) or discard(when(p), a, imm<size>)");
+  static_assert(E != 3, "discard does not take these arguments with these modifiers; it is discard(a, imm<size>)");
   static_assert(E != 5, "discard: a must be a pointer, not to const, or a typed address of the state space");
   static_assert(E != 6, "discard: size must be imm<N>, where N is 128");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor discard() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void discard(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_discard_needs_sm_80_and_ptx_isa_7_4");
+}
 #endif
 
 } // namespace ptxsmith

@@ -5,16 +5,15 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor div() {
   return
-      u"\273\55\144\151\166\0\0\1\5\6\16\17\20\24\25\26\1\6\1\0\7\0\16\17\20\24\25\26\0\0\0\6\22\34\0\0\7\22\34\0\1\0"
-      u"\22\34\0\2\1\34\0\0\0\36\43\50\1\55\1\144\x270f\144\x270f\0\70\0\1\75\0\0\10\6\155\306\742\751\740\746\1\0\1\1"
-      u"\305\0\1\5\2\27\30\3\102\114\121\1\2\3\0\27\30\0\6\133\34\0\0\7\133\34\0\1\0\133\34\0\2\1\34\0\0\0\141\146\153"
-      u"\1\160\11\0\2\0\1\6\2\1\4\12\0\2\1\1\2\2\1\4\1\310\x270f\144\x270f\0\215\2\0\1\10\2\1\2\0\215\1\0\1\160\1\202"
-      u"\x270f\144\x270f\0\241\1\2\1\4\1\144\x270f\150\x270f\0\254\0\6\173\204\222\233\246\261\2\161\xc000\20\66\100"
-      u"\600\x2265\127\171\264";
+    u"\273-div\0\0\1\5\6\16\17\20\24\25\26\1\6\1\0\7\0\16\17\20\24\25\26\0\0\0\6\22\34\0\0\7\22\34\0\1\0\22\34\0\2\1"
+    u"\34\0\0\0\36\43(\1-\1d\x270f\144\x270f\08\0\1=\0\0\10\6m\306\742\751\740\746\1\0\1\1\305\0\1\5\2\27\30\3BLQ\1"
+    u"\2\3\0\27\30\0\6[\34\0\0\7[\34\0\1\0[\34\0\2\1\34\0\0\0afk\1p\11\0\2\0\1\6\2\1\4\12\0\2\1\1\2\2\1\4\1\310"
+    u"\x270f\144\x270f\0\215\2\0\1\10\2\1\2\0\215\1\0\1p\1\202\x270f\144\x270f\0\241\1\2\1\4\1d\x270fh\x270f\0\254\0"
+    u"\6{\204\222\233\246\261\2q\xc000\20\66@\600\x2265Wy\264";
 }
 } // namespace op
 
@@ -44,7 +43,7 @@ PTXSMITH_FUNCTION auto div(const A a, const B b) {
   return detail::call<op::div, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<45>) {
   static_assert(E != 1, "div has no form with these modifiers; it is div.type or div.rnd{.ftz}.type");
@@ -62,54 +61,32 @@ template <int E> __device__ void explain(instruction<45>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<28> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // div d, a, b
   template <const resolution& Call, const char* Name, class D, class A, class B>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b) {
-    if constexpr (spells(Name, "div.u16"))
-      asm("div.u16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
-    else if constexpr (spells(Name, "div.u32"))
-      asm("div.u32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
-    else if constexpr (spells(Name, "div.u64"))
-      asm("div.u64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
-    else if constexpr (spells(Name, "div.s16"))
-      asm("div.s16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
-    else if constexpr (spells(Name, "div.s32"))
-      asm("div.s32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
-    else if constexpr (spells(Name, "div.s64"))
-      asm("div.s64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
-    else if constexpr (spells(Name, "div.approx.f32"))
-      asm("div.approx.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.approx.ftz.f32"))
-      asm("div.approx.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.full.f32"))
-      asm("div.full.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.full.ftz.f32"))
-      asm("div.full.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rn.f32"))
-      asm("div.rn.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rn.f64"))
-      asm("div.rn.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
-    else if constexpr (spells(Name, "div.rn.ftz.f32"))
-      asm("div.rn.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rz.f32"))
-      asm("div.rz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rz.f64"))
-      asm("div.rz.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
-    else if constexpr (spells(Name, "div.rz.ftz.f32"))
-      asm("div.rz.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rm.f32"))
-      asm("div.rm.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rm.f64"))
-      asm("div.rm.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
-    else if constexpr (spells(Name, "div.rm.ftz.f32"))
-      asm("div.rm.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rp.f32"))
-      asm("div.rp.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rp.f64"))
-      asm("div.rp.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
-    else // spells(Name, "div.rp.ftz.f32")
-      asm("div.rp.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    if constexpr (spells(Name, "div.u16")) asm("div.u16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
+    else if constexpr (spells(Name, "div.u32")) asm("div.u32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
+    else if constexpr (spells(Name, "div.u64")) asm("div.u64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
+    else if constexpr (spells(Name, "div.s16")) asm("div.s16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
+    else if constexpr (spells(Name, "div.s32")) asm("div.s32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
+    else if constexpr (spells(Name, "div.s64")) asm("div.s64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
+    else if constexpr (spells(Name, "div.approx.f32")) asm("div.approx.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.approx.ftz.f32")) asm("div.approx.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.full.f32")) asm("div.full.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.full.ftz.f32")) asm("div.full.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.rn.f32")) asm("div.rn.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.rn.f64")) asm("div.rn.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
+    else if constexpr (spells(Name, "div.rn.ftz.f32")) asm("div.rn.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.rz.f32")) asm("div.rz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.rz.f64")) asm("div.rz.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
+    else if constexpr (spells(Name, "div.rz.ftz.f32")) asm("div.rz.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.rm.f32")) asm("div.rm.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.rm.f64")) asm("div.rm.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
+    else if constexpr (spells(Name, "div.rm.ftz.f32")) asm("div.rm.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.rp.f32")) asm("div.rp.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(Name, "div.rp.f64")) asm("div.rp.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
+    else asm("div.rp.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
   }
 #endif
 };

@@ -5,13 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor dp2a() {
   return
-      u"\143\56\144\160\62\141\0\0\0\5\2\365\331\0\1\6\2\17\25\0\1\7\2\17\25\3\7\15\23\1\1\3\0\17\25\0\0\0\10\35\43\0"
-      u"\1\2\3\0\17\25\0\11\52\43\0\2\1\3\2\3\0\0\0\0\17\25\0\25\25\0\12\65\43\0\1\0\65\43\0\3\1\0\21\0\0\45\60\103"
-      u"\110\1\115\1\x262\x270f\764\x270f\0\131\0\1\136\1\x220\x8000\31\127\141";
+    u"c.dp2a\0\0\0\5\2\365\331\0\1\6\2\17\25\0\1\7\2\17\25\3\7\15\23\1\1\3\0\17\25\0\0\0\10\35\43\0\1\2\3\0\17\25\0"
+    u"\11*\43\0\2\1\3\2\3\0\0\0\0\17\25\0\25\25\0\12\65\43\0\1\0\65\43\0\3\1\0\21\0\0\45\60CH\1M\1\x262\x270f\764"
+    u"\x270f\0Y\0\1^\1\x220\x8000\31Wa";
 }
 } // namespace op
 
@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto dp2a(const A a, const B b, const C c) {
   return detail::call<op::dp2a, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 610
 namespace detail {
 template <int E> __device__ void explain(instruction<46>) {
   static_assert(E != 1, "dp2a has no form with these modifiers; it is dp2a.mode.atype.btype");

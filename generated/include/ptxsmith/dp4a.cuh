@@ -5,13 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor dp4a() {
   return
-      u"\134\57\144\160\64\141\0\0\1\5\2\17\25\0\1\6\2\17\25\2\7\15\1\0\3\0\17\25\0\0\0\7\26\34\0\1\1\3\0\17\25\0\10"
-      u"\43\34\0\2\0\3\1\3\0\0\0\0\17\25\0\25\25\0\11\56\34\0\1\0\56\34\0\3\1\0\21\0\0\36\51\74\101\1\106\1\x262\x270f"
-      u"\764\x270f\0\122\0\1\127\1\40\x8000\23\120\132";
+    u"\134/dp4a\0\0\1\5\2\17\25\0\1\6\2\17\25\2\7\15\1\0\3\0\17\25\0\0\0\7\26\34\0\1\1\3\0\17\25\0\10\43\34\0\2\0\3"
+    u"\1\3\0\0\0\0\17\25\0\25\25\0\11.\34\0\1\0.\34\0\3\1\0\21\0\0\36)<A\1F\1\x262\x270f\764\x270f\0R\0\1W\1\40"
+    u"\x8000\23PZ";
 }
 } // namespace op
 
@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto dp4a(const A a, const B b, const C c) {
   return detail::call<op::dp4a, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 610
 namespace detail {
 template <int E> __device__ void explain(instruction<47>) {
   static_assert(E != 1, "dp4a has no form with these modifiers; it is dp4a.atype.btype");

@@ -5,13 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor elect_sync() {
   return
-      u"\120\60\145\154\145\143\164\56\163\171\156\143\0\0\0\7\0\0\0\5\16\20\0\0\17\1\0\27\20\0\0\1\1\0\36\20\0\1\2\37"
-      u"\0\2\0\22\31\40\1\144\x270f\144\x270f\0\56\x1008\6\27\20\63\2\1\37\1\0\0\65\22\40\2\45\72\1\x384\x270f\x320"
-      u"\x270f\0\106\0\1\113\1\0\0\15\103\116";
+    u"P0elect.sync\0\0\0\7\0\0\0\5\16\20\0\0\17\1\0\27\20\0\0\1\1\0\36\20\0\1\2\37\0\2\0\22\31\40\1d\x270f\144\x270f"
+    u"\0.\x1008\6\27\20\63\2\1\37\1\0\0\65\22\40\2\45:\1\x384\x270f\x320\x270f\0F\0\1K\1\0\0\15CN";
 }
 } // namespace op
 

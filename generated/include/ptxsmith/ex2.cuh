@@ -5,14 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor ex2() {
   return
-      u"\220\61\145\170\62\0\2\0\1\1\155\1\0\1\1\305\0\1\5\1\27\3\6\13\20\1\2\2\0\27\0\0\0\6\31\36\0\1\0\31\36\0\1\1\0"
-      u"\0\0\0\40\45\1\52\1\144\x270f\150\x270f\0\64\0\1\71\0\1\5\4\31\47\32\50\3\6\13\76\1\2\5\0\31\47\32\50\0\6\112"
-      u"\36\0\1\0\112\36\0\1\1\0\0\0\0\122\127\1\134\7\0\2\2\1\6\1\1\2\10\0\2\2\1\30\1\1\1\1\x384\x270f\x2c4\x270f\0"
-      u"\170\1\2\1\30\1\x2ee\x270f\x2bc\x270f\0\203\0\4\146\157\175\210\2\200\x2020\25\62\74\x600\x21a0\106\144\213";
+    u"\220\61ex2\0\2\0\1\1m\1\0\1\1\305\0\1\5\1\27\3\6\13\20\1\2\2\0\27\0\0\0\6\31\36\0\1\0\31\36\0\1\1\0\0\0\0\40"
+    u"\45\1*\1d\x270fh\x270f\0\64\0\19\0\1\5\4\31\47\32(\3\6\13>\1\2\5\0\31\47\32(\0\6J\36\0\1\0J\36\0\1\1\0\0\0\0RW"
+    u"\1\134\7\0\2\2\1\6\1\1\2\10\0\2\2\1\30\1\1\1\1\x384\x270f\x2c4\x270f\0x\1\2\1\30\1\x2ee\x270f\x2bc\x270f\0\203"
+    u"\0\4fo}\210\2\200\x2020\25\62<\x600\x21a0\106d\213";
 }
 } // namespace op
 
@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto ex2(const A a) {
   return detail::call<op::ex2, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<49>) {
   static_assert(E != 1, "ex2 has no form with these modifiers; it is ex2.approx{.ftz}.type");

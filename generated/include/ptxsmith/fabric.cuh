@@ -2,15 +2,18 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
+#include "detail/fabric_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fabric_submit() {
   return
-      u"\51\63\146\141\142\162\151\143\56\163\165\142\155\151\164\0\1\0\1\1\704\1\20\0\0\0\20\0\0\1\27\1\x3e8\x270f"
-      u"\x387\x270f\0\37\0\1\44\1\0\20\25\35\47";
+    u")3fabric.submit\0\1\0\1\1\704\1\20\0\0\0\20\0\0\1\27\1\x3e8\x270f\x387\x270f\0\37\0\1\44\1\0\20\25\35\47";
 }
 } // namespace op
 
@@ -26,7 +29,6 @@ PTXSMITH_FUNCTION auto fabric_submit() {
   return detail::call<op::fabric_submit, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<51>) {
   static_assert(E != 1, "fabric.submit has no form with these modifiers; it is fabric.submit{.submitop}");
@@ -34,20 +36,25 @@ template <int E> __device__ void explain(instruction<51>) {
   static_assert(E != 3, "fabric.submit does not take these arguments with these modifiers; it is fabric_submit()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fabric_submit() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fabric_submit() {
+  PTXSMITH_MISSING("ptxsmith_fabric_submit_needs_sm_100_and_ptx_isa_9_3");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fabric_try_atom() {
   return
-      u"\427\64\146\141\142\162\151\143\56\164\162\171\137\141\164\157\155\0\2\0\1\1\161\0\2\5\1\766\0\0\6\1\643\0\0\7"
-      u"\1\646\1\0\1\1\124\0\0\10\1\735\0\0\11\1\x210\0\0\12\10\153\705\x236\271\204\656\641\144\0\1\13\11\7\10\11\17"
-      u"\20\47\50\27\30\4\0\1\0\12\22\27\34\41\46\53\60\65\101\116\0\17\0\0\0\14\135\137\0\0\20\0\15\146\137\0\1\1\2\0"
-      u"\2\1\10\12\0\7\10\11\17\20\47\50\27\30\42\16\155\162\2\17\155\162\42\20\155\0\5\0\42\0\0\1\11\0\141\150\177"
-      u"\203\207\4\0\6\0\0\xffff\0\1\11\0\230\141\150\177\203\207\0\10\0\21\250\137\0\6\0\42\1\0\1\11\1\141\150\177"
-      u"\203\207\252\7\0\0\xffff\0\1\11\1\230\141\150\177\203\207\252\4\213\232\257\275\22\0\2\7\1\16\10\1\x3f8\23\0\2"
-      u"\7\1\60\10\1\x3f0\24\0\2\7\1\300\10\1\x30e\25\0\2\7\1\400\10\1\16\26\0\2\4\1\2\11\1\1\27\0\2\11\1\2\4\1\1\1"
-      u"\x3e8\x270f\x388\x270f\0\407\0\7\321\332\343\354\365\376\414\1\x23d3\xcbfa\122\314\417";
+    u"\427\64fabric.try_atom\0\2\0\1\1q\0\2\5\1\766\0\0\6\1\643\0\0\7\1\646\1\0\1\1T\0\0\10\1\735\0\0\11\1\x210\0\0"
+    u"\12\10k\705\x236\271\204\656\641d\0\1\13\11\7\10\11\17\20\47(\27\30\4\0\1\0\12\22\27\34\41\46+05AN\0\17\0\0\0"
+    u"\14]_\0\0\20\0\15f_\0\1\1\2\0\2\1\10\12\0\7\10\11\17\20\47(\27\30\42\16mr\2\17mr\42\20m\0\5\0\42\0\0\1\11\0ah"
+    u"\177\203\207\4\0\6\0\0\xffff\0\1\11\0\230ah\177\203\207\0\10\0\21\250_\0\6\0\42\1\0\1\11\1ah\177\203\207\252\7"
+    u"\0\0\xffff\0\1\11\1\230ah\177\203\207\252\4\213\232\257\275\22\0\2\7\1\16\10\1\x3f8\23\0\2\7\1\60\10\1\x3f0\24"
+    u"\0\2\7\1\300\10\1\x30e\25\0\2\7\1\400\10\1\16\26\0\2\4\1\2\11\1\1\27\0\2\11\1\2\4\1\1\1\x3e8\x270f\x388\x270f"
+    u"\0\407\0\7\321\332\343\354\365\376\414\1\x23d3\xcbfaR\314\417";
 }
 } // namespace op
 
@@ -65,9 +72,8 @@ PTXSMITH_CONSTEXPR detail::cursor fabric_try_atom() {
 ///     PTX ISA 9.4 and sm_100 or later
 ///
 /// fabric_try_atom(dst_le_id, dst_data_off, smem_dst, smem_src, mbar)
-/// fabric_try_atom(when(p), dst_le_id, dst_data_off, smem_dst, smem_src, mbar)
 /// fabric_try_atom(dst_le_id, dst_data_off, smem_dst, smem_src, mbar, cache_policy)
-/// fabric_try_atom(when(p), dst_le_id, dst_data_off, smem_dst, smem_src, mbar, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   dst_le_id: The logical endpoint.
 ///   dst_data_off: The offset of the value in that endpoint, a multiple of its size.
 ///   smem_dst: 16 aligned bytes, all overwritten. The old value lies at dst_data_off % 16 in them.
@@ -80,12 +86,11 @@ PTXSMITH_FUNCTION auto fabric_try_atom(const Rest... rest) {
   return detail::call<op::fabric_try_atom, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<52>) {
   static_assert(E != 1, "fabric.try_atom has no form with these modifiers; it is fabric.try_atom.async.ss.completion.report{.L2::cache_hint}.sem.scope.op.type");
   static_assert(E != 2, "fabric.try_atom takes one type: .b32, .b64, .b128, .u32, .u64, .f16x2, .bf16x2, .f32 or .f64");
-  static_assert(E != 3, "fabric.try_atom does not take these arguments with these modifiers; it is fabric_try_atom(dst_le_id, dst_data_off, smem_dst, smem_src, mbar), fabric_try_atom(when(p), dst_le_id, dst_data_off, smem_dst, smem_src, mbar), fabric_try_atom(dst_le_id, dst_data_off, smem_dst, smem_src, mbar, cache_policy) or fabric_try_atom(when(p), dst_le_id, dst_data_off, smem_dst, smem_src, mbar, cache_policy)");
+  static_assert(E != 3, "fabric.try_atom does not take these arguments with these modifiers; it is fabric_try_atom(dst_le_id, dst_data_off, smem_dst, smem_src, mbar) or fabric_try_atom(dst_le_id, dst_data_off, smem_dst, smem_src, mbar, cache_policy)");
   static_assert(E != 4, "fabric.try_atom: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "fabric.try_atom needs .shared::cta");
   static_assert(E != 6, "fabric.try_atom needs .mbarrier::complete_tx::16B");
@@ -108,19 +113,23 @@ template <int E> __device__ void explain(instruction<52>) {
   static_assert(E != 23, "fabric.try_atom with the operand cache_policy needs .L2::cache_hint");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fabric_try_atom() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fabric_try_atom(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_fabric_try_atom_needs_sm_100_and_ptx_isa_9_4");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fabric_try_get() {
   return
-      u"\331\65\146\141\142\162\151\143\56\164\162\171\137\147\145\164\0\2\0\1\1\161\0\2\5\1\766\0\0\6\1\644\0\0\7\1"
-      u"\646\1\0\1\1\124\0\0\10\1\735\0\0\11\1\x210\0\1\12\1\11\4\0\1\0\11\21\26\33\40\45\52\57\64\71\1\1\2\0\2\42\13"
-      u"\107\0\0\17\0\0\0\14\120\122\0\0\20\0\15\131\122\0\0\16\120\122\0\42\17\107\0\5\0\42\2\0\1\10\0\114\124\133"
-      u"\140\145\4\0\6\0\0\xffff\0\1\10\0\166\114\124\133\140\145\0\10\0\20\206\122\0\6\0\42\3\0\1\10\1\114\124\133"
-      u"\140\145\210\7\0\0\xffff\0\1\10\1\166\114\124\133\140\145\210\4\151\170\215\233\21\0\2\4\1\2\10\1\1\22\0\2\10"
-      u"\1\2\4\1\1\1\144\x270f\x388\x270f\0\301\1\4\1\2\1\x3e8\x270f\x387\x270f\0\314\0\4\257\270\306\321\1\x2053\x250"
-      u"\75\252\324";
+    u"\331\65fabric.try_get\0\2\0\1\1q\0\2\5\1\766\0\0\6\1\644\0\0\7\1\646\1\0\1\1T\0\0\10\1\735\0\0\11\1\x210\0\1"
+    u"\12\1\11\4\0\1\0\11\21\26\33\40\45*/49\1\1\2\0\2\42\13G\0\0\17\0\0\0\14PR\0\0\20\0\15YR\0\0\16PR\0\42\17G\0\5"
+    u"\0\42\2\0\1\10\0LT[`e\4\0\6\0\0\xffff\0\1\10\0vLT[`e\0\10\0\20\206R\0\6\0\42\3\0\1\10\1LT[`e\210\7\0\0\xffff\0"
+    u"\1\10\1vLT[`e\210\4ix\215\233\21\0\2\4\1\2\10\1\1\22\0\2\10\1\2\4\1\1\1d\x270f\x388\x270f\0\301\1\4\1\2\1\x3e8"
+    u"\x270f\x387\x270f\0\314\0\4\257\270\306\321\1\x2053\x250=\252\324";
 }
 } // namespace op
 
@@ -137,9 +146,8 @@ PTXSMITH_CONSTEXPR detail::cursor fabric_try_get() {
 ///     with .L2::cache_hint: PTX ISA 9.4 and sm_100 or later
 ///
 /// fabric_try_get(dst, src_le_id, src_data_off, size, bar)
-/// fabric_try_get(when(p), dst, src_le_id, src_data_off, size, bar)
 /// fabric_try_get(dst, src_le_id, src_data_off, size, bar, cache_policy)
-/// fabric_try_get(when(p), dst, src_le_id, src_data_off, size, bar, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   dst: Where to write, aligned to 16 bytes.
 ///   src_le_id: A unicast logical endpoint.
 ///   src_data_off: The offset of the data in that endpoint, a multiple of 16.
@@ -151,12 +159,11 @@ PTXSMITH_FUNCTION auto fabric_try_get(const Rest... rest) {
   return detail::call<op::fabric_try_get, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<53>) {
   static_assert(E != 1, "fabric.try_get has no form with these modifiers; it is fabric.try_get.async.ss.completion.report{.L2::cache_hint}.sem.scope.b128");
   static_assert(E != 2, "fabric.try_get takes one type: .b128");
-  static_assert(E != 3, "fabric.try_get does not take these arguments with these modifiers; it is fabric_try_get(dst, src_le_id, src_data_off, size, bar), fabric_try_get(when(p), dst, src_le_id, src_data_off, size, bar), fabric_try_get(dst, src_le_id, src_data_off, size, bar, cache_policy) or fabric_try_get(when(p), dst, src_le_id, src_data_off, size, bar, cache_policy)");
+  static_assert(E != 3, "fabric.try_get does not take these arguments with these modifiers; it is fabric_try_get(dst, src_le_id, src_data_off, size, bar) or fabric_try_get(dst, src_le_id, src_data_off, size, bar, cache_policy)");
   static_assert(E != 5, "fabric.try_get needs .shared::cta");
   static_assert(E != 6, "fabric.try_get needs .mbarrier::complete_tx::bytes");
   static_assert(E != 7, "fabric.try_get needs .mbarrier::report::fabric");
@@ -173,27 +180,30 @@ template <int E> __device__ void explain(instruction<53>) {
   static_assert(E != 18, "fabric.try_get with the operand cache_policy needs .L2::cache_hint");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fabric_try_get() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fabric_try_get(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_fabric_try_get_needs_sm_100_and_ptx_isa_9_3");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fabric_try_get_async_tensor() {
   return
-      u"\x20e\66\146\141\142\162\151\143\56\164\162\171\137\147\145\164\56\141\163\171\156\143\56\164\145\156\163\157"
-      u"\162\0\0\0\5\5\77\100\104\105\107\0\2\6\1\766\1\0\1\1\x214\0\0\7\1\644\0\0\10\1\646\1\0\1\1\124\2\0\1\1\706\0"
-      u"\0\11\1\735\0\0\12\1\x210\0\1\13\1\11\4\0\1\0\13\36\47\54\61\66\73\100\105\112\117\124\1\1\2\0\2\42\14\144\0\0"
-      u"\0\2\15\155\0\0\17\0\16\163\155\0\0\20\0\17\172\155\0\0\25\1\0\6\0\1\2\3\4\5\100\20\201\203\0\42\21\144\0\6\0"
-      u"\42\4\0\1\12\0\151\157\165\174\214\221\4\0\7\0\0\xffff\0\1\12\0\243\151\157\165\174\214\221\0\10\0\22\264\155"
-      u"\0\7\0\42\5\0\1\12\1\151\157\165\174\214\221\266\10\0\0\xffff\0\1\12\1\243\151\157\165\174\214\221\266\4\225"
-      u"\245\273\312\23\0\2\5\1\2\12\1\1\24\0\2\12\1\2\5\1\1\1\x42f\x430\x388\x270f\0\361\0\3\337\350\366\0\0\25\2\707"
-      u"\710\15\36\47\54\61\66\73\100\375\105\112\117\124\124\0\15\120\26\421\203\0\7\0\42\6\0\2\13\0\14\0\151\157\165"
-      u"\174\423\214\221\10\0\0\xffff\0\2\13\0\14\0\243\151\157\165\174\423\214\221\10\0\42\7\0\2\13\0\14\1\151\157"
-      u"\165\174\423\214\221\266\11\0\0\xffff\0\2\13\0\14\1\243\151\157\165\174\423\214\221\266\0\7\1\0\6\0\1\1\2\3\4"
-      u"\100\27\540\542\0\0\6\0\30\560\155\0\11\0\42\10\0\2\13\1\14\0\151\157\165\174\423\553\562\214\221\12\0\0\xffff"
-      u"\0\2\13\1\14\0\243\151\157\165\174\423\553\562\214\221\12\0\42\11\0\2\13\1\14\1\151\157\165\174\423\553\562"
-      u"\214\221\266\13\0\0\xffff\0\2\13\1\14\1\243\151\157\165\174\423\553\562\214\221\266\10\430\451\473\515\567\612"
-      u"\636\662\31\0\2\0\1\2\7\1\4\32\0\2\0\1\2\13\1\2\33\0\2\0\1\74\7\1\2\34\0\2\0\1\74\13\1\1\23\0\2\5\1\2\14\1\1"
-      u"\24\0\2\14\1\2\5\1\1\7\720\731\742\753\764\775\366\2\xa051\x2f1\130\332\371\xa051\x3f1\403\707\x206";
+    u"\x20e\66fabric.try_get.async.tensor\0\0\0\5\5\77@DEG\0\2\6\1\766\1\0\1\1\x214\0\0\7\1\644\0\0\10\1\646\1\0\1\1"
+    u"T\2\0\1\1\706\0\0\11\1\735\0\0\12\1\x210\0\1\13\1\11\4\0\1\0\13\36\47,16;@EJOT\1\1\2\0\2\42\14d\0\0\0\2\15m\0"
+    u"\0\17\0\16sm\0\0\20\0\17zm\0\0\25\1\0\6\0\1\2\3\4\5@\20\201\203\0\42\21d\0\6\0\42\4\0\1\12\0iou|\214\221\4\0\7"
+    u"\0\0\xffff\0\1\12\0\243iou|\214\221\0\10\0\22\264m\0\7\0\42\5\0\1\12\1iou|\214\221\266\10\0\0\xffff\0\1\12\1"
+    u"\243iou|\214\221\266\4\225\245\273\312\23\0\2\5\1\2\12\1\1\24\0\2\12\1\2\5\1\1\1\x42f\x430\x388\x270f\0\361\0"
+    u"\3\337\350\366\0\0\25\2\707\710\15\36\47,16;@\375EJOTT\0\15P\26\421\203\0\7\0\42\6\0\2\13\0\14\0iou|\423\214"
+    u"\221\10\0\0\xffff\0\2\13\0\14\0\243iou|\423\214\221\10\0\42\7\0\2\13\0\14\1iou|\423\214\221\266\11\0\0\xffff\0"
+    u"\2\13\0\14\1\243iou|\423\214\221\266\0\7\1\0\6\0\1\1\2\3\4@\27\540\542\0\0\6\0\30\560m\0\11\0\42\10\0\2\13\1"
+    u"\14\0iou|\423\553\562\214\221\12\0\0\xffff\0\2\13\1\14\0\243iou|\423\553\562\214\221\12\0\42\11\0\2\13\1\14\1i"
+    u"ou|\423\553\562\214\221\266\13\0\0\xffff\0\2\13\1\14\1\243iou|\423\553\562\214\221\266\10\430\451\473\515\567"
+    u"\612\636\662\31\0\2\0\1\2\7\1\4\32\0\2\0\1\2\13\1\2\33\0\2\0\1<\7\1\2\34\0\2\0\1<\13\1\1\23\0\2\5\1\2\14\1\1"
+    u"\24\0\2\14\1\2\5\1\1\7\720\731\742\753\764\775\366\2\xa051\x2f1X\332\371\xa051\x3f1\403\707\x206";
 }
 } // namespace op
 
@@ -218,28 +228,17 @@ PTXSMITH_CONSTEXPR detail::cursor fabric_try_get_async_tensor() {
 ///     PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// fabric_try_get_async_tensor(dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[], mbar)
-/// fabric_try_get_async_tensor(when(p), dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[],
-///   mbar)
 /// fabric_try_get_async_tensor(dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[], mbar,
 ///   cache_policy)
-/// fabric_try_get_async_tensor(when(p), dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[],
-///   mbar, cache_policy)
 /// fabric_try_get_async_tensor(dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[],
 ///   tensor_coords[], mbar)
-/// fabric_try_get_async_tensor(when(p), dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[],
-///   tensor_coords[], mbar)
 /// fabric_try_get_async_tensor(dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[],
-///   tensor_coords[], mbar, cache_policy)
-/// fabric_try_get_async_tensor(when(p), dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[],
 ///   tensor_coords[], mbar, cache_policy)
 /// fabric_try_get_async_tensor(dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], lower_stride[],
 ///   upper_stride, tensor_coords[], mbar)
-/// fabric_try_get_async_tensor(when(p), dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[],
-///   lower_stride[], upper_stride, tensor_coords[], mbar)
 /// fabric_try_get_async_tensor(dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], lower_stride[],
 ///   upper_stride, tensor_coords[], mbar, cache_policy)
-/// fabric_try_get_async_tensor(when(p), dst_mem, tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[],
-///   lower_stride[], upper_stride, tensor_coords[], mbar, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   dst_mem: Where to write, aligned to 16 bytes.
 ///   tensor_map: The tensor map, in the parameter, constant or global space.
 ///   tensor_map_le_id: A unicast logical endpoint.
@@ -287,7 +286,6 @@ PTXSMITH_FUNCTION auto fabric_try_get_async_tensor(const guard when, const DstMe
 }
 #endif
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<54>) {
   static_assert(E != 1, "fabric.try_get.async.tensor has no form with these modifiers; it is fabric.try_get.async.tensor.dim.ss{.load_mode}.completion.report{.L2::cache_hint}.override::global_address.sem.scope.b128 or fabric.try_get.async.tensor.dim.ss{.load_mode}.completion.report{.L2::cache_hint}.override::global_address.override_attribute.sem.scope.b128");
@@ -319,22 +317,27 @@ template <int E> __device__ void explain(instruction<54>) {
   static_assert(E != 28, "fabric.try_get.async.tensor with .2d, .3d, .4d or .5d needs the operand lower_stride");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fabric_try_get_async_tensor() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fabric_try_get_async_tensor(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_fabric_try_get_async_tensor_needs_sm_107f_and_ptx_isa_9_4");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fabric_try_pullred() {
   return
-      u"\501\67\146\141\142\162\151\143\56\164\162\171\137\160\165\154\154\162\145\144\0\2\0\1\1\161\2\0\1\1\664\0\2\5"
-      u"\1\766\0\0\6\1\644\0\0\7\1\646\0\0\10\1\735\0\0\11\1\x210\0\0\12\6\153\705\x236\656\641\144\1\0\13\2\137\140\0"
-      u"\1\14\13\7\10\17\25\20\26\31\32\27\34\35\2\0\1\1\x20a\13\25\32\37\44\51\56\63\70\102\110\127\1\2\2\0\2\1\11\14"
-      u"\0\7\10\17\25\20\26\31\32\27\34\35\42\15\150\155\0\17\0\0\0\16\200\202\0\0\20\0\17\211\202\0\0\20\200\202\0\42"
-      u"\21\150\0\1\400\xffff\xffff\400\xffff\xffff\0\231\3\22\240\6\0\42\12\0\0\174\204\213\220\225\242\4\0\7\0\0"
-      u"\xffff\0\0\261\174\204\213\220\225\242\2\245\263\23\0\2\7\1\16\11\1\xff8\24\0\2\7\1\60\11\1\x206\25\0\3\7\1"
-      u"\100\10\1\1\11\1\xc56\26\0\2\10\1\2\7\1\76\27\0\2\10\1\2\11\1\x3fe\30\0\2\10\1\4\7\1\76\31\0\2\10\1\4\11\1"
-      u"\xe7e\7\x3e9\x3ea\144\x270f\x3f3\x3f4\144\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f"
-      u"\x4b2\x4b2\144\x270f\x4bc\x4bc\144\x270f\0\405\1\10\1\6\0\405\1\11\1\xc00\1\x3e8\x270f\x387\x270f\0\456\0\12"
-      u"\303\314\325\341\352\363\374\442\450\463\1\xb6f3\xcdf3\134\300\466";
+    u"\501\67fabric.try_pullred\0\2\0\1\1q\2\0\1\1\664\0\2\5\1\766\0\0\6\1\644\0\0\7\1\646\0\0\10\1\735\0\0\11\1"
+    u"\x210\0\0\12\6k\705\x236\656\641d\1\0\13\2_`\0\1\14\13\7\10\17\25\20\26\31\32\27\34\35\2\0\1\1\x20a\13\25\32"
+    u"\37\44).38BHW\1\2\2\0\2\1\11\14\0\7\10\17\25\20\26\31\32\27\34\35\42\15hm\0\17\0\0\0\16\200\202\0\0\20\0\17"
+    u"\211\202\0\0\20\200\202\0\42\21h\0\1\400\xffff\xffff\400\xffff\xffff\0\231\3\22\240\6\0\42\12\0\0|\204\213\220"
+    u"\225\242\4\0\7\0\0\xffff\0\0\261|\204\213\220\225\242\2\245\263\23\0\2\7\1\16\11\1\xff8\24\0\2\7\1\60\11\1"
+    u"\x206\25\0\3\7\1@\10\1\1\11\1\xc56\26\0\2\10\1\2\7\1>\27\0\2\10\1\2\11\1\x3fe\30\0\2\10\1\4\7\1>\31\0\2\10\1\4"
+    u"\11\1\xe7e\7\x3e9\x3ea\144\x270f\x3f3\x3f4\144\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144"
+    u"\x270f\x4b2\x4b2\144\x270f\x4bc\x4bc\144\x270f\0\405\1\10\1\6\0\405\1\11\1\xc00\1\x3e8\x270f\x387\x270f\0\456"
+    u"\0\12\303\314\325\341\352\363\374\442\450\463\1\xb6f3\xcdf3\134\300\466";
 }
 } // namespace op
 
@@ -357,7 +360,7 @@ PTXSMITH_CONSTEXPR detail::cursor fabric_try_pullred() {
 ///       sm_110f, sm_110a, sm_120a or sm_121a
 ///
 /// fabric_try_pullred(dst, src_le_id, src_data_off, size, bar, imm<imm_membermask>)
-/// fabric_try_pullred(when(p), dst, src_le_id, src_data_off, size, bar, imm<imm_membermask>)
+/// A call that returns nothing may take when(p) first.
 ///   dst: Where to write, aligned to 16 bytes.
 ///   src_le_id: A multicast logical endpoint that supports pull-reduction.
 ///   src_data_off: The offset of the data in that endpoint, a multiple of 16.
@@ -369,12 +372,11 @@ PTXSMITH_FUNCTION auto fabric_try_pullred(const Rest... rest) {
   return detail::call<op::fabric_try_pullred, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<55>) {
   static_assert(E != 1, "fabric.try_pullred has no form with these modifiers; it is fabric.try_pullred.async.multimem.ss.completion.report.sem.scope.op{.acc}.type.sync");
   static_assert(E != 2, "fabric.try_pullred takes one type: .b32, .b64, .u32, .s32, .u64, .s64, .f16, .bf16, .f32, .e4m3 or .e5m2");
-  static_assert(E != 3, "fabric.try_pullred does not take these arguments with these modifiers; it is fabric_try_pullred(dst, src_le_id, src_data_off, size, bar, imm<imm_membermask>) or fabric_try_pullred(when(p), dst, src_le_id, src_data_off, size, bar, imm<imm_membermask>)");
+  static_assert(E != 3, "fabric.try_pullred does not take these arguments with these modifiers; it is fabric_try_pullred(dst, src_le_id, src_data_off, size, bar, imm<imm_membermask>)");
   static_assert(E != 4, "fabric.try_pullred: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "fabric.try_pullred needs .shared::cta");
   static_assert(E != 6, "fabric.try_pullred needs .mbarrier::complete_tx::bytes");
@@ -399,25 +401,28 @@ template <int E> __device__ void explain(instruction<55>) {
   static_assert(E != 25, "fabric.try_pullred with .acc::f32 needs .f16 or .bf16");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fabric_try_pullred() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fabric_try_pullred(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_fabric_try_pullred_needs_sm_100_and_ptx_isa_9_3");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fabric_try_put() {
   return
-      u"\705\70\146\141\142\162\151\143\56\164\162\171\137\160\165\164\0\2\0\1\1\161\1\0\1\1\664\0\2\5\1\766\0\0\6\1"
-      u"\643\0\0\7\1\646\1\0\1\1\124\1\0\1\1\246\0\0\10\1\735\0\0\11\1\x210\0\1\12\1\11\4\0\1\0\14\21\26\33\40\45\52"
-      u"\57\64\71\76\103\103\0\17\0\0\0\13\124\126\0\0\20\0\14\135\126\0\1\2\2\0\2\2\15\144\0\0\16\124\126\0\42\17\144"
-      u"\0\5\0\42\13\0\2\12\0\13\0\130\137\151\155\162\4\0\6\0\0\xffff\0\2\12\0\13\0\205\130\137\151\155\162\0\10\0\20"
-      u"\227\126\0\6\0\42\14\0\2\12\0\13\1\130\137\151\155\162\231\7\0\0\xffff\0\2\12\0\13\1\205\130\137\151\155\162"
-      u"\231\0\6\0\21\277\126\0\6\0\42\15\0\2\12\1\13\0\130\137\151\155\162\301\7\0\0\xffff\0\2\12\1\13\0\205\130\137"
-      u"\151\155\162\301\7\0\42\16\0\2\12\1\13\1\130\137\151\155\162\301\231\10\0\0\xffff\0\2\12\1\13\1\205\130\137"
-      u"\151\155\162\301\231\10\166\207\236\256\306\326\347\370\22\0\2\6\1\2\12\1\1\23\0\2\12\1\2\6\1\1\24\0\2\5\1\2"
-      u"\13\1\1\25\0\2\13\1\2\5\1\1\1\144\x270f\x388\x270f\0\467\1\5\1\2\1\x3e8\x270f\x387\x270f\0\502\0\6\423\434\445"
-      u"\456\474\507\0\0\26\1\245\13\21\26\33\40\45\521\52\64\71\76\103\0\27\135\126\0\6\0\42\17\0\1\12\0\130\137\542"
-      u"\151\155\162\7\0\0\xffff\0\1\12\0\205\130\137\542\151\155\162\7\0\42\20\0\1\12\1\130\137\542\151\155\162\231"
-      u"\10\0\0\xffff\0\1\12\1\205\130\137\542\151\155\162\231\4\547\565\604\623\24\0\2\6\1\2\12\1\1\25\0\2\12\1\2\6\1"
-      u"\1\0\467\1\6\1\2\4\650\661\672\507\2\x2053\x248\107\412\512\x2053\x268\526\643\700";
+    u"\7058fabric.try_put\0\2\0\1\1q\1\0\1\1\664\0\2\5\1\766\0\0\6\1\643\0\0\7\1\646\1\0\1\1T\1\0\1\1\246\0\0\10\1"
+    u"\735\0\0\11\1\x210\0\1\12\1\11\4\0\1\0\14\21\26\33\40\45*/49>CC\0\17\0\0\0\13TV\0\0\20\0\14]V\0\1\2\2\0\2\2\15"
+    u"d\0\0\16TV\0\42\17d\0\5\0\42\13\0\2\12\0\13\0X_imr\4\0\6\0\0\xffff\0\2\12\0\13\0\205X_imr\0\10\0\20\227V\0\6\0"
+    u"\42\14\0\2\12\0\13\1X_imr\231\7\0\0\xffff\0\2\12\0\13\1\205X_imr\231\0\6\0\21\277V\0\6\0\42\15\0\2\12\1\13\0X_"
+    u"imr\301\7\0\0\xffff\0\2\12\1\13\0\205X_imr\301\7\0\42\16\0\2\12\1\13\1X_imr\301\231\10\0\0\xffff\0\2\12\1\13\1"
+    u"\205X_imr\301\231\10v\207\236\256\306\326\347\370\22\0\2\6\1\2\12\1\1\23\0\2\12\1\2\6\1\1\24\0\2\5\1\2\13\1\1"
+    u"\25\0\2\13\1\2\5\1\1\1d\x270f\x388\x270f\0\467\1\5\1\2\1\x3e8\x270f\x387\x270f\0\502\0\6\423\434\445\456\474"
+    u"\507\0\0\26\1\245\13\21\26\33\40\45\521*49>C\0\27]V\0\6\0\42\17\0\1\12\0X_\542imr\7\0\0\xffff\0\1\12\0\205X_"
+    u"\542imr\7\0\42\20\0\1\12\1X_\542imr\231\10\0\0\xffff\0\1\12\1\205X_\542imr\231\4\547\565\604\623\24\0\2\6\1\2"
+    u"\12\1\1\25\0\2\12\1\2\6\1\1\0\467\1\6\1\2\4\650\661\672\507\2\x2053\x248G\412\512\x2053\x268\526\643\700";
 }
 } // namespace op
 
@@ -440,17 +445,12 @@ PTXSMITH_CONSTEXPR detail::cursor fabric_try_put() {
 ///     with .L2::cache_hint: PTX ISA 9.4 and sm_100 or later
 ///
 /// fabric_try_put(dst_le_id, dst_data_off, src, size, bar)
-/// fabric_try_put(when(p), dst_le_id, dst_data_off, src, size, bar)
 /// fabric_try_put(dst_le_id, dst_data_off, src, size, bar, cache_policy)
-/// fabric_try_put(when(p), dst_le_id, dst_data_off, src, size, bar, cache_policy)
 /// fabric_try_put(dst_le_id, dst_data_off, src, size, bar, bytemask)
-/// fabric_try_put(when(p), dst_le_id, dst_data_off, src, size, bar, bytemask)
 /// fabric_try_put(dst_le_id, dst_data_off, src, size, bar, bytemask, cache_policy)
-/// fabric_try_put(when(p), dst_le_id, dst_data_off, src, size, bar, bytemask, cache_policy)
 /// fabric_try_put(dst_le_id, dst_data_off, dst_counter_off, src, size, bar)
-/// fabric_try_put(when(p), dst_le_id, dst_data_off, dst_counter_off, src, size, bar)
 /// fabric_try_put(dst_le_id, dst_data_off, dst_counter_off, src, size, bar, cache_policy)
-/// fabric_try_put(when(p), dst_le_id, dst_data_off, dst_counter_off, src, size, bar, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   dst_le_id: The logical endpoint: multicast with .multimem, and otherwise unicast.
 ///   dst_data_off: The offset of the data in that endpoint, a multiple of 16.
 ///   src: Where to read, aligned to 16 bytes.
@@ -464,7 +464,6 @@ PTXSMITH_FUNCTION auto fabric_try_put(const Rest... rest) {
   return detail::call<op::fabric_try_put, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<56>) {
   static_assert(E != 1, "fabric.try_put has no form with these modifiers; it is fabric.try_put.async{.multimem}.ss.completion.report{.L2::cache_hint}{.cp_mask}.sem.scope.b128 or fabric.try_put.async{.multimem}.ss.completion.report.counted::bytes{.L2::cache_hint}.sem.scope.b128");
@@ -491,39 +490,41 @@ template <int E> __device__ void explain(instruction<56>) {
   static_assert(E != 23, "fabric.try_put: dst_counter_off must be of .u64");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fabric_try_put() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fabric_try_put(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_fabric_try_put_needs_sm_100_and_ptx_isa_9_3");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fabric_try_put_async_tensor() {
   return
-      u"\x384\71\146\141\142\162\151\143\56\164\162\171\137\160\165\164\56\141\163\171\156\143\56\164\145\156\163\157"
-      u"\162\0\1\0\1\1\664\0\0\5\5\77\100\104\105\107\0\2\6\1\766\1\0\1\1\x214\0\0\7\1\643\0\0\10\1\646\1\0\1\1\245\1"
-      u"\0\1\1\124\2\0\1\1\706\0\0\11\1\735\0\0\12\1\x210\0\1\13\1\11\4\0\1\0\16\36\43\54\61\66\73\100\105\112\117\124"
-      u"\131\136\136\0\0\2\14\161\0\0\17\0\15\167\161\0\0\20\0\16\176\161\0\0\25\1\1\6\0\1\2\3\4\5\100\17\205\207\0\1"
-      u"\2\2\0\2\2\20\225\0\0\21\167\161\0\42\22\225\0\7\0\42\21\0\2\14\0\15\0\163\171\200\220\232\236\243\4\0\10\0\0"
-      u"\xffff\0\2\14\0\15\0\270\163\171\200\220\232\236\243\0\10\0\23\314\161\0\10\0\42\22\0\2\14\0\15\1\163\171\200"
-      u"\220\232\236\243\316\11\0\0\xffff\0\2\14\0\15\1\270\163\171\200\220\232\236\243\316\0\24\176\161\0\10\0\42\23"
-      u"\0\2\14\1\15\0\163\171\200\370\220\232\236\243\11\0\0\xffff\0\2\14\1\15\0\270\163\171\200\370\220\232\236\243"
-      u"\11\0\42\24\0\2\14\1\15\1\163\171\200\370\220\232\236\243\316\12\0\0\xffff\0\2\14\1\15\1\270\163\171\200\370"
-      u"\220\232\236\243\316\10\247\272\323\345\375\417\442\465\25\0\2\6\1\2\14\1\1\26\0\2\14\1\2\6\1\1\27\0\2\7\1\2"
-      u"\15\1\1\30\0\2\15\1\2\7\1\1\1\x42f\x430\x388\x270f\0\566\0\5\522\533\544\555\573\0\0\31\2\707\710\20\36\43\54"
-      u"\61\66\73\100\105\112\604\117\124\131\136\136\136\0\15\120\32\633\207\0\10\0\42\25\0\3\15\0\16\0\17\0\163\171"
-      u"\200\635\220\232\236\243\11\0\0\xffff\0\3\15\0\16\0\17\0\270\163\171\200\635\220\232\236\243\11\0\42\26\0\3\15"
-      u"\0\16\0\17\1\163\171\200\635\220\232\236\243\316\12\0\0\xffff\0\3\15\0\16\0\17\1\270\163\171\200\635\220\232"
-      u"\236\243\316\11\0\42\27\0\3\15\1\16\0\17\0\163\171\200\370\635\220\232\236\243\12\0\0\xffff\0\3\15\1\16\0\17\0"
-      u"\270\163\171\200\370\635\220\232\236\243\12\0\42\30\0\3\15\1\16\0\17\1\163\171\200\370\635\220\232\236\243\316"
-      u"\13\0\0\xffff\0\3\15\1\16\0\17\1\270\163\171\200\370\635\220\232\236\243\316\0\7\1\1\6\0\1\1\2\3\4\100\33\x24e"
-      u"\x250\0\0\6\0\34\x25e\161\0\12\0\42\31\0\3\15\0\16\1\17\0\163\171\200\635\x259\x260\220\232\236\243\13\0\0"
-      u"\xffff\0\3\15\0\16\1\17\0\270\163\171\200\635\x259\x260\220\232\236\243\13\0\42\32\0\3\15\0\16\1\17\1\163\171"
-      u"\200\635\x259\x260\220\232\236\243\316\14\0\0\xffff\0\3\15\0\16\1\17\1\270\163\171\200\635\x259\x260\220\232"
-      u"\236\243\316\13\0\42\33\0\3\15\1\16\1\17\0\163\171\200\370\635\x259\x260\220\232\236\243\14\0\0\xffff\0\3\15\1"
-      u"\16\1\17\0\270\163\171\200\370\635\x259\x260\220\232\236\243\14\0\42\34\0\3\15\1\16\1\17\1\163\171\200\370\635"
-      u"\x259\x260\220\232\236\243\316\15\0\0\xffff\0\3\15\1\16\1\17\1\270\163\171\200\370\635\x259\x260\220\232\236"
-      u"\243\316\20\642\666\713\740\766\x20b\x221\x237\x265\x27b\x292\x2a9\x2c1\x2d8\x2f0\x308\35\0\2\1\1\2\11\1\4\36"
-      u"\0\2\1\1\2\16\1\2\37\0\2\1\1\74\11\1\2\40\0\2\1\1\74\16\1\1\25\0\2\6\1\2\15\1\1\26\0\2\15\1\2\6\1\1\27\0\2\7\1"
-      u"\2\17\1\1\30\0\2\17\1\2\7\1\1\11\x332\x33b\x344\x34d\x356\x35f\x368\x371\573\2\xa051\x2f9\142\511\576\xa051"
-      u"\x3f9\612\x321\x37a";
+    u"\x384\71fabric.try_put.async.tensor\0\1\0\1\1\664\0\0\5\5\77@DEG\0\2\6\1\766\1\0\1\1\x214\0\0\7\1\643\0\0\10\1"
+    u"\646\1\0\1\1\245\1\0\1\1T\2\0\1\1\706\0\0\11\1\735\0\0\12\1\x210\0\1\13\1\11\4\0\1\0\16\36\43,16;@EJOTY^^\0\0"
+    u"\2\14q\0\0\17\0\15wq\0\0\20\0\16~q\0\0\25\1\1\6\0\1\2\3\4\5@\17\205\207\0\1\2\2\0\2\2\20\225\0\0\21wq\0\42\22"
+    u"\225\0\7\0\42\21\0\2\14\0\15\0sy\200\220\232\236\243\4\0\10\0\0\xffff\0\2\14\0\15\0\270sy\200\220\232\236\243"
+    u"\0\10\0\23\314q\0\10\0\42\22\0\2\14\0\15\1sy\200\220\232\236\243\316\11\0\0\xffff\0\2\14\0\15\1\270sy\200\220"
+    u"\232\236\243\316\0\24~q\0\10\0\42\23\0\2\14\1\15\0sy\200\370\220\232\236\243\11\0\0\xffff\0\2\14\1\15\0\270sy"
+    u"\200\370\220\232\236\243\11\0\42\24\0\2\14\1\15\1sy\200\370\220\232\236\243\316\12\0\0\xffff\0\2\14\1\15\1\270"
+    u"sy\200\370\220\232\236\243\316\10\247\272\323\345\375\417\442\465\25\0\2\6\1\2\14\1\1\26\0\2\14\1\2\6\1\1\27\0"
+    u"\2\7\1\2\15\1\1\30\0\2\15\1\2\7\1\1\1\x42f\x430\x388\x270f\0\566\0\5\522\533\544\555\573\0\0\31\2\707\710\20"
+    u"\36\43,16;@EJ\604OTY^^^\0\15P\32\633\207\0\10\0\42\25\0\3\15\0\16\0\17\0sy\200\635\220\232\236\243\11\0\0"
+    u"\xffff\0\3\15\0\16\0\17\0\270sy\200\635\220\232\236\243\11\0\42\26\0\3\15\0\16\0\17\1sy\200\635\220\232\236"
+    u"\243\316\12\0\0\xffff\0\3\15\0\16\0\17\1\270sy\200\635\220\232\236\243\316\11\0\42\27\0\3\15\1\16\0\17\0sy\200"
+    u"\370\635\220\232\236\243\12\0\0\xffff\0\3\15\1\16\0\17\0\270sy\200\370\635\220\232\236\243\12\0\42\30\0\3\15\1"
+    u"\16\0\17\1sy\200\370\635\220\232\236\243\316\13\0\0\xffff\0\3\15\1\16\0\17\1\270sy\200\370\635\220\232\236\243"
+    u"\316\0\7\1\1\6\0\1\1\2\3\4@\33\x24e\x250\0\0\6\0\34\x25eq\0\12\0\42\31\0\3\15\0\16\1\17\0sy\200\635\x259\x260"
+    u"\220\232\236\243\13\0\0\xffff\0\3\15\0\16\1\17\0\270sy\200\635\x259\x260\220\232\236\243\13\0\42\32\0\3\15\0"
+    u"\16\1\17\1sy\200\635\x259\x260\220\232\236\243\316\14\0\0\xffff\0\3\15\0\16\1\17\1\270sy\200\635\x259\x260\220"
+    u"\232\236\243\316\13\0\42\33\0\3\15\1\16\1\17\0sy\200\370\635\x259\x260\220\232\236\243\14\0\0\xffff\0\3\15\1"
+    u"\16\1\17\0\270sy\200\370\635\x259\x260\220\232\236\243\14\0\42\34\0\3\15\1\16\1\17\1sy\200\370\635\x259\x260"
+    u"\220\232\236\243\316\15\0\0\xffff\0\3\15\1\16\1\17\1\270sy\200\370\635\x259\x260\220\232\236\243\316\20\642"
+    u"\666\713\740\766\x20b\x221\x237\x265\x27b\x292\x2a9\x2c1\x2d8\x2f0\x308\35\0\2\1\1\2\11\1\4\36\0\2\1\1\2\16\1"
+    u"\2\37\0\2\1\1<\11\1\2\40\0\2\1\1<\16\1\1\25\0\2\6\1\2\15\1\1\26\0\2\15\1\2\6\1\1\27\0\2\7\1\2\17\1\1\30\0\2\17"
+    u"\1\2\7\1\1\11\x332\x33b\x344\x34d\x356\x35f\x368\x371\573\2\xa051\x2f9\142\511\576\xa051\x3f9\612\x321\x37a";
 }
 } // namespace op
 
@@ -549,52 +550,29 @@ PTXSMITH_CONSTEXPR detail::cursor fabric_try_put_async_tensor() {
 ///     PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[], src, size_bytes, mbar)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[], src,
-///   size_bytes, mbar)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[], src, size_bytes, mbar,
 ///   cache_policy)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[], src,
-///   size_bytes, mbar, cache_policy)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords[], src,
 ///   size_bytes, mbar)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords[],
-///   src, size_bytes, mbar)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords[], src,
 ///   size_bytes, mbar, cache_policy)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords[],
-///   src, size_bytes, mbar, cache_policy)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], tensor_coords[], src,
 ///   size_bytes, mbar)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[],
-///   tensor_coords[], src, size_bytes, mbar)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], tensor_coords[], src,
 ///   size_bytes, mbar, cache_policy)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[],
-///   tensor_coords[], src, size_bytes, mbar, cache_policy)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
 ///   tensor_coords[], src, size_bytes, mbar)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
-///   tensor_coords[], src, size_bytes, mbar)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
-///   tensor_coords[], src, size_bytes, mbar, cache_policy)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
 ///   tensor_coords[], src, size_bytes, mbar, cache_policy)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], lower_stride[],
 ///   upper_stride, tensor_coords[], src, size_bytes, mbar)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], lower_stride[],
-///   upper_stride, tensor_coords[], src, size_bytes, mbar)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], lower_stride[],
 ///   upper_stride, tensor_coords[], src, size_bytes, mbar, cache_policy)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], lower_stride[],
-///   upper_stride, tensor_coords[], src, size_bytes, mbar, cache_policy)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
-///   lower_stride[], upper_stride, tensor_coords[], src, size_bytes, mbar)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
 ///   lower_stride[], upper_stride, tensor_coords[], src, size_bytes, mbar)
 /// fabric_try_put_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
 ///   lower_stride[], upper_stride, tensor_coords[], src, size_bytes, mbar, cache_policy)
-/// fabric_try_put_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
-///   lower_stride[], upper_stride, tensor_coords[], src, size_bytes, mbar, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   tensor_map: The tensor map, in the parameter, constant or global space.
 ///   tensor_map_le_id: The logical endpoint: multicast with .multimem, and otherwise unicast.
 ///   tensor_map_off: The offset of the tensor in that endpoint, a multiple of 16.
@@ -674,7 +652,6 @@ PTXSMITH_FUNCTION auto fabric_try_put_async_tensor(const guard when, const Tenso
 }
 #endif
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<57>) {
   static_assert(E != 1, "fabric.try_put.async.tensor has no form with these modifiers; it is fabric.try_put.async.tensor{.multimem}.dim.ss{.load_mode}.completion.report{.counted::bytes}{.L2::cache_hint}.override::global_address.sem.scope.b128 or fabric.try_put.async.tensor{.multimem}.dim.ss{.load_mode}.completion.report{.counted::bytes}{.L2::cache_hint}.override::global_address.override_attribute.sem.scope.b128");
@@ -710,24 +687,28 @@ template <int E> __device__ void explain(instruction<57>) {
   static_assert(E != 32, "fabric.try_put.async.tensor with .2d, .3d, .4d or .5d needs the operand lower_stride");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fabric_try_put_async_tensor() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fabric_try_put_async_tensor(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_fabric_try_put_async_tensor_needs_sm_107f_and_ptx_isa_9_4");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fabric_try_red() {
   return
-      u"\617\72\146\141\142\162\151\143\56\164\162\171\137\162\145\144\0\2\0\1\1\161\1\0\1\1\664\0\2\5\1\766\0\0\6\1"
-      u"\643\0\0\7\1\646\1\0\1\1\245\1\0\1\1\124\0\0\10\1\735\0\0\11\1\x210\0\0\12\6\153\705\x236\656\641\144\0\1\13"
-      u"\12\7\10\17\25\20\26\31\32\27\30\4\0\1\0\15\21\26\33\40\45\52\57\64\71\76\110\126\126\0\17\0\0\0\14\150\152\0"
-      u"\0\20\0\15\161\152\0\1\2\2\0\2\1\12\13\0\7\10\17\25\20\26\31\32\27\30\2\16\170\175\0\17\150\152\0\42\20\170\0"
-      u"\5\0\42\13\0\2\13\0\14\0\154\163\213\217\224\4\0\6\0\0\xffff\0\2\13\0\14\0\247\154\163\213\217\224\0\10\0\21"
-      u"\271\152\0\6\0\42\14\0\2\13\0\14\1\154\163\213\217\224\273\7\0\0\xffff\0\2\13\0\14\1\247\154\163\213\217\224"
-      u"\273\0\22\161\152\0\6\0\42\17\0\2\13\1\14\0\154\163\341\213\217\224\7\0\0\xffff\0\2\13\1\14\0\247\154\163\341"
-      u"\213\217\224\7\0\42\20\0\2\13\1\14\1\154\163\341\213\217\224\273\10\0\0\xffff\0\2\13\1\14\1\247\154\163\341"
-      u"\213\217\224\273\10\230\251\300\320\346\366\407\430\23\0\2\11\1\16\12\1\x7f8\24\0\2\11\1\60\12\1\x606\25\0\2"
-      u"\11\1\100\12\1\126\26\0\2\5\1\2\13\1\1\27\0\2\13\1\2\5\1\1\30\0\2\6\1\2\14\1\1\31\0\2\14\1\2\6\1\1\1\144\x270f"
-      u"\x388\x270f\0\562\1\6\1\2\1\x3e8\x270f\x387\x270f\0\575\0\11\463\474\505\516\527\540\551\567\602\1\x27f3\xc9fa"
-      u"\132\452\605";
+    u"\617:fabric.try_red\0\2\0\1\1q\1\0\1\1\664\0\2\5\1\766\0\0\6\1\643\0\0\7\1\646\1\0\1\1\245\1\0\1\1T\0\0\10\1"
+    u"\735\0\0\11\1\x210\0\0\12\6k\705\x236\656\641d\0\1\13\12\7\10\17\25\20\26\31\32\27\30\4\0\1\0\15\21\26\33\40"
+    u"\45*/49>HVV\0\17\0\0\0\14hj\0\0\20\0\15qj\0\1\2\2\0\2\1\12\13\0\7\10\17\25\20\26\31\32\27\30\2\16x}\0\17hj\0"
+    u"\42\20x\0\5\0\42\13\0\2\13\0\14\0ls\213\217\224\4\0\6\0\0\xffff\0\2\13\0\14\0\247ls\213\217\224\0\10\0\21\271j"
+    u"\0\6\0\42\14\0\2\13\0\14\1ls\213\217\224\273\7\0\0\xffff\0\2\13\0\14\1\247ls\213\217\224\273\0\22qj\0\6\0\42"
+    u"\17\0\2\13\1\14\0ls\341\213\217\224\7\0\0\xffff\0\2\13\1\14\0\247ls\341\213\217\224\7\0\42\20\0\2\13\1\14\1ls"
+    u"\341\213\217\224\273\10\0\0\xffff\0\2\13\1\14\1\247ls\341\213\217\224\273\10\230\251\300\320\346\366\407\430"
+    u"\23\0\2\11\1\16\12\1\x7f8\24\0\2\11\1\60\12\1\x606\25\0\2\11\1@\12\1V\26\0\2\5\1\2\13\1\1\27\0\2\13\1\2\5\1\1"
+    u"\30\0\2\6\1\2\14\1\1\31\0\2\14\1\2\6\1\1\1d\x270f\x388\x270f\0\562\1\6\1\2\1\x3e8\x270f\x387\x270f\0\575\0\11"
+    u"\463\474\505\516\527\540\551\567\602\1\x27f3\xc9faZ\452\605";
 }
 } // namespace op
 
@@ -746,13 +727,10 @@ PTXSMITH_CONSTEXPR detail::cursor fabric_try_red() {
 ///     with .L2::cache_hint: PTX ISA 9.4 and sm_100 or later
 ///
 /// fabric_try_red(dst_le_id, dst_data_off, src, size, bar)
-/// fabric_try_red(when(p), dst_le_id, dst_data_off, src, size, bar)
 /// fabric_try_red(dst_le_id, dst_data_off, src, size, bar, cache_policy)
-/// fabric_try_red(when(p), dst_le_id, dst_data_off, src, size, bar, cache_policy)
 /// fabric_try_red(dst_le_id, dst_data_off, dst_counter_off, src, size, bar)
-/// fabric_try_red(when(p), dst_le_id, dst_data_off, dst_counter_off, src, size, bar)
 /// fabric_try_red(dst_le_id, dst_data_off, dst_counter_off, src, size, bar, cache_policy)
-/// fabric_try_red(when(p), dst_le_id, dst_data_off, dst_counter_off, src, size, bar, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   dst_le_id: The logical endpoint: multicast with .multimem, and otherwise unicast.
 ///   dst_data_off: The offset of the data in that endpoint, a multiple of 16.
 ///   dst_counter_off: The offset of an 8-byte counter of the bytes that arrive, a multiple of 256.
@@ -765,7 +743,6 @@ PTXSMITH_FUNCTION auto fabric_try_red(const Rest... rest) {
   return detail::call<op::fabric_try_red, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<58>) {
   static_assert(E != 1, "fabric.try_red has no form with these modifiers; it is fabric.try_red.async{.multimem}.ss.completion.report{.counted::bytes}{.L2::cache_hint}.sem.scope.op.type");
@@ -795,39 +772,42 @@ template <int E> __device__ void explain(instruction<58>) {
   static_assert(E != 25, "fabric.try_red with the operand cache_policy needs .L2::cache_hint");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fabric_try_red() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fabric_try_red(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_fabric_try_red_needs_sm_100_and_ptx_isa_9_3");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fabric_try_red_async_tensor() {
   return
-      u"\x389\73\146\141\142\162\151\143\56\164\162\171\137\162\145\144\56\141\163\171\156\143\56\164\145\156\163\157"
-      u"\162\0\1\0\1\1\664\0\0\5\5\77\100\104\105\107\0\2\6\1\766\1\0\1\1\x214\0\0\7\1\643\0\0\10\1\646\1\0\1\1\245\1"
-      u"\0\1\1\124\2\0\1\1\706\0\0\11\1\735\0\0\12\1\x210\0\0\13\6\153\705\x236\656\641\144\4\0\1\0\16\36\43\54\61\66"
-      u"\73\100\105\112\117\124\131\143\143\0\0\2\14\166\0\0\17\0\15\174\166\0\0\20\0\16\203\166\0\0\25\1\1\6\0\1\2\3"
-      u"\4\5\100\17\212\214\0\1\2\2\0\2\2\20\232\0\0\21\174\166\0\42\22\232\0\7\0\42\21\0\2\14\0\15\0\170\176\205\225"
-      u"\237\243\250\4\0\10\0\0\xffff\0\2\14\0\15\0\275\170\176\205\225\237\243\250\0\10\0\23\321\166\0\10\0\42\22\0\2"
-      u"\14\0\15\1\170\176\205\225\237\243\250\323\11\0\0\xffff\0\2\14\0\15\1\275\170\176\205\225\237\243\250\323\0\24"
-      u"\203\166\0\10\0\42\23\0\2\14\1\15\0\170\176\205\375\225\237\243\250\11\0\0\xffff\0\2\14\1\15\0\275\170\176\205"
-      u"\375\225\237\243\250\11\0\42\24\0\2\14\1\15\1\170\176\205\375\225\237\243\250\323\12\0\0\xffff\0\2\14\1\15\1"
-      u"\275\170\176\205\375\225\237\243\250\323\10\254\277\330\352\402\424\447\472\25\0\2\6\1\2\14\1\1\26\0\2\14\1\2"
-      u"\6\1\1\27\0\2\7\1\2\15\1\1\30\0\2\15\1\2\7\1\1\1\x42f\x430\x388\x270f\0\573\0\5\527\540\551\562\600\0\0\31\2"
-      u"\707\710\20\36\43\54\61\66\73\100\105\112\611\117\124\131\143\143\143\0\15\120\32\640\214\0\10\0\42\25\0\3\15"
-      u"\0\16\0\17\0\170\176\205\642\225\237\243\250\11\0\0\xffff\0\3\15\0\16\0\17\0\275\170\176\205\642\225\237\243"
-      u"\250\11\0\42\26\0\3\15\0\16\0\17\1\170\176\205\642\225\237\243\250\323\12\0\0\xffff\0\3\15\0\16\0\17\1\275\170"
-      u"\176\205\642\225\237\243\250\323\11\0\42\27\0\3\15\1\16\0\17\0\170\176\205\375\642\225\237\243\250\12\0\0"
-      u"\xffff\0\3\15\1\16\0\17\0\275\170\176\205\375\642\225\237\243\250\12\0\42\30\0\3\15\1\16\0\17\1\170\176\205"
-      u"\375\642\225\237\243\250\323\13\0\0\xffff\0\3\15\1\16\0\17\1\275\170\176\205\375\642\225\237\243\250\323\0\7\1"
-      u"\1\6\0\1\1\2\3\4\100\33\x253\x255\0\0\6\0\34\x263\166\0\12\0\42\31\0\3\15\0\16\1\17\0\170\176\205\642\x25e"
-      u"\x265\225\237\243\250\13\0\0\xffff\0\3\15\0\16\1\17\0\275\170\176\205\642\x25e\x265\225\237\243\250\13\0\42\32"
-      u"\0\3\15\0\16\1\17\1\170\176\205\642\x25e\x265\225\237\243\250\323\14\0\0\xffff\0\3\15\0\16\1\17\1\275\170\176"
-      u"\205\642\x25e\x265\225\237\243\250\323\13\0\42\33\0\3\15\1\16\1\17\0\170\176\205\375\642\x25e\x265\225\237\243"
-      u"\250\14\0\0\xffff\0\3\15\1\16\1\17\0\275\170\176\205\375\642\x25e\x265\225\237\243\250\14\0\42\34\0\3\15\1\16"
-      u"\1\17\1\170\176\205\375\642\x25e\x265\225\237\243\250\323\15\0\0\xffff\0\3\15\1\16\1\17\1\275\170\176\205\375"
-      u"\642\x25e\x265\225\237\243\250\323\20\647\673\720\745\773\x210\x226\x23c\x26a\x280\x297\x2ae\x2c6\x2dd\x2f5"
-      u"\x30d\35\0\2\1\1\2\11\1\4\36\0\2\1\1\2\16\1\2\37\0\2\1\1\74\11\1\2\40\0\2\1\1\74\16\1\1\25\0\2\6\1\2\15\1\1\26"
-      u"\0\2\15\1\2\6\1\1\27\0\2\7\1\2\17\1\1\30\0\2\17\1\2\7\1\1\11\x337\x340\x349\x352\x35b\x364\x36d\x376\600\2"
-      u"\xa051\x48fb\147\516\603\xa051\x49fb\617\x326\x37f";
+    u"\x389;fabric.try_red.async.tensor\0\1\0\1\1\664\0\0\5\5\77@DEG\0\2\6\1\766\1\0\1\1\x214\0\0\7\1\643\0\0\10\1"
+    u"\646\1\0\1\1\245\1\0\1\1T\2\0\1\1\706\0\0\11\1\735\0\0\12\1\x210\0\0\13\6k\705\x236\656\641d\4\0\1\0\16\36\43,"
+    u"16;@EJOTYcc\0\0\2\14v\0\0\17\0\15|v\0\0\20\0\16\203v\0\0\25\1\1\6\0\1\2\3\4\5@\17\212\214\0\1\2\2\0\2\2\20\232"
+    u"\0\0\21|v\0\42\22\232\0\7\0\42\21\0\2\14\0\15\0x~\205\225\237\243\250\4\0\10\0\0\xffff\0\2\14\0\15\0\275x~\205"
+    u"\225\237\243\250\0\10\0\23\321v\0\10\0\42\22\0\2\14\0\15\1x~\205\225\237\243\250\323\11\0\0\xffff\0\2\14\0\15"
+    u"\1\275x~\205\225\237\243\250\323\0\24\203v\0\10\0\42\23\0\2\14\1\15\0x~\205\375\225\237\243\250\11\0\0\xffff\0"
+    u"\2\14\1\15\0\275x~\205\375\225\237\243\250\11\0\42\24\0\2\14\1\15\1x~\205\375\225\237\243\250\323\12\0\0\xffff"
+    u"\0\2\14\1\15\1\275x~\205\375\225\237\243\250\323\10\254\277\330\352\402\424\447\472\25\0\2\6\1\2\14\1\1\26\0\2"
+    u"\14\1\2\6\1\1\27\0\2\7\1\2\15\1\1\30\0\2\15\1\2\7\1\1\1\x42f\x430\x388\x270f\0\573\0\5\527\540\551\562\600\0\0"
+    u"\31\2\707\710\20\36\43,16;@EJ\611OTYccc\0\15P\32\640\214\0\10\0\42\25\0\3\15\0\16\0\17\0x~\205\642\225\237\243"
+    u"\250\11\0\0\xffff\0\3\15\0\16\0\17\0\275x~\205\642\225\237\243\250\11\0\42\26\0\3\15\0\16\0\17\1x~\205\642\225"
+    u"\237\243\250\323\12\0\0\xffff\0\3\15\0\16\0\17\1\275x~\205\642\225\237\243\250\323\11\0\42\27\0\3\15\1\16\0\17"
+    u"\0x~\205\375\642\225\237\243\250\12\0\0\xffff\0\3\15\1\16\0\17\0\275x~\205\375\642\225\237\243\250\12\0\42\30"
+    u"\0\3\15\1\16\0\17\1x~\205\375\642\225\237\243\250\323\13\0\0\xffff\0\3\15\1\16\0\17\1\275x~\205\375\642\225"
+    u"\237\243\250\323\0\7\1\1\6\0\1\1\2\3\4@\33\x253\x255\0\0\6\0\34\x263v\0\12\0\42\31\0\3\15\0\16\1\17\0x~\205"
+    u"\642\x25e\x265\225\237\243\250\13\0\0\xffff\0\3\15\0\16\1\17\0\275x~\205\642\x25e\x265\225\237\243\250\13\0\42"
+    u"\32\0\3\15\0\16\1\17\1x~\205\642\x25e\x265\225\237\243\250\323\14\0\0\xffff\0\3\15\0\16\1\17\1\275x~\205\642"
+    u"\x25e\x265\225\237\243\250\323\13\0\42\33\0\3\15\1\16\1\17\0x~\205\375\642\x25e\x265\225\237\243\250\14\0\0"
+    u"\xffff\0\3\15\1\16\1\17\0\275x~\205\375\642\x25e\x265\225\237\243\250\14\0\42\34\0\3\15\1\16\1\17\1x~\205\375"
+    u"\642\x25e\x265\225\237\243\250\323\15\0\0\xffff\0\3\15\1\16\1\17\1\275x~\205\375\642\x25e\x265\225\237\243\250"
+    u"\323\20\647\673\720\745\773\x210\x226\x23c\x26a\x280\x297\x2ae\x2c6\x2dd\x2f5\x30d\35\0\2\1\1\2\11\1\4\36\0\2"
+    u"\1\1\2\16\1\2\37\0\2\1\1<\11\1\2\40\0\2\1\1<\16\1\1\25\0\2\6\1\2\15\1\1\26\0\2\15\1\2\6\1\1\27\0\2\7\1\2\17\1"
+    u"\1\30\0\2\17\1\2\7\1\1\11\x337\x340\x349\x352\x35b\x364\x36d\x376\600\2\xa051\x48fbg\516\603\xa051\x49fb\617"
+    u"\x326\x37f";
 }
 } // namespace op
 
@@ -854,52 +834,29 @@ PTXSMITH_CONSTEXPR detail::cursor fabric_try_red_async_tensor() {
 ///     PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[], src, size_bytes, mbar)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[], src,
-///   size_bytes, mbar)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[], src, size_bytes, mbar,
 ///   cache_policy)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords[], src,
-///   size_bytes, mbar, cache_policy)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords[], src,
 ///   size_bytes, mbar)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords[],
-///   src, size_bytes, mbar)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords[], src,
 ///   size_bytes, mbar, cache_policy)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords[],
-///   src, size_bytes, mbar, cache_policy)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], tensor_coords[], src,
 ///   size_bytes, mbar)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[],
-///   tensor_coords[], src, size_bytes, mbar)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], tensor_coords[], src,
 ///   size_bytes, mbar, cache_policy)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[],
-///   tensor_coords[], src, size_bytes, mbar, cache_policy)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
 ///   tensor_coords[], src, size_bytes, mbar)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
-///   tensor_coords[], src, size_bytes, mbar)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
-///   tensor_coords[], src, size_bytes, mbar, cache_policy)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
 ///   tensor_coords[], src, size_bytes, mbar, cache_policy)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], lower_stride[],
 ///   upper_stride, tensor_coords[], src, size_bytes, mbar)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], lower_stride[],
-///   upper_stride, tensor_coords[], src, size_bytes, mbar)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], lower_stride[],
 ///   upper_stride, tensor_coords[], src, size_bytes, mbar, cache_policy)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, tensor_size[], lower_stride[],
-///   upper_stride, tensor_coords[], src, size_bytes, mbar, cache_policy)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
-///   lower_stride[], upper_stride, tensor_coords[], src, size_bytes, mbar)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
 ///   lower_stride[], upper_stride, tensor_coords[], src, size_bytes, mbar)
 /// fabric_try_red_async_tensor(tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
 ///   lower_stride[], upper_stride, tensor_coords[], src, size_bytes, mbar, cache_policy)
-/// fabric_try_red_async_tensor(when(p), tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size[],
-///   lower_stride[], upper_stride, tensor_coords[], src, size_bytes, mbar, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   tensor_map: The tensor map, in the parameter, constant or global space.
 ///   tensor_map_le_id: The logical endpoint: multicast with .multimem, and otherwise unicast.
 ///   tensor_map_off: The offset of the tensor in that endpoint, a multiple of 16.
@@ -979,7 +936,6 @@ PTXSMITH_FUNCTION auto fabric_try_red_async_tensor(const guard when, const Tenso
 }
 #endif
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<59>) {
   static_assert(E != 1, "fabric.try_red.async.tensor has no form with these modifiers; it is fabric.try_red.async.tensor{.multimem}.dim.ss{.load_mode}.completion.report{.counted::bytes}{.L2::cache_hint}.override::global_address.sem.scope.op or fabric.try_red.async.tensor{.multimem}.dim.ss{.load_mode}.completion.report{.counted::bytes}{.L2::cache_hint}.override::global_address.override_attribute.sem.scope.op");
@@ -1015,14 +971,19 @@ template <int E> __device__ void explain(instruction<59>) {
   static_assert(E != 32, "fabric.try_red.async.tensor with .2d, .3d, .4d or .5d needs the operand lower_stride");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fabric_try_red_async_tensor() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fabric_try_red_async_tensor(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_fabric_try_red_async_tensor_needs_sm_107f_and_ptx_isa_9_4");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fabric_wait() {
   return
-      u"\47\74\146\141\142\162\151\143\56\167\141\151\164\0\2\0\1\1\x20b\1\16\0\0\0\20\0\0\1\25\1\x3e8\x270f\x387"
-      u"\x270f\0\35\0\1\42\1\0\x800\23\33\45";
+    u"\47<fabric.wait\0\2\0\1\1\x20b\1\16\0\0\0\20\0\0\1\25\1\x3e8\x270f\x387\x270f\0\35\0\1\42\1\0\x800\23\33\45";
 }
 } // namespace op
 
@@ -1037,7 +998,6 @@ PTXSMITH_FUNCTION auto fabric_wait() {
   return detail::call<op::fabric_wait, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<60>) {
   static_assert(E != 1, "fabric.wait has no form with these modifiers; it is fabric.wait.sync_restrict::reads");
@@ -1045,302 +1005,11 @@ template <int E> __device__ void explain(instruction<60>) {
   static_assert(E != 3, "fabric.wait does not take these arguments with these modifiers; it is fabric_wait()");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<34> {
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
-  // fabric.try_atom [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar]
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class SmemDst, class SmemSrc, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<0>, DstLeId dst_le_id, DstDataOff dst_data_off, SmemDst smem_dst, SmemSrc smem_src, Mbar mbar) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0, %1], [%2], [%3], [%4];") :: "r"(dst_le_id), "l"(dst_data_off), "r"(smem_dst), "r"(smem_src), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_atom [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class SmemDst, class SmemSrc, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<1>, DstLeId dst_le_id, DstDataOff dst_data_off, SmemDst smem_dst, SmemSrc smem_src, Mbar mbar, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], [%3], [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(smem_dst), "r"(smem_src), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
-  // fabric.try_get [dst], [src_le_id, src_data_off], size, [bar]
-  template <const resolution& Call, const char* Name, class Dst, class SrcLeId, class SrcDataOff, class Size, class Bar>
-  static PTXSMITH_FUNCTION void run(shape<2>, Dst dst, SrcLeId src_le_id, SrcDataOff src_data_off, Size size, Bar bar) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, %2], %3, [%4];") :: "r"(dst), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
-  // fabric.try_get [dst], [src_le_id, src_data_off], size, [bar], cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class SrcLeId, class SrcDataOff, class Size, class Bar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<3>, Dst dst, SrcLeId src_le_id, SrcDataOff src_data_off, Size size, Bar bar, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2], %3, [%4], %5;") :: "r"(dst), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<4>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorCoords tensor_coords, Mbar mbar) {
-    if constexpr (Call.registers == key("r l r l r1 r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, %3, {%4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r l r2 r"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r l r3 r"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r l r4 r"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, %3, {%4, %5, %6, %7}], [%8];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r l r5 r")
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}], [%9];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<5>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l r l r1 r l"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r l r2 r l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r l r3 r l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, %3, {%4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r l r4 r l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, %3, {%4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r l r5 r l")
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<6>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4}, {%5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<7>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4}, {%5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<8>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar) {
-    if constexpr (Call.registers == key("r l r l h2 r1 h r2 r"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r l h3 r2 h r3 r"))
-      asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r l h4 r3 h r4 r"))
-      asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r l h5 r4 h r5 r")
-      asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<9>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("r l r l h2 r1 h r2 r l"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r l h3 r2 h r3 r l"))
-      asm volatile(PTXSMITH_TEXT("%15 [%0], [%1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r l h4 r3 h r4 r l"))
-      asm volatile(PTXSMITH_TEXT("%18 [%0], [%1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r l h5 r4 h r5 r l")
-      asm volatile(PTXSMITH_TEXT("%21 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
-  // fabric.try_pullred [dst], [src_le_id, src_data_off], size, [bar]
-  template <const resolution& Call, const char* Name, class Dst, class SrcLeId, class SrcDataOff, class Size, class Bar, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<10>, Dst dst, SrcLeId src_le_id, SrcDataOff src_data_off, Size size, Bar bar, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("%5 [%0], [%1, %2], %3, [%4]%6;", spelled<immediates, Call, 5>) :: "r"(dst), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 5>) : "memory");
-  }
-
-  // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], and others like it
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class Src, class Size, class Bar>
-  static PTXSMITH_FUNCTION void run(shape<11>, DstLeId dst_le_id, DstDataOff dst_data_off, Src src, Size size, Bar bar) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0, %1], [%2], %3, [%4];") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
-  // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class Src, class Size, class Bar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<12>, DstLeId dst_le_id, DstDataOff dst_data_off, Src src, Size size, Bar bar, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], %3, [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
-  // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], bytemask
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class Src, class Size, class Bar, class Bytemask>
-  static PTXSMITH_FUNCTION void run(shape<13>, DstLeId dst_le_id, DstDataOff dst_data_off, Src src, Size size, Bar bar, Bytemask bytemask) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], %3, [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), "h"(bytemask), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
-  // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], bytemask, cache_policy
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class Src, class Size, class Bar, class Bytemask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<14>, DstLeId dst_le_id, DstDataOff dst_data_off, Src src, Size size, Bar bar, Bytemask bytemask, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0, %1], [%2], %3, [%4], %5, %6;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), "h"(bytemask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
-  // fabric.try_put [dst_le_id, dst_data_off, dst_counter_off], [src], size, [bar], and others like it
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class DstCounterOff, class Src, class Size, class Bar>
-  static PTXSMITH_FUNCTION void run(shape<15>, DstLeId dst_le_id, DstDataOff dst_data_off, DstCounterOff dst_counter_off, Src src, Size size, Bar bar) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0, %1, %2], [%3], %4, [%5];") :: "r"(dst_le_id), "l"(dst_data_off), "l"(dst_counter_off), "r"(src), "r"(size), "r"(bar), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
-  // fabric.try_put [dst_le_id, dst_data_off, dst_counter_off], [src], size, [bar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class DstCounterOff, class Src, class Size, class Bar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<16>, DstLeId dst_le_id, DstDataOff dst_data_off, DstCounterOff dst_counter_off, Src src, Size size, Bar bar, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0, %1, %2], [%3], %4, [%5], %6;") :: "r"(dst_le_id), "l"(dst_data_off), "l"(dst_counter_off), "r"(src), "r"(size), "r"(bar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<17>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
-    if constexpr (Call.registers == key("l r l r1 r r r"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, %1, %2, {%3}], [%4], %5, [%6];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l r2 r r r"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3, %4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l r3 r r r"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3, %4, %5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l r4 r r r"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, {%3, %4, %5, %6}], [%7], %8, [%9];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r l r5 r r r")
-      asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, {%3, %4, %5, %6, %7}], [%8], %9, [%10];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<18>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r l r1 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3}], [%4], %5, [%6], %7;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l r2 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3, %4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l r3 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, {%3, %4, %5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l r4 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, {%3, %4, %5, %6}], [%7], %8, [%9], %10;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r l r5 r r r l")
-      asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, {%3, %4, %5, %6, %7}], [%8], %9, [%10], %11;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<19>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
-    if constexpr (Call.registers == key("l r l l r1 r r r"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, %3, {%4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l r2 r r r"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4, %5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l r3 r r r"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4, %5, %6}], [%7], %8, [%9];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l r4 r r r"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, %3, {%4, %5, %6, %7}], [%8], %9, [%10];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r l l r5 r r r")
-      asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10, [%11];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<20>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r l l r1 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l r2 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4, %5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l r3 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, %3, {%4, %5, %6}], [%7], %8, [%9], %10;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l r4 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, %3, {%4, %5, %6, %7}], [%8], %9, [%10], %11;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r l l r5 r r r l")
-      asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10, [%11], %12;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<21>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
-    asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3}, {%4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<22>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3}, {%4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorSize, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<23>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorSize tensor_size, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
-    asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4}, {%5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorSize, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<24>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorSize tensor_size, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4}, {%5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<25>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
-    if constexpr (Call.registers == key("l r l h2 r1 h r2 r r r"))
-      asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, [%11];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l h3 r2 h r3 r r r"))
-      asm volatile(PTXSMITH_TEXT("%15 [%0, %1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, [%14];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l h4 r3 h r4 r r r"))
-      asm volatile(PTXSMITH_TEXT("%18 [%0, %1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, [%17];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r l h5 r4 h r5 r r r")
-      asm volatile(PTXSMITH_TEXT("%21 [%0, %1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, [%20];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<26>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r l h2 r1 h r2 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, [%11], %12;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l h3 r2 h r3 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%16 [%0, %1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, [%14], %15;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l h4 r3 h r4 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%19 [%0, %1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, [%17], %18;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r l h5 r4 h r5 r r r l")
-      asm volatile(PTXSMITH_TEXT("%22 [%0, %1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, [%20], %21;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<27>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
-    if constexpr (Call.registers == key("l r l l h2 r1 h r2 r r r"))
-      asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11, [%12];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l h3 r2 h r3 r r r"))
-      asm volatile(PTXSMITH_TEXT("%16 [%0, %1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14, [%15];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l h4 r3 h r4 r r r"))
-      asm volatile(PTXSMITH_TEXT("%19 [%0, %1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17, [%18];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r l l h5 r4 h r5 r r r")
-      asm volatile(PTXSMITH_TEXT("%22 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20, [%21];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<28>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r l l h2 r1 h r2 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%14 [%0, %1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11, [%12], %13;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l h3 r2 h r3 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%17 [%0, %1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14, [%15], %16;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l l h4 r3 h r4 r r r l"))
-      asm volatile(PTXSMITH_TEXT("%20 [%0, %1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17, [%18], %19;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r l l h5 r4 h r5 r r r l")
-      asm volatile(PTXSMITH_TEXT("%23 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20, [%21], %22;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-};
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fabric_wait() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fabric_wait() {
+  PTXSMITH_MISSING("ptxsmith_fabric_wait_needs_sm_100_and_ptx_isa_9_3");
+}
 #endif
 
 } // namespace ptxsmith

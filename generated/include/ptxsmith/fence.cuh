@@ -5,23 +5,23 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 700
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fence() {
   return
-      u"\577\75\146\145\156\143\145\0\1\0\5\4\756\141\142\736\0\0\6\4\250\212\324\x210\2\10\20\0\0\0\20\0\0\1\33\1"
-      u"\x384\x270f\x2c4\x270f\0\43\1\1\1\4\1\x384\x270f\x326\x270f\0\56\1\0\1\30\1\x2bc\x270f\x258\x270f\0\71\0\3\50"
-      u"\63\76\0\0\7\2\142\736\0\0\10\2\x20e\x20c\0\0\11\1\212\3\105\113\121\12\0\2\1\1\2\0\1\2\13\0\2\1\1\4\0\1\4\0"
-      u"\56\0\3\132\143\154\0\0\14\1\654\0\0\15\1\736\3\163\170\121\1\x384\x270f\x320\x270f\0\201\0\1\206\0\0\16\1\723"
-      u"\0\0\17\1\150\1\0\20\2\142\736\1\0\1\1\x210\4\213\220\225\233\21\0\2\2\1\6\3\1\1\22\0\2\3\1\2\2\1\1\1\x384"
-      u"\x270f\x388\x270f\0\267\1\2\1\6\1\x2bc\x270f\x2c1\x270f\0\302\0\4\245\256\274\307\0\0\23\1\161\1\2\24\3\320"
-      u"\766\765\3\213\317\324\0\0\25\1\162\0\0\26\3\x20e\x20c\x20d\5\213\337\105\344\121\27\0\2\3\1\10\2\1\2\1\144"
-      u"\x270f\x388\x270f\0\372\1\3\1\10\12\0\2\3\1\2\2\1\2\13\0\2\3\1\4\2\1\4\5\361\377\405\416\154\0\0\30\1\x212\4"
-      u"\213\435\170\20\1\x384\x270f\x323\x270f\0\447\0\1\454\0\0\31\1\142\4\213\435\461\20\0\0\2\32\473\0\1\400\0\200"
-      u"\400\0\200\0\501\3\33\510\2\0\0\46\0\0\475\512\4\0\3\0\0\47\0\0\525\475\512\2\515\527\0\0\34\3\311\277\276\0\0"
-      u"\35\1\x210\5\213\543\220\105\552\1\x3e8\x270f\x387\x270f\0\565\0\1\572\11\x4011\x4506\30\41\101\x4000\x5404"
-      u"\126\41\157\x4000\x1400\175\41\211\x4009\404\240\41\312\153\0\333\41\211\x400c\x7404\353\41\427\x401d\x500\442"
-      u"\41\457\35\x504\466\540\457\xc009\x304\557\41\575";
+    u"\577=fence\0\1\0\5\4\756ab\736\0\0\6\4\250\212\324\x210\2\10\20\0\0\0\20\0\0\1\33\1\x384\x270f\x2c4\x270f\0\43"
+    u"\1\1\1\4\1\x384\x270f\x326\x270f\0.\1\0\1\30\1\x2bc\x270f\x258\x270f\09\0\3(3>\0\0\7\2b\736\0\0\10\2\x20e\x20c"
+    u"\0\0\11\1\212\3EKQ\12\0\2\1\1\2\0\1\2\13\0\2\1\1\4\0\1\4\0.\0\3Zcl\0\0\14\1\654\0\0\15\1\736\3sxQ\1\x384\x270f"
+    u"\x320\x270f\0\201\0\1\206\0\0\16\1\723\0\0\17\1h\1\0\20\2b\736\1\0\1\1\x210\4\213\220\225\233\21\0\2\2\1\6\3\1"
+    u"\1\22\0\2\3\1\2\2\1\1\1\x384\x270f\x388\x270f\0\267\1\2\1\6\1\x2bc\x270f\x2c1\x270f\0\302\0\4\245\256\274\307"
+    u"\0\0\23\1q\1\2\24\3\320\766\765\3\213\317\324\0\0\25\1r\0\0\26\3\x20e\x20c\x20d\5\213\337E\344Q\27\0\2\3\1\10"
+    u"\2\1\2\1d\x270f\x388\x270f\0\372\1\3\1\10\12\0\2\3\1\2\2\1\2\13\0\2\3\1\4\2\1\4\5\361\377\405\416l\0\0\30\1"
+    u"\x212\4\213\435x\20\1\x384\x270f\x323\x270f\0\447\0\1\454\0\0\31\1b\4\213\435\461\20\0\0\2\32\473\0\1\400\0"
+    u"\200\400\0\200\0\501\3\33\510\2\0\0\46\0\0\475\512\4\0\3\0\0\47\0\0\525\475\512\2\515\527\0\0\34\3\311\277\276"
+    u"\0\0\35\1\x210\5\213\543\220E\552\1\x3e8\x270f\x387\x270f\0\565\0\1\572\11\x4011\x4506\30\41A\x4000\x5404V\41o"
+    u"\x4000\x1400}\41\211\x4009\404\240\41\312k\0\333\41\211\x400c\x7404\353\41\427\x401d\x500\442\41\457\35\x504"
+    u"\466\540\457\xc009\x304\557\41\575";
 }
 } // namespace op
 
@@ -87,7 +87,7 @@ PTXSMITH_CONSTEXPR detail::cursor fence() {
 ///
 /// fence()
 /// fence(addr, imm<size>)
-/// fence(when(p), addr, imm<size>)
+/// A call that returns nothing may take when(p) first.
 ///   addr: The tensor map, which must lie in global memory.
 ///   size: Its size in bytes.
 template <dot... M, class... Rest>
@@ -95,12 +95,11 @@ PTXSMITH_FUNCTION auto fence(const Rest... rest) {
   return detail::call<op::fence, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<61>) {
   static_assert(E != 1, "fence has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "fence takes no type");
-  static_assert(E != 3, "fence does not take these arguments with these modifiers; it is fence(), fence(addr, imm<size>) or fence(when(p), addr, imm<size>)");
+  static_assert(E != 3, "fence does not take these arguments with these modifiers; it is fence() or fence(addr, imm<size>)");
   static_assert(E != 5, "fence takes at most one of .sc, .acq_rel, .acquire or .release");
   static_assert(E != 6, "fence needs exactly one of .cta, .cluster, .gpu or .sys");
   static_assert(E != 7, "fence needs exactly one of .acquire or .release");
@@ -128,6 +127,11 @@ template <int E> __device__ void explain(instruction<61>) {
   static_assert(E != 29, "fence needs .sys");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor fence() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void fence(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_fence_needs_sm_70_and_ptx_isa_6_0");
+}
 #endif
 
 } // namespace ptxsmith

@@ -5,26 +5,25 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fma() {
   return
-      u"\x240\76\146\155\141\0\0\0\5\4\742\751\740\746\1\0\1\1\305\1\0\1\1\754\0\1\6\3\27\51\30\4\6\16\23\30\1\3\4\0"
-      u"\27\51\30\0\0\0\7\44\53\0\0\10\44\53\0\0\11\44\53\0\1\0\44\53\0\3\1\44\0\0\0\55\62\67\74\1\101\12\0\2\1\1\2\3"
-      u"\1\10\13\0\2\2\1\2\3\1\14\1\310\x270f\310\x270f\0\137\1\3\1\2\1\x3e8\x270f\x326\x270f\0\152\1\3\1\4\1\202"
-      u"\x270f\150\x270f\0\165\1\3\1\10\1\144\x270f\144\x270f\0\200\0\6\115\126\144\157\172\205\0\0\14\1\742\1\0\1\1"
-      u"\703\1\0\1\1\737\0\1\6\4\31\47\32\50\6\217\16\23\224\231\236\1\5\5\0\31\47\32\50\0\7\255\53\0\0\10\255\53\0\0"
-      u"\11\255\53\0\1\0\255\53\0\3\1\44\0\0\0\265\272\277\304\1\311\15\0\2\5\1\30\1\1\2\16\0\2\5\1\30\2\1\2\17\0\2\4"
-      u"\1\2\2\1\2\20\0\2\3\1\2\1\1\2\21\0\2\3\1\2\2\1\2\1\x320\x270f\x2bc\x270f\0\402\1\5\1\30\0\402\1\4\1\2\1\x384"
-      u"\x270f\x321\x270f\0\423\1\3\1\2\1\x212\x270f\622\x270f\0\436\0\11\325\336\347\360\371\407\415\430\443\0\1\22\1"
-      u"\27\0\1\23\2\31\32\4\6\23\460\465\1\3\3\0\31\32\0\7\500\53\0\0\10\500\53\0\1\2\2\0\27\0\11\520\53\0\1\0\520\53"
-      u"\0\3\1\44\0\0\0\506\513\525\532\1\537\0\152\0\1\553\0\1\24\1\51\0\1\25\2\47\50\0\1\26\1\51\0\1\27\1\51\5\6\560"
-      u"\565\573\600\1\2\3\0\47\50\0\7\613\53\0\1\3\2\0\51\0\10\626\53\0\1\4\2\0\51\0\11\640\53\0\1\1\2\0\51\1\0\652"
-      u"\53\0\3\1\44\0\0\0\621\633\645\657\1\664\1\x42f\x430\x388\x270f\0\700\0\1\705\1\0\1\1\742\1\0\1\1\755\0\1\30\2"
-      u"\63\62\0\1\25\7\63\62\66\65\67\70\64\0\1\26\7\63\62\66\65\67\70\64\5\712\717\724\732\745\1\3\10\0\63\62\66\65"
-      u"\67\70\64\0\7\766\53\0\1\4\10\0\63\62\66\65\67\70\64\0\10\x206\53\0\1\2\3\0\63\62\0\11\x216\53\0\1\0\x216\53\0"
-      u"\3\1\44\0\0\0\x201\x211\x21c\x221\1\x226\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x232\0\1\x23b\5\600"
-      u"\x1265\37\113\210\x8600\x11ac\246\323\446\x680\x1245\473\551\556\0\x3c5\605\676\710\774\x2004\760\x230\x23e";
+    u"\x240>fma\0\0\0\5\4\742\751\740\746\1\0\1\1\305\1\0\1\1\754\0\1\6\3\27)\30\4\6\16\23\30\1\3\4\0\27)\30\0\0\0\7"
+    u"\44+\0\0\10\44+\0\0\11\44+\0\1\0\44+\0\3\1\44\0\0\0-27<\1A\12\0\2\1\1\2\3\1\10\13\0\2\2\1\2\3\1\14\1\310\x270f"
+    u"\310\x270f\0_\1\3\1\2\1\x3e8\x270f\x326\x270f\0j\1\3\1\4\1\202\x270fh\x270f\0u\1\3\1\10\1d\x270f\144\x270f\0"
+    u"\200\0\6MVdoz\205\0\0\14\1\742\1\0\1\1\703\1\0\1\1\737\0\1\6\4\31\47\32(\6\217\16\23\224\231\236\1\5\5\0\31\47"
+    u"\32(\0\7\255+\0\0\10\255+\0\0\11\255+\0\1\0\255+\0\3\1\44\0\0\0\265\272\277\304\1\311\15\0\2\5\1\30\1\1\2\16\0"
+    u"\2\5\1\30\2\1\2\17\0\2\4\1\2\2\1\2\20\0\2\3\1\2\1\1\2\21\0\2\3\1\2\2\1\2\1\x320\x270f\x2bc\x270f\0\402\1\5\1"
+    u"\30\0\402\1\4\1\2\1\x384\x270f\x321\x270f\0\423\1\3\1\2\1\x212\x270f\622\x270f\0\436\0\11\325\336\347\360\371"
+    u"\407\415\430\443\0\1\22\1\27\0\1\23\2\31\32\4\6\23\460\465\1\3\3\0\31\32\0\7\500+\0\0\10\500+\0\1\2\2\0\27\0"
+    u"\11\520+\0\1\0\520+\0\3\1\44\0\0\0\506\513\525\532\1\537\0j\0\1\553\0\1\24\1)\0\1\25\2\47(\0\1\26\1)\0\1\27\1)"
+    u"\5\6\560\565\573\600\1\2\3\0\47(\0\7\613+\0\1\3\2\0)\0\10\626+\0\1\4\2\0)\0\11\640+\0\1\1\2\0)\1\0\652+\0\3\1"
+    u"\44\0\0\0\621\633\645\657\1\664\1\x42f\x430\x388\x270f\0\700\0\1\705\1\0\1\1\742\1\0\1\1\755\0\1\30\2\63\62\0"
+    u"\1\25\7\63\62\66\65\6784\0\1\26\7\63\62\66\65\6784\5\712\717\724\732\745\1\3\10\0\63\62\66\65\6784\0\7\766+\0"
+    u"\1\4\10\0\63\62\66\65\6784\0\10\x206+\0\1\2\3\0\63\62\0\11\x216+\0\1\0\x216+\0\3\1\44\0\0\0\x201\x211\x21c"
+    u"\x221\1\x226\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x232\0\1\x23b\5\600\x1265\37K\210\x8600\x11ac\246"
+    u"\323\446\x680\x1245\473\551\556\0\x3c5\605\676\710\774\x2004\760\x230\x23e";
 }
 } // namespace op
 
@@ -87,7 +86,7 @@ PTXSMITH_FUNCTION auto fma(const A a, const B b, const C c) {
   return detail::call<op::fma, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 130
 namespace detail {
 template <int E> __device__ void explain(instruction<62>) {
   static_assert(E != 1, "fma has no form with these modifiers; the comment above the function lists them");
@@ -119,30 +118,20 @@ template <int E> __device__ void explain(instruction<62>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<36> {
-#if PTXSMITH_ISA >= 104 && PTXSMITH_TARGET >= 130
+#if PTXSMITH_TARGET >= 130
   // fma d, a, b, c
   template <const resolution& Call, const char* Name, class D, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
-    if constexpr (Call.registers == key("f f f f"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l l l"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d d d d"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "d"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h h h"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r r"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h f f"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r l l l"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "l"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r h r r"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h r r r"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("h h r r")
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    if constexpr (Call.has("f f f f")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("l l l l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("d d d d")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "d"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("h h h h")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("h h f f")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r l l l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r h r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("h r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
   }
 #endif
 };

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fns() {
   return
-      u"\102\77\146\156\163\0\0\1\5\1\7\1\6\1\0\2\0\7\0\0\0\6\15\22\0\0\17\0\7\31\22\0\0\25\0\10\40\22\0\1\0\31\22\0\3"
-      u"\1\45\0\0\0\24\33\42\47\1\54\1\454\x270f\x258\x270f\0\70\0\1\75\1\0\200\13\66\100";
+    u"B\77fns\0\0\1\5\1\7\1\6\1\0\2\0\7\0\0\0\6\15\22\0\0\17\0\7\31\22\0\0\25\0\10\40\22\0\1\0\31\22\0\3\1\45\0\0\0"
+    u"\24\33\42\47\1,\1\454\x270f\x258\x270f\08\0\1=\1\0\200\13\66@";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto fns(const Mask mask, const Base base, const Offset offset
   return detail::call<op::fns, detail::dots<M...>, const Mask, const Base, const Offset>::run(mask, base, offset);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
 namespace detail {
 template <int E> __device__ void explain(instruction<63>) {
   static_assert(E != 1, "fns has no form with these modifiers; it is fns.b32");
@@ -45,7 +45,7 @@ template <int E> __device__ void explain(instruction<63>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<37> {
-#if PTXSMITH_ISA >= 600 && PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET >= 300
   // fns d, mask, base, offset
   template <const resolution& Call, const char* Name, class D, class Mask, class Base, class Offset>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, Mask mask, Base base, Offset offset) {

@@ -5,12 +5,14 @@
 
 namespace ptxsmith {
 
+#if PTXSMITH_TARGET
+
 /// Index of the thread within its block.
 /// mov.v4.u32 d, %tid; PTX ISA 2.0
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_tid(unsigned (&d)[4]) {
   unsigned d_r[4] = {};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.v4.u32 {%0, %1, %2, %3}, %%tid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_tid_needs_sm_10_and_ptx_isa_2_0");
@@ -23,7 +25,7 @@ PTXSMITH_FUNCTION void get_sreg_tid(unsigned (&d)[4]) {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_tid_x() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%tid.x;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_tid_x_needs_sm_10_and_ptx_isa_2_0");
@@ -36,7 +38,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_tid_x() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_tid_y() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%tid.y;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_tid_y_needs_sm_10_and_ptx_isa_2_0");
@@ -49,7 +51,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_tid_y() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_tid_z() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%tid.z;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_tid_z_needs_sm_10_and_ptx_isa_2_0");
@@ -62,7 +64,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_tid_z() {
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_ntid(unsigned (&d)[4]) {
   unsigned d_r[4] = {};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.v4.u32 {%0, %1, %2, %3}, %%ntid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_ntid_needs_sm_10_and_ptx_isa_2_0");
@@ -75,7 +77,7 @@ PTXSMITH_FUNCTION void get_sreg_ntid(unsigned (&d)[4]) {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ntid_x() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ntid.x;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_ntid_x_needs_sm_10_and_ptx_isa_2_0");
@@ -88,7 +90,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ntid_x() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ntid_y() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ntid.y;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_ntid_y_needs_sm_10_and_ptx_isa_2_0");
@@ -101,7 +103,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ntid_y() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ntid_z() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ntid.z;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_ntid_z_needs_sm_10_and_ptx_isa_2_0");
@@ -114,7 +116,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ntid_z() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_laneid() {
   unsigned d{};
-#if PTXSMITH_ISA >= 103 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%laneid;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_laneid_needs_sm_10_and_ptx_isa_1_3");
@@ -127,7 +129,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_laneid() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_warpid() {
   unsigned d{};
-#if PTXSMITH_ISA >= 103 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%warpid;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_warpid_needs_sm_10_and_ptx_isa_1_3");
@@ -140,7 +142,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_warpid() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_nwarpid() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%nwarpid;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_nwarpid_needs_sm_20_and_ptx_isa_2_0");
@@ -153,7 +155,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_nwarpid() {
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_ctaid(unsigned (&d)[4]) {
   unsigned d_r[4] = {};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.v4.u32 {%0, %1, %2, %3}, %%ctaid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_ctaid_needs_sm_10_and_ptx_isa_2_0");
@@ -166,7 +168,7 @@ PTXSMITH_FUNCTION void get_sreg_ctaid(unsigned (&d)[4]) {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ctaid_x() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ctaid.x;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_ctaid_x_needs_sm_10_and_ptx_isa_2_0");
@@ -179,7 +181,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ctaid_x() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ctaid_y() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ctaid.y;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_ctaid_y_needs_sm_10_and_ptx_isa_2_0");
@@ -192,7 +194,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ctaid_y() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ctaid_z() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ctaid.z;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_ctaid_z_needs_sm_10_and_ptx_isa_2_0");
@@ -205,7 +207,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ctaid_z() {
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_nctaid(unsigned (&d)[4]) {
   unsigned d_r[4] = {};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.v4.u32 {%0, %1, %2, %3}, %%nctaid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_nctaid_needs_sm_10_and_ptx_isa_2_0");
@@ -218,7 +220,7 @@ PTXSMITH_FUNCTION void get_sreg_nctaid(unsigned (&d)[4]) {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_nctaid_x() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%nctaid.x;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_nctaid_x_needs_sm_10_and_ptx_isa_2_0");
@@ -231,7 +233,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_nctaid_x() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_nctaid_y() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%nctaid.y;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_nctaid_y_needs_sm_10_and_ptx_isa_2_0");
@@ -244,7 +246,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_nctaid_y() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_nctaid_z() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%nctaid.z;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_nctaid_z_needs_sm_10_and_ptx_isa_2_0");
@@ -257,7 +259,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_nctaid_z() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_smid() {
   unsigned d{};
-#if PTXSMITH_ISA >= 103 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%smid;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_smid_needs_sm_10_and_ptx_isa_1_3");
@@ -270,7 +272,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_smid() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_nsmid() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%nsmid;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_nsmid_needs_sm_20_and_ptx_isa_2_0");
@@ -283,7 +285,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_nsmid() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_gridid() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 300 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u64 %0, %%gridid;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_gridid_needs_sm_10_and_ptx_isa_3_0");
@@ -543,7 +545,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_cluster_nctarank() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_lanemask_eq() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%lanemask_eq;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_lanemask_eq_needs_sm_20_and_ptx_isa_2_0");
@@ -556,7 +558,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_lanemask_eq() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_lanemask_le() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%lanemask_le;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_lanemask_le_needs_sm_20_and_ptx_isa_2_0");
@@ -569,7 +571,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_lanemask_le() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_lanemask_lt() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%lanemask_lt;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_lanemask_lt_needs_sm_20_and_ptx_isa_2_0");
@@ -582,7 +584,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_lanemask_lt() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_lanemask_ge() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%lanemask_ge;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_lanemask_ge_needs_sm_20_and_ptx_isa_2_0");
@@ -595,7 +597,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_lanemask_ge() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_lanemask_gt() {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%lanemask_gt;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_lanemask_gt_needs_sm_20_and_ptx_isa_2_0");
@@ -608,7 +610,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_lanemask_gt() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_clock() {
   unsigned d{};
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%clock;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_clock_needs_sm_10_and_ptx_isa_1_0");
@@ -621,7 +623,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_clock() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_clock_hi() {
   unsigned d{};
-#if PTXSMITH_ISA >= 500 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u32 %0, %%clock_hi;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_clock_hi_needs_sm_20_and_ptx_isa_5_0");
@@ -634,7 +636,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_clock_hi() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_clock64() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u64 %0, %%clock64;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_clock64_needs_sm_20_and_ptx_isa_2_0");
@@ -647,7 +649,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_clock64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm0() {
   unsigned d{};
-#if PTXSMITH_ISA >= 103 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%pm0;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm0_needs_sm_10_and_ptx_isa_1_3");
@@ -660,7 +662,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm0() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm1() {
   unsigned d{};
-#if PTXSMITH_ISA >= 103 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%pm1;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm1_needs_sm_10_and_ptx_isa_1_3");
@@ -673,7 +675,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm1() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm2() {
   unsigned d{};
-#if PTXSMITH_ISA >= 103 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%pm2;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm2_needs_sm_10_and_ptx_isa_1_3");
@@ -686,7 +688,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm2() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm3() {
   unsigned d{};
-#if PTXSMITH_ISA >= 103 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%pm3;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm3_needs_sm_10_and_ptx_isa_1_3");
@@ -699,7 +701,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm3() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm4() {
   unsigned d{};
-#if PTXSMITH_ISA >= 300 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u32 %0, %%pm4;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm4_needs_sm_20_and_ptx_isa_3_0");
@@ -712,7 +714,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm4() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm5() {
   unsigned d{};
-#if PTXSMITH_ISA >= 300 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u32 %0, %%pm5;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm5_needs_sm_20_and_ptx_isa_3_0");
@@ -725,7 +727,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm5() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm6() {
   unsigned d{};
-#if PTXSMITH_ISA >= 300 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u32 %0, %%pm6;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm6_needs_sm_20_and_ptx_isa_3_0");
@@ -738,7 +740,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm6() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm7() {
   unsigned d{};
-#if PTXSMITH_ISA >= 300 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u32 %0, %%pm7;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm7_needs_sm_20_and_ptx_isa_3_0");
@@ -751,7 +753,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm7() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_pm0_64() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 400 && PTXSMITH_TARGET >= 500
+#if PTXSMITH_TARGET >= 500
   asm volatile("mov.u64 %0, %%pm0_64;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm0_64_needs_sm_50_and_ptx_isa_4_0");
@@ -764,7 +766,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_pm0_64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_pm1_64() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 400 && PTXSMITH_TARGET >= 500
+#if PTXSMITH_TARGET >= 500
   asm volatile("mov.u64 %0, %%pm1_64;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm1_64_needs_sm_50_and_ptx_isa_4_0");
@@ -777,7 +779,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_pm1_64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_pm2_64() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 400 && PTXSMITH_TARGET >= 500
+#if PTXSMITH_TARGET >= 500
   asm volatile("mov.u64 %0, %%pm2_64;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm2_64_needs_sm_50_and_ptx_isa_4_0");
@@ -790,7 +792,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_pm2_64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_pm3_64() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 400 && PTXSMITH_TARGET >= 500
+#if PTXSMITH_TARGET >= 500
   asm volatile("mov.u64 %0, %%pm3_64;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm3_64_needs_sm_50_and_ptx_isa_4_0");
@@ -803,7 +805,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_pm3_64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_pm4_64() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 400 && PTXSMITH_TARGET >= 500
+#if PTXSMITH_TARGET >= 500
   asm volatile("mov.u64 %0, %%pm4_64;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm4_64_needs_sm_50_and_ptx_isa_4_0");
@@ -816,7 +818,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_pm4_64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_pm5_64() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 400 && PTXSMITH_TARGET >= 500
+#if PTXSMITH_TARGET >= 500
   asm volatile("mov.u64 %0, %%pm5_64;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm5_64_needs_sm_50_and_ptx_isa_4_0");
@@ -829,7 +831,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_pm5_64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_pm6_64() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 400 && PTXSMITH_TARGET >= 500
+#if PTXSMITH_TARGET >= 500
   asm volatile("mov.u64 %0, %%pm6_64;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm6_64_needs_sm_50_and_ptx_isa_4_0");
@@ -842,7 +844,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_pm6_64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_pm7_64() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 400 && PTXSMITH_TARGET >= 500
+#if PTXSMITH_TARGET >= 500
   asm volatile("mov.u64 %0, %%pm7_64;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_pm7_64_needs_sm_50_and_ptx_isa_4_0");
@@ -855,7 +857,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_pm7_64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg0() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg0;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg0_needs_sm_10_and_ptx_isa_2_1");
@@ -868,7 +870,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg0() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg1() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg1;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg1_needs_sm_10_and_ptx_isa_2_1");
@@ -881,7 +883,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg1() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg2() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg2;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg2_needs_sm_10_and_ptx_isa_2_1");
@@ -894,7 +896,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg2() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg3() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg3;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg3_needs_sm_10_and_ptx_isa_2_1");
@@ -907,7 +909,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg3() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg4() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg4;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg4_needs_sm_10_and_ptx_isa_2_1");
@@ -920,7 +922,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg4() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg5() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg5;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg5_needs_sm_10_and_ptx_isa_2_1");
@@ -933,7 +935,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg5() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg6() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg6;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg6_needs_sm_10_and_ptx_isa_2_1");
@@ -946,7 +948,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg6() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg7() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg7;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg7_needs_sm_10_and_ptx_isa_2_1");
@@ -959,7 +961,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg7() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg8() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg8;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg8_needs_sm_10_and_ptx_isa_2_1");
@@ -972,7 +974,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg8() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg9() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg9;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg9_needs_sm_10_and_ptx_isa_2_1");
@@ -985,7 +987,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg9() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg10() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg10;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg10_needs_sm_10_and_ptx_isa_2_1");
@@ -998,7 +1000,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg10() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg11() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg11;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg11_needs_sm_10_and_ptx_isa_2_1");
@@ -1011,7 +1013,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg11() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg12() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg12;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg12_needs_sm_10_and_ptx_isa_2_1");
@@ -1024,7 +1026,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg12() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg13() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg13;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg13_needs_sm_10_and_ptx_isa_2_1");
@@ -1037,7 +1039,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg13() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg14() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg14;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg14_needs_sm_10_and_ptx_isa_2_1");
@@ -1050,7 +1052,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg14() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg15() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg15;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg15_needs_sm_10_and_ptx_isa_2_1");
@@ -1063,7 +1065,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg15() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg16() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg16;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg16_needs_sm_10_and_ptx_isa_2_1");
@@ -1076,7 +1078,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg16() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg17() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg17;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg17_needs_sm_10_and_ptx_isa_2_1");
@@ -1089,7 +1091,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg17() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg18() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg18;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg18_needs_sm_10_and_ptx_isa_2_1");
@@ -1102,7 +1104,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg18() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg19() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg19;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg19_needs_sm_10_and_ptx_isa_2_1");
@@ -1115,7 +1117,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg19() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg20() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg20;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg20_needs_sm_10_and_ptx_isa_2_1");
@@ -1128,7 +1130,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg20() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg21() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg21;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg21_needs_sm_10_and_ptx_isa_2_1");
@@ -1141,7 +1143,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg21() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg22() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg22;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg22_needs_sm_10_and_ptx_isa_2_1");
@@ -1154,7 +1156,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg22() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg23() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg23;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg23_needs_sm_10_and_ptx_isa_2_1");
@@ -1167,7 +1169,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg23() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg24() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg24;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg24_needs_sm_10_and_ptx_isa_2_1");
@@ -1180,7 +1182,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg24() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg25() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg25;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg25_needs_sm_10_and_ptx_isa_2_1");
@@ -1193,7 +1195,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg25() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg26() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg26;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg26_needs_sm_10_and_ptx_isa_2_1");
@@ -1206,7 +1208,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg26() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg27() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg27;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg27_needs_sm_10_and_ptx_isa_2_1");
@@ -1219,7 +1221,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg27() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg28() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg28;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg28_needs_sm_10_and_ptx_isa_2_1");
@@ -1232,7 +1234,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg28() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg29() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg29;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg29_needs_sm_10_and_ptx_isa_2_1");
@@ -1245,7 +1247,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg29() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg30() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg30;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg30_needs_sm_10_and_ptx_isa_2_1");
@@ -1258,7 +1260,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg30() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg31() {
   unsigned d{};
-#if PTXSMITH_ISA >= 201 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg31;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_envreg31_needs_sm_10_and_ptx_isa_2_1");
@@ -1271,7 +1273,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg31() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_globaltimer() {
   unsigned long long d{};
-#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET >= 300
   asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_globaltimer_needs_sm_30_and_ptx_isa_3_1");
@@ -1284,7 +1286,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_globaltimer() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_globaltimer_lo() {
   unsigned d{};
-#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET >= 300
   asm volatile("mov.u32 %0, %%globaltimer_lo;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_globaltimer_lo_needs_sm_30_and_ptx_isa_3_1");
@@ -1297,7 +1299,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_globaltimer_lo() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_globaltimer_hi() {
   unsigned d{};
-#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET >= 300
   asm volatile("mov.u32 %0, %%globaltimer_hi;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_globaltimer_hi_needs_sm_30_and_ptx_isa_3_1");
@@ -1375,7 +1377,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_reserved_smem_offset_1() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_total_smem_size() {
   unsigned d{};
-#if PTXSMITH_ISA >= 401 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%total_smem_size;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_total_smem_size_needs_sm_20_and_ptx_isa_4_1");
@@ -1401,7 +1403,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_aggr_smem_size() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_dynamic_smem_size() {
   unsigned d{};
-#if PTXSMITH_ISA >= 401 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%dynamic_smem_size;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_dynamic_smem_size_needs_sm_20_and_ptx_isa_4_1");
@@ -1453,12 +1455,128 @@ PTXSMITH_FUNCTION unsigned get_sreg_perctamemorysize() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_WARP_SZ() {
   unsigned d{};
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, WARP_SZ;" : "=r"(d));
 #else
   PTXSMITH_MISSING("ptxsmith_get_sreg_WARP_SZ_needs_sm_10_and_ptx_isa_1_0");
 #endif
   return d;
 }
+
+#else
+// The host pass needs only their types.
+__device__ void get_sreg_tid(unsigned (&d)[4]);
+__device__ unsigned get_sreg_tid_x();
+__device__ unsigned get_sreg_tid_y();
+__device__ unsigned get_sreg_tid_z();
+__device__ void get_sreg_ntid(unsigned (&d)[4]);
+__device__ unsigned get_sreg_ntid_x();
+__device__ unsigned get_sreg_ntid_y();
+__device__ unsigned get_sreg_ntid_z();
+__device__ unsigned get_sreg_laneid();
+__device__ unsigned get_sreg_warpid();
+__device__ unsigned get_sreg_nwarpid();
+__device__ void get_sreg_ctaid(unsigned (&d)[4]);
+__device__ unsigned get_sreg_ctaid_x();
+__device__ unsigned get_sreg_ctaid_y();
+__device__ unsigned get_sreg_ctaid_z();
+__device__ void get_sreg_nctaid(unsigned (&d)[4]);
+__device__ unsigned get_sreg_nctaid_x();
+__device__ unsigned get_sreg_nctaid_y();
+__device__ unsigned get_sreg_nctaid_z();
+__device__ unsigned get_sreg_smid();
+__device__ unsigned get_sreg_nsmid();
+__device__ unsigned long long get_sreg_gridid();
+__device__ bool get_sreg_is_explicit_cluster();
+__device__ void get_sreg_clusterid(unsigned (&d)[4]);
+__device__ unsigned get_sreg_clusterid_x();
+__device__ unsigned get_sreg_clusterid_y();
+__device__ unsigned get_sreg_clusterid_z();
+__device__ void get_sreg_nclusterid(unsigned (&d)[4]);
+__device__ unsigned get_sreg_nclusterid_x();
+__device__ unsigned get_sreg_nclusterid_y();
+__device__ unsigned get_sreg_nclusterid_z();
+__device__ void get_sreg_cluster_ctaid(unsigned (&d)[4]);
+__device__ unsigned get_sreg_cluster_ctaid_x();
+__device__ unsigned get_sreg_cluster_ctaid_y();
+__device__ unsigned get_sreg_cluster_ctaid_z();
+__device__ void get_sreg_cluster_nctaid(unsigned (&d)[4]);
+__device__ unsigned get_sreg_cluster_nctaid_x();
+__device__ unsigned get_sreg_cluster_nctaid_y();
+__device__ unsigned get_sreg_cluster_nctaid_z();
+__device__ unsigned get_sreg_cluster_ctarank();
+__device__ unsigned get_sreg_cluster_nctarank();
+__device__ unsigned get_sreg_lanemask_eq();
+__device__ unsigned get_sreg_lanemask_le();
+__device__ unsigned get_sreg_lanemask_lt();
+__device__ unsigned get_sreg_lanemask_ge();
+__device__ unsigned get_sreg_lanemask_gt();
+__device__ unsigned get_sreg_clock();
+__device__ unsigned get_sreg_clock_hi();
+__device__ unsigned long long get_sreg_clock64();
+__device__ unsigned get_sreg_pm0();
+__device__ unsigned get_sreg_pm1();
+__device__ unsigned get_sreg_pm2();
+__device__ unsigned get_sreg_pm3();
+__device__ unsigned get_sreg_pm4();
+__device__ unsigned get_sreg_pm5();
+__device__ unsigned get_sreg_pm6();
+__device__ unsigned get_sreg_pm7();
+__device__ unsigned long long get_sreg_pm0_64();
+__device__ unsigned long long get_sreg_pm1_64();
+__device__ unsigned long long get_sreg_pm2_64();
+__device__ unsigned long long get_sreg_pm3_64();
+__device__ unsigned long long get_sreg_pm4_64();
+__device__ unsigned long long get_sreg_pm5_64();
+__device__ unsigned long long get_sreg_pm6_64();
+__device__ unsigned long long get_sreg_pm7_64();
+__device__ unsigned get_sreg_envreg0();
+__device__ unsigned get_sreg_envreg1();
+__device__ unsigned get_sreg_envreg2();
+__device__ unsigned get_sreg_envreg3();
+__device__ unsigned get_sreg_envreg4();
+__device__ unsigned get_sreg_envreg5();
+__device__ unsigned get_sreg_envreg6();
+__device__ unsigned get_sreg_envreg7();
+__device__ unsigned get_sreg_envreg8();
+__device__ unsigned get_sreg_envreg9();
+__device__ unsigned get_sreg_envreg10();
+__device__ unsigned get_sreg_envreg11();
+__device__ unsigned get_sreg_envreg12();
+__device__ unsigned get_sreg_envreg13();
+__device__ unsigned get_sreg_envreg14();
+__device__ unsigned get_sreg_envreg15();
+__device__ unsigned get_sreg_envreg16();
+__device__ unsigned get_sreg_envreg17();
+__device__ unsigned get_sreg_envreg18();
+__device__ unsigned get_sreg_envreg19();
+__device__ unsigned get_sreg_envreg20();
+__device__ unsigned get_sreg_envreg21();
+__device__ unsigned get_sreg_envreg22();
+__device__ unsigned get_sreg_envreg23();
+__device__ unsigned get_sreg_envreg24();
+__device__ unsigned get_sreg_envreg25();
+__device__ unsigned get_sreg_envreg26();
+__device__ unsigned get_sreg_envreg27();
+__device__ unsigned get_sreg_envreg28();
+__device__ unsigned get_sreg_envreg29();
+__device__ unsigned get_sreg_envreg30();
+__device__ unsigned get_sreg_envreg31();
+__device__ unsigned long long get_sreg_globaltimer();
+__device__ unsigned get_sreg_globaltimer_lo();
+__device__ unsigned get_sreg_globaltimer_hi();
+__device__ unsigned get_sreg_reserved_smem_offset_begin();
+__device__ unsigned get_sreg_reserved_smem_offset_end();
+__device__ unsigned get_sreg_reserved_smem_offset_cap();
+__device__ unsigned get_sreg_reserved_smem_offset_0();
+__device__ unsigned get_sreg_reserved_smem_offset_1();
+__device__ unsigned get_sreg_total_smem_size();
+__device__ unsigned get_sreg_aggr_smem_size();
+__device__ unsigned get_sreg_dynamic_smem_size();
+__device__ unsigned long long get_sreg_current_graph_exec();
+__device__ unsigned long long get_sreg_perctamemoryoffset();
+__device__ unsigned get_sreg_perctamemorysize();
+__device__ unsigned get_sreg_WARP_SZ();
+#endif
 
 } // namespace ptxsmith

@@ -5,13 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor getctarank() {
   return
-      u"\110\100\147\145\164\143\164\141\162\141\156\153\0\1\2\1\1\765\0\1\5\2\17\20\2\15\22\1\1\3\0\17\20\0\0\1\0\2\0"
-      u"\3\x800\6\33\41\43\0\17\1\0\55\41\0\1\1\0\22\0\0\50\57\1\64\1\x384\x270f\x2c4\x270f\0\76\0\1\103\1\41\x8000\30"
-      u"\74\106";
+    u"H@getctarank\0\1\2\1\1\765\0\1\5\2\17\20\2\15\22\1\1\3\0\17\20\0\0\1\0\2\0\3\x800\6\33\41\43\0\17\1\0-\41\0\1"
+    u"\1\0\22\0\0(/\1\64\1\x384\x270f\x2c4\x270f\0>\0\1C\1\41\x8000\30<F";
 }
 } // namespace op
 
@@ -30,7 +29,7 @@ PTXSMITH_FUNCTION auto getctarank(const A a) {
   return detail::call<op::getctarank, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
 namespace detail {
 template <int E> __device__ void explain(instruction<64>) {
   static_assert(E != 1, "getctarank has no form with these modifiers; it is getctarank{.ss}.type");

@@ -5,12 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor griddepcontrol() {
   return
-      u"\53\101\147\162\151\144\144\145\160\143\157\156\164\162\157\154\0\0\0\5\2\357\x223\1\21\0\0\0\20\0\0\1\31\1"
-      u"\x384\x270f\x2c4\x270f\0\41\0\1\46\1\0\x8008\27\37\51";
+    u"+Agriddepcontrol\0\0\0\5\2\357\x223\1\21\0\0\0\20\0\0\1\31\1\x384\x270f\x2c4\x270f\0\41\0\1\46\1\0\x8008\27\37"
+    u")";
 }
 } // namespace op
 
@@ -26,7 +27,6 @@ PTXSMITH_FUNCTION auto griddepcontrol() {
   return detail::call<op::griddepcontrol, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<65>) {
   static_assert(E != 1, "griddepcontrol has no form with these modifiers; it is griddepcontrol.action");
@@ -35,6 +35,11 @@ template <int E> __device__ void explain(instruction<65>) {
   static_assert(E != 5, "griddepcontrol needs exactly one of .launch_dependents or .wait");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor griddepcontrol() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void griddepcontrol() {
+  PTXSMITH_MISSING("ptxsmith_griddepcontrol_needs_sm_90_and_ptx_isa_7_8");
+}
 #endif
 
 } // namespace ptxsmith

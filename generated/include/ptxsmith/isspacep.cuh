@@ -5,15 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor isspacep() {
   return
-      u"\212\102\151\163\163\160\141\143\145\160\0\0\2\5\10\244\320\366\764\766\765\713\714\1\13\0\20\0\0\0\6\31\33\0"
-      u"\0\1\1\0\42\33\0\1\1\0\27\0\0\35\44\1\51\1\144\x270f\455\x270f\0\63\1\0\1\2\1\454\x270f\x2c4\x270f\0\76\1\0\1"
-      u"\40\1\x384\x270f\x2c4\x270f\0\111\1\0\1\100\1\x2bc\x270f\x2c3\x270f\0\124\1\0\1\200\1\x2bc\x270f\x323\x270f\0"
-      u"\137\1\0\1\400\1\310\x270f\310\x270f\0\152\0\6\70\103\116\131\144\157\0\17\0\7\171\33\0\1\1\0\27\0\0\173\44\1"
-      u"\200\2\161\x1810\27\61\162\161\x1810\27\210\162";
+    u"\212Bisspacep\0\0\2\5\10\244\320\366\764\766\765\713\714\1\13\0\20\0\0\0\6\31\33\0\0\1\1\0\42\33\0\1\1\0\27\0"
+    u"\0\35\44\1)\1d\x270f\455\x270f\0\63\1\0\1\2\1\454\x270f\x2c4\x270f\0>\1\0\1\40\1\x384\x270f\x2c4\x270f\0I\1\0"
+    u"\1@\1\x2bc\x270f\x2c3\x270f\0T\1\0\1\200\1\x2bc\x270f\x323\x270f\0_\1\0\1\400\1\310\x270f\310\x270f\0j\0\68CNY"
+    u"do\0\17\0\7y\33\0\1\1\0\27\0\0{\44\1\200\2q\x1810\27\61rq\x1810\27\210r";
 }
 } // namespace op
 
@@ -45,7 +44,7 @@ PTXSMITH_FUNCTION auto isspacep(const A a) {
   return detail::call<op::isspacep, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<66>) {
   static_assert(E != 1, "isspacep has no form with these modifiers; it is isspacep.ss");

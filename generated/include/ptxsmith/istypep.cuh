@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor istypep() {
   return
-      u"\67\103\151\163\164\171\160\145\160\0\0\0\5\3\x213\753\x207\1\12\0\20\0\0\0\6\23\25\0\0\1\1\0\34\25\0\1\1\0\27"
-      u"\0\0\27\36\1\43\1\454\x270f\620\x270f\0\55\0\1\62\1\10\x880\21\53\65";
+    u"7Cistypep\0\0\0\5\3\x213\753\x207\1\12\0\20\0\0\0\6\23\25\0\0\1\1\0\34\25\0\1\1\0\27\0\0\27\36\1\43\1\454"
+    u"\x270f\620\x270f\0-\0\1\62\1\10\x880\21+5";
 }
 } // namespace op
 
@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto istypep(const A a) {
   return detail::call<op::istypep, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
 namespace detail {
 template <int E> __device__ void explain(instruction<67>) {
   static_assert(E != 1, "istypep has no form with these modifiers; it is istypep.type");

@@ -2,61 +2,61 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 100
+#include "detail/ld_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor ld() {
   return
-      u"\x68e\104\154\144\0\1\0\5\4\x228\x222\735\142\1\0\6\4\250\212\324\x210\1\2\7\11\244\320\366\713\714\715\764"
-      u"\766\765\1\0\10\5\203\206\247\372\254\1\0\11\5\115\116\113\114\117\1\0\12\3\127\125\126\1\0\1\1\124\1\0\13\3"
-      u"\123\121\122\1\0\14\3\x21e\x21f\x220\0\1\15\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\3\0\1\1\x21b\4\0\1\0"
-      u"\14\5\15\25\42\53\64\73\100\107\116\141\146\1\2\12\0\5\1\4\6\6\6\2\2\3\1\11\20\0\5\6\7\10\11\15\16\17\20\23\24"
-      u"\25\26\27\30\2\16\167\204\1\10\4\0\2\4\10\21\0\204\233\0\1\1\52\0\0\2\12\0\13\0\227\242\1\144\x270f\144\x270f"
-      u"\2\10\4\11\20\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\263\0\0\0\0\263\0\0\0"
-      u"\263\0\263\0\263\263\263\263\263\263\263\263\263\263\263\263\263\263\263\x1018\17\204\233\270\2\0\0\30\0\2\12"
-      u"\0\13\0\375\227\4\0\x211\20\204\233\0\3\0\52\1\0\2\12\0\13\0\416\420\227\0\10\0\0\0\21\442\444\0\2\1\52\2\0\2"
-      u"\12\0\13\1\227\446\242\3\0\52\3\0\2\12\0\13\1\375\227\446\4\0\52\4\0\2\12\0\13\1\416\420\227\446\1\1\52\5\0\2"
-      u"\12\1\13\0\227\242\2\0\52\6\0\2\12\1\13\0\375\227\3\0\52\7\0\2\12\1\13\0\416\420\227\2\1\52\10\0\2\12\1\13\1"
-      u"\227\446\242\3\0\52\11\0\2\12\1\13\1\375\227\446\4\0\52\12\0\2\12\1\13\1\416\420\227\446\121\20\204\233\0\2\0"
-      u"\52\13\0\2\12\0\13\0\640\227\x251\20\204\233\0\3\0\52\1\0\2\12\0\13\0\416\661\227\3\0\52\14\0\2\12\0\13\1\640"
-      u"\227\446\4\0\52\4\0\2\12\0\13\1\416\661\227\446\2\0\52\15\0\2\12\1\13\0\640\227\3\0\52\7\0\2\12\1\13\0\416\661"
-      u"\227\3\0\52\16\0\2\12\1\13\1\640\227\446\4\0\52\12\0\2\12\1\13\1\416\661\227\446\24\247\402\425\453\470\505"
-      u"\523\537\553\570\605\622\645\666\703\720\736\752\767\x204\22\0\2\0\1\30\1\1\1\23\0\2\0\1\30\2\1\172\24\0\2\0\1"
-      u"\30\3\1\76\25\0\2\1\1\36\0\1\7\26\0\2\0\1\4\2\1\162\27\0\2\0\1\4\3\1\76\30\0\2\0\1\4\4\1\76\31\0\2\0\1\4\5\1"
-      u"\16\32\0\2\0\1\4\6\1\2\33\0\2\12\1\2\0\1\34\34\0\2\12\1\2\2\1\x3fa\35\0\1\2\1\100\1\144\x270f\145\x270f\0\x290"
-      u"\1\0\1\4\1\144\x270f\x385\x270f\0\x29b\2\0\1\4\2\1\10\1\x2bc\x270f\x258\x270f\0\x2a9\1\0\1\32\1\x384\x270f"
-      u"\x2c4\x270f\0\x2b4\1\1\1\4\1\310\x270f\310\x270f\0\x2bf\1\2\1\1\1\454\x270f\x2c4\x270f\0\x2ca\1\2\1\400\0\x2b4"
-      u"\1\2\1\x200\1\144\x270f\x323\x270f\0\x2db\1\2\1\140\1\310\x270f\144\x270f\0\x2e6\1\2\1\100\0\x2bf\1\3\1\76\1"
-      u"\x384\x270f\x320\x270f\0\x2f7\1\12\1\2\36\0\2\3\1\76\4\1\76\37\0\2\3\1\76\5\1\16\40\0\2\6\1\2\13\1\1\41\0\2\13"
-      u"\1\2\6\1\1\42\0\2\4\1\76\2\1\x3fa\43\0\2\6\1\2\2\1\x3fa\44\0\2\7\1\16\2\1\x3fa\45\0\2\11\1\40\10\1\16\46\0\2"
-      u"\10\1\10\11\1\xaef6\47\0\2\10\1\10\2\1\x3fa\50\0\3\10\1\4\11\1\xa210\2\1\x3fa\51\0\2\5\1\16\10\1\3\52\0\3\5\1"
-      u"\16\10\1\4\11\1\x5dee\1\x2bc\x270f\x2c0\x270f\0\x37d\1\4\1\76\1\x320\x270f\x2c0\x270f\0\x388\1\6\1\2\1\x2ee"
-      u"\x270f\x2c0\x270f\0\x393\1\7\1\16\1\x320\x270f\144\x270f\0\x39e\1\7\1\10\1\202\x270f\144\x270f\0\x3a9\1\11\1"
-      u"\x8000\1\x2bc\x270f\x323\x270f\0\x3b4\1\11\1\40\1\144\x270f\x324\x270f\0\x3bf\2\11\1\40\1\1\20\1\x3e8\x270f"
-      u"\x328\x270f\0\x3cd\1\10\1\10\0\x3cd\2\10\1\4\11\1\xa210\0\263\0\56\x227\x230\x239\x242\x24b\x254\x25d\x266"
-      u"\x26f\x278\x281\x28a\x295\x2a0\x2ae\x2b9\x2c4\x2cf\x2d5\x2e0\x2eb\x2f1\x2fc\x302\x30b\x314\x31d\x326\x32f\x338"
-      u"\x341\x34a\x353\x35c\x368\x371\x382\x38d\x398\x3a3\x3ae\x3b9\x3c4\x3d2\x3d8\x3e1\0\2\53\1\320\1\0\54\3\203\206"
-      u"\247\0\0\55\1\666\12\x413\x418\x41f\53\64\73\100\107\116\146\1\0\2\0\1\1\10\20\0\5\6\7\10\11\15\16\17\20\23\24"
-      u"\25\26\27\30\2\16\x42f\x434\1\7\4\0\2\4\10\21\0\x434\x44b\0\1\1\52\0\0\1\11\0\x447\x452\2\7\4\10\20\0\0\0\0\0"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\263\0\0\0\0\263\0\0\0\263\0\263\0\263\263\263"
-      u"\263\263\263\263\263\263\263\263\263\263\263\263\x1018\17\x434\x44b\x461\2\0\0\30\0\1\11\0\x4a6\x447\x211\20"
-      u"\x434\x44b\0\3\0\52\1\0\1\11\0\416\x4b5\x447\2\1\52\2\0\1\11\1\x447\446\x452\3\0\52\3\0\1\11\1\x4a6\x447\446\4"
-      u"\0\52\4\0\1\11\1\416\x4b5\x447\446\121\20\x434\x44b\0\2\0\52\13\0\1\11\0\x4e7\x447\x251\20\x434\x44b\0\3\0\52"
-      u"\1\0\1\11\0\416\x4f6\x447\3\0\52\14\0\1\11\1\x4e7\x447\446\4\0\52\4\0\1\11\1\416\x4f6\x447\446\12\x457\x4ab"
-      u"\x4ba\x4c5\x4d0\x4db\x4ec\x4fb\x506\x511\56\0\2\1\1\16\3\1\76\57\0\2\1\1\16\4\1\16\40\0\2\5\1\2\11\1\1\41\0\2"
-      u"\11\1\2\5\1\1\45\0\2\10\1\40\7\1\16\46\0\2\7\1\10\10\1\xaef6\51\0\2\4\1\16\7\1\3\52\0\3\4\1\16\7\1\4\10\1"
-      u"\x5dee\0\x37d\1\3\1\76\0\x388\1\5\1\2\0\x393\1\6\1\16\0\x39e\1\6\1\10\0\x3b4\1\10\1\40\0\x3cd\1\7\1\10\0\x3cd"
-      u"\2\7\1\4\10\1\xa210\1\500\x270f\455\x270f\0\x5a0\0\20\x528\x531\x53a\x543\x54c\x555\x55e\x567\x573\x579\x57f"
-      u"\x585\x58b\x591\x597\x5a5\0\0\60\1\657\0\0\61\2\735\142\0\0\62\1\x210\1\2\1\1\320\5\x5b9\x5be\x5c4\x5c9\116\1"
-      u"\3\2\0\1\1\4\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\16\x5d4\x5d9\21\0\x5d9\444\0\1\1\52\0\0\0\x5ec"
-      u"\x5f0\x211\63\x5d9\444\0\3\0\52\1\0\0\416\x5fd\x5ec\2\x5f5\x602\1\x2ee\x270f\x387\x270f\0\x60e\1\1\1\4\0\x3b4"
-      u"\1\4\1\40\0\x3bf\2\4\1\40\2\1\2\1\x2bc\x270f\x322\x270f\0\x628\0\4\x613\x619\x61f\x62d\0\1\15\16\5\6\7\10\15"
-      u"\16\17\20\23\24\25\26\27\30\0\0\64\1\724\3\x5c9\x635\x647\1\1\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\2\16"
-      u"\x42f\x650\21\0\x650\444\0\1\1\52\0\0\0\x662\x666\x211\63\x650\444\0\3\0\52\1\0\0\416\x673\x662\2\x66b\x678\1"
-      u"\x384\x270f\x388\x270f\0\x684\0\1\x689\4\xedff\xfffd\152\x212\x3e4\xc1ff\xfbe9\x424\x51d\x5a8\x21f9\xe3e4\x5ce"
-      u"\x60b\x630\771\xe1e0\x64c\x681\x68c";
+    u"\x68e\104ld\0\1\0\5\4\x228\x222\735b\1\0\6\4\250\212\324\x210\1\2\7\11\244\320\366\713\714\715\764\766\765\1\0"
+    u"\10\5\203\206\247\372\254\1\0\11\5MNKLO\1\0\12\3WUV\1\0\1\1T\1\0\13\3SQR\1\0\14\3\x21e\x21f\x220\0\1\15\17\5\6"
+    u"\7\10\11\15\16\17\20\23\24\25\26\27\30\3\0\1\1\x21b\4\0\1\0\14\5\15\25\42+4;@GNaf\1\2\12\0\5\1\4\6\6\6\2\2\3\1"
+    u"\11\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\16w\204\1\10\4\0\2\4\10\21\0\204\233\0\1\1*\0\0\2\12\0\13"
+    u"\0\227\242\1d\x270f\144\x270f\2\10\4\11\20\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    u"\0\0\263\0\0\0\0\263\0\0\0\263\0\263\0\263\263\263\263\263\263\263\263\263\263\263\263\263\263\263\x1018\17"
+    u"\204\233\270\2\0\0\30\0\2\12\0\13\0\375\227\4\0\x211\20\204\233\0\3\0*\1\0\2\12\0\13\0\416\420\227\0\10\0\0\0"
+    u"\21\442\444\0\2\1*\2\0\2\12\0\13\1\227\446\242\3\0*\3\0\2\12\0\13\1\375\227\446\4\0*\4\0\2\12\0\13\1\416\420"
+    u"\227\446\1\1*\5\0\2\12\1\13\0\227\242\2\0*\6\0\2\12\1\13\0\375\227\3\0*\7\0\2\12\1\13\0\416\420\227\2\1*\10\0"
+    u"\2\12\1\13\1\227\446\242\3\0*\11\0\2\12\1\13\1\375\227\446\4\0*\12\0\2\12\1\13\1\416\420\227\446Q\20\204\233\0"
+    u"\2\0*\13\0\2\12\0\13\0\640\227\x251\20\204\233\0\3\0*\1\0\2\12\0\13\0\416\661\227\3\0*\14\0\2\12\0\13\1\640"
+    u"\227\446\4\0*\4\0\2\12\0\13\1\416\661\227\446\2\0*\15\0\2\12\1\13\0\640\227\3\0*\7\0\2\12\1\13\0\416\661\227\3"
+    u"\0*\16\0\2\12\1\13\1\640\227\446\4\0*\12\0\2\12\1\13\1\416\661\227\446\24\247\402\425\453\470\505\523\537\553"
+    u"\570\605\622\645\666\703\720\736\752\767\x204\22\0\2\0\1\30\1\1\1\23\0\2\0\1\30\2\1z\24\0\2\0\1\30\3\1>\25\0\2"
+    u"\1\1\36\0\1\7\26\0\2\0\1\4\2\1r\27\0\2\0\1\4\3\1>\30\0\2\0\1\4\4\1>\31\0\2\0\1\4\5\1\16\32\0\2\0\1\4\6\1\2\33"
+    u"\0\2\12\1\2\0\1\34\34\0\2\12\1\2\2\1\x3fa\35\0\1\2\1@\1d\x270f\145\x270f\0\x290\1\0\1\4\1d\x270f\x385\x270f\0"
+    u"\x29b\2\0\1\4\2\1\10\1\x2bc\x270f\x258\x270f\0\x2a9\1\0\1\32\1\x384\x270f\x2c4\x270f\0\x2b4\1\1\1\4\1\310"
+    u"\x270f\310\x270f\0\x2bf\1\2\1\1\1\454\x270f\x2c4\x270f\0\x2ca\1\2\1\400\0\x2b4\1\2\1\x200\1d\x270f\x323\x270f"
+    u"\0\x2db\1\2\1`\1\310\x270f\144\x270f\0\x2e6\1\2\1@\0\x2bf\1\3\1>\1\x384\x270f\x320\x270f\0\x2f7\1\12\1\2\36\0"
+    u"\2\3\1>\4\1>\37\0\2\3\1>\5\1\16\40\0\2\6\1\2\13\1\1\41\0\2\13\1\2\6\1\1\42\0\2\4\1>\2\1\x3fa\43\0\2\6\1\2\2\1"
+    u"\x3fa\44\0\2\7\1\16\2\1\x3fa\45\0\2\11\1\40\10\1\16\46\0\2\10\1\10\11\1\xaef6\47\0\2\10\1\10\2\1\x3fa(\0\3\10"
+    u"\1\4\11\1\xa210\2\1\x3fa)\0\2\5\1\16\10\1\3*\0\3\5\1\16\10\1\4\11\1\x5dee\1\x2bc\x270f\x2c0\x270f\0\x37d\1\4\1"
+    u">\1\x320\x270f\x2c0\x270f\0\x388\1\6\1\2\1\x2ee\x270f\x2c0\x270f\0\x393\1\7\1\16\1\x320\x270f\144\x270f\0\x39e"
+    u"\1\7\1\10\1\202\x270f\144\x270f\0\x3a9\1\11\1\x8000\1\x2bc\x270f\x323\x270f\0\x3b4\1\11\1\40\1d\x270f\x324"
+    u"\x270f\0\x3bf\2\11\1\40\1\1\20\1\x3e8\x270f\x328\x270f\0\x3cd\1\10\1\10\0\x3cd\2\10\1\4\11\1\xa210\0\263\0."
+    u"\x227\x230\x239\x242\x24b\x254\x25d\x266\x26f\x278\x281\x28a\x295\x2a0\x2ae\x2b9\x2c4\x2cf\x2d5\x2e0\x2eb\x2f1"
+    u"\x2fc\x302\x30b\x314\x31d\x326\x32f\x338\x341\x34a\x353\x35c\x368\x371\x382\x38d\x398\x3a3\x3ae\x3b9\x3c4\x3d2"
+    u"\x3d8\x3e1\0\2+\1\320\1\0,\3\203\206\247\0\0-\1\666\12\x413\x418\x41f+4;@GNf\1\0\2\0\1\1\10\20\0\5\6\7\10\11"
+    u"\15\16\17\20\23\24\25\26\27\30\2\16\x42f\x434\1\7\4\0\2\4\10\21\0\x434\x44b\0\1\1*\0\0\1\11\0\x447\x452\2\7\4"
+    u"\10\20\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\263\0\0\0\0\263\0\0\0\263\0\263"
+    u"\0\263\263\263\263\263\263\263\263\263\263\263\263\263\263\263\x1018\17\x434\x44b\x461\2\0\0\30\0\1\11\0\x4a6"
+    u"\x447\x211\20\x434\x44b\0\3\0*\1\0\1\11\0\416\x4b5\x447\2\1*\2\0\1\11\1\x447\446\x452\3\0*\3\0\1\11\1\x4a6"
+    u"\x447\446\4\0*\4\0\1\11\1\416\x4b5\x447\446Q\20\x434\x44b\0\2\0*\13\0\1\11\0\x4e7\x447\x251\20\x434\x44b\0\3\0"
+    u"*\1\0\1\11\0\416\x4f6\x447\3\0*\14\0\1\11\1\x4e7\x447\446\4\0*\4\0\1\11\1\416\x4f6\x447\446\12\x457\x4ab\x4ba"
+    u"\x4c5\x4d0\x4db\x4ec\x4fb\x506\x511.\0\2\1\1\16\3\1>/\0\2\1\1\16\4\1\16\40\0\2\5\1\2\11\1\1\41\0\2\11\1\2\5\1"
+    u"\1\45\0\2\10\1\40\7\1\16\46\0\2\7\1\10\10\1\xaef6)\0\2\4\1\16\7\1\3*\0\3\4\1\16\7\1\4\10\1\x5dee\0\x37d\1\3\1>"
+    u"\0\x388\1\5\1\2\0\x393\1\6\1\16\0\x39e\1\6\1\10\0\x3b4\1\10\1\40\0\x3cd\1\7\1\10\0\x3cd\2\7\1\4\10\1\xa210\1"
+    u"\500\x270f\455\x270f\0\x5a0\0\20\x528\x531\x53a\x543\x54c\x555\x55e\x567\x573\x579\x57f\x585\x58b\x591\x597"
+    u"\x5a5\0\0\60\1\657\0\0\61\2\735b\0\0\62\1\x210\1\2\1\1\320\5\x5b9\x5be\x5c4\x5c9N\1\3\2\0\1\1\4\20\0\5\6\7\10"
+    u"\11\15\16\17\20\23\24\25\26\27\30\2\16\x5d4\x5d9\21\0\x5d9\444\0\1\1*\0\0\0\x5ec\x5f0\x211\63\x5d9\444\0\3\0*"
+    u"\1\0\0\416\x5fd\x5ec\2\x5f5\x602\1\x2ee\x270f\x387\x270f\0\x60e\1\1\1\4\0\x3b4\1\4\1\40\0\x3bf\2\4\1\40\2\1\2"
+    u"\1\x2bc\x270f\x322\x270f\0\x628\0\4\x613\x619\x61f\x62d\0\1\15\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30\0\0"
+    u"\64\1\724\3\x5c9\x635\x647\1\1\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\2\16\x42f\x650\21\0\x650\444\0\1\1*"
+    u"\0\0\0\x662\x666\x211\63\x650\444\0\3\0*\1\0\0\416\x673\x662\2\x66b\x678\1\x384\x270f\x388\x270f\0\x684\0\1"
+    u"\x689\4\xedff\xfffdj\x212\x3e4\xc1ff\xfbe9\x424\x51d\x5a8\x21f9\xe3e4\x5ce\x60b\x630\771\xe1e0\x64c\x681\x68c";
 }
 } // namespace op
 
@@ -132,9 +132,8 @@ PTXSMITH_CONSTEXPR detail::cursor ld() {
 /// ld(sink, a, cache_policy)
 /// ld(when(p), d, a, cache_policy)
 /// ld(d[], a)
-/// ld(when(p), d[], a)
 /// ld(d[], a, cache_policy)
-/// ld(when(p), d[], a, cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   d: The data that was read.
 ///   a: Where to read, aligned to the size of the whole access.
 ///   cache_policy: An L2 eviction policy from createpolicy.
@@ -153,10 +152,10 @@ PTXSMITH_FUNCTION auto ld(D& d, const Rest... rest) {
   return detail::call<op::ld, detail::dots<M...>, D, const Rest...>::run(d, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<68>) {
-  static_assert(E != 1, "ld has no form with these modifiers; it is ld{.sem}{.scope}{.ss}{.cop}{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.prefetch}{.vec}.type, ld.ss{.cop}.nc{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.prefetch}{.vec}.type, ld.mmio.sem.scope{.ss}.type or ld{.ss}.type.proxy::readonly");
+  static_assert(E != 1, "ld has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "ld takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "ld does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 4, "ld: the pointer's type is not aligned to its size; if the address is, write the type");
@@ -210,444 +209,6 @@ template <int E> __device__ void explain(instruction<68>) {
   static_assert(E != 52, "ld needs .proxy::readonly");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<42> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
-  // ld d, [a]
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
-    if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=h"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=f"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=d"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=h"(d) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(d) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=f"(d) : "r"(a), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r d")
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=d"(d) : "r"(a), PTXSMITH_NAME : "memory");
-  }
-
-  // @p ld d, [a]
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<1>, guard when, D& d, A a) {
-    if constexpr (Call.registers == key("h l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+h"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("q l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+f"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+d"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r8 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f8 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+h"(d) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("q r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+f"(d) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+d"(d) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+f"(d[0]), "+f"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+d"(d[0]), "+d"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("f4 r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // ld d, [a], cache_policy
-  template <const resolution& Call, const char* Name, class D, class A, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l l h"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=h"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=r"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, [%2], %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l f"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=f"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l d")
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=d"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // ld _, [a], cache_policy
-  template <const resolution& Call, const char* Name, class A, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<3>, sink_t, A a, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // @p ld d, [a], cache_policy
-  template <const resolution& Call, const char* Name, class D, class A, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<4>, guard when, D& d, A a, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("h l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+h"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+r"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("q l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%5 ptx_d, [%2], %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+f"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+d"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l4 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d4 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r8 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("f8 l l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // ld d, [a].unified
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<5>, D& d, A a) {
-    if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=h"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=r"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=l"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2].unified;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=f"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l d")
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=d"(d) : "l"(a), PTXSMITH_NAME : "memory");
-  }
-
-  // ld _, [a].unified
-  template <const resolution& Call, const char* Name, class A>
-  static PTXSMITH_FUNCTION void run(shape<6>, sink_t, A a) {
-    asm volatile(PTXSMITH_TEXT("%1 _, [%0].unified;") :: "l"(a), PTXSMITH_NAME : "memory");
-  }
-
-  // @p ld d, [a].unified
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<7>, guard when, D& d, A a) {
-    if constexpr (Call.registers == key("h l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+h"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+r"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+l"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("q l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2].unified;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+f"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+d"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r8 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("f8 l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // ld d, [a].unified, cache_policy
-  template <const resolution& Call, const char* Name, class D, class A, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<8>, D& d, A a, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l l h"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=h"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=r"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=l"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, [%2].unified, %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l f"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=f"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l d")
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=d"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // ld _, [a].unified, cache_policy
-  template <const resolution& Call, const char* Name, class A, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<9>, sink_t, A a, CachePolicy cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%2 _, [%0].unified, %1;") :: "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // @p ld d, [a].unified, cache_policy
-  template <const resolution& Call, const char* Name, class D, class A, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<10>, guard when, D& d, A a, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("h l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+h"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+r"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+l"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("q l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%5 ptx_d, [%2].unified, %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+f"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+d"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l4 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d4 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r8 l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("f8 l l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
-  // ld d, [a]
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<11>, D& d, A a) {
-    if constexpr (Call.registers == key("h2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=f"(d[0]), "=f"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(d[0]), "=d"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r8 l"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f8 l"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=l"(d[0]), "=l"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=f"(d[0]), "=f"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(d[0]), "=d"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 r"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 r"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("f4 r")
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // ld d, [a], cache_policy
-  template <const resolution& Call, const char* Name, class D, class A, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<12>, D& d, A a, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("h2 l l"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l l"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l l"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l l"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=f"(d[0]), "=f"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l l"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=d"(d[0]), "=d"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l4 l l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d4 l l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r8 l l"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("f8 l l")
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // ld d, [a].unified
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<13>, D& d, A a) {
-    if constexpr (Call.registers == key("h2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=h"(d[0]), "=h"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=f"(d[0]), "=f"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=d"(d[0]), "=d"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r8 l"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("f8 l")
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-  }
-
-  // ld d, [a].unified, cache_policy
-  template <const resolution& Call, const char* Name, class D, class A, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<14>, D& d, A a, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("h2 l l"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l l"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l l"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l l"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=f"(d[0]), "=f"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l l"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=d"(d[0]), "=d"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l4 l l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d4 l l"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r8 l l"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("f8 l l")
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-};
 #endif
 
 } // namespace ptxsmith

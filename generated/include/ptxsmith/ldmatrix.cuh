@@ -5,22 +5,22 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 750
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor ldmatrix() {
   return
-      u"\561\105\154\144\155\141\164\162\151\170\0\2\0\1\1\x20a\2\0\1\1\151\0\0\5\2\633\373\0\0\6\3\x22e\x231\x233\1\0"
-      u"\1\1\x218\1\2\7\2\764\766\0\1\10\2\6\5\7\13\20\25\33\42\47\55\0\7\2\2\3\3\4\0\0\0\0\0\1\2\4\0\2\4\10\101\11\73"
-      u"\75\0\1\5\3\0\2\2\2\12\123\0\2\0\53\0\0\0\116\131\4\0\x241\11\73\75\0\3\0\53\1\0\0\145\147\131\2\135\154\13\0"
-      u"\2\2\1\2\6\1\4\14\0\2\2\1\4\6\1\2\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430"
-      u"\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\0\212\1\2\1\4\15\0\2\2\1\4\3\1\10"
-      u"\16\0\2\2\1\4\4\1\1\1\144\x270f\x2c4\x270f\0\277\1\5\1\4\1\x2ee\x270f\x25d\x270f\0\312\0\7\170\201\247\255\266"
-      u"\304\317\0\0\17\2\631\373\0\0\20\1\171\0\0\21\2\170\167\10\13\20\332\33\42\47\340\345\22\0\2\2\1\2\4\1\2\0\212"
-      u"\0\4\364\255\266\375\0\0\23\1\631\0\1\24\1\23\0\1\25\1\22\7\13\20\405\33\47\412\417\1\3\4\0\1\2\4\101\11\73"
-      u"\434\0\1\4\3\0\2\2\2\12\450\0\2\0\53\0\0\0\443\456\x241\11\73\434\0\3\0\53\1\0\0\145\472\456\2\462\477\10\x386"
-      u"\x386\x388\x270f\x3e9\x3ea\x388\x270f\x3f3\x3f4\x388\x270f\x407\x408\x388\x270f\x42f\x430\x388\x270f\x44d\x44e"
-      u"\x388\x270f\x4b1\x4b2\x388\x270f\x4bb\x4bc\x388\x270f\0\513\0\1\554\3\x95a\x4660\63\165\322\xbda\x4600\353\165"
-      u"\400\x25e\x4600\424\510\557";
+    u"\561Eldmatrix\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\2\633\373\0\0\6\3\x22e\x231\x233\1\0\1\1\x218\1\2\7\2\764\766\0\1"
+    u"\10\2\6\5\7\13\20\25\33\42\47-\0\7\2\2\3\3\4\0\0\0\0\0\1\2\4\0\2\4\10A\11;=\0\1\5\3\0\2\2\2\12S\0\2\0+\0\0\0NY"
+    u"\4\0\x241\11;=\0\3\0+\1\0\0egY\2]l\13\0\2\2\1\2\6\1\4\14\0\2\2\1\4\6\1\2\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326"
+    u"\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326"
+    u"\x270f\0\212\1\2\1\4\15\0\2\2\1\4\3\1\10\16\0\2\2\1\4\4\1\1\1d\x270f\x2c4\x270f\0\277\1\5\1\4\1\x2ee\x270f"
+    u"\x25d\x270f\0\312\0\7x\201\247\255\266\304\317\0\0\17\2\631\373\0\0\20\1y\0\0\21\2xw\10\13\20\332\33\42\47\340"
+    u"\345\22\0\2\2\1\2\4\1\2\0\212\0\4\364\255\266\375\0\0\23\1\631\0\1\24\1\23\0\1\25\1\22\7\13\20\405\33\47\412"
+    u"\417\1\3\4\0\1\2\4A\11;\434\0\1\4\3\0\2\2\2\12\450\0\2\0+\0\0\0\443\456\x241\11;\434\0\3\0+\1\0\0e\472\456\2"
+    u"\462\477\10\x386\x386\x388\x270f\x3e9\x3ea\x388\x270f\x3f3\x3f4\x388\x270f\x407\x408\x388\x270f\x42f\x430\x388"
+    u"\x270f\x44d\x44e\x388\x270f\x4b1\x4b2\x388\x270f\x4bb\x4bc\x388\x270f\0\513\0\1\554\3\x95a\x4660\63u\322\xbda"
+    u"\x4600\353u\400\x25e\x4600\424\510\557";
 }
 } // namespace op
 
@@ -53,7 +53,7 @@ PTXSMITH_CONSTEXPR detail::cursor ldmatrix() {
 ///       sm_110a, sm_120f, sm_120a, sm_121f or sm_121a
 ///
 /// ldmatrix(r[], p)
-/// ldmatrix(when(p), r[], p)
+/// A call that returns nothing may take when(p) first.
 ///   r: This thread's fragment of each matrix.
 ///   p: The start of a row in shared memory. The threads give one row each, from lane 0 on, matrix by matrix.
 template <dot... M, class R, class... Rest>
@@ -66,12 +66,11 @@ PTXSMITH_FUNCTION auto ldmatrix(const guard when, R& r, const Rest... rest) {
   return detail::call<op::ldmatrix, detail::dots<M...>, const guard, R, const Rest...>::run(when, r, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<69>) {
-  static_assert(E != 1, "ldmatrix has no form with these modifiers; it is ldmatrix.sync.aligned.shape.num{.trans}{.ss}.type, ldmatrix.sync.aligned.shape.num{.trans}{.ss}.dst_fmt.src_fmt or ldmatrix.sync.aligned.shape.num{.ss}.dtype.ctype");
+  static_assert(E != 1, "ldmatrix has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "ldmatrix has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "ldmatrix does not take these arguments with these modifiers; it is ldmatrix(r[], p) or ldmatrix(when(p), r[], p)");
+  static_assert(E != 3, "ldmatrix does not take these arguments with these modifiers; it is ldmatrix(r[], p)");
   static_assert(E != 5, "ldmatrix needs exactly one of .m8n8 or .m16n16");
   static_assert(E != 6, "ldmatrix needs exactly one of .x1, .x2 or .x4");
   static_assert(E != 7, "ldmatrix takes at most one of .shared or .shared::cta");
@@ -91,43 +90,36 @@ template <int E> __device__ void explain(instruction<69>) {
   static_assert(E != 21, "ldmatrix cannot deduce .ctype from these arguments; write it: .s4");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor ldmatrix() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void ldmatrix(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_ldmatrix_needs_sm_75_and_ptx_isa_6_5");
+}
 #endif
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<43> {
-#if PTXSMITH_ISA >= 605 && PTXSMITH_TARGET >= 750
+#if PTXSMITH_TARGET >= 750
   // ldmatrix r, [p]
   template <const resolution& Call, const char* Name, class R, class P>
   static PTXSMITH_FUNCTION void run(shape<0>, R& r, P p) {
-    if constexpr (Call.registers == key("r1 l"))
-      asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r1 r"))
-      asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "l"(p), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r4 r")
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(p), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("r1 l")) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "l"(p), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r1 r")) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "r"(p), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "l"(p), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r2 r")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "r"(p), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r4 l")) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "l"(p), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(p), PTXSMITH_NAME : "memory");
   }
 
   // @p ldmatrix r, [p]
   template <const resolution& Call, const char* Name, class R, class P>
   static PTXSMITH_FUNCTION void run(shape<1>, guard when, R& r, P p) {
-    if constexpr (Call.registers == key("r1 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 {%0}, [%1];\n\t}") : "+r"(r[0]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r1 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 {%0}, [%1];\n\t}") : "+r"(r[0]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(r[0]), "+r"(r[1]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(r[0]), "+r"(r[1]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r4 r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("r1 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 {%0}, [%1];\n\t}") : "+r"(r[0]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r1 r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 {%0}, [%1];\n\t}") : "+r"(r[0]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(r[0]), "+r"(r[1]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r2 r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(r[0]), "+r"(r[1]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r4 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 };

@@ -5,15 +5,15 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor ldu() {
   return
-      u"\261\106\154\144\165\0\1\2\1\1\320\1\0\5\2\x21e\x21f\0\1\6\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\3\6\13"
-      u"\21\1\0\2\0\1\1\2\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\7\50\55\1\1\3\0\2\4\21\0\55\104\0\1\1\0\31"
-      u"\0\0\100\112\4\0\x211\10\55\104\0\3\0\54\0\0\0\127\131\100\121\10\55\104\0\2\0\54\1\0\0\147\100\x251\10\55\104"
-      u"\0\3\0\54\0\0\0\127\164\100\4\117\136\154\171\11\0\2\2\1\40\1\1\6\12\0\2\2\1\xa210\1\1\4\1\x2bc\x270f\x323"
-      u"\x270f\0\231\1\2\1\40\1\310\x270f\310\x270f\0\244\0\4\207\220\236\251\1\xc1f9\xe3e0\44\202\254";
+    u"\261Fldu\0\1\2\1\1\320\1\0\5\2\x21e\x21f\0\1\6\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\3\6\13\21\1\0\2\0"
+    u"\1\1\2\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\7(-\1\1\3\0\2\4\21\0-D\0\1\1\0\31\0\0@J\4\0\x211\10-D"
+    u"\0\3\0,\0\0\0WY@Q\10-D\0\2\0,\1\0\0g@\x251\10-D\0\3\0,\0\0\0Wt@\4O^ly\11\0\2\2\1\40\1\1\6\12\0\2\2\1\xa210\1\1"
+    u"\4\1\x2bc\x270f\x323\x270f\0\231\1\2\1\40\1\310\x270f\310\x270f\0\244\0\4\207\220\236\251\1\xc1f9\xe3e0\44\202"
+    u"\254";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_CONSTEXPR detail::cursor ldu() {
 /// d = ldu(a)
 /// ldu(when(p), d, a)
 /// ldu(d[], a)
-/// ldu(when(p), d[], a)
+/// A call that returns nothing may take when(p) first.
 ///   d: The data that was read.
 ///   a: Where to read, aligned to the size of the whole access.
 template <dot... M, class... Rest>
@@ -47,12 +47,12 @@ PTXSMITH_FUNCTION auto ldu(D& d, const Rest... rest) {
   return detail::call<op::ldu, detail::dots<M...>, D, const Rest...>::run(d, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<70>) {
   static_assert(E != 1, "ldu has no form with these modifiers; it is ldu{.ss}{.vec}.type");
   static_assert(E != 2, "ldu takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
-  static_assert(E != 3, "ldu does not take these arguments with these modifiers; it is d = ldu(a), ldu(when(p), d, a), ldu(d[], a) or ldu(when(p), d[], a)");
+  static_assert(E != 3, "ldu does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 4, "ldu: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "ldu takes at most one of .v2 or .v4");
   static_assert(E != 6, "ldu cannot deduce .type from these arguments; write it: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
@@ -66,59 +66,37 @@ template <int E> __device__ void explain(instruction<70>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<44> {
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // @p ldu d, [a]
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<0>, guard when, D& d, A a) {
-    if constexpr (Call.registers == key("h l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+h"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("q l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+f"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+d"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("f4 l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("r l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("h l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+h"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("q l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("f l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+f"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("d l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+d"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("h2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("f2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("d2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r4 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("h4 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 
   // ldu d, [a]
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a) {
-    if constexpr (Call.registers == key("h2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=f"(d[0]), "=f"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(d[0]), "=d"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("f4 l")
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("r2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("h2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("f2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=f"(d[0]), "=f"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("d2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(d[0]), "=d"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r4 l")) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("h4 l")) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
   }
 #endif
 };

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor lg2() {
   return
-      u"\76\107\154\147\62\0\2\0\1\1\155\1\0\1\1\305\0\1\5\1\27\3\6\13\20\1\2\2\0\27\0\0\0\6\31\36\0\1\0\31\36\0\1\1\0"
-      u"\0\0\0\40\45\1\52\1\144\x270f\150\x270f\0\64\0\1\71\1\200\x2020\25\62\74";
+    u">Glg2\0\2\0\1\1m\1\0\1\1\305\0\1\5\1\27\3\6\13\20\1\2\2\0\27\0\0\0\6\31\36\0\1\0\31\36\0\1\1\0\0\0\0\40\45\1*"
+    u"\1d\x270fh\x270f\0\64\0\19\1\200\x2020\25\62<";
 }
 } // namespace op
 
@@ -27,7 +27,7 @@ PTXSMITH_FUNCTION auto lg2(const A a) {
   return detail::call<op::lg2, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<71>) {
   static_assert(E != 1, "lg2 has no form with these modifiers; it is lg2.approx{.ftz}.f32");

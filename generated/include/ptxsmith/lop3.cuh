@@ -5,15 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor lop3() {
   return
-      u"\255\110\154\157\160\63\0\0\1\5\1\7\1\7\1\0\2\0\7\0\0\0\6\16\23\0\0\7\16\23\0\0\10\16\23\0\1\400\0\0\400\0\377"
-      u"\0\44\3\11\53\1\0\16\23\0\4\1\56\0\0\0\25\32\37\55\60\1\65\1\764\x270f\623\x270f\0\102\0\1\107\0\0\12\2\705"
-      u"\153\2\114\7\1\1\2\0\7\0\6\125\23\0\0\7\125\23\0\0\10\125\23\0\0\1\0\13\151\23\0\1\0\125\23\0\1\0\151\23\0\5\2"
-      u"\56\1\2\0\132\137\144\55\153\160\165\1\144\x270f\144\x270f\0\207\x1008\14\125\23\214\6\1\56\2\0\0\216\132\137"
-      u"\144\55\153\165\2\172\223\1\x2bc\x270f\x322\x270f\0\243\0\1\250\2\0\200\14\100\112\0\x8a0\122\240\253";
+    u"\255Hlop3\0\0\1\5\1\7\1\7\1\0\2\0\7\0\0\0\6\16\23\0\0\7\16\23\0\0\10\16\23\0\1\400\0\0\400\0\377\0\44\3\11+\1"
+    u"\0\16\23\0\4\1.\0\0\0\25\32\37-0\1\65\1\764\x270f\623\x270f\0B\0\1G\0\0\12\2\705k\2L\7\1\1\2\0\7\0\6U\23\0\0\7"
+    u"U\23\0\0\10U\23\0\0\1\0\13i\23\0\1\0U\23\0\1\0i\23\0\5\2.\1\2\0Z_d-kpu\1d\x270f\144\x270f\0\207\x1008\14U\23"
+    u"\214\6\1.\2\0\0\216Z_d-ku\2z\223\1\x2bc\x270f\x322\x270f\0\243\0\1\250\2\0\200\14@J\0\x8a0R\240\253";
 }
 } // namespace op
 
@@ -46,7 +45,7 @@ namespace detail {
 template <int E> __device__ void explain(instruction<72>) {
   static_assert(E != 1, "lop3 has no form with these modifiers; it is lop3.b32 or lop3.op.b32");
   static_assert(E != 2, "lop3 takes one type: .b32, as the other modifiers allow");
-  static_assert(E != 3, "lop3 does not take these arguments with these modifiers; it is d = lop3(a, b, c, imm<imm_lut>), {d, p} = lop3(a, b, c, imm<imm_lut>, q) or p = lop3(sink, a, b, c, imm<imm_lut>, q)");
+  static_assert(E != 3, "lop3 does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "lop3 cannot deduce .b32 from these arguments; write it: .b32");
   static_assert(E != 6, "lop3: a must be of the variant's type");
   static_assert(E != 7, "lop3: b must be of the variant's type");
@@ -60,11 +59,12 @@ template <int E> __device__ void explain(instruction<72>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<46> {
-#if PTXSMITH_ISA >= 403 && PTXSMITH_TARGET >= 500
+#if PTXSMITH_TARGET >= 500
   // lop3 d, a, b, c
   template <const resolution& Call, const char* Name, class D, class A, class B, class C, class... Immediates>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c, Immediates...) {
-    asm(PTXSMITH_TEXTS("%4 %0, %1, %2, %3%5;", spelled<immediates, Call, 3>) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>));
+    using Last = spelled<immediates, Call, 3>;
+    asm(PTXSMITH_TEXTS("%4 %0, %1, %2, %3%5;", Last) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
   }
 #endif
 

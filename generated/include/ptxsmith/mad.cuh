@@ -5,22 +5,21 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mad() {
   return
-      u"\644\111\155\141\144\0\0\0\5\2\331\365\1\0\1\1\754\0\1\6\6\16\17\20\24\25\26\3\6\14\21\1\2\7\0\16\17\20\24\25"
-      u"\26\0\0\0\7\37\51\0\0\10\37\51\0\0\11\37\51\0\1\0\37\51\0\3\1\57\0\0\0\53\60\65\72\1\77\12\0\2\1\1\2\0\1\4\13"
-      u"\0\2\1\1\2\2\1\136\1\144\x270f\144\x270f\0\135\0\3\113\124\142\0\0\14\1\x229\0\1\6\4\16\17\24\25\2\151\156\1\1"
-      u"\5\0\16\17\24\25\0\7\171\51\0\0\10\171\51\0\1\1\5\0\17\20\25\26\0\11\213\51\0\1\0\213\51\0\3\1\57\0\0\0\201"
-      u"\206\223\230\1\235\1\142\0\0\15\1\205\0\1\6\4\17\25\20\26\3\6\253\260\1\2\5\0\17\25\20\26\0\7\274\51\0\0\10"
-      u"\274\51\0\0\11\274\51\0\1\0\274\51\0\0\2\1\0\330\51\0\3\2\57\1\1\0\304\311\316\323\332\1\337\1\144\x270f\623"
-      u"\x270f\0\354\1\2\1\30\1\310\x270f\454\x270f\0\367\0\2\361\374\1\0\16\4\742\751\740\746\1\0\1\1\305\0\1\6\2\27"
-      u"\30\4\402\412\14\417\1\3\3\0\27\30\0\7\432\51\0\0\10\432\51\0\0\11\432\51\0\1\0\432\51\0\3\1\57\0\0\0\440\445"
-      u"\452\457\1\464\17\0\2\3\1\4\1\1\2\20\0\2\3\1\4\2\1\2\1\202\x270f\144\x270f\0\522\1\3\1\4\1\144\x270f\150\x270f"
-      u"\0\535\1\1\1\2\1\310\x270f\144\x270f\0\550\2\3\1\2\0\1\36\2\144\202\144\x270f\310\x270f\144\456\0\566\2\3\1\2"
-      u"\0\1\1\21\0\2\3\1\2\0\1\1\22\0\2\3\1\4\0\1\1\11\500\511\527\542\555\577\610\621\142\4\x271\xd000\33\111\145\60"
-      u"\xc200\166\247\251\x261\x8020\270\352\377\600\x1265\425\476\632";
+    u"\644Imad\0\0\0\5\2\331\365\1\0\1\1\754\0\1\6\6\16\17\20\24\25\26\3\6\14\21\1\2\7\0\16\17\20\24\25\26\0\0\0\7"
+    u"\37)\0\0\10\37)\0\0\11\37)\0\1\0\37)\0\3\1/\0\0\0+05:\1\77\12\0\2\1\1\2\0\1\4\13\0\2\1\1\2\2\1^\1d\x270f\144"
+    u"\x270f\0]\0\3KTb\0\0\14\1\x229\0\1\6\4\16\17\24\25\2in\1\1\5\0\16\17\24\25\0\7y)\0\0\10y)\0\1\1\5\0\17\20\25"
+    u"\26\0\11\213)\0\1\0\213)\0\3\1/\0\0\0\201\206\223\230\1\235\1b\0\0\15\1\205\0\1\6\4\17\25\20\26\3\6\253\260\1"
+    u"\2\5\0\17\25\20\26\0\7\274)\0\0\10\274)\0\0\11\274)\0\1\0\274)\0\0\2\1\0\330)\0\3\2/\1\1\0\304\311\316\323\332"
+    u"\1\337\1d\x270f\623\x270f\0\354\1\2\1\30\1\310\x270f\454\x270f\0\367\0\2\361\374\1\0\16\4\742\751\740\746\1\0"
+    u"\1\1\305\0\1\6\2\27\30\4\402\412\14\417\1\3\3\0\27\30\0\7\432)\0\0\10\432)\0\0\11\432)\0\1\0\432)\0\3\1/\0\0\0"
+    u"\440\445\452\457\1\464\17\0\2\3\1\4\1\1\2\20\0\2\3\1\4\2\1\2\1\202\x270f\144\x270f\0\522\1\3\1\4\1d\x270fh"
+    u"\x270f\0\535\1\1\1\2\1\310\x270f\144\x270f\0\550\2\3\1\2\0\1\36\2d\202d\x270f\310\x270f\144\456\0\566\2\3\1\2"
+    u"\0\1\1\21\0\2\3\1\2\0\1\1\22\0\2\3\1\4\0\1\1\11\500\511\527\542\555\577\610\621b\4\x271\xd000\33Ie0\xc200v\247"
+    u"\251\x261\x8020\270\352\377\600\x1265\425\476\632";
 }
 } // namespace op
 
@@ -68,7 +67,7 @@ PTXSMITH_FUNCTION auto mad(const A a, const B b, const C c) {
 
 namespace detail {
 template <int E> __device__ void explain(instruction<73>) {
-  static_assert(E != 1, "mad has no form with these modifiers; it is mad.mode{.sat}.type, mad.wide.type, mad.mode.cc.type or mad{.rnd}{.ftz}{.sat}.type");
+  static_assert(E != 1, "mad has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "mad takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "mad does not take these arguments with these modifiers; it is d = mad(a, b, c) or {d, carry} = mad(a, b, c)");
   static_assert(E != 5, "mad needs exactly one of .hi or .lo");
@@ -90,35 +89,26 @@ template <int E> __device__ void explain(instruction<73>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<47> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // mad d, a, b, c
   template <const resolution& Call, const char* Name, class D, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
-    if constexpr (Call.registers == key("h h h h"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r r"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l l l"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h r r"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r l l"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "r"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f f f"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
-    else // Call.registers == key("d d d d")
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "d"(c), PTXSMITH_NAME);
+    if constexpr (Call.has("h h h h")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("l l l l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("h h r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r l l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "r"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("f f f f")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "d"(c), PTXSMITH_NAME);
   }
 #endif
 
-#if PTXSMITH_ISA >= 300 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // mad d, a, b, c
   template <const resolution& Call, const char* Name, class D, class Carry, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<1>, D& d, Carry& carry, A a, B b, C c) {
-    if constexpr (Call.registers == key("r r r r c"))
-      asm(PTXSMITH_TEXT("{\n\t%5 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("l l l l c")
-      asm(PTXSMITH_TEXT("{\n\t%5 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    if constexpr (Call.has("r r r r c")) asm(PTXSMITH_TEXT("{\n\t%5 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t%5 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
   }
 #endif
 };

@@ -5,13 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mad24() {
   return
-      u"\143\112\155\141\144\62\64\0\0\0\5\2\331\365\1\0\1\1\754\0\1\6\2\17\25\3\10\16\23\1\2\3\0\17\25\0\0\0\7\35\43"
-      u"\0\0\10\35\43\0\0\11\35\43\0\1\0\35\43\0\3\1\0\21\0\0\45\52\57\64\1\71\12\0\2\1\1\2\0\1\4\13\0\2\1\1\2\2\1\2\1"
-      u"\144\x270f\144\x270f\0\127\0\3\105\116\134\1\x220\x9000\31\103\137";
+    u"cJmad24\0\0\0\5\2\331\365\1\0\1\1\754\0\1\6\2\17\25\3\10\16\23\1\2\3\0\17\25\0\0\0\7\35\43\0\0\10\35\43\0\0\11"
+    u"\35\43\0\1\0\35\43\0\3\1\0\21\0\0\45*/4\19\12\0\2\1\1\2\0\1\4\13\0\2\1\1\2\2\1\2\1d\x270f\144\x270f\0W\0\3EN"
+    u"\134\1\x220\x9000\31C_";
 }
 } // namespace op
 
@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto mad24(const A a, const B b, const C c) {
   return detail::call<op::mad24, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<74>) {
   static_assert(E != 1, "mad24 has no form with these modifiers; it is mad24.mode{.sat}.type");

@@ -5,15 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor madc() {
   return
-      u"\241\113\155\141\144\143\0\0\0\5\2\331\365\0\1\6\4\17\25\20\26\2\7\15\1\1\5\0\17\25\20\26\0\0\0\7\30\40\0\0\10"
-      u"\30\40\0\0\11\30\40\0\0\2\0\12\61\40\0\1\0\30\40\0\4\1\61\0\0\0\42\47\54\63\70\1\75\1\144\x270f\623\x270f\0"
-      u"\112\1\1\1\30\1\310\x270f\454\x270f\0\125\0\2\117\132\0\0\13\1\205\3\7\140\15\1\2\5\0\17\25\20\26\0\7\151\40\0"
-      u"\0\10\151\40\0\0\11\151\40\0\1\0\151\40\0\1\0\61\40\0\4\2\61\1\1\0\161\166\173\63\200\205\1\212\0\112\1\2\1\30"
-      u"\2\230\132\2\x261\x8000\25\110\135\x261\x8020\145\226\236";
+    u"\241Kmadc\0\0\0\5\2\331\365\0\1\6\4\17\25\20\26\2\7\15\1\1\5\0\17\25\20\26\0\0\0\7\30\40\0\0\10\30\40\0\0\11"
+    u"\30\40\0\0\2\0\12\61\40\0\1\0\30\40\0\4\1\61\0\0\0\42\47,38\1=\1d\x270f\623\x270f\0J\1\1\1\30\1\310\x270f\454"
+    u"\x270f\0U\0\2OZ\0\0\13\1\205\3\7`\15\1\2\5\0\17\25\20\26\0\7i\40\0\0\10i\40\0\0\11i\40\0\1\0i\40\0\1\0\61\40\0"
+    u"\4\2\61\1\1\0qv{3\200\205\1\212\0J\1\2\1\30\2\230Z\2\x261\x8000\25H]\x261\x8020\145\226\236";
 }
 } // namespace op
 
@@ -60,23 +59,19 @@ template <int E> __device__ void explain(instruction<75>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<49> {
-#if PTXSMITH_ISA >= 300 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // madc d, a, b, c
   template <const resolution& Call, const char* Name, class D, class A, class B, class C, class CarryIn>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c, CarryIn carry_in) {
-    if constexpr (Call.registers == key("r r r c r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %1, %2, %3;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
-    else // Call.registers == key("l l l c l")
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %1, %2, %3;\n\t}") : "=l"(d) : "l"(a), "l"(b), "l"(c), "r"(carry_in), PTXSMITH_NAME);
+    if constexpr (Call.has("r r r c r")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %1, %2, %3;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %1, %2, %3;\n\t}") : "=l"(d) : "l"(a), "l"(b), "l"(c), "r"(carry_in), PTXSMITH_NAME);
   }
 
   // madc d, a, b, c
   template <const resolution& Call, const char* Name, class D, class Carry, class A, class B, class C, class CarryIn>
   static PTXSMITH_FUNCTION void run(shape<1>, D& d, Carry& carry, A a, B b, C c, CarryIn carry_in) {
-    if constexpr (Call.registers == key("r r r c r c"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
-    else // Call.registers == key("l l l c l c")
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "l"(c), "r"(carry_in), PTXSMITH_NAME);
+    if constexpr (Call.has("r r r c r c")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "l"(c), "r"(carry_in), PTXSMITH_NAME);
   }
 #endif
 };

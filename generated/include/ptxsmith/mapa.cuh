@@ -5,13 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mapa() {
   return
-      u"\110\114\155\141\160\141\0\1\2\1\1\765\0\1\5\2\17\20\2\7\14\1\1\3\0\17\20\0\0\1\0\2\0\3\x800\6\25\33\35\0\17\0"
-      u"\7\47\33\0\x801\0\25\33\35\2\1\0\37\0\0\42\51\56\1\63\1\x384\x270f\x2c4\x270f\0\76\0\1\103\1\41\x8000\22\74"
-      u"\106";
+    u"HLmapa\0\1\2\1\1\765\0\1\5\2\17\20\2\7\14\1\1\3\0\17\20\0\0\1\0\2\0\3\x800\6\25\33\35\0\17\0\7\47\33\0\x801\0"
+    u"\25\33\35\2\1\0\37\0\0\42).\1\63\1\x384\x270f\x2c4\x270f\0>\0\1C\1\41\x8000\22<F";
 }
 } // namespace op
 
@@ -31,7 +30,7 @@ PTXSMITH_FUNCTION auto mapa(const A a, const B b) {
   return detail::call<op::mapa, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
 namespace detail {
 template <int E> __device__ void explain(instruction<76>) {
   static_assert(E != 1, "mapa has no form with these modifiers; it is mapa{.ss}.type");

@@ -5,15 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor match() {
   return
-      u"\235\115\155\141\164\143\150\0\0\0\5\2\154\152\2\0\1\1\x20a\0\1\6\2\7\10\4\0\1\0\4\10\16\23\31\1\2\3\0\7\10\0"
-      u"\0\0\7\42\50\0\0\7\0\10\57\50\0\1\0\57\50\0\2\1\63\0\0\1\3\0\52\61\66\1\144\x270f\144\x270f\1\0\3\0\0\106"
-      u"\x1008\11\57\50\113\3\0\63\1\0\1\3\0\121\52\61\5\0\0\1\1\0\143\50\0\3\2\63\2\2\1\3\1\141\52\61\66\145\4\1\63\3"
-      u"\0\1\3\1\121\141\52\61\145\4\73\126\152\167\12\0\2\3\1\2\0\1\2\1\x2bc\x270f\x258\x270f\0\222\0\2\211\227\1\0"
-      u"\x1580\35\204\232";
+    u"\235Mmatch\0\0\0\5\2lj\2\0\1\1\x20a\0\1\6\2\7\10\4\0\1\0\4\10\16\23\31\1\2\3\0\7\10\0\0\0\7\42(\0\0\7\0\10/(\0"
+    u"\1\0/(\0\2\1\63\0\0\1\3\0*16\1d\x270f\144\x270f\1\0\3\0\0F\x1008\11/(K\3\0\63\1\0\1\3\0Q*1\5\0\0\1\1\0c(\0\3\2"
+    u"\63\2\2\1\3\1a*16e\4\1\63\3\0\1\3\1Qa*1e\4;Vjw\12\0\2\3\1\2\0\1\2\1\x2bc\x270f\x258\x270f\0\222\0\2\211\227\1"
+    u"\0\x1580\35\204\232";
 }
 } // namespace op
 
@@ -41,7 +40,7 @@ namespace detail {
 template <int E> __device__ void explain(instruction<77>) {
   static_assert(E != 1, "match has no form with these modifiers; it is match.mode.sync.type");
   static_assert(E != 2, "match takes one type: .b32 or .b64");
-  static_assert(E != 3, "match does not take these arguments with these modifiers; it is d = match(a, membermask), match(sink, a, membermask), {d, p} = match(with_pred, a, membermask) or p = match(sink, with_pred, a, membermask)");
+  static_assert(E != 3, "match does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "match needs exactly one of .any or .all");
   static_assert(E != 6, "match cannot deduce .type from these arguments; write it: .b32 or .b64");
   static_assert(E != 7, "match: a must be of the variant's type");
@@ -53,41 +52,33 @@ template <int E> __device__ void explain(instruction<77>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<51> {
-#if PTXSMITH_ISA >= 600 && PTXSMITH_TARGET >= 700
+#if PTXSMITH_TARGET >= 700
   // match d, a, membermask
   template <const resolution& Call, const char* Name, class D, class A, class Membermask>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, Membermask membermask) {
-    if constexpr (Call.registers == key("r r r"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
-    else // Call.registers == key("l r r")
-      asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "r"(membermask), PTXSMITH_NAME);
+    if constexpr (Call.has("r r r")) asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "r"(membermask), PTXSMITH_NAME);
   }
 
   // match _, a, membermask
   template <const resolution& Call, const char* Name, class A, class Membermask>
   static PTXSMITH_FUNCTION void run(shape<1>, sink_t, A a, Membermask membermask) {
-    if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("%2 _, %0, %1;") :: "r"(a), "r"(membermask), PTXSMITH_NAME);
-    else // Call.registers == key("l r")
-      asm volatile(PTXSMITH_TEXT("%2 _, %0, %1;") :: "l"(a), "r"(membermask), PTXSMITH_NAME);
+    if constexpr (Call.has("r r")) asm volatile(PTXSMITH_TEXT("%2 _, %0, %1;") :: "r"(a), "r"(membermask), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%2 _, %0, %1;") :: "l"(a), "r"(membermask), PTXSMITH_NAME);
   }
 
   // match d|p, a, membermask
   template <const resolution& Call, const char* Name, class D, class P, class A, class Membermask>
   static PTXSMITH_FUNCTION void run(shape<2>, D& d, P& p, with_pred_t, A a, Membermask membermask) {
-    if constexpr (Call.registers == key("r r r p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%4 %0|ptx_p, %2, %3;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
-    else // Call.registers == key("l r r p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%4 %0|ptx_p, %2, %3;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "l"(a), "r"(membermask), PTXSMITH_NAME);
+    if constexpr (Call.has("r r r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%4 %0|ptx_p, %2, %3;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%4 %0|ptx_p, %2, %3;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "l"(a), "r"(membermask), PTXSMITH_NAME);
   }
 
   // match _|p, a, membermask
   template <const resolution& Call, const char* Name, class P, class A, class Membermask>
   static PTXSMITH_FUNCTION void run(shape<3>, P& p, sink_t, with_pred_t, A a, Membermask membermask) {
-    if constexpr (Call.registers == key("r r p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
-    else // Call.registers == key("l r p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "r"(membermask), PTXSMITH_NAME);
+    if constexpr (Call.has("r r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "r"(membermask), PTXSMITH_NAME);
   }
 #endif
 };

@@ -2,33 +2,34 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 800
+#include "detail/mbarrier_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mbarrier_arrive() {
   return
-      u"\x2c1\117\155\142\141\162\162\151\145\162\56\141\162\162\151\166\145\0\1\0\5\2\736\735\1\0\6\2\250\212\1\2\7\2"
-      u"\764\766\0\1\10\1\10\4\0\1\0\5\22\30\36\44\51\1\2\3\0\2\2\42\11\63\0\0\10\0\0\1\0\75\77\0\1\1\65\0\0\1\4\0\71"
-      u"\101\1\144\x270f\x2bd\x270f\0\120\x1008\12\75\77\125\2\0\0\30\0\1\4\0\127\71\4\0\x201\13\75\77\0\3\0\65\1\0\1"
-      u"\4\0\146\150\71\0\17\0\14\170\77\0\2\1\65\2\0\1\4\1\71\172\101\3\0\65\3\0\1\4\1\127\71\172\4\0\65\4\0\1\4\1"
-      u"\146\150\71\172\6\106\134\155\177\212\225\15\0\2\0\1\6\1\1\1\16\0\2\1\1\6\0\1\1\1\x384\x270f\x2c4\x270f\0\272"
-      u"\1\4\1\2\1\144\x270f\x2c4\x270f\0\305\1\2\1\4\1\144\x270f\x320\x270f\0\320\1\0\1\2\1\x384\x270f\x326\x270f\0"
-      u"\333\1\0\1\4\1\x384\x270f\x320\x270f\0\346\1\1\1\4\1\x320\x270f\x2bc\x270f\0\361\0\10\250\261\277\312\325\340"
-      u"\353\366\0\2\17\1\765\5\22\30\402\44\51\1\2\2\0\3\42\11\415\0\1\0\65\5\0\1\4\0\422\2\0\65\6\0\1\4\0\146\422\2"
-      u"\0\65\7\0\1\4\1\422\172\3\0\65\10\0\1\4\1\146\422\172\4\426\437\451\463\0\346\0\4\250\261\340\503\1\2\1\1\765"
-      u"\0\0\20\1\662\6\22\30\513\520\44\51\0\7\0\21\534\77\0\2\0\65\7\0\1\5\0\422\536\3\0\65\10\0\1\5\0\146\422\536\3"
-      u"\0\65\11\0\1\5\1\422\172\536\4\0\65\12\0\1\5\1\146\422\172\536\4\543\555\570\603\1\x42f\x430\x388\x270f\0\624"
-      u"\0\3\250\261\631\0\0\22\1\273\5\640\22\30\36\44\1\3\3\0\2\2\42\11\653\0\0\23\170\77\0\2\1\65\2\0\0\661\665\101"
-      u"\3\0\65\3\0\0\127\661\665\4\0\65\4\0\0\146\150\661\665\3\672\703\714\15\0\2\1\1\6\2\1\1\16\0\2\2\1\6\1\1\1\0"
-      u"\333\1\1\1\4\4\732\743\754\503\1\0\1\1\662\7\640\22\30\513\767\44\51\1\3\2\0\3\42\11\x204\0\3\0\65\11\0\1\6\1"
-      u"\x209\665\536\4\0\65\12\0\1\6\1\146\x209\665\536\2\0\65\7\0\1\6\0\x209\665\3\0\65\10\0\1\6\0\146\x209\665\4"
-      u"\x20d\x218\x224\x22e\24\0\2\4\1\2\6\1\1\25\0\2\6\1\2\4\1\1\26\0\2\3\1\1\4\1\1\0\624\1\4\1\2\10\732\743\x23e"
-      u"\x247\x250\x259\754\503\0\0\27\1\671\1\0\1\1\736\1\0\1\1\250\5\x268\x26d\x272\36\44\2\1\65\2\0\0\661\172\101\3"
-      u"\0\65\3\0\0\127\661\172\4\0\65\4\0\0\146\150\661\172\3\x27d\x286\x28f\30\0\2\1\1\2\2\1\1\31\0\2\2\1\2\1\1\1\0"
-      u"\305\1\3\1\4\0\320\1\1\1\2\5\x29d\x2a6\x2af\x2b5\366\6\x6050\x500\55\241\371\x6020\x500\407\476\506\x6024\x500"
-      u"\525\617\634\x6850\x500\645\726\762\x6824\x500\774\x239\x25f\x4250\400\x277\x299\x2bb";
+    u"\x2c1Ombarrier.arrive\0\1\0\5\2\736\735\1\0\6\2\250\212\1\2\7\2\764\766\0\1\10\1\10\4\0\1\0\5\22\30\36\44)\1\2"
+    u"\3\0\2\2\42\11\63\0\0\10\0\0\1\0=\77\0\1\1\65\0\0\1\4\09A\1d\x270f\x2bd\x270f\0P\x1008\12=\77U\2\0\0\30\0\1\4"
+    u"\0W9\4\0\x201\13=\77\0\3\0\65\1\0\1\4\0fh9\0\17\0\14x\77\0\2\1\65\2\0\1\4\19zA\3\0\65\3\0\1\4\1W9z\4\0\65\4\0"
+    u"\1\4\1fh9z\6F\134m\177\212\225\15\0\2\0\1\6\1\1\1\16\0\2\1\1\6\0\1\1\1\x384\x270f\x2c4\x270f\0\272\1\4\1\2\1d"
+    u"\x270f\x2c4\x270f\0\305\1\2\1\4\1d\x270f\x320\x270f\0\320\1\0\1\2\1\x384\x270f\x326\x270f\0\333\1\0\1\4\1\x384"
+    u"\x270f\x320\x270f\0\346\1\1\1\4\1\x320\x270f\x2bc\x270f\0\361\0\10\250\261\277\312\325\340\353\366\0\2\17\1"
+    u"\765\5\22\30\402\44)\1\2\2\0\3\42\11\415\0\1\0\65\5\0\1\4\0\422\2\0\65\6\0\1\4\0f\422\2\0\65\7\0\1\4\1\422z\3"
+    u"\0\65\10\0\1\4\1f\422z\4\426\437\451\463\0\346\0\4\250\261\340\503\1\2\1\1\765\0\0\20\1\662\6\22\30\513\520\44"
+    u")\0\7\0\21\534\77\0\2\0\65\7\0\1\5\0\422\536\3\0\65\10\0\1\5\0f\422\536\3\0\65\11\0\1\5\1\422z\536\4\0\65\12\0"
+    u"\1\5\1f\422z\536\4\543\555\570\603\1\x42f\x430\x388\x270f\0\624\0\3\250\261\631\0\0\22\1\273\5\640\22\30\36\44"
+    u"\1\3\3\0\2\2\42\11\653\0\0\23x\77\0\2\1\65\2\0\0\661\665A\3\0\65\3\0\0W\661\665\4\0\65\4\0\0fh\661\665\3\672"
+    u"\703\714\15\0\2\1\1\6\2\1\1\16\0\2\2\1\6\1\1\1\0\333\1\1\1\4\4\732\743\754\503\1\0\1\1\662\7\640\22\30\513\767"
+    u"\44)\1\3\2\0\3\42\11\x204\0\3\0\65\11\0\1\6\1\x209\665\536\4\0\65\12\0\1\6\1f\x209\665\536\2\0\65\7\0\1\6\0"
+    u"\x209\665\3\0\65\10\0\1\6\0f\x209\665\4\x20d\x218\x224\x22e\24\0\2\4\1\2\6\1\1\25\0\2\6\1\2\4\1\1\26\0\2\3\1\1"
+    u"\4\1\1\0\624\1\4\1\2\10\732\743\x23e\x247\x250\x259\754\503\0\0\27\1\671\1\0\1\1\736\1\0\1\1\250\5\x268\x26d"
+    u"\x272\36\44\2\1\65\2\0\0\661zA\3\0\65\3\0\0W\661z\4\0\65\4\0\0fh\661z\3\x27d\x286\x28f\30\0\2\1\1\2\2\1\1\31\0"
+    u"\2\2\1\2\1\1\1\0\305\1\3\1\4\0\320\1\1\1\2\5\x29d\x2a6\x2af\x2b5\366\6\x6050\x500-\241\371\x6020\x500\407\476"
+    u"\506\x6024\x500\525\617\634\x6850\x500\645\726\762\x6824\x500\774\x239\x25f\x4250\400\x277\x299\x2bb";
 }
 } // namespace op
 
@@ -85,20 +86,15 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_arrive() {
 /// mbarrier_arrive(sink, addr, count)
 /// mbarrier_arrive(when(p), state, addr, count)
 /// mbarrier_arrive(addr)
-/// mbarrier_arrive(when(p), addr)
 /// mbarrier_arrive(addr, count)
-/// mbarrier_arrive(when(p), addr, count)
 /// mbarrier_arrive(addr, cta_mask)
-/// mbarrier_arrive(when(p), addr, cta_mask)
 /// mbarrier_arrive(addr, count, cta_mask)
-/// mbarrier_arrive(when(p), addr, count, cta_mask)
 /// state = mbarrier_arrive(addr, tx_count)
 /// mbarrier_arrive(sink, addr, tx_count)
 /// mbarrier_arrive(when(p), state, addr, tx_count)
 /// mbarrier_arrive(addr, tx_count, cta_mask)
-/// mbarrier_arrive(when(p), addr, tx_count, cta_mask)
 /// mbarrier_arrive(addr, tx_count)
-/// mbarrier_arrive(when(p), addr, tx_count)
+/// A call that returns nothing may take when(p) first.
 ///   state: A token for the phase of this arrival, to pass to mbarrier.test_wait or mbarrier.try_wait. It must be a
 ///     sink if a generic address leads to another block.
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
@@ -116,7 +112,7 @@ PTXSMITH_FUNCTION auto mbarrier_arrive(const guard when, State& state, const Res
   return detail::call<op::mbarrier_arrive, detail::dots<M...>, const guard, State, const Rest...>::run(when, state, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 800
 namespace detail {
 template <int E> __device__ void explain(instruction<79>) {
   static_assert(E != 1, "mbarrier.arrive has no form with these modifiers; the comment above the function lists them");
@@ -147,31 +143,29 @@ template <int E> __device__ void explain(instruction<79>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mbarrier_arrive_drop() {
   return
-      u"\x2c6\120\155\142\141\162\162\151\145\162\56\141\162\162\151\166\145\137\144\162\157\160\0\1\0\5\2\736\735\1\0"
-      u"\6\2\250\212\1\2\7\2\764\766\0\1\10\1\10\4\0\1\0\5\27\35\43\51\56\1\2\3\0\2\2\42\11\70\0\0\10\0\0\1\0\102\104"
-      u"\0\1\1\65\0\0\1\4\0\76\106\1\144\x270f\144\x270f\0\125\x1008\12\102\104\132\2\0\0\30\0\1\4\0\134\76\4\0\x201"
-      u"\13\102\104\0\3\0\65\1\0\1\4\0\153\155\76\0\17\0\14\175\104\0\2\1\65\2\0\1\4\1\76\177\106\3\0\65\3\0\1\4\1\134"
-      u"\76\177\4\0\65\4\0\1\4\1\153\155\76\177\6\113\141\162\204\217\232\15\0\2\0\1\6\1\1\1\16\0\2\1\1\6\0\1\1\1\x384"
-      u"\x270f\x2c4\x270f\0\277\1\4\1\2\1\144\x270f\x2c4\x270f\0\312\1\2\1\4\1\144\x270f\x320\x270f\0\325\1\0\1\2\1"
-      u"\x384\x270f\x326\x270f\0\340\1\0\1\4\1\x384\x270f\x320\x270f\0\353\1\1\1\4\1\x320\x270f\x2bc\x270f\0\366\0\10"
-      u"\255\266\304\317\332\345\360\373\0\2\17\1\765\5\27\35\407\51\56\1\2\2\0\3\42\11\422\0\1\0\65\5\0\1\4\0\427\2\0"
-      u"\65\6\0\1\4\0\153\427\2\0\65\7\0\1\4\1\427\177\3\0\65\10\0\1\4\1\153\427\177\4\433\444\456\470\0\353\0\4\255"
-      u"\266\345\510\1\2\1\1\765\0\0\20\1\662\6\27\35\520\525\51\56\0\7\0\21\541\104\0\2\0\65\7\0\1\5\0\427\543\3\0\65"
-      u"\10\0\1\5\0\153\427\543\3\0\65\11\0\1\5\1\427\177\543\4\0\65\12\0\1\5\1\153\427\177\543\4\550\562\575\610\1"
-      u"\x42f\x430\x388\x270f\0\631\0\3\255\266\636\0\0\22\1\273\5\645\27\35\43\51\1\3\3\0\2\2\42\11\660\0\0\23\175"
-      u"\104\0\2\1\65\2\0\0\666\672\106\3\0\65\3\0\0\134\666\672\4\0\65\4\0\0\153\155\666\672\3\677\710\721\15\0\2\1\1"
-      u"\6\2\1\1\16\0\2\2\1\6\1\1\1\0\340\1\1\1\4\4\737\750\761\510\1\0\1\1\662\7\645\27\35\520\774\51\56\1\3\2\0\3\42"
-      u"\11\x209\0\3\0\65\11\0\1\6\1\x20e\672\543\4\0\65\12\0\1\6\1\153\x20e\672\543\2\0\65\7\0\1\6\0\x20e\672\3\0\65"
-      u"\10\0\1\6\0\153\x20e\672\4\x212\x21d\x229\x233\24\0\2\4\1\2\6\1\1\25\0\2\6\1\2\4\1\1\26\0\2\3\1\1\4\1\1\0\631"
-      u"\1\4\1\2\10\737\750\x243\x24c\x255\x25e\761\510\0\0\27\1\671\1\0\1\1\736\1\0\1\1\250\5\x26d\x272\x277\43\51\2"
-      u"\1\65\2\0\0\666\177\106\3\0\65\3\0\0\134\666\177\4\0\65\4\0\0\153\155\666\177\3\x282\x28b\x294\30\0\2\1\1\2\2"
-      u"\1\1\31\0\2\2\1\2\1\1\1\0\312\1\3\1\4\0\325\1\1\1\2\5\x2a2\x2ab\x2b4\x2ba\373\6\x6050\x500\62\246\376\x6020"
-      u"\x500\414\503\513\x6024\x500\532\624\641\x6850\x500\652\733\767\x6824\x500\x201\x23e\x264\x4250\400\x27c\x29e"
-      u"\x2c0";
+    u"\x2c6Pmbarrier.arrive_drop\0\1\0\5\2\736\735\1\0\6\2\250\212\1\2\7\2\764\766\0\1\10\1\10\4\0\1\0\5\27\35\43)."
+    u"\1\2\3\0\2\2\42\118\0\0\10\0\0\1\0BD\0\1\1\65\0\0\1\4\0>F\1d\x270f\144\x270f\0U\x1008\12BDZ\2\0\0\30\0\1\4\0"
+    u"\134>\4\0\x201\13BD\0\3\0\65\1\0\1\4\0km>\0\17\0\14}D\0\2\1\65\2\0\1\4\1>\177F\3\0\65\3\0\1\4\1\134>\177\4\0"
+    u"\65\4\0\1\4\1km>\177\6Kar\204\217\232\15\0\2\0\1\6\1\1\1\16\0\2\1\1\6\0\1\1\1\x384\x270f\x2c4\x270f\0\277\1\4"
+    u"\1\2\1d\x270f\x2c4\x270f\0\312\1\2\1\4\1d\x270f\x320\x270f\0\325\1\0\1\2\1\x384\x270f\x326\x270f\0\340\1\0\1\4"
+    u"\1\x384\x270f\x320\x270f\0\353\1\1\1\4\1\x320\x270f\x2bc\x270f\0\366\0\10\255\266\304\317\332\345\360\373\0\2"
+    u"\17\1\765\5\27\35\407).\1\2\2\0\3\42\11\422\0\1\0\65\5\0\1\4\0\427\2\0\65\6\0\1\4\0k\427\2\0\65\7\0\1\4\1\427"
+    u"\177\3\0\65\10\0\1\4\1k\427\177\4\433\444\456\470\0\353\0\4\255\266\345\510\1\2\1\1\765\0\0\20\1\662\6\27\35"
+    u"\520\525).\0\7\0\21\541D\0\2\0\65\7\0\1\5\0\427\543\3\0\65\10\0\1\5\0k\427\543\3\0\65\11\0\1\5\1\427\177\543\4"
+    u"\0\65\12\0\1\5\1k\427\177\543\4\550\562\575\610\1\x42f\x430\x388\x270f\0\631\0\3\255\266\636\0\0\22\1\273\5"
+    u"\645\27\35\43)\1\3\3\0\2\2\42\11\660\0\0\23}D\0\2\1\65\2\0\0\666\672F\3\0\65\3\0\0\134\666\672\4\0\65\4\0\0km"
+    u"\666\672\3\677\710\721\15\0\2\1\1\6\2\1\1\16\0\2\2\1\6\1\1\1\0\340\1\1\1\4\4\737\750\761\510\1\0\1\1\662\7\645"
+    u"\27\35\520\774).\1\3\2\0\3\42\11\x209\0\3\0\65\11\0\1\6\1\x20e\672\543\4\0\65\12\0\1\6\1k\x20e\672\543\2\0\65"
+    u"\7\0\1\6\0\x20e\672\3\0\65\10\0\1\6\0k\x20e\672\4\x212\x21d\x229\x233\24\0\2\4\1\2\6\1\1\25\0\2\6\1\2\4\1\1\26"
+    u"\0\2\3\1\1\4\1\1\0\631\1\4\1\2\10\737\750\x243\x24c\x255\x25e\761\510\0\0\27\1\671\1\0\1\1\736\1\0\1\1\250\5"
+    u"\x26d\x272\x277\43)\2\1\65\2\0\0\666\177F\3\0\65\3\0\0\134\666\177\4\0\65\4\0\0km\666\177\3\x282\x28b\x294\30"
+    u"\0\2\1\1\2\2\1\1\31\0\2\2\1\2\1\1\1\0\312\1\3\1\4\0\325\1\1\1\2\5\x2a2\x2ab\x2b4\x2ba\373\6\x6050\x500\62\246"
+    u"\376\x6020\x500\414\503\513\x6024\x500\532\624\641\x6850\x500\652\733\767\x6824\x500\x201\x23e\x264\x4250\400"
+    u"\x27c\x29e\x2c0";
 }
 } // namespace op
 
@@ -228,20 +222,15 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_arrive_drop() {
 /// mbarrier_arrive_drop(sink, addr, count)
 /// mbarrier_arrive_drop(when(p), state, addr, count)
 /// mbarrier_arrive_drop(addr)
-/// mbarrier_arrive_drop(when(p), addr)
 /// mbarrier_arrive_drop(addr, count)
-/// mbarrier_arrive_drop(when(p), addr, count)
 /// mbarrier_arrive_drop(addr, cta_mask)
-/// mbarrier_arrive_drop(when(p), addr, cta_mask)
 /// mbarrier_arrive_drop(addr, count, cta_mask)
-/// mbarrier_arrive_drop(when(p), addr, count, cta_mask)
 /// state = mbarrier_arrive_drop(addr, tx_count)
 /// mbarrier_arrive_drop(sink, addr, tx_count)
 /// mbarrier_arrive_drop(when(p), state, addr, tx_count)
 /// mbarrier_arrive_drop(addr, tx_count, cta_mask)
-/// mbarrier_arrive_drop(when(p), addr, tx_count, cta_mask)
 /// mbarrier_arrive_drop(addr, tx_count)
-/// mbarrier_arrive_drop(when(p), addr, tx_count)
+/// A call that returns nothing may take when(p) first.
 ///   state: A token for the phase of this arrival, to pass to mbarrier.test_wait or mbarrier.try_wait. It must be a
 ///     sink if a generic address leads to another block.
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
@@ -259,7 +248,7 @@ PTXSMITH_FUNCTION auto mbarrier_arrive_drop(const guard when, State& state, cons
   return detail::call<op::mbarrier_arrive_drop, detail::dots<M...>, const guard, State, const Rest...>::run(when, state, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 800
 namespace detail {
 template <int E> __device__ void explain(instruction<80>) {
   static_assert(E != 1, "mbarrier.arrive_drop has no form with these modifiers; the comment above the function lists them");
@@ -290,13 +279,12 @@ template <int E> __device__ void explain(instruction<80>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mbarrier_check_layout() {
   return
-      u"\143\121\155\142\141\162\162\151\145\162\56\143\150\145\143\153\137\154\141\171\157\165\164\0\0\0\5\2\360\361"
-      u"\1\2\1\1\766\0\1\6\1\10\3\30\36\43\1\1\2\0\2\2\7\54\0\0\1\0\0\1\0\65\67\0\1\1\65\13\0\0\61\71\4\0\x201\10\65"
-      u"\67\0\3\0\65\14\0\0\106\110\61\2\76\115\1\x384\x270f\x387\x270f\0\131\0\1\136\1\103\400\50\126\141";
+    u"cQmbarrier.check_layout\0\0\0\5\2\360\361\1\2\1\1\766\0\1\6\1\10\3\30\36\43\1\1\2\0\2\2\7,\0\0\1\0\0\1\0\65\67"
+    u"\0\1\1\65\13\0\0\619\4\0\x201\10\65\67\0\3\0\65\14\0\0FH1\2>M\1\x384\x270f\x387\x270f\0Y\0\1^\1C\400(Va";
 }
 } // namespace op
 
@@ -309,6 +297,7 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_check_layout() {
 ///
 /// p = mbarrier_check_layout(addr)
 /// mbarrier_check_layout(when(p), p, addr)
+/// A call that returns nothing may take when(p) first.
 ///   p: Whether the layout is that one.
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
 template <dot... M, class... Rest>
@@ -321,7 +310,7 @@ PTXSMITH_FUNCTION auto mbarrier_check_layout(const guard when, P& p, const Rest.
   return detail::call<op::mbarrier_check_layout, detail::dots<M...>, const guard, P, const Rest...>::run(when, p, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
 namespace detail {
 template <int E> __device__ void explain(instruction<81>) {
   static_assert(E != 1, "mbarrier.check_layout has no form with these modifiers; it is mbarrier.check_layout.layout{.ss}.b64");
@@ -335,16 +324,16 @@ template <int E> __device__ void explain(instruction<81>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mbarrier_complete_tx() {
   return
-      u"\324\122\155\142\141\162\162\151\145\162\56\143\157\155\160\154\145\164\145\137\164\170\0\1\0\1\1\735\1\0\5\2"
-      u"\250\212\1\2\6\3\764\766\765\1\0\1\1\662\0\1\7\1\10\4\0\1\0\6\27\34\42\51\56\63\1\2\4\0\2\2\3\42\10\76\0\0\17"
-      u"\0\0\0\11\111\113\0\2\0\0\42\0\1\5\0\105\115\4\0\3\0\0\43\0\1\5\0\134\105\115\0\7\0\12\151\113\0\3\0\65\15\0\1"
-      u"\5\1\105\115\153\4\0\65\16\0\1\5\1\134\105\115\153\4\122\136\160\173\13\0\2\0\1\2\1\1\1\14\0\2\1\1\6\0\1\1\15"
-      u"\0\2\3\1\2\5\1\1\16\0\2\5\1\2\3\1\1\17\0\2\3\1\2\2\1\6\1\x42f\x430\x388\x270f\0\271\1\3\1\2\1\x384\x270f\x320"
-      u"\x270f\0\304\0\7\214\225\236\247\260\276\311\1\x2074\x500\67\207\314";
+    u"\324Rmbarrier.complete_tx\0\1\0\1\1\735\1\0\5\2\250\212\1\2\6\3\764\766\765\1\0\1\1\662\0\1\7\1\10\4\0\1\0\6"
+    u"\27\34\42).3\1\2\4\0\2\2\3\42\10>\0\0\17\0\0\0\11IK\0\2\0\0\42\0\1\5\0EM\4\0\3\0\0\43\0\1\5\0\134EM\0\7\0\12iK"
+    u"\0\3\0\65\15\0\1\5\1EMk\4\0\65\16\0\1\5\1\134EMk\4R^p{\13\0\2\0\1\2\1\1\1\14\0\2\1\1\6\0\1\1\15\0\2\3\1\2\5\1"
+    u"\1\16\0\2\5\1\2\3\1\1\17\0\2\3\1\2\2\1\6\1\x42f\x430\x388\x270f\0\271\1\3\1\2\1\x384\x270f\x320\x270f\0\304\0"
+    u"\7\214\225\236\247\260\276\311\1\x2074\x500\67\207\314";
 }
 } // namespace op
 
@@ -359,9 +348,8 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_complete_tx() {
 ///     with .multicast::cluster::32b: PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// mbarrier_complete_tx(addr, tx_count)
-/// mbarrier_complete_tx(when(p), addr, tx_count)
 /// mbarrier_complete_tx(addr, tx_count, cta_mask)
-/// mbarrier_complete_tx(when(p), addr, tx_count, cta_mask)
+/// A call that returns nothing may take when(p) first.
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
 ///   tx_count: How many transactions are done.
 ///   cta_mask: The blocks whose mbarrier at this offset is meant, one bit for each cluster rank.
@@ -370,12 +358,11 @@ PTXSMITH_FUNCTION auto mbarrier_complete_tx(const Rest... rest) {
   return detail::call<op::mbarrier_complete_tx, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<82>) {
   static_assert(E != 1, "mbarrier.complete_tx has no form with these modifiers; it is mbarrier.complete_tx{.sem.scope}{.ss}{.multicast}.b64");
   static_assert(E != 2, "mbarrier.complete_tx takes one type: .b64");
-  static_assert(E != 3, "mbarrier.complete_tx does not take these arguments with these modifiers; it is mbarrier_complete_tx(addr, tx_count), mbarrier_complete_tx(when(p), addr, tx_count), mbarrier_complete_tx(addr, tx_count, cta_mask) or mbarrier_complete_tx(when(p), addr, tx_count, cta_mask)");
+  static_assert(E != 3, "mbarrier.complete_tx does not take these arguments with these modifiers; it is mbarrier_complete_tx(addr, tx_count) or mbarrier_complete_tx(addr, tx_count, cta_mask)");
   static_assert(E != 5, "mbarrier.complete_tx takes at most one of .cta or .cluster");
   static_assert(E != 6, "mbarrier.complete_tx takes at most one of .shared, .shared::cta or .shared::cluster");
   static_assert(E != 7, "mbarrier.complete_tx cannot deduce .b64 from these arguments; write it: .b64");
@@ -389,18 +376,23 @@ template <int E> __device__ void explain(instruction<82>) {
   static_assert(E != 15, "mbarrier.complete_tx with .multicast::cluster::32b takes no .ss but .shared::cluster");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor mbarrier_complete_tx() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void mbarrier_complete_tx(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_mbarrier_complete_tx_needs_sm_90_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mbarrier_expect_tx() {
   return
-      u"\322\123\155\142\141\162\162\151\145\162\56\145\170\160\145\143\164\137\164\170\0\1\0\1\1\735\1\0\5\2\250\212"
-      u"\1\2\6\3\764\766\765\1\0\1\1\662\0\1\7\1\10\4\0\1\0\6\25\32\40\47\54\61\1\2\4\0\2\2\3\42\10\74\0\0\17\0\0\0\11"
-      u"\107\111\0\2\0\0\42\0\1\5\0\103\113\4\0\3\0\0\43\0\1\5\0\132\103\113\0\7\0\12\147\111\0\3\0\65\15\0\1\5\1\103"
-      u"\113\151\4\0\65\16\0\1\5\1\132\103\113\151\4\120\134\156\171\13\0\2\0\1\2\1\1\1\14\0\2\1\1\6\0\1\1\15\0\2\3\1"
-      u"\2\5\1\1\16\0\2\5\1\2\3\1\1\17\0\2\3\1\2\2\1\6\1\x42f\x430\x388\x270f\0\267\1\3\1\2\1\x384\x270f\x320\x270f\0"
-      u"\302\0\7\212\223\234\245\256\274\307\1\x2074\x500\65\205\312";
+    u"\322Smbarrier.expect_tx\0\1\0\1\1\735\1\0\5\2\250\212\1\2\6\3\764\766\765\1\0\1\1\662\0\1\7\1\10\4\0\1\0\6\25"
+    u"\32\40\47,1\1\2\4\0\2\2\3\42\10<\0\0\17\0\0\0\11GI\0\2\0\0\42\0\1\5\0CK\4\0\3\0\0\43\0\1\5\0ZCK\0\7\0\12gI\0\3"
+    u"\0\65\15\0\1\5\1CKi\4\0\65\16\0\1\5\1ZCKi\4P\134ny\13\0\2\0\1\2\1\1\1\14\0\2\1\1\6\0\1\1\15\0\2\3\1\2\5\1\1\16"
+    u"\0\2\5\1\2\3\1\1\17\0\2\3\1\2\2\1\6\1\x42f\x430\x388\x270f\0\267\1\3\1\2\1\x384\x270f\x320\x270f\0\302\0\7\212"
+    u"\223\234\245\256\274\307\1\x2074\x500\65\205\312";
 }
 } // namespace op
 
@@ -415,9 +407,8 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_expect_tx() {
 ///     with .multicast::cluster::32b: PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// mbarrier_expect_tx(addr, tx_count)
-/// mbarrier_expect_tx(when(p), addr, tx_count)
 /// mbarrier_expect_tx(addr, tx_count, cta_mask)
-/// mbarrier_expect_tx(when(p), addr, tx_count, cta_mask)
+/// A call that returns nothing may take when(p) first.
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
 ///   tx_count: How many more transactions to wait for; copies count in bytes.
 ///   cta_mask: The blocks whose mbarrier at this offset is meant, one bit for each cluster rank.
@@ -426,12 +417,11 @@ PTXSMITH_FUNCTION auto mbarrier_expect_tx(const Rest... rest) {
   return detail::call<op::mbarrier_expect_tx, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<83>) {
   static_assert(E != 1, "mbarrier.expect_tx has no form with these modifiers; it is mbarrier.expect_tx{.sem.scope}{.ss}{.multicast}.b64");
   static_assert(E != 2, "mbarrier.expect_tx takes one type: .b64");
-  static_assert(E != 3, "mbarrier.expect_tx does not take these arguments with these modifiers; it is mbarrier_expect_tx(addr, tx_count), mbarrier_expect_tx(when(p), addr, tx_count), mbarrier_expect_tx(addr, tx_count, cta_mask) or mbarrier_expect_tx(when(p), addr, tx_count, cta_mask)");
+  static_assert(E != 3, "mbarrier.expect_tx does not take these arguments with these modifiers; it is mbarrier_expect_tx(addr, tx_count) or mbarrier_expect_tx(addr, tx_count, cta_mask)");
   static_assert(E != 5, "mbarrier.expect_tx takes at most one of .cta or .cluster");
   static_assert(E != 6, "mbarrier.expect_tx takes at most one of .shared, .shared::cta or .shared::cluster");
   static_assert(E != 7, "mbarrier.expect_tx cannot deduce .b64 from these arguments; write it: .b64");
@@ -445,16 +435,21 @@ template <int E> __device__ void explain(instruction<83>) {
   static_assert(E != 15, "mbarrier.expect_tx with .multicast::cluster::32b takes no .ss but .shared::cluster");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor mbarrier_expect_tx() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void mbarrier_expect_tx(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_mbarrier_expect_tx_needs_sm_90_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 800
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mbarrier_init() {
   return
-      u"\160\124\155\142\141\162\162\151\145\162\56\151\156\151\164\0\1\0\5\2\360\361\1\2\6\2\764\766\0\1\7\1\10\3\20"
-      u"\26\34\1\1\3\0\2\2\42\10\45\0\0\17\0\0\0\11\57\61\0\2\0\0\42\0\0\53\63\4\0\3\0\0\43\0\0\100\53\63\2\70\102\1"
-      u"\144\x270f\x2c4\x270f\0\116\1\1\1\4\1\x384\x270f\x387\x270f\0\131\1\0\1\6\1\x320\x270f\x2bc\x270f\0\144\0\3"
-      u"\123\136\151\1\123\400\41\113\154";
+    u"pTmbarrier.init\0\1\0\5\2\360\361\1\2\6\2\764\766\0\1\7\1\10\3\20\26\34\1\1\3\0\2\2\42\10\45\0\0\17\0\0\0\11/1"
+    u"\0\2\0\0\42\0\0+3\4\0\3\0\0\43\0\0@+3\28B\1d\x270f\x2c4\x270f\0N\1\1\1\4\1\x384\x270f\x387\x270f\0Y\1\0\1\6\1"
+    u"\x320\x270f\x2bc\x270f\0d\0\3S^i\1S\400\41Kl";
 }
 } // namespace op
 
@@ -468,7 +463,7 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_init() {
 ///     with .layout::v0 or .layout::v1: PTX ISA 9.3 and sm_90 or later
 ///
 /// mbarrier_init(addr, count)
-/// mbarrier_init(when(p), addr, count)
+/// A call that returns nothing may take when(p) first.
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
 ///   count: Arrivals per phase, from 1 to 2^20 - 1; with .layout::v1, to 511.
 template <dot... M, class... Rest>
@@ -476,12 +471,11 @@ PTXSMITH_FUNCTION auto mbarrier_init(const Rest... rest) {
   return detail::call<op::mbarrier_init, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<84>) {
   static_assert(E != 1, "mbarrier.init has no form with these modifiers; it is mbarrier.init{.layout}{.ss}.b64");
   static_assert(E != 2, "mbarrier.init takes one type: .b64");
-  static_assert(E != 3, "mbarrier.init does not take these arguments with these modifiers; it is mbarrier_init(addr, count) or mbarrier_init(when(p), addr, count)");
+  static_assert(E != 3, "mbarrier.init does not take these arguments with these modifiers; it is mbarrier_init(addr, count)");
   static_assert(E != 5, "mbarrier.init takes at most one of .layout::v0 or .layout::v1");
   static_assert(E != 6, "mbarrier.init takes at most one of .shared or .shared::cta");
   static_assert(E != 7, "mbarrier.init cannot deduce .b64 from these arguments; write it: .b64");
@@ -489,15 +483,20 @@ template <int E> __device__ void explain(instruction<84>) {
   static_assert(E != 9, "mbarrier.init: count must be of .u32");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor mbarrier_init() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void mbarrier_init(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_mbarrier_init_needs_sm_80_and_ptx_isa_7_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 800
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mbarrier_inval() {
   return
-      u"\123\125\155\142\141\162\162\151\145\162\56\151\156\166\141\154\0\1\2\5\2\764\766\0\1\6\1\10\2\21\27\1\0\3\0\2"
-      u"\2\42\7\37\0\1\0\0\25\0\0\45\4\0\2\0\0\26\0\0\60\45\2\51\62\1\144\x270f\x2c4\x270f\0\75\1\0\1\4\1\x320\x270f"
-      u"\x2bc\x270f\0\110\0\2\102\115\1\120\400\34\72\120";
+    u"SUmbarrier.inval\0\1\2\5\2\764\766\0\1\6\1\10\2\21\27\1\0\3\0\2\2\42\7\37\0\1\0\0\25\0\0\45\4\0\2\0\0\26\0\0"
+    u"\60\45\2)2\1d\x270f\x2c4\x270f\0=\1\0\1\4\1\x320\x270f\x2bc\x270f\0H\0\2BM\1P\400\34:P";
 }
 } // namespace op
 
@@ -509,33 +508,36 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_inval() {
 ///     with .shared::cta: PTX ISA 7.8 and sm_80 or later
 ///
 /// mbarrier_inval(addr)
-/// mbarrier_inval(when(p), addr)
+/// A call that returns nothing may take when(p) first.
 ///   addr: The mbarrier: 8 aligned bytes of shared memory.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto mbarrier_inval(const Rest... rest) {
   return detail::call<op::mbarrier_inval, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<85>) {
   static_assert(E != 1, "mbarrier.inval has no form with these modifiers; it is mbarrier.inval{.ss}.b64");
   static_assert(E != 2, "mbarrier.inval takes one type: .b64");
-  static_assert(E != 3, "mbarrier.inval does not take these arguments with these modifiers; it is mbarrier_inval(addr) or mbarrier_inval(when(p), addr)");
+  static_assert(E != 3, "mbarrier.inval does not take these arguments with these modifiers; it is mbarrier_inval(addr)");
   static_assert(E != 5, "mbarrier.inval takes at most one of .shared or .shared::cta");
   static_assert(E != 6, "mbarrier.inval cannot deduce .b64 from these arguments; write it: .b64");
   static_assert(E != 7, "mbarrier.inval: addr must be a pointer, not to const, or a typed address of the state space");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor mbarrier_inval() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void mbarrier_inval(detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_mbarrier_inval_needs_sm_80_and_ptx_isa_7_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mbarrier_pending_count() {
   return
-      u"\126\126\155\142\141\162\162\151\145\162\56\160\145\156\144\151\156\147\137\143\157\165\156\164\0\1\0\1\1\360"
-      u"\0\1\5\1\10\2\31\36\0\10\0\0\0\6\46\50\0\0\17\1\0\57\50\0\1\1\0\22\0\0\52\61\1\66\1\x384\x270f\x387\x270f\0"
-      u"\100\1\0\1\2\1\x320\x270f\x2bc\x270f\0\113\0\2\105\120\1\1\400\43\76\123";
+    u"VVmbarrier.pending_count\0\1\0\1\1\360\0\1\5\1\10\2\31\36\0\10\0\0\0\6\46(\0\0\17\1\0/(\0\1\1\0\22\0\0*1\1\66"
+    u"\1\x384\x270f\x387\x270f\0@\1\0\1\2\1\x320\x270f\x2bc\x270f\0K\0\2EP\1\1\400\43>S";
 }
 } // namespace op
 
@@ -554,7 +556,7 @@ PTXSMITH_FUNCTION auto mbarrier_pending_count(const State state) {
   return detail::call<op::mbarrier_pending_count, detail::dots<M...>, const State>::run(state);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 800
 namespace detail {
 template <int E> __device__ void explain(instruction<86>) {
   static_assert(E != 1, "mbarrier.pending_count has no form with these modifiers; it is mbarrier.pending_count{.layout}.b64");
@@ -566,25 +568,23 @@ template <int E> __device__ void explain(instruction<86>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mbarrier_test_wait() {
   return
-      u"\x21d\127\155\142\141\162\162\151\145\162\56\164\145\163\164\137\167\141\151\164\0\1\0\1\1\720\1\0\5\2\142\735"
-      u"\1\0\6\2\250\212\1\2\7\2\764\766\0\1\10\1\10\4\0\1\0\7\25\32\40\46\54\61\61\1\3\3\0\2\2\2\11\75\0\0\10\0\0\0"
-      u"\12\107\111\0\0\1\1\0\120\111\0\2\1\65\17\0\2\5\0\6\0\103\113\122\4\0\x201\13\120\111\0\4\0\65\20\0\2\5\0\6\0"
-      u"\144\146\103\113\5\0\3\2\65\21\3\2\5\1\6\0\171\103\113\122\122\x201\14\120\111\0\5\0\65\22\0\2\5\1\6\0\144\146"
-      u"\212\103\113\6\0\0\5\1\0\240\111\0\4\3\65\23\4\2\5\1\6\1\171\236\103\113\122\122\242\x201\15\240\111\0\6\0\65"
-      u"\24\0\2\5\1\6\1\144\146\212\270\103\113\6\127\153\173\217\247\275\16\0\2\1\1\6\2\1\1\17\0\2\2\1\6\1\1\1\20\0\2"
-      u"\5\1\2\0\1\1\21\0\2\6\1\2\5\1\1\1\144\x270f\x2c4\x270f\0\370\1\3\1\4\1\144\x270f\x320\x270f\0\403\1\1\1\2\1"
-      u"\x384\x270f\x326\x270f\0\416\1\1\1\4\1\x384\x270f\x320\x270f\0\431\1\2\1\4\1\x384\x270f\x387\x270f\0\444\1\0\1"
-      u"\2\1\x320\x270f\x2bc\x270f\0\457\0\12\324\335\346\357\375\410\423\436\451\464\0\0\22\1\716\1\0\23\2\720\717\10"
-      u"\502\507\32\40\46\54\61\61\1\4\3\0\2\2\2\11\526\0\0\17\0\24\540\111\0\2\1\65\25\0\2\6\0\7\0\534\542\122\4\0\65"
-      u"\26\0\2\6\0\7\0\144\146\534\542\3\2\65\27\3\2\6\1\7\0\171\534\542\122\122\5\0\65\30\0\2\6\1\7\0\144\146\212"
-      u"\534\542\4\3\65\31\4\2\6\1\7\1\171\236\534\542\122\122\242\6\0\65\32\0\2\6\1\7\1\144\146\212\270\534\542\6\547"
-      u"\564\602\621\640\661\16\0\2\2\1\6\3\1\1\17\0\2\3\1\6\2\1\1\20\0\2\6\1\2\1\1\5\21\0\2\7\1\2\6\1\1\0\370\1\4\1\4"
-      u"\0\403\1\2\1\2\0\416\1\2\1\4\0\431\1\3\1\4\0\444\1\1\1\6\1\x320\x270f\x2bd\x270f\0\x20a\0\12\710\721\732\743"
-      u"\754\762\770\776\x204\x20f\2\x2051\x504\65\315\467\x2051\xc504\515\701\x212";
+    u"\x21dWmbarrier.test_wait\0\1\0\1\1\720\1\0\5\2b\735\1\0\6\2\250\212\1\2\7\2\764\766\0\1\10\1\10\4\0\1\0\7\25"
+    u"\32\40\46,11\1\3\3\0\2\2\2\11=\0\0\10\0\0\0\12GI\0\0\1\1\0PI\0\2\1\65\17\0\2\5\0\6\0CKR\4\0\x201\13PI\0\4\0\65"
+    u"\20\0\2\5\0\6\0dfCK\5\0\3\2\65\21\3\2\5\1\6\0yCKRR\x201\14PI\0\5\0\65\22\0\2\5\1\6\0df\212CK\6\0\0\5\1\0\240I"
+    u"\0\4\3\65\23\4\2\5\1\6\1y\236CKRR\242\x201\15\240I\0\6\0\65\24\0\2\5\1\6\1df\212\270CK\6Wk{\217\247\275\16\0\2"
+    u"\1\1\6\2\1\1\17\0\2\2\1\6\1\1\1\20\0\2\5\1\2\0\1\1\21\0\2\6\1\2\5\1\1\1d\x270f\x2c4\x270f\0\370\1\3\1\4\1d"
+    u"\x270f\x320\x270f\0\403\1\1\1\2\1\x384\x270f\x326\x270f\0\416\1\1\1\4\1\x384\x270f\x320\x270f\0\431\1\2\1\4\1"
+    u"\x384\x270f\x387\x270f\0\444\1\0\1\2\1\x320\x270f\x2bc\x270f\0\457\0\12\324\335\346\357\375\410\423\436\451"
+    u"\464\0\0\22\1\716\1\0\23\2\720\717\10\502\507\32\40\46,11\1\4\3\0\2\2\2\11\526\0\0\17\0\24\540I\0\2\1\65\25\0"
+    u"\2\6\0\7\0\534\542R\4\0\65\26\0\2\6\0\7\0df\534\542\3\2\65\27\3\2\6\1\7\0y\534\542RR\5\0\65\30\0\2\6\1\7\0df"
+    u"\212\534\542\4\3\65\31\4\2\6\1\7\1y\236\534\542RR\242\6\0\65\32\0\2\6\1\7\1df\212\270\534\542\6\547\564\602"
+    u"\621\640\661\16\0\2\2\1\6\3\1\1\17\0\2\3\1\6\2\1\1\20\0\2\6\1\2\1\1\5\21\0\2\7\1\2\6\1\1\0\370\1\4\1\4\0\403\1"
+    u"\2\1\2\0\416\1\2\1\4\0\431\1\3\1\4\0\444\1\1\1\6\1\x320\x270f\x2bd\x270f\0\x20a\0\12\710\721\732\743\754\762"
+    u"\770\776\x204\x20f\2\x2051\x504\65\315\467\x2051\xc504\515\701\x212";
 }
 } // namespace op
 
@@ -626,6 +626,7 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_test_wait() {
 /// mbarrier_test_wait(when(p), wait_complete, report_predicate, addr, phase_parity)
 /// {wait_complete, report_predicate, report_value} = mbarrier_test_wait(with_pred, with_value, addr, phase_parity)
 /// mbarrier_test_wait(when(p), wait_complete, report_predicate, report_value, addr, phase_parity)
+/// A call that returns nothing may take when(p) first.
 ///   wait_complete: Whether the phase is complete.
 ///   report_predicate: Whether an operation of the phase made a report; undefined until it is complete.
 ///   report_value: What was reported, or 0; undefined until the phase is complete.
@@ -676,31 +677,27 @@ template <int E> __device__ void explain(instruction<87>) {
 }
 } // namespace detail
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mbarrier_try_wait() {
   return
-      u"\x2f1\130\155\142\141\162\162\151\145\162\56\164\162\171\137\167\141\151\164\0\1\0\1\1\720\1\0\5\2\142\735\1\0"
-      u"\6\2\250\212\1\2\7\2\764\766\0\1\10\1\10\4\0\1\0\10\24\31\37\45\53\60\60\60\1\3\3\0\2\2\2\11\75\0\0\10\0\0\0"
-      u"\12\107\111\0\0\1\1\0\120\111\0\2\1\65\17\0\3\5\0\6\0\7\0\103\113\122\4\0\x201\13\120\111\0\4\0\65\20\0\3\5\0"
-      u"\6\0\7\0\146\150\103\113\0\17\0\14\175\111\0\3\1\65\33\0\3\5\0\6\0\7\1\103\113\177\122\5\0\65\34\0\3\5\0\6\0\7"
-      u"\1\146\150\103\113\177\5\0\3\2\65\21\3\3\5\1\6\0\7\0\245\103\113\122\122\x201\15\120\111\0\5\0\65\22\0\3\5\1\6"
-      u"\0\7\0\146\150\270\103\113\4\2\65\35\3\3\5\1\6\0\7\1\245\103\113\177\122\122\6\0\65\36\0\3\5\1\6\0\7\1\146\150"
-      u"\270\103\113\177\6\0\0\5\1\0\364\111\0\4\3\65\23\4\3\5\1\6\1\7\0\245\362\103\113\122\122\366\x201\16\364\111\0"
-      u"\6\0\65\24\0\3\5\1\6\1\7\0\146\150\270\416\103\113\5\3\65\37\4\3\5\1\6\1\7\1\245\362\103\113\177\122\122\366\7"
-      u"\0\65\40\0\3\5\1\6\1\7\1\146\150\270\416\103\113\177\14\127\155\204\224\247\275\316\340\373\423\445\471\17\0\2"
-      u"\1\1\6\2\1\1\20\0\2\2\1\6\1\1\1\21\0\2\5\1\2\0\1\1\22\0\2\6\1\2\5\1\1\1\144\x270f\x320\x270f\0\575\1\1\1\2\1"
-      u"\144\x270f\x326\x270f\0\610\1\1\1\4\1\144\x270f\x387\x270f\0\623\1\0\1\2\1\x384\x270f\x2c4\x270f\0\636\0\10"
-      u"\531\542\553\564\602\615\630\643\0\0\23\1\716\1\0\24\2\720\717\11\657\664\31\37\45\53\60\60\60\1\4\3\0\2\2\2"
-      u"\11\704\0\0\25\175\111\0\2\1\65\25\0\3\6\0\7\0\10\0\712\716\122\4\0\65\26\0\3\6\0\7\0\10\0\146\150\712\716\3\1"
-      u"\65\41\0\3\6\0\7\0\10\1\712\716\177\122\5\0\65\42\0\3\6\0\7\0\10\1\146\150\712\716\177\3\2\65\27\3\3\6\1\7\0"
-      u"\10\0\245\712\716\122\122\5\0\65\30\0\3\6\1\7\0\10\0\146\150\270\712\716\4\2\65\43\3\3\6\1\7\0\10\1\245\712"
-      u"\716\177\122\122\6\0\65\44\0\3\6\1\7\0\10\1\146\150\270\712\716\177\4\3\65\31\4\3\6\1\7\1\10\0\245\362\712\716"
-      u"\122\122\366\6\0\65\32\0\3\6\1\7\1\10\0\146\150\270\416\712\716\5\3\65\45\4\3\6\1\7\1\10\1\245\362\712\716\177"
-      u"\122\122\366\7\0\65\46\0\3\6\1\7\1\10\1\146\150\270\416\712\716\177\14\723\742\762\x202\x213\x224\x235\x247"
-      u"\x259\x26c\x27e\x292\17\0\2\2\1\6\3\1\1\20\0\2\3\1\6\2\1\1\21\0\2\6\1\2\1\1\5\22\0\2\7\1\2\6\1\1\0\575\1\2\1\2"
-      u"\0\610\1\2\1\4\0\623\1\1\1\6\10\x2b2\x2bb\x2c4\x2cd\x2d6\x2dc\x2e2\643\2\x2051\x504\64\514\646\x2051\xc504\672"
-      u"\x2a5\x2e8";
+    u"\x2f1Xmbarrier.try_wait\0\1\0\1\1\720\1\0\5\2b\735\1\0\6\2\250\212\1\2\7\2\764\766\0\1\10\1\10\4\0\1\0\10\24"
+    u"\31\37\45+000\1\3\3\0\2\2\2\11=\0\0\10\0\0\0\12GI\0\0\1\1\0PI\0\2\1\65\17\0\3\5\0\6\0\7\0CKR\4\0\x201\13PI\0\4"
+    u"\0\65\20\0\3\5\0\6\0\7\0fhCK\0\17\0\14}I\0\3\1\65\33\0\3\5\0\6\0\7\1CK\177R\5\0\65\34\0\3\5\0\6\0\7\1fhCK\177"
+    u"\5\0\3\2\65\21\3\3\5\1\6\0\7\0\245CKRR\x201\15PI\0\5\0\65\22\0\3\5\1\6\0\7\0fh\270CK\4\2\65\35\3\3\5\1\6\0\7\1"
+    u"\245CK\177RR\6\0\65\36\0\3\5\1\6\0\7\1fh\270CK\177\6\0\0\5\1\0\364I\0\4\3\65\23\4\3\5\1\6\1\7\0\245\362CKRR"
+    u"\366\x201\16\364I\0\6\0\65\24\0\3\5\1\6\1\7\0fh\270\416CK\5\3\65\37\4\3\5\1\6\1\7\1\245\362CK\177RR\366\7\0\65"
+    u"\40\0\3\5\1\6\1\7\1fh\270\416CK\177\14Wm\204\224\247\275\316\340\373\423\445\471\17\0\2\1\1\6\2\1\1\20\0\2\2\1"
+    u"\6\1\1\1\21\0\2\5\1\2\0\1\1\22\0\2\6\1\2\5\1\1\1d\x270f\x320\x270f\0\575\1\1\1\2\1d\x270f\x326\x270f\0\610\1\1"
+    u"\1\4\1d\x270f\x387\x270f\0\623\1\0\1\2\1\x384\x270f\x2c4\x270f\0\636\0\10\531\542\553\564\602\615\630\643\0\0"
+    u"\23\1\716\1\0\24\2\720\717\11\657\664\31\37\45+000\1\4\3\0\2\2\2\11\704\0\0\25}I\0\2\1\65\25\0\3\6\0\7\0\10\0"
+    u"\712\716R\4\0\65\26\0\3\6\0\7\0\10\0fh\712\716\3\1\65\41\0\3\6\0\7\0\10\1\712\716\177R\5\0\65\42\0\3\6\0\7\0"
+    u"\10\1fh\712\716\177\3\2\65\27\3\3\6\1\7\0\10\0\245\712\716RR\5\0\65\30\0\3\6\1\7\0\10\0fh\270\712\716\4\2\65"
+    u"\43\3\3\6\1\7\0\10\1\245\712\716\177RR\6\0\65\44\0\3\6\1\7\0\10\1fh\270\712\716\177\4\3\65\31\4\3\6\1\7\1\10\0"
+    u"\245\362\712\716RR\366\6\0\65\32\0\3\6\1\7\1\10\0fh\270\416\712\716\5\3\65\45\4\3\6\1\7\1\10\1\245\362\712\716"
+    u"\177RR\366\7\0\65\46\0\3\6\1\7\1\10\1fh\270\416\712\716\177\14\723\742\762\x202\x213\x224\x235\x247\x259\x26c"
+    u"\x27e\x292\17\0\2\2\1\6\3\1\1\20\0\2\3\1\6\2\1\1\21\0\2\6\1\2\1\1\5\22\0\2\7\1\2\6\1\1\0\575\1\2\1\2\0\610\1\2"
+    u"\1\4\0\623\1\1\1\6\10\x2b2\x2bb\x2c4\x2cd\x2d6\x2dc\x2e2\643\2\x2051\x504\64\514\646\x2051\xc504\672\x2a5\x2e8";
 }
 } // namespace op
 
@@ -752,6 +749,7 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_try_wait() {
 /// {wait_complete, report_predicate, report_value} = mbarrier_try_wait(with_pred, with_value, addr, phase_parity,
 ///   time_hint)
 /// mbarrier_try_wait(when(p), wait_complete, report_predicate, report_value, addr, phase_parity, time_hint)
+/// A call that returns nothing may take when(p) first.
 ///   wait_complete: Whether the phase is complete.
 ///   report_predicate: Whether an operation of the phase made a report; undefined until it is complete.
 ///   report_value: What was reported, or 0; undefined until the phase is complete.
@@ -803,380 +801,5 @@ template <int E> __device__ void explain(instruction<88>) {
   static_assert(E != 21, "mbarrier.try_wait: phase_parity must be of .u32");
 }
 } // namespace detail
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<53> {
-#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
-  // mbarrier.arrive state, [addr], and others like it
-  template <const resolution& Call, const char* Name, class State, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<0>, State& state, Addr addr) {
-    if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(state) : "l"(addr), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l")
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(state) : "r"(addr), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.arrive state, [addr], and others like it
-  template <const resolution& Call, const char* Name, class State, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<1>, guard when, State& state, Addr addr) {
-    if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(state) : "l"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(state) : "r"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.arrive state, [addr], count, and others like it
-  template <const resolution& Call, const char* Name, class State, class Addr, class Count>
-  static PTXSMITH_FUNCTION void run(shape<2>, State& state, Addr addr, Count count) {
-    if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(state) : "l"(addr), "r"(count), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r l")
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(state) : "r"(addr), "r"(count), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.arrive _, [addr], count, and others like it
-  template <const resolution& Call, const char* Name, class Addr, class Count>
-  static PTXSMITH_FUNCTION void run(shape<3>, sink_t, Addr addr, Count count) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(addr), "r"(count), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r")
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(addr), "r"(count), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.arrive state, [addr], count, and others like it
-  template <const resolution& Call, const char* Name, class State, class Addr, class Count>
-  static PTXSMITH_FUNCTION void run(shape<4>, guard when, State& state, Addr addr, Count count) {
-    if constexpr (Call.registers == key("l l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(state) : "l"(addr), "r"(count), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(state) : "r"(addr), "r"(count), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // mbarrier.arrive _, [addr], and others like it
-  template <const resolution& Call, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<5>, Addr addr) {
-    asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "r"(addr), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.arrive _, [addr], and others like it
-  template <const resolution& Call, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<6>, guard when, Addr addr) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %1, 0;\n\t%2 _, [%0];\n\t}") :: "r"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.arrive _, [addr], cta_mask, and others like it
-  template <const resolution& Call, const char* Name, class Addr, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<7>, Addr addr, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(addr), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r")
-      asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(addr), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.arrive _, [addr], cta_mask, and others like it
-  template <const resolution& Call, const char* Name, class Addr, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<8>, guard when, Addr addr, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 _, [%0], %1;\n\t}") :: "l"(addr), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 _, [%0], %1;\n\t}") :: "r"(addr), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // mbarrier.arrive _, [addr], count, cta_mask, and others like it
-  template <const resolution& Call, const char* Name, class Addr, class Count, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<9>, Addr addr, Count count, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("l r r"))
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(addr), "r"(count), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r r")
-      asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(addr), "r"(count), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.arrive _, [addr], count, cta_mask, and others like it
-  template <const resolution& Call, const char* Name, class Addr, class Count, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<10>, guard when, Addr addr, Count count, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("l r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 _, [%0], %1, %2;\n\t}") :: "l"(addr), "r"(count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 _, [%0], %1, %2;\n\t}") :: "r"(addr), "r"(count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
-  // mbarrier.check_layout p, [addr]
-  template <const resolution& Call, const char* Name, class P, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<11>, P& p, Addr addr) {
-    if constexpr (Call.registers == key("l p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(addr), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(addr), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.check_layout p, [addr]
-  template <const resolution& Call, const char* Name, class P, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<12>, guard when, P& p, Addr addr) {
-    if constexpr (Call.registers == key("p l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t.reg .pred ptx_p;\n\tsetp.ne.b32 ptx_p, %0, 0;\n\t%3 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "+r"(p) : "l"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t.reg .pred ptx_p;\n\tsetp.ne.b32 ptx_p, %0, 0;\n\t%3 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "+r"(p) : "r"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // mbarrier.complete_tx [addr], tx_count, cta_mask, and others like it
-  template <const resolution& Call, const char* Name, class Addr, class TxCount, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<13>, Addr addr, TxCount tx_count, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("l r r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr), "r"(tx_count), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r r")
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "r"(addr), "r"(tx_count), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.complete_tx [addr], tx_count, cta_mask, and others like it
-  template <const resolution& Call, const char* Name, class Addr, class TxCount, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<14>, guard when, Addr addr, TxCount tx_count, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("l r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr), "r"(tx_count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "r"(addr), "r"(tx_count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
-  // mbarrier.test_wait wait_complete, [addr], state, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class Addr, class State>
-  static PTXSMITH_FUNCTION void run(shape<15>, WaitComplete& wait_complete, Addr addr, State state) {
-    if constexpr (Call.registers == key("l l p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr), "l"(state), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr), "l"(state), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.test_wait wait_complete, [addr], state, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class Addr, class State>
-  static PTXSMITH_FUNCTION void run(shape<16>, guard when, WaitComplete& wait_complete, Addr addr, State state) {
-    if constexpr (Call.registers == key("p l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p r l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
-  // mbarrier.test_wait wait_complete|report_predicate, [addr], state, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class Addr, class State>
-  static PTXSMITH_FUNCTION void run(shape<17>, WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, Addr addr, State state) {
-    if constexpr (Call.registers == key("l l p p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr), "l"(state), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l p p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr), "l"(state), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.test_wait wait_complete|report_predicate, [addr], state, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class Addr, class State>
-  static PTXSMITH_FUNCTION void run(shape<18>, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, Addr addr, State state) {
-    if constexpr (Call.registers == key("p p l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p p r l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], state, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr, class State>
-  static PTXSMITH_FUNCTION void run(shape<19>, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, Addr addr, State state) {
-    if constexpr (Call.registers == key("l l p p b"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr), "l"(state), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l p p b")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr), "l"(state), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], state, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr, class State>
-  static PTXSMITH_FUNCTION void run(shape<20>, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, Addr addr, State state) {
-    if constexpr (Call.registers == key("p p b l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p p b r l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 800
-  // mbarrier.test_wait wait_complete, [addr], phase_parity, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class Addr, class PhaseParity>
-  static PTXSMITH_FUNCTION void run(shape<21>, WaitComplete& wait_complete, Addr addr, PhaseParity phase_parity) {
-    if constexpr (Call.registers == key("l r p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.test_wait wait_complete, [addr], phase_parity, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class Addr, class PhaseParity>
-  static PTXSMITH_FUNCTION void run(shape<22>, guard when, WaitComplete& wait_complete, Addr addr, PhaseParity phase_parity) {
-    if constexpr (Call.registers == key("p l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
-  // mbarrier.test_wait wait_complete|report_predicate, [addr], phase_parity, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class Addr, class PhaseParity>
-  static PTXSMITH_FUNCTION void run(shape<23>, WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, Addr addr, PhaseParity phase_parity) {
-    if constexpr (Call.registers == key("l r p p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r p p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.test_wait wait_complete|report_predicate, [addr], phase_parity, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class Addr, class PhaseParity>
-  static PTXSMITH_FUNCTION void run(shape<24>, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, Addr addr, PhaseParity phase_parity) {
-    if constexpr (Call.registers == key("p p l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p p r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], phase_parity, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr, class PhaseParity>
-  static PTXSMITH_FUNCTION void run(shape<25>, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, Addr addr, PhaseParity phase_parity) {
-    if constexpr (Call.registers == key("l r p p b"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r p p b")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], phase_parity, and others like it
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr, class PhaseParity>
-  static PTXSMITH_FUNCTION void run(shape<26>, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, Addr addr, PhaseParity phase_parity) {
-    if constexpr (Call.registers == key("p p b l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p p b r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
-  // mbarrier.try_wait wait_complete, [addr], state, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class Addr, class State, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<27>, WaitComplete& wait_complete, Addr addr, State state, TimeHint time_hint) {
-    if constexpr (Call.registers == key("l l r p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete, [addr], state, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class Addr, class State, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<28>, guard when, WaitComplete& wait_complete, Addr addr, State state, TimeHint time_hint) {
-    if constexpr (Call.registers == key("p l l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p r l r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
-  // mbarrier.try_wait wait_complete|report_predicate, [addr], state, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class Addr, class State, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<29>, WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, Addr addr, State state, TimeHint time_hint) {
-    if constexpr (Call.registers == key("l l r p p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r p p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete|report_predicate, [addr], state, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class Addr, class State, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<30>, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, Addr addr, State state, TimeHint time_hint) {
-    if constexpr (Call.registers == key("p p l l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p p r l r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], state, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr, class State, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<31>, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, Addr addr, State state, TimeHint time_hint) {
-    if constexpr (Call.registers == key("l l r p p b"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r p p b")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], state, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr, class State, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<32>, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, Addr addr, State state, TimeHint time_hint) {
-    if constexpr (Call.registers == key("p p b l l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p p b r l r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
-  // mbarrier.try_wait wait_complete, [addr], phase_parity, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class Addr, class PhaseParity, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<33>, WaitComplete& wait_complete, Addr addr, PhaseParity phase_parity, TimeHint time_hint) {
-    if constexpr (Call.registers == key("l r r p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r r p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete, [addr], phase_parity, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class Addr, class PhaseParity, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<34>, guard when, WaitComplete& wait_complete, Addr addr, PhaseParity phase_parity, TimeHint time_hint) {
-    if constexpr (Call.registers == key("p l r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p r r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
-  // mbarrier.try_wait wait_complete|report_predicate, [addr], phase_parity, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class Addr, class PhaseParity, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<35>, WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, Addr addr, PhaseParity phase_parity, TimeHint time_hint) {
-    if constexpr (Call.registers == key("l r r p p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r r p p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete|report_predicate, [addr], phase_parity, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class Addr, class PhaseParity, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<36>, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, Addr addr, PhaseParity phase_parity, TimeHint time_hint) {
-    if constexpr (Call.registers == key("p p l r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p p r r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], phase_parity, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr, class PhaseParity, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<37>, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, Addr addr, PhaseParity phase_parity, TimeHint time_hint) {
-    if constexpr (Call.registers == key("l r r p p b"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r r p p b")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], phase_parity, time_hint
-  template <const resolution& Call, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr, class PhaseParity, class TimeHint>
-  static PTXSMITH_FUNCTION void run(shape<38>, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, Addr addr, PhaseParity phase_parity, TimeHint time_hint) {
-    if constexpr (Call.registers == key("p p b l r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("p p b r r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-};
-#endif
 
 } // namespace ptxsmith

@@ -5,14 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 100
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor membar() {
   return
-      u"\131\131\155\145\155\142\141\162\0\0\0\5\3\250\317\x210\1\11\0\0\0\20\0\0\1\22\1\310\x270f\310\x270f\0\32\1\0"
-      u"\1\10\1\144\x270f\150\x270f\0\45\0\2\37\52\0\0\6\1\723\0\0\7\1\150\2\60\65\1\x258\x270f\x2c1\x270f\0\75\0\1"
-      u"\102\0\0\10\1\161\2\60\107\1\x384\x270f\x388\x270f\0\117\0\1\124\3\1\x8100\20\30\55\10\400\72\30\105\12\0\114"
-      u"\30\127";
+    u"YYmembar\0\0\0\5\3\250\317\x210\1\11\0\0\0\20\0\0\1\22\1\310\x270f\310\x270f\0\32\1\0\1\10\1d\x270fh\x270f\0"
+    u"\45\0\2\37*\0\0\6\1\723\0\0\7\1h\2\60\65\1\x258\x270f\x2c1\x270f\0=\0\1B\0\0\10\1q\2\60G\1\x384\x270f\x388"
+    u"\x270f\0O\0\1T\3\1\x8100\20\30-\10\400:\30E\12\0L\30W";
 }
 } // namespace op
 
@@ -37,10 +37,9 @@ PTXSMITH_FUNCTION auto membar() {
   return detail::call<op::membar, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<89>) {
-  static_assert(E != 1, "membar has no form with these modifiers; it is membar.level, membar.proxy.alias or membar.proxy.async");
+  static_assert(E != 1, "membar has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "membar takes no type");
   static_assert(E != 3, "membar does not take these arguments with these modifiers; it is membar()");
   static_assert(E != 5, "membar needs exactly one of .cta, .gl or .sys");
@@ -49,6 +48,11 @@ template <int E> __device__ void explain(instruction<89>) {
   static_assert(E != 8, "membar needs .async");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor membar() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void membar() {
+  PTXSMITH_MISSING("ptxsmith_membar_needs_sm_10_and_ptx_isa_1_4");
+}
 #endif
 
 } // namespace ptxsmith

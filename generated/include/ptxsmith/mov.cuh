@@ -2,23 +2,25 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 100
+#include "detail/mov_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mov() {
   return
-      u"\515\134\155\157\166\0\0\1\5\15\1\6\7\10\11\16\17\20\24\25\26\27\30\1\6\1\0\16\0\1\6\7\10\11\16\17\20\24\25\26"
-      u"\27\30\0\0\0\6\31\52\0\1\0\31\52\0\1\1\71\0\0\0\54\61\1\66\1\202\x270f\144\x270f\0\100\1\0\1\x2000\1\x2bc"
-      u"\x270f\x323\x270f\0\113\1\0\1\40\1\144\x270f\144\x270f\0\126\0\3\105\120\133\0\1\5\4\6\7\10\11\1\142\1\0\5\0\5"
-      u"\6\7\10\0\2\100\7\154\164\0\1\0\5\0\6\7\10\11\1\0\173\52\0\1\1\71\0\0\0\166\203\1\210\0\113\1\0\1\20\2\222\133"
-      u"\0\1\5\3\7\10\11\1\233\1\0\4\0\5\6\7\0\4\100\7\244\253\0\1\0\4\0\7\10\11\1\0\262\52\0\1\1\71\0\0\0\255\271\1"
-      u"\276\0\113\1\0\1\10\2\310\133\101\10\154\164\0\0\6\173\52\0\2\0\71\1\0\0\321\326\1\333\101\10\244\253\0\0\6"
-      u"\262\52\0\2\0\71\1\0\0\345\352\1\357\0\0\11\2\x21e\x21f\0\1\5\13\6\7\10\16\17\20\24\25\26\27\30\2\371\377\1\1"
-      u"\14\0\6\7\10\16\17\20\24\25\26\27\30\1\0\3\0\2\4\101\10\421\440\0\100\7\421\440\0\2\0\71\1\0\0\446\453\1\460"
-      u"\12\0\2\1\1\xa48\0\1\4\0\100\1\1\1\x800\3\472\503\133\6\761\xc3c2\27\76\136\0\x3c0\152\220\230\0\x380\242\306"
-      u"\316\0\x3c0\152\343\230\0\x380\242\367\316\xc1f1\xc1c0\416\470\511";
+    u"\515\134mov\0\0\1\5\15\1\6\7\10\11\16\17\20\24\25\26\27\30\1\6\1\0\16\0\1\6\7\10\11\16\17\20\24\25\26\27\30\0"
+    u"\0\0\6\31*\0\1\0\31*\0\1\19\0\0\0,1\1\66\1\202\x270f\144\x270f\0@\1\0\1\x2000\1\x2bc\x270f\x323\x270f\0K\1\0\1"
+    u"\40\1d\x270f\144\x270f\0V\0\3EP[\0\1\5\4\6\7\10\11\1b\1\0\5\0\5\6\7\10\0\2@\7lt\0\1\0\5\0\6\7\10\11\1\0{*\0\1"
+    u"\19\0\0\0v\203\1\210\0K\1\0\1\20\2\222[\0\1\5\3\7\10\11\1\233\1\0\4\0\5\6\7\0\4@\7\244\253\0\1\0\4\0\7\10\11\1"
+    u"\0\262*\0\1\19\0\0\0\255\271\1\276\0K\1\0\1\10\2\310[A\10lt\0\0\6{*\0\2\09\1\0\0\321\326\1\333A\10\244\253\0\0"
+    u"\6\262*\0\2\09\1\0\0\345\352\1\357\0\0\11\2\x21e\x21f\0\1\5\13\6\7\10\16\17\20\24\25\26\27\30\2\371\377\1\1\14"
+    u"\0\6\7\10\16\17\20\24\25\26\27\30\1\0\3\0\2\4A\10\421\440\0@\7\421\440\0\2\09\1\0\0\446\453\1\460\12\0\2\1\1"
+    u"\xa48\0\1\4\0@\1\1\1\x800\3\472\503[\6\761\xc3c2\27>^\0\x3c0j\220\230\0\x380\242\306\316\0\x3c0j\343\230\0"
+    u"\x380\242\367\316\xc1f1\xc1c0\416\470\511";
 }
 } // namespace op
 
@@ -95,12 +97,12 @@ PTXSMITH_FUNCTION auto mov(D& d, const A (&a)[N1], const Rest... rest) {
   return detail::call<op::mov, detail::dots<M...>, D, const A[N1], const Rest...>::run(d, a, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<92>) {
   static_assert(E != 1, "mov has no form with these modifiers; it is mov.type or mov.vec.type");
   static_assert(E != 2, "mov takes one type: .pred, .b16, .b32, .b64, .b128, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
-  static_assert(E != 3, "mov does not take these arguments with these modifiers; it is d = mov(a), d = mov(a[]), mov(d[], a) or mov(d[], a[])");
+  static_assert(E != 3, "mov does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "mov cannot deduce .type from these arguments; write it: .pred, .b16, .b32, .b64, .b128, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
   static_assert(E != 6, "mov: a must be of the variant's type");
   static_assert(E != 7, "mov: a must be of the variant's type, and have the variant's length");
@@ -109,80 +111,6 @@ template <int E> __device__ void explain(instruction<92>) {
   static_assert(E != 10, "mov with .b64, .u64, .s64 or .f64 does not take .v4");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<57> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
-  // mov d, a
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
-    if constexpr (Call.registers == key("p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("q q"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%2, %3};\n\t%4 ptx_d, ptx_a;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d d"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("b2 h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a0;\n\tcvt.u8.u16 ptx_a0, %1;\n\t.reg .b8 ptx_a1;\n\tcvt.u8.u16 ptx_a1, %2;\n\t%3 %0, {ptx_a0, ptx_a1};\n\t}") : "=h"(d) : "h"(a[0]), "h"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h2 r"))
-      asm(PTXSMITH_TEXT("%3 %0, {%1, %2};") : "=r"(d) : "h"(a[0]), "h"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r2 l"))
-      asm(PTXSMITH_TEXT("%3 %0, {%1, %2};") : "=l"(d) : "r"(a[0]), "r"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l2 q"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, {%2, %3};\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("b4 r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a0;\n\tcvt.u8.u16 ptx_a0, %1;\n\t.reg .b8 ptx_a1;\n\tcvt.u8.u16 ptx_a1, %2;\n\t.reg .b8 ptx_a2;\n\tcvt.u8.u16 ptx_a2, %3;\n\t.reg .b8 ptx_a3;\n\tcvt.u8.u16 ptx_a3, %4;\n\t%5 %0, {ptx_a0, ptx_a1, ptx_a2, ptx_a3};\n\t}") : "=r"(d) : "h"(a[0]), "h"(a[1]), "h"(a[2]), "h"(a[3]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h4 l"))
-      asm(PTXSMITH_TEXT("%5 %0, {%1, %2, %3, %4};") : "=l"(d) : "h"(a[0]), "h"(a[1]), "h"(a[2]), "h"(a[3]), PTXSMITH_NAME);
-    else // Call.registers == key("r4 q")
-      asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%6 ptx_d, {%2, %3, %4, %5};\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), PTXSMITH_NAME);
-  }
-
-  // mov d, a
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a) {
-    if constexpr (Call.registers == key("b2 h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t%3 {ptx_d0, ptx_d1}, %2;\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\t}") : "=h"(d[0]), "=h"(d[1]) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h2 r"))
-      asm(PTXSMITH_TEXT("%3 {%0, %1}, %2;") : "=h"(d[0]), "=h"(d[1]) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r2 l"))
-      asm(PTXSMITH_TEXT("%3 {%0, %1}, %2;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l2 q"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%2, %3};\n\t%4 {%0, %1}, ptx_a;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("b4 r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t.reg .b8 ptx_d2;\n\t.reg .b8 ptx_d3;\n\t%5 {ptx_d0, ptx_d1, ptx_d2, ptx_d3}, %4;\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h4 l"))
-      asm(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, %4;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r4 q"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%4, %5};\n\t%6 {%0, %1, %2, %3}, ptx_a;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h2 h2"))
-      asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=h"(d[0]), "=h"(d[1]) : "h"(a[0]), "h"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r2 r2"))
-      asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l2 l2"))
-      asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=l"(d[0]), "=l"(d[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f2 f2"))
-      asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=f"(d[0]), "=f"(d[1]) : "f"(a[0]), "f"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d2 d2"))
-      asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=d"(d[0]), "=d"(d[1]) : "d"(a[0]), "d"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h4 h4"))
-      asm(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "h"(a[0]), "h"(a[1]), "h"(a[2]), "h"(a[3]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r4 r4"))
-      asm(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), PTXSMITH_NAME);
-    else // Call.registers == key("f4 f4")
-      asm(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "f"(a[0]), "f"(a[1]), "f"(a[2]), "f"(a[3]), PTXSMITH_NAME);
-  }
-#endif
-};
 #endif
 
 } // namespace ptxsmith

@@ -5,13 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor movmatrix() {
   return
-      u"\115\135\155\157\166\155\141\164\162\151\170\0\2\0\1\1\x20a\2\0\1\1\151\2\0\1\1\633\2\0\1\1\x218\0\1\5\1\6\5"
-      u"\14\21\26\33\40\0\7\0\0\0\6\53\55\0\1\0\53\55\0\1\1\72\0\0\0\57\64\1\71\1\x2ee\x270f\x2c4\x270f\0\103\0\1\110"
-      u"\1\x900\x640\45\101\113";
+    u"M]movmatrix\0\2\0\1\1\x20a\2\0\1\1i\2\0\1\1\633\2\0\1\1\x218\0\1\5\1\6\5\14\21\26\33\40\0\7\0\0\0\6+-\0\1\0+-"
+    u"\0\1\1:\0\0\0/4\19\1\x2ee\x270f\x2c4\x270f\0C\0\1H\1\x900\x640\45AK";
 }
 } // namespace op
 
@@ -28,7 +27,7 @@ PTXSMITH_FUNCTION auto movmatrix(const A a) {
   return detail::call<op::movmatrix, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 750
 namespace detail {
 template <int E> __device__ void explain(instruction<93>) {
   static_assert(E != 1, "movmatrix has no form with these modifiers; it is movmatrix.sync.aligned.m8n8.trans.b16");

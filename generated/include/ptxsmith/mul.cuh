@@ -5,29 +5,28 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mul() {
   return
-      u"\x297\136\155\165\154\0\0\0\5\2\331\365\0\1\6\6\16\17\20\24\25\26\2\6\14\1\1\7\0\16\17\20\24\25\26\0\0\0\7\31"
-      u"\43\0\0\10\31\43\0\1\0\31\43\0\2\1\73\0\0\0\45\52\57\1\64\1\144\x270f\144\x270f\0\77\0\1\104\0\0\11\1\x229\0\1"
-      u"\6\4\16\17\24\25\2\111\116\1\1\5\0\16\17\24\25\0\7\131\43\0\0\10\131\43\0\1\1\5\0\17\20\25\26\1\0\153\43\0\2\1"
-      u"\73\0\0\0\141\146\163\1\170\1\0\12\4\742\751\740\746\1\0\1\1\305\1\0\1\1\754\0\1\6\3\27\51\30\4\203\213\220"
-      u"\225\1\3\4\0\27\51\30\0\7\241\43\0\0\10\241\43\0\1\0\241\43\0\2\1\73\0\0\0\250\255\262\1\267\13\0\2\1\1\2\3\1"
-      u"\10\14\0\2\2\1\2\3\1\14\1\310\x270f\144\x270f\0\324\2\3\1\2\0\1\30\1\x3e8\x270f\x326\x270f\0\342\1\3\1\4\1\202"
-      u"\x270f\144\x270f\0\355\1\3\1\10\1\144\x270f\150\x270f\0\370\1\1\1\2\7\302\313\331\347\362\375\104\1\0\1\1\742"
-      u"\0\1\6\4\31\47\32\50\4\413\213\220\420\1\3\5\0\31\47\32\50\0\7\435\43\0\0\10\435\43\0\1\0\435\43\0\2\1\73\0\0"
-      u"\0\445\452\457\1\464\15\0\2\3\1\30\1\1\2\16\0\2\3\1\30\2\1\2\1\x384\x270f\x2c4\x270f\0\521\1\3\1\30\1\x212"
-      u"\x270f\622\x270f\0\534\0\4\477\510\526\541\0\0\17\1\751\0\1\20\2\47\50\0\1\21\1\51\0\1\22\1\51\5\213\551\556"
-      u"\564\571\1\3\2\0\51\0\7\604\43\0\1\4\2\0\51\0\23\616\43\0\1\2\3\0\47\50\1\0\630\43\0\2\1\73\1\0\0\611\623\636"
-      u"\1\643\24\0\2\2\1\2\0\1\1\25\0\2\2\1\4\0\1\2\1\x42f\x430\x388\x270f\0\700\0\3\656\667\705\0\1\21\2\47\50\0\1"
-      u"\22\2\47\50\3\556\714\722\1\1\3\0\47\50\0\7\734\43\0\0\23\630\43\0\1\0\3\0\47\50\1\0\754\43\0\2\1\73\1\0\0\742"
-      u"\747\762\1\767\26\0\2\0\1\2\1\1\4\27\0\2\0\1\2\2\1\2\30\0\2\0\1\4\1\1\2\31\0\2\0\1\4\2\1\4\5\x202\x20b\x214"
-      u"\x21d\705\1\0\1\1\755\0\1\20\2\63\62\0\1\21\7\63\62\66\65\67\70\64\0\1\22\7\63\62\66\65\67\70\64\5\413\x22c"
-      u"\x231\x237\x242\1\3\10\0\63\62\66\65\67\70\64\0\7\x253\43\0\1\4\10\0\63\62\66\65\67\70\64\0\23\x263\43\0\1\2\3"
-      u"\0\63\62\1\0\x273\43\0\2\1\73\1\0\0\x25e\x26e\x279\1\x27e\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x289\0"
-      u"\1\x292\7\x271\xc000\26\75\107\60\xc200\126\201\107\600\x1265\234\300\403\x600\x11a4\430\475\544\0\x3a0\576"
-      u"\654\710\0\600\730\x200\x226\774\x2004\x24d\x287\x295";
+    u"\x297^mul\0\0\0\5\2\331\365\0\1\6\6\16\17\20\24\25\26\2\6\14\1\1\7\0\16\17\20\24\25\26\0\0\0\7\31\43\0\0\10\31"
+    u"\43\0\1\0\31\43\0\2\1;\0\0\0\45*/\1\64\1d\x270f\144\x270f\0\77\0\1D\0\0\11\1\x229\0\1\6\4\16\17\24\25\2IN\1\1"
+    u"\5\0\16\17\24\25\0\7Y\43\0\0\10Y\43\0\1\1\5\0\17\20\25\26\1\0k\43\0\2\1;\0\0\0afs\1x\1\0\12\4\742\751\740\746"
+    u"\1\0\1\1\305\1\0\1\1\754\0\1\6\3\27)\30\4\203\213\220\225\1\3\4\0\27)\30\0\7\241\43\0\0\10\241\43\0\1\0\241\43"
+    u"\0\2\1;\0\0\0\250\255\262\1\267\13\0\2\1\1\2\3\1\10\14\0\2\2\1\2\3\1\14\1\310\x270f\144\x270f\0\324\2\3\1\2\0"
+    u"\1\30\1\x3e8\x270f\x326\x270f\0\342\1\3\1\4\1\202\x270f\144\x270f\0\355\1\3\1\10\1d\x270fh\x270f\0\370\1\1\1\2"
+    u"\7\302\313\331\347\362\375D\1\0\1\1\742\0\1\6\4\31\47\32(\4\413\213\220\420\1\3\5\0\31\47\32(\0\7\435\43\0\0"
+    u"\10\435\43\0\1\0\435\43\0\2\1;\0\0\0\445\452\457\1\464\15\0\2\3\1\30\1\1\2\16\0\2\3\1\30\2\1\2\1\x384\x270f"
+    u"\x2c4\x270f\0\521\1\3\1\30\1\x212\x270f\622\x270f\0\534\0\4\477\510\526\541\0\0\17\1\751\0\1\20\2\47(\0\1\21\1"
+    u")\0\1\22\1)\5\213\551\556\564\571\1\3\2\0)\0\7\604\43\0\1\4\2\0)\0\23\616\43\0\1\2\3\0\47(\1\0\630\43\0\2\1;\1"
+    u"\0\0\611\623\636\1\643\24\0\2\2\1\2\0\1\1\25\0\2\2\1\4\0\1\2\1\x42f\x430\x388\x270f\0\700\0\3\656\667\705\0\1"
+    u"\21\2\47(\0\1\22\2\47(\3\556\714\722\1\1\3\0\47(\0\7\734\43\0\0\23\630\43\0\1\0\3\0\47(\1\0\754\43\0\2\1;\1\0"
+    u"\0\742\747\762\1\767\26\0\2\0\1\2\1\1\4\27\0\2\0\1\2\2\1\2\30\0\2\0\1\4\1\1\2\31\0\2\0\1\4\2\1\4\5\x202\x20b"
+    u"\x214\x21d\705\1\0\1\1\755\0\1\20\2\63\62\0\1\21\7\63\62\66\65\6784\0\1\22\7\63\62\66\65\6784\5\413\x22c\x231"
+    u"\x237\x242\1\3\10\0\63\62\66\65\6784\0\7\x253\43\0\1\4\10\0\63\62\66\65\6784\0\23\x263\43\0\1\2\3\0\63\62\1\0"
+    u"\x273\43\0\2\1;\1\0\0\x25e\x26e\x279\1\x27e\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x289\0\1\x292\7\x271"
+    u"\xc000\26=G0\xc200V\201G\600\x1265\234\300\403\x600\x11a4\430\475\544\0\x3a0\576\654\710\0\600\730\x200\x226"
+    u"\774\x2004\x24d\x287\x295";
 }
 } // namespace op
 
@@ -97,7 +96,7 @@ PTXSMITH_FUNCTION auto mul(const Rest... rest) {
   return detail::call<op::mul, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<94>) {
   static_assert(E != 1, "mul has no form with these modifiers; the comment above the function lists them");
@@ -130,24 +129,17 @@ template <int E> __device__ void explain(instruction<94>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<59> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // mul d, a, b
   template <const resolution& Call, const char* Name, class D, class A, class B>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b) {
-    if constexpr (Call.registers == key("h h h"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l l"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r l"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f f"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else // Call.registers == key("d d d")
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=d"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
+    if constexpr (Call.has("h h h")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("l l l")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("h h r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r l")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("f f f")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=d"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
   }
 #endif
 
@@ -157,16 +149,11 @@ template <> struct detail::code<59> {
   // mul d, a, c
   template <const resolution& Call, const char* Name, class D, class A, class C>
   static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, C c) {
-    if constexpr (Call.registers == key("l l r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r h r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h r r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("h h r")
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(c), PTXSMITH_NAME);
+    if constexpr (Call.has("l l r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r h r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "h"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("h r r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(c), PTXSMITH_NAME);
   }
 #endif
 };

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mul24() {
   return
-      u"\103\137\155\165\154\62\64\0\0\0\5\2\331\365\0\1\6\2\17\25\2\10\16\1\1\3\0\17\25\0\0\0\7\27\35\0\0\10\27\35\0"
-      u"\1\0\27\35\0\2\1\0\37\0\0\37\44\51\1\56\1\144\x270f\144\x270f\0\71\0\1\76\1\x220\x8000\24\67\101";
+    u"C_mul24\0\0\0\5\2\331\365\0\1\6\2\17\25\2\10\16\1\1\3\0\17\25\0\0\0\7\27\35\0\0\10\27\35\0\1\0\27\35\0\2\1\0"
+    u"\37\0\0\37\44)\1.\1d\x270f\144\x270f\09\0\1>\1\x220\x8000\24\67A";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto mul24(const A a, const B b) {
   return detail::call<op::mul24, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<95>) {
   static_assert(E != 1, "mul24 has no form with these modifiers; it is mul24.mode.type");

@@ -2,21 +2,24 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
+#include "detail/multimem_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 901 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_cp_async_bulk() {
   return
-      u"\430\140\155\165\154\164\151\155\145\155\56\143\160\56\141\163\171\156\143\56\142\165\154\153\0\1\0\5\2\x228"
-      u"\735\1\0\6\4\250\212\324\x210\0\2\7\1\320\0\2\10\1\766\2\0\1\1\201\1\0\1\1\246\1\1\11\1\11\4\0\1\0\10\31\37\47"
-      u"\54\61\66\73\100\1\2\2\0\1\42\12\115\0\1\3\2\0\2\2\13\126\0\0\17\0\0\0\14\137\141\0\3\0\0\23\0\1\7\0\122\133"
-      u"\143\4\0\4\0\0\xffff\0\1\7\0\163\122\133\143\0\6\0\15\201\141\0\4\0\0\24\0\1\7\1\122\133\143\203\5\0\0\xffff\0"
-      u"\1\7\1\163\122\133\143\203\4\150\165\210\224\16\0\2\5\1\2\7\1\1\17\0\2\7\1\2\5\1\1\20\0\2\0\1\4\1\1\1\21\0\2\0"
-      u"\1\4\6\1\1\22\0\2\1\1\36\0\1\3\23\0\2\6\1\2\0\1\3\6\x386\x386\x387\x270f\x3e9\x3ea\x387\x270f\x3f3\x3f4\x387"
-      u"\x270f\x407\x408\x387\x270f\x42f\x430\x387\x270f\x44d\x44e\x387\x270f\0\334\1\0\1\6\1\x3e8\x270f\144\x270f\0"
-      u"\373\1\5\1\2\1\x384\x270f\x385\x270f\0\406\0\11\246\257\270\301\312\323\365\400\413\1\x2051\x742\104\241\416";
+    u"\430`multimem.cp.async.bulk\0\1\0\5\2\x228\735\1\0\6\4\250\212\324\x210\0\2\7\1\320\0\2\10\1\766\2\0\1\1\201\1"
+    u"\0\1\1\246\1\1\11\1\11\4\0\1\0\10\31\37\47,16;@\1\2\2\0\1\42\12M\0\1\3\2\0\2\2\13V\0\0\17\0\0\0\14_a\0\3\0\0"
+    u"\23\0\1\7\0R[c\4\0\4\0\0\xffff\0\1\7\0sR[c\0\6\0\15\201a\0\4\0\0\24\0\1\7\1R[c\203\5\0\0\xffff\0\1\7\1sR[c\203"
+    u"\4hu\210\224\16\0\2\5\1\2\7\1\1\17\0\2\7\1\2\5\1\1\20\0\2\0\1\4\1\1\1\21\0\2\0\1\4\6\1\1\22\0\2\1\1\36\0\1\3"
+    u"\23\0\2\6\1\2\0\1\3\6\x386\x386\x387\x270f\x3e9\x3ea\x387\x270f\x3f3\x3f4\x387\x270f\x407\x408\x387\x270f\x42f"
+    u"\x430\x387\x270f\x44d\x44e\x387\x270f\0\334\1\0\1\6\1\x3e8\x270f\144\x270f\0\373\1\5\1\2\1\x384\x270f\x385"
+    u"\x270f\0\406\0\11\246\257\270\301\312\323\365\400\413\1\x2051\x742\104\241\416";
 }
 } // namespace op
 
@@ -34,9 +37,8 @@ PTXSMITH_CONSTEXPR detail::cursor multimem_cp_async_bulk() {
 ///     with .cp_mask: PTX ISA 9.1 and sm_100 or later
 ///
 /// multimem_cp_async_bulk(dst_mem, src_mem, size)
-/// multimem_cp_async_bulk(when(p), dst_mem, src_mem, size)
 /// multimem_cp_async_bulk(dst_mem, src_mem, size, byte_mask)
-/// multimem_cp_async_bulk(when(p), dst_mem, src_mem, size, byte_mask)
+/// A call that returns nothing may take when(p) first.
 ///   dst_mem: The multimem address to write, aligned to 16 bytes.
 ///   src_mem: Where to read, aligned to 16 bytes.
 ///   size: The number of bytes, a multiple of 16.
@@ -46,12 +48,11 @@ PTXSMITH_FUNCTION auto multimem_cp_async_bulk(const Rest... rest) {
   return detail::call<op::multimem_cp_async_bulk, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<96>) {
   static_assert(E != 1, "multimem.cp.async.bulk has no form with these modifiers; it is multimem.cp.async.bulk{.sem}{.scope}.dst.src.bulk_group{.cp_mask}{.type}");
   static_assert(E != 2, "multimem.cp.async.bulk takes one type: .b128");
-  static_assert(E != 3, "multimem.cp.async.bulk does not take these arguments with these modifiers; it is multimem_cp_async_bulk(dst_mem, src_mem, size), multimem_cp_async_bulk(when(p), dst_mem, src_mem, size), multimem_cp_async_bulk(dst_mem, src_mem, size, byte_mask) or multimem_cp_async_bulk(when(p), dst_mem, src_mem, size, byte_mask)");
+  static_assert(E != 3, "multimem.cp.async.bulk does not take these arguments with these modifiers; it is multimem_cp_async_bulk(dst_mem, src_mem, size) or multimem_cp_async_bulk(dst_mem, src_mem, size, byte_mask)");
   static_assert(E != 5, "multimem.cp.async.bulk takes at most one of .weak or .relaxed");
   static_assert(E != 6, "multimem.cp.async.bulk takes at most one of .cta, .cluster, .gpu or .sys");
   static_assert(E != 7, "multimem.cp.async.bulk needs .global");
@@ -69,21 +70,25 @@ template <int E> __device__ void explain(instruction<96>) {
   static_assert(E != 19, "multimem.cp.async.bulk with .b128 needs .relaxed");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor multimem_cp_async_bulk() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void multimem_cp_async_bulk(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_multimem_cp_async_bulk_needs_sm_90_and_ptx_isa_9_1");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 901 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_cp_reduce_async_bulk() {
   return
-      u"\447\141\155\165\154\164\151\155\145\155\56\143\160\56\162\145\144\165\143\145\56\141\163\171\156\143\56\142"
-      u"\165\154\153\0\1\0\1\1\735\1\0\5\4\250\212\324\x210\0\2\6\1\320\0\2\7\1\766\2\0\1\1\201\0\0\10\10\153\705\x236"
-      u"\144\342\257\656\641\1\0\1\1\672\0\1\11\12\31\32\7\17\25\10\20\26\27\30\10\40\45\55\62\67\74\110\115\1\2\2\0\1"
-      u"\1\7\13\0\31\32\7\17\25\10\20\26\27\30\42\12\144\151\1\3\2\0\2\2\13\173\151\0\17\0\0\0\14\204\206\0\3\0\0\23\0"
-      u"\0\167\200\210\4\0\4\0\0\xffff\0\0\226\167\200\210\2\215\230\15\0\2\0\1\2\1\1\1\16\0\2\1\1\36\0\1\1\17\0\2\5\1"
-      u"\16\7\1\x7b6\20\0\2\5\1\20\7\1\510\21\0\2\5\1\140\7\1\x7ee\22\0\2\5\1\600\7\1\x648\23\0\2\6\1\2\5\1\756\24\0\2"
-      u"\6\1\2\7\1\x5f8\25\0\3\5\1\20\7\1\6\6\1\1\1\144\x270f\x388\x270f\0\371\2\6\1\2\7\1\x200\1\144\x270f\x387\x270f"
-      u"\0\407\1\0\1\2\1\x384\x270f\x385\x270f\0\422\0\14\245\256\267\300\311\322\333\344\355\376\414\427\1\x27f1"
-      u"\xcdb6\133\242\432";
+    u"\447amultimem.cp.reduce.async.bulk\0\1\0\1\1\735\1\0\5\4\250\212\324\x210\0\2\6\1\320\0\2\7\1\766\2\0\1\1\201"
+    u"\0\0\10\10k\705\x236\144\342\257\656\641\1\0\1\1\672\0\1\11\12\31\32\7\17\25\10\20\26\27\30\10\40\45-27<HM\1\2"
+    u"\2\0\1\1\7\13\0\31\32\7\17\25\10\20\26\27\30\42\12di\1\3\2\0\2\2\13{i\0\17\0\0\0\14\204\206\0\3\0\0\23\0\0w"
+    u"\200\210\4\0\4\0\0\xffff\0\0\226w\200\210\2\215\230\15\0\2\0\1\2\1\1\1\16\0\2\1\1\36\0\1\1\17\0\2\5\1\16\7\1"
+    u"\x7b6\20\0\2\5\1\20\7\1\510\21\0\2\5\1`\7\1\x7ee\22\0\2\5\1\600\7\1\x648\23\0\2\6\1\2\5\1\756\24\0\2\6\1\2\7\1"
+    u"\x5f8\25\0\3\5\1\20\7\1\6\6\1\1\1d\x270f\x388\x270f\0\371\2\6\1\2\7\1\x200\1d\x270f\x387\x270f\0\407\1\0\1\2\1"
+    u"\x384\x270f\x385\x270f\0\422\0\14\245\256\267\300\311\322\333\344\355\376\414\427\1\x27f1\xcdb6[\242\432";
 }
 } // namespace op
 
@@ -101,7 +106,7 @@ PTXSMITH_CONSTEXPR detail::cursor multimem_cp_reduce_async_bulk() {
 ///     with .relaxed: PTX ISA 9.3 and sm_90 or later
 ///
 /// multimem_cp_reduce_async_bulk(dst_mem, src_mem, size)
-/// multimem_cp_reduce_async_bulk(when(p), dst_mem, src_mem, size)
+/// A call that returns nothing may take when(p) first.
 ///   dst_mem: The multimem address of the array to update, aligned to 16 bytes.
 ///   src_mem: The array to combine with it, aligned to 16 bytes.
 ///   size: The number of bytes, a multiple of 16.
@@ -110,12 +115,11 @@ PTXSMITH_FUNCTION auto multimem_cp_reduce_async_bulk(const Rest... rest) {
   return detail::call<op::multimem_cp_reduce_async_bulk, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<97>) {
   static_assert(E != 1, "multimem.cp.reduce.async.bulk has no form with these modifiers; it is multimem.cp.reduce.async.bulk{.sem.scope}.dst.src.bulk_group.op{.noftz}.type");
   static_assert(E != 2, "multimem.cp.reduce.async.bulk takes one type: .f16, .bf16, .b32, .u32, .s32, .b64, .u64, .s64, .f32 or .f64");
-  static_assert(E != 3, "multimem.cp.reduce.async.bulk does not take these arguments with these modifiers; it is multimem_cp_reduce_async_bulk(dst_mem, src_mem, size) or multimem_cp_reduce_async_bulk(when(p), dst_mem, src_mem, size)");
+  static_assert(E != 3, "multimem.cp.reduce.async.bulk does not take these arguments with these modifiers; it is multimem_cp_reduce_async_bulk(dst_mem, src_mem, size)");
   static_assert(E != 4, "multimem.cp.reduce.async.bulk: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "multimem.cp.reduce.async.bulk takes at most one of .cta, .cluster, .gpu or .sys");
   static_assert(E != 6, "multimem.cp.reduce.async.bulk needs .global");
@@ -136,24 +140,27 @@ template <int E> __device__ void explain(instruction<97>) {
   static_assert(E != 21, "multimem.cp.reduce.async.bulk with .add and with .f16 or .bf16 needs .noftz");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor multimem_cp_reduce_async_bulk() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void multimem_cp_reduce_async_bulk(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_multimem_cp_reduce_async_bulk_needs_sm_90_and_ptx_isa_9_1");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_ld_reduce() {
   return
-      u"\610\142\155\165\154\164\151\155\145\155\56\154\144\137\162\145\144\165\143\145\0\1\0\5\3\x228\735\142\1\0\6\4"
-      u"\250\212\324\x210\1\2\1\1\320\0\0\7\6\656\641\144\153\705\x236\1\0\10\2\140\137\1\0\11\3\x21e\x21f\x220\0\1\12"
-      u"\22\7\10\17\20\25\26\31\47\32\50\27\30\35\53\63\34\52\62\7\25\34\44\51\63\71\100\1\2\2\0\1\1\6\23\0\7\10\17\20"
-      u"\25\26\31\47\32\50\27\30\35\53\63\34\52\62\2\13\136\143\1\5\4\0\2\4\10\1\0\143\175\0\1\1\0\31\0\0\171\204\4\0"
-      u"\x201\14\143\175\0\3\0\75\0\0\0\221\223\171\101\14\143\175\0\2\0\75\1\0\0\241\171\x241\14\143\175\0\3\0\75\0\0"
-      u"\0\221\256\171\4\211\230\246\263\15\0\2\0\1\14\1\1\1\16\0\2\1\1\36\0\1\3\17\0\2\3\1\160\6\2\xfff8\7\20\0\2\6\2"
-      u"\6\0\3\1\16\21\0\2\6\2\100\0\3\1\170\22\0\2\6\2\x1800\0\3\1\166\23\0\2\4\1\6\3\1\166\24\0\2\4\1\2\6\2\xf87e\7"
-      u"\25\0\2\4\1\4\6\2\x1ffe\0\26\0\2\6\2\x4280\2\5\1\1\27\0\2\6\2\x2000\1\5\1\3\30\0\2\6\2\x8d00\4\5\1\10\31\0\2\6"
-      u"\2\x107e\0\5\1\16\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d"
-      u"\x44e\x326\x270f\x4b2\x4b2\x326\x270f\x4bc\x4bc\x326\x270f\0\500\1\6\2\xe000\7\1\144\x270f\x322\x270f\0\544\1"
-      u"\4\1\2\1\x384\x270f\x321\x270f\0\557\0\20\301\312\323\335\347\361\373\404\416\430\442\454\466\535\551\564\1"
-      u"\xf7fd\xcdb7\126\274\567";
+    u"\610bmultimem.ld_reduce\0\1\0\5\3\x228\735b\1\0\6\4\250\212\324\x210\1\2\1\1\320\0\0\7\6\656\641dk\705\x236\1"
+    u"\0\10\2`_\1\0\11\3\x21e\x21f\x220\0\1\12\22\7\10\17\20\25\26\31\47\32(\27\30\35+3\34*2\7\25\34\44)39@\1\2\2\0"
+    u"\1\1\6\23\0\7\10\17\20\25\26\31\47\32(\27\30\35+3\34*2\2\13^c\1\5\4\0\2\4\10\1\0c}\0\1\1\0\31\0\0y\204\4\0"
+    u"\x201\14c}\0\3\0=\0\0\0\221\223yA\14c}\0\2\0=\1\0\0\241y\x241\14c}\0\3\0=\0\0\0\221\256y\4\211\230\246\263\15"
+    u"\0\2\0\1\14\1\1\1\16\0\2\1\1\36\0\1\3\17\0\2\3\1p\6\2\xfff8\7\20\0\2\6\2\6\0\3\1\16\21\0\2\6\2@\0\3\1x\22\0\2"
+    u"\6\2\x1800\0\3\1v\23\0\2\4\1\6\3\1v\24\0\2\4\1\2\6\2\xf87e\7\25\0\2\4\1\4\6\2\x1ffe\0\26\0\2\6\2\x4280\2\5\1\1"
+    u"\27\0\2\6\2\x2000\1\5\1\3\30\0\2\6\2\x8d00\4\5\1\10\31\0\2\6\2\x107e\0\5\1\16\7\x3e9\x3ea\x326\x270f\x3f3\x3f4"
+    u"\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b2\x4b2\x326\x270f\x4bc\x4bc\x326"
+    u"\x270f\0\500\1\6\2\xe000\7\1d\x270f\x322\x270f\0\544\1\4\1\2\1\x384\x270f\x321\x270f\0\557\0\20\301\312\323"
+    u"\335\347\361\373\404\416\430\442\454\466\535\551\564\1\xf7fd\xcdb7V\274\567";
 }
 } // namespace op
 
@@ -176,7 +183,7 @@ PTXSMITH_CONSTEXPR detail::cursor multimem_ld_reduce() {
 /// d = multimem_ld_reduce(a)
 /// multimem_ld_reduce(when(p), d, a)
 /// multimem_ld_reduce(d[], a)
-/// multimem_ld_reduce(when(p), d[], a)
+/// A call that returns nothing may take when(p) first.
 ///   d: The copies combined, element by element.
 ///   a: A multimem address, aligned to the size of the whole access.
 template <dot... M, class... Rest>
@@ -194,12 +201,12 @@ PTXSMITH_FUNCTION auto multimem_ld_reduce(D& d, const Rest... rest) {
   return detail::call<op::multimem_ld_reduce, detail::dots<M...>, D, const Rest...>::run(d, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
 namespace detail {
 template <int E> __device__ void explain(instruction<98>) {
   static_assert(E != 1, "multimem.ld_reduce has no form with these modifiers; it is multimem.ld_reduce{.sem}{.scope}{.ss}.op{.acc_prec}{.vec}.type");
   static_assert(E != 2, "multimem.ld_reduce takes one type: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64, .e5m2, .e5m2x2, .e5m2x4, .e4m3, .e4m3x2 or .e4m3x4");
-  static_assert(E != 3, "multimem.ld_reduce does not take these arguments with these modifiers; it is d = multimem_ld_reduce(a), multimem_ld_reduce(when(p), d, a), multimem_ld_reduce(d[], a) or multimem_ld_reduce(when(p), d[], a)");
+  static_assert(E != 3, "multimem.ld_reduce does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 4, "multimem.ld_reduce: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "multimem.ld_reduce takes at most one of .weak, .relaxed or .acquire");
   static_assert(E != 6, "multimem.ld_reduce takes at most one of .cta, .cluster, .gpu or .sys");
@@ -226,17 +233,17 @@ template <int E> __device__ void explain(instruction<98>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_red() {
   return
-      u"\367\143\155\165\154\164\151\155\145\155\56\162\145\144\0\1\0\5\2\735\736\1\0\6\4\250\212\324\x210\1\2\1\1\320"
-      u"\0\0\7\6\656\641\144\153\705\x236\1\0\10\3\x21e\x21f\x220\0\1\11\14\7\10\17\20\25\26\31\47\32\50\27\30\6\17\25"
-      u"\35\42\54\63\1\2\2\0\1\1\5\15\0\7\10\17\20\25\26\31\47\32\50\27\30\42\12\112\117\1\4\4\0\2\4\10\0\13\117\143\0"
-      u"\2\0\75\2\0\0\137\152\4\0\3\0\75\3\0\0\167\137\152\100\13\117\143\0\2\0\75\2\0\0\137\202\3\0\75\3\0\0\167\137"
-      u"\202\4\157\171\207\217\14\0\2\0\1\6\1\1\1\15\0\2\1\1\36\0\1\1\16\0\2\3\1\160\5\1\x1ff8\17\0\2\3\1\6\5\1\x1f86"
-      u"\20\0\2\3\1\10\5\1\106\21\0\2\5\1\x280\4\1\1\22\0\2\5\1\xd00\4\1\10\23\0\2\5\1\x107e\4\1\16\1\x384\x270f\x321"
-      u"\x270f\0\345\0\11\235\246\257\270\301\312\323\334\352\1\xe7f1\xcdb3\103\230\355";
+    u"\367cmultimem.red\0\1\0\5\2\735\736\1\0\6\4\250\212\324\x210\1\2\1\1\320\0\0\7\6\656\641dk\705\x236\1\0\10\3"
+    u"\x21e\x21f\x220\0\1\11\14\7\10\17\20\25\26\31\47\32(\27\30\6\17\25\35\42,3\1\2\2\0\1\1\5\15\0\7\10\17\20\25\26"
+    u"\31\47\32(\27\30\42\12JO\1\4\4\0\2\4\10\0\13Oc\0\2\0=\2\0\0_j\4\0\3\0=\3\0\0w_j@\13Oc\0\2\0=\2\0\0_\202\3\0=\3"
+    u"\0\0w_\202\4oy\207\217\14\0\2\0\1\6\1\1\1\15\0\2\1\1\36\0\1\1\16\0\2\3\1p\5\1\x1ff8\17\0\2\3\1\6\5\1\x1f86\20"
+    u"\0\2\3\1\10\5\1F\21\0\2\5\1\x280\4\1\1\22\0\2\5\1\xd00\4\1\10\23\0\2\5\1\x107e\4\1\16\1\x384\x270f\x321\x270f"
+    u"\0\345\0\11\235\246\257\270\301\312\323\334\352\1\xe7f1\xcdb3\103\230\355";
 }
 } // namespace op
 
@@ -252,9 +259,8 @@ PTXSMITH_CONSTEXPR detail::cursor multimem_red() {
 ///     PTX ISA 8.1 and sm_90 or later
 ///
 /// multimem_red(a, b)
-/// multimem_red(when(p), a, b)
 /// multimem_red(a, b[])
-/// multimem_red(when(p), a, b[])
+/// A call that returns nothing may take when(p) first.
 ///   a: A multimem address, aligned to the size of the whole access.
 ///   b: The value to combine with each copy.
 template <dot... M, class... Rest>
@@ -272,12 +278,11 @@ PTXSMITH_FUNCTION auto multimem_red(const guard when, const A a, const B (&b)[N2
   return detail::call<op::multimem_red, detail::dots<M...>, const guard, const A, const B[N2], const Rest...>::run(when, a, b, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<99>) {
   static_assert(E != 1, "multimem.red has no form with these modifiers; it is multimem.red{.sem.scope}{.ss}.op{.vec}.type");
   static_assert(E != 2, "multimem.red takes one type: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32 or .f64");
-  static_assert(E != 3, "multimem.red does not take these arguments with these modifiers; it is multimem_red(a, b), multimem_red(when(p), a, b), multimem_red(a, b[]) or multimem_red(when(p), a, b[])");
+  static_assert(E != 3, "multimem.red does not take these arguments with these modifiers; it is multimem_red(a, b) or multimem_red(a, b[])");
   static_assert(E != 4, "multimem.red: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "multimem.red takes at most one of .relaxed or .release");
   static_assert(E != 6, "multimem.red takes at most one of .cta, .cluster, .gpu or .sys");
@@ -296,16 +301,21 @@ template <int E> __device__ void explain(instruction<99>) {
   static_assert(E != 19, "multimem.red with .b32, .b64, .u32, .u64, .s32, .s64 or .f64 does not take .v2, .v4 or .v8");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor multimem_red() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void multimem_red(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_multimem_red_needs_sm_90_and_ptx_isa_8_1");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_red_async() {
   return
-      u"\156\144\155\165\154\164\151\155\145\155\56\162\145\144\56\141\163\171\156\143\0\2\0\1\1\736\0\0\5\2\324\x210"
-      u"\1\2\1\1\320\2\0\1\1\144\0\1\6\3\17\20\25\5\25\32\40\45\52\1\2\2\0\1\1\4\4\0\17\20\25\42\7\67\74\0\0\0\10\74"
-      u"\107\0\2\0\0\44\0\0\103\111\4\0\3\0\0\45\0\0\126\103\111\2\116\130\1\x3e8\x270f\x387\x270f\0\144\0\1\151\1"
-      u"\x4031\x8010\61\141\154";
+    u"ndmultimem.red.async\0\2\0\1\1\736\0\0\5\2\324\x210\1\2\1\1\320\2\0\1\1d\0\1\6\3\17\20\25\5\25\32\40\45*\1\2\2"
+    u"\0\1\1\4\4\0\17\20\25\42\7\67<\0\0\0\10<G\0\2\0\0\44\0\0CI\4\0\3\0\0\45\0\0VCI\2NX\1\x3e8\x270f\x387\x270f\0d"
+    u"\0\1i\1\x4031\x8010\61al";
 }
 } // namespace op
 
@@ -318,7 +328,7 @@ PTXSMITH_CONSTEXPR detail::cursor multimem_red_async() {
 ///     PTX ISA 9.3 and sm_100 or later
 ///
 /// multimem_red_async(a, b)
-/// multimem_red_async(when(p), a, b)
+/// A call that returns nothing may take when(p) first.
 ///   a: The multimem address of what to update.
 ///   b: The value to add.
 template <dot... M, class... Rest>
@@ -326,12 +336,11 @@ PTXSMITH_FUNCTION auto multimem_red_async(const Rest... rest) {
   return detail::call<op::multimem_red_async, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<100>) {
   static_assert(E != 1, "multimem.red.async has no form with these modifiers; it is multimem.red.async.release.scope{.ss}.add.type");
   static_assert(E != 2, "multimem.red.async takes one type: .u32, .u64 or .s32");
-  static_assert(E != 3, "multimem.red.async does not take these arguments with these modifiers; it is multimem_red_async(a, b) or multimem_red_async(when(p), a, b)");
+  static_assert(E != 3, "multimem.red.async does not take these arguments with these modifiers; it is multimem_red_async(a, b)");
   static_assert(E != 4, "multimem.red.async: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "multimem.red.async needs exactly one of .gpu or .sys");
   static_assert(E != 6, "multimem.red.async cannot deduce .type from these arguments; write it: .u32, .u64 or .s32");
@@ -339,20 +348,25 @@ template <int E> __device__ void explain(instruction<100>) {
   static_assert(E != 8, "multimem.red.async: b must be of the variant's type");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor multimem_red_async() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void multimem_red_async(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_multimem_red_async_needs_sm_100_and_ptx_isa_9_3");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_st() {
   return
-      u"\415\145\155\165\154\164\151\155\145\155\56\163\164\0\1\0\5\3\x228\735\736\1\0\6\4\250\212\324\x210\1\2\1\1"
-      u"\320\1\0\7\3\x21e\x21f\x220\0\1\10\22\7\10\17\20\25\26\31\47\32\50\27\30\35\53\63\34\52\62\5\16\25\35\42\51\1"
-      u"\2\2\0\1\1\4\23\0\7\10\17\20\25\26\31\47\32\50\27\30\35\53\63\34\52\62\42\11\105\112\1\3\4\0\2\4\10\0\12\112"
-      u"\144\0\2\0\75\2\0\0\140\153\4\0\3\0\75\3\0\0\170\140\153\100\12\112\144\0\2\0\75\2\0\0\140\203\3\0\75\3\0\0"
-      u"\170\140\203\4\160\172\210\220\13\0\2\0\1\14\1\1\1\14\0\2\1\1\36\0\1\3\15\0\2\4\2\x4280\2\3\1\1\16\0\2\4\2"
-      u"\x2000\1\3\1\3\17\0\2\4\2\x8d00\4\3\1\10\20\0\2\4\2\x107e\0\3\1\16\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f"
-      u"\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b2\x4b2\x326\x270f\x4bc\x4bc\x326\x270f\0"
-      u"\330\1\4\2\xe000\7\1\x384\x270f\x321\x270f\0\374\0\10\236\247\260\272\304\316\365\401\1\xf7fd\x8d81\77\231\404";
+    u"\415emultimem.st\0\1\0\5\3\x228\735\736\1\0\6\4\250\212\324\x210\1\2\1\1\320\1\0\7\3\x21e\x21f\x220\0\1\10\22"
+    u"\7\10\17\20\25\26\31\47\32(\27\30\35+3\34*2\5\16\25\35\42)\1\2\2\0\1\1\4\23\0\7\10\17\20\25\26\31\47\32(\27\30"
+    u"\35+3\34*2\42\11EJ\1\3\4\0\2\4\10\0\12Jd\0\2\0=\2\0\0`k\4\0\3\0=\3\0\0x`k@\12Jd\0\2\0=\2\0\0`\203\3\0=\3\0\0x`"
+    u"\203\4pz\210\220\13\0\2\0\1\14\1\1\1\14\0\2\1\1\36\0\1\3\15\0\2\4\2\x4280\2\3\1\1\16\0\2\4\2\x2000\1\3\1\3\17"
+    u"\0\2\4\2\x8d00\4\3\1\10\20\0\2\4\2\x107e\0\3\1\16\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326"
+    u"\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b2\x4b2\x326\x270f\x4bc\x4bc\x326\x270f\0\330\1\4\2\xe000\7"
+    u"\1\x384\x270f\x321\x270f\0\374\0\10\236\247\260\272\304\316\365\401\1\xf7fd\x8d81\77\231\404";
 }
 } // namespace op
 
@@ -370,9 +384,8 @@ PTXSMITH_CONSTEXPR detail::cursor multimem_st() {
 ///       sm_103f, sm_103a, sm_107f, sm_107a, sm_110f, sm_110a, sm_120a or sm_121a
 ///
 /// multimem_st(a, b)
-/// multimem_st(when(p), a, b)
 /// multimem_st(a, b[])
-/// multimem_st(when(p), a, b[])
+/// A call that returns nothing may take when(p) first.
 ///   a: A multimem address, aligned to the size of the whole access.
 ///   b: The data to write.
 template <dot... M, class... Rest>
@@ -390,12 +403,11 @@ PTXSMITH_FUNCTION auto multimem_st(const guard when, const A a, const B (&b)[N2]
   return detail::call<op::multimem_st, detail::dots<M...>, const guard, const A, const B[N2], const Rest...>::run(when, a, b, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<101>) {
   static_assert(E != 1, "multimem.st has no form with these modifiers; it is multimem.st{.sem}{.scope}{.ss}{.vec}.type");
   static_assert(E != 2, "multimem.st takes one type: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64, .e5m2, .e5m2x2, .e5m2x4, .e4m3, .e4m3x2 or .e4m3x4");
-  static_assert(E != 3, "multimem.st does not take these arguments with these modifiers; it is multimem_st(a, b), multimem_st(when(p), a, b), multimem_st(a, b[]) or multimem_st(when(p), a, b[])");
+  static_assert(E != 3, "multimem.st does not take these arguments with these modifiers; it is multimem_st(a, b) or multimem_st(a, b[])");
   static_assert(E != 4, "multimem.st: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "multimem.st takes at most one of .weak, .relaxed or .release");
   static_assert(E != 6, "multimem.st takes at most one of .cta, .cluster, .gpu or .sys");
@@ -411,16 +423,21 @@ template <int E> __device__ void explain(instruction<101>) {
   static_assert(E != 16, "multimem.st with .b32, .b64, .u32, .u64, .s32, .s64 or .f64 does not take .v2, .v4 or .v8");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor multimem_st() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void multimem_st(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_multimem_st_needs_sm_90_and_ptx_isa_8_1");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_st_async() {
   return
-      u"\175\146\155\165\154\164\151\155\145\155\56\163\164\56\141\163\171\156\143\0\2\0\1\1\736\0\0\5\2\324\x210\1\2"
-      u"\1\1\320\0\1\6\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30\4\24\31\37\44\1\2\2\0\1\1\3\17\0\5\6\7\10\15\16\17\20"
-      u"\23\24\25\26\27\30\42\7\73\100\0\0\0\10\100\126\0\2\0\0\33\0\0\122\130\4\0\3\0\0\34\0\0\145\122\130\2\135\147"
-      u"\1\x3e8\x270f\x387\x270f\0\163\0\1\170\1\x41f9\xe1e0\66\160\173";
+    u"}fmultimem.st.async\0\2\0\1\1\736\0\0\5\2\324\x210\1\2\1\1\320\0\1\6\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30"
+    u"\4\24\31\37\44\1\2\2\0\1\1\3\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\42\7;@\0\0\0\10@V\0\2\0\0\33\0\0RX\4"
+    u"\0\3\0\0\34\0\0eRX\2]g\1\x3e8\x270f\x387\x270f\0s\0\1x\1\x41f9\xe1e0\66p{";
 }
 } // namespace op
 
@@ -433,7 +450,7 @@ PTXSMITH_CONSTEXPR detail::cursor multimem_st_async() {
 ///     PTX ISA 9.3 and sm_100 or later
 ///
 /// multimem_st_async(a, b)
-/// multimem_st_async(when(p), a, b)
+/// A call that returns nothing may take when(p) first.
 ///   a: A multimem address.
 ///   b: The data to write.
 template <dot... M, class... Rest>
@@ -441,12 +458,11 @@ PTXSMITH_FUNCTION auto multimem_st_async(const Rest... rest) {
   return detail::call<op::multimem_st_async, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<102>) {
   static_assert(E != 1, "multimem.st.async has no form with these modifiers; it is multimem.st.async.release.scope{.ss}.type");
   static_assert(E != 2, "multimem.st.async takes one type: .b8, .b16, .b32, .b64, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
-  static_assert(E != 3, "multimem.st.async does not take these arguments with these modifiers; it is multimem_st_async(a, b) or multimem_st_async(when(p), a, b)");
+  static_assert(E != 3, "multimem.st.async does not take these arguments with these modifiers; it is multimem_st_async(a, b)");
   static_assert(E != 4, "multimem.st.async: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "multimem.st.async needs exactly one of .gpu or .sys");
   static_assert(E != 6, "multimem.st.async cannot deduce .type from these arguments; write it: .b8, .b16, .b32, .b64, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
@@ -454,128 +470,11 @@ template <int E> __device__ void explain(instruction<102>) {
   static_assert(E != 8, "multimem.st.async: b must be of the variant's type");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<61> {
-#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
-  // @p multimem.ld_reduce d, [a]
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, guard when, D& d, A a) {
-    if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+f"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+d"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("b4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .b8 ptx_d0;\n\tcvt.u8.u16 ptx_d0, %0;\n\t.reg .b8 ptx_d1;\n\tcvt.u8.u16 ptx_d1, %1;\n\t.reg .b8 ptx_d2;\n\tcvt.u8.u16 ptx_d2, %2;\n\t.reg .b8 ptx_d3;\n\tcvt.u8.u16 ptx_d3, %3;\n\t%6 {ptx_d0, ptx_d1, ptx_d2, ptx_d3}, [%4];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h8 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("b8 l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t.reg .b8 ptx_d0;\n\tcvt.u8.u16 ptx_d0, %0;\n\t.reg .b8 ptx_d1;\n\tcvt.u8.u16 ptx_d1, %1;\n\t.reg .b8 ptx_d2;\n\tcvt.u8.u16 ptx_d2, %2;\n\t.reg .b8 ptx_d3;\n\tcvt.u8.u16 ptx_d3, %3;\n\t.reg .b8 ptx_d4;\n\tcvt.u8.u16 ptx_d4, %4;\n\t.reg .b8 ptx_d5;\n\tcvt.u8.u16 ptx_d5, %5;\n\t.reg .b8 ptx_d6;\n\tcvt.u8.u16 ptx_d6, %6;\n\t.reg .b8 ptx_d7;\n\tcvt.u8.u16 ptx_d7, %7;\n\t%10 {ptx_d0, ptx_d1, ptx_d2, ptx_d3, ptx_d4, ptx_d5, ptx_d6, ptx_d7}, [%8];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\tcvt.u16.u8 %4, ptx_d4;\n\tcvt.u16.u8 %5, ptx_d5;\n\tcvt.u16.u8 %6, ptx_d6;\n\tcvt.u16.u8 %7, ptx_d7;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // multimem.ld_reduce d, [a]
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a) {
-    if constexpr (Call.registers == key("h2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=f"(d[0]), "=f"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("b4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t.reg .b8 ptx_d2;\n\t.reg .b8 ptx_d3;\n\t%5 {ptx_d0, ptx_d1, ptx_d2, ptx_d3}, [%4];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h8 l"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("b8 l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t.reg .b8 ptx_d2;\n\t.reg .b8 ptx_d3;\n\t.reg .b8 ptx_d4;\n\t.reg .b8 ptx_d5;\n\t.reg .b8 ptx_d6;\n\t.reg .b8 ptx_d7;\n\t%9 {ptx_d0, ptx_d1, ptx_d2, ptx_d3, ptx_d4, ptx_d5, ptx_d6, ptx_d7}, [%8];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\tcvt.u16.u8 %4, ptx_d4;\n\tcvt.u16.u8 %5, ptx_d5;\n\tcvt.u16.u8 %6, ptx_d6;\n\tcvt.u16.u8 %7, ptx_d7;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-  }
-
-  // multimem.st [a], b, and others like it
-  template <const resolution& Call, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>, A a, B b) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "f"(b[0]), "f"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l b4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t%5 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h8"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l b8")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t.reg .b8 ptx_b4;\n\tcvt.u8.u16 ptx_b4, %5;\n\t.reg .b8 ptx_b5;\n\tcvt.u8.u16 ptx_b5, %6;\n\t.reg .b8 ptx_b6;\n\tcvt.u8.u16 ptx_b6, %7;\n\t.reg .b8 ptx_b7;\n\tcvt.u8.u16 ptx_b7, %8;\n\t%9 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3, ptx_b4, ptx_b5, ptx_b6, ptx_b7};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
-  }
-
-  // @p multimem.st [a], b, and others like it
-  template <const resolution& Call, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<3>, guard when, A a, B b) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l b4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t%6 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h8"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l b8")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t.reg .b8 ptx_b4;\n\tcvt.u8.u16 ptx_b4, %5;\n\t.reg .b8 ptx_b5;\n\tcvt.u8.u16 ptx_b5, %6;\n\t.reg .b8 ptx_b6;\n\tcvt.u8.u16 ptx_b6, %7;\n\t.reg .b8 ptx_b7;\n\tcvt.u8.u16 ptx_b7, %8;\n\t%10 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3, ptx_b4, ptx_b5, ptx_b6, ptx_b7};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-};
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor multimem_st_async() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void multimem_st_async(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_multimem_st_async_needs_sm_100_and_ptx_isa_9_3");
+}
 #endif
 
 } // namespace ptxsmith

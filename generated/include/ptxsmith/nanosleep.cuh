@@ -5,12 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 700
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor nanosleep() {
   return
-      u"\62\147\156\141\156\157\163\154\145\145\160\0\0\1\5\1\17\1\14\1\0\2\0\17\0\0\0\6\23\30\0\1\0\0\40\0\0\32\1\37"
-      u"\1\x2bc\x270f\x25b\x270f\0\50\0\1\55\1\0\x8000\21\46\60";
+    u"2gnanosleep\0\0\1\5\1\17\1\14\1\0\2\0\17\0\0\0\6\23\30\0\1\0\0\40\0\0\32\1\37\1\x2bc\x270f\x25b\x270f\0(\0\1-"
+    u"\1\0\x8000\21\46\60";
 }
 } // namespace op
 
@@ -26,7 +27,6 @@ PTXSMITH_FUNCTION auto nanosleep(const T t) {
   return detail::call<op::nanosleep, detail::dots<M...>, const T>::run(t);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<103>) {
   static_assert(E != 1, "nanosleep has no form with these modifiers; it is nanosleep.u32");
@@ -36,6 +36,11 @@ template <int E> __device__ void explain(instruction<103>) {
   static_assert(E != 6, "nanosleep: t must be of the variant's type");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor nanosleep() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void nanosleep(detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_nanosleep_needs_sm_70_and_ptx_isa_6_3");
+}
 #endif
 
 } // namespace ptxsmith

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor not_() {
   return
-      u"\70\151\156\157\164\0\0\1\5\4\1\6\7\10\1\6\1\0\5\0\1\6\7\10\0\0\0\6\20\30\0\1\0\20\30\0\1\1\0\35\0\0\32\37\1"
-      u"\44\1\144\x270f\144\x270f\0\56\0\1\63\1\0\702\16\54\66";
+    u"8inot\0\0\1\5\4\1\6\7\10\1\6\1\0\5\0\1\6\7\10\0\0\0\6\20\30\0\1\0\20\30\0\1\1\0\35\0\0\32\37\1\44\1d\x270f\144"
+    u"\x270f\0.\0\1\63\1\0\702\16,6";
 }
 } // namespace op
 
@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto not_(const A a) {
   return detail::call<op::not_, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<105>) {
   static_assert(E != 1, "not has no form with these modifiers; it is not.type");

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor or_() {
   return
-      u"\75\152\157\162\0\0\1\5\4\1\6\7\10\1\5\1\0\5\0\1\6\7\10\0\0\0\6\17\27\0\0\7\17\27\0\1\0\17\27\0\2\1\0\3\0\0\31"
-      u"\36\43\1\50\1\144\x270f\144\x270f\0\63\0\1\70\1\0\702\15\61\73";
+    u"=jor\0\0\1\5\4\1\6\7\10\1\5\1\0\5\0\1\6\7\10\0\0\0\6\17\27\0\0\7\17\27\0\1\0\17\27\0\2\1\0\3\0\0\31\36\43\1(\1"
+    u"d\x270f\144\x270f\0\63\0\18\1\0\702\15\61;";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto or_(const A a, const B b) {
   return detail::call<op::or_, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<106>) {
   static_assert(E != 1, "or has no form with these modifiers; it is or.type");

@@ -5,13 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 100
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor pmevent() {
   return
-      u"\106\153\160\155\145\166\145\156\164\0\1\0\1\1\640\1\12\1\400\0\0\400\0\17\1\400\0\0\400\0\xffff\1\0\2\21\30\3"
-      u"\5\37\1\0\0\13\0\0\44\1\47\1\310\x270f\454\x270f\0\60\1\0\1\2\1\144\x270f\150\x270f\0\73\0\2\65\100\1\0\1\17"
-      u"\56\103";
+    u"Fkpmevent\0\1\0\1\1\640\1\12\1\400\0\0\400\0\17\1\400\0\0\400\0\xffff\1\0\2\21\30\3\5\37\1\0\0\13\0\0\44\1\47"
+    u"\1\310\x270f\454\x270f\0\60\1\0\1\2\1d\x270fh\x270f\0;\0\2\65@\1\0\1\17.C";
 }
 } // namespace op
 
@@ -28,7 +28,6 @@ PTXSMITH_FUNCTION auto pmevent(const A a) {
   return detail::call<op::pmevent, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<107>) {
   static_assert(E != 1, "pmevent has no form with these modifiers; it is pmevent{.mask}");
@@ -37,6 +36,11 @@ template <int E> __device__ void explain(instruction<107>) {
   static_assert(E != 5, "pmevent: a must be imm<N>, where N is 0 to 15; or, with other modifiers, 0 to 65535");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor pmevent() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void pmevent(detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_pmevent_needs_sm_10_and_ptx_isa_1_4");
+}
 #endif
 
 } // namespace ptxsmith

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor popc() {
   return
-      u"\67\154\160\157\160\143\0\0\1\5\2\7\10\1\7\1\0\3\0\7\10\0\0\0\6\17\25\0\0\17\1\0\34\25\0\1\1\0\22\0\0\27\36\1"
-      u"\43\1\310\x270f\310\x270f\0\55\0\1\62\1\0\600\15\53\65";
+    u"7lpopc\0\0\1\5\2\7\10\1\7\1\0\3\0\7\10\0\0\0\6\17\25\0\0\17\1\0\34\25\0\1\1\0\22\0\0\27\36\1\43\1\310\x270f"
+    u"\310\x270f\0-\0\1\62\1\0\600\15+5";
 }
 } // namespace op
 
@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto popc(const A a) {
   return detail::call<op::popc, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<108>) {
   static_assert(E != 1, "popc has no form with these modifiers; it is popc.type");

@@ -5,16 +5,16 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 200
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor prefetch() {
   return
-      u"\306\155\160\162\145\146\145\164\143\150\0\1\2\5\2\320\366\0\0\6\4\111\120\126\127\2\13\21\1\0\3\0\1\4\2\7\34"
-      u"\0\1\0\0\25\0\0\42\4\0\2\0\0\26\0\0\55\42\2\46\57\10\0\2\1\1\30\0\1\5\1\x320\x270f\x2c0\x270f\0\103\1\1\1\30\1"
-      u"\310\x270f\310\x270f\0\116\0\3\72\110\123\1\2\1\1\320\0\0\11\1\112\0\0\12\1\x221\3\132\137\144\1\0\2\0\1\2\7"
-      u"\155\0\1\0\0\25\0\0\162\2\0\0\26\0\0\55\162\2\166\175\1\x384\x270f\x388\x270f\0\210\0\1\215\1\2\13\2\244\713\0"
-      u"\0\14\1\x211\2\222\230\1\0\3\0\5\6\2\7\240\0\1\0\0\25\0\0\246\2\0\0\26\0\0\55\246\2\252\261\1\x384\x270f\x320"
-      u"\x270f\0\274\0\1\301\3\301\x200\31\67\126\1\x402\151\205\220\2\x810\235\271\304";
+    u"\306mprefetch\0\1\2\5\2\320\366\0\0\6\4IPVW\2\13\21\1\0\3\0\1\4\2\7\34\0\1\0\0\25\0\0\42\4\0\2\0\0\26\0\0-\42"
+    u"\2\46/\10\0\2\1\1\30\0\1\5\1\x320\x270f\x2c0\x270f\0C\1\1\1\30\1\310\x270f\310\x270f\0N\0\3:HS\1\2\1\1\320\0\0"
+    u"\11\1J\0\0\12\1\x221\3Z_d\1\0\2\0\1\2\7m\0\1\0\0\25\0\0r\2\0\0\26\0\0-r\2v}\1\x384\x270f\x388\x270f\0\210\0\1"
+    u"\215\1\2\13\2\244\713\0\0\14\1\x211\2\222\230\1\0\3\0\5\6\2\7\240\0\1\0\0\25\0\0\246\2\0\0\26\0\0-\246\2\252"
+    u"\261\1\x384\x270f\x320\x270f\0\274\0\1\301\3\301\x200\31\67V\1\x402i\205\220\2\x810\235\271\304";
 }
 } // namespace op
 
@@ -37,7 +37,7 @@ PTXSMITH_CONSTEXPR detail::cursor prefetch() {
 ///     PTX ISA 8.0 and sm_90 or later
 ///
 /// prefetch(a)
-/// prefetch(when(p), a)
+/// A call that returns nothing may take when(p) first.
 ///   a: An address in the line.
 ///   a: An address in global memory, whose byte must be valid to read.
 ///   a: The tensor map.
@@ -46,12 +46,11 @@ PTXSMITH_FUNCTION auto prefetch(const Rest... rest) {
   return detail::call<op::prefetch, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<109>) {
-  static_assert(E != 1, "prefetch has no form with these modifiers; it is prefetch{.ss}.level, prefetch{.ss}.L1::32B.valid_addr or prefetch{.ss}.tensormap");
+  static_assert(E != 1, "prefetch has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "prefetch takes no type");
-  static_assert(E != 3, "prefetch does not take these arguments with these modifiers; it is prefetch(a) or prefetch(when(p), a)");
+  static_assert(E != 3, "prefetch does not take these arguments with these modifiers; it is prefetch(a)");
   static_assert(E != 5, "prefetch takes at most one of .global or .local");
   static_assert(E != 6, "prefetch needs exactly one of .L1, .L2, .L2::evict_last or .L2::evict_normal");
   static_assert(E != 7, "prefetch: a must be a pointer or a typed address of the state space");
@@ -62,6 +61,11 @@ template <int E> __device__ void explain(instruction<109>) {
   static_assert(E != 12, "prefetch needs .tensormap");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor prefetch() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void prefetch(detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_prefetch_needs_sm_20_and_ptx_isa_2_0");
+}
 #endif
 
 } // namespace ptxsmith

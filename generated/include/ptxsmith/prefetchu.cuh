@@ -5,12 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 200
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor prefetchu() {
   return
-      u"\67\156\160\162\145\146\145\164\143\150\165\0\2\0\1\1\111\1\14\0\0\2\5\23\0\1\0\0\25\0\0\25\4\0\2\0\0\26\0\0"
-      u"\40\25\2\31\42\1\310\x270f\310\x270f\0\55\0\1\62\1\0\x200\21\52\65";
+    u"7nprefetchu\0\2\0\1\1I\1\14\0\0\2\5\23\0\1\0\0\25\0\0\25\4\0\2\0\0\26\0\0\40\25\2\31\42\1\310\x270f\310\x270f"
+    u"\0-\0\1\62\1\0\x200\21*5";
 }
 } // namespace op
 
@@ -20,22 +21,26 @@ PTXSMITH_CONSTEXPR detail::cursor prefetchu() {
 ///     PTX ISA 2.0 and sm_20 or later
 ///
 /// prefetchu(a)
-/// prefetchu(when(p), a)
+/// A call that returns nothing may take when(p) first.
 ///   a: An address in the line; nothing happens for constant, local or shared memory.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto prefetchu(const Rest... rest) {
   return detail::call<op::prefetchu, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<110>) {
   static_assert(E != 1, "prefetchu has no form with these modifiers; it is prefetchu.L1");
   static_assert(E != 2, "prefetchu takes no type");
-  static_assert(E != 3, "prefetchu does not take these arguments with these modifiers; it is prefetchu(a) or prefetchu(when(p), a)");
+  static_assert(E != 3, "prefetchu does not take these arguments with these modifiers; it is prefetchu(a)");
   static_assert(E != 5, "prefetchu: a must be a pointer or a typed address of the state space");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor prefetchu() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void prefetchu(detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_prefetchu_needs_sm_20_and_ptx_isa_2_0");
+}
 #endif
 
 } // namespace ptxsmith

@@ -5,13 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor prmt() {
   return
-      u"\114\157\160\162\155\164\0\0\1\5\1\7\1\0\6\6\274\166\732\263\264\731\2\7\14\1\0\2\0\7\0\0\0\7\31\36\0\0\10\31"
-      u"\36\0\0\7\0\11\52\36\0\1\0\31\36\0\3\1\0\21\0\0\40\45\54\61\1\66\1\310\x270f\310\x270f\0\102\0\1\107\1\x1658"
-      u"\200\26\100\112";
+    u"Loprmt\0\0\1\5\1\7\1\0\6\6\274v\732\263\264\731\2\7\14\1\0\2\0\7\0\0\0\7\31\36\0\0\10\31\36\0\0\7\0\11*\36\0\1"
+    u"\0\31\36\0\3\1\0\21\0\0\40\45,1\1\66\1\310\x270f\310\x270f\0B\0\1G\1\x1658\200\26@J";
 }
 } // namespace op
 
@@ -32,7 +31,7 @@ PTXSMITH_FUNCTION auto prmt(const A a, const B b, const C c) {
   return detail::call<op::prmt, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<111>) {
   static_assert(E != 1, "prmt has no form with these modifiers; it is prmt.b32{.mode}");

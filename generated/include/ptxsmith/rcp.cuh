@@ -5,14 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor rcp() {
   return
-      u"\211\160\162\143\160\0\0\0\5\1\155\1\0\1\1\305\0\1\6\2\27\30\3\6\13\20\1\2\3\0\27\30\0\0\0\7\32\40\0\1\0\32\40"
-      u"\0\1\1\107\0\0\0\42\47\1\54\10\0\2\2\1\4\1\1\1\1\310\x270f\311\x270f\0\77\1\2\1\4\1\144\x270f\150\x270f\0\112"
-      u"\0\3\66\104\117\0\0\11\4\742\751\740\746\3\126\13\20\12\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0\153\1\2\1\2\0"
-      u"\153\1\0\1\34\1\202\x270f\150\x270f\0\174\0\4\142\160\166\201\2\600\x2020\26\64\122\600\x265\136\64\204";
+    u"\211prcp\0\0\0\5\1m\1\0\1\1\305\0\1\6\2\27\30\3\6\13\20\1\2\3\0\27\30\0\0\0\7\32\40\0\1\0\32\40\0\1\1G\0\0\0"
+    u"\42\47\1,\10\0\2\2\1\4\1\1\1\1\310\x270f\311\x270f\0\77\1\2\1\4\1d\x270fh\x270f\0J\0\3\66DO\0\0\11\4\742\751"
+    u"\740\746\3V\13\20\12\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0k\1\2\1\2\0k\1\0\1\34\1\202\x270fh\x270f\0|\0\4bpv"
+    u"\201\2\600\x2020\26\64R\600\x265^4\204";
 }
 } // namespace op
 
@@ -39,7 +39,7 @@ PTXSMITH_FUNCTION auto rcp(const A a) {
   return detail::call<op::rcp, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<112>) {
   static_assert(E != 1, "rcp has no form with these modifiers; it is rcp.approx{.ftz}.type or rcp.rnd{.ftz}.type");
@@ -57,40 +57,25 @@ template <int E> __device__ void explain(instruction<112>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<71> {
-#if PTXSMITH_ISA >= 104 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // rcp d, a
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
-    if constexpr (spells(Name, "rcp.approx.f32"))
-      asm("rcp.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.approx.ftz.f32"))
-      asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.approx.ftz.f64"))
-      asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "rcp.rn.f32"))
-      asm("rcp.rn.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rn.f64"))
-      asm("rcp.rn.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "rcp.rn.ftz.f32"))
-      asm("rcp.rn.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rz.f32"))
-      asm("rcp.rz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rz.f64"))
-      asm("rcp.rz.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "rcp.rz.ftz.f32"))
-      asm("rcp.rz.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rm.f32"))
-      asm("rcp.rm.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rm.f64"))
-      asm("rcp.rm.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "rcp.rm.ftz.f32"))
-      asm("rcp.rm.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rp.f32"))
-      asm("rcp.rp.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rp.f64"))
-      asm("rcp.rp.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else // spells(Name, "rcp.rp.ftz.f32")
-      asm("rcp.rp.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    if constexpr (spells(Name, "rcp.approx.f32")) asm("rcp.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "rcp.approx.ftz.f32")) asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "rcp.approx.ftz.f64")) asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(Name, "rcp.rn.f32")) asm("rcp.rn.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "rcp.rn.f64")) asm("rcp.rn.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(Name, "rcp.rn.ftz.f32")) asm("rcp.rn.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "rcp.rz.f32")) asm("rcp.rz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "rcp.rz.f64")) asm("rcp.rz.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(Name, "rcp.rz.ftz.f32")) asm("rcp.rz.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "rcp.rm.f32")) asm("rcp.rm.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "rcp.rm.f64")) asm("rcp.rm.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(Name, "rcp.rm.ftz.f32")) asm("rcp.rm.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "rcp.rp.f32")) asm("rcp.rp.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "rcp.rp.f64")) asm("rcp.rp.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else asm("rcp.rp.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
   }
 #endif
 };

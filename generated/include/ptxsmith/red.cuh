@@ -2,32 +2,34 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 110
+#include "detail/red_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 110
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor red() {
   return
-      u"\x282\161\162\145\144\0\1\0\5\2\735\736\1\0\6\4\250\212\324\x210\1\2\7\4\320\764\766\765\0\0\10\10\153\705"
-      u"\x236\144\342\257\656\641\1\0\1\1\672\1\0\1\1\124\0\1\11\14\7\10\17\20\25\26\31\47\32\50\27\30\4\0\1\0\10\6\14"
-      u"\24\34\50\55\62\102\1\2\5\0\1\2\2\3\1\6\15\0\7\10\17\20\25\26\31\47\32\50\27\30\42\12\117\127\0\0\0\13\127\153"
-      u"\0\2\0\110\0\0\1\7\0\147\155\4\0\3\0\110\1\0\1\7\0\174\147\155\0\10\0\14\211\153\0\3\0\110\2\0\1\7\1\147\155"
-      u"\213\4\0\110\3\0\1\7\1\174\147\155\213\4\162\176\220\233\15\0\2\3\1\16\6\1\x1ff8\16\0\2\3\1\20\6\1\106\17\0\2"
-      u"\3\1\140\6\1\x1ff6\20\0\2\3\1\600\6\1\x1f86\21\0\2\4\1\2\6\1\x107e\22\0\2\5\1\2\2\1\34\1\x2bc\x270f\x258\x270f"
-      u"\0\342\1\0\1\6\1\x258\x270f\764\x270f\0\355\1\1\1\36\1\x384\x270f\x2c4\x270f\0\370\1\1\1\4\1\310\x270f\310"
-      u"\x270f\0\403\1\2\1\1\1\170\x270f\144\x270f\0\416\1\2\1\4\1\454\x270f\x2c4\x270f\0\431\1\2\1\10\0\370\1\2\1\20"
-      u"\1\x320\x270f\x2c0\x270f\0\452\1\5\1\2\0\416\1\6\1\20\0\403\2\6\1\20\2\1\4\1\500\x270f\455\x270f\0\504\2\3\1"
-      u"\616\6\1\124\0\403\1\6\1\x800\0\355\1\6\1\x1000\1\x258\x270f\x25a\x270f\0\536\1\6\1\400\1\x2bc\x270f\x25b"
-      u"\x270f\0\551\1\6\1\200\0\370\1\6\1\x600\23\0\2\6\1\x780\4\1\1\24\0\2\5\1\2\7\1\1\25\0\2\7\1\2\5\1\1\1\x384"
-      u"\x270f\x388\x270f\0\625\2\6\1\x800\4\1\2\1\156\x270f\146\x270f\0\643\0\33\254\265\276\307\320\331\347\362\375"
-      u"\410\423\436\444\457\465\473\511\522\530\543\556\564\572\603\614\632\650\1\2\1\1\320\0\0\26\3\144\656\641\0\0"
-      u"\27\3\x21e\x21f\x220\0\1\11\5\31\47\32\50\27\11\6\14\707\714\50\55\723\732\102\1\2\2\0\1\1\7\6\0\31\47\32\50"
-      u"\27\42\12\755\762\1\6\4\0\2\4\10\100\30\762\777\0\2\0\110\0\0\1\10\0\773\x206\3\0\110\1\0\1\10\0\174\773\x206"
-      u"\3\0\110\2\0\1\10\1\773\x206\213\4\0\110\3\0\1\10\1\174\773\x206\213\4\x20b\x215\x220\x22b\31\0\2\7\1\40\3\1"
-      u"\14\32\0\2\6\1\10\7\1\64\23\0\2\7\1\36\4\1\1\24\0\2\5\1\2\10\1\1\25\0\2\10\1\2\5\1\1\0\625\2\7\1\40\4\1\2\1"
-      u"\x384\x270f\x321\x270f\0\x272\0\7\x23c\x245\x24e\x257\x260\x269\x277\2\x67f1\xcdb6\106\247\653\xe691\x4593\743"
-      u"\x237\x27a";
+    u"\x282qred\0\1\0\5\2\735\736\1\0\6\4\250\212\324\x210\1\2\7\4\320\764\766\765\0\0\10\10k\705\x236\144\342\257"
+    u"\656\641\1\0\1\1\672\1\0\1\1T\0\1\11\14\7\10\17\20\25\26\31\47\32(\27\30\4\0\1\0\10\6\14\24\34(-2B\1\2\5\0\1\2"
+    u"\2\3\1\6\15\0\7\10\17\20\25\26\31\47\32(\27\30\42\12OW\0\0\0\13Wk\0\2\0H\0\0\1\7\0gm\4\0\3\0H\1\0\1\7\0|gm\0"
+    u"\10\0\14\211k\0\3\0H\2\0\1\7\1gm\213\4\0H\3\0\1\7\1|gm\213\4r~\220\233\15\0\2\3\1\16\6\1\x1ff8\16\0\2\3\1\20\6"
+    u"\1F\17\0\2\3\1`\6\1\x1ff6\20\0\2\3\1\600\6\1\x1f86\21\0\2\4\1\2\6\1\x107e\22\0\2\5\1\2\2\1\34\1\x2bc\x270f"
+    u"\x258\x270f\0\342\1\0\1\6\1\x258\x270f\764\x270f\0\355\1\1\1\36\1\x384\x270f\x2c4\x270f\0\370\1\1\1\4\1\310"
+    u"\x270f\310\x270f\0\403\1\2\1\1\1x\x270f\144\x270f\0\416\1\2\1\4\1\454\x270f\x2c4\x270f\0\431\1\2\1\10\0\370\1"
+    u"\2\1\20\1\x320\x270f\x2c0\x270f\0\452\1\5\1\2\0\416\1\6\1\20\0\403\2\6\1\20\2\1\4\1\500\x270f\455\x270f\0\504"
+    u"\2\3\1\616\6\1T\0\403\1\6\1\x800\0\355\1\6\1\x1000\1\x258\x270f\x25a\x270f\0\536\1\6\1\400\1\x2bc\x270f\x25b"
+    u"\x270f\0\551\1\6\1\200\0\370\1\6\1\x600\23\0\2\6\1\x780\4\1\1\24\0\2\5\1\2\7\1\1\25\0\2\7\1\2\5\1\1\1\x384"
+    u"\x270f\x388\x270f\0\625\2\6\1\x800\4\1\2\1n\x270f\146\x270f\0\643\0\33\254\265\276\307\320\331\347\362\375\410"
+    u"\423\436\444\457\465\473\511\522\530\543\556\564\572\603\614\632\650\1\2\1\1\320\0\0\26\3d\656\641\0\0\27\3"
+    u"\x21e\x21f\x220\0\1\11\5\31\47\32(\27\11\6\14\707\714(-\723\732B\1\2\2\0\1\1\7\6\0\31\47\32(\27\42\12\755\762"
+    u"\1\6\4\0\2\4\10@\30\762\777\0\2\0H\0\0\1\10\0\773\x206\3\0H\1\0\1\10\0|\773\x206\3\0H\2\0\1\10\1\773\x206\213"
+    u"\4\0H\3\0\1\10\1|\773\x206\213\4\x20b\x215\x220\x22b\31\0\2\7\1\40\3\1\14\32\0\2\6\1\10\7\1\64\23\0\2\7\1\36\4"
+    u"\1\1\24\0\2\5\1\2\10\1\1\25\0\2\10\1\2\5\1\1\0\625\2\7\1\40\4\1\2\1\x384\x270f\x321\x270f\0\x272\0\7\x23c\x245"
+    u"\x24e\x257\x260\x269\x277\2\x67f1\xcdb6\106\247\653\xe691\x4593\743\x237\x27a";
 }
 } // namespace op
 
@@ -68,13 +70,10 @@ PTXSMITH_CONSTEXPR detail::cursor red() {
 ///     with .f32 and with .noftz: PTX ISA 9.4 and sm_90 or later
 ///
 /// red(a, b)
-/// red(when(p), a, b)
 /// red(a, b, cache_policy)
-/// red(when(p), a, b, cache_policy)
 /// red(a, b[])
-/// red(when(p), a, b[])
 /// red(a, b[], cache_policy)
-/// red(when(p), a, b[], cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   a: What to update, aligned to the size of the whole access.
 ///   b: The operation's second operand; for .inc and .dec, the counter's highest value.
 ///   cache_policy: An L2 eviction policy from createpolicy.
@@ -94,7 +93,6 @@ PTXSMITH_FUNCTION auto red(const guard when, const A a, const B (&b)[N2], const 
   return detail::call<op::red, detail::dots<M...>, const guard, const A, const B[N2], const Rest...>::run(when, a, b, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<113>) {
   static_assert(E != 1, "red has no form with these modifiers; it is red{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.type or red{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.vec.type");
@@ -125,20 +123,25 @@ template <int E> __device__ void explain(instruction<113>) {
   static_assert(E != 26, "red with .v8 needs .f16 or .bf16");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor red() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void red(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_red_needs_sm_11_and_ptx_isa_1_2");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor red_async() {
   return
-      u"\410\162\162\145\144\56\141\163\171\156\143\0\0\0\5\1\735\0\0\6\1\212\1\2\1\1\765\0\0\7\1\644\0\0\10\10\153"
-      u"\705\x236\144\342\257\656\641\0\1\11\4\7\17\20\25\6\14\21\26\33\40\54\1\2\2\0\3\1\5\5\0\7\17\20\25\42\12\73"
-      u"\100\0\0\0\13\100\114\0\42\14\73\0\3\0\110\4\0\0\110\116\123\4\0\4\0\110\5\0\0\140\110\116\123\2\127\142\15\0"
-      u"\2\4\1\16\5\1\34\16\0\2\4\1\20\5\1\2\17\0\2\4\1\140\5\1\32\20\0\2\4\1\600\5\1\12\1\x384\x270f\x321\x270f\0\223"
-      u"\0\5\157\170\201\212\230\1\0\1\1\657\0\0\21\1\736\0\0\22\2\324\x210\1\2\1\1\320\0\0\23\1\144\0\1\11\4\17\20\25"
-      u"\26\6\241\246\253\261\266\273\1\3\2\0\1\1\5\5\0\17\20\25\26\42\12\312\317\0\13\317\114\0\2\0\0\44\0\0\327\333"
-      u"\3\0\0\45\0\0\140\327\333\2\340\350\24\0\2\0\1\2\2\1\2\1\x3e8\x270f\x327\x270f\0\375\0\2\364\402\2\x2061\xccb6"
-      u"\64\154\233\x4071\x8010\303\361\405";
+    u"\410rred.async\0\0\0\5\1\735\0\0\6\1\212\1\2\1\1\765\0\0\7\1\644\0\0\10\10k\705\x236\144\342\257\656\641\0\1"
+    u"\11\4\7\17\20\25\6\14\21\26\33\40,\1\2\2\0\3\1\5\5\0\7\17\20\25\42\12;@\0\0\0\13@L\0\42\14;\0\3\0H\4\0\0HNS\4"
+    u"\0\4\0H\5\0\0`HNS\2Wb\15\0\2\4\1\16\5\1\34\16\0\2\4\1\20\5\1\2\17\0\2\4\1`\5\1\32\20\0\2\4\1\600\5\1\12\1\x384"
+    u"\x270f\x321\x270f\0\223\0\5ox\201\212\230\1\0\1\1\657\0\0\21\1\736\0\0\22\2\324\x210\1\2\1\1\320\0\0\23\1d\0\1"
+    u"\11\4\17\20\25\26\6\241\246\253\261\266\273\1\3\2\0\1\1\5\5\0\17\20\25\26\42\12\312\317\0\13\317L\0\2\0\0\44\0"
+    u"\0\327\333\3\0\0\45\0\0`\327\333\2\340\350\24\0\2\0\1\2\2\1\2\1\x3e8\x270f\x327\x270f\0\375\0\2\364\402\2"
+    u"\x2061\xccb6\64l\233\x4071\x8010\303\361\405";
 }
 } // namespace op
 
@@ -163,9 +166,8 @@ PTXSMITH_CONSTEXPR detail::cursor red_async() {
 ///     PTX ISA 8.7 and sm_100 or later
 ///
 /// red_async(a, b, mbar)
-/// red_async(when(p), a, b, mbar)
 /// red_async(a, b)
-/// red_async(when(p), a, b)
+/// A call that returns nothing may take when(p) first.
 ///   a: What to update.
 ///   b: The operation's second operand; for .inc and .dec, the counter's highest value.
 ///   mbar: The mbarrier that counts the bytes as done, in the same block as a.
@@ -175,12 +177,11 @@ PTXSMITH_FUNCTION auto red_async(const Rest... rest) {
   return detail::call<op::red_async, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<114>) {
   static_assert(E != 1, "red.async has no form with these modifiers; it is red.async.sem.scope{.ss}.mbarrier::complete_tx::bytes.op.type or red.async{.mmio}.sem.scope{.ss}.op.type");
   static_assert(E != 2, "red.async takes one type: .b32, .u32, .u64, .s32 or .s64, as the other modifiers allow");
-  static_assert(E != 3, "red.async does not take these arguments with these modifiers; it is red_async(a, b, mbar), red_async(when(p), a, b, mbar), red_async(a, b) or red_async(when(p), a, b)");
+  static_assert(E != 3, "red.async does not take these arguments with these modifiers; it is red_async(a, b, mbar) or red_async(a, b)");
   static_assert(E != 4, "red.async: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "red.async needs .relaxed");
   static_assert(E != 6, "red.async needs .cluster");
@@ -200,178 +201,11 @@ template <int E> __device__ void explain(instruction<114>) {
   static_assert(E != 20, "red.async with .mmio does not take .gpu");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<72> {
-#if PTXSMITH_ISA >= 102 && PTXSMITH_TARGET >= 110
-  // red [a], b
-  template <const resolution& Call, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>, A a, B b) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "f"(b[0]), "f"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l h8")
-      asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
-  }
-
-  // @p red [a], b
-  template <const resolution& Call, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>, guard when, A a, B b) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l h8")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // red [a], b, cache_policy
-  template <const resolution& Call, const char* Name, class A, class B, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<2>, A a, B b, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "f"(b[0]), "f"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l h8 l")
-      asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // @p red [a], b, cache_policy
-  template <const resolution& Call, const char* Name, class A, class B, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<3>, guard when, A a, B b, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "r"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "l"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "h"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "f"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "d"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l h8 l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
-  // red.async [a], b, [mbar]
-  template <const resolution& Call, const char* Name, class A, class B, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<4>, A a, B b, Mbar mbar) {
-    if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "r"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "l"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "r"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r")
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "l"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // @p red.async [a], b, [mbar]
-  template <const resolution& Call, const char* Name, class A, class B, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<5>, guard when, A a, B b, Mbar mbar) {
-    if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "r"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "l"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "r"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "l"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-};
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor red_async() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void red_async(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_red_async_needs_sm_90_and_ptx_isa_8_1");
+}
 #endif
 
 } // namespace ptxsmith

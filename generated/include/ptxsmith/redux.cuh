@@ -5,15 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor redux_sync() {
   return
-      u"\244\163\162\145\144\165\170\56\163\171\156\143\0\0\0\5\6\144\656\641\153\705\x236\1\0\1\1\136\1\0\1\1\131\0\1"
-      u"\6\4\7\17\25\27\4\15\27\34\41\1\3\5\0\7\17\25\27\0\0\0\7\56\66\0\0\7\0\10\75\66\0\1\0\56\66\0\2\1\111\0\0\0\70"
-      u"\77\104\1\111\11\0\2\0\1\2\3\1\22\12\0\2\0\1\14\3\1\2\13\0\2\0\1\160\3\1\34\14\0\2\1\1\2\3\1\16\15\0\2\2\1\2\3"
-      u"\1\16\3\x3e9\x3ea\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\0\201\1\3\1\20\1\x320\x270f\x2bc\x270f"
-      u"\0\224\0\7\124\135\146\157\170\216\231\1\x42e0\xc8b2\51\122\234";
+    u"\244sredux.sync\0\0\0\5\6d\656\641k\705\x236\1\0\1\1^\1\0\1\1Y\0\1\6\4\7\17\25\27\4\15\27\34\41\1\3\5\0\7\17"
+    u"\25\27\0\0\0\7.6\0\0\7\0\10=6\0\1\0.6\0\2\1I\0\0\08\77D\1I\11\0\2\0\1\2\3\1\22\12\0\2\0\1\14\3\1\2\13\0\2\0\1p"
+    u"\3\1\34\14\0\2\1\1\2\3\1\16\15\0\2\2\1\2\3\1\16\3\x3e9\x3ea\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326"
+    u"\x270f\0\201\1\3\1\20\1\x320\x270f\x2bc\x270f\0\224\0\7T]fox\216\231\1\x42e0\xc8b2)R\234";
 }
 } // namespace op
 
@@ -34,7 +33,7 @@ PTXSMITH_FUNCTION auto redux_sync(const Src src, const Membermask membermask) {
   return detail::call<op::redux_sync, detail::dots<M...>, const Src, const Membermask>::run(src, membermask);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 800
 namespace detail {
 template <int E> __device__ void explain(instruction<115>) {
   static_assert(E != 1, "redux.sync has no form with these modifiers; it is redux.sync.op{.abs}{.NaN}.type");
@@ -55,14 +54,12 @@ template <int E> __device__ void explain(instruction<115>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<73> {
-#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
+#if PTXSMITH_TARGET >= 800
   // redux.sync dst, src, membermask
   template <const resolution& Call, const char* Name, class Dst, class Src, class Membermask>
   static PTXSMITH_FUNCTION void run(shape<0>, Dst& dst, Src src, Membermask membermask) {
-    if constexpr (Call.registers == key("r r r"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(dst) : "r"(src), "r"(membermask), PTXSMITH_NAME);
-    else // Call.registers == key("f r f")
-      asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(dst) : "f"(src), "r"(membermask), PTXSMITH_NAME);
+    if constexpr (Call.has("r r r")) asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(dst) : "r"(src), "r"(membermask), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(dst) : "f"(src), "r"(membermask), PTXSMITH_NAME);
   }
 #endif
 };

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor rem() {
   return
-      u"\102\164\162\145\155\0\0\1\5\6\16\17\20\24\25\26\1\6\1\0\7\0\16\17\20\24\25\26\0\0\0\6\22\34\0\0\7\22\34\0\1\0"
-      u"\22\34\0\2\1\112\0\0\0\36\43\50\1\55\1\144\x270f\144\x270f\0\70\0\1\75\1\161\xc000\20\66\100";
+    u"Btrem\0\0\1\5\6\16\17\20\24\25\26\1\6\1\0\7\0\16\17\20\24\25\26\0\0\0\6\22\34\0\0\7\22\34\0\1\0\22\34\0\2\1J\0"
+    u"\0\0\36\43(\1-\1d\x270f\144\x270f\08\0\1=\1q\xc000\20\66@";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto rem(const A a, const B b) {
   return detail::call<op::rem, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<116>) {
   static_assert(E != 1, "rem has no form with these modifiers; it is rem.type");
@@ -44,22 +44,16 @@ template <int E> __device__ void explain(instruction<116>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<74> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // rem d, a, b
   template <const resolution& Call, const char* Name, class D, class A, class B>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b) {
-    if constexpr (spells(Name, "rem.u16"))
-      asm("rem.u16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
-    else if constexpr (spells(Name, "rem.u32"))
-      asm("rem.u32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
-    else if constexpr (spells(Name, "rem.u64"))
-      asm("rem.u64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
-    else if constexpr (spells(Name, "rem.s16"))
-      asm("rem.s16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
-    else if constexpr (spells(Name, "rem.s32"))
-      asm("rem.s32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
-    else // spells(Name, "rem.s64")
-      asm("rem.s64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
+    if constexpr (spells(Name, "rem.u16")) asm("rem.u16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
+    else if constexpr (spells(Name, "rem.u32")) asm("rem.u32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
+    else if constexpr (spells(Name, "rem.u64")) asm("rem.u64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
+    else if constexpr (spells(Name, "rem.s16")) asm("rem.s16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
+    else if constexpr (spells(Name, "rem.s32")) asm("rem.s32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
+    else asm("rem.s64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
   }
 #endif
 };

@@ -5,13 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor rsqrt() {
   return
-      u"\135\165\162\163\161\162\164\0\2\0\1\1\155\1\0\1\1\305\0\1\5\2\27\30\3\10\15\22\1\2\3\0\27\30\0\0\0\6\34\42\0"
-      u"\1\0\34\42\0\1\1\113\0\0\0\44\51\1\56\1\202\x270f\144\x270f\0\70\1\2\1\4\1\310\x270f\620\x270f\0\103\2\2\1\4\1"
-      u"\1\2\1\144\x270f\150\x270f\0\121\0\3\75\110\126\1\600\x2020\30\66\131";
+    u"]ursqrt\0\2\0\1\1m\1\0\1\1\305\0\1\5\2\27\30\3\10\15\22\1\2\3\0\27\30\0\0\0\6\34\42\0\1\0\34\42\0\1\1K\0\0\0"
+    u"\44)\1.\1\202\x270f\144\x270f\08\1\2\1\4\1\310\x270f\620\x270f\0C\2\2\1\4\1\1\2\1d\x270fh\x270f\0Q\0\3=HV\1"
+    u"\600\x2020\30\66Y";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto rsqrt(const A a) {
   return detail::call<op::rsqrt, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<117>) {
   static_assert(E != 1, "rsqrt has no form with these modifiers; it is rsqrt.approx{.ftz}.type");
@@ -45,18 +45,14 @@ template <int E> __device__ void explain(instruction<117>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<75> {
-#if PTXSMITH_ISA >= 104 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // rsqrt d, a
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
-    if constexpr (spells(Name, "rsqrt.approx.f32"))
-      asm("rsqrt.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rsqrt.approx.f64"))
-      asm("rsqrt.approx.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "rsqrt.approx.ftz.f32"))
-      asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else // spells(Name, "rsqrt.approx.ftz.f64")
-      asm("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(d) : "d"(a));
+    if constexpr (spells(Name, "rsqrt.approx.f32")) asm("rsqrt.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "rsqrt.approx.f64")) asm("rsqrt.approx.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(Name, "rsqrt.approx.ftz.f32")) asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else asm("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(d) : "d"(a));
   }
 #endif
 };

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor sad() {
   return
-      u"\110\166\163\141\144\0\0\1\5\6\16\17\20\24\25\26\1\6\1\0\7\0\16\17\20\24\25\26\0\0\0\6\22\34\0\0\7\22\34\0\0"
-      u"\10\22\34\0\1\0\22\34\0\3\1\0\36\0\0\36\43\50\55\1\62\1\144\x270f\144\x270f\0\76\0\1\103\1\161\xc000\20\74\106";
+    u"Hvsad\0\0\1\5\6\16\17\20\24\25\26\1\6\1\0\7\0\16\17\20\24\25\26\0\0\0\6\22\34\0\0\7\22\34\0\0\10\22\34\0\1\0"
+    u"\22\34\0\3\1\0\36\0\0\36\43(-\1\62\1d\x270f\144\x270f\0>\0\1C\1q\xc000\20<F";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto sad(const A a, const B b, const C c) {
   return detail::call<op::sad, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<118>) {
   static_assert(E != 1, "sad has no form with these modifiers; it is sad.type");

@@ -5,13 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor selp() {
   return
-      u"\141\167\163\145\154\160\0\0\1\5\13\6\7\10\16\17\20\24\25\26\27\30\1\7\1\0\14\0\6\7\10\16\17\20\24\25\26\27\30"
-      u"\0\0\0\6\30\47\0\0\7\30\47\0\0\1\0\10\63\47\0\1\0\30\47\0\3\1\115\0\0\0\51\56\65\72\1\77\1\202\x270f\144\x270f"
-      u"\0\113\1\0\1\x800\1\144\x270f\144\x270f\0\126\0\2\120\133\1\761\xc1c0\26\111\136";
+    u"awselp\0\0\1\5\13\6\7\10\16\17\20\24\25\26\27\30\1\7\1\0\14\0\6\7\10\16\17\20\24\25\26\27\30\0\0\0\6\30\47\0\0"
+    u"\7\30\47\0\0\1\0\10\63\47\0\1\0\30\47\0\3\1M\0\0\0).5:\1\77\1\202\x270f\144\x270f\0K\1\0\1\x800\1d\x270f\144"
+    u"\x270f\0V\0\2P[\1\761\xc1c0\26I^";
 }
 } // namespace op
 
@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto selp(const A a, const B b, const C c) {
   return detail::call<op::selp, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<119>) {
   static_assert(E != 1, "selp has no form with these modifiers; it is selp.type");
@@ -48,20 +48,15 @@ template <int E> __device__ void explain(instruction<119>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<77> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // selp d, a, b, c
   template <const resolution& Call, const char* Name, class D, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
-    if constexpr (Call.registers == key("h h p h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p l"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p f"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("d d p d")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=d"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+    if constexpr (Call.has("h h p h")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r p r")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("l l p l")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("f f p f")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=d"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
   }
 #endif
 };

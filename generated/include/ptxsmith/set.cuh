@@ -2,32 +2,34 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 100
+#include "detail/set_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor set() {
   return
-      u"\x297\170\163\145\164\0\0\0\5\22\267\667\370\362\326\310\365\367\331\332\270\670\371\363\327\316\677\665\1\0\1"
-      u"\1\305\0\1\6\11\16\17\24\25\31\47\32\50\27\0\1\7\17\6\7\10\16\17\20\24\25\26\31\47\32\50\27\30\4\6\34\41\56\1"
-      u"\3\20\0\6\7\10\16\17\20\24\25\26\31\47\32\50\27\30\0\0\0\10\106\131\0\0\11\106\131\0\1\2\12\0\16\17\24\25\31"
-      u"\47\32\50\27\1\0\145\131\0\2\1\116\0\0\0\133\140\162\1\167\12\0\2\2\1\12\3\1\xebfe\13\0\2\2\1\40\3\1\x3800\14"
-      u"\0\2\2\1\200\3\1\x2800\15\0\2\2\1\x200\3\1\x3c00\16\0\2\2\1\100\3\1\xf7fe\17\0\2\2\1\400\3\1\xdffe\20\0\2\3\1"
-      u"\16\0\2\xfff8\7\21\0\2\0\2\x780\0\2\1\752\22\0\2\0\2\x780\0\3\1\xff8e\23\0\2\0\2\xf800\7\3\1\x3fe\24\0\2\1\1\2"
-      u"\2\1\200\25\0\2\1\1\2\3\1\xb3fe\1\144\x270f\150\x270f\0\362\1\1\1\2\1\202\x270f\144\x270f\0\375\1\3\1\x8000\1"
-      u"\x212\x270f\622\x270f\0\410\1\2\1\140\1\x212\x270f\x25d\x270f\0\423\2\2\1\36\3\1\xc00\1\x384\x270f\x2c4\x270f"
-      u"\0\441\1\2\1\200\0\441\1\3\1\x3000\1\144\x270f\144\x270f\0\462\0\23\202\213\224\235\246\257\270\302\314\326"
-      u"\340\351\367\402\415\430\446\454\467\0\0\26\3\153\705\x236\5\6\516\34\41\56\1\4\20\0\6\7\10\16\17\20\24\25\26"
-      u"\31\47\32\50\27\30\0\10\533\131\0\0\11\533\131\0\0\1\0\27\570\131\0\1\3\12\0\16\17\24\25\31\47\32\50\27\1\0"
-      u"\577\131\0\3\1\116\1\0\0\556\563\572\614\1\621\12\0\2\3\1\12\4\1\xebfe\13\0\2\3\1\40\4\1\x3800\14\0\2\3\1\200"
-      u"\4\1\x2800\15\0\2\3\1\x200\4\1\x3c00\16\0\2\3\1\100\4\1\xf7fe\17\0\2\3\1\400\4\1\xdffe\20\0\2\4\1\16\0\2\xfff8"
-      u"\7\21\0\2\0\2\x780\0\3\1\752\22\0\2\0\2\x780\0\4\1\xff8e\23\0\2\0\2\xf800\7\4\1\x3fe\24\0\2\2\1\2\3\1\200\25\0"
-      u"\2\2\1\2\4\1\xb3fe\0\362\1\2\1\2\0\375\1\4\1\x8000\0\410\1\3\1\140\0\423\2\3\1\36\4\1\xc00\0\441\1\3\1\200\0"
-      u"\441\1\4\1\x3000\23\635\646\657\670\701\712\723\735\747\761\773\x204\x20d\x213\x219\x21f\x228\x22e\467\0\0\30"
-      u"\12\267\667\370\362\326\310\365\367\331\332\0\1\31\4\43\44\45\46\2\x248\x256\1\1\5\0\43\44\45\46\0\10\x261\131"
-      u"\0\0\11\x261\131\0\1\0\x261\131\0\2\1\116\0\0\0\x269\x26e\x273\1\x278\32\0\2\0\1\x780\1\1\24\1\x42f\x430\x388"
-      u"\x270f\0\x28c\0\2\x283\x291\3\x87fd\xc1e0\101\200\472\x87fd\xc9e0\525\633\x234\x7e4\570\x25e\x281\x294";
+    u"\x297xset\0\0\0\5\22\267\667\370\362\326\310\365\367\331\332\270\670\371\363\327\316\677\665\1\0\1\1\305\0\1\6"
+    u"\11\16\17\24\25\31\47\32(\27\0\1\7\17\6\7\10\16\17\20\24\25\26\31\47\32(\27\30\4\6\34\41.\1\3\20\0\6\7\10\16"
+    u"\17\20\24\25\26\31\47\32(\27\30\0\0\0\10FY\0\0\11FY\0\1\2\12\0\16\17\24\25\31\47\32(\27\1\0eY\0\2\1N\0\0\0[`r"
+    u"\1w\12\0\2\2\1\12\3\1\xebfe\13\0\2\2\1\40\3\1\x3800\14\0\2\2\1\200\3\1\x2800\15\0\2\2\1\x200\3\1\x3c00\16\0\2"
+    u"\2\1@\3\1\xf7fe\17\0\2\2\1\400\3\1\xdffe\20\0\2\3\1\16\0\2\xfff8\7\21\0\2\0\2\x780\0\2\1\752\22\0\2\0\2\x780\0"
+    u"\3\1\xff8e\23\0\2\0\2\xf800\7\3\1\x3fe\24\0\2\1\1\2\2\1\200\25\0\2\1\1\2\3\1\xb3fe\1d\x270fh\x270f\0\362\1\1\1"
+    u"\2\1\202\x270f\144\x270f\0\375\1\3\1\x8000\1\x212\x270f\622\x270f\0\410\1\2\1`\1\x212\x270f\x25d\x270f\0\423\2"
+    u"\2\1\36\3\1\xc00\1\x384\x270f\x2c4\x270f\0\441\1\2\1\200\0\441\1\3\1\x3000\1d\x270f\144\x270f\0\462\0\23\202"
+    u"\213\224\235\246\257\270\302\314\326\340\351\367\402\415\430\446\454\467\0\0\26\3k\705\x236\5\6\516\34\41.\1\4"
+    u"\20\0\6\7\10\16\17\20\24\25\26\31\47\32(\27\30\0\10\533Y\0\0\11\533Y\0\0\1\0\27\570Y\0\1\3\12\0\16\17\24\25\31"
+    u"\47\32(\27\1\0\577Y\0\3\1N\1\0\0\556\563\572\614\1\621\12\0\2\3\1\12\4\1\xebfe\13\0\2\3\1\40\4\1\x3800\14\0\2"
+    u"\3\1\200\4\1\x2800\15\0\2\3\1\x200\4\1\x3c00\16\0\2\3\1@\4\1\xf7fe\17\0\2\3\1\400\4\1\xdffe\20\0\2\4\1\16\0\2"
+    u"\xfff8\7\21\0\2\0\2\x780\0\3\1\752\22\0\2\0\2\x780\0\4\1\xff8e\23\0\2\0\2\xf800\7\4\1\x3fe\24\0\2\2\1\2\3\1"
+    u"\200\25\0\2\2\1\2\4\1\xb3fe\0\362\1\2\1\2\0\375\1\4\1\x8000\0\410\1\3\1`\0\423\2\3\1\36\4\1\xc00\0\441\1\3\1"
+    u"\200\0\441\1\4\1\x3000\23\635\646\657\670\701\712\723\735\747\761\773\x204\x20d\x213\x219\x21f\x228\x22e\467\0"
+    u"\0\30\12\267\667\370\362\326\310\365\367\331\332\0\1\31\4\43\44\45\46\2\x248\x256\1\1\5\0\43\44\45\46\0\10"
+    u"\x261Y\0\0\11\x261Y\0\1\0\x261Y\0\2\1N\0\0\0\x269\x26e\x273\1\x278\32\0\2\0\1\x780\1\1\24\1\x42f\x430\x388"
+    u"\x270f\0\x28c\0\2\x283\x291\3\x87fd\xc1e0\101\200\472\x87fd\xc9e0\525\633\x234\x7e4\570\x25e\x281\x294";
 }
 } // namespace op
 
@@ -76,10 +78,10 @@ PTXSMITH_FUNCTION auto set(const Rest... rest) {
   return detail::call<op::set, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<120>) {
-  static_assert(E != 1, "set has no form with these modifiers; it is set.cmp{.ftz}.dtype.stype, set.cmp.op{.ftz}.dtype.stype or set.cmp.type");
+  static_assert(E != 1, "set has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "set has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "set does not take these arguments with these modifiers; it is d = set(a, b) or d = set(a, b, c)");
   static_assert(E != 5, "set needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi, .hs, .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan");
@@ -106,82 +108,6 @@ template <int E> __device__ void explain(instruction<120>) {
   static_assert(E != 26, "set with .lo, .ls, .hi or .hs does not take .s8x4 or .s16x2");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<78> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
-  // set d, a, b
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b) {
-    if constexpr (Call.registers == key("h h h"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d d r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r h"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l h"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f h"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d d h"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h f"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r f"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l f"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f f"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else // Call.registers == key("d d f")
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
-  }
-
-  // set d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, B b, C c) {
-    if constexpr (Call.registers == key("h h p h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h p r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d d p r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d d p h"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h p f"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p f"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p f"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p f"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("d d p f")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-  }
-#endif
-};
 #endif
 
 } // namespace ptxsmith

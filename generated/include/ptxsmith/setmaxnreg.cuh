@@ -5,19 +5,26 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902) \
+    || (PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102) \
+    || (PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 1201 && PTXSMITH_TARGET <= 1202) \
+    || (PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 1211 && PTXSMITH_TARGET <= 1212)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor setmaxnreg() {
   return
-      u"\420\171\163\145\164\155\141\170\156\162\145\147\0\0\0\5\2\342\257\2\0\1\1\x20a\2\0\1\1\151\0\1\6\1\17\4\15\23"
-      u"\30\35\36\400\0\30\400\0\30\400\0\40\400\0\40\400\0\50\400\0\50\400\0\60\400\0\60\400\0\70\400\0\70\400\0\100"
-      u"\400\0\100\400\0\110\400\0\110\400\0\120\400\0\120\400\0\130\400\0\130\400\0\140\400\0\140\400\0\150\400\0\150"
-      u"\400\0\160\400\0\160\400\0\170\400\0\170\400\0\200\400\0\200\400\0\210\400\0\210\400\0\220\400\0\220\400\0\230"
-      u"\400\0\230\400\0\240\400\0\240\400\0\250\400\0\250\400\0\260\400\0\260\400\0\270\400\0\270\400\0\300\400\0\300"
-      u"\400\0\310\400\0\310\400\0\320\400\0\320\400\0\330\400\0\330\400\0\340\400\0\340\400\0\350\400\0\350\400\0\360"
-      u"\400\0\360\400\0\370\400\0\370\400\0\400\400\0\400\0\47\3\7\334\1\0\0\13\0\0\336\1\341\10\x386\x386\x320\x270f"
-      u"\x3e9\x3ea\x320\x270f\x3f3\x3f4\x320\x270f\x407\x408\x320\x270f\x42f\x430\x320\x270f\x44d\x44e\x320\x270f\x4b1"
-      u"\x4b2\x320\x270f\x4bb\x4bc\x320\x270f\0\352\0\1\413\1\0\x8604\42\350\416";
+    u"\420ysetmaxnreg\0\0\0\5\2\342\257\2\0\1\1\x20a\2\0\1\1i\0\1\6\1\17\4\15\23\30\35\36\400\0\30\400\0\30\400\0\40"
+    u"\400\0\40\400\0(\400\0(\400\0\60\400\0\60\400\08\400\08\400\0@\400\0@\400\0H\400\0H\400\0P\400\0P\400\0X\400\0"
+    u"X\400\0`\400\0`\400\0h\400\0h\400\0p\400\0p\400\0x\400\0x\400\0\200\400\0\200\400\0\210\400\0\210\400\0\220"
+    u"\400\0\220\400\0\230\400\0\230\400\0\240\400\0\240\400\0\250\400\0\250\400\0\260\400\0\260\400\0\270\400\0\270"
+    u"\400\0\300\400\0\300\400\0\310\400\0\310\400\0\320\400\0\320\400\0\330\400\0\330\400\0\340\400\0\340\400\0\350"
+    u"\400\0\350\400\0\360\400\0\360\400\0\370\400\0\370\400\0\400\400\0\400\0\47\3\7\334\1\0\0\13\0\0\336\1\341\10"
+    u"\x386\x386\x320\x270f\x3e9\x3ea\x320\x270f\x3f3\x3f4\x320\x270f\x407\x408\x320\x270f\x42f\x430\x320\x270f\x44d"
+    u"\x44e\x320\x270f\x4b1\x4b2\x320\x270f\x4bb\x4bc\x320\x270f\0\352\0\1\413\1\0\x8604\42\350\416";
 }
 } // namespace op
 
@@ -35,7 +42,6 @@ PTXSMITH_FUNCTION auto setmaxnreg(const ImmRegCount imm_reg_count) {
   return detail::call<op::setmaxnreg, detail::dots<M...>, const ImmRegCount>::run(imm_reg_count);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<121>) {
   static_assert(E != 1, "setmaxnreg has no form with these modifiers; it is setmaxnreg.action.sync.aligned.u32");
@@ -46,6 +52,11 @@ template <int E> __device__ void explain(instruction<121>) {
   static_assert(E != 7, "setmaxnreg: imm_reg_count must be imm<N>, where N is 24, 32, 40, ... or 256");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor setmaxnreg() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void setmaxnreg(detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_setmaxnreg_needs_sm_90a_and_ptx_isa_8_0_or_sm_100f_and_ptx_isa_8_0_or_sm_101f_and_ptx_isa_8_0_or_sm_103f_and_ptx_isa_8_0_or_sm_107f_and_ptx_isa_8_0_or_sm_110f_and_ptx_isa_8_0_or_sm_120f_and_ptx_isa_8_0_or_sm_121f_and_ptx_isa_8_0");
+}
 #endif
 
 } // namespace ptxsmith

@@ -2,32 +2,33 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 100
+#include "detail/setp_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor setp() {
   return
-      u"\x27b\172\163\145\164\160\0\0\0\5\22\267\667\370\362\326\310\365\367\331\332\270\670\371\363\327\316\677\665\1"
-      u"\0\1\1\305\0\1\6\15\6\7\10\16\17\20\24\25\26\31\32\27\30\4\0\1\0\4\7\35\42\63\1\2\16\0\6\7\10\16\17\20\24\25"
-      u"\26\31\32\27\30\0\0\0\7\74\115\0\0\10\74\115\0\0\1\1\0\131\115\0\2\1\120\0\0\1\3\0\117\124\133\1\144\x270f\144"
-      u"\x270f\1\2\16\0\153\153\153\153\153\153\153\153\153\0\0\153\153\x1008\11\131\115\160\3\0\120\1\0\1\3\0\201\117"
-      u"\124\5\0\3\2\120\2\5\1\3\1\221\117\124\133\133\4\1\120\3\0\1\3\1\201\221\117\124\133\4\140\206\223\240\12\0\2"
-      u"\2\1\16\0\2\xfff8\7\13\0\2\0\2\x780\0\2\1\x3f8e\14\0\2\0\2\xf800\7\2\1\x3fe\15\0\2\1\1\2\2\1\x2bfe\16\0\2\2\1"
-      u"\xc00\3\1\2\1\144\x270f\150\x270f\0\342\1\1\1\2\1\202\x270f\144\x270f\0\355\1\2\1\x2000\1\x212\x270f\622\x270f"
-      u"\0\370\1\2\1\x400\1\x384\x270f\x2c4\x270f\0\403\1\2\1\x800\0\153\0\12\262\274\306\320\331\347\362\375\410\416"
-      u"\0\0\17\3\153\705\x236\5\7\434\35\42\63\1\3\16\0\6\7\10\16\17\20\24\25\26\31\32\27\30\0\7\451\115\0\0\10\451"
-      u"\115\0\0\20\131\115\0\3\1\120\4\0\1\4\0\472\477\504\133\1\3\16\0\153\153\153\153\153\153\153\153\153\0\0\153"
-      u"\153\x1008\11\131\115\525\4\0\120\5\0\1\4\0\546\472\477\504\4\2\120\6\5\1\4\1\221\472\477\504\133\133\5\1\120"
-      u"\7\0\1\4\1\546\221\472\477\504\133\4\511\553\567\605\12\0\2\3\1\16\0\2\xfff8\7\13\0\2\0\2\x780\0\3\1\x3f8e\14"
-      u"\0\2\0\2\xf800\7\3\1\x3fe\15\0\2\2\1\2\3\1\x2bfe\16\0\2\3\1\xc00\4\1\2\0\342\1\2\1\2\0\355\1\3\1\x2000\0\370\1"
-      u"\3\1\x400\0\403\1\3\1\x800\12\630\642\654\666\677\710\716\724\732\416\0\0\21\16\267\667\370\362\326\310\270"
-      u"\670\371\363\327\316\677\665\0\1\6\2\47\50\3\753\35\775\1\2\3\0\47\50\0\7\x207\115\0\0\10\x207\115\0\2\2\120"
-      u"\10\5\0\x20d\x212\133\133\1\x217\22\0\2\1\1\2\2\1\4\0\370\1\2\1\2\0\403\1\2\1\4\5\x223\347\x22c\x232\416\4\753"
-      u"\434\35\775\1\3\3\0\47\50\0\7\x243\115\0\0\10\x243\115\0\3\2\120\11\5\0\x249\x24e\504\133\133\1\x253\22\0\2\2"
-      u"\1\2\3\1\4\0\370\1\3\1\2\0\403\1\3\1\4\5\x260\710\x269\x26f\416\4\x87fd\xc1e0\67\255\421\x87fd\xc9e0\443\623"
-      u"\740\x83ec\x41a0\x203\x221\x238\x83ec\x49a0\x23e\x25e\x275";
+    u"\x27bzsetp\0\0\0\5\22\267\667\370\362\326\310\365\367\331\332\270\670\371\363\327\316\677\665\1\0\1\1\305\0\1"
+    u"\6\15\6\7\10\16\17\20\24\25\26\31\32\27\30\4\0\1\0\4\7\35\42\63\1\2\16\0\6\7\10\16\17\20\24\25\26\31\32\27\30"
+    u"\0\0\0\7<M\0\0\10<M\0\0\1\1\0YM\0\2\1P\0\0\1\3\0OT[\1d\x270f\144\x270f\1\2\16\0kkkkkkkkk\0\0kk\x1008\11YMp\3\0"
+    u"P\1\0\1\3\0\201OT\5\0\3\2P\2\5\1\3\1\221OT[[\4\1P\3\0\1\3\1\201\221OT[\4`\206\223\240\12\0\2\2\1\16\0\2\xfff8"
+    u"\7\13\0\2\0\2\x780\0\2\1\x3f8e\14\0\2\0\2\xf800\7\2\1\x3fe\15\0\2\1\1\2\2\1\x2bfe\16\0\2\2\1\xc00\3\1\2\1d"
+    u"\x270fh\x270f\0\342\1\1\1\2\1\202\x270f\144\x270f\0\355\1\2\1\x2000\1\x212\x270f\622\x270f\0\370\1\2\1\x400\1"
+    u"\x384\x270f\x2c4\x270f\0\403\1\2\1\x800\0k\0\12\262\274\306\320\331\347\362\375\410\416\0\0\17\3k\705\x236\5\7"
+    u"\434\35\42\63\1\3\16\0\6\7\10\16\17\20\24\25\26\31\32\27\30\0\7\451M\0\0\10\451M\0\0\20YM\0\3\1P\4\0\1\4\0\472"
+    u"\477\504[\1\3\16\0kkkkkkkkk\0\0kk\x1008\11YM\525\4\0P\5\0\1\4\0\546\472\477\504\4\2P\6\5\1\4\1\221\472\477\504"
+    u"[[\5\1P\7\0\1\4\1\546\221\472\477\504[\4\511\553\567\605\12\0\2\3\1\16\0\2\xfff8\7\13\0\2\0\2\x780\0\3\1\x3f8e"
+    u"\14\0\2\0\2\xf800\7\3\1\x3fe\15\0\2\2\1\2\3\1\x2bfe\16\0\2\3\1\xc00\4\1\2\0\342\1\2\1\2\0\355\1\3\1\x2000\0"
+    u"\370\1\3\1\x400\0\403\1\3\1\x800\12\630\642\654\666\677\710\716\724\732\416\0\0\21\16\267\667\370\362\326\310"
+    u"\270\670\371\363\327\316\677\665\0\1\6\2\47(\3\753\35\775\1\2\3\0\47(\0\7\x207M\0\0\10\x207M\0\2\2P\10\5\0"
+    u"\x20d\x212[[\1\x217\22\0\2\1\1\2\2\1\4\0\370\1\2\1\2\0\403\1\2\1\4\5\x223\347\x22c\x232\416\4\753\434\35\775\1"
+    u"\3\3\0\47(\0\7\x243M\0\0\10\x243M\0\3\2P\11\5\0\x249\x24e\504[[\1\x253\22\0\2\2\1\2\3\1\4\0\370\1\3\1\2\0\403"
+    u"\1\3\1\4\5\x260\710\x269\x26f\416\4\x87fd\xc1e0\67\255\421\x87fd\xc9e0\443\623\740\x83ec\x41a0\x203\x221\x238"
+    u"\x83ec\x49a0\x23e\x25e\x275";
 }
 } // namespace op
 
@@ -110,145 +111,5 @@ template <int E> __device__ void explain(instruction<122>) {
   static_assert(E != 18, "setp with .ftz does not take .bf16x2");
 }
 } // namespace detail
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<80> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
-  // setp p, a, b
-  template <const resolution& Call, const char* Name, class P, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>, P& p, A a, B b) {
-    if constexpr (Call.registers == key("h h p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else // Call.registers == key("d d p")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "d"(a), "d"(b), PTXSMITH_NAME);
-  }
-
-  // setp _, a, b
-  template <const resolution& Call, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>, sink_t, A a, B b) {
-    if constexpr (Call.registers == key("h h"))
-      asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r"))
-      asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l"))
-      asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f"))
-      asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "f"(a), "f"(b), PTXSMITH_NAME);
-    else // Call.registers == key("d d")
-      asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "d"(a), "d"(b), PTXSMITH_NAME);
-  }
-
-  // setp p|q, a, b
-  template <const resolution& Call, const char* Name, class P, class Q, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>, P& p, Q& q, with_pred_t, A a, B b) {
-    if constexpr (Call.registers == key("h h p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else // Call.registers == key("d d p p")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "d"(a), "d"(b), PTXSMITH_NAME);
-  }
-
-  // setp _|q, a, b
-  template <const resolution& Call, const char* Name, class Q, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<3>, Q& q, sink_t, with_pred_t, A a, B b) {
-    if constexpr (Call.registers == key("h h p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else // Call.registers == key("d d p")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "d"(a), "d"(b), PTXSMITH_NAME);
-  }
-
-  // setp p, a, b, c
-  template <const resolution& Call, const char* Name, class P, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<4>, P& p, A a, B b, C c) {
-    if constexpr (Call.registers == key("h h p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("d d p p")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-  }
-
-  // setp _, a, b, c
-  template <const resolution& Call, const char* Name, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<5>, sink_t, A a, B b, C c) {
-    if constexpr (Call.registers == key("h h p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("d d p")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-  }
-
-  // setp p|q, a, b, c
-  template <const resolution& Call, const char* Name, class P, class Q, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<6>, P& p, Q& q, with_pred_t, A a, B b, C c) {
-    if constexpr (Call.registers == key("h h p p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("d d p p p")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-  }
-
-  // setp _|q, a, b, c
-  template <const resolution& Call, const char* Name, class Q, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<7>, Q& q, sink_t, with_pred_t, A a, B b, C c) {
-    if constexpr (Call.registers == key("h h p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("d d p p")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-  }
-#endif
-
-#if PTXSMITH_ISA >= 402 && PTXSMITH_TARGET >= 530
-  // setp p|q, a, b
-  template <const resolution& Call, const char* Name, class P, class Q, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<8>, P& p, Q& q, A a, B b) {
-    asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "r"(a), "r"(b), PTXSMITH_NAME);
-  }
-
-  // setp p|q, a, b, c
-  template <const resolution& Call, const char* Name, class P, class Q, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<9>, P& p, Q& q, A a, B b, C c) {
-    asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-  }
-#endif
-};
-#endif
 
 } // namespace ptxsmith

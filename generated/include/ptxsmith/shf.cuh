@@ -5,13 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor shf() {
   return
-      u"\116\173\163\150\146\0\0\0\5\2\356\726\0\0\6\2\211\x22b\0\1\7\1\7\3\6\14\22\1\2\2\0\7\0\0\0\10\33\40\0\0\11\33"
-      u"\40\0\0\17\0\12\54\40\0\1\0\33\40\0\3\1\0\21\0\0\42\47\56\63\1\70\1\500\x270f\455\x270f\0\104\0\1\111\1\100"
-      u"\x4a80\27\102\114";
+    u"N{shf\0\0\0\5\2\356\726\0\0\6\2\211\x22b\0\1\7\1\7\3\6\14\22\1\2\2\0\7\0\0\0\10\33\40\0\0\11\33\40\0\0\17\0\12"
+    u",\40\0\1\0\33\40\0\3\1\0\21\0\0\42\47.3\18\1\500\x270f\455\x270f\0D\0\1I\1@\x4a80\27BL";
 }
 } // namespace op
 
@@ -32,7 +31,7 @@ PTXSMITH_FUNCTION auto shf(const A a, const B b, const C c) {
   return detail::call<op::shf, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 320
 namespace detail {
 template <int E> __device__ void explain(instruction<123>) {
   static_assert(E != 1, "shf has no form with these modifiers; it is shf.dir.mode.b32");

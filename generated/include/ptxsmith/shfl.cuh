@@ -5,13 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor shfl() {
   return
-      u"\157\174\163\150\146\154\0\0\0\5\4\x21d\262\174\333\0\1\6\1\7\4\0\1\0\3\7\17\24\1\1\2\0\7\0\0\0\7\34\41\0\0\17"
-      u"\0\10\50\41\0\0\7\0\11\57\41\0\1\0\34\41\0\3\1\122\0\0\1\2\0\43\52\61\66\5\0\0\1\1\0\111\41\0\4\2\122\1\2\1\2"
-      u"\1\107\43\52\61\66\113\2\73\120\2\454\x26c\454\x270f\x2bc\x270f\454\x25c\0\141\0\1\152\1\x3804\200\30\136\155";
+    u"o|shfl\0\0\0\5\4\x21d\262|\333\0\1\6\1\7\4\0\1\0\3\7\17\24\1\1\2\0\7\0\0\0\7\34\41\0\0\17\0\10(\41\0\0\7\0\11/"
+    u"\41\0\1\0\34\41\0\3\1R\0\0\1\2\0\43*16\5\0\0\1\1\0I\41\0\4\2R\1\2\1\2\1G\43*16K\2;P\2\454\x26c\454\x270f\x2bc"
+    u"\x270f\454\x25c\0a\0\1j\1\x3804\200\30^m";
 }
 } // namespace op
 
@@ -48,14 +48,13 @@ template <int E> __device__ void explain(instruction<124>) {
 }
 } // namespace detail
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor shfl_sync() {
   return
-      u"\167\175\163\150\146\154\56\163\171\156\143\0\0\0\5\4\x21d\262\174\333\0\1\6\1\7\4\0\1\0\3\14\24\31\1\1\2\0\7"
-      u"\0\0\0\7\41\46\0\0\17\0\10\55\46\0\0\7\0\11\64\46\0\0\12\64\46\0\1\0\41\46\0\4\1\122\2\0\1\2\0\50\57\66\73\100"
-      u"\5\0\0\1\1\0\124\46\0\5\2\122\3\2\1\2\1\122\50\57\66\73\100\126\2\105\133\1\454\x270f\x258\x270f\0\155\0\1\162"
-      u"\1\x3804\200\35\152\165";
+    u"w}shfl.sync\0\0\0\5\4\x21d\262|\333\0\1\6\1\7\4\0\1\0\3\14\24\31\1\1\2\0\7\0\0\0\7\41\46\0\0\17\0\10-\46\0\0\7"
+    u"\0\11\64\46\0\0\12\64\46\0\1\0\41\46\0\4\1R\2\0\1\2\0(/6;@\5\0\0\1\1\0T\46\0\5\2R\3\2\1\2\1R(/6;@V\2E[\1\454"
+    u"\x270f\x258\x270f\0m\0\1r\1\x3804\200\35ju";
 }
 } // namespace op
 
@@ -95,8 +94,8 @@ template <int E> __device__ void explain(instruction<125>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<82> {
-#if (PTXSMITH_ISA >= 300 && PTXSMITH_TARGET >= 300 && PTXSMITH_TARGET <= 620) \
-    || (PTXSMITH_ISA >= 300 && PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
+#if (PTXSMITH_TARGET >= 300 && PTXSMITH_TARGET <= 620) \
+    || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
   // shfl d, a, b, c
   template <const resolution& Call, const char* Name, class D, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
@@ -110,7 +109,7 @@ template <> struct detail::code<82> {
   }
 #endif
 
-#if PTXSMITH_ISA >= 600 && PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET >= 300
   // shfl.sync d, a, b, c, membermask
   template <const resolution& Call, const char* Name, class D, class A, class B, class C, class Membermask>
   static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, B b, C c, Membermask membermask) {

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor shl() {
   return
-      u"\76\176\163\150\154\0\0\1\5\3\6\7\10\1\6\1\0\4\0\6\7\10\0\0\0\6\17\26\0\0\17\0\7\35\26\0\1\0\17\26\0\2\1\0\37"
-      u"\0\0\30\37\44\1\51\1\144\x270f\144\x270f\0\64\0\1\71\1\0\700\15\62\74";
+    u">~shl\0\0\1\5\3\6\7\10\1\6\1\0\4\0\6\7\10\0\0\0\6\17\26\0\0\17\0\7\35\26\0\1\0\17\26\0\2\1\0\37\0\0\30\37\44\1"
+    u")\1d\x270f\144\x270f\0\64\0\19\1\0\700\15\62<";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto shl(const A a, const B b) {
   return detail::call<op::shl, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<126>) {
   static_assert(E != 1, "shl has no form with these modifiers; it is shl.type");

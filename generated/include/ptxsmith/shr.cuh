@@ -5,13 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor shr() {
   return
-      u"\112\177\163\150\162\0\0\1\5\11\6\7\10\16\17\20\24\25\26\1\6\1\0\12\0\6\7\10\16\17\20\24\25\26\0\0\0\6\25\42\0"
-      u"\0\17\0\7\51\42\0\1\0\25\42\0\2\1\0\37\0\0\44\53\60\1\65\1\144\x270f\144\x270f\0\100\0\1\105\1\161\xc1c0\23\76"
-      u"\110";
+    u"J\177shr\0\0\1\5\11\6\7\10\16\17\20\24\25\26\1\6\1\0\12\0\6\7\10\16\17\20\24\25\26\0\0\0\6\25\42\0\0\17\0\7)"
+    u"\42\0\1\0\25\42\0\2\1\0\37\0\0\44+0\1\65\1d\x270f\144\x270f\0@\0\1E\1q\xc1c0\23>H";
 }
 } // namespace op
 
@@ -30,7 +29,7 @@ PTXSMITH_FUNCTION auto shr(const A a, const B b) {
   return detail::call<op::shr, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<127>) {
   static_assert(E != 1, "shr has no form with these modifiers; it is shr.type");

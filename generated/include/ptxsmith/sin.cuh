@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor sin() {
   return
-      u"\76\200\163\151\156\0\2\0\1\1\155\1\0\1\1\305\0\1\5\1\27\3\6\13\20\1\2\2\0\27\0\0\0\6\31\36\0\1\0\31\36\0\1\1"
-      u"\0\0\0\0\40\45\1\52\1\144\x270f\150\x270f\0\64\0\1\71\1\200\x2020\25\62\74";
+    u">\200sin\0\2\0\1\1m\1\0\1\1\305\0\1\5\1\27\3\6\13\20\1\2\2\0\27\0\0\0\6\31\36\0\1\0\31\36\0\1\1\0\0\0\0\40\45"
+    u"\1*\1d\x270fh\x270f\0\64\0\19\1\200\x2020\25\62<";
 }
 } // namespace op
 
@@ -27,7 +27,7 @@ PTXSMITH_FUNCTION auto sin(const A a) {
   return detail::call<op::sin, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<128>) {
   static_assert(E != 1, "sin has no form with these modifiers; it is sin.approx{.ftz}.f32");

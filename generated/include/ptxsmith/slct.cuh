@@ -5,14 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor slct() {
   return
-      u"\210\201\163\154\143\164\0\1\0\1\1\305\0\1\5\13\6\7\10\16\17\20\24\25\26\27\30\0\1\6\2\25\27\3\7\14\33\1\1\14"
-      u"\0\6\7\10\16\17\20\24\25\26\27\30\0\0\0\7\45\64\0\0\10\45\64\0\1\2\3\0\25\27\0\11\100\64\0\1\0\45\64\0\3\1\126"
-      u"\0\0\0\66\73\106\113\1\120\12\0\2\0\1\2\2\1\2\1\144\x270f\150\x270f\0\145\1\0\1\2\1\202\x270f\144\x270f\0\160"
-      u"\1\1\1\x800\1\144\x270f\144\x270f\0\173\0\4\134\152\165\200\1\761\xc1e0\41\132\203";
+    u"\210\201slct\0\1\0\1\1\305\0\1\5\13\6\7\10\16\17\20\24\25\26\27\30\0\1\6\2\25\27\3\7\14\33\1\1\14\0\6\7\10\16"
+    u"\17\20\24\25\26\27\30\0\0\0\7\45\64\0\0\10\45\64\0\1\2\3\0\25\27\0\11@4\0\1\0\45\64\0\3\1V\0\0\0\66;FK\1P\12\0"
+    u"\2\0\1\2\2\1\2\1d\x270fh\x270f\0e\1\0\1\2\1\202\x270f\144\x270f\0p\1\1\1\x800\1d\x270f\144\x270f\0{\0\4\134ju"
+    u"\200\1\761\xc1e0\41Z\203";
 }
 } // namespace op
 
@@ -35,7 +35,7 @@ PTXSMITH_FUNCTION auto slct(const A a, const B b, const C c) {
   return detail::call<op::slct, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<129>) {
   static_assert(E != 1, "slct has no form with these modifiers; it is slct{.ftz}.dtype.ctype");
@@ -53,30 +53,20 @@ template <int E> __device__ void explain(instruction<129>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<86> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // slct d, a, b, c
   template <const resolution& Call, const char* Name, class D, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
-    if constexpr (Call.registers == key("h h r h"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h f h"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r r"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r f r"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l r l"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l f l"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f r f"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f f f"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d d r d"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("d d f d")
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "f"(c), PTXSMITH_NAME);
+    if constexpr (Call.has("h h r h")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("h h f h")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r f r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("l l r l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("l l f l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("f f r f")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("f f f f")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("d d r d")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "f"(c), PTXSMITH_NAME);
   }
 #endif
 };

@@ -2,34 +2,37 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1072
+#include "detail/spdecompress_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1072
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor spdecompress() {
   return
-      u"\x388\203\163\160\144\145\143\157\155\160\162\145\163\163\0\0\1\5\2\5\6\0\0\6\2\164\165\0\0\7\11\774\775\776"
-      u"\773\x200\x201\777\x203\x202\0\0\10\7\x22e\x231\x233\x235\x230\x232\x234\4\17\25\33\50\0\7\3\0\3\2\12\3\10\0\0"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40\0\1\2\4\10\20\40\100\0\2\4"
-      u"\10\20\40\100\200\0\4\10\20\40\100\200\400\0\1\2\4\10\20\40\100\0\2\4\10\20\40\100\200\0\4\10\20\40\100\200"
-      u"\400\0\2\4\10\20\40\100\200\0\4\10\20\40\100\200\400\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40\100\0\2\4\10\20\40\100"
-      u"\200\0\4\10\20\40\100\200\400\0\10\20\40\100\200\400\0\0\2\4\10\20\40\100\200\0\4\10\20\40\100\200\400\0\10\20"
-      u"\40\100\200\400\0\0\4\10\20\40\100\200\400\0\10\20\40\100\200\400\0\101\11\70\72\0\3\1\3\2\12\3\10\0\0\0\0\0\0"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1\1\1\1\2\4\0\1\1\1\1\1\2\4\0\1\1\1\1\1\2\4\0\1\1\1"
-      u"\1\1\2\4\0\1\1\1\1\2\4\10\0\1\1\1\1\2\4\10\0\1\1\1\1\2\4\10\0\1\1\2\1\4\10\20\0\1\1\2\1\4\10\20\0\0\0\0\0\0\0"
-      u"\0\0\1\1\1\1\2\4\10\0\1\1\1\1\2\4\10\0\1\1\1\1\2\4\10\0\1\1\1\1\2\4\10\0\1\1\1\2\4\10\20\0\1\1\1\2\4\10\20\0\1"
-      u"\1\1\2\4\10\20\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\100\12\70\466\0\3\0\3\2\12\3\10\0\0\0\0\0\0\0\0\0\0\0\0\0"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1\1\2\4\10\20\0\1\1\1\2\4\10\20\0\1\1\1\2\4\10\20\0\1\1\1\2\4\10"
-      u"\20\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\0\1\2\4\10\20\40\100\0\1\2\4\10\20\40\100\0\0\0\0"
-      u"\0\0\0\0\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\0\1\2\4\10\20\40\100\0\1"
-      u"\2\4\10\20\40\100\0\1\2\4\10\20\40\100\0\1\4\10\20\40\100\200\0\1\4\10\20\40\100\200\100\13\70\x232\0\3\0\130"
-      u"\0\0\0\461\x22d\x329\1\x32e\14\0\2\2\1\x300\0\1\4\15\0\2\1\1\2\2\1\x3d8\16\0\3\2\1\2\3\1\2\0\1\2\17\0\3\2\1"
-      u"\110\3\1\200\0\1\4\20\0\3\2\1\220\3\1\100\0\1\4\21\0\2\2\1\x290\3\1\200\1\x430\x430\x388\x270f\0\x378\0\7\x339"
-      u"\x342\x34b\x357\x363\x36f\x37d\1\xf83f\x406f\63\x337\x380";
+    u"\x388\203spdecompress\0\0\1\5\2\5\6\0\0\6\2tu\0\0\7\11\774\775\776\773\x200\x201\777\x203\x202\0\0\10\7\x22e"
+    u"\x231\x233\x235\x230\x232\x234\4\17\25\33(\0\7\3\0\3\2\12\3\10\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    u"\0\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40\0\1\2\4\10\20\40@\0\2\4\10\20\40@\200\0\4\10\20\40@\200\400\0\1\2\4\10"
+    u"\20\40@\0\2\4\10\20\40@\200\0\4\10\20\40@\200\400\0\2\4\10\20\40@\200\0\4\10\20\40@\200\400\0\0\0\0\0\0\0\0\0"
+    u"\1\2\4\10\20\40@\0\2\4\10\20\40@\200\0\4\10\20\40@\200\400\0\10\20\40@\200\400\0\0\2\4\10\20\40@\200\0\4\10\20"
+    u"\40@\200\400\0\10\20\40@\200\400\0\0\4\10\20\40@\200\400\0\10\20\40@\200\400\0A\118:\0\3\1\3\2\12\3\10\0\0\0\0"
+    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1\1\1\1\2\4\0\1\1\1\1\1\2\4\0\1\1\1\1\1\2\4\0\1"
+    u"\1\1\1\1\2\4\0\1\1\1\1\2\4\10\0\1\1\1\1\2\4\10\0\1\1\1\1\2\4\10\0\1\1\2\1\4\10\20\0\1\1\2\1\4\10\20\0\0\0\0\0"
+    u"\0\0\0\0\1\1\1\1\2\4\10\0\1\1\1\1\2\4\10\0\1\1\1\1\2\4\10\0\1\1\1\1\2\4\10\0\1\1\1\2\4\10\20\0\1\1\1\2\4\10\20"
+    u"\0\1\1\1\2\4\10\20\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40@\128\466\0\3\0\3\2\12\3\10\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1\1\2\4\10\20\0\1\1\1\2\4\10\20\0\1\1\1\2\4\10\20\0\1\1\1\2\4\10"
+    u"\20\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\0\1\2\4\10\20\40@\0\1\2\4\10\20\40@\0\0\0\0\0\0\0"
+    u"\0\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\0\1\1\2\4\10\20\40\0\1\2\4\10\20\40@\0\1\2\4\10\20"
+    u"\40@\0\1\2\4\10\20\40@\0\1\4\10\20\40@\200\0\1\4\10\20\40@\200@\138\x232\0\3\0X\0\0\0\461\x22d\x329\1\x32e\14"
+    u"\0\2\2\1\x300\0\1\4\15\0\2\1\1\2\2\1\x3d8\16\0\3\2\1\2\3\1\2\0\1\2\17\0\3\2\1H\3\1\200\0\1\4\20\0\3\2\1\220\3"
+    u"\1@\0\1\4\21\0\2\2\1\x290\3\1\200\1\x430\x430\x388\x270f\0\x378\0\7\x339\x342\x34b\x357\x363\x36f\x37d\1\xf83f"
+    u"\x406f\63\x337\x380";
 }
 } // namespace op
 
@@ -51,7 +54,6 @@ PTXSMITH_FUNCTION auto spdecompress(Data& data, const Mdata& mdata, const Cdata&
   return detail::call<op::spdecompress, detail::dots<M...>, Data, const Mdata, const Cdata>::run(data, mdata, cdata);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<131>) {
   static_assert(E != 1, "spdecompress has no form with these modifiers; it is spdecompress.elemsize.idxsize.spfactor.num");
@@ -72,189 +74,11 @@ template <int E> __device__ void explain(instruction<131>) {
   static_assert(E != 17, "spdecompress with .sp::1:16, .sp::2:16 or .sp::4:16 does not take .x64");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-// The first N registers of a long vector, as asm operands and as text.
-#define PTXSMITH_LIST_16 "%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15"
-#define PTXSMITH_LIST_32 PTXSMITH_LIST_16 ", %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31"
-#define PTXSMITH_LIST_64 PTXSMITH_LIST_32 ", %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63"
-#define PTXSMITH_LIST_128 PTXSMITH_LIST_64 ", %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114, %115, %116, %117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127"
-#define PTXSMITH_DATA_OUT_R16 "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]), "=r"(data[8]), "=r"(data[9]), "=r"(data[10]), "=r"(data[11]), "=r"(data[12]), "=r"(data[13]), "=r"(data[14]), "=r"(data[15])
-#define PTXSMITH_DATA_OUT_R32 PTXSMITH_DATA_OUT_R16, "=r"(data[16]), "=r"(data[17]), "=r"(data[18]), "=r"(data[19]), "=r"(data[20]), "=r"(data[21]), "=r"(data[22]), "=r"(data[23]), "=r"(data[24]), "=r"(data[25]), "=r"(data[26]), "=r"(data[27]), "=r"(data[28]), "=r"(data[29]), "=r"(data[30]), "=r"(data[31])
-#define PTXSMITH_DATA_OUT_R64 PTXSMITH_DATA_OUT_R32, "=r"(data[32]), "=r"(data[33]), "=r"(data[34]), "=r"(data[35]), "=r"(data[36]), "=r"(data[37]), "=r"(data[38]), "=r"(data[39]), "=r"(data[40]), "=r"(data[41]), "=r"(data[42]), "=r"(data[43]), "=r"(data[44]), "=r"(data[45]), "=r"(data[46]), "=r"(data[47]), "=r"(data[48]), "=r"(data[49]), "=r"(data[50]), "=r"(data[51]), "=r"(data[52]), "=r"(data[53]), "=r"(data[54]), "=r"(data[55]), "=r"(data[56]), "=r"(data[57]), "=r"(data[58]), "=r"(data[59]), "=r"(data[60]), "=r"(data[61]), "=r"(data[62]), "=r"(data[63])
-#define PTXSMITH_DATA_OUT_R128 PTXSMITH_DATA_OUT_R64, "=r"(data[64]), "=r"(data[65]), "=r"(data[66]), "=r"(data[67]), "=r"(data[68]), "=r"(data[69]), "=r"(data[70]), "=r"(data[71]), "=r"(data[72]), "=r"(data[73]), "=r"(data[74]), "=r"(data[75]), "=r"(data[76]), "=r"(data[77]), "=r"(data[78]), "=r"(data[79]), "=r"(data[80]), "=r"(data[81]), "=r"(data[82]), "=r"(data[83]), "=r"(data[84]), "=r"(data[85]), "=r"(data[86]), "=r"(data[87]), "=r"(data[88]), "=r"(data[89]), "=r"(data[90]), "=r"(data[91]), "=r"(data[92]), "=r"(data[93]), "=r"(data[94]), "=r"(data[95]), "=r"(data[96]), "=r"(data[97]), "=r"(data[98]), "=r"(data[99]), "=r"(data[100]), "=r"(data[101]), "=r"(data[102]), "=r"(data[103]), "=r"(data[104]), "=r"(data[105]), "=r"(data[106]), "=r"(data[107]), "=r"(data[108]), "=r"(data[109]), "=r"(data[110]), "=r"(data[111]), "=r"(data[112]), "=r"(data[113]), "=r"(data[114]), "=r"(data[115]), "=r"(data[116]), "=r"(data[117]), "=r"(data[118]), "=r"(data[119]), "=r"(data[120]), "=r"(data[121]), "=r"(data[122]), "=r"(data[123]), "=r"(data[124]), "=r"(data[125]), "=r"(data[126]), "=r"(data[127])
-
-template <> struct detail::code<88> {
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1072
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0>, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Call.registers == key("r1 r1 r1"))
-      asm(PTXSMITH_TEXT("%3 {%0}, {%1}, {%2};") : "=r"(data[0]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r2 r1 r1"))
-      asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2}, {%3};") : "=r"(data[0]), "=r"(data[1]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r4 r1 r2"))
-      asm(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, {%4}, {%5, %6};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]) : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r8 r1 r4"))
-      asm(PTXSMITH_TEXT("%13 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9, %10, %11, %12};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r4 r1 r1"))
-      asm(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, {%4}, {%5};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r8 r1 r2"))
-      asm(PTXSMITH_TEXT("%11 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9, %10};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r8 r2 r4"))
-      asm(PTXSMITH_TEXT("%14 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else // Call.registers == key("r8 r1 r1")
-      asm(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 1>, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Call.registers == key("r16 r2 r8"))
-      asm(PTXSMITH_TEXT("%26 {" PTXSMITH_LIST_16 "}, {%16, %17}, {%18, %19, %20, %21, %22, %23, %24, %25};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r16 r1 r4"))
-      asm(PTXSMITH_TEXT("%21 {" PTXSMITH_LIST_16 "}, {%16}, {%17, %18, %19, %20};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r16 r4 r8"))
-      asm(PTXSMITH_TEXT("%28 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, {%20, %21, %22, %23, %24, %25, %26, %27};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r16 r2 r4"))
-      asm(PTXSMITH_TEXT("%22 {" PTXSMITH_LIST_16 "}, {%16, %17}, {%18, %19, %20, %21};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r16 r1 r2"))
-      asm(PTXSMITH_TEXT("%19 {" PTXSMITH_LIST_16 "}, {%16}, {%17, %18};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r16 r1 r1"))
-      asm(PTXSMITH_TEXT("%18 {" PTXSMITH_LIST_16 "}, {%16}, {%17};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
-    else // Call.registers == key("r16 r1 r8")
-      asm(PTXSMITH_TEXT("%25 {" PTXSMITH_LIST_16 "}, {%16}, {%17, %18, %19, %20, %21, %22, %23, %24};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 2>, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Call.registers == key("r32 r2 r8"))
-      asm(PTXSMITH_TEXT("%42 {" PTXSMITH_LIST_32 "}, {%32, %33}, {%34, %35, %36, %37, %38, %39, %40, %41};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r32 r4 r8"))
-      asm(PTXSMITH_TEXT("%44 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, {%36, %37, %38, %39, %40, %41, %42, %43};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r32 r2 r4"))
-      asm(PTXSMITH_TEXT("%38 {" PTXSMITH_LIST_32 "}, {%32, %33}, {%34, %35, %36, %37};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r32 r1 r2"))
-      asm(PTXSMITH_TEXT("%35 {" PTXSMITH_LIST_32 "}, {%32}, {%33, %34};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r32 r1 r8"))
-      asm(PTXSMITH_TEXT("%41 {" PTXSMITH_LIST_32 "}, {%32}, {%33, %34, %35, %36, %37, %38, %39, %40};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else // Call.registers == key("r32 r1 r4")
-      asm(PTXSMITH_TEXT("%37 {" PTXSMITH_LIST_32 "}, {%32}, {%33, %34, %35, %36};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 3>, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Call.registers == key("r32 r4 r16"))
-      asm(PTXSMITH_TEXT("%52 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, {%36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r32 r8 r16"))
-      asm(PTXSMITH_TEXT("%56 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35, %36, %37, %38, %39}, {%40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
-    else // Call.registers == key("r32 r2 r16")
-      asm(PTXSMITH_TEXT("%50 {" PTXSMITH_LIST_32 "}, {%32, %33}, {%34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 4>, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Call.registers == key("r64 r4 r8"))
-      asm(PTXSMITH_TEXT("%76 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, {%68, %69, %70, %71, %72, %73, %74, %75};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r64 r2 r4"))
-      asm(PTXSMITH_TEXT("%70 {" PTXSMITH_LIST_64 "}, {%64, %65}, {%66, %67, %68, %69};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r64 r2 r8"))
-      asm(PTXSMITH_TEXT("%74 {" PTXSMITH_LIST_64 "}, {%64, %65}, {%66, %67, %68, %69, %70, %71, %72, %73};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else // Call.registers == key("r64 r1 r4")
-      asm(PTXSMITH_TEXT("%69 {" PTXSMITH_LIST_64 "}, {%64}, {%65, %66, %67, %68};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 5>, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Call.registers == key("r64 r4 r16"))
-      asm(PTXSMITH_TEXT("%84 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, {%68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r64 r8 r16"))
-      asm(PTXSMITH_TEXT("%88 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67, %68, %69, %70, %71}, {%72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
-    else // Call.registers == key("r64 r2 r16")
-      asm(PTXSMITH_TEXT("%82 {" PTXSMITH_LIST_64 "}, {%64, %65}, {%66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 6>, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Call.registers == key("r64 r8 r32"))
-      asm(PTXSMITH_TEXT("%104 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67, %68, %69, %70, %71}, {%72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
-    else // Call.registers == key("r64 r4 r32")
-      asm(PTXSMITH_TEXT("%100 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, {%68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 7>, Data& data, Mdata mdata, Cdata cdata) {
-    asm(PTXSMITH_TEXT("%112 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79}, {%80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(mdata[8]), "r"(mdata[9]), "r"(mdata[10]), "r"(mdata[11]), "r"(mdata[12]), "r"(mdata[13]), "r"(mdata[14]), "r"(mdata[15]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 8>, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Call.registers == key("r128 r4 r8"))
-      asm(PTXSMITH_TEXT("%140 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, {%132, %133, %134, %135, %136, %137, %138, %139};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else // Call.registers == key("r128 r2 r8")
-      asm(PTXSMITH_TEXT("%138 {" PTXSMITH_LIST_128 "}, {%128, %129}, {%130, %131, %132, %133, %134, %135, %136, %137};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 9>, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Call.registers == key("r128 r8 r16"))
-      asm(PTXSMITH_TEXT("%152 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135}, {%136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
-    else // Call.registers == key("r128 r4 r16")
-      asm(PTXSMITH_TEXT("%148 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, {%132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 10>, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Call.registers == key("r128 r4 r32"))
-      asm(PTXSMITH_TEXT("%164 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, {%132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
-    else // Call.registers == key("r128 r8 r32")
-      asm(PTXSMITH_TEXT("%168 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135}, {%136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163, %164, %165, %166, %167};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 11>, Data& data, Mdata mdata, Cdata cdata) {
-    asm(PTXSMITH_TEXT("%176 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143}, {%144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163, %164, %165, %166, %167, %168, %169, %170, %171, %172, %173, %174, %175};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(mdata[8]), "r"(mdata[9]), "r"(mdata[10]), "r"(mdata[11]), "r"(mdata[12]), "r"(mdata[13]), "r"(mdata[14]), "r"(mdata[15]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 12>, Data& data, Mdata mdata, Cdata cdata) {
-    asm(PTXSMITH_TEXT("%200 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135}, {%136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163, %164, %165, %166, %167, %168, %169, %170, %171, %172, %173, %174, %175, %176, %177, %178, %179, %180, %181, %182, %183, %184, %185, %186, %187, %188, %189, %190, %191, %192, %193, %194, %195, %196, %197, %198, %199};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), "r"(cdata[32]), "r"(cdata[33]), "r"(cdata[34]), "r"(cdata[35]), "r"(cdata[36]), "r"(cdata[37]), "r"(cdata[38]), "r"(cdata[39]), "r"(cdata[40]), "r"(cdata[41]), "r"(cdata[42]), "r"(cdata[43]), "r"(cdata[44]), "r"(cdata[45]), "r"(cdata[46]), "r"(cdata[47]), "r"(cdata[48]), "r"(cdata[49]), "r"(cdata[50]), "r"(cdata[51]), "r"(cdata[52]), "r"(cdata[53]), "r"(cdata[54]), "r"(cdata[55]), "r"(cdata[56]), "r"(cdata[57]), "r"(cdata[58]), "r"(cdata[59]), "r"(cdata[60]), "r"(cdata[61]), "r"(cdata[62]), "r"(cdata[63]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 13>, Data& data, Mdata mdata, Cdata cdata) {
-    asm(PTXSMITH_TEXT("%208 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143}, {%144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163, %164, %165, %166, %167, %168, %169, %170, %171, %172, %173, %174, %175, %176, %177, %178, %179, %180, %181, %182, %183, %184, %185, %186, %187, %188, %189, %190, %191, %192, %193, %194, %195, %196, %197, %198, %199, %200, %201, %202, %203, %204, %205, %206, %207};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(mdata[8]), "r"(mdata[9]), "r"(mdata[10]), "r"(mdata[11]), "r"(mdata[12]), "r"(mdata[13]), "r"(mdata[14]), "r"(mdata[15]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), "r"(cdata[32]), "r"(cdata[33]), "r"(cdata[34]), "r"(cdata[35]), "r"(cdata[36]), "r"(cdata[37]), "r"(cdata[38]), "r"(cdata[39]), "r"(cdata[40]), "r"(cdata[41]), "r"(cdata[42]), "r"(cdata[43]), "r"(cdata[44]), "r"(cdata[45]), "r"(cdata[46]), "r"(cdata[47]), "r"(cdata[48]), "r"(cdata[49]), "r"(cdata[50]), "r"(cdata[51]), "r"(cdata[52]), "r"(cdata[53]), "r"(cdata[54]), "r"(cdata[55]), "r"(cdata[56]), "r"(cdata[57]), "r"(cdata[58]), "r"(cdata[59]), "r"(cdata[60]), "r"(cdata[61]), "r"(cdata[62]), "r"(cdata[63]), PTXSMITH_NAME);
-  }
-
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 14>, Data& data, Mdata mdata, Cdata cdata) {
-    asm(PTXSMITH_TEXT("%224 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159}, {%160, %161, %162, %163, %164, %165, %166, %167, %168, %169, %170, %171, %172, %173, %174, %175, %176, %177, %178, %179, %180, %181, %182, %183, %184, %185, %186, %187, %188, %189, %190, %191, %192, %193, %194, %195, %196, %197, %198, %199, %200, %201, %202, %203, %204, %205, %206, %207, %208, %209, %210, %211, %212, %213, %214, %215, %216, %217, %218, %219, %220, %221, %222, %223};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(mdata[8]), "r"(mdata[9]), "r"(mdata[10]), "r"(mdata[11]), "r"(mdata[12]), "r"(mdata[13]), "r"(mdata[14]), "r"(mdata[15]), "r"(mdata[16]), "r"(mdata[17]), "r"(mdata[18]), "r"(mdata[19]), "r"(mdata[20]), "r"(mdata[21]), "r"(mdata[22]), "r"(mdata[23]), "r"(mdata[24]), "r"(mdata[25]), "r"(mdata[26]), "r"(mdata[27]), "r"(mdata[28]), "r"(mdata[29]), "r"(mdata[30]), "r"(mdata[31]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), "r"(cdata[32]), "r"(cdata[33]), "r"(cdata[34]), "r"(cdata[35]), "r"(cdata[36]), "r"(cdata[37]), "r"(cdata[38]), "r"(cdata[39]), "r"(cdata[40]), "r"(cdata[41]), "r"(cdata[42]), "r"(cdata[43]), "r"(cdata[44]), "r"(cdata[45]), "r"(cdata[46]), "r"(cdata[47]), "r"(cdata[48]), "r"(cdata[49]), "r"(cdata[50]), "r"(cdata[51]), "r"(cdata[52]), "r"(cdata[53]), "r"(cdata[54]), "r"(cdata[55]), "r"(cdata[56]), "r"(cdata[57]), "r"(cdata[58]), "r"(cdata[59]), "r"(cdata[60]), "r"(cdata[61]), "r"(cdata[62]), "r"(cdata[63]), PTXSMITH_NAME);
-  }
-#endif
-};
-
-#undef PTXSMITH_LIST_16
-#undef PTXSMITH_LIST_32
-#undef PTXSMITH_LIST_64
-#undef PTXSMITH_LIST_128
-#undef PTXSMITH_DATA_OUT_R16
-#undef PTXSMITH_DATA_OUT_R32
-#undef PTXSMITH_DATA_OUT_R64
-#undef PTXSMITH_DATA_OUT_R128
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor spdecompress() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void spdecompress(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_spdecompress_needs_sm_107a_and_ptx_isa_9_4");
+}
 #endif
 
 } // namespace ptxsmith

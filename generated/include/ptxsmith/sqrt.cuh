@@ -5,15 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor sqrt() {
   return
-      u"\222\204\163\161\162\164\0\0\0\5\1\155\1\0\1\1\305\0\1\6\1\27\3\7\14\21\1\2\2\0\27\0\0\0\7\32\37\0\1\0\32\37\0"
-      u"\1\1\131\0\0\0\41\46\1\53\1\144\x270f\150\x270f\0\65\0\1\72\0\0\10\4\742\751\740\746\0\1\6\2\27\30\3\77\14\107"
-      u"\1\2\3\0\27\30\0\7\121\37\0\1\0\121\37\0\1\1\131\0\0\0\127\134\1\141\11\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f"
-      u"\0\164\1\2\1\2\0\164\1\0\1\34\1\202\x270f\150\x270f\0\205\0\4\153\171\177\212\2\200\x2020\26\63\75\600\x265"
-      u"\115\151\215";
+    u"\222\204sqrt\0\0\0\5\1m\1\0\1\1\305\0\1\6\1\27\3\7\14\21\1\2\2\0\27\0\0\0\7\32\37\0\1\0\32\37\0\1\1Y\0\0\0\41"
+    u"\46\1+\1d\x270fh\x270f\0\65\0\1:\0\0\10\4\742\751\740\746\0\1\6\2\27\30\3\77\14G\1\2\3\0\27\30\0\7Q\37\0\1\0Q"
+    u"\37\0\1\1Y\0\0\0W\134\1a\11\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0t\1\2\1\2\0t\1\0\1\34\1\202\x270fh\x270f\0"
+    u"\205\0\4ky\177\212\2\200\x2020\26\63=\600\x265Mi\215";
 }
 } // namespace op
 
@@ -40,7 +39,7 @@ PTXSMITH_FUNCTION auto sqrt(const A a) {
   return detail::call<op::sqrt, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<132>) {
   static_assert(E != 1, "sqrt has no form with these modifiers; it is sqrt.approx{.ftz}.type or sqrt.rnd{.ftz}.type");
@@ -57,38 +56,24 @@ template <int E> __device__ void explain(instruction<132>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<89> {
-#if PTXSMITH_ISA >= 104 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // sqrt d, a
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
-    if constexpr (spells(Name, "sqrt.approx.f32"))
-      asm("sqrt.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.approx.ftz.f32"))
-      asm("sqrt.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rn.f32"))
-      asm("sqrt.rn.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rn.f64"))
-      asm("sqrt.rn.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "sqrt.rn.ftz.f32"))
-      asm("sqrt.rn.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rz.f32"))
-      asm("sqrt.rz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rz.f64"))
-      asm("sqrt.rz.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "sqrt.rz.ftz.f32"))
-      asm("sqrt.rz.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rm.f32"))
-      asm("sqrt.rm.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rm.f64"))
-      asm("sqrt.rm.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "sqrt.rm.ftz.f32"))
-      asm("sqrt.rm.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rp.f32"))
-      asm("sqrt.rp.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rp.f64"))
-      asm("sqrt.rp.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else // spells(Name, "sqrt.rp.ftz.f32")
-      asm("sqrt.rp.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    if constexpr (spells(Name, "sqrt.approx.f32")) asm("sqrt.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "sqrt.approx.ftz.f32")) asm("sqrt.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "sqrt.rn.f32")) asm("sqrt.rn.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "sqrt.rn.f64")) asm("sqrt.rn.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(Name, "sqrt.rn.ftz.f32")) asm("sqrt.rn.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "sqrt.rz.f32")) asm("sqrt.rz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "sqrt.rz.f64")) asm("sqrt.rz.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(Name, "sqrt.rz.ftz.f32")) asm("sqrt.rz.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "sqrt.rm.f32")) asm("sqrt.rm.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "sqrt.rm.f64")) asm("sqrt.rm.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(Name, "sqrt.rm.ftz.f32")) asm("sqrt.rm.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "sqrt.rp.f32")) asm("sqrt.rp.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(Name, "sqrt.rp.f64")) asm("sqrt.rp.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else asm("sqrt.rp.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
   }
 #endif
 };

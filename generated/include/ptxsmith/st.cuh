@@ -2,39 +2,42 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 100
+#include "detail/st_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 100
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor st() {
   return
-      u"\x3a0\205\163\164\0\1\0\5\4\x228\x222\735\736\1\0\6\4\250\212\324\x210\1\2\7\7\320\366\713\715\764\766\765\1\0"
-      u"\10\4\x227\206\247\x22d\1\0\11\5\115\116\113\114\117\1\0\12\3\127\125\126\1\0\1\1\124\1\0\13\3\x21e\x21f\x220"
-      u"\0\1\14\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\4\0\1\0\12\5\15\25\40\50\61\70\75\104\127\1\2\10\0\1\4\6"
-      u"\6\2\2\3\1\10\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\42\15\146\161\1\7\4\0\2\4\10\20\16\161\210\0\2\0"
-      u"\132\0\0\1\11\0\204\217\4\0\3\0\132\1\0\1\11\0\236\204\217\0\10\0\0\0\17\253\255\0\3\0\132\2\0\1\11\1\204\217"
-      u"\257\4\0\132\3\0\1\11\1\236\204\217\257\120\16\161\210\0\2\0\132\0\0\1\11\0\204\313\3\0\132\1\0\1\11\0\236\204"
-      u"\313\3\0\132\2\0\1\11\1\204\313\257\4\0\132\3\0\1\11\1\236\204\313\257\1\144\x270f\144\x270f\2\7\4\10\20\0\0\0"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\374\0\0\0\0\374\0\0\0\374\0\374\0\374\374"
-      u"\374\374\374\374\374\374\374\374\374\374\374\374\374\x1050\16\161\210\401\2\0\132\4\0\1\11\0\204\506\3\0\132\5"
-      u"\0\1\11\0\236\204\506\3\0\132\6\0\1\11\1\204\506\257\4\0\132\7\0\1\11\1\236\204\506\257\14\224\240\264\277\320"
-      u"\332\345\360\513\525\540\553\20\0\2\0\1\30\1\1\1\21\0\2\0\1\30\2\1\34\22\0\2\0\1\30\3\1\36\23\0\2\1\1\36\0\1\7"
-      u"\24\0\2\0\1\4\2\1\30\25\0\2\0\1\4\3\1\36\26\0\2\0\1\4\4\1\76\27\0\2\0\1\4\5\1\16\30\0\2\0\1\4\6\1\2\31\0\2\3\1"
-      u"\36\4\1\76\32\0\2\3\1\36\5\1\16\33\0\2\6\1\2\11\1\1\34\0\2\11\1\2\6\1\1\35\0\2\4\1\76\2\1\374\36\0\2\6\1\2\2\1"
-      u"\374\37\0\2\10\1\40\7\1\16\40\0\2\7\1\10\10\1\xaef6\41\0\2\7\1\10\2\1\374\42\0\3\7\1\4\10\1\xa210\2\1\374\43\0"
-      u"\2\5\1\16\7\1\3\44\0\3\5\1\16\7\1\4\10\1\x5dee\45\0\1\2\1\30\1\144\x270f\145\x270f\0\x24d\1\0\1\4\1\144\x270f"
-      u"\x385\x270f\0\x258\2\0\1\4\2\1\4\1\x2bc\x270f\x258\x270f\0\x266\1\0\1\32\1\x384\x270f\x2c4\x270f\0\x271\1\1\1"
-      u"\4\1\310\x270f\310\x270f\0\x27c\1\2\1\1\1\454\x270f\x2c4\x270f\0\x287\1\2\1\100\0\x271\1\2\1\200\0\x27c\1\2\1"
-      u"\30\1\144\x270f\x323\x270f\0\x29e\1\2\1\20\0\x27c\1\3\1\36\1\x2bc\x270f\x2c0\x270f\0\x2af\1\4\1\76\1\x320"
-      u"\x270f\x2c0\x270f\0\x2ba\1\6\1\2\1\x3e8\x270f\x328\x270f\0\x2c5\1\7\1\10\0\x2c5\2\7\1\4\10\1\xa210\1\202\x270f"
-      u"\144\x270f\0\x2d9\1\10\1\x8000\1\x2bc\x270f\x323\x270f\0\x2e4\1\10\1\40\1\144\x270f\x324\x270f\0\x2ef\2\10\1"
-      u"\40\1\1\20\0\374\0\50\604\615\626\637\650\661\672\703\714\725\736\747\760\771\x202\x20b\x214\x21d\x226\x232"
-      u"\x23b\x247\x252\x25d\x26b\x276\x281\x28c\x292\x298\x2a3\x2a9\x2b4\x2bf\x2ca\x2d0\x2de\x2e9\x2f4\x2fd\0\0\46\1"
-      u"\657\0\0\47\2\735\736\0\0\50\1\x210\1\2\1\1\320\5\x329\x32e\x334\x339\104\1\3\2\0\1\1\4\20\0\5\6\7\10\11\15\16"
-      u"\17\20\23\24\25\26\27\30\42\15\x344\x349\20\51\x349\255\0\2\0\132\0\0\0\x35c\x360\3\0\132\1\0\0\236\x35c\x360"
-      u"\2\x365\x36d\1\x2ee\x270f\x387\x270f\0\x379\1\1\1\4\0\x2e4\1\4\1\40\0\x2ef\2\4\1\40\2\1\2\1\x2bc\x270f\x322"
-      u"\x270f\0\x393\0\4\x37e\x384\x38a\x398\2\xe1f9\xffe5\133\567\x300\x61f9\xe3e0\x33e\x376\x39b";
+    u"\x3a0\205st\0\1\0\5\4\x228\x222\735\736\1\0\6\4\250\212\324\x210\1\2\7\7\320\366\713\715\764\766\765\1\0\10\4"
+    u"\x227\206\247\x22d\1\0\11\5MNKLO\1\0\12\3WUV\1\0\1\1T\1\0\13\3\x21e\x21f\x220\0\1\14\17\5\6\7\10\11\15\16\17"
+    u"\20\23\24\25\26\27\30\4\0\1\0\12\5\15\25\40(18=DW\1\2\10\0\1\4\6\6\2\2\3\1\10\20\0\5\6\7\10\11\15\16\17\20\23"
+    u"\24\25\26\27\30\42\15fq\1\7\4\0\2\4\10\20\16q\210\0\2\0Z\0\0\1\11\0\204\217\4\0\3\0Z\1\0\1\11\0\236\204\217\0"
+    u"\10\0\0\0\17\253\255\0\3\0Z\2\0\1\11\1\204\217\257\4\0Z\3\0\1\11\1\236\204\217\257P\16q\210\0\2\0Z\0\0\1\11\0"
+    u"\204\313\3\0Z\1\0\1\11\0\236\204\313\3\0Z\2\0\1\11\1\204\313\257\4\0Z\3\0\1\11\1\236\204\313\257\1d\x270f\144"
+    u"\x270f\2\7\4\10\20\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\374\0\0\0\0\374\0\0"
+    u"\0\374\0\374\0\374\374\374\374\374\374\374\374\374\374\374\374\374\374\374\x1050\16q\210\401\2\0Z\4\0\1\11\0"
+    u"\204\506\3\0Z\5\0\1\11\0\236\204\506\3\0Z\6\0\1\11\1\204\506\257\4\0Z\7\0\1\11\1\236\204\506\257\14\224\240"
+    u"\264\277\320\332\345\360\513\525\540\553\20\0\2\0\1\30\1\1\1\21\0\2\0\1\30\2\1\34\22\0\2\0\1\30\3\1\36\23\0\2"
+    u"\1\1\36\0\1\7\24\0\2\0\1\4\2\1\30\25\0\2\0\1\4\3\1\36\26\0\2\0\1\4\4\1>\27\0\2\0\1\4\5\1\16\30\0\2\0\1\4\6\1\2"
+    u"\31\0\2\3\1\36\4\1>\32\0\2\3\1\36\5\1\16\33\0\2\6\1\2\11\1\1\34\0\2\11\1\2\6\1\1\35\0\2\4\1>\2\1\374\36\0\2\6"
+    u"\1\2\2\1\374\37\0\2\10\1\40\7\1\16\40\0\2\7\1\10\10\1\xaef6\41\0\2\7\1\10\2\1\374\42\0\3\7\1\4\10\1\xa210\2\1"
+    u"\374\43\0\2\5\1\16\7\1\3\44\0\3\5\1\16\7\1\4\10\1\x5dee\45\0\1\2\1\30\1d\x270f\145\x270f\0\x24d\1\0\1\4\1d"
+    u"\x270f\x385\x270f\0\x258\2\0\1\4\2\1\4\1\x2bc\x270f\x258\x270f\0\x266\1\0\1\32\1\x384\x270f\x2c4\x270f\0\x271"
+    u"\1\1\1\4\1\310\x270f\310\x270f\0\x27c\1\2\1\1\1\454\x270f\x2c4\x270f\0\x287\1\2\1@\0\x271\1\2\1\200\0\x27c\1\2"
+    u"\1\30\1d\x270f\x323\x270f\0\x29e\1\2\1\20\0\x27c\1\3\1\36\1\x2bc\x270f\x2c0\x270f\0\x2af\1\4\1>\1\x320\x270f"
+    u"\x2c0\x270f\0\x2ba\1\6\1\2\1\x3e8\x270f\x328\x270f\0\x2c5\1\7\1\10\0\x2c5\2\7\1\4\10\1\xa210\1\202\x270f\144"
+    u"\x270f\0\x2d9\1\10\1\x8000\1\x2bc\x270f\x323\x270f\0\x2e4\1\10\1\40\1d\x270f\x324\x270f\0\x2ef\2\10\1\40\1\1"
+    u"\20\0\374\0(\604\615\626\637\650\661\672\703\714\725\736\747\760\771\x202\x20b\x214\x21d\x226\x232\x23b\x247"
+    u"\x252\x25d\x26b\x276\x281\x28c\x292\x298\x2a3\x2a9\x2b4\x2bf\x2ca\x2d0\x2de\x2e9\x2f4\x2fd\0\0\46\1\657\0\0\47"
+    u"\2\735\736\0\0(\1\x210\1\2\1\1\320\5\x329\x32e\x334\x339\104\1\3\2\0\1\1\4\20\0\5\6\7\10\11\15\16\17\20\23\24"
+    u"\25\26\27\30\42\15\x344\x349\20)\x349\255\0\2\0Z\0\0\0\x35c\x360\3\0Z\1\0\0\236\x35c\x360\2\x365\x36d\1\x2ee"
+    u"\x270f\x387\x270f\0\x379\1\1\1\4\0\x2e4\1\4\1\40\0\x2ef\2\4\1\40\2\1\2\1\x2bc\x270f\x322\x270f\0\x393\0\4\x37e"
+    u"\x384\x38a\x398\2\xe1f9\xffe5[\567\x300\x61f9\xe3e0\x33e\x376\x39b";
 }
 } // namespace op
 
@@ -81,17 +84,12 @@ PTXSMITH_CONSTEXPR detail::cursor st() {
 ///     with .b128 and with .sys: PTX ISA 8.4 and sm_70 or later
 ///
 /// st(a, b)
-/// st(when(p), a, b)
 /// st(a, b, cache_policy)
-/// st(when(p), a, b, cache_policy)
 /// st(a, b[])
-/// st(when(p), a, b[])
 /// st(a, b[], cache_policy)
-/// st(when(p), a, b[], cache_policy)
 /// st(a, sinks<i...>(b[]))
-/// st(when(p), a, sinks<i...>(b[]))
 /// st(a, sinks<i...>(b[]), cache_policy)
-/// st(when(p), a, sinks<i...>(b[]), cache_policy)
+/// A call that returns nothing may take when(p) first.
 ///   a: Where to write, aligned to the size of the whole access.
 ///   b: The data to write. A sink leaves its place in memory as it is.
 ///   cache_policy: An L2 eviction policy from createpolicy.
@@ -111,7 +109,6 @@ PTXSMITH_FUNCTION auto st(const guard when, const A a, const B (&b)[N2], const R
   return detail::call<op::st, detail::dots<M...>, const guard, const A, const B[N2], const Rest...>::run(when, a, b, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<133>) {
   static_assert(E != 1, "st has no form with these modifiers; it is st{.sem}{.scope}{.ss}{.cop}{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.vec}.type or st.mmio.sem.scope{.ss}.type");
@@ -157,21 +154,26 @@ template <int E> __device__ void explain(instruction<133>) {
   static_assert(E != 41, "st: b must be of the variant's type");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor st() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void st(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_st_needs_sm_10_and_ptx_isa_1_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor st_async() {
   return
-      u"\453\206\163\164\56\141\163\171\156\143\0\1\0\1\1\x228\1\2\1\1\765\0\0\5\1\644\1\0\6\2\x21e\x21f\0\1\7\11\7\10"
-      u"\11\17\20\25\26\27\30\5\13\20\25\32\40\1\1\2\0\3\1\4\12\0\7\10\11\17\20\25\26\27\30\42\10\63\70\1\3\3\0\2\4\0"
-      u"\11\70\111\0\42\12\63\0\3\0\132\10\0\0\105\117\124\4\0\4\0\132\11\0\0\141\105\117\124\100\11\70\111\0\3\0\132"
-      u"\10\0\0\105\155\124\4\0\132\11\0\0\141\105\155\124\4\130\143\162\173\13\0\2\4\1\10\3\1\6\14\0\2\3\1\4\4\1\x2ac"
-      u"\1\144\x270f\x386\x270f\0\234\1\4\1\10\1\x384\x270f\x321\x270f\0\247\0\4\212\223\241\254\1\0\1\1\657\0\0\15\1"
-      u"\736\0\0\16\2\324\x210\1\2\1\1\320\0\1\7\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30\5\264\271\276\304\311\1\3\2"
-      u"\0\1\1\4\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\42\10\341\346\0\0\0\17\346\374\0\2\0\0\33\0\0\370\376\3\0"
-      u"\0\34\0\0\141\370\376\2\403\413\20\0\2\0\1\2\2\1\2\1\x3e8\x270f\x327\x270f\0\440\0\2\427\445\2\xc1e1\x8390\55"
-      u"\205\257\x41f9\xe1e0\333\424\450";
+    u"\453\206st.async\0\1\0\1\1\x228\1\2\1\1\765\0\0\5\1\644\1\0\6\2\x21e\x21f\0\1\7\11\7\10\11\17\20\25\26\27\30\5"
+    u"\13\20\25\32\40\1\1\2\0\3\1\4\12\0\7\10\11\17\20\25\26\27\30\42\10\638\1\3\3\0\2\4\0\118I\0\42\12\63\0\3\0Z\10"
+    u"\0\0EOT\4\0\4\0Z\11\0\0aEOT@\118I\0\3\0Z\10\0\0EmT\4\0Z\11\0\0aEmT\4Xcr{\13\0\2\4\1\10\3\1\6\14\0\2\3\1\4\4\1"
+    u"\x2ac\1d\x270f\x386\x270f\0\234\1\4\1\10\1\x384\x270f\x321\x270f\0\247\0\4\212\223\241\254\1\0\1\1\657\0\0\15"
+    u"\1\736\0\0\16\2\324\x210\1\2\1\1\320\0\1\7\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30\5\264\271\276\304\311\1\3"
+    u"\2\0\1\1\4\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\42\10\341\346\0\0\0\17\346\374\0\2\0\0\33\0\0\370\376\3"
+    u"\0\0\34\0\0a\370\376\2\403\413\20\0\2\0\1\2\2\1\2\1\x3e8\x270f\x327\x270f\0\440\0\2\427\445\2\xc1e1\x8390-\205"
+    u"\257\x41f9\xe1e0\333\424\450";
 }
 } // namespace op
 
@@ -193,11 +195,9 @@ PTXSMITH_CONSTEXPR detail::cursor st_async() {
 ///     PTX ISA 8.7 and sm_100 or later
 ///
 /// st_async(a, b, mbar)
-/// st_async(when(p), a, b, mbar)
 /// st_async(a, b[], mbar)
-/// st_async(when(p), a, b[], mbar)
 /// st_async(a, b)
-/// st_async(when(p), a, b)
+/// A call that returns nothing may take when(p) first.
 ///   a: Where to write, aligned to the size of the whole access.
 ///   b: The data to write.
 ///   mbar: The mbarrier, in the same block as a.
@@ -216,7 +216,6 @@ PTXSMITH_FUNCTION auto st_async(const guard when, const A a, const B (&b)[N2], c
   return detail::call<op::st_async, detail::dots<M...>, const guard, const A, const B[N2], const Rest...>::run(when, a, b, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<134>) {
   static_assert(E != 1, "st.async has no form with these modifiers; it is st.async{.weak}{.ss}.mbarrier::complete_tx::bytes{.vec}.type or st.async{.mmio}.release.scope{.ss}.type");
@@ -237,16 +236,21 @@ template <int E> __device__ void explain(instruction<134>) {
   static_assert(E != 16, "st.async with .mmio does not take .gpu");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor st_async() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void st_async(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_st_async_needs_sm_90_and_ptx_isa_8_1");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor st_bulk() {
   return
-      u"\176\207\163\164\56\142\165\154\153\0\1\0\1\1\x228\1\2\1\1\766\2\12\17\1\1\2\0\2\42\5\27\0\0\20\0\0\0\6\40\42"
-      u"\0\1\400\0\0\400\0\0\0\51\3\7\60\3\0\132\12\0\0\34\44\62\4\0\4\0\132\13\0\0\76\34\44\62\2\65\100\1\x3e8\x270f"
-      u"\x326\x270f\0\115\0\1\122\0\17\0\10\127\42\0\3\0\132\12\0\0\34\131\62\4\0\132\13\0\0\76\34\131\62\2\136\147\1"
-      u"\x3e8\x270f\x384\x270f\0\164\0\1\171\2\100\400\24\112\125\100\400\24\161\174";
+    u"~\207st.bulk\0\1\0\1\1\x228\1\2\1\1\766\2\12\17\1\1\2\0\2\42\5\27\0\0\20\0\0\0\6\40\42\0\1\400\0\0\400\0\0\0)"
+    u"\3\7\60\3\0Z\12\0\0\34\44\62\4\0\4\0Z\13\0\0>\34\44\62\2\65@\1\x3e8\x270f\x326\x270f\0M\0\1R\0\17\0\10W\42\0\3"
+    u"\0Z\12\0\0\34Y2\4\0Z\13\0\0>\34Y2\2^g\1\x3e8\x270f\x384\x270f\0t\0\1y\2@\400\24JU@\400\24q|";
 }
 } // namespace op
 
@@ -261,7 +265,7 @@ PTXSMITH_CONSTEXPR detail::cursor st_bulk() {
 ///     PTX ISA 9.0 and sm_100 or later
 ///
 /// st_bulk(a, size, imm<initval>)
-/// st_bulk(when(p), a, size, imm<initval>)
+/// A call that returns nothing may take when(p) first.
 ///   a: The start of the range, in shared memory.
 ///   size: The number of bytes: a multiple of 8, up to 16777216.
 ///   initval: The value to fill it with.
@@ -270,428 +274,22 @@ PTXSMITH_FUNCTION auto st_bulk(const Rest... rest) {
   return detail::call<op::st_bulk, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<135>) {
   static_assert(E != 1, "st.bulk has no form with these modifiers; it is st.bulk{.weak}{.ss}");
   static_assert(E != 2, "st.bulk takes no type");
-  static_assert(E != 3, "st.bulk does not take these arguments with these modifiers; it is st_bulk(a, size, imm<initval>) or st_bulk(when(p), a, size, imm<initval>)");
+  static_assert(E != 3, "st.bulk does not take these arguments with these modifiers; it is st_bulk(a, size, imm<initval>)");
   static_assert(E != 5, "st.bulk: a must be a pointer, not to const, or a typed address of the state space");
   static_assert(E != 6, "st.bulk: size must be of .u64");
   static_assert(E != 7, "st.bulk: initval must be imm<N>, where N is 0");
   static_assert(E != 8, "st.bulk: size must be of .u32");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<90> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
-  // st [a], b
-  template <const resolution& Call, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>, A a, B b) {
-    if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 [%0], ptx_b;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "f"(b[0]), "f"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "d"(b[0]), "d"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r8"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f8"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 [%0], ptx_b;\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a), "f"(b[0]), "f"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a), "d"(b[0]), "d"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r f4")
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), PTXSMITH_NAME : "memory");
-  }
-
-  // @p st [a], b
-  template <const resolution& Call, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>, guard when, A a, B b) {
-    if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "d"(b[0]), "d"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r8"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f8"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b;\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a), "f"(b[0]), "f"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a), "d"(b[0]), "d"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r f4")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // st [a], b, cache_policy
-  template <const resolution& Call, const char* Name, class A, class B, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<2>, A a, B b, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l h l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, %3;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "f"(b[0]), "f"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "d"(b[0]), "d"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r8 l"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l f8 l")
-      asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // @p st [a], b, cache_policy
-  template <const resolution& Call, const char* Name, class A, class B, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<3>, guard when, A a, B b, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l h l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "h"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "r"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "l"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%5 [%0], ptx_b, %3;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "f"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "d"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "d"(b[0]), "d"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r8 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l f8 l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1000
-  // st [a], b
-  template <const resolution& Call, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<4>, A a, B b) {
-    if constexpr (Call.registers == key("l l4"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%5 [%0], {%6};\n\t}", spelled<elements, Call, 1>) :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else if constexpr (Call.registers == key("l d4"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%5 [%0], {%6};\n\t}", spelled<elements, Call, 1>) :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else if constexpr (Call.registers == key("l r8"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%9 [%0], {%10};\n\t}", spelled<elements, Call, 1>) :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else // Call.registers == key("l f8")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%9 [%0], {%10};\n\t}", spelled<elements, Call, 1>) :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-  }
-
-  // @p st [a], b
-  template <const resolution& Call, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<5>, guard when, A a, B b) {
-    if constexpr (Call.registers == key("l l4"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7};\n\t}", spelled<elements, Call, 2>) :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("l d4"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7};\n\t}", spelled<elements, Call, 2>) :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("l r8"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11};\n\t}", spelled<elements, Call, 2>) :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else // Call.registers == key("l f8")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %9, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11};\n\t}", spelled<elements, Call, 2>) :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-  }
-
-  // st [a], b, cache_policy
-  template <const resolution& Call, const char* Name, class A, class B, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<6>, A a, B b, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l l4 l"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7}, %5;\n\t}", spelled<elements, Call, 1>) :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else if constexpr (Call.registers == key("l d4 l"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7}, %5;\n\t}", spelled<elements, Call, 1>) :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else if constexpr (Call.registers == key("l r8 l"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11}, %9;\n\t}", spelled<elements, Call, 1>) :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else // Call.registers == key("l f8 l")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11}, %9;\n\t}", spelled<elements, Call, 1>) :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-  }
-
-  // @p st [a], b, cache_policy
-  template <const resolution& Call, const char* Name, class A, class B, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<7>, guard when, A a, B b, CachePolicy cache_policy) {
-    if constexpr (Call.registers == key("l l4 l"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%7 [%0], {%8}, %5;\n\t}", spelled<elements, Call, 2>) :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("l d4 l"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%7 [%0], {%8}, %5;\n\t}", spelled<elements, Call, 2>) :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("l r8 l"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%11 [%0], {%12}, %9;\n\t}", spelled<elements, Call, 2>) :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else // Call.registers == key("l f8 l")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%11 [%0], {%12}, %9;\n\t}", spelled<elements, Call, 2>) :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
-  // st.async [a], b, [mbar]
-  template <const resolution& Call, const char* Name, class A, class B, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<8>, A a, B b, Mbar mbar) {
-    if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "r"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "l"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, [%3];\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "f"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "d"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a), "f"(b[0]), "f"(b[1]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a), "d"(b[0]), "d"(b[1]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "r"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "l"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r q r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, [%3];\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "f"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "d"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a), "f"(b[0]), "f"(b[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a), "d"(b[0]), "d"(b[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r4 r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r f4 r")
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "r"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // @p st.async [a], b, [mbar]
-  template <const resolution& Call, const char* Name, class A, class B, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<9>, guard when, A a, B b, Mbar mbar) {
-    if constexpr (Call.registers == key("l r l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "r"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "l"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%5 [%0], ptx_b, [%3];\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "f"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "d"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d2 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a), "d"(b[0]), "d"(b[1]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f4 l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "r"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "l"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r q r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%5 [%0], ptx_b, [%3];\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "f"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "d"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r2 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l2 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f2 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a), "f"(b[0]), "f"(b[1]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d2 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a), "d"(b[0]), "d"(b[1]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r4 r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r f4 r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "r"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
-  // st.bulk [a], size
-  template <const resolution& Call, const char* Name, class A, class Size, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<10>, A a, Size size, Immediates...) {
-    if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", spelled<immediates, Call, 2>) :: "l"(a), "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", spelled<immediates, Call, 2>) :: "r"(a), "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", spelled<immediates, Call, 2>) :: "l"(a), "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else // Call.registers == key("r r")
-      asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", spelled<immediates, Call, 2>) :: "r"(a), "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // @p st.bulk [a], size
-  template <const resolution& Call, const char* Name, class A, class Size, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<11>, guard when, A a, Size size, Immediates...) {
-    if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1%4;\n\t}", spelled<immediates, Call, 3>) :: "l"(a), "l"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
-    else if constexpr (Call.registers == key("r l"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1%4;\n\t}", spelled<immediates, Call, 3>) :: "r"(a), "l"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1%4;\n\t}", spelled<immediates, Call, 3>) :: "l"(a), "r"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
-    else // Call.registers == key("r r")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1%4;\n\t}", spelled<immediates, Call, 3>) :: "r"(a), "r"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
-  }
-#endif
-};
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor st_bulk() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void st_bulk(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_st_bulk_needs_sm_100_and_ptx_isa_8_6");
+}
 #endif
 
 } // namespace ptxsmith

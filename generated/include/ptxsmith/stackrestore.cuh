@@ -5,12 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor stackrestore() {
   return
-      u"\67\210\163\164\141\143\153\162\145\163\164\157\162\145\0\0\1\5\2\17\20\1\17\1\0\3\0\17\20\0\0\0\6\27\35\0\1\0"
-      u"\0\40\0\0\37\1\44\1\x208\x270f\x2bf\x270f\0\55\0\1\62\1\1\x8000\25\53\65";
+    u"7\210stackrestore\0\0\1\5\2\17\20\1\17\1\0\3\0\17\20\0\0\0\6\27\35\0\1\0\0\40\0\0\37\1\44\1\x208\x270f\x2bf"
+    u"\x270f\0-\0\1\62\1\1\x8000\25+5";
 }
 } // namespace op
 
@@ -27,7 +28,6 @@ PTXSMITH_FUNCTION auto stackrestore(const A a) {
   return detail::call<op::stackrestore, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<136>) {
   static_assert(E != 1, "stackrestore has no form with these modifiers; it is stackrestore.type");
@@ -37,6 +37,11 @@ template <int E> __device__ void explain(instruction<136>) {
   static_assert(E != 6, "stackrestore: a must be of the variant's type");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor stackrestore() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void stackrestore(detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_stackrestore_needs_sm_52_and_ptx_isa_7_3");
+}
 #endif
 
 } // namespace ptxsmith

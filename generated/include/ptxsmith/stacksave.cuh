@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor stacksave() {
   return
-      u"\64\211\163\164\141\143\153\163\141\166\145\0\0\1\5\2\17\20\1\14\1\0\3\0\17\20\0\0\1\0\24\32\0\0\1\134\0\0\0"
-      u"\34\1\41\1\x208\x270f\x2bf\x270f\0\52\0\1\57\1\1\x8000\22\50\62";
+    u"4\211stacksave\0\0\1\5\2\17\20\1\14\1\0\3\0\17\20\0\0\1\0\24\32\0\0\1\134\0\0\0\34\1\41\1\x208\x270f\x2bf"
+    u"\x270f\0*\0\1/\1\1\x8000\22(2";
 }
 } // namespace op
 
@@ -27,7 +27,7 @@ PTXSMITH_FUNCTION auto stacksave() {
   return detail::call<op::stacksave, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
 namespace detail {
 template <int E> __device__ void explain(instruction<137>) {
   static_assert(E != 1, "stacksave has no form with these modifiers; it is stacksave.type");
@@ -44,10 +44,8 @@ template <> struct detail::code<92> {
   // stacksave d
   template <const resolution& Call, const char* Name, class D>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d) {
-    if constexpr (Call.registers == key("r"))
-      asm volatile(PTXSMITH_TEXT("%1 %0;") : "=r"(d) : PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l")
-      asm volatile(PTXSMITH_TEXT("%1 %0;") : "=l"(d) : PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("r")) asm volatile(PTXSMITH_TEXT("%1 %0;") : "=r"(d) : PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%1 %0;") : "=l"(d) : PTXSMITH_NAME : "memory");
   }
 #endif
 };

@@ -5,16 +5,16 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor stmatrix() {
   return
-      u"\265\212\163\164\155\141\164\162\151\170\0\2\0\1\1\x20a\2\0\1\1\151\0\0\5\2\633\376\0\0\6\3\x22e\x231\x233\1\0"
-      u"\1\1\x218\1\2\7\2\764\766\0\1\10\2\6\5\7\13\20\25\33\42\47\55\1\5\3\0\2\2\42\11\73\0\0\7\1\3\4\0\1\2\4\100\12"
-      u"\105\107\0\2\0\135\0\0\0\101\116\4\0\3\0\135\1\0\0\133\101\116\2\123\135\13\0\2\2\1\2\6\1\4\14\0\2\2\1\4\6\1\2"
-      u"\15\0\2\2\1\4\4\1\1\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d"
-      u"\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\0\204\1\2\1\4\1\x384\x270f\x2c4\x270f\0\247\0\5\151"
-      u"\162\173\241\254\1\x495a\x4660\63\146\257";
+    u"\265\212stmatrix\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\2\633\376\0\0\6\3\x22e\x231\x233\1\0\1\1\x218\1\2\7\2\764\766\0"
+    u"\1\10\2\6\5\7\13\20\25\33\42\47-\1\5\3\0\2\2\42\11;\0\0\7\1\3\4\0\1\2\4@\12EG\0\2\0]\0\0\0AN\4\0\3\0]\1\0\0[AN"
+    u"\2S]\13\0\2\2\1\2\6\1\4\14\0\2\2\1\4\6\1\2\15\0\2\2\1\4\4\1\1\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407"
+    u"\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\0\204\1\2"
+    u"\1\4\1\x384\x270f\x2c4\x270f\0\247\0\5ir{\241\254\1\x495a\x4660\63f\257";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_CONSTEXPR detail::cursor stmatrix() {
 ///       sm_110a, sm_120f, sm_120a, sm_121f or sm_121a
 ///
 /// stmatrix(p, r[])
-/// stmatrix(when(p), p, r[])
+/// A call that returns nothing may take when(p) first.
 ///   p: A row of 16 aligned bytes in shared memory. Each eight threads, from lane 0, give the rows of one matrix.
 ///   r: This thread's fragment of each matrix.
 template <dot... M, class... Rest>
@@ -48,12 +48,11 @@ PTXSMITH_FUNCTION auto stmatrix(const guard when, const P p, const R (&r)[N2], c
   return detail::call<op::stmatrix, detail::dots<M...>, const guard, const P, const R[N2], const Rest...>::run(when, p, r, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<138>) {
   static_assert(E != 1, "stmatrix has no form with these modifiers; it is stmatrix.sync.aligned.shape.num{.trans}{.ss}.type");
   static_assert(E != 2, "stmatrix takes one type: .b16 or .b8");
-  static_assert(E != 3, "stmatrix does not take these arguments with these modifiers; it is stmatrix(p, r[]) or stmatrix(when(p), p, r[])");
+  static_assert(E != 3, "stmatrix does not take these arguments with these modifiers; it is stmatrix(p, r[])");
   static_assert(E != 5, "stmatrix needs exactly one of .m8n8 or .m16n8");
   static_assert(E != 6, "stmatrix needs exactly one of .x1, .x2 or .x4");
   static_assert(E != 7, "stmatrix takes at most one of .shared or .shared::cta");
@@ -65,6 +64,11 @@ template <int E> __device__ void explain(instruction<138>) {
   static_assert(E != 13, "stmatrix with .m16n8 needs .trans");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor stmatrix() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void stmatrix(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_stmatrix_needs_sm_90_and_ptx_isa_7_8");
+}
 #endif
 
 #if PTXSMITH_TARGET
@@ -73,35 +77,23 @@ template <> struct detail::code<93> {
   // stmatrix [p], r
   template <const resolution& Call, const char* Name, class P, class R>
   static PTXSMITH_FUNCTION void run(shape<0>, P p, R r) {
-    if constexpr (Call.registers == key("l r1"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "l"(p), "r"(r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r1"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "r"(p), "r"(r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r4")
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r1")) asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "l"(p), "r"(r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r r1")) asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "r"(p), "r"(r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2")) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r r2")) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4")) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
   }
 
   // @p stmatrix [p], r
   template <const resolution& Call, const char* Name, class P, class R>
   static PTXSMITH_FUNCTION void run(shape<1>, guard when, P p, R r) {
-    if constexpr (Call.registers == key("l r1"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], {%1};\n\t}") :: "l"(p), "r"(r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r1"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], {%1};\n\t}") :: "r"(p), "r"(r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r4")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r1")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], {%1};\n\t}") :: "l"(p), "r"(r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r r1")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], {%1};\n\t}") :: "r"(p), "r"(r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r r2")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 };

@@ -5,14 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor subc() {
   return
-      u"\215\214\163\165\142\143\0\0\1\5\4\17\25\20\26\1\7\1\0\5\0\17\25\20\26\0\0\0\6\21\31\0\0\7\21\31\0\0\3\0\10\45"
-      u"\31\0\1\0\21\31\0\3\1\137\0\0\0\33\40\47\54\1\61\1\310\x270f\623\x270f\0\75\1\0\1\30\1\144\x270f\147\x270f\0"
-      u"\110\0\2\102\115\0\0\11\1\205\2\123\7\1\1\5\0\17\25\20\26\0\6\133\31\0\0\7\133\31\0\1\0\133\31\0\1\0\45\31\0\3"
-      u"\2\137\1\6\0\143\150\47\155\162\1\167\0\75\1\1\1\30\2\204\115\2\141\x8000\17\73\120\141\x8020\130\202\212";
+    u"\215\214subc\0\0\1\5\4\17\25\20\26\1\7\1\0\5\0\17\25\20\26\0\0\0\6\21\31\0\0\7\21\31\0\0\3\0\10\45\31\0\1\0\21"
+    u"\31\0\3\1_\0\0\0\33\40\47,\1\61\1\310\x270f\623\x270f\0=\1\0\1\30\1d\x270fg\x270f\0H\0\2BM\0\0\11\1\205\2S\7\1"
+    u"\1\5\0\17\25\20\26\0\6[\31\0\0\7[\31\0\1\0[\31\0\1\0\45\31\0\3\2_\1\6\0ch\47mr\1w\0=\1\1\1\30\2\204M\2a\x8000"
+    u"\17;Pa\x8020X\202\212";
 }
 } // namespace op
 
@@ -55,23 +55,19 @@ template <int E> __device__ void explain(instruction<140>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<95> {
-#if PTXSMITH_ISA >= 103 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // subc d, a, b
   template <const resolution& Call, const char* Name, class D, class A, class B, class BorrowIn>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, BorrowIn borrow_in) {
-    if constexpr (Call.registers == key("r r w r"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %3;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
-    else // Call.registers == key("l l w l")
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %3;\n\t%4 %0, %1, %2;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(borrow_in), PTXSMITH_NAME);
+    if constexpr (Call.has("r r w r")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %3;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %3;\n\t%4 %0, %1, %2;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(borrow_in), PTXSMITH_NAME);
   }
 
   // subc d, a, b
   template <const resolution& Call, const char* Name, class D, class Borrow, class A, class B, class BorrowIn>
   static PTXSMITH_FUNCTION void run(shape<1>, D& d, Borrow& borrow, A a, B b, BorrowIn borrow_in) {
-    if constexpr (Call.registers == key("r r w r w"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=r"(d), "=r"(borrow) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
-    else // Call.registers == key("l l w l w")
-      asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=l"(d), "=r"(borrow) : "l"(a), "l"(b), "r"(borrow_in), PTXSMITH_NAME);
+    if constexpr (Call.has("r r w r w")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=r"(d), "=r"(borrow) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=l"(d), "=r"(borrow) : "l"(a), "l"(b), "r"(borrow_in), PTXSMITH_NAME);
   }
 #endif
 };

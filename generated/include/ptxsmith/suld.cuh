@@ -2,18 +2,20 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 200
+#include "detail/suld_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor suld() {
   return
-      u"\265\215\163\165\154\144\0\2\0\1\1\163\0\0\5\5\77\100\104\133\134\1\0\6\4\203\206\247\254\1\0\7\2\x21e\x21f\0"
-      u"\1\10\4\5\6\7\10\0\0\11\3\x219\211\x238\6\7\14\25\35\43\53\0\20\0\0\0\12\71\73\0\0\25\1\1\6\0\1\2\4\2\4\100\13"
-      u"\102\104\0\1\4\5\0\5\6\7\10\1\3\3\0\2\4\21\0\122\132\0\2\1\140\0\0\0\75\115\140\4\0\x211\14\122\132\0\4\0\140"
-      u"\1\0\0\156\160\75\115\121\14\122\132\0\3\0\140\2\0\0\177\75\115\x251\14\122\132\0\4\0\0\xffff\0\0\156\215\75"
-      u"\115\4\145\165\204\222\15\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\252\0\2\241\257\1\xdb08\x13f9\62\234\262";
+    u"\265\215suld\0\2\0\1\1s\0\0\5\5\77@D[\134\1\0\6\4\203\206\247\254\1\0\7\2\x21e\x21f\0\1\10\4\5\6\7\10\0\0\11\3"
+    u"\x219\211\x238\6\7\14\25\35\43+\0\20\0\0\0\129;\0\0\25\1\1\6\0\1\2\4\2\4@\13BD\0\1\4\5\0\5\6\7\10\1\3\3\0\2\4"
+    u"\21\0RZ\0\2\1`\0\0\0=M`\4\0\x211\14RZ\0\4\0`\1\0\0np=MQ\14RZ\0\3\0`\2\0\0\177=M\x251\14RZ\0\4\0\0\xffff\0\0n"
+    u"\215=M\4eu\204\222\15\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\252\0\2\241\257\1\xdb08\x13f9\62\234\262";
 }
 } // namespace op
 
@@ -30,7 +32,7 @@ PTXSMITH_CONSTEXPR detail::cursor suld() {
 /// d = suld(a, b[])
 /// suld(when(p), d, a, b[])
 /// suld(d[], a, b[])
-/// suld(when(p), d[], a, b[])
+/// A call that returns nothing may take when(p) first.
 ///   d: The data.
 ///   a: The handle of the surface.
 ///   b: The coordinates, with x in bytes. The layer comes first for .a1d and .a2d; a fourth element is ignored.
@@ -64,12 +66,12 @@ PTXSMITH_FUNCTION auto suld(D& d, const A a, const B (&b)[N2], const Rest... res
   return detail::call<op::suld, detail::dots<M...>, D, const A, const B[N2], const Rest...>::run(d, a, b, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<141>) {
   static_assert(E != 1, "suld has no form with these modifiers; it is suld.b.geom{.cop}{.vec}.dtype.clamp");
   static_assert(E != 2, "suld takes one type: .b8, .b16, .b32 or .b64");
-  static_assert(E != 3, "suld does not take these arguments with these modifiers; it is d = suld(a, b[]), suld(when(p), d, a, b[]), suld(d[], a, b[]) or suld(when(p), d[], a, b[])");
+  static_assert(E != 3, "suld does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "suld needs exactly one of .1d, .2d, .3d, .a1d or .a2d");
   static_assert(E != 6, "suld takes at most one of .ca, .cg, .cs or .cv");
   static_assert(E != 7, "suld takes at most one of .v2 or .v4");
@@ -81,93 +83,6 @@ template <int E> __device__ void explain(instruction<141>) {
   static_assert(E != 13, "suld with .v4 does not take .b64");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<96> {
-#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 200
-  // suld d, [a, b]
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b) {
-    if constexpr (Call.registers == key("l r1 h"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1, {%2}];") : "=h"(d) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r1 r"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1, {%2}];") : "=r"(d) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r1 l"))
-      asm volatile(PTXSMITH_TEXT("%3 %0, [%1, {%2}];") : "=l"(d) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 h"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1, {%2, %3}];") : "=h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1, {%2, %3}];") : "=r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 %0, [%1, {%2, %3}];") : "=l"(d) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 h"))
-      asm volatile(PTXSMITH_TEXT("%6 %0, [%1, {%2, %3, %4, %5}];") : "=h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 r"))
-      asm volatile(PTXSMITH_TEXT("%6 %0, [%1, {%2, %3, %4, %5}];") : "=r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r4 l")
-      asm volatile(PTXSMITH_TEXT("%6 %0, [%1, {%2, %3, %4, %5}];") : "=l"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-  }
-
-  // @p suld d, [a, b]
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>, guard when, D& d, A a, B b) {
-    if constexpr (Call.registers == key("h l r1"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1, {%2}];\n\t}") : "+h"(d) : "l"(a), "r"(b[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r1"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1, {%2}];\n\t}") : "+r"(d) : "l"(a), "r"(b[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r1"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 %0, [%1, {%2}];\n\t}") : "+l"(d) : "l"(a), "r"(b[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h l r2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1, {%2, %3}];\n\t}") : "+h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1, {%2, %3}];\n\t}") : "+r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r2"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 %0, [%1, {%2, %3}];\n\t}") : "+l"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h l r4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r l r4"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l r4")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+l"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // suld d, [a, b]
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, B b) {
-    if constexpr (Call.registers == key("h2 l r1"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l r1"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l r1"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l r1"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l r1"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 l r2"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l r2"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l r2"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l r2"))
-      asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l r2"))
-      asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h2 l r4"))
-      asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l r4"))
-      asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l2 l r4"))
-      asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("h4 l r4"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r4 l r4")
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-  }
-#endif
-};
 #endif
 
 } // namespace ptxsmith

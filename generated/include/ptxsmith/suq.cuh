@@ -5,13 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor suq() {
   return
-      u"\125\216\163\165\161\0\0\0\5\7\x22a\330\261\207\210\156\655\0\1\6\1\7\2\6\21\0\20\0\0\0\7\31\33\0\0\17\1\0\42"
-      u"\33\0\1\1\0\41\0\0\35\44\1\51\1\144\x270f\621\x270f\0\63\1\0\1\100\1\144\x270f\622\x270f\0\76\1\0\1\200\1\310"
-      u"\x270f\455\x270f\0\111\0\3\70\103\116\1\402\x6580\26\61\121";
+    u"U\216suq\0\0\0\5\7\x22a\330\261\207\210n\655\0\1\6\1\7\2\6\21\0\20\0\0\0\7\31\33\0\0\17\1\0\42\33\0\1\1\0\41\0"
+    u"\0\35\44\1)\1d\x270f\621\x270f\0\63\1\0\1@\1d\x270f\622\x270f\0>\1\0\1\200\1\310\x270f\455\x270f\0I\0\38CN\1"
+    u"\402\x6580\26\61Q";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto suq(const A a) {
   return detail::call<op::suq, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<142>) {
   static_assert(E != 1, "suq has no form with these modifiers; it is suq.query.b32");

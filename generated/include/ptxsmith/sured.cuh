@@ -5,17 +5,17 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 200
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor sured() {
   return
-      u"\357\217\163\165\162\145\144\0\0\0\5\1\163\0\0\6\5\144\656\641\153\705\0\0\7\3\77\100\104\0\1\10\5\17\20\25\26"
-      u"\7\0\0\11\3\x219\211\x238\5\10\15\26\35\46\0\20\0\0\0\12\63\65\0\0\25\1\2\4\0\1\2\4\100\13\74\76\0\1\3\6\0\17"
-      u"\20\25\26\7\0\14\112\65\0\3\0\142\0\0\0\67\105\123\4\0\4\0\0\xffff\0\0\141\67\105\123\2\130\143\15\0\2\1\1\2\3"
-      u"\1\60\16\0\2\1\1\14\3\1\40\17\0\2\1\1\60\3\1\36\1\764\x270f\x321\x270f\0\213\2\1\1\14\3\1\24\1\310\x270f\455"
-      u"\x270f\0\231\0\5\160\171\202\220\236\0\0\20\1\711\0\1\10\2\7\10\5\247\15\26\254\46\1\3\3\0\7\10\0\14\270\65\0"
-      u"\3\0\142\0\0\0\67\105\276\4\0\0\xffff\0\0\141\67\105\276\2\303\314\21\0\2\3\1\4\1\1\62\0\213\2\1\1\14\3\1\4\3"
-      u"\331\342\236\2\x8369\xcab3\55\155\241\x8300\x4bb3\262\326\353";
+    u"\357\217sured\0\0\0\5\1s\0\0\6\5d\656\641k\705\0\0\7\3\77@D\0\1\10\5\17\20\25\26\7\0\0\11\3\x219\211\x238\5\10"
+    u"\15\26\35\46\0\20\0\0\0\12\63\65\0\0\25\1\2\4\0\1\2\4@\13<>\0\1\3\6\0\17\20\25\26\7\0\14J5\0\3\0b\0\0\0\67ES\4"
+    u"\0\4\0\0\xffff\0\0a7ES\2Xc\15\0\2\1\1\2\3\1\60\16\0\2\1\1\14\3\1\40\17\0\2\1\1\60\3\1\36\1\764\x270f\x321"
+    u"\x270f\0\213\2\1\1\14\3\1\24\1\310\x270f\455\x270f\0\231\0\5py\202\220\236\0\0\20\1\711\0\1\10\2\7\10\5\247\15"
+    u"\26\254\46\1\3\3\0\7\10\0\14\270\65\0\3\0b\0\0\0\67E\276\4\0\0\xffff\0\0a7E\276\2\303\314\21\0\2\3\1\4\1\1\62"
+    u"\0\213\2\1\1\14\3\1\4\3\331\342\236\2\x8369\xcab3-m\241\x8300\x4bb3\262\326\353";
 }
 } // namespace op
 
@@ -37,7 +37,7 @@ PTXSMITH_CONSTEXPR detail::cursor sured() {
 ///     with .min or .max and with .b64: PTX ISA 8.1 and sm_50 or later
 ///
 /// sured(a, b[], c)
-/// sured(when(p), a, b[], c)
+/// A call that returns nothing may take when(p) first.
 ///   a: The handle of the surface.
 ///   b: The coordinates, with x in bytes (.b) or in samples (.p). A fourth element is ignored.
 ///   c: The value to combine with the surface's.
@@ -56,12 +56,11 @@ PTXSMITH_FUNCTION auto sured(const guard when, const A a, const B (&b)[N2], cons
   return detail::call<op::sured, detail::dots<M...>, const guard, const A, const B[N2], const Rest...>::run(when, a, b, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<143>) {
   static_assert(E != 1, "sured has no form with these modifiers; it is sured.b.op.geom.ctype.clamp or sured.p.op.geom.ctype.clamp");
   static_assert(E != 2, "sured takes one type: .u32, .u64, .s32, .s64, .b32 or .b64, as the other modifiers allow");
-  static_assert(E != 3, "sured does not take these arguments with these modifiers; it is sured(a, b[], c) or sured(when(p), a, b[], c)");
+  static_assert(E != 3, "sured does not take these arguments with these modifiers; it is sured(a, b[], c)");
   static_assert(E != 5, "sured needs .b");
   static_assert(E != 6, "sured needs exactly one of .add, .min, .max, .and or .or");
   static_assert(E != 7, "sured needs exactly one of .1d, .2d or .3d");
@@ -77,26 +76,25 @@ template <int E> __device__ void explain(instruction<143>) {
   static_assert(E != 17, "sured with .b64 needs .min or .max");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor sured() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void sured(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_sured_needs_sm_20_and_ptx_isa_3_1");
+}
 #endif
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<98> {
-#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // sured [a, b], c
   template <const resolution& Call, const char* Name, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<0>, A a, B b, C c) {
-    if constexpr (Call.registers == key("l r1 r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r1 l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r4 l")
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r1 r")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r1 l")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2 r")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2 l")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4 r")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c), PTXSMITH_NAME : "memory");
   }
 #endif
 };

@@ -5,18 +5,18 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 200
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor sust() {
   return
-      u"\411\220\163\165\163\164\0\0\0\5\1\163\0\0\6\5\77\100\104\133\134\1\0\7\4\x227\206\247\x22d\1\0\10\2\x21e\x21f"
-      u"\0\1\11\4\5\6\7\10\0\0\12\3\x219\211\x238\6\7\14\25\35\43\53\0\20\0\0\0\13\71\73\0\0\25\1\1\6\0\1\2\4\2\4\100"
-      u"\14\102\104\0\1\4\5\0\5\6\7\10\1\3\3\0\2\4\20\15\122\132\0\3\0\143\0\0\0\75\115\140\4\0\4\0\0\xffff\0\0\156\75"
-      u"\115\140\120\15\122\132\0\3\0\143\0\0\0\75\115\172\4\0\0\xffff\0\0\156\75\115\172\4\145\160\177\210\16\0\2\3\1"
-      u"\4\4\1\20\1\310\x270f\455\x270f\0\240\0\2\227\245\0\0\17\1\711\0\1\20\1\7\5\253\14\35\260\53\1\3\2\0\7\1\2\3\0"
-      u"\2\4\0\15\273\300\0\3\0\143\0\0\0\75\115\306\4\0\0\xffff\0\0\156\75\115\306\100\15\273\300\0\3\0\143\0\0\0\75"
-      u"\115\336\4\0\0\xffff\0\0\156\75\115\336\4\313\324\343\354\1\454\x270f\621\x270f\0\373\1\1\1\60\2\400\245\2"
-      u"\xdb08\x23f1\62\222\250\xdb00\x291\265\366\406";
+    u"\411\220sust\0\0\0\5\1s\0\0\6\5\77@D[\134\1\0\7\4\x227\206\247\x22d\1\0\10\2\x21e\x21f\0\1\11\4\5\6\7\10\0\0"
+    u"\12\3\x219\211\x238\6\7\14\25\35\43+\0\20\0\0\0\139;\0\0\25\1\1\6\0\1\2\4\2\4@\14BD\0\1\4\5\0\5\6\7\10\1\3\3\0"
+    u"\2\4\20\15RZ\0\3\0c\0\0\0=M`\4\0\4\0\0\xffff\0\0n=M`P\15RZ\0\3\0c\0\0\0=Mz\4\0\0\xffff\0\0n=Mz\4ep\177\210\16"
+    u"\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\240\0\2\227\245\0\0\17\1\711\0\1\20\1\7\5\253\14\35\260+\1\3\2\0\7\1"
+    u"\2\3\0\2\4\0\15\273\300\0\3\0c\0\0\0=M\306\4\0\0\xffff\0\0n=M\306@\15\273\300\0\3\0c\0\0\0=M\336\4\0\0\xffff\0"
+    u"\0n=M\336\4\313\324\343\354\1\454\x270f\621\x270f\0\373\1\1\1\60\2\400\245\2\xdb08\x23f1\62\222\250\xdb00\x291"
+    u"\265\366\406";
 }
 } // namespace op
 
@@ -37,9 +37,8 @@ PTXSMITH_CONSTEXPR detail::cursor sust() {
 ///     with .a1d or .a2d: PTX ISA 4.1 and sm_30 or later
 ///
 /// sust(a, b[], c)
-/// sust(when(p), a, b[], c)
 /// sust(a, b[], c[])
-/// sust(when(p), a, b[], c[])
+/// A call that returns nothing may take when(p) first.
 ///   a: The handle of the surface.
 ///   b: The coordinates, with x in bytes (.b) or in samples (.p). The layer comes first for .a1d and .a2d; a fourth
 ///     element is ignored.
@@ -70,12 +69,11 @@ PTXSMITH_FUNCTION auto sust(const guard when, const A a, const B (&b)[N2], const
   return detail::call<op::sust, detail::dots<M...>, const guard, const A, const B[N2], const C[N3], const Rest...>::run(when, a, b, c, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<144>) {
   static_assert(E != 1, "sust has no form with these modifiers; it is sust.b.geom{.cop}{.vec}.ctype.clamp or sust.p.geom{.vec}.b32.clamp");
   static_assert(E != 2, "sust takes one type: .b8, .b16, .b32 or .b64, as the other modifiers allow");
-  static_assert(E != 3, "sust does not take these arguments with these modifiers; it is sust(a, b[], c), sust(when(p), a, b[], c), sust(a, b[], c[]) or sust(when(p), a, b[], c[])");
+  static_assert(E != 3, "sust does not take these arguments with these modifiers; it is sust(a, b[], c) or sust(a, b[], c[])");
   static_assert(E != 5, "sust needs .b");
   static_assert(E != 6, "sust needs exactly one of .1d, .2d, .3d, .a1d or .a2d");
   static_assert(E != 7, "sust takes at most one of .wb, .cg, .cs or .wt");
@@ -90,62 +88,43 @@ template <int E> __device__ void explain(instruction<144>) {
   static_assert(E != 16, "sust cannot deduce .b32 from these arguments; write it: .b32");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor sust() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void sust(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_sust_needs_sm_20_and_ptx_isa_3_1");
+}
 #endif
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<99> {
-#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // sust [a, b], c
   template <const resolution& Call, const char* Name, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<0>, A a, B b, C c) {
-    if constexpr (Call.registers == key("l r1 h"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r1 r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r1 l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r1 h2"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r1 r2"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r1 l2"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r1 h4"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1}], {%2, %3, %4, %5};") :: "l"(a), "r"(b[0]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r1 r4"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1}], {%2, %3, %4, %5};") :: "l"(a), "r"(b[0]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 h"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 h2"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 r2"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 l2"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 h4"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2}], {%3, %4, %5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 r4"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2}], {%3, %4, %5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 h"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 l"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 h2"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 r2"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 l2"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 h4"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r4 r4")
-      asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r1 h")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "h"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r1 r")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r1 l")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r1 h2")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r1 r2")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r1 l2")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r1 h4")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1}], {%2, %3, %4, %5};") :: "l"(a), "r"(b[0]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r1 r4")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1}], {%2, %3, %4, %5};") :: "l"(a), "r"(b[0]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2 h")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2 r")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2 l")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2 h2")) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2 r2")) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2 l2")) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2 h4")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2}], {%3, %4, %5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2 r4")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2}], {%3, %4, %5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4 h")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4 r")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4 l")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4 h2")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4 r2")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4 l2")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4 h4")) asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
   }
 #endif
 };

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor szext() {
   return
-      u"\105\221\163\172\145\170\164\0\0\0\5\2\211\x22b\0\1\6\2\17\25\2\10\16\1\1\3\0\17\25\0\0\0\7\27\35\0\0\17\0\10"
-      u"\44\35\0\1\0\27\35\0\2\1\0\37\0\0\37\46\53\1\60\1\x2bc\x270f\x2c2\x270f\0\73\0\1\100\1\40\x8a00\24\71\103";
+    u"E\221szext\0\0\0\5\2\211\x22b\0\1\6\2\17\25\2\10\16\1\1\3\0\17\25\0\0\0\7\27\35\0\0\17\0\10\44\35\0\1\0\27\35"
+    u"\0\2\1\0\37\0\0\37\46+\1\60\1\x2bc\x270f\x2c2\x270f\0;\0\1@\1\40\x8a00\249C";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto szext(const A a, const B b) {
   return detail::call<op::szext, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 706 && PTXSMITH_TARGET >= 700
 namespace detail {
 template <int E> __device__ void explain(instruction<145>) {
   static_assert(E != 1, "szext has no form with these modifiers; it is szext.mode.type");

@@ -5,13 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tanh() {
   return
-      u"\115\222\164\141\156\150\0\2\0\1\1\155\0\1\5\5\27\31\47\32\50\2\7\14\1\1\6\0\27\31\47\32\50\0\0\0\6\30\41\0\1"
-      u"\0\30\41\0\1\1\0\0\0\0\43\50\1\55\1\x384\x270f\x2c4\x270f\0\67\1\1\1\60\1\x2ee\x270f\x2bc\x270f\0\102\0\2\74"
-      u"\107\1\x680\x2180\25\65\112";
+    u"M\222tanh\0\2\0\1\1m\0\1\5\5\27\31\47\32(\2\7\14\1\1\6\0\27\31\47\32(\0\0\0\6\30\41\0\1\0\30\41\0\1\1\0\0\0\0"
+    u"\43(\1-\1\x384\x270f\x2c4\x270f\0\67\1\1\1\60\1\x2ee\x270f\x2bc\x270f\0B\0\2<G\1\x680\x2180\25\65J";
 }
 } // namespace op
 
@@ -30,7 +29,7 @@ PTXSMITH_FUNCTION auto tanh(const A a) {
   return detail::call<op::tanh, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 750
 namespace detail {
 template <int E> __device__ void explain(instruction<146>) {
   static_assert(E != 1, "tanh has no form with these modifiers; it is tanh.approx.type");

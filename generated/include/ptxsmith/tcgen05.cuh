@@ -3,18 +3,29 @@
 
 #include "detail/common.cuh"
 #include "detail/tie.cuh"
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
+#include "detail/tcgen05_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_alloc() {
   return
-      u"\204\223\164\143\147\145\156\60\65\56\141\154\154\157\143\0\1\0\1\1\272\0\0\5\2\251\252\2\0\1\1\x20a\2\0\1\1"
-      u"\151\1\2\1\1\766\0\1\6\1\7\6\20\25\33\40\45\52\1\4\2\0\2\42\7\66\0\0\17\0\0\0\10\77\101\0\2\0\0\42\0\0\73\103"
-      u"\4\0\3\0\0\43\0\0\120\73\103\2\110\122\1\144\x270f\x388\x270f\0\136\1\0\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4"
-      u"\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\151\0\2\143\176\1\x440\x680\57"
-      u"\133\201";
+    u"\204\223tcgen05.alloc\0\1\0\1\1\272\0\0\5\2\251\252\2\0\1\1\x20a\2\0\1\1i\1\2\1\1\766\0\1\6\1\7\6\20\25\33\40"
+    u"\45*\1\4\2\0\2\42\7\66\0\0\17\0\0\0\10\77A\0\2\0\0\42\0\0;C\4\0\3\0\0\43\0\0P;C\2HR\1d\x270f\x388\x270f\0^\1\0"
+    u"\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326"
+    u"\x270f\0i\0\2c~\1\x440\x680/[\201";
 }
 } // namespace op
 
@@ -28,7 +39,7 @@ PTXSMITH_CONSTEXPR detail::cursor tcgen05_alloc() {
 ///       sm_110f or sm_110a
 ///
 /// tcgen05_alloc(dst, ncols)
-/// tcgen05_alloc(when(p), dst, ncols)
+/// A call that returns nothing may take when(p) first.
 ///   dst: The word of shared memory that receives the allocation's address.
 ///   ncols: A power of two from 32 to 512; with .exclusive, a multiple of 32 up to 512, or to 576 on sm_107.
 template <dot... M, class... Rest>
@@ -36,30 +47,39 @@ PTXSMITH_FUNCTION auto tcgen05_alloc(const Rest... rest) {
   return detail::call<op::tcgen05_alloc, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<147>) {
   static_assert(E != 1, "tcgen05.alloc has no form with these modifiers; it is tcgen05.alloc{.exclusive}.cta_group.sync.aligned{.ss}.b32");
   static_assert(E != 2, "tcgen05.alloc takes one type: .b32");
-  static_assert(E != 3, "tcgen05.alloc does not take these arguments with these modifiers; it is tcgen05_alloc(dst, ncols) or tcgen05_alloc(when(p), dst, ncols)");
+  static_assert(E != 3, "tcgen05.alloc does not take these arguments with these modifiers; it is tcgen05_alloc(dst, ncols)");
   static_assert(E != 5, "tcgen05.alloc needs exactly one of .cta_group::1 or .cta_group::2");
   static_assert(E != 6, "tcgen05.alloc cannot deduce .b32 from these arguments; write it: .b32");
   static_assert(E != 7, "tcgen05.alloc: dst must be a pointer, not to const, or a typed address of the state space");
   static_assert(E != 8, "tcgen05.alloc: ncols must be of .u32");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_alloc() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tcgen05_alloc(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_alloc_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_commit() {
   return
-      u"\321\224\164\143\147\145\156\60\65\56\143\157\155\155\151\164\0\0\0\5\2\251\252\0\0\6\1\642\1\0\1\1\x20f\1\2\1"
-      u"\1\765\1\0\7\3\660\661\662\0\1\10\1\10\4\0\1\0\7\21\27\34\41\46\55\62\1\3\2\0\3\42\11\76\0\1\0\0\25\0\1\6\0"
-      u"\103\4\0\2\0\0\26\0\1\6\0\120\103\1\4\4\6\6\6\7\0\0\0\12\134\143\0\2\0\0\42\0\1\6\1\103\145\3\0\0\43\0\1\6\1"
-      u"\120\103\145\4\107\122\152\164\13\0\2\4\1\16\6\1\1\14\0\2\6\1\2\4\1\1\1\144\x270f\x388\x270f\0\226\1\4\1\4\1"
-      u"\x42f\x430\x388\x270f\0\241\1\4\1\10\0\241\1\2\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326"
-      u"\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\262\0\6\204\215\233\246\254\307\1\47\x8704\66\177\312";
+    u"\321\224tcgen05.commit\0\0\0\5\2\251\252\0\0\6\1\642\1\0\1\1\x20f\1\2\1\1\765\1\0\7\3\660\661\662\0\1\10\1\10"
+    u"\4\0\1\0\7\21\27\34\41\46-2\1\3\2\0\3\42\11>\0\1\0\0\25\0\1\6\0C\4\0\2\0\0\26\0\1\6\0PC\1\4\4\6\6\6\7\0\0\0\12"
+    u"\134c\0\2\0\0\42\0\1\6\1Ce\3\0\0\43\0\1\6\1PCe\4GRjt\13\0\2\4\1\16\6\1\1\14\0\2\6\1\2\4\1\1\1d\x270f\x388"
+    u"\x270f\0\226\1\4\1\4\1\x42f\x430\x388\x270f\0\241\1\4\1\10\0\241\1\2\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326"
+    u"\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\262\0\6\204\215\233\246\254\307\1\47"
+    u"\x8704\66\177\312";
 }
 } // namespace op
 
@@ -78,9 +98,8 @@ PTXSMITH_CONSTEXPR detail::cursor tcgen05_commit() {
 ///     with .sync_restrict::shared::read::mma::a: PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// tcgen05_commit(mbar)
-/// tcgen05_commit(when(p), mbar)
 /// tcgen05_commit(mbar, cta_mask)
-/// tcgen05_commit(when(p), mbar, cta_mask)
+/// A call that returns nothing may take when(p) first.
 ///   mbar: The mbarrier. With .sync_restrict it is signalled once each tcgen05.mma has read A from shared memory.
 ///   cta_mask: One bit for each block of the cluster, by rank, whose mbarrier at the same offset is signalled.
 template <dot... M, class... Rest>
@@ -88,12 +107,11 @@ PTXSMITH_FUNCTION auto tcgen05_commit(const Rest... rest) {
   return detail::call<op::tcgen05_commit, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<148>) {
   static_assert(E != 1, "tcgen05.commit has no form with these modifiers; it is tcgen05.commit.cta_group.completion{.sync_restrict}{.ss}{.multicast}.b64");
   static_assert(E != 2, "tcgen05.commit takes one type: .b64");
-  static_assert(E != 3, "tcgen05.commit does not take these arguments with these modifiers; it is tcgen05_commit(mbar), tcgen05_commit(when(p), mbar), tcgen05_commit(mbar, cta_mask) or tcgen05_commit(when(p), mbar, cta_mask)");
+  static_assert(E != 3, "tcgen05.commit does not take these arguments with these modifiers; it is tcgen05_commit(mbar) or tcgen05_commit(mbar, cta_mask)");
   static_assert(E != 5, "tcgen05.commit needs exactly one of .cta_group::1 or .cta_group::2");
   static_assert(E != 6, "tcgen05.commit needs .mbarrier::arrive::one");
   static_assert(E != 7, "tcgen05.commit takes at most one of .multicast::cluster, .multicast::cluster::16b or .multicast::cluster::32b");
@@ -104,17 +122,26 @@ template <int E> __device__ void explain(instruction<148>) {
   static_assert(E != 12, "tcgen05.commit with the operand cta_mask needs .multicast::cluster, .multicast::cluster::16b or .multicast::cluster::32b");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_commit() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tcgen05_commit(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_commit_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_cp() {
   return
-      u"\245\225\164\143\147\145\156\60\65\56\143\160\0\0\0\5\2\251\252\0\0\6\5\72\106\71\110\102\1\0\7\3\x225\x224"
-      u"\x226\1\0\1\1\171\1\0\10\2\170\167\5\15\23\34\43\50\0\7\42\11\64\0\0\20\0\0\0\12\72\74\0\2\0\0\44\0\0\66\76\4"
-      u"\0\3\0\0\45\0\0\113\66\76\2\103\115\13\0\2\3\1\2\4\1\1\14\0\2\4\1\6\3\1\1\15\0\2\1\1\20\2\1\11\16\0\2\1\1\40\2"
-      u"\1\7\17\0\2\2\1\16\1\1\16\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326"
-      u"\x270f\x44d\x44e\x326\x270f\0\206\0\6\131\142\153\164\175\233\1\x780\x774\56\126\236";
+    u"\245\225tcgen05.cp\0\0\0\5\2\251\252\0\0\6\5:F9HB\1\0\7\3\x225\x224\x226\1\0\1\1y\1\0\10\2xw\5\15\23\34\43(\0"
+    u"\7\42\11\64\0\0\20\0\0\0\12:<\0\2\0\0\44\0\0\66>\4\0\3\0\0\45\0\0K6>\2CM\13\0\2\3\1\2\4\1\1\14\0\2\4\1\6\3\1\1"
+    u"\15\0\2\1\1\20\2\1\11\16\0\2\1\1\40\2\1\7\17\0\2\2\1\16\1\1\16\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f"
+    u"\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\206\0\6Ybkt}\233\1\x780\x774.V\236";
 }
 } // namespace op
 
@@ -129,7 +156,7 @@ PTXSMITH_CONSTEXPR detail::cursor tcgen05_cp() {
 ///     PTX ISA 8.6 and sm_100f, sm_100a, sm_101f, sm_101a, sm_103f, sm_103a, sm_107f, sm_107a, sm_110f or sm_110a
 ///
 /// tcgen05_cp(taddr, s_desc)
-/// tcgen05_cp(when(p), taddr, s_desc)
+/// A call that returns nothing may take when(p) first.
 ///   taddr: Where the copy goes.
 ///   s_desc: Descriptor of the source matrix in shared memory.
 template <dot... M, class... Rest>
@@ -137,12 +164,11 @@ PTXSMITH_FUNCTION auto tcgen05_cp(const Rest... rest) {
   return detail::call<op::tcgen05_cp, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<149>) {
   static_assert(E != 1, "tcgen05.cp has no form with these modifiers; it is tcgen05.cp.cta_group.shape{.multicast}{.dst_fmt.src_fmt}");
   static_assert(E != 2, "tcgen05.cp takes no type");
-  static_assert(E != 3, "tcgen05.cp does not take these arguments with these modifiers; it is tcgen05_cp(taddr, s_desc) or tcgen05_cp(when(p), taddr, s_desc)");
+  static_assert(E != 3, "tcgen05.cp does not take these arguments with these modifiers; it is tcgen05_cp(taddr, s_desc)");
   static_assert(E != 5, "tcgen05.cp needs exactly one of .cta_group::1 or .cta_group::2");
   static_assert(E != 6, "tcgen05.cp needs exactly one of .128x256b, .4x256b, .128x128b, .64x128b or .32x128b");
   static_assert(E != 7, "tcgen05.cp takes at most one of .warpx2::02_13, .warpx2::01_23 or .warpx4");
@@ -156,16 +182,25 @@ template <int E> __device__ void explain(instruction<149>) {
   static_assert(E != 15, "tcgen05.cp with .warpx2::02_13, .warpx2::01_23 or .warpx4 needs .64x128b or .32x128b");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_cp() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tcgen05_cp(detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_cp_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_dealloc() {
   return
-      u"\162\226\164\143\147\145\156\60\65\56\144\145\141\154\154\157\143\0\1\0\1\1\272\0\0\5\2\251\252\2\0\1\1\x20a\2"
-      u"\0\1\1\151\0\1\6\1\7\5\22\27\35\42\47\0\17\0\0\0\7\x800\7\62\64\66\0\10\62\64\0\2\0\0\12\0\0\70\75\1\102\1\144"
-      u"\x270f\x388\x270f\0\114\1\0\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430"
-      u"\x326\x270f\x44d\x44e\x326\x270f\0\127\0\2\121\154\1\x400\x680\54\112\157";
+    u"r\226tcgen05.dealloc\0\1\0\1\1\272\0\0\5\2\251\252\2\0\1\1\x20a\2\0\1\1i\0\1\6\1\7\5\22\27\35\42\47\0\17\0\0\0"
+    u"\7\x800\7\62\64\66\0\10\62\64\0\2\0\0\12\0\08=\1B\1d\x270f\x388\x270f\0L\1\0\1\2\5\x3e9\x3ea\x326\x270f\x3f3"
+    u"\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0W\0\2Ql\1\x400\x680,Jo";
 }
 } // namespace op
 
@@ -185,7 +220,6 @@ PTXSMITH_FUNCTION auto tcgen05_dealloc(const Taddr taddr, const Ncols ncols) {
   return detail::call<op::tcgen05_dealloc, detail::dots<M...>, const Taddr, const Ncols>::run(taddr, ncols);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<150>) {
   static_assert(E != 1, "tcgen05.dealloc has no form with these modifiers; it is tcgen05.dealloc{.exclusive}.cta_group.sync.aligned.b32");
@@ -197,15 +231,24 @@ template <int E> __device__ void explain(instruction<150>) {
   static_assert(E != 8, "tcgen05.dealloc: ncols must be of .u32");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_dealloc() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tcgen05_dealloc(detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_dealloc_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_fence_after_thread_sync() {
   return
-      u"\106\227\164\143\147\145\156\60\65\56\146\145\156\143\145\72\72\141\146\164\145\162\137\164\150\162\145\141"
-      u"\144\137\163\171\156\143\0\0\0\0\0\20\0\0\1\44\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326"
-      u"\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\54\0\1\101\1\0\0\43\52\104";
+    u"F\227tcgen05.fence::after_thread_sync\0\0\0\0\0\20\0\0\1\44\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407"
+    u"\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0,\0\1A\1\0\0\43*D";
 }
 } // namespace op
 
@@ -220,7 +263,6 @@ PTXSMITH_FUNCTION auto tcgen05_fence_after_thread_sync() {
   return detail::call<op::tcgen05_fence_after_thread_sync, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<151>) {
   static_assert(E != 1, "tcgen05.fence::after_thread_sync has no form with these modifiers; it is tcgen05.fence::after_thread_sync");
@@ -228,15 +270,24 @@ template <int E> __device__ void explain(instruction<151>) {
   static_assert(E != 3, "tcgen05.fence::after_thread_sync does not take these arguments with these modifiers; it is tcgen05_fence_after_thread_sync()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_fence_after_thread_sync() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tcgen05_fence_after_thread_sync() {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_fence_after_thread_sync_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_fence_before_thread_sync() {
   return
-      u"\107\230\164\143\147\145\156\60\65\56\146\145\156\143\145\72\72\142\145\146\157\162\145\137\164\150\162\145"
-      u"\141\144\137\163\171\156\143\0\0\0\0\0\20\0\0\1\45\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326"
-      u"\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\55\0\1\102\1\0\0\44\53\105";
+    u"G\230tcgen05.fence::before_thread_sync\0\0\0\0\0\20\0\0\1\45\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407"
+    u"\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0-\0\1B\1\0\0\44+E";
 }
 } // namespace op
 
@@ -251,7 +302,6 @@ PTXSMITH_FUNCTION auto tcgen05_fence_before_thread_sync() {
   return detail::call<op::tcgen05_fence_before_thread_sync, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<152>) {
   static_assert(E != 1, "tcgen05.fence::before_thread_sync has no form with these modifiers; it is tcgen05.fence::before_thread_sync");
@@ -259,33 +309,37 @@ template <int E> __device__ void explain(instruction<152>) {
   static_assert(E != 3, "tcgen05.fence::before_thread_sync does not take these arguments with these modifiers; it is tcgen05_fence_before_thread_sync()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_fence_before_thread_sync() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tcgen05_fence_before_thread_sync() {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_fence_before_thread_sync_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_ld() {
   return
-      u"\x2bd\231\164\143\147\145\156\60\65\56\154\144\0\2\0\1\1\x20a\2\0\1\1\151\0\0\5\5\76\73\74\103\75\0\0\6\10"
-      u"\x22e\x231\x233\x235\x230\x232\x234\x22f\1\0\1\1\712\0\1\7\1\7\4\0\1\0\7\15\22\27\40\54\61\66\1\5\2\0\7\2\2\6"
-      u"\3\11\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40\100\200\0\2\4\10\20\40\100\200\400\0\4\10\20\40\100\200\400\0\0\1\2\4"
-      u"\10\20\40\100\200\0\1\2\4\10\20\40\100\200\101\10\102\107\0\0\7\2\11\207\0\2\0\146\0\0\1\6\0\202\211\4\0\x241"
-      u"\10\102\107\0\3\0\0\xffff\0\1\6\0\227\231\211\1\400\0\0\400\x7fff\xffff\0\251\3\12\260\3\0\146\0\0\1\6\1\202"
-      u"\211\262\4\0\0\xffff\0\1\6\1\227\231\211\262\4\215\236\265\300\13\0\2\2\1\4\3\1\400\14\0\2\2\1\10\3\1\600\15\0"
-      u"\2\2\1\40\6\1\1\16\0\2\6\1\2\2\1\36\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430"
-      u"\x326\x270f\x44d\x44e\x326\x270f\0\365\0\5\321\332\343\354\412\0\0\17\1\734\0\0\20\2\103\75\0\0\21\7\x231\x233"
-      u"\x235\x230\x232\x234\x22f\0\0\22\2\656\641\1\0\1\1\136\1\0\1\1\131\0\1\23\3\27\17\25\12\423\15\22\430\436\451"
-      u"\457\464\471\66\1\10\4\0\27\17\25\1\4\10\0\2\4\10\20\40\100\200\101\10\513\522\0\0\0\1\0\513\542\0\2\1\146\1\0"
-      u"\1\11\0\535\211\544\x241\10\513\522\0\x201\24\513\542\0\4\0\146\2\0\1\11\0\227\564\571\211\3\1\146\1\0\1\11\1"
-      u"\535\211\262\544\5\0\146\2\0\1\11\1\227\564\571\211\262\4\551\576\612\626\25\0\2\10\1\14\6\1\2\26\0\2\10\1\14"
-      u"\7\1\2\15\0\2\3\1\4\11\1\1\27\0\2\11\1\2\3\1\2\4\x3f3\x3f4\x328\x270f\x407\x408\x328\x270f\x42f\x430\x328"
-      u"\x270f\x44d\x44e\x328\x270f\0\714\0\5\650\661\672\703\735\0\0\30\1\x205\0\0\31\1\103\0\0\32\6\x233\x235\x230"
-      u"\x232\x234\x22f\0\0\33\1\x200\0\1\23\1\27\0\0\34\1\164\12\746\15\22\753\760\451\772\457\777\x204\1\4\7\0\1\1\1"
-      u"\1\2\4\101\35\207\x214\0\1\10\2\0\27\1\4\7\0\2\4\10\20\40\100\101\36\x223\x228\0\3\0\146\3\0\0\x21e\x232\211"
-      u"\x241\35\207\x214\0\x241\36\x223\x228\0\4\0\0\xffff\0\0\227\x240\x245\211\2\x237\x24a\1\x430\x430\x388\x270f\0"
-      u"\x257\0\1\x25c\14\423\746\15\22\753\760\451\772\457\464\777\x204\1\5\7\0\1\1\1\1\2\4\101\35\207\x26e\0\1\12\2"
-      u"\0\27\1\5\7\0\2\4\10\20\40\100\101\36\x27d\x282\0\1\0\x27d\542\0\3\1\146\4\0\0\x278\x28c\211\x291\x241\35\207"
-      u"\x26e\0\x241\36\x27d\x282\0\x201\24\x27d\542\0\5\0\146\5\0\0\227\x2a0\x2a5\x2aa\211\2\x296\x2af\4\x783f\xc688"
-      u"\72\314\415\x72bf\xc60a\500\643\740\x40bd\xc62b\x209\x254\x25f\x52bd\xc62b\x261\x2ba\x25f";
+    u"\x2bd\231tcgen05.ld\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\5>;<C=\0\0\6\10\x22e\x231\x233\x235\x230\x232\x234\x22f\1\0"
+    u"\1\1\712\0\1\7\1\7\4\0\1\0\7\15\22\27\40,16\1\5\2\0\7\2\2\6\3\11\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40@\200\0\2\4"
+    u"\10\20\40@\200\400\0\4\10\20\40@\200\400\0\0\1\2\4\10\20\40@\200\0\1\2\4\10\20\40@\200A\10BG\0\0\7\2\11\207\0"
+    u"\2\0f\0\0\1\6\0\202\211\4\0\x241\10BG\0\3\0\0\xffff\0\1\6\0\227\231\211\1\400\0\0\400\x7fff\xffff\0\251\3\12"
+    u"\260\3\0f\0\0\1\6\1\202\211\262\4\0\0\xffff\0\1\6\1\227\231\211\262\4\215\236\265\300\13\0\2\2\1\4\3\1\400\14"
+    u"\0\2\2\1\10\3\1\600\15\0\2\2\1\40\6\1\1\16\0\2\6\1\2\2\1\36\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407"
+    u"\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\365\0\5\321\332\343\354\412\0\0\17\1\734\0\0\20\2"
+    u"C=\0\0\21\7\x231\x233\x235\x230\x232\x234\x22f\0\0\22\2\656\641\1\0\1\1^\1\0\1\1Y\0\1\23\3\27\17\25\12\423\15"
+    u"\22\430\436\451\457\464\471\66\1\10\4\0\27\17\25\1\4\10\0\2\4\10\20\40@\200A\10\513\522\0\0\0\1\0\513\542\0\2"
+    u"\1f\1\0\1\11\0\535\211\544\x241\10\513\522\0\x201\24\513\542\0\4\0f\2\0\1\11\0\227\564\571\211\3\1f\1\0\1\11\1"
+    u"\535\211\262\544\5\0f\2\0\1\11\1\227\564\571\211\262\4\551\576\612\626\25\0\2\10\1\14\6\1\2\26\0\2\10\1\14\7\1"
+    u"\2\15\0\2\3\1\4\11\1\1\27\0\2\11\1\2\3\1\2\4\x3f3\x3f4\x328\x270f\x407\x408\x328\x270f\x42f\x430\x328\x270f"
+    u"\x44d\x44e\x328\x270f\0\714\0\5\650\661\672\703\735\0\0\30\1\x205\0\0\31\1C\0\0\32\6\x233\x235\x230\x232\x234"
+    u"\x22f\0\0\33\1\x200\0\1\23\1\27\0\0\34\1t\12\746\15\22\753\760\451\772\457\777\x204\1\4\7\0\1\1\1\1\2\4A\35"
+    u"\207\x214\0\1\10\2\0\27\1\4\7\0\2\4\10\20\40@A\36\x223\x228\0\3\0f\3\0\0\x21e\x232\211\x241\35\207\x214\0\x241"
+    u"\36\x223\x228\0\4\0\0\xffff\0\0\227\x240\x245\211\2\x237\x24a\1\x430\x430\x388\x270f\0\x257\0\1\x25c\14\423"
+    u"\746\15\22\753\760\451\772\457\464\777\x204\1\5\7\0\1\1\1\1\2\4A\35\207\x26e\0\1\12\2\0\27\1\5\7\0\2\4\10\20"
+    u"\40@A\36\x27d\x282\0\1\0\x27d\542\0\3\1f\4\0\0\x278\x28c\211\x291\x241\35\207\x26e\0\x241\36\x27d\x282\0\x201"
+    u"\24\x27d\542\0\5\0f\5\0\0\227\x2a0\x2a5\x2aa\211\2\x296\x2af\4\x783f\xc688:\314\415\x72bf\xc60a\500\643\740"
+    u"\x40bd\xc62b\x209\x254\x25f\x52bd\xc62b\x261\x2ba\x25f";
 }
 } // namespace op
 
@@ -317,17 +371,15 @@ PTXSMITH_CONSTEXPR detail::cursor tcgen05_ld() {
 ///     PTX ISA 9.4 and sm_107a
 ///
 /// tcgen05_ld(r[], taddr)
-/// tcgen05_ld(when(p), r[], taddr)
 /// tcgen05_ld(r[], taddr, imm<imm_half_splitoff>)
-/// tcgen05_ld(when(p), r[], taddr, imm<imm_half_splitoff>)
 /// redval = tcgen05_ld(r[], taddr)
 /// tcgen05_ld(when(p), r[], redval, taddr)
 /// redval = tcgen05_ld(r[], taddr, imm<imm_half_splitoff>)
 /// tcgen05_ld(when(p), r[], redval, taddr, imm<imm_half_splitoff>)
 /// tcgen05_ld(mdata[], cdata[], taddr)
-/// tcgen05_ld(when(p), mdata[], cdata[], taddr)
 /// redval = tcgen05_ld(mdata[], cdata[], taddr)
 /// tcgen05_ld(when(p), mdata[], cdata[], redval, taddr)
+/// A call that returns nothing may take when(p) first.
 ///   r: This thread's part of the data. With .pack::16b each register holds 16 bits from each of two columns.
 ///   taddr: Where the block of data starts; the same in the whole warp.
 ///   imm_half_splitoff: The offset from taddr of the second 16x32b access.
@@ -360,10 +412,14 @@ PTXSMITH_FUNCTION auto tcgen05_ld(const guard when, Mdata& mdata, Cdata& cdata, 
   return detail::call<op::tcgen05_ld, detail::dots<M...>, const guard, Mdata, Cdata, Redval, const Rest...>::run(when, mdata, cdata, redval, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace detail {
 template <int E> __device__ void explain(instruction<153>) {
-  static_assert(E != 1, "tcgen05.ld has no form with these modifiers; it is tcgen05.ld.sync.aligned.shape.num{.pack::16b}.b32, tcgen05.ld.red.sync.aligned.shape.num.op{.abs}{.NaN}.type, tcgen05.ld.spcompress.sync.aligned.shape.num.op.spfactor{.abs}.type.b2 or tcgen05.ld.red.spcompress.sync.aligned.shape.num.op.spfactor{.abs}{.NaN}.type.b2");
+  static_assert(E != 1, "tcgen05.ld has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "tcgen05.ld takes one type: .b32, .f32, .u32 or .s32, as the other modifiers allow");
   static_assert(E != 3, "tcgen05.ld does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "tcgen05.ld needs exactly one of .16x64b, .16x128b, .16x256b, .32x32b or .16x32bx2");
@@ -396,71 +452,65 @@ template <int E> __device__ void explain(instruction<153>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_mma() {
   return
-      u"\x777\232\164\143\147\145\156\60\65\56\155\155\141\0\0\0\5\2\251\252\0\0\6\5\346\354\347\350\355\1\0\7\4\215"
-      u"\217\216\214\1\0\10\4\241\243\242\240\4\0\1\0\6\16\24\35\45\55\55\0\7\42\11\70\0\0\20\0\0\0\12\76\100\0\0\13"
-      u"\76\100\0\0\17\0\14\114\100\0\0\1\0\15\123\100\0\5\0\146\6\0\2\4\0\5\0\72\102\107\116\125\4\0\6\0\0\xffff\0\2"
-      u"\4\0\5\0\151\72\102\107\116\125\1\400\0\0\400\0\17\0\173\3\16\202\6\0\146\6\0\2\4\0\5\1\72\102\107\116\125\204"
-      u"\7\0\0\xffff\0\2\4\0\5\1\151\72\102\107\116\125\204\1\0\3\0\4\10\100\17\70\250\0\6\0\146\7\0\2\4\1\5\0\72\102"
-      u"\107\116\256\125\7\0\0\xffff\0\2\4\1\5\0\151\72\102\107\116\256\125\7\0\146\7\0\2\4\1\5\1\72\102\107\116\256"
-      u"\125\204\10\0\0\xffff\0\2\4\1\5\1\151\72\102\107\116\256\125\204\10\132\153\207\227\263\303\324\345\20\0\2\5\1"
-      u"\2\1\1\70\21\0\2\1\1\20\3\1\36\3\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x44e\x44e\144\x270f\0\422\1\1\1\20\1"
-      u"\x42f\x430\x388\x270f\0\445\1\1\1\40\0\445\1\3\1\36\3\x3e9\x3ea\144\x270f\x407\x408\144\x270f\x42f\x430\144"
-      u"\x270f\0\466\1\5\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f"
-      u"\x44d\x44e\x326\x270f\0\511\0\7\400\411\437\452\460\503\536\1\0\1\1\160\7\16\24\551\35\45\55\55\2\22\70\0\5\0"
-      u"\146\10\0\2\5\0\6\0\72\566\107\116\125\6\0\0\xffff\0\2\5\0\6\0\151\72\566\107\116\125\6\0\146\10\0\2\5\0\6\1"
-      u"\72\566\107\116\125\204\7\0\0\xffff\0\2\5\0\6\1\151\72\566\107\116\125\204\6\0\146\11\0\2\5\1\6\0\72\566\107"
-      u"\116\256\125\7\0\0\xffff\0\2\5\1\6\0\151\72\566\107\116\256\125\7\0\146\11\0\2\5\1\6\1\72\566\107\116\256\125"
-      u"\204\10\0\0\xffff\0\2\5\1\6\1\151\72\566\107\116\256\125\204\10\572\611\631\651\672\712\733\754\20\0\2\6\1\2\1"
-      u"\1\70\23\0\2\2\1\2\3\1\6\21\0\2\1\1\20\4\1\36\0\445\1\4\1\36\0\466\1\6\1\2\10\x207\x210\x219\437\452\x222\x228"
-      u"\536\0\0\24\3\353\351\352\0\0\25\1\177\1\0\26\5\757\760\761\175\176\6\16\x237\x23e\x243\35\45\2\27\70\0\2\30"
-      u"\70\0\7\0\146\12\0\0\72\102\107\116\x253\x257\125\10\0\0\xffff\0\0\151\72\102\107\116\x253\x257\125\2\x25b"
-      u"\x268\31\0\2\5\1\36\3\1\16\32\0\2\1\1\2\3\1\34\33\0\2\1\1\4\3\1\32\34\0\2\1\1\10\3\1\3\1\144\x270f\x327\x270f"
-      u"\0\x29d\1\1\1\10\4\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x408\x408\144\x270f\x44e\x44e\144\x270f\0\x2a8\1\3"
-      u"\1\16\1\144\x270f\x328\x270f\0\x2bf\1\3\1\60\0\445\1\5\1\36\11\x279\x282\x28b\x294\x2a2\x2b9\x2c4\x2ca\536\7\0"
-      u"\146\13\0\0\72\566\107\116\x253\x257\125\10\0\0\xffff\0\0\151\72\566\107\116\x253\x257\125\2\x2da\x2e7\0\0\35"
-      u"\1\347\0\0\36\1\260\6\16\x2f8\x2fd\35\45\55\0\37\76\100\0\2\40\70\0\6\0\146\14\0\1\5\0\72\102\x309\x30e\116"
-      u"\125\7\0\0\xffff\0\1\5\0\151\72\102\x309\x30e\116\125\7\0\146\15\0\1\5\1\72\102\x309\x30e\116\256\125\10\0\0"
-      u"\xffff\0\1\5\1\151\72\102\x309\x30e\116\256\125\4\x312\x320\x32f\x33e\0\445\0\1\x353\6\0\146\16\0\1\5\0\72\566"
-      u"\x309\x30e\116\125\7\0\0\xffff\0\1\5\0\151\72\566\x309\x30e\116\125\7\0\146\17\0\1\5\1\72\566\x309\x30e\116"
-      u"\256\125\10\0\0\xffff\0\1\5\1\151\72\566\x309\x30e\116\256\125\4\x358\x366\x375\x384\0\0\41\1\353\1\0\1\1\176"
-      u"\7\16\x399\x23e\x2fd\x39e\35\45\10\0\146\20\0\0\72\102\x309\x30e\116\x253\x257\125\11\0\0\xffff\0\0\151\72\102"
-      u"\x309\x30e\116\x253\x257\125\2\x3ab\x3b9\10\0\146\21\0\0\72\566\x309\x30e\116\x253\x257\125\11\0\0\xffff\0\0"
-      u"\151\72\566\x309\x30e\116\x253\x257\125\2\x3cb\x3d9\0\0\42\1\772\7\x3eb\16\24\35\45\55\55\2\43\70\0\6\0\146\22"
-      u"\0\2\5\0\6\0\72\102\107\x3f8\116\125\7\0\0\xffff\0\2\5\0\6\0\151\72\102\107\x3f8\116\125\7\0\146\22\0\2\5\0\6"
-      u"\1\72\102\107\x3f8\116\125\204\10\0\0\xffff\0\2\5\0\6\1\151\72\102\107\x3f8\116\125\204\1\1\3\0\4\10\100\17\70"
-      u"\x440\0\7\0\146\23\0\2\5\1\6\0\72\102\107\x3f8\116\x446\125\10\0\0\xffff\0\2\5\1\6\0\151\72\102\107\x3f8\116"
-      u"\x446\125\10\0\146\23\0\2\5\1\6\1\72\102\107\x3f8\116\x446\125\204\11\0\0\xffff\0\2\5\1\6\1\151\72\102\107"
-      u"\x3f8\116\x446\125\204\10\x3fc\x40c\x41d\x42e\x44b\x45c\x46e\x480\20\0\2\6\1\2\2\1\70\21\0\2\2\1\20\4\1\36\0"
-      u"\422\1\2\1\20\0\445\1\2\1\40\7\x49c\x4a5\x4ae\x4b4\x222\x228\536\10\x3eb\16\24\551\35\45\55\55\6\0\146\24\0\2"
-      u"\6\0\7\0\72\566\107\x3f8\116\125\7\0\0\xffff\0\2\6\0\7\0\151\72\566\107\x3f8\116\125\7\0\146\24\0\2\6\0\7\1\72"
-      u"\566\107\x3f8\116\125\204\10\0\0\xffff\0\2\6\0\7\1\151\72\566\107\x3f8\116\125\204\7\0\146\25\0\2\6\1\7\0\72"
-      u"\566\107\x3f8\116\x446\125\10\0\0\xffff\0\2\6\1\7\0\151\72\566\107\x3f8\116\x446\125\10\0\146\25\0\2\6\1\7\1"
-      u"\72\566\107\x3f8\116\x446\125\204\11\0\0\xffff\0\2\6\1\7\1\151\72\566\107\x3f8\116\x446\125\204\10\x4cb\x4db"
-      u"\x4ec\x4fd\x50f\x520\x532\x544\20\0\2\7\1\2\2\1\70\23\0\2\3\1\2\4\1\6\21\0\2\2\1\20\5\1\36\0\466\1\7\1\2\10"
-      u"\x560\x569\x572\x4ae\x4b4\x2ca\x57b\536\7\x3eb\16\x237\x23e\x243\35\45\10\0\146\20\0\0\72\102\107\x3f8\116"
-      u"\x253\x257\125\11\0\0\xffff\0\0\151\72\102\107\x3f8\116\x253\x257\125\2\x592\x5a0\31\0\2\6\1\36\4\1\16\32\0\2"
-      u"\2\1\2\4\1\34\33\0\2\2\1\4\4\1\32\34\0\2\2\1\10\4\1\3\0\x29d\1\2\1\10\5\x3ea\x3ea\144\x270f\x3f4\x3f4\144"
-      u"\x270f\x408\x408\144\x270f\x430\x430\144\x270f\x44e\x44e\144\x270f\0\x5dc\2\0\1\2\2\1\14\0\x2a8\1\4\1\16\0"
-      u"\x2bf\1\4\1\60\0\445\1\6\1\36\12\x5b2\x5bb\x5c4\x5cd\x5d6\x5f1\x5fa\x600\x606\536\10\0\146\21\0\0\72\566\107"
-      u"\x3f8\116\x253\x257\125\11\0\0\xffff\0\0\151\72\566\107\x3f8\116\x253\x257\125\2\x617\x625\0\0\44\1\x22c\0\0"
-      u"\45\1\251\1\0\46\20\221\225\231\235\223\227\233\237\222\226\232\236\220\224\230\234\5\x637\x63c\24\x641\55\5\0"
-      u"\146\6\0\1\4\0\72\102\107\116\125\6\0\0\xffff\0\1\4\0\151\72\102\107\116\125\0\47\76\100\0\6\0\146\26\0\1\4\1"
-      u"\72\102\107\116\125\x676\7\0\0\xffff\0\1\4\1\151\72\102\107\116\125\x676\4\x65b\x668\x67b\x689\3\x4ae\x4b4\536"
-      u"\5\0\146\10\0\1\4\0\72\566\107\116\125\6\0\0\xffff\0\1\4\0\151\72\566\107\116\125\6\0\146\27\0\1\4\1\72\566"
-      u"\107\116\125\x676\7\0\0\xffff\0\1\4\1\151\72\566\107\116\125\x676\4\x6a1\x6ae\x6bc\x6ca\6\x637\x3eb\x63c\24"
-      u"\x641\55\6\0\146\22\0\1\5\0\72\102\107\x3f8\116\125\7\0\0\xffff\0\1\5\0\151\72\102\107\x3f8\116\125\7\0\146\30"
-      u"\0\1\5\1\72\102\107\x3f8\116\125\x676\10\0\0\xffff\0\1\5\1\151\72\102\107\x3f8\116\125\x676\4\x6e5\x6f3\x702"
-      u"\x711\0\422\1\3\1\20\0\445\1\3\1\40\3\x726\x72c\536\6\0\146\24\0\1\5\0\72\566\107\x3f8\116\125\7\0\0\xffff\0\1"
-      u"\5\0\151\72\566\107\x3f8\116\125\7\0\146\31\0\1\5\1\72\566\107\x3f8\116\125\x676\10\0\0\xffff\0\1\5\1\151\72"
-      u"\566\107\x3f8\116\125\x676\4\x736\x744\x753\x762\20\0\xf7cf\61\367\541\1\xf7cf\556\776\x22e\xe003\xfe0f\x24c"
-      u"\x276\x2d0\xe003\xfe0f\x24c\x2f5\x2d0\1\xf68f\x302\x34e\x356\1\xf68f\x302\x394\x356\xc001\xfe0f\x3a3\x3c8\x356"
-      u"\xc001\xfe0f\x3a3\x3e8\x356\x400\xf7cf\x3f0\x493\x4ba\x401\xf7cf\x4c2\x557\x581\xe403\xfe0f\x58a\x5af\x60c"
-      u"\xe403\xfe0f\x58a\x634\x60c\xffff\x33c0\x655\x698\x69d\xffff\x33c0\x655\x6d9\x69d\xffff\x33c0\x6de\x721\x732"
-      u"\xffff\x33c0\x6de\x772\x732";
+    u"\x777\232tcgen05.mma\0\0\0\5\2\251\252\0\0\6\5\346\354\347\350\355\1\0\7\4\215\217\216\214\1\0\10\4\241\243"
+    u"\242\240\4\0\1\0\6\16\24\35\45--\0\7\42\118\0\0\20\0\0\0\12>@\0\0\13>@\0\0\17\0\14L@\0\0\1\0\15S@\0\5\0f\6\0\2"
+    u"\4\0\5\0:BGNU\4\0\6\0\0\xffff\0\2\4\0\5\0i:BGNU\1\400\0\0\400\0\17\0{\3\16\202\6\0f\6\0\2\4\0\5\1:BGNU\204\7\0"
+    u"\0\xffff\0\2\4\0\5\1i:BGNU\204\1\0\3\0\4\10@\178\250\0\6\0f\7\0\2\4\1\5\0:BGN\256U\7\0\0\xffff\0\2\4\1\5\0i:BG"
+    u"N\256U\7\0f\7\0\2\4\1\5\1:BGN\256U\204\10\0\0\xffff\0\2\4\1\5\1i:BGN\256U\204\10Zk\207\227\263\303\324\345\20"
+    u"\0\2\5\1\2\1\18\21\0\2\1\1\20\3\1\36\3\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x44e\x44e\144\x270f\0\422\1\1\1"
+    u"\20\1\x42f\x430\x388\x270f\0\445\1\1\1\40\0\445\1\3\1\36\3\x3e9\x3ea\144\x270f\x407\x408\144\x270f\x42f\x430"
+    u"\144\x270f\0\466\1\5\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f"
+    u"\x44d\x44e\x326\x270f\0\511\0\7\400\411\437\452\460\503\536\1\0\1\1p\7\16\24\551\35\45--\2\228\0\5\0f\10\0\2\5"
+    u"\0\6\0:\566GNU\6\0\0\xffff\0\2\5\0\6\0i:\566GNU\6\0f\10\0\2\5\0\6\1:\566GNU\204\7\0\0\xffff\0\2\5\0\6\1i:\566G"
+    u"NU\204\6\0f\11\0\2\5\1\6\0:\566GN\256U\7\0\0\xffff\0\2\5\1\6\0i:\566GN\256U\7\0f\11\0\2\5\1\6\1:\566GN\256U"
+    u"\204\10\0\0\xffff\0\2\5\1\6\1i:\566GN\256U\204\10\572\611\631\651\672\712\733\754\20\0\2\6\1\2\1\18\23\0\2\2\1"
+    u"\2\3\1\6\21\0\2\1\1\20\4\1\36\0\445\1\4\1\36\0\466\1\6\1\2\10\x207\x210\x219\437\452\x222\x228\536\0\0\24\3"
+    u"\353\351\352\0\0\25\1\177\1\0\26\5\757\760\761}~\6\16\x237\x23e\x243\35\45\2\278\0\2\308\0\7\0f\12\0\0:BGN"
+    u"\x253\x257U\10\0\0\xffff\0\0i:BGN\x253\x257U\2\x25b\x268\31\0\2\5\1\36\3\1\16\32\0\2\1\1\2\3\1\34\33\0\2\1\1\4"
+    u"\3\1\32\34\0\2\1\1\10\3\1\3\1d\x270f\x327\x270f\0\x29d\1\1\1\10\4\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x408"
+    u"\x408\144\x270f\x44e\x44e\144\x270f\0\x2a8\1\3\1\16\1d\x270f\x328\x270f\0\x2bf\1\3\1\60\0\445\1\5\1\36\11\x279"
+    u"\x282\x28b\x294\x2a2\x2b9\x2c4\x2ca\536\7\0f\13\0\0:\566GN\x253\x257U\10\0\0\xffff\0\0i:\566GN\x253\x257U\2"
+    u"\x2da\x2e7\0\0\35\1\347\0\0\36\1\260\6\16\x2f8\x2fd\35\45-\0\37>@\0\2\408\0\6\0f\14\0\1\5\0:B\x309\x30eNU\7\0"
+    u"\0\xffff\0\1\5\0i:B\x309\x30eNU\7\0f\15\0\1\5\1:B\x309\x30eN\256U\10\0\0\xffff\0\1\5\1i:B\x309\x30eN\256U\4"
+    u"\x312\x320\x32f\x33e\0\445\0\1\x353\6\0f\16\0\1\5\0:\566\x309\x30eNU\7\0\0\xffff\0\1\5\0i:\566\x309\x30eNU\7\0"
+    u"f\17\0\1\5\1:\566\x309\x30eN\256U\10\0\0\xffff\0\1\5\1i:\566\x309\x30eN\256U\4\x358\x366\x375\x384\0\0\41\1"
+    u"\353\1\0\1\1~\7\16\x399\x23e\x2fd\x39e\35\45\10\0f\20\0\0:B\x309\x30eN\x253\x257U\11\0\0\xffff\0\0i:B\x309"
+    u"\x30eN\x253\x257U\2\x3ab\x3b9\10\0f\21\0\0:\566\x309\x30eN\x253\x257U\11\0\0\xffff\0\0i:\566\x309\x30eN\x253"
+    u"\x257U\2\x3cb\x3d9\0\0\42\1\772\7\x3eb\16\24\35\45--\2\438\0\6\0f\22\0\2\5\0\6\0:BG\x3f8NU\7\0\0\xffff\0\2\5\0"
+    u"\6\0i:BG\x3f8NU\7\0f\22\0\2\5\0\6\1:BG\x3f8NU\204\10\0\0\xffff\0\2\5\0\6\1i:BG\x3f8NU\204\1\1\3\0\4\10@\178"
+    u"\x440\0\7\0f\23\0\2\5\1\6\0:BG\x3f8N\x446U\10\0\0\xffff\0\2\5\1\6\0i:BG\x3f8N\x446U\10\0f\23\0\2\5\1\6\1:BG"
+    u"\x3f8N\x446U\204\11\0\0\xffff\0\2\5\1\6\1i:BG\x3f8N\x446U\204\10\x3fc\x40c\x41d\x42e\x44b\x45c\x46e\x480\20\0"
+    u"\2\6\1\2\2\18\21\0\2\2\1\20\4\1\36\0\422\1\2\1\20\0\445\1\2\1\40\7\x49c\x4a5\x4ae\x4b4\x222\x228\536\10\x3eb"
+    u"\16\24\551\35\45--\6\0f\24\0\2\6\0\7\0:\566G\x3f8NU\7\0\0\xffff\0\2\6\0\7\0i:\566G\x3f8NU\7\0f\24\0\2\6\0\7\1:"
+    u"\566G\x3f8NU\204\10\0\0\xffff\0\2\6\0\7\1i:\566G\x3f8NU\204\7\0f\25\0\2\6\1\7\0:\566G\x3f8N\x446U\10\0\0\xffff"
+    u"\0\2\6\1\7\0i:\566G\x3f8N\x446U\10\0f\25\0\2\6\1\7\1:\566G\x3f8N\x446U\204\11\0\0\xffff\0\2\6\1\7\1i:\566G"
+    u"\x3f8N\x446U\204\10\x4cb\x4db\x4ec\x4fd\x50f\x520\x532\x544\20\0\2\7\1\2\2\18\23\0\2\3\1\2\4\1\6\21\0\2\2\1\20"
+    u"\5\1\36\0\466\1\7\1\2\10\x560\x569\x572\x4ae\x4b4\x2ca\x57b\536\7\x3eb\16\x237\x23e\x243\35\45\10\0f\20\0\0:BG"
+    u"\x3f8N\x253\x257U\11\0\0\xffff\0\0i:BG\x3f8N\x253\x257U\2\x592\x5a0\31\0\2\6\1\36\4\1\16\32\0\2\2\1\2\4\1\34"
+    u"\33\0\2\2\1\4\4\1\32\34\0\2\2\1\10\4\1\3\0\x29d\1\2\1\10\5\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x408\x408"
+    u"\144\x270f\x430\x430\144\x270f\x44e\x44e\144\x270f\0\x5dc\2\0\1\2\2\1\14\0\x2a8\1\4\1\16\0\x2bf\1\4\1\60\0\445"
+    u"\1\6\1\36\12\x5b2\x5bb\x5c4\x5cd\x5d6\x5f1\x5fa\x600\x606\536\10\0f\21\0\0:\566G\x3f8N\x253\x257U\11\0\0\xffff"
+    u"\0\0i:\566G\x3f8N\x253\x257U\2\x617\x625\0\0\44\1\x22c\0\0\45\1\251\1\0\46\20\221\225\231\235\223\227\233\237"
+    u"\222\226\232\236\220\224\230\234\5\x637\x63c\24\x641-\5\0f\6\0\1\4\0:BGNU\6\0\0\xffff\0\1\4\0i:BGNU\0\47>@\0\6"
+    u"\0f\26\0\1\4\1:BGNU\x676\7\0\0\xffff\0\1\4\1i:BGNU\x676\4\x65b\x668\x67b\x689\3\x4ae\x4b4\536\5\0f\10\0\1\4\0:"
+    u"\566GNU\6\0\0\xffff\0\1\4\0i:\566GNU\6\0f\27\0\1\4\1:\566GNU\x676\7\0\0\xffff\0\1\4\1i:\566GNU\x676\4\x6a1"
+    u"\x6ae\x6bc\x6ca\6\x637\x3eb\x63c\24\x641-\6\0f\22\0\1\5\0:BG\x3f8NU\7\0\0\xffff\0\1\5\0i:BG\x3f8NU\7\0f\30\0\1"
+    u"\5\1:BG\x3f8NU\x676\10\0\0\xffff\0\1\5\1i:BG\x3f8NU\x676\4\x6e5\x6f3\x702\x711\0\422\1\3\1\20\0\445\1\3\1\40\3"
+    u"\x726\x72c\536\6\0f\24\0\1\5\0:\566G\x3f8NU\7\0\0\xffff\0\1\5\0i:\566G\x3f8NU\7\0f\31\0\1\5\1:\566G\x3f8NU"
+    u"\x676\10\0\0\xffff\0\1\5\1i:\566G\x3f8NU\x676\4\x736\x744\x753\x762\20\0\xf7cf\61\367\541\1\xf7cf\556\776\x22e"
+    u"\xe003\xfe0f\x24c\x276\x2d0\xe003\xfe0f\x24c\x2f5\x2d0\1\xf68f\x302\x34e\x356\1\xf68f\x302\x394\x356\xc001"
+    u"\xfe0f\x3a3\x3c8\x356\xc001\xfe0f\x3a3\x3e8\x356\x400\xf7cf\x3f0\x493\x4ba\x401\xf7cf\x4c2\x557\x581\xe403"
+    u"\xfe0f\x58a\x5af\x60c\xe403\xfe0f\x58a\x634\x60c\xffff\x33c0\x655\x698\x69d\xffff\x33c0\x655\x6d9\x69d\xffff"
+    u"\x33c0\x6de\x721\x732\xffff\x33c0\x6de\x772\x732";
 }
 } // namespace op
 
@@ -609,77 +659,42 @@ PTXSMITH_CONSTEXPR detail::cursor tcgen05_mma() {
 ///     with .kind::ti16: PTX ISA 9.4 and sm_107f or sm_107a
 ///
 /// tcgen05_mma(d_tmem, a_desc, b_desc, idesc, enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, idesc, enable_input_d)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, idesc, enable_input_d, imm<scale_input_d>)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, idesc, enable_input_d, imm<scale_input_d>)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, idesc, disable_output_lane[], enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, idesc, disable_output_lane[], enable_input_d)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, idesc, disable_output_lane[], enable_input_d, imm<scale_input_d>)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, idesc, disable_output_lane[], enable_input_d, imm<scale_input_d>)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, idesc, enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, idesc, enable_input_d)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, idesc, enable_input_d, imm<scale_input_d>)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, idesc, enable_input_d, imm<scale_input_d>)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, idesc, disable_output_lane[], enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, idesc, disable_output_lane[], enable_input_d)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, idesc, disable_output_lane[], enable_input_d, imm<scale_input_d>)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, idesc, disable_output_lane[], enable_input_d, imm<scale_input_d>)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, idesc, scale_a_tmem, scale_b_tmem, enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, idesc, scale_a_tmem, scale_b_tmem, enable_input_d)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, idesc, scale_a_tmem, scale_b_tmem, enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, idesc, scale_a_tmem, scale_b_tmem, enable_input_d)
 /// tcgen05_mma(d_tmem, a_desc, b_compressed_desc, b_decompress_metadata, idesc, enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_compressed_desc, b_decompress_metadata, idesc, enable_input_d)
 /// tcgen05_mma(d_tmem, a_desc, b_compressed_desc, b_decompress_metadata, idesc, disable_output_lane[],
 ///   enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_compressed_desc, b_decompress_metadata, idesc, disable_output_lane[],
-///   enable_input_d)
 /// tcgen05_mma(d_tmem, a_tmem, b_compressed_desc, b_decompress_metadata, idesc, enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_compressed_desc, b_decompress_metadata, idesc, enable_input_d)
 /// tcgen05_mma(d_tmem, a_tmem, b_compressed_desc, b_decompress_metadata, idesc, disable_output_lane[],
-///   enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_compressed_desc, b_decompress_metadata, idesc, disable_output_lane[],
 ///   enable_input_d)
 /// tcgen05_mma(d_tmem, a_desc, b_compressed_desc, b_decompress_metadata, idesc, scale_a_tmem, scale_b_tmem,
 ///   enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_compressed_desc, b_decompress_metadata, idesc, scale_a_tmem, scale_b_tmem,
-///   enable_input_d)
 /// tcgen05_mma(d_tmem, a_tmem, b_compressed_desc, b_decompress_metadata, idesc, scale_a_tmem, scale_b_tmem,
 ///   enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_compressed_desc, b_decompress_metadata, idesc, scale_a_tmem, scale_b_tmem,
-///   enable_input_d)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, enable_input_d)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, enable_input_d, imm<scale_input_d>)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, enable_input_d, imm<scale_input_d>)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, disable_output_lane[], enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, disable_output_lane[], enable_input_d)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, disable_output_lane[], enable_input_d,
 ///   imm<scale_input_d>)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, disable_output_lane[], enable_input_d,
-///   imm<scale_input_d>)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, enable_input_d)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, enable_input_d, imm<scale_input_d>)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, enable_input_d, imm<scale_input_d>)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, disable_output_lane[], enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, disable_output_lane[], enable_input_d)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, disable_output_lane[], enable_input_d,
 ///   imm<scale_input_d>)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, disable_output_lane[], enable_input_d,
-///   imm<scale_input_d>)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, scale_a_tmem, scale_b_tmem, enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, scale_a_tmem, scale_b_tmem, enable_input_d)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, scale_a_tmem, scale_b_tmem, enable_input_d)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, scale_a_tmem, scale_b_tmem, enable_input_d)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, idesc, enable_input_d, zero_column_mask_desc)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, idesc, enable_input_d, zero_column_mask_desc)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, idesc, enable_input_d, zero_column_mask_desc)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, idesc, enable_input_d, zero_column_mask_desc)
 /// tcgen05_mma(d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, enable_input_d, zero_column_mask_desc)
-/// tcgen05_mma(when(p), d_tmem, a_desc, b_desc, sp_meta_tmem, idesc, enable_input_d, zero_column_mask_desc)
 /// tcgen05_mma(d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, enable_input_d, zero_column_mask_desc)
-/// tcgen05_mma(when(p), d_tmem, a_tmem, b_desc, sp_meta_tmem, idesc, enable_input_d, zero_column_mask_desc)
+/// A call that returns nothing may take when(p) first.
 ///   d_tmem: The accumulator D.
 ///   a_desc: Descriptor of A in shared memory.
 ///   b_desc: Descriptor of B in shared memory.
@@ -719,7 +734,6 @@ PTXSMITH_FUNCTION auto tcgen05_mma(const guard when, const DTmem d_tmem, const A
   return detail::call<op::tcgen05_mma, detail::dots<M...>, const guard, const DTmem, const ADesc, const BCompressedDesc, const BDecompressMetadata, const Idesc, const DisableOutputLane[N6], const Rest...>::run(when, d_tmem, a_desc, b_compressed_desc, b_decompress_metadata, idesc, disable_output_lane, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<154>) {
   static_assert(E != 1, "tcgen05.mma has no form with these modifiers; the comment above the function lists them");
@@ -762,16 +776,25 @@ template <int E> __device__ void explain(instruction<154>) {
   static_assert(E != 39, "tcgen05.mma: zero_column_mask_desc must be of .u64");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_mma() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tcgen05_mma(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_mma_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_relinquish_alloc_permit() {
   return
-      u"\130\233\164\143\147\145\156\60\65\56\162\145\154\151\156\161\165\151\163\150\137\141\154\154\157\143\137\160"
-      u"\145\162\155\151\164\0\0\0\5\2\251\252\2\0\1\1\x20a\2\0\1\1\151\3\42\50\55\0\0\0\20\0\0\1\66\5\x3e9\x3ea\x326"
-      u"\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\76\0\1\123\1\0"
-      u"\x600\62\74\126";
+    u"X\233tcgen05.relinquish_alloc_permit\0\0\0\5\2\251\252\2\0\1\1\x20a\2\0\1\1i\3\42(-\0\0\0\20\0\0\1\66\5\x3e9"
+    u"\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0>\0\1S\1"
+    u"\0\x600\62<V";
 }
 } // namespace op
 
@@ -787,7 +810,6 @@ PTXSMITH_FUNCTION auto tcgen05_relinquish_alloc_permit() {
   return detail::call<op::tcgen05_relinquish_alloc_permit, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<155>) {
   static_assert(E != 1, "tcgen05.relinquish_alloc_permit has no form with these modifiers; it is tcgen05.relinquish_alloc_permit.cta_group.sync.aligned");
@@ -796,15 +818,25 @@ template <int E> __device__ void explain(instruction<155>) {
   static_assert(E != 5, "tcgen05.relinquish_alloc_permit needs exactly one of .cta_group::1 or .cta_group::2");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_relinquish_alloc_permit() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tcgen05_relinquish_alloc_permit() {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_relinquish_alloc_permit_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET == 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET == 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET == 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET == 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET == 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_shift() {
   return
-      u"\122\234\164\143\147\145\156\60\65\56\163\150\151\146\164\0\0\0\5\2\251\252\2\0\1\1\262\2\20\26\0\7\42\6\36\0"
-      u"\1\0\0\25\0\0\40\4\0\2\0\0\26\0\0\53\40\2\44\55\5\x3ea\x3ea\x326\x270f\x3f4\x3f4\x326\x270f\x408\x408\x326"
-      u"\x270f\x430\x430\x326\x270f\x44e\x44e\x326\x270f\0\70\0\1\115\1\4\x600\33\65\120";
+    u"R\234tcgen05.shift\0\0\0\5\2\251\252\2\0\1\1\262\2\20\26\0\7\42\6\36\0\1\0\0\25\0\0\40\4\0\2\0\0\26\0\0+\40\2"
+    u"\44-\5\x3ea\x3ea\x326\x270f\x3f4\x3f4\x326\x270f\x408\x408\x326\x270f\x430\x430\x326\x270f\x44e\x44e\x326"
+    u"\x270f\08\0\1M\1\4\x600\33\65P";
 }
 } // namespace op
 
@@ -815,37 +847,45 @@ PTXSMITH_CONSTEXPR detail::cursor tcgen05_shift() {
 ///     PTX ISA 8.6 and sm_100a, sm_101a, sm_103a, sm_107a or sm_110a
 ///
 /// tcgen05_shift(taddr)
-/// tcgen05_shift(when(p), taddr)
+/// A call that returns nothing may take when(p) first.
 ///   taddr: The start of the matrix; its lane is a multiple of 32.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto tcgen05_shift(const Rest... rest) {
   return detail::call<op::tcgen05_shift, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<156>) {
   static_assert(E != 1, "tcgen05.shift has no form with these modifiers; it is tcgen05.shift.cta_group.down");
   static_assert(E != 2, "tcgen05.shift takes no type");
-  static_assert(E != 3, "tcgen05.shift does not take these arguments with these modifiers; it is tcgen05_shift(taddr) or tcgen05_shift(when(p), taddr)");
+  static_assert(E != 3, "tcgen05.shift does not take these arguments with these modifiers; it is tcgen05_shift(taddr)");
   static_assert(E != 5, "tcgen05.shift needs exactly one of .cta_group::1 or .cta_group::2");
   static_assert(E != 6, "tcgen05.shift: taddr must be a pointer, not to const, or a typed address of the state space");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_shift() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tcgen05_shift(detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_shift_needs_sm_100a_and_ptx_isa_8_6_or_sm_101a_and_ptx_isa_8_6_or_sm_103a_and_ptx_isa_8_6_or_sm_107a_and_ptx_isa_8_6_or_sm_110a_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_st() {
   return
-      u"\416\235\164\143\147\145\156\60\65\56\163\164\0\2\0\1\1\x20a\2\0\1\1\151\0\0\5\4\76\73\74\103\0\0\6\10\x22e"
-      u"\x231\x233\x235\x230\x232\x234\x22f\1\0\1\1\x21c\0\1\7\1\7\6\15\22\27\37\53\60\0\7\42\10\74\0\1\5\2\0\7\2\2\5"
-      u"\3\11\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40\100\200\0\2\4\10\20\40\100\200\400\0\4\10\20\40\100\200\400\0\0\1\2\4"
-      u"\10\20\40\100\200\100\11\102\107\0\2\0\146\32\0\0\76\171\4\0\3\0\0\xffff\0\0\206\76\171\2\176\210\12\0\2\2\1\4"
-      u"\3\1\400\13\0\2\2\1\10\3\1\600\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326"
-      u"\x270f\x44d\x44e\x326\x270f\0\246\0\3\224\235\273\0\0\14\1\75\6\15\22\302\37\53\60\1\400\0\0\400\x7fff\xffff\0"
-      u"\316\3\15\325\2\2\2\3\11\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40\100\200\100\11\102\332\0\3\0\146\33\0\0\76\327\361"
-      u"\4\0\0\xffff\0\0\206\76\327\361\2\366\377\1\273\2\x583f\xc688\65\221\276\x303f\xc680\307\411\414";
+    u"\416\235tcgen05.st\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\4>;<C\0\0\6\10\x22e\x231\x233\x235\x230\x232\x234\x22f\1\0\1"
+    u"\1\x21c\0\1\7\1\7\6\15\22\27\37+0\0\7\42\10<\0\1\5\2\0\7\2\2\5\3\11\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40@\200\0"
+    u"\2\4\10\20\40@\200\400\0\4\10\20\40@\200\400\0\0\1\2\4\10\20\40@\200@\11BG\0\2\0f\32\0\0>y\4\0\3\0\0\xffff\0\0"
+    u"\206>y\2~\210\12\0\2\2\1\4\3\1\400\13\0\2\2\1\10\3\1\600\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408"
+    u"\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\246\0\3\224\235\273\0\0\14\1=\6\15\22\302\37+0\1\400\0"
+    u"\0\400\x7fff\xffff\0\316\3\15\325\2\2\2\3\11\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40@\200@\11B\332\0\3\0f\33\0\0>"
+    u"\327\361\4\0\0\xffff\0\0\206>\327\361\2\366\377\1\273\2\x583f\xc688\65\221\276\x303f\xc680\307\411\414";
 }
 } // namespace op
 
@@ -861,9 +901,8 @@ PTXSMITH_CONSTEXPR detail::cursor tcgen05_st() {
 ///     PTX ISA 8.6 and sm_100f, sm_100a, sm_101f, sm_101a, sm_103f, sm_103a, sm_107f, sm_107a, sm_110f or sm_110a
 ///
 /// tcgen05_st(taddr, r[])
-/// tcgen05_st(when(p), taddr, r[])
 /// tcgen05_st(taddr, imm<imm_half_splitoff>, r[])
-/// tcgen05_st(when(p), taddr, imm<imm_half_splitoff>, r[])
+/// A call that returns nothing may take when(p) first.
 ///   taddr: Where the block of data starts; the same in the whole warp.
 ///   r: This thread's part of the data. With .unpack::16b each half of a register goes to a column of its own.
 ///   imm_half_splitoff: The offset from taddr of the second 16x32b access.
@@ -892,12 +931,11 @@ PTXSMITH_FUNCTION auto tcgen05_st(const guard when, const Taddr taddr, const Imm
   return detail::call<op::tcgen05_st, detail::dots<M...>, const guard, const Taddr, const ImmHalfSplitoff, const R[N3], const Rest...>::run(when, taddr, imm_half_splitoff, r, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<157>) {
   static_assert(E != 1, "tcgen05.st has no form with these modifiers; it is tcgen05.st.sync.aligned.shape.num{.unpack::16b}.b32");
   static_assert(E != 2, "tcgen05.st takes one type: .b32, as the other modifiers allow");
-  static_assert(E != 3, "tcgen05.st does not take these arguments with these modifiers; it is tcgen05_st(taddr, r[]), tcgen05_st(when(p), taddr, r[]), tcgen05_st(taddr, imm<imm_half_splitoff>, r[]) or tcgen05_st(when(p), taddr, imm<imm_half_splitoff>, r[])");
+  static_assert(E != 3, "tcgen05.st does not take these arguments with these modifiers; it is tcgen05_st(taddr, r[]) or tcgen05_st(taddr, imm<imm_half_splitoff>, r[])");
   static_assert(E != 5, "tcgen05.st needs exactly one of .16x64b, .16x128b, .16x256b or .32x32b");
   static_assert(E != 6, "tcgen05.st needs exactly one of .x1, .x2, .x4, .x8, .x16, .x32, .x64 or .x128");
   static_assert(E != 7, "tcgen05.st cannot deduce .b32 from these arguments; write it: .b32");
@@ -909,15 +947,24 @@ template <int E> __device__ void explain(instruction<157>) {
   static_assert(E != 13, "tcgen05.st: imm_half_splitoff must be imm<N>, where N is 0 to 2147483647");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_st() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tcgen05_st(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_st_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_wait_ld() {
   return
-      u"\102\236\164\143\147\145\156\60\65\56\167\141\151\164\72\72\154\144\0\2\0\1\1\x20a\2\0\1\1\151\2\23\30\0\0\0"
-      u"\20\0\0\1\40\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e"
-      u"\x326\x270f\0\50\0\1\75\1\0\x600\35\46\100";
+    u"B\236tcgen05.wait::ld\0\2\0\1\1\x20a\2\0\1\1i\2\23\30\0\0\0\20\0\0\1\40\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326"
+    u"\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0(\0\1=\1\0\x600\35\46@";
 }
 } // namespace op
 
@@ -934,7 +981,6 @@ PTXSMITH_FUNCTION auto tcgen05_wait_ld(Tied&... tied) {
   detail::tie(tied...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<158>) {
   static_assert(E != 1, "tcgen05.wait::ld has no form with these modifiers; it is tcgen05.wait::ld.sync.aligned");
@@ -942,15 +988,24 @@ template <int E> __device__ void explain(instruction<158>) {
   static_assert(E != 3, "tcgen05.wait::ld does not take these arguments with these modifiers; it is tcgen05_wait_ld()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_wait_ld() { return nullptr; } }
+template <dot..., class... A> PTXSMITH_FUNCTION void tcgen05_wait_ld(A...) {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_wait_ld_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_wait_st() {
   return
-      u"\102\237\164\143\147\145\156\60\65\56\167\141\151\164\72\72\163\164\0\2\0\1\1\x20a\2\0\1\1\151\2\23\30\0\0\0"
-      u"\20\0\0\1\40\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e"
-      u"\x326\x270f\0\50\0\1\75\1\0\x600\35\46\100";
+    u"B\237tcgen05.wait::st\0\2\0\1\1\x20a\2\0\1\1i\2\23\30\0\0\0\20\0\0\1\40\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326"
+    u"\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0(\0\1=\1\0\x600\35\46@";
 }
 } // namespace op
 
@@ -967,7 +1022,6 @@ PTXSMITH_FUNCTION auto tcgen05_wait_st(Tied&... tied) {
   detail::tie(tied...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<159>) {
   static_assert(E != 1, "tcgen05.wait::st has no form with these modifiers; it is tcgen05.wait::st.sync.aligned");
@@ -975,522 +1029,11 @@ template <int E> __device__ void explain(instruction<159>) {
   static_assert(E != 3, "tcgen05.wait::st does not take these arguments with these modifiers; it is tcgen05_wait_st()");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-// The first N registers of a long vector, as asm operands and as text.
-#define PTXSMITH_LIST_16 "%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15"
-#define PTXSMITH_LIST_32 PTXSMITH_LIST_16 ", %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31"
-#define PTXSMITH_LIST_64 PTXSMITH_LIST_32 ", %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63"
-#define PTXSMITH_LIST_128 PTXSMITH_LIST_64 ", %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114, %115, %116, %117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127"
-#define PTXSMITH_R_INOUT_F16 "+f"(r[0]), "+f"(r[1]), "+f"(r[2]), "+f"(r[3]), "+f"(r[4]), "+f"(r[5]), "+f"(r[6]), "+f"(r[7]), "+f"(r[8]), "+f"(r[9]), "+f"(r[10]), "+f"(r[11]), "+f"(r[12]), "+f"(r[13]), "+f"(r[14]), "+f"(r[15])
-#define PTXSMITH_R_INOUT_F32 PTXSMITH_R_INOUT_F16, "+f"(r[16]), "+f"(r[17]), "+f"(r[18]), "+f"(r[19]), "+f"(r[20]), "+f"(r[21]), "+f"(r[22]), "+f"(r[23]), "+f"(r[24]), "+f"(r[25]), "+f"(r[26]), "+f"(r[27]), "+f"(r[28]), "+f"(r[29]), "+f"(r[30]), "+f"(r[31])
-#define PTXSMITH_R_INOUT_F64 PTXSMITH_R_INOUT_F32, "+f"(r[32]), "+f"(r[33]), "+f"(r[34]), "+f"(r[35]), "+f"(r[36]), "+f"(r[37]), "+f"(r[38]), "+f"(r[39]), "+f"(r[40]), "+f"(r[41]), "+f"(r[42]), "+f"(r[43]), "+f"(r[44]), "+f"(r[45]), "+f"(r[46]), "+f"(r[47]), "+f"(r[48]), "+f"(r[49]), "+f"(r[50]), "+f"(r[51]), "+f"(r[52]), "+f"(r[53]), "+f"(r[54]), "+f"(r[55]), "+f"(r[56]), "+f"(r[57]), "+f"(r[58]), "+f"(r[59]), "+f"(r[60]), "+f"(r[61]), "+f"(r[62]), "+f"(r[63])
-#define PTXSMITH_R_INOUT_F128 PTXSMITH_R_INOUT_F64, "+f"(r[64]), "+f"(r[65]), "+f"(r[66]), "+f"(r[67]), "+f"(r[68]), "+f"(r[69]), "+f"(r[70]), "+f"(r[71]), "+f"(r[72]), "+f"(r[73]), "+f"(r[74]), "+f"(r[75]), "+f"(r[76]), "+f"(r[77]), "+f"(r[78]), "+f"(r[79]), "+f"(r[80]), "+f"(r[81]), "+f"(r[82]), "+f"(r[83]), "+f"(r[84]), "+f"(r[85]), "+f"(r[86]), "+f"(r[87]), "+f"(r[88]), "+f"(r[89]), "+f"(r[90]), "+f"(r[91]), "+f"(r[92]), "+f"(r[93]), "+f"(r[94]), "+f"(r[95]), "+f"(r[96]), "+f"(r[97]), "+f"(r[98]), "+f"(r[99]), "+f"(r[100]), "+f"(r[101]), "+f"(r[102]), "+f"(r[103]), "+f"(r[104]), "+f"(r[105]), "+f"(r[106]), "+f"(r[107]), "+f"(r[108]), "+f"(r[109]), "+f"(r[110]), "+f"(r[111]), "+f"(r[112]), "+f"(r[113]), "+f"(r[114]), "+f"(r[115]), "+f"(r[116]), "+f"(r[117]), "+f"(r[118]), "+f"(r[119]), "+f"(r[120]), "+f"(r[121]), "+f"(r[122]), "+f"(r[123]), "+f"(r[124]), "+f"(r[125]), "+f"(r[126]), "+f"(r[127])
-#define PTXSMITH_R_INOUT_R16 "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]), "+r"(r[4]), "+r"(r[5]), "+r"(r[6]), "+r"(r[7]), "+r"(r[8]), "+r"(r[9]), "+r"(r[10]), "+r"(r[11]), "+r"(r[12]), "+r"(r[13]), "+r"(r[14]), "+r"(r[15])
-#define PTXSMITH_R_INOUT_R32 PTXSMITH_R_INOUT_R16, "+r"(r[16]), "+r"(r[17]), "+r"(r[18]), "+r"(r[19]), "+r"(r[20]), "+r"(r[21]), "+r"(r[22]), "+r"(r[23]), "+r"(r[24]), "+r"(r[25]), "+r"(r[26]), "+r"(r[27]), "+r"(r[28]), "+r"(r[29]), "+r"(r[30]), "+r"(r[31])
-#define PTXSMITH_R_INOUT_R64 PTXSMITH_R_INOUT_R32, "+r"(r[32]), "+r"(r[33]), "+r"(r[34]), "+r"(r[35]), "+r"(r[36]), "+r"(r[37]), "+r"(r[38]), "+r"(r[39]), "+r"(r[40]), "+r"(r[41]), "+r"(r[42]), "+r"(r[43]), "+r"(r[44]), "+r"(r[45]), "+r"(r[46]), "+r"(r[47]), "+r"(r[48]), "+r"(r[49]), "+r"(r[50]), "+r"(r[51]), "+r"(r[52]), "+r"(r[53]), "+r"(r[54]), "+r"(r[55]), "+r"(r[56]), "+r"(r[57]), "+r"(r[58]), "+r"(r[59]), "+r"(r[60]), "+r"(r[61]), "+r"(r[62]), "+r"(r[63])
-#define PTXSMITH_R_INOUT_R128 PTXSMITH_R_INOUT_R64, "+r"(r[64]), "+r"(r[65]), "+r"(r[66]), "+r"(r[67]), "+r"(r[68]), "+r"(r[69]), "+r"(r[70]), "+r"(r[71]), "+r"(r[72]), "+r"(r[73]), "+r"(r[74]), "+r"(r[75]), "+r"(r[76]), "+r"(r[77]), "+r"(r[78]), "+r"(r[79]), "+r"(r[80]), "+r"(r[81]), "+r"(r[82]), "+r"(r[83]), "+r"(r[84]), "+r"(r[85]), "+r"(r[86]), "+r"(r[87]), "+r"(r[88]), "+r"(r[89]), "+r"(r[90]), "+r"(r[91]), "+r"(r[92]), "+r"(r[93]), "+r"(r[94]), "+r"(r[95]), "+r"(r[96]), "+r"(r[97]), "+r"(r[98]), "+r"(r[99]), "+r"(r[100]), "+r"(r[101]), "+r"(r[102]), "+r"(r[103]), "+r"(r[104]), "+r"(r[105]), "+r"(r[106]), "+r"(r[107]), "+r"(r[108]), "+r"(r[109]), "+r"(r[110]), "+r"(r[111]), "+r"(r[112]), "+r"(r[113]), "+r"(r[114]), "+r"(r[115]), "+r"(r[116]), "+r"(r[117]), "+r"(r[118]), "+r"(r[119]), "+r"(r[120]), "+r"(r[121]), "+r"(r[122]), "+r"(r[123]), "+r"(r[124]), "+r"(r[125]), "+r"(r[126]), "+r"(r[127])
-#define PTXSMITH_R_OUT_F16 "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]), "=f"(r[8]), "=f"(r[9]), "=f"(r[10]), "=f"(r[11]), "=f"(r[12]), "=f"(r[13]), "=f"(r[14]), "=f"(r[15])
-#define PTXSMITH_R_OUT_F32 PTXSMITH_R_OUT_F16, "=f"(r[16]), "=f"(r[17]), "=f"(r[18]), "=f"(r[19]), "=f"(r[20]), "=f"(r[21]), "=f"(r[22]), "=f"(r[23]), "=f"(r[24]), "=f"(r[25]), "=f"(r[26]), "=f"(r[27]), "=f"(r[28]), "=f"(r[29]), "=f"(r[30]), "=f"(r[31])
-#define PTXSMITH_R_OUT_F64 PTXSMITH_R_OUT_F32, "=f"(r[32]), "=f"(r[33]), "=f"(r[34]), "=f"(r[35]), "=f"(r[36]), "=f"(r[37]), "=f"(r[38]), "=f"(r[39]), "=f"(r[40]), "=f"(r[41]), "=f"(r[42]), "=f"(r[43]), "=f"(r[44]), "=f"(r[45]), "=f"(r[46]), "=f"(r[47]), "=f"(r[48]), "=f"(r[49]), "=f"(r[50]), "=f"(r[51]), "=f"(r[52]), "=f"(r[53]), "=f"(r[54]), "=f"(r[55]), "=f"(r[56]), "=f"(r[57]), "=f"(r[58]), "=f"(r[59]), "=f"(r[60]), "=f"(r[61]), "=f"(r[62]), "=f"(r[63])
-#define PTXSMITH_R_OUT_F128 PTXSMITH_R_OUT_F64, "=f"(r[64]), "=f"(r[65]), "=f"(r[66]), "=f"(r[67]), "=f"(r[68]), "=f"(r[69]), "=f"(r[70]), "=f"(r[71]), "=f"(r[72]), "=f"(r[73]), "=f"(r[74]), "=f"(r[75]), "=f"(r[76]), "=f"(r[77]), "=f"(r[78]), "=f"(r[79]), "=f"(r[80]), "=f"(r[81]), "=f"(r[82]), "=f"(r[83]), "=f"(r[84]), "=f"(r[85]), "=f"(r[86]), "=f"(r[87]), "=f"(r[88]), "=f"(r[89]), "=f"(r[90]), "=f"(r[91]), "=f"(r[92]), "=f"(r[93]), "=f"(r[94]), "=f"(r[95]), "=f"(r[96]), "=f"(r[97]), "=f"(r[98]), "=f"(r[99]), "=f"(r[100]), "=f"(r[101]), "=f"(r[102]), "=f"(r[103]), "=f"(r[104]), "=f"(r[105]), "=f"(r[106]), "=f"(r[107]), "=f"(r[108]), "=f"(r[109]), "=f"(r[110]), "=f"(r[111]), "=f"(r[112]), "=f"(r[113]), "=f"(r[114]), "=f"(r[115]), "=f"(r[116]), "=f"(r[117]), "=f"(r[118]), "=f"(r[119]), "=f"(r[120]), "=f"(r[121]), "=f"(r[122]), "=f"(r[123]), "=f"(r[124]), "=f"(r[125]), "=f"(r[126]), "=f"(r[127])
-#define PTXSMITH_R_OUT_R16 "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]), "=r"(r[8]), "=r"(r[9]), "=r"(r[10]), "=r"(r[11]), "=r"(r[12]), "=r"(r[13]), "=r"(r[14]), "=r"(r[15])
-#define PTXSMITH_R_OUT_R32 PTXSMITH_R_OUT_R16, "=r"(r[16]), "=r"(r[17]), "=r"(r[18]), "=r"(r[19]), "=r"(r[20]), "=r"(r[21]), "=r"(r[22]), "=r"(r[23]), "=r"(r[24]), "=r"(r[25]), "=r"(r[26]), "=r"(r[27]), "=r"(r[28]), "=r"(r[29]), "=r"(r[30]), "=r"(r[31])
-#define PTXSMITH_R_OUT_R64 PTXSMITH_R_OUT_R32, "=r"(r[32]), "=r"(r[33]), "=r"(r[34]), "=r"(r[35]), "=r"(r[36]), "=r"(r[37]), "=r"(r[38]), "=r"(r[39]), "=r"(r[40]), "=r"(r[41]), "=r"(r[42]), "=r"(r[43]), "=r"(r[44]), "=r"(r[45]), "=r"(r[46]), "=r"(r[47]), "=r"(r[48]), "=r"(r[49]), "=r"(r[50]), "=r"(r[51]), "=r"(r[52]), "=r"(r[53]), "=r"(r[54]), "=r"(r[55]), "=r"(r[56]), "=r"(r[57]), "=r"(r[58]), "=r"(r[59]), "=r"(r[60]), "=r"(r[61]), "=r"(r[62]), "=r"(r[63])
-#define PTXSMITH_R_OUT_R128 PTXSMITH_R_OUT_R64, "=r"(r[64]), "=r"(r[65]), "=r"(r[66]), "=r"(r[67]), "=r"(r[68]), "=r"(r[69]), "=r"(r[70]), "=r"(r[71]), "=r"(r[72]), "=r"(r[73]), "=r"(r[74]), "=r"(r[75]), "=r"(r[76]), "=r"(r[77]), "=r"(r[78]), "=r"(r[79]), "=r"(r[80]), "=r"(r[81]), "=r"(r[82]), "=r"(r[83]), "=r"(r[84]), "=r"(r[85]), "=r"(r[86]), "=r"(r[87]), "=r"(r[88]), "=r"(r[89]), "=r"(r[90]), "=r"(r[91]), "=r"(r[92]), "=r"(r[93]), "=r"(r[94]), "=r"(r[95]), "=r"(r[96]), "=r"(r[97]), "=r"(r[98]), "=r"(r[99]), "=r"(r[100]), "=r"(r[101]), "=r"(r[102]), "=r"(r[103]), "=r"(r[104]), "=r"(r[105]), "=r"(r[106]), "=r"(r[107]), "=r"(r[108]), "=r"(r[109]), "=r"(r[110]), "=r"(r[111]), "=r"(r[112]), "=r"(r[113]), "=r"(r[114]), "=r"(r[115]), "=r"(r[116]), "=r"(r[117]), "=r"(r[118]), "=r"(r[119]), "=r"(r[120]), "=r"(r[121]), "=r"(r[122]), "=r"(r[123]), "=r"(r[124]), "=r"(r[125]), "=r"(r[126]), "=r"(r[127])
-
-template <> struct detail::code<102> {
-#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
-  // tcgen05.ld r, [taddr]
-  template <const resolution& Call, const char* Name, class R, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>, R& r, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("r1 r"))
-      asm volatile(PTXSMITH_TEXTS("%2 {%0}, [%1]%3;", spelled<immediates, Call, 2>) : "=r"(r[0]) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("r2 r"))
-      asm volatile(PTXSMITH_TEXTS("%3 {%0, %1}, [%2]%4;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("r4 r"))
-      asm volatile(PTXSMITH_TEXTS("%5 {%0, %1, %2, %3}, [%4]%6;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else // Call.registers == key("r8 r")
-      asm volatile(PTXSMITH_TEXTS("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8]%10;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // tcgen05.ld r, [taddr]
-  template <const resolution& Call, const char* Name, class R, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 1>, R& r, Taddr taddr, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("%17 {" PTXSMITH_LIST_16 "}, [%16]%18;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R16 : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // tcgen05.ld r, [taddr]
-  template <const resolution& Call, const char* Name, class R, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 2>, R& r, Taddr taddr, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("%33 {" PTXSMITH_LIST_32 "}, [%32]%34;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R32 : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // tcgen05.ld r, [taddr]
-  template <const resolution& Call, const char* Name, class R, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 4>, R& r, Taddr taddr, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("%65 {" PTXSMITH_LIST_64 "}, [%64]%66;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R64 : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // tcgen05.ld r, [taddr]
-  template <const resolution& Call, const char* Name, class R, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 8>, R& r, Taddr taddr, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("%129 {" PTXSMITH_LIST_128 "}, [%128]%130;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R128 : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-#endif
-
-#if (PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
-    || (PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
-    || (PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
-    || (PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
-  // tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Redval, class R, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1>, Redval& redval, R& r, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("f2 r f"))
-      asm volatile(PTXSMITH_TEXTS("%4 {%0, %1}, %2, [%3]%5;", spelled<immediates, Call, 2>) : "=f"(r[0]), "=f"(r[1]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("r2 r r"))
-      asm volatile(PTXSMITH_TEXTS("%4 {%0, %1}, %2, [%3]%5;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]), "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("f4 r f"))
-      asm volatile(PTXSMITH_TEXTS("%6 {%0, %1, %2, %3}, %4, [%5]%7;", spelled<immediates, Call, 2>) : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("r4 r r"))
-      asm volatile(PTXSMITH_TEXTS("%6 {%0, %1, %2, %3}, %4, [%5]%7;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else if constexpr (Call.registers == key("f8 r f"))
-      asm volatile(PTXSMITH_TEXTS("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%11;", spelled<immediates, Call, 2>) : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else // Call.registers == key("r8 r r")
-      asm volatile(PTXSMITH_TEXTS("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%11;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]), "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Redval, class R, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 1>, Redval& redval, R& r, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("f16 r f"))
-      asm volatile(PTXSMITH_TEXTS("%18 {" PTXSMITH_LIST_16 "}, %16, [%17]%19;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_F16, "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else // Call.registers == key("r16 r r")
-      asm volatile(PTXSMITH_TEXTS("%18 {" PTXSMITH_LIST_16 "}, %16, [%17]%19;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R16, "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Redval, class R, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 2>, Redval& redval, R& r, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("f32 r f"))
-      asm volatile(PTXSMITH_TEXTS("%34 {" PTXSMITH_LIST_32 "}, %32, [%33]%35;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_F32, "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else // Call.registers == key("r32 r r")
-      asm volatile(PTXSMITH_TEXTS("%34 {" PTXSMITH_LIST_32 "}, %32, [%33]%35;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R32, "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Redval, class R, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 4>, Redval& redval, R& r, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("f64 r f"))
-      asm volatile(PTXSMITH_TEXTS("%66 {" PTXSMITH_LIST_64 "}, %64, [%65]%67;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_F64, "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else // Call.registers == key("r64 r r")
-      asm volatile(PTXSMITH_TEXTS("%66 {" PTXSMITH_LIST_64 "}, %64, [%65]%67;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R64, "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Redval, class R, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 8>, Redval& redval, R& r, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("f128 r f"))
-      asm volatile(PTXSMITH_TEXTS("%130 {" PTXSMITH_LIST_128 "}, %128, [%129]%131;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_F128, "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else // Call.registers == key("r128 r r")
-      asm volatile(PTXSMITH_TEXTS("%130 {" PTXSMITH_LIST_128 "}, %128, [%129]%131;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R128, "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-  }
-
-  // @p tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, const char* Name, class R, class Redval, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2>, guard when, R& r, Redval& redval, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("f2 f r"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, %2, [%3]%6;\n\t}", spelled<immediates, Call, 4>) : "+f"(r[0]), "+f"(r[1]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r2 r r"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %4, 0;\n\t%5 {%0, %1}, %2, [%3]%6;\n\t}", spelled<immediates, Call, 4>) : "+r"(r[0]), "+r"(r[1]), "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f4 f r"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, [%5]%8;\n\t}", spelled<immediates, Call, 4>) : "+f"(r[0]), "+f"(r[1]), "+f"(r[2]), "+f"(r[3]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r4 r r"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, [%5]%8;\n\t}", spelled<immediates, Call, 4>) : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]), "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f8 f r"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%12;\n\t}", spelled<immediates, Call, 4>) : "+f"(r[0]), "+f"(r[1]), "+f"(r[2]), "+f"(r[3]), "+f"(r[4]), "+f"(r[5]), "+f"(r[6]), "+f"(r[7]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r8 r r")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%12;\n\t}", spelled<immediates, Call, 4>) : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]), "+r"(r[4]), "+r"(r[5]), "+r"(r[6]), "+r"(r[7]), "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // @p tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, const char* Name, class R, class Redval, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 1>, guard when, R& r, Redval& redval, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("f16 f r"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, [%17]%20;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_F16, "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r16 r r")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, [%17]%20;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_R16, "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // @p tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, const char* Name, class R, class Redval, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 2>, guard when, R& r, Redval& redval, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("f32 f r"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, [%33]%36;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_F32, "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r32 r r")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, [%33]%36;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_R32, "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // @p tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, const char* Name, class R, class Redval, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 4>, guard when, R& r, Redval& redval, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("f64 f r"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, [%65]%68;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_F64, "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r64 r r")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, [%65]%68;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_R64, "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // @p tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, const char* Name, class R, class Redval, class Taddr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 8>, guard when, R& r, Redval& redval, Taddr taddr, Immediates...) {
-    if constexpr (Call.registers == key("f128 f r"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, [%129]%132;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_F128, "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r128 r r")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, [%129]%132;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_R128, "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1072
-  // tcgen05.ld mdata, cdata, [taddr]
-  template <const resolution& Call, const char* Name, class Mdata, class Cdata, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<3>, Mdata& mdata, Cdata& cdata, Taddr taddr) {
-    if constexpr (Call.registers == key("r1 f2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0}, {%1, %2}, [%3];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]) : "r"(taddr), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r1 f4 r"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0}, {%1, %2, %3, %4}, [%5];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]) : "r"(taddr), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r1 f8 r")
-      asm volatile(PTXSMITH_TEXT("%10 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8}, [%9];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]) : "r"(taddr), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.ld mdata, cdata, [taddr]
-  template <const resolution& Call, const char* Name, class Mdata, class Cdata, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<3, 1>, Mdata& mdata, Cdata& cdata, Taddr taddr) {
-    asm volatile(PTXSMITH_TEXT("%18 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16}, [%17];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]) : "r"(taddr), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.ld mdata, cdata, [taddr]
-  template <const resolution& Call, const char* Name, class Mdata, class Cdata, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<3, 2>, Mdata& mdata, Cdata& cdata, Taddr taddr) {
-    asm volatile(PTXSMITH_TEXT("%35 {%0, %1}, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33}, [%34];") : "=r"(mdata[0]), "=r"(mdata[1]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]) : "r"(taddr), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.ld mdata, cdata, [taddr]
-  template <const resolution& Call, const char* Name, class Mdata, class Cdata, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<3, 4>, Mdata& mdata, Cdata& cdata, Taddr taddr) {
-    asm volatile(PTXSMITH_TEXT("%69 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67}, [%68];") : "=r"(mdata[0]), "=r"(mdata[1]), "=r"(mdata[2]), "=r"(mdata[3]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]), "=f"(cdata[32]), "=f"(cdata[33]), "=f"(cdata[34]), "=f"(cdata[35]), "=f"(cdata[36]), "=f"(cdata[37]), "=f"(cdata[38]), "=f"(cdata[39]), "=f"(cdata[40]), "=f"(cdata[41]), "=f"(cdata[42]), "=f"(cdata[43]), "=f"(cdata[44]), "=f"(cdata[45]), "=f"(cdata[46]), "=f"(cdata[47]), "=f"(cdata[48]), "=f"(cdata[49]), "=f"(cdata[50]), "=f"(cdata[51]), "=f"(cdata[52]), "=f"(cdata[53]), "=f"(cdata[54]), "=f"(cdata[55]), "=f"(cdata[56]), "=f"(cdata[57]), "=f"(cdata[58]), "=f"(cdata[59]), "=f"(cdata[60]), "=f"(cdata[61]), "=f"(cdata[62]), "=f"(cdata[63]) : "r"(taddr), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Redval, class Mdata, class Cdata, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<4>, Redval& redval, Mdata& mdata, Cdata& cdata, Taddr taddr) {
-    if constexpr (Call.registers == key("r1 f2 r f"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0}, {%1, %2}, %3, [%4];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r1 f4 r f"))
-      asm volatile(PTXSMITH_TEXT("%7 {%0}, {%1, %2, %3, %4}, %5, [%6];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r1 f8 r f")
-      asm volatile(PTXSMITH_TEXT("%11 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8}, %9, [%10];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Redval, class Mdata, class Cdata, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<4, 1>, Redval& redval, Mdata& mdata, Cdata& cdata, Taddr taddr) {
-    asm volatile(PTXSMITH_TEXT("%19 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16}, %17, [%18];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Redval, class Mdata, class Cdata, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<4, 2>, Redval& redval, Mdata& mdata, Cdata& cdata, Taddr taddr) {
-    asm volatile(PTXSMITH_TEXT("%36 {%0, %1}, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33}, %34, [%35];") : "=r"(mdata[0]), "=r"(mdata[1]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Redval, class Mdata, class Cdata, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<4, 4>, Redval& redval, Mdata& mdata, Cdata& cdata, Taddr taddr) {
-    asm volatile(PTXSMITH_TEXT("%70 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67}, %68, [%69];") : "=r"(mdata[0]), "=r"(mdata[1]), "=r"(mdata[2]), "=r"(mdata[3]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]), "=f"(cdata[32]), "=f"(cdata[33]), "=f"(cdata[34]), "=f"(cdata[35]), "=f"(cdata[36]), "=f"(cdata[37]), "=f"(cdata[38]), "=f"(cdata[39]), "=f"(cdata[40]), "=f"(cdata[41]), "=f"(cdata[42]), "=f"(cdata[43]), "=f"(cdata[44]), "=f"(cdata[45]), "=f"(cdata[46]), "=f"(cdata[47]), "=f"(cdata[48]), "=f"(cdata[49]), "=f"(cdata[50]), "=f"(cdata[51]), "=f"(cdata[52]), "=f"(cdata[53]), "=f"(cdata[54]), "=f"(cdata[55]), "=f"(cdata[56]), "=f"(cdata[57]), "=f"(cdata[58]), "=f"(cdata[59]), "=f"(cdata[60]), "=f"(cdata[61]), "=f"(cdata[62]), "=f"(cdata[63]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
-  }
-
-  // @p tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Mdata, class Cdata, class Redval, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<5>, guard when, Mdata& mdata, Cdata& cdata, Redval& redval, Taddr taddr) {
-    if constexpr (Call.registers == key("r1 f2 f r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %5, 0;\n\t%6 {%0}, {%1, %2}, %3, [%4];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r1 f4 f r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %7, 0;\n\t%8 {%0}, {%1, %2, %3, %4}, %5, [%6];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r1 f8 f r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %11, 0;\n\t%12 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8}, %9, [%10];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // @p tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Mdata, class Cdata, class Redval, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<5, 1>, guard when, Mdata& mdata, Cdata& cdata, Redval& redval, Taddr taddr) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %19, 0;\n\t%20 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16}, %17, [%18];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(cdata[8]), "+f"(cdata[9]), "+f"(cdata[10]), "+f"(cdata[11]), "+f"(cdata[12]), "+f"(cdata[13]), "+f"(cdata[14]), "+f"(cdata[15]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // @p tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Mdata, class Cdata, class Redval, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<5, 2>, guard when, Mdata& mdata, Cdata& cdata, Redval& redval, Taddr taddr) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %36, 0;\n\t%37 {%0, %1}, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33}, %34, [%35];\n\t}") : "+r"(mdata[0]), "+r"(mdata[1]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(cdata[8]), "+f"(cdata[9]), "+f"(cdata[10]), "+f"(cdata[11]), "+f"(cdata[12]), "+f"(cdata[13]), "+f"(cdata[14]), "+f"(cdata[15]), "+f"(cdata[16]), "+f"(cdata[17]), "+f"(cdata[18]), "+f"(cdata[19]), "+f"(cdata[20]), "+f"(cdata[21]), "+f"(cdata[22]), "+f"(cdata[23]), "+f"(cdata[24]), "+f"(cdata[25]), "+f"(cdata[26]), "+f"(cdata[27]), "+f"(cdata[28]), "+f"(cdata[29]), "+f"(cdata[30]), "+f"(cdata[31]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // @p tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, const char* Name, class Mdata, class Cdata, class Redval, class Taddr>
-  static PTXSMITH_FUNCTION void run(shape<5, 4>, guard when, Mdata& mdata, Cdata& cdata, Redval& redval, Taddr taddr) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %70, 0;\n\t%71 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67}, %68, [%69];\n\t}") : "+r"(mdata[0]), "+r"(mdata[1]), "+r"(mdata[2]), "+r"(mdata[3]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(cdata[8]), "+f"(cdata[9]), "+f"(cdata[10]), "+f"(cdata[11]), "+f"(cdata[12]), "+f"(cdata[13]), "+f"(cdata[14]), "+f"(cdata[15]), "+f"(cdata[16]), "+f"(cdata[17]), "+f"(cdata[18]), "+f"(cdata[19]), "+f"(cdata[20]), "+f"(cdata[21]), "+f"(cdata[22]), "+f"(cdata[23]), "+f"(cdata[24]), "+f"(cdata[25]), "+f"(cdata[26]), "+f"(cdata[27]), "+f"(cdata[28]), "+f"(cdata[29]), "+f"(cdata[30]), "+f"(cdata[31]), "+f"(cdata[32]), "+f"(cdata[33]), "+f"(cdata[34]), "+f"(cdata[35]), "+f"(cdata[36]), "+f"(cdata[37]), "+f"(cdata[38]), "+f"(cdata[39]), "+f"(cdata[40]), "+f"(cdata[41]), "+f"(cdata[42]), "+f"(cdata[43]), "+f"(cdata[44]), "+f"(cdata[45]), "+f"(cdata[46]), "+f"(cdata[47]), "+f"(cdata[48]), "+f"(cdata[49]), "+f"(cdata[50]), "+f"(cdata[51]), "+f"(cdata[52]), "+f"(cdata[53]), "+f"(cdata[54]), "+f"(cdata[55]), "+f"(cdata[56]), "+f"(cdata[57]), "+f"(cdata[58]), "+f"(cdata[59]), "+f"(cdata[60]), "+f"(cdata[61]), "+f"(cdata[62]), "+f"(cdata[63]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
-  // tcgen05.mma [d_tmem], a_desc, b_desc, idesc, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ADesc, class BDesc, class Idesc, class EnableInputD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<6>, DTmem d_tmem, ADesc a_desc, BDesc b_desc, Idesc idesc, EnableInputD enable_input_d, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%5 [%0], %1, %2, %3, ptx_enable_input_d%6;\n\t}", spelled<immediates, Call, 5>) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 5>) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_desc, idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ADesc, class BDesc, class Idesc, class DisableOutputLane, class EnableInputD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<7>, DTmem d_tmem, ADesc a_desc, BDesc b_desc, Idesc idesc, DisableOutputLane disable_output_lane, EnableInputD enable_input_d, Immediates...) {
-    if constexpr (Call.registers == key("r l l r r4 p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %8, 0;\n\t%9 [%0], %1, %2, %3, {%4, %5, %6, %7}, ptx_enable_input_d%10;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r l l r r8 p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %12, 0;\n\t%13 [%0], %1, %2, %3, {%4, %5, %6, %7, %8, %9, %10, %11}, ptx_enable_input_d%14;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ATmem, class BDesc, class Idesc, class EnableInputD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<8>, DTmem d_tmem, ATmem a_tmem, BDesc b_desc, Idesc idesc, EnableInputD enable_input_d, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%5 [%0], [%1], %2, %3, ptx_enable_input_d%6;\n\t}", spelled<immediates, Call, 5>) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 5>) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ATmem, class BDesc, class Idesc, class DisableOutputLane, class EnableInputD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<9>, DTmem d_tmem, ATmem a_tmem, BDesc b_desc, Idesc idesc, DisableOutputLane disable_output_lane, EnableInputD enable_input_d, Immediates...) {
-    if constexpr (Call.registers == key("r r l r r4 p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %8, 0;\n\t%9 [%0], [%1], %2, %3, {%4, %5, %6, %7}, ptx_enable_input_d%10;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r r l r r8 p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %12, 0;\n\t%13 [%0], [%1], %2, %3, {%4, %5, %6, %7, %8, %9, %10, %11}, ptx_enable_input_d%14;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_desc, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ADesc, class BDesc, class Idesc, class ScaleATmem, class ScaleBTmem, class EnableInputD>
-  static PTXSMITH_FUNCTION void run(shape<10>, DTmem d_tmem, ADesc a_desc, BDesc b_desc, Idesc idesc, ScaleATmem scale_a_tmem, ScaleBTmem scale_b_tmem, EnableInputD enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %6, 0;\n\t%7 [%0], %1, %2, %3, [%4], [%5], ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(scale_a_tmem), "r"(scale_b_tmem), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ATmem, class BDesc, class Idesc, class ScaleATmem, class ScaleBTmem, class EnableInputD>
-  static PTXSMITH_FUNCTION void run(shape<11>, DTmem d_tmem, ATmem a_tmem, BDesc b_desc, Idesc idesc, ScaleATmem scale_a_tmem, ScaleBTmem scale_b_tmem, EnableInputD enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %6, 0;\n\t%7 [%0], [%1], %2, %3, [%4], [%5], ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(idesc), "r"(scale_a_tmem), "r"(scale_b_tmem), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // tcgen05.mma [d_tmem], a_desc, b_compressed_desc, [b_decompress_metadata], idesc, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ADesc, class BCompressedDesc, class BDecompressMetadata, class Idesc, class EnableInputD>
-  static PTXSMITH_FUNCTION void run(shape<12>, DTmem d_tmem, ADesc a_desc, BCompressedDesc b_compressed_desc, BDecompressMetadata b_decompress_metadata, Idesc idesc, EnableInputD enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], %1, %2, [%3], %4, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_compressed_desc, [b_decompress_metadata], idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ADesc, class BCompressedDesc, class BDecompressMetadata, class Idesc, class DisableOutputLane, class EnableInputD>
-  static PTXSMITH_FUNCTION void run(shape<13>, DTmem d_tmem, ADesc a_desc, BCompressedDesc b_compressed_desc, BDecompressMetadata b_decompress_metadata, Idesc idesc, DisableOutputLane disable_output_lane, EnableInputD enable_input_d) {
-    if constexpr (Call.registers == key("r l l r r r4 p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l l r r r8 p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ATmem, class BCompressedDesc, class BDecompressMetadata, class Idesc, class EnableInputD>
-  static PTXSMITH_FUNCTION void run(shape<14>, DTmem d_tmem, ATmem a_tmem, BCompressedDesc b_compressed_desc, BDecompressMetadata b_decompress_metadata, Idesc idesc, EnableInputD enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], [%1], %2, [%3], %4, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ATmem, class BCompressedDesc, class BDecompressMetadata, class Idesc, class DisableOutputLane, class EnableInputD>
-  static PTXSMITH_FUNCTION void run(shape<15>, DTmem d_tmem, ATmem a_tmem, BCompressedDesc b_compressed_desc, BDecompressMetadata b_decompress_metadata, Idesc idesc, DisableOutputLane disable_output_lane, EnableInputD enable_input_d) {
-    if constexpr (Call.registers == key("r r l r r r4 p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r l r r r8 p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
-    || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
-  // tcgen05.mma [d_tmem], a_desc, b_compressed_desc, [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ADesc, class BCompressedDesc, class BDecompressMetadata, class Idesc, class ScaleATmem, class ScaleBTmem, class EnableInputD>
-  static PTXSMITH_FUNCTION void run(shape<16>, DTmem d_tmem, ADesc a_desc, BCompressedDesc b_compressed_desc, BDecompressMetadata b_decompress_metadata, Idesc idesc, ScaleATmem scale_a_tmem, ScaleBTmem scale_b_tmem, EnableInputD enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %7, 0;\n\t%8 [%0], %1, %2, [%3], %4, [%5], [%6], ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(scale_a_tmem), "r"(scale_b_tmem), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ATmem, class BCompressedDesc, class BDecompressMetadata, class Idesc, class ScaleATmem, class ScaleBTmem, class EnableInputD>
-  static PTXSMITH_FUNCTION void run(shape<17>, DTmem d_tmem, ATmem a_tmem, BCompressedDesc b_compressed_desc, BDecompressMetadata b_decompress_metadata, Idesc idesc, ScaleATmem scale_a_tmem, ScaleBTmem scale_b_tmem, EnableInputD enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %7, 0;\n\t%8 [%0], [%1], %2, [%3], %4, [%5], [%6], ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(scale_a_tmem), "r"(scale_b_tmem), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ADesc, class BDesc, class SpMetaTmem, class Idesc, class EnableInputD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<18>, DTmem d_tmem, ADesc a_desc, BDesc b_desc, SpMetaTmem sp_meta_tmem, Idesc idesc, EnableInputD enable_input_d, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], %1, %2, [%3], %4, ptx_enable_input_d%7;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ADesc, class BDesc, class SpMetaTmem, class Idesc, class DisableOutputLane, class EnableInputD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<19>, DTmem d_tmem, ADesc a_desc, BDesc b_desc, SpMetaTmem sp_meta_tmem, Idesc idesc, DisableOutputLane disable_output_lane, EnableInputD enable_input_d, Immediates...) {
-    if constexpr (Call.registers == key("r l l r r r4 p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d%11;\n\t}", spelled<immediates, Call, 7>) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 7>) : "memory");
-    else // Call.registers == key("r l l r r r8 p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d%15;\n\t}", spelled<immediates, Call, 7>) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 7>) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ATmem, class BDesc, class SpMetaTmem, class Idesc, class EnableInputD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<20>, DTmem d_tmem, ATmem a_tmem, BDesc b_desc, SpMetaTmem sp_meta_tmem, Idesc idesc, EnableInputD enable_input_d, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], [%1], %2, [%3], %4, ptx_enable_input_d%7;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, const char* Name, class DTmem, class ATmem, class BDesc, class SpMetaTmem, class Idesc, class DisableOutputLane, class EnableInputD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<21>, DTmem d_tmem, ATmem a_tmem, BDesc b_desc, SpMetaTmem sp_meta_tmem, Idesc idesc, DisableOutputLane disable_output_lane, EnableInputD enable_input_d, Immediates...) {
-    if constexpr (Call.registers == key("r r l r r r4 p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d%11;\n\t}", spelled<immediates, Call, 7>) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 7>) : "memory");
-    else // Call.registers == key("r r l r r r8 p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d%15;\n\t}", spelled<immediates, Call, 7>) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 7>) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_desc, idesc, enable_input_d, zero_column_mask_desc
-  template <const resolution& Call, const char* Name, class DTmem, class ADesc, class BDesc, class Idesc, class EnableInputD, class ZeroColumnMaskDesc>
-  static PTXSMITH_FUNCTION void run(shape<22>, DTmem d_tmem, ADesc a_desc, BDesc b_desc, Idesc idesc, EnableInputD enable_input_d, ZeroColumnMaskDesc zero_column_mask_desc) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%6 [%0], %1, %2, %3, ptx_enable_input_d, %5;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, enable_input_d, zero_column_mask_desc
-  template <const resolution& Call, const char* Name, class DTmem, class ATmem, class BDesc, class Idesc, class EnableInputD, class ZeroColumnMaskDesc>
-  static PTXSMITH_FUNCTION void run(shape<23>, DTmem d_tmem, ATmem a_tmem, BDesc b_desc, Idesc idesc, EnableInputD enable_input_d, ZeroColumnMaskDesc zero_column_mask_desc) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%6 [%0], [%1], %2, %3, ptx_enable_input_d, %5;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, enable_input_d, zero_column_mask_desc
-  template <const resolution& Call, const char* Name, class DTmem, class ADesc, class BDesc, class SpMetaTmem, class Idesc, class EnableInputD, class ZeroColumnMaskDesc>
-  static PTXSMITH_FUNCTION void run(shape<24>, DTmem d_tmem, ADesc a_desc, BDesc b_desc, SpMetaTmem sp_meta_tmem, Idesc idesc, EnableInputD enable_input_d, ZeroColumnMaskDesc zero_column_mask_desc) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%7 [%0], %1, %2, [%3], %4, ptx_enable_input_d, %6;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, enable_input_d, zero_column_mask_desc
-  template <const resolution& Call, const char* Name, class DTmem, class ATmem, class BDesc, class SpMetaTmem, class Idesc, class EnableInputD, class ZeroColumnMaskDesc>
-  static PTXSMITH_FUNCTION void run(shape<25>, DTmem d_tmem, ATmem a_tmem, BDesc b_desc, SpMetaTmem sp_meta_tmem, Idesc idesc, EnableInputD enable_input_d, ZeroColumnMaskDesc zero_column_mask_desc) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%7 [%0], [%1], %2, [%3], %4, ptx_enable_input_d, %6;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], r
-  template <const resolution& Call, const char* Name, class Taddr, class R>
-  static PTXSMITH_FUNCTION void run(shape<26>, Taddr taddr, R r) {
-    if constexpr (Call.registers == key("r r1"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "r"(taddr), "r"(r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r8")
-      asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], r
-  template <const resolution& Call, const char* Name, class Taddr, class R>
-  static PTXSMITH_FUNCTION void run(shape<26, 1>, Taddr taddr, R r) {
-    asm volatile(PTXSMITH_TEXT("%17 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], r
-  template <const resolution& Call, const char* Name, class Taddr, class R>
-  static PTXSMITH_FUNCTION void run(shape<26, 2>, Taddr taddr, R r) {
-    asm volatile(PTXSMITH_TEXT("%33 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], r
-  template <const resolution& Call, const char* Name, class Taddr, class R>
-  static PTXSMITH_FUNCTION void run(shape<26, 4>, Taddr taddr, R r) {
-    asm volatile(PTXSMITH_TEXT("%65 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], r
-  template <const resolution& Call, const char* Name, class Taddr, class R>
-  static PTXSMITH_FUNCTION void run(shape<26, 8>, Taddr taddr, R r) {
-    asm volatile(PTXSMITH_TEXT("%129 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114, %115, %116, %117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127, %128};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), "r"(r[64]), "r"(r[65]), "r"(r[66]), "r"(r[67]), "r"(r[68]), "r"(r[69]), "r"(r[70]), "r"(r[71]), "r"(r[72]), "r"(r[73]), "r"(r[74]), "r"(r[75]), "r"(r[76]), "r"(r[77]), "r"(r[78]), "r"(r[79]), "r"(r[80]), "r"(r[81]), "r"(r[82]), "r"(r[83]), "r"(r[84]), "r"(r[85]), "r"(r[86]), "r"(r[87]), "r"(r[88]), "r"(r[89]), "r"(r[90]), "r"(r[91]), "r"(r[92]), "r"(r[93]), "r"(r[94]), "r"(r[95]), "r"(r[96]), "r"(r[97]), "r"(r[98]), "r"(r[99]), "r"(r[100]), "r"(r[101]), "r"(r[102]), "r"(r[103]), "r"(r[104]), "r"(r[105]), "r"(r[106]), "r"(r[107]), "r"(r[108]), "r"(r[109]), "r"(r[110]), "r"(r[111]), "r"(r[112]), "r"(r[113]), "r"(r[114]), "r"(r[115]), "r"(r[116]), "r"(r[117]), "r"(r[118]), "r"(r[119]), "r"(r[120]), "r"(r[121]), "r"(r[122]), "r"(r[123]), "r"(r[124]), "r"(r[125]), "r"(r[126]), "r"(r[127]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], imm_half_splitoff, r
-  template <const resolution& Call, const char* Name, class Taddr, class ImmHalfSplitoff, class R>
-  static PTXSMITH_FUNCTION void run(shape<27>, Taddr taddr, ImmHalfSplitoff, R r) {
-    if constexpr (Call.registers == key("r r1"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, {%2};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r2"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], %1, {%2, %3};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r4"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], %1, {%2, %3, %4, %5};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r8")
-      asm volatile(PTXSMITH_TEXT("%10 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], imm_half_splitoff, r
-  template <const resolution& Call, const char* Name, class Taddr, class ImmHalfSplitoff, class R>
-  static PTXSMITH_FUNCTION void run(shape<27, 1>, Taddr taddr, ImmHalfSplitoff, R r) {
-    asm volatile(PTXSMITH_TEXT("%18 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], imm_half_splitoff, r
-  template <const resolution& Call, const char* Name, class Taddr, class ImmHalfSplitoff, class R>
-  static PTXSMITH_FUNCTION void run(shape<27, 2>, Taddr taddr, ImmHalfSplitoff, R r) {
-    asm volatile(PTXSMITH_TEXT("%34 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], imm_half_splitoff, r
-  template <const resolution& Call, const char* Name, class Taddr, class ImmHalfSplitoff, class R>
-  static PTXSMITH_FUNCTION void run(shape<27, 4>, Taddr taddr, ImmHalfSplitoff, R r) {
-    asm volatile(PTXSMITH_TEXT("%66 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], imm_half_splitoff, r
-  template <const resolution& Call, const char* Name, class Taddr, class ImmHalfSplitoff, class R>
-  static PTXSMITH_FUNCTION void run(shape<27, 8>, Taddr taddr, ImmHalfSplitoff, R r) {
-    asm volatile(PTXSMITH_TEXT("%130 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114, %115, %116, %117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127, %128, %129};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), "r"(r[64]), "r"(r[65]), "r"(r[66]), "r"(r[67]), "r"(r[68]), "r"(r[69]), "r"(r[70]), "r"(r[71]), "r"(r[72]), "r"(r[73]), "r"(r[74]), "r"(r[75]), "r"(r[76]), "r"(r[77]), "r"(r[78]), "r"(r[79]), "r"(r[80]), "r"(r[81]), "r"(r[82]), "r"(r[83]), "r"(r[84]), "r"(r[85]), "r"(r[86]), "r"(r[87]), "r"(r[88]), "r"(r[89]), "r"(r[90]), "r"(r[91]), "r"(r[92]), "r"(r[93]), "r"(r[94]), "r"(r[95]), "r"(r[96]), "r"(r[97]), "r"(r[98]), "r"(r[99]), "r"(r[100]), "r"(r[101]), "r"(r[102]), "r"(r[103]), "r"(r[104]), "r"(r[105]), "r"(r[106]), "r"(r[107]), "r"(r[108]), "r"(r[109]), "r"(r[110]), "r"(r[111]), "r"(r[112]), "r"(r[113]), "r"(r[114]), "r"(r[115]), "r"(r[116]), "r"(r[117]), "r"(r[118]), "r"(r[119]), "r"(r[120]), "r"(r[121]), "r"(r[122]), "r"(r[123]), "r"(r[124]), "r"(r[125]), "r"(r[126]), "r"(r[127]), PTXSMITH_NAME : "memory");
-  }
-#endif
-};
-
-#undef PTXSMITH_LIST_16
-#undef PTXSMITH_LIST_32
-#undef PTXSMITH_LIST_64
-#undef PTXSMITH_LIST_128
-#undef PTXSMITH_R_INOUT_F16
-#undef PTXSMITH_R_INOUT_F32
-#undef PTXSMITH_R_INOUT_F64
-#undef PTXSMITH_R_INOUT_F128
-#undef PTXSMITH_R_INOUT_R16
-#undef PTXSMITH_R_INOUT_R32
-#undef PTXSMITH_R_INOUT_R64
-#undef PTXSMITH_R_INOUT_R128
-#undef PTXSMITH_R_OUT_F16
-#undef PTXSMITH_R_OUT_F32
-#undef PTXSMITH_R_OUT_F64
-#undef PTXSMITH_R_OUT_F128
-#undef PTXSMITH_R_OUT_R16
-#undef PTXSMITH_R_OUT_R32
-#undef PTXSMITH_R_OUT_R64
-#undef PTXSMITH_R_OUT_R128
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tcgen05_wait_st() { return nullptr; } }
+template <dot..., class... A> PTXSMITH_FUNCTION void tcgen05_wait_st(A...) {
+  PTXSMITH_MISSING("ptxsmith_tcgen05_wait_st_needs_sm_100f_and_ptx_isa_8_6_or_sm_101f_and_ptx_isa_8_6_or_sm_103f_and_ptx_isa_8_6_or_sm_107f_and_ptx_isa_8_6_or_sm_110f_and_ptx_isa_8_6");
+}
 #endif
 
 } // namespace ptxsmith

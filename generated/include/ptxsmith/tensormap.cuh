@@ -5,14 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 900
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tensormap_cp_fenceproxy() {
   return
-      u"\202\240\164\145\156\163\157\162\155\141\160\56\143\160\137\146\145\156\143\145\160\162\157\170\171\0\2\2\1\1"
-      u"\320\2\2\1\1\766\2\0\1\1\x212\2\0\1\1\736\0\0\5\4\250\212\324\x210\2\0\1\1\x20a\2\0\1\1\151\7\32\37\44\51\56"
-      u"\66\73\0\1\42\6\110\0\0\2\2\7\116\0\1\400\0\200\400\0\200\0\124\3\10\133\3\0\147\0\0\0\112\120\135\4\0\4\0\147"
-      u"\1\0\0\151\112\120\135\2\140\153\1\x384\x270f\x323\x270f\0\170\0\1\175\1\x4055\x700\100\165\200";
+    u"\202\240tensormap.cp_fenceproxy\0\2\2\1\1\320\2\2\1\1\766\2\0\1\1\x212\2\0\1\1\736\0\0\5\4\250\212\324\x210\2"
+    u"\0\1\1\x20a\2\0\1\1i\7\32\37\44).6;\0\1\42\6H\0\0\2\2\7N\0\1\400\0\200\400\0\200\0T\3\10[\3\0g\0\0\0JP]\4\0\4"
+    u"\0g\1\0\0iJP]\2`k\1\x384\x270f\x323\x270f\0x\0\1}\1\x4055\x700@u\200";
 }
 } // namespace op
 
@@ -23,7 +23,7 @@ PTXSMITH_CONSTEXPR detail::cursor tensormap_cp_fenceproxy() {
 ///     PTX ISA 8.3 and sm_90 or later
 ///
 /// tensormap_cp_fenceproxy(dst, src, imm<size>)
-/// tensormap_cp_fenceproxy(when(p), dst, src, imm<size>)
+/// A call that returns nothing may take when(p) first.
 ///   dst: Where to put the tensor map.
 ///   src: The tensor map to copy.
 ///   size: Its size in bytes.
@@ -32,40 +32,51 @@ PTXSMITH_FUNCTION auto tensormap_cp_fenceproxy(const Rest... rest) {
   return detail::call<op::tensormap_cp_fenceproxy, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<160>) {
   static_assert(E != 1, "tensormap.cp_fenceproxy has no form with these modifiers; it is tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.scope.sync.aligned");
   static_assert(E != 2, "tensormap.cp_fenceproxy takes no type");
-  static_assert(E != 3, "tensormap.cp_fenceproxy does not take these arguments with these modifiers; it is tensormap_cp_fenceproxy(dst, src, imm<size>) or tensormap_cp_fenceproxy(when(p), dst, src, imm<size>)");
+  static_assert(E != 3, "tensormap.cp_fenceproxy does not take these arguments with these modifiers; it is tensormap_cp_fenceproxy(dst, src, imm<size>)");
   static_assert(E != 5, "tensormap.cp_fenceproxy needs exactly one of .cta, .cluster, .gpu or .sys");
   static_assert(E != 6, "tensormap.cp_fenceproxy: dst must be a pointer, not to const, or a typed address of the state space");
   static_assert(E != 7, "tensormap.cp_fenceproxy: src must be a pointer or a typed address of the state space");
   static_assert(E != 8, "tensormap.cp_fenceproxy: size must be imm<N>, where N is 128");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tensormap_cp_fenceproxy() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tensormap_cp_fenceproxy(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_tensormap_cp_fenceproxy_needs_sm_90_and_ptx_isa_8_3");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET == 902) \
+    || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
+    || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
+    || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
+    || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
+    || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102) \
+    || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1201 && PTXSMITH_TARGET <= 1202) \
+    || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1211 && PTXSMITH_TARGET <= 1212)
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tensormap_replace() {
   return
-      u"\737\241\164\145\156\163\157\162\155\141\160\56\162\145\160\154\141\143\145\0\2\0\1\1\x214\0\0\5\2\321\730\1\2"
-      u"\6\2\320\766\0\1\7\1\12\0\1\10\2\7\10\5\24\31\37\45\52\1\2\3\0\1\2\42\11\66\0\1\4\3\0\7\10\0\0\0\12\100\106\0"
-      u"\2\0\0\44\0\0\74\110\4\0\3\0\0\45\0\0\125\74\110\2\115\127\13\0\2\1\1\2\4\1\2\14\0\2\1\1\4\4\1\4\10\x386\x386"
-      u"\x323\x270f\x3e9\x3ea\x323\x270f\x3f3\x3f4\x323\x270f\x407\x408\x323\x270f\x42f\x430\x323\x270f\x44d\x44e\x323"
-      u"\x270f\x4b1\x4b2\x323\x270f\x4bb\x4bc\x323\x270f\0\165\0\3\143\154\226\0\0\15\4\200\322\323\265\5\24\235\37\45"
-      u"\52\1\400\0\0\400\0\4\0\253\3\16\262\3\0\147\2\0\0\74\264\110\4\0\147\3\0\0\125\74\264\110\2\267\300\17\0\2\1"
-      u"\1\10\4\1\2\20\0\2\1\1\26\4\1\4\3\315\326\226\0\0\21\5\266\344\x209\x208\300\0\1\22\1\7\5\24\343\37\45\354\1"
-      u"\400\0\0\400\0\14\1\400\0\0\400\0\2\1\400\0\0\400\0\3\1\400\0\0\400\0\1\1\1\6\0\367\376\405\405\414\3\23\423\2"
-      u"\0\0\46\0\0\74\434\3\0\0\47\0\0\125\74\434\2\437\447\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408"
-      u"\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\0\463\1\1\1\20"
-      u"\2\520\226\0\0\24\1\266\5\24\531\37\45\354\1\400\0\15\400\0\17\0\544\3\25\553\2\0\0\46\0\0\74\555\3\0\0\47\0\0"
-      u"\125\74\555\2\560\570\7\x3e9\x3ea\x327\x270f\x3f3\x3f4\x327\x270f\x407\x408\x327\x270f\x42f\x430\x327\x270f"
-      u"\x44d\x44e\x327\x270f\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f\0\604\0\1\641\0\0\26\1\x209\5\24\646\37\45\354"
-      u"\1\400\0\4\400\0\4\0\661\3\27\670\2\0\0\46\0\0\74\672\3\0\0\47\0\0\125\74\672\2\675\705\2\x408\x408\x328\x270f"
-      u"\x430\x430\x328\x270f\0\721\0\1\732\5\523\x580\60\140\231\175\x581\245\312\337\121\x791\361\460\526\121\x480"
-      u"\536\601\644\121\x680\653\716\735";
+    u"\737\241tensormap.replace\0\2\0\1\1\x214\0\0\5\2\321\730\1\2\6\2\320\766\0\1\7\1\12\0\1\10\2\7\10\5\24\31\37"
+    u"\45*\1\2\3\0\1\2\42\11\66\0\1\4\3\0\7\10\0\0\0\12@F\0\2\0\0\44\0\0<H\4\0\3\0\0\45\0\0U<H\2MW\13\0\2\1\1\2\4\1"
+    u"\2\14\0\2\1\1\4\4\1\4\10\x386\x386\x323\x270f\x3e9\x3ea\x323\x270f\x3f3\x3f4\x323\x270f\x407\x408\x323\x270f"
+    u"\x42f\x430\x323\x270f\x44d\x44e\x323\x270f\x4b1\x4b2\x323\x270f\x4bb\x4bc\x323\x270f\0u\0\3cl\226\0\0\15\4\200"
+    u"\322\323\265\5\24\235\37\45*\1\400\0\0\400\0\4\0\253\3\16\262\3\0g\2\0\0<\264H\4\0g\3\0\0U<\264H\2\267\300\17"
+    u"\0\2\1\1\10\4\1\2\20\0\2\1\1\26\4\1\4\3\315\326\226\0\0\21\5\266\344\x209\x208\300\0\1\22\1\7\5\24\343\37\45"
+    u"\354\1\400\0\0\400\0\14\1\400\0\0\400\0\2\1\400\0\0\400\0\3\1\400\0\0\400\0\1\1\1\6\0\367\376\405\405\414\3\23"
+    u"\423\2\0\0\46\0\0<\434\3\0\0\47\0\0U<\434\2\437\447\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326"
+    u"\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\0\463\1\1\1\20\2"
+    u"\520\226\0\0\24\1\266\5\24\531\37\45\354\1\400\0\15\400\0\17\0\544\3\25\553\2\0\0\46\0\0<\555\3\0\0\47\0\0U<"
+    u"\555\2\560\570\7\x3e9\x3ea\x327\x270f\x3f3\x3f4\x327\x270f\x407\x408\x327\x270f\x42f\x430\x327\x270f\x44d\x44e"
+    u"\x327\x270f\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f\0\604\0\1\641\0\0\26\1\x209\5\24\646\37\45\354\1\400\0\4"
+    u"\400\0\4\0\661\3\27\670\2\0\0\46\0\0<\672\3\0\0\47\0\0U<\672\2\675\705\2\x408\x408\x328\x270f\x430\x430\x328"
+    u"\x270f\0\721\0\1\732\5\523\x580\60`\231}\x581\245\312\337Q\x791\361\460\526Q\x480\536\601\644Q\x680\653\716"
+    u"\735";
 }
 } // namespace op
 
@@ -105,11 +116,9 @@ PTXSMITH_CONSTEXPR detail::cursor tensormap_replace() {
 ///     PTX ISA 8.8 and sm_103a or sm_107a
 ///
 /// tensormap_replace(addr, new_val)
-/// tensormap_replace(when(p), addr, new_val)
 /// tensormap_replace(addr, imm<ord>, new_val)
-/// tensormap_replace(when(p), addr, imm<ord>, new_val)
 /// tensormap_replace(addr, imm<new_val>)
-/// tensormap_replace(when(p), addr, imm<new_val>)
+/// A call that returns nothing may take when(p) first.
 ///   addr: The tensor map, in global or shared memory.
 ///   new_val: The address, or the number of dimensions less one.
 ///   ord: The dimension.
@@ -122,7 +131,6 @@ PTXSMITH_FUNCTION auto tensormap_replace(const Rest... rest) {
   return detail::call<op::tensormap_replace, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<161>) {
   static_assert(E != 1, "tensormap.replace has no form with these modifiers; it is tensormap.replace.tile.field{.ss}.b1024.type or tensormap.replace.tile.field{.ss}.b1024.b32");
@@ -149,6 +157,11 @@ template <int E> __device__ void explain(instruction<161>) {
   static_assert(E != 23, "tensormap.replace: new_val must be imm<N>, where N is 4");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor tensormap_replace() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void tensormap_replace(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_tensormap_replace_needs_sm_90a_and_ptx_isa_8_3_or_sm_100f_and_ptx_isa_8_3_or_sm_101f_and_ptx_isa_8_3_or_sm_103f_and_ptx_isa_8_3_or_sm_107f_and_ptx_isa_8_3_or_sm_110f_and_ptx_isa_8_3_or_sm_120f_and_ptx_isa_8_3_or_sm_121f_and_ptx_isa_8_3");
+}
 #endif
 
 #if PTXSMITH_TARGET
@@ -157,13 +170,15 @@ template <> struct detail::code<103> {
   // tensormap.cp_fenceproxy [dst], [src]
   template <const resolution& Call, const char* Name, class Dst, class Src, class... Immediates>
   static PTXSMITH_FUNCTION void run(shape<0>, Dst dst, Src src, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("%2 [%0], [%1]%3;", spelled<immediates, Call, 2>) :: "l"(dst), "r"(src), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    using Last = spelled<immediates, Call, 2>;
+    asm volatile(PTXSMITH_TEXTS("%2 [%0], [%1]%3;", Last) :: "l"(dst), "r"(src), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
 
   // @p tensormap.cp_fenceproxy [dst], [src]
   template <const resolution& Call, const char* Name, class Dst, class Src, class... Immediates>
   static PTXSMITH_FUNCTION void run(shape<1>, guard when, Dst dst, Src src, Immediates...) {
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], [%1]%4;\n\t}", spelled<immediates, Call, 3>) :: "l"(dst), "r"(src), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
+    using Last = spelled<immediates, Call, 3>;
+    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1]%4;\n\t}", Last) :: "l"(dst), "r"(src), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
 #endif
 
@@ -178,27 +193,19 @@ template <> struct detail::code<103> {
   // tensormap.replace [addr], ord, new_val
   template <const resolution& Call, const char* Name, class Addr, class Ord, class NewVal>
   static PTXSMITH_FUNCTION void run(shape<2>, Addr addr, Ord, NewVal new_val) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr), "n"(Ord::value), "r"(new_val), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr), "n"(Ord::value), "l"(new_val), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "r"(addr), "n"(Ord::value), "r"(new_val), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l")
-      asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "r"(addr), "n"(Ord::value), "l"(new_val), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr), "n"(Ord::value), "r"(new_val), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr), "n"(Ord::value), "l"(new_val), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r r")) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "r"(addr), "n"(Ord::value), "r"(new_val), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "r"(addr), "n"(Ord::value), "l"(new_val), PTXSMITH_NAME : "memory");
   }
 
   // @p tensormap.replace [addr], ord, new_val
   template <const resolution& Call, const char* Name, class Addr, class Ord, class NewVal>
   static PTXSMITH_FUNCTION void run(shape<3>, guard when, Addr addr, Ord, NewVal new_val) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr), "n"(Ord::value), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr), "n"(Ord::value), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "r"(addr), "n"(Ord::value), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "r"(addr), "n"(Ord::value), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr), "n"(Ord::value), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr), "n"(Ord::value), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "r"(addr), "n"(Ord::value), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "r"(addr), "n"(Ord::value), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 };

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor testp() {
   return
-      u"\103\242\164\145\163\164\160\0\0\0\5\6\302\343\702\676\674\x206\0\1\6\2\27\30\2\10\22\1\1\3\0\27\30\0\0\0\7\33"
-      u"\41\0\0\1\1\0\50\41\0\1\1\150\0\0\0\43\52\1\57\1\310\x270f\310\x270f\0\71\0\1\76\1\x5180\114\30\67\101";
+    u"C\242testp\0\0\0\5\6\302\343\702\676\674\x206\0\1\6\2\27\30\2\10\22\1\1\3\0\27\30\0\0\0\7\33\41\0\0\1\1\0(\41"
+    u"\0\1\1h\0\0\0\43*\1/\1\310\x270f\310\x270f\09\0\1>\1\x5180L\30\67A";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto testp(const A a) {
   return detail::call<op::testp, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<162>) {
   static_assert(E != 1, "testp has no form with these modifiers; it is testp.op.type");
@@ -44,14 +44,12 @@ template <int E> __device__ void explain(instruction<162>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<104> {
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // testp p, a
   template <const resolution& Call, const char* Name, class P, class A>
   static PTXSMITH_FUNCTION void run(shape<0>, P& p, A a) {
-    if constexpr (Call.registers == key("f p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), PTXSMITH_NAME);
-    else // Call.registers == key("d p")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "d"(a), PTXSMITH_NAME);
+    if constexpr (Call.has("f p")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "d"(a), PTXSMITH_NAME);
   }
 #endif
 };

@@ -5,19 +5,18 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tld4() {
   return
-      u"\514\244\164\154\144\64\0\0\0\5\4\726\307\163\132\0\0\6\4\100\134\253\143\2\0\1\1\x21f\0\1\7\3\17\25\27\0\1\10"
-      u"\1\27\4\0\1\0\10\7\17\27\34\43\50\50\50\1\3\4\0\17\25\27\0\4\501\11\65\74\0\0\20\0\0\0\12\103\105\0\2\1\5\4\2"
-      u"\0\0\0\27\0\7\0\27\0\7\1\1\5\0\2\4\4\4\100\13\114\133\0\3\0\152\0\0\3\5\0\6\0\7\0\76\107\143\0\27\400\14\167"
-      u"\105\0\4\0\152\1\0\3\5\0\6\0\7\1\76\107\143\171\0\25\0\2\100\15\216\220\0\4\0\152\2\0\3\5\0\6\1\7\0\76\107\143"
-      u"\222\5\0\152\3\0\3\5\0\6\1\7\1\76\107\143\222\171\5\0\0\1\1\0\272\105\0\4\1\152\4\0\3\5\1\6\0\7\0\270\76\107"
-      u"\143\274\5\1\152\5\0\3\5\1\6\0\7\1\270\76\107\143\171\274\5\1\152\6\0\3\5\1\6\1\7\0\270\76\107\143\222\274\6\1"
-      u"\152\7\0\3\5\1\6\1\7\1\270\76\107\143\222\171\274\10\150\176\227\247\301\322\344\366\16\0\2\1\1\30\6\1\2\1\454"
-      u"\x270f\623\x270f\0\433\1\1\1\34\0\433\1\6\1\2\0\433\1\7\1\2\1\x258\x270f\x2bd\x270f\0\462\1\5\1\2\1\310\x270f"
-      u"\455\x270f\0\475\0\6\422\440\446\454\467\502\1\x94e8\x8889\54\411\505";
+    u"\514\244tld4\0\0\0\5\4\726\307sZ\0\0\6\4@\134\253c\2\0\1\1\x21f\0\1\7\3\17\25\27\0\1\10\1\27\4\0\1\0\10\7\17"
+    u"\27\34\43(((\1\3\4\0\17\25\27\0\4\501\11\65<\0\0\20\0\0\0\12CE\0\2\1\5\4\2\0\0\0\27\0\7\0\27\0\7\1\1\5\0\2\4\4"
+    u"\4@\13L[\0\3\0j\0\0\3\5\0\6\0\7\0>Gc\0\27\400\14wE\0\4\0j\1\0\3\5\0\6\0\7\1>Gcy\0\25\0\2@\15\216\220\0\4\0j\2"
+    u"\0\3\5\0\6\1\7\0>Gc\222\5\0j\3\0\3\5\0\6\1\7\1>Gc\222y\5\0\0\1\1\0\272E\0\4\1j\4\0\3\5\1\6\0\7\0\270>Gc\274\5"
+    u"\1j\5\0\3\5\1\6\0\7\1\270>Gcy\274\5\1j\6\0\3\5\1\6\1\7\0\270>Gc\222\274\6\1j\7\0\3\5\1\6\1\7\1\270>Gc\222y\274"
+    u"\10h~\227\247\301\322\344\366\16\0\2\1\1\30\6\1\2\1\454\x270f\623\x270f\0\433\1\1\1\34\0\433\1\6\1\2\0\433\1\7"
+    u"\1\2\1\x258\x270f\x2bd\x270f\0\462\1\5\1\2\1\310\x270f\455\x270f\0\475\0\6\422\440\446\454\467\502\1\x94e8"
+    u"\x8889,\411\505";
 }
 } // namespace op
 
@@ -77,7 +76,7 @@ PTXSMITH_FUNCTION auto tld4(const with_pred_t with_pred, D& d, const A a, const 
   return detail::call<op::tld4, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const E[N4], const Rest...>::run(with_pred, d, a, c, e, rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<164>) {
   static_assert(E != 1, "tld4 has no form with these modifiers; it is tld4.comp.geom.v4.dtype.f32");
@@ -99,47 +98,37 @@ template <int E> __device__ void explain(instruction<164>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<106> {
-#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // tld4 d, [a, c]
   template <const resolution& Call, const char* Name, class D, class A, class C>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, C c) {
-    if constexpr (Call.registers == key("r4 l f2"))
-      asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r4 l r4"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else // Call.registers == key("r4 l f4")
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
+    if constexpr (Call.has("r4 l f2")) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
+    else if constexpr (Call.has("r4 l r4")) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
   }
 #endif
 
-#if PTXSMITH_ISA >= 403 && PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET >= 300
   // tld4 d, [a, c], f
   template <const resolution& Call, const char* Name, class D, class A, class C, class F>
   static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, C c, F f) {
-    if constexpr (Call.registers == key("r4 l f2 r"))
-      asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r4 l r4 r"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
-    else // Call.registers == key("r4 l f4 r")
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(f), PTXSMITH_NAME);
+    if constexpr (Call.has("r4 l f2 r")) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (Call.has("r4 l r4 r")) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(f), PTXSMITH_NAME);
   }
 
   // tld4 d, [a, c], e
   template <const resolution& Call, const char* Name, class D, class A, class C, class E>
   static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, C c, E e) {
-    if constexpr (Call.registers == key("r4 l f2 r2"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
-    else // Call.registers == key("r4 l r4 r2")
-      asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
+    if constexpr (Call.has("r4 l f2 r2")) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
   }
 
   // tld4 d, [a, c], e, f
   template <const resolution& Call, const char* Name, class D, class A, class C, class E, class F>
   static PTXSMITH_FUNCTION void run(shape<3>, D& d, A a, C c, E e, F f) {
-    if constexpr (Call.registers == key("r4 l f2 r2 r"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8}, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
-    else // Call.registers == key("r4 l r4 r2 r")
-      asm volatile(PTXSMITH_TEXT("%12 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10}, %11;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+    if constexpr (Call.has("r4 l f2 r2 r")) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8}, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%12 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10}, %11;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
   }
 #endif
 
@@ -147,41 +136,31 @@ template <> struct detail::code<106> {
   // tld4 d|p, [a, c]
   template <const resolution& Call, const char* Name, class P, class D, class A, class C>
   static PTXSMITH_FUNCTION void run(shape<4>, P& p, with_pred_t, D& d, A a, C c) {
-    if constexpr (Call.registers == key("r4 l f2 p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r4 l r4 p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else // Call.registers == key("r4 l f4 p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
+    if constexpr (Call.has("r4 l f2 p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
+    else if constexpr (Call.has("r4 l r4 p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
   }
 
   // tld4 d|p, [a, c], f
   template <const resolution& Call, const char* Name, class P, class D, class A, class C, class F>
   static PTXSMITH_FUNCTION void run(shape<5>, P& p, with_pred_t, D& d, A a, C c, F f) {
-    if constexpr (Call.registers == key("r4 l f2 r p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r4 l r4 r p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
-    else // Call.registers == key("r4 l f4 r p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(f), PTXSMITH_NAME);
+    if constexpr (Call.has("r4 l f2 r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (Call.has("r4 l r4 r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(f), PTXSMITH_NAME);
   }
 
   // tld4 d|p, [a, c], e
   template <const resolution& Call, const char* Name, class P, class D, class A, class C, class E>
   static PTXSMITH_FUNCTION void run(shape<6>, P& p, with_pred_t, D& d, A a, C c, E e) {
-    if constexpr (Call.registers == key("r4 l f2 r2 p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
-    else // Call.registers == key("r4 l r4 r2 p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%12 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], {%10, %11};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
+    if constexpr (Call.has("r4 l f2 r2 p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%12 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], {%10, %11};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
   }
 
   // tld4 d|p, [a, c], e, f
   template <const resolution& Call, const char* Name, class P, class D, class A, class C, class E, class F>
   static PTXSMITH_FUNCTION void run(shape<7>, P& p, with_pred_t, D& d, A a, C c, E e, F f) {
-    if constexpr (Call.registers == key("r4 l f2 r2 r p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9}, %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
-    else // Call.registers == key("r4 l r4 r2 r p")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%13 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], {%10, %11}, %12;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+    if constexpr (Call.has("r4 l f2 r2 r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9}, %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%13 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], {%10, %11}, %12;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
   }
 #endif
 };

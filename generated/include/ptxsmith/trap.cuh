@@ -5,11 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 100
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor trap() {
   return
-      u"\32\245\164\162\141\160\0\0\0\0\0\20\0\0\1\10\1\144\x270f\144\x270f\0\20\0\1\25\1\0\0\7\16\30";
+    u"\32\245trap\0\0\0\0\0\20\0\0\1\10\1d\x270f\144\x270f\0\20\0\1\25\1\0\0\7\16\30";
 }
 } // namespace op
 
@@ -24,7 +25,6 @@ PTXSMITH_FUNCTION auto trap() {
   return detail::call<op::trap, detail::dots<M...>>::run();
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<165>) {
   static_assert(E != 1, "trap has no form with these modifiers; it is trap");
@@ -32,6 +32,11 @@ template <int E> __device__ void explain(instruction<165>) {
   static_assert(E != 3, "trap does not take these arguments with these modifiers; it is trap()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor trap() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void trap() {
+  PTXSMITH_MISSING("ptxsmith_trap_needs_sm_10_and_ptx_isa_1_0");
+}
 #endif
 
 } // namespace ptxsmith

@@ -5,15 +5,15 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor txq() {
   return
-      u"\235\246\164\170\161\0\0\0\5\11\x22a\330\261\207\210\675\156\700\701\0\1\6\1\7\2\6\23\0\20\0\0\0\7\33\35\0\0"
-      u"\17\1\0\44\35\0\1\1\0\41\0\0\37\46\1\53\1\144\x270f\621\x270f\0\65\1\0\1\200\1\310\x270f\621\x270f\0\100\1\0\1"
-      u"\400\1\454\x270f\621\x270f\0\113\1\0\1\x200\1\310\x270f\455\x270f\0\126\0\4\72\105\120\133\0\0\10\1\364\0\0\11"
-      u"\3\x22a\330\261\3\143\150\23\0\25\0\12\163\35\0\2\1\154\0\0\0\37\165\46\1\172\1\454\x270f\623\x270f\0\205\0\1"
-      u"\212\0\0\13\5\303\301\145\146\147\2\217\23\1\133\3\x2102\x4583\30\63\136\422\x480\157\203\215\0\352\230\63\233";
+    u"\235\246txq\0\0\0\5\11\x22a\330\261\207\210\675n\700\701\0\1\6\1\7\2\6\23\0\20\0\0\0\7\33\35\0\0\17\1\0\44\35"
+    u"\0\1\1\0\41\0\0\37\46\1+\1d\x270f\621\x270f\0\65\1\0\1\200\1\310\x270f\621\x270f\0@\1\0\1\400\1\454\x270f\621"
+    u"\x270f\0K\1\0\1\x200\1\310\x270f\455\x270f\0V\0\4:EP[\0\0\10\1\364\0\0\11\3\x22a\330\261\3ch\23\0\25\0\12s\35"
+    u"\0\2\1l\0\0\0\37u\46\1z\1\454\x270f\623\x270f\0\205\0\1\212\0\0\13\5\303\301efg\2\217\23\1[\3\x2102\x4583\30"
+    u"\63^\422\x480o\203\215\0\352\230\63\233";
 }
 } // namespace op
 
@@ -49,10 +49,10 @@ PTXSMITH_FUNCTION auto txq(const Rest... rest) {
   return detail::call<op::txq, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<166>) {
-  static_assert(E != 1, "txq has no form with these modifiers; it is txq.tquery.b32, txq.level.tlquery.b32 or txq.squery.b32");
+  static_assert(E != 1, "txq has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "txq takes one type: .b32, as the other modifiers allow");
   static_assert(E != 3, "txq does not take these arguments with these modifiers; it is d = txq(a) or d = txq(a, lod)");
   static_assert(E != 5, "txq needs exactly one of .width, .height, .depth, .channel_data_type, .channel_order, .normalized_coords, .array_size, .num_mipmap_levels or .num_samples");
@@ -68,7 +68,7 @@ template <int E> __device__ void explain(instruction<166>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<108> {
-#if PTXSMITH_ISA >= 403 && PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET >= 300
   // txq d, [a], lod
   template <const resolution& Call, const char* Name, class D, class A, class Lod>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, Lod lod) {

@@ -5,16 +5,15 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vabsdiff() {
   return
-      u"\275\247\166\141\142\163\144\151\146\146\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\10\3\144"
-      u"\656\641\4\0\1\0\6\13\21\27\35\42\51\1\1\3\0\17\25\0\0\2\2\142\142\60\63\2\150\150\60\61\x400\11\64\72\74\1\2"
-      u"\3\0\17\25\x400\12\114\72\74\1\0\3\0\17\25\1\0\127\72\0\2\1\0\50\0\1\5\0\107\122\135\0\13\127\72\0\3\1\0\51\0"
-      u"\1\5\1\107\122\155\135\2\142\162\14\0\2\4\1\16\5\1\1\15\0\2\5\1\2\4\1\1\1\310\x270f\310\x270f\0\223\0\3\201"
-      u"\212\230\4\13\21\27\35\x407\16\127\72\74\x401\0\127\72\74\4\1\0\52\0\0\244\107\122\155\251\1\256\1\230\2\40"
-      u"\xd012\55\176\233\40\x9000\237\271\273";
+    u"\275\247vabsdiff\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\10\3d\656\641\4\0\1\0\6\13\21\27"
+    u"\35\42)\1\1\3\0\17\25\0\0\2\2bb03\2hh01\x400\11\64:<\1\2\3\0\17\25\x400\12L:<\1\0\3\0\17\25\1\0W:\0\2\1\0(\0\1"
+    u"\5\0GR]\0\13W:\0\3\1\0)\0\1\5\1GRm]\2br\14\0\2\4\1\16\5\1\1\15\0\2\5\1\2\4\1\1\1\310\x270f\310\x270f\0\223\0\3"
+    u"\201\212\230\4\13\21\27\35\x407\16W:<\x401\0W:<\4\1\0*\0\0\244GRm\251\1\256\1\230\2\40\xd012-~\233\40\x9000"
+    u"\237\271\273";
 }
 } // namespace op
 
@@ -45,12 +44,12 @@ PTXSMITH_FUNCTION auto vabsdiff(const Rest... rest) {
   return detail::call<op::vabsdiff, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<167>) {
   static_assert(E != 1, "vabsdiff has no form with these modifiers; it is vabsdiff.dtype.atype.btype{.sat}{.op2} or vabsdiff.dtype.atype.btype{.sat}");
   static_assert(E != 2, "vabsdiff has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "vabsdiff does not take these arguments with these modifiers; it is d = vabsdiff(a, b), d = vabsdiff(a, b, c) or d = vabsdiff(d_selector, a, b, c)");
+  static_assert(E != 3, "vabsdiff does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "vabsdiff cannot deduce .dtype from these arguments; write it: .u32 or .s32");
   static_assert(E != 6, "vabsdiff cannot deduce .atype from these arguments; write it: .u32 or .s32");
   static_assert(E != 7, "vabsdiff cannot deduce .btype from these arguments; write it: .u32 or .s32");

@@ -5,15 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vabsdiff2() {
   return
-      u"\241\250\166\141\142\163\144\151\146\146\62\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1"
-      u"\144\5\14\22\30\36\43\1\1\3\0\17\25\0\0\1\3\150\150\60\63\60\63\x400\10\56\64\66\1\2\3\0\17\25\x400\11\103\64"
-      u"\66\1\0\3\0\17\25\0\12\116\64\0\3\2\150\150\60\60\2\150\150\61\61\3\150\150\61\61\60\60\x401\0\116\64\131\3\1"
-      u"\0\51\0\0\76\111\124\153\x407\13\116\64\131\4\1\0\52\0\0\172\76\111\124\153\2\160\177\14\0\2\4\1\2\3\1\2\1\454"
-      u"\x270f\454\x270f\0\226\0\2\215\233\1\40\x9010\50\212\236";
+    u"\241\250vabsdiff2\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1d\5\14\22\30\36\43\1\1\3\0\17"
+    u"\25\0\0\1\3hh0303\x400\10.46\1\2\3\0\17\25\x400\11C46\1\0\3\0\17\25\0\12N4\0\3\2hh00\2hh11\3hh1100\x401\0N4Y\3"
+    u"\1\0)\0\0>ITk\x407\13N4Y\4\1\0*\0\0z>ITk\2p\177\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0\226\0\2\215\233\1"
+    u"\40\x9010(\212\236";
 }
 } // namespace op
 
@@ -36,7 +35,7 @@ PTXSMITH_FUNCTION auto vabsdiff2(const Rest... rest) {
   return detail::call<op::vabsdiff2, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
 namespace detail {
 template <int E> __device__ void explain(instruction<168>) {
   static_assert(E != 1, "vabsdiff2 has no form with these modifiers; it is vabsdiff2.dtype.atype.btype{.sat}{.add}");

@@ -5,16 +5,15 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vadd() {
   return
-      u"\271\252\166\141\144\144\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\10\3\144\656\641\4\0\1\0"
-      u"\6\7\15\23\31\36\45\1\1\3\0\17\25\0\0\2\2\142\142\60\63\2\150\150\60\61\x400\11\60\66\70\1\2\3\0\17\25\x400\12"
-      u"\110\66\70\1\0\3\0\17\25\1\0\123\66\0\2\1\0\50\0\1\5\0\103\116\131\0\13\123\66\0\3\1\0\51\0\1\5\1\103\116\151"
-      u"\131\2\136\156\14\0\2\4\1\16\5\1\1\15\0\2\5\1\2\4\1\1\1\310\x270f\310\x270f\0\217\0\3\175\206\224\4\7\15\23\31"
-      u"\x407\16\123\66\70\x401\0\123\66\70\4\1\0\52\0\0\240\103\116\151\245\1\252\1\224\2\40\xd012\51\172\227\40"
-      u"\x9000\233\265\267";
+    u"\271\252vadd\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\10\3d\656\641\4\0\1\0\6\7\15\23\31\36"
+    u"\45\1\1\3\0\17\25\0\0\2\2bb03\2hh01\x400\11\60\668\1\2\3\0\17\25\x400\12H68\1\0\3\0\17\25\1\0S6\0\2\1\0(\0\1\5"
+    u"\0CNY\0\13S6\0\3\1\0)\0\1\5\1CNiY\2^n\14\0\2\4\1\16\5\1\1\15\0\2\5\1\2\4\1\1\1\310\x270f\310\x270f\0\217\0\3}"
+    u"\206\224\4\7\15\23\31\x407\16S68\x401\0S68\4\1\0*\0\0\240CNi\245\1\252\1\224\2\40\xd012)z\227\40\x9000\233\265"
+    u"\267";
 }
 } // namespace op
 
@@ -45,12 +44,12 @@ PTXSMITH_FUNCTION auto vadd(const Rest... rest) {
   return detail::call<op::vadd, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<170>) {
   static_assert(E != 1, "vadd has no form with these modifiers; it is vadd.dtype.atype.btype{.sat}{.op2} or vadd.dtype.atype.btype{.sat}");
   static_assert(E != 2, "vadd has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "vadd does not take these arguments with these modifiers; it is d = vadd(a, b), d = vadd(a, b, c) or d = vadd(d_selector, a, b, c)");
+  static_assert(E != 3, "vadd does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "vadd cannot deduce .dtype from these arguments; write it: .u32 or .s32");
   static_assert(E != 6, "vadd cannot deduce .atype from these arguments; write it: .u32 or .s32");
   static_assert(E != 7, "vadd cannot deduce .btype from these arguments; write it: .u32 or .s32");

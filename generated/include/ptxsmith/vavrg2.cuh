@@ -5,15 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vavrg2() {
   return
-      u"\236\255\166\141\166\162\147\62\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1\144\5\11\17\25"
-      u"\33\40\1\1\3\0\17\25\0\0\1\3\150\150\60\63\60\63\x400\10\53\61\63\1\2\3\0\17\25\x400\11\100\61\63\1\0\3\0\17"
-      u"\25\0\12\113\61\0\3\2\150\150\60\60\2\150\150\61\61\3\150\150\61\61\60\60\x401\0\113\61\126\3\1\0\51\0\0\73"
-      u"\106\121\150\x407\13\113\61\126\4\1\0\52\0\0\167\73\106\121\150\2\155\174\14\0\2\4\1\2\3\1\2\1\454\x270f\454"
-      u"\x270f\0\223\0\2\212\230\1\40\x9010\45\207\233";
+    u"\236\255vavrg2\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1d\5\11\17\25\33\40\1\1\3\0\17\25"
+    u"\0\0\1\3hh0303\x400\10+13\1\2\3\0\17\25\x400\11@13\1\0\3\0\17\25\0\12K1\0\3\2hh00\2hh11\3hh1100\x401\0K1V\3\1"
+    u"\0)\0\0;FQh\x407\13K1V\4\1\0*\0\0w;FQh\2m|\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0\223\0\2\212\230\1\40"
+    u"\x9010\45\207\233";
 }
 } // namespace op
 
@@ -36,7 +35,7 @@ PTXSMITH_FUNCTION auto vavrg2(const Rest... rest) {
   return detail::call<op::vavrg2, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
 namespace detail {
 template <int E> __device__ void explain(instruction<173>) {
   static_assert(E != 1, "vavrg2 has no form with these modifiers; it is vavrg2.dtype.atype.btype{.sat}{.add}");

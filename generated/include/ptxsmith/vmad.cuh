@@ -5,15 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vmad() {
   return
-      u"\232\257\166\155\141\144\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\10\2\771\770\5\7\15\23\31"
-      u"\36\1\1\3\0\17\25\0\0\2\2\142\142\60\63\2\150\150\60\61\x480\11\52\60\62\1\2\3\0\17\25\x480\12\102\60\62\1\0\3"
-      u"\0\17\25\200\13\115\60\0\1\0\115\60\0\3\1\165\0\0\0\75\110\123\130\1\135\1\310\x270f\310\x270f\0\151\0\1\156\0"
-      u"\0\14\1\721\6\7\15\23\163\31\36\x400\11\52\60\62\x400\12\102\60\62\0\13\115\60\0\3\1\0\51\0\0\177\204\211\130"
-      u"\1\216\2\x320\x9000\44\147\161\x322\x9000\170\230\161";
+    u"\232\257vmad\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\10\2\771\770\5\7\15\23\31\36\1\1\3\0"
+    u"\17\25\0\0\2\2bb03\2hh01\x480\11*02\1\2\3\0\17\25\x480\12B02\1\0\3\0\17\25\200\13M0\0\1\0M0\0\3\1u\0\0\0=HSX\1"
+    u"]\1\310\x270f\310\x270f\0i\0\1n\0\0\14\1\721\6\7\15\23s\31\36\x400\11*02\x400\12B02\0\13M0\0\3\1\0)\0\0\177"
+    u"\204\211X\1\216\2\x320\x9000\44gq\x322\x9000x\230q";
 }
 } // namespace op
 
@@ -41,7 +40,7 @@ PTXSMITH_FUNCTION auto vmad(const A a, const B b, const C c) {
   return detail::call<op::vmad, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<175>) {
   static_assert(E != 1, "vmad has no form with these modifiers; it is vmad.dtype.atype.btype{.sat}{.scale} or vmad.dtype.atype.btype.po{.sat}{.scale}");
@@ -61,7 +60,7 @@ template <int E> __device__ void explain(instruction<175>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<117> {
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // vmad d, a, b, c
   template <const resolution& Call, const char* Name, class D, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {

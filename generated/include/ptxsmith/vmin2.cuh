@@ -5,15 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vmin2() {
   return
-      u"\235\264\166\155\151\156\62\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1\144\5\10\16\24\32"
-      u"\37\1\1\3\0\17\25\0\0\1\3\150\150\60\63\60\63\x400\10\52\60\62\1\2\3\0\17\25\x400\11\77\60\62\1\0\3\0\17\25\0"
-      u"\12\112\60\0\3\2\150\150\60\60\2\150\150\61\61\3\150\150\61\61\60\60\x401\0\112\60\125\3\1\0\51\0\0\72\105\120"
-      u"\147\x407\13\112\60\125\4\1\0\52\0\0\166\72\105\120\147\2\154\173\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0"
-      u"\222\0\2\211\227\1\40\x9010\44\206\232";
+    u"\235\264vmin2\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1d\5\10\16\24\32\37\1\1\3\0\17\25"
+    u"\0\0\1\3hh0303\x400\10*02\1\2\3\0\17\25\x400\11\77\60\62\1\0\3\0\17\25\0\12J0\0\3\2hh00\2hh11\3hh1100\x401\0J0"
+    u"U\3\1\0)\0\0:EPg\x407\13J0U\4\1\0*\0\0v:EPg\2l{\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0\222\0\2\211\227\1"
+    u"\40\x9010\44\206\232";
 }
 } // namespace op
 
@@ -36,7 +35,7 @@ PTXSMITH_FUNCTION auto vmin2(const Rest... rest) {
   return detail::call<op::vmin2, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
 namespace detail {
 template <int E> __device__ void explain(instruction<180>) {
   static_assert(E != 1, "vmin2 has no form with these modifiers; it is vmin2.dtype.atype.btype{.sat}{.add}");

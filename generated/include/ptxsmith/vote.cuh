@@ -5,14 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vote() {
   return
-      u"\150\266\166\157\164\145\0\0\0\5\3\152\154\x21a\0\1\6\1\1\2\7\16\0\1\0\0\0\7\26\30\0\1\0\26\30\0\1\1\174\0\0\0"
-      u"\32\37\1\44\2\170\x26c\146\x270f\x2bc\x270f\146\x25c\0\56\0\1\67\0\0\10\1\172\0\1\11\1\7\2\74\101\0\7\1\0\111"
-      u"\30\0\1\1\174\0\0\0\32\113\1\120\2\310\x26c\310\x270f\x2bc\x270f\310\x25c\0\132\0\1\143\2\x400\x1402\23\54\72"
-      u"\x400\200\106\130\146";
+    u"h\266vote\0\0\0\5\3jl\x21a\0\1\6\1\1\2\7\16\0\1\0\0\0\7\26\30\0\1\0\26\30\0\1\1|\0\0\0\32\37\1\44\2x\x26c\146"
+    u"\x270f\x2bc\x270f\146\x25c\0.\0\1\67\0\0\10\1z\0\1\11\1\7\2<A\0\7\1\0I\30\0\1\1|\0\0\0\32K\1P\2\310\x26c\310"
+    u"\x270f\x2bc\x270f\310\x25c\0Z\0\1c\2\x400\x1402\23,:\x400\200FXf";
 }
 } // namespace op
 
@@ -37,7 +36,8 @@ PTXSMITH_FUNCTION auto vote(const A a) {
   return detail::call<op::vote, detail::dots<M...>, const A>::run(a);
 }
 
-#if PTXSMITH_TARGET
+#if (PTXSMITH_TARGET >= 120 && PTXSMITH_TARGET <= 620) \
+    || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
 namespace detail {
 template <int E> __device__ void explain(instruction<182>) {
   static_assert(E != 1, "vote has no form with these modifiers; it is vote.mode.pred or vote.ballot.b32");
@@ -52,13 +52,13 @@ template <int E> __device__ void explain(instruction<182>) {
 } // namespace detail
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vote_sync() {
   return
-      u"\142\267\166\157\164\145\56\163\171\156\143\0\0\0\5\3\152\154\x21a\0\1\6\1\1\2\14\23\0\1\0\0\0\7\33\35\0\0\7\0"
-      u"\10\44\35\0\1\0\33\35\0\2\1\174\1\0\0\37\46\53\1\60\1\454\x270f\x258\x270f\0\73\0\1\100\0\0\11\1\172\0\1\12\1"
-      u"\7\2\105\112\1\0\44\35\0\2\1\174\1\0\0\37\46\122\1\127\2\x400\x1402\30\71\103\x400\200\117\140\103";
+    u"b\267vote.sync\0\0\0\5\3jl\x21a\0\1\6\1\1\2\14\23\0\1\0\0\0\7\33\35\0\0\7\0\10\44\35\0\1\0\33\35\0\2\1|\1\0\0"
+    u"\37\46+\1\60\1\454\x270f\x258\x270f\0;\0\1@\0\0\11\1z\0\1\12\1\7\2EJ\1\0\44\35\0\2\1|\1\0\0\37\46R\1W\2\x400"
+    u"\x1402\309C\x400\200O`C";
 }
 } // namespace op
 
@@ -82,7 +82,7 @@ PTXSMITH_FUNCTION auto vote_sync(const A a, const Membermask membermask) {
   return detail::call<op::vote_sync, detail::dots<M...>, const A, const Membermask>::run(a, membermask);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
 namespace detail {
 template <int E> __device__ void explain(instruction<183>) {
   static_assert(E != 1, "vote.sync has no form with these modifiers; it is vote.sync.mode.pred or vote.sync.ballot.b32");
@@ -100,26 +100,22 @@ template <int E> __device__ void explain(instruction<183>) {
 
 #if PTXSMITH_TARGET
 template <> struct detail::code<124> {
-#if (PTXSMITH_ISA >= 102 && PTXSMITH_TARGET >= 120 && PTXSMITH_TARGET <= 620) \
-    || (PTXSMITH_ISA >= 102 && PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
+#if (PTXSMITH_TARGET >= 120 && PTXSMITH_TARGET <= 620) \
+    || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
   // vote d, a
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
-    if constexpr (Call.registers == key("p p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else // Call.registers == key("p r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 %0, ptx_a;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    if constexpr (Call.has("p p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 %0, ptx_a;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
   }
 #endif
 
-#if PTXSMITH_ISA >= 600 && PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET >= 300
   // vote.sync d, a, membermask
   template <const resolution& Call, const char* Name, class D, class A, class Membermask>
   static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, Membermask membermask) {
-    if constexpr (Call.registers == key("p r p"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 ptx_d, ptx_a, %2;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
-    else // Call.registers == key("p r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 %0, ptx_a, %2;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+    if constexpr (Call.has("p r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 ptx_d, ptx_a, %2;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 %0, ptx_a, %2;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
   }
 #endif
 };

@@ -5,16 +5,14 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vset() {
   return
-      u"\262\270\166\163\145\164\0\0\1\5\2\17\25\0\1\6\2\17\25\0\0\7\6\267\667\370\362\326\310\1\0\10\3\144\656\641\4"
-      u"\0\1\0\5\7\15\23\35\44\1\0\3\0\17\25\0\0\2\2\142\142\60\63\2\150\150\60\61\x400\11\56\64\66\1\1\3\0\17\25\x400"
-      u"\12\106\64\66\0\17\1\0\121\64\0\2\1\0\50\0\1\4\0\101\114\123\0\13\121\64\0\3\1\0\51\0\1\4\1\101\114\143\123\2"
-      u"\130\150\14\0\2\3\1\16\4\1\1\15\0\2\4\1\2\3\1\1\1\310\x270f\310\x270f\0\211\0\3\167\200\216\3\7\15\23\x407\16"
-      u"\121\64\66\x401\0\121\64\66\4\1\0\52\0\0\231\101\114\143\236\1\243\1\216\2\744\xc112\50\164\221\744\x8100\225"
-      u"\256\260";
+    u"\262\270vset\0\0\1\5\2\17\25\0\1\6\2\17\25\0\0\7\6\267\667\370\362\326\310\1\0\10\3d\656\641\4\0\1\0\5\7\15\23"
+    u"\35\44\1\0\3\0\17\25\0\0\2\2bb03\2hh01\x400\11.46\1\1\3\0\17\25\x400\12F46\0\17\1\0Q4\0\2\1\0(\0\1\4\0ALS\0\13"
+    u"Q4\0\3\1\0)\0\1\4\1ALcS\2Xh\14\0\2\3\1\16\4\1\1\15\0\2\4\1\2\3\1\1\1\310\x270f\310\x270f\0\211\0\3w\200\216\3"
+    u"\7\15\23\x407\16Q46\x401\0Q46\4\1\0*\0\0\231ALc\236\1\243\1\216\2\744\xc112(t\221\744\x8100\225\256\260";
 }
 } // namespace op
 
@@ -45,12 +43,12 @@ PTXSMITH_FUNCTION auto vset(const Rest... rest) {
   return detail::call<op::vset, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<184>) {
   static_assert(E != 1, "vset has no form with these modifiers; it is vset.atype.btype.cmp{.op2} or vset.atype.btype.cmp");
   static_assert(E != 2, "vset has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "vset does not take these arguments with these modifiers; it is d = vset(a, b), d = vset(a, b, c) or d = vset(d_selector, a, b, c)");
+  static_assert(E != 3, "vset does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "vset cannot deduce .atype from these arguments; write it: .u32 or .s32");
   static_assert(E != 6, "vset cannot deduce .btype from these arguments; write it: .u32 or .s32");
   static_assert(E != 7, "vset needs exactly one of .eq, .ne, .lt, .le, .gt or .ge");

@@ -5,15 +5,13 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vset2() {
   return
-      u"\215\271\166\163\145\164\62\0\0\1\5\2\17\25\0\1\6\2\17\25\0\0\7\6\267\667\370\362\326\310\1\0\1\1\144\4\10\16"
-      u"\24\36\1\0\3\0\17\25\0\0\1\3\150\150\60\63\60\63\x400\10\50\56\60\1\1\3\0\17\25\x400\11\75\56\60\0\17\0\12\110"
-      u"\56\0\3\2\150\150\60\60\2\150\150\61\61\3\150\150\61\61\60\60\x401\0\110\56\117\3\1\0\51\0\0\70\103\112\141"
-      u"\x407\13\110\56\117\4\1\0\52\0\0\160\70\103\112\141\2\146\165\1\454\x270f\454\x270f\0\203\0\1\210\1\744\x8110"
-      u"\43\200\213";
+    u"\215\271vset2\0\0\1\5\2\17\25\0\1\6\2\17\25\0\0\7\6\267\667\370\362\326\310\1\0\1\1d\4\10\16\24\36\1\0\3\0\17"
+    u"\25\0\0\1\3hh0303\x400\10(.0\1\1\3\0\17\25\x400\11=.0\0\17\0\12H.\0\3\2hh00\2hh11\3hh1100\x401\0H.O\3\1\0)\0\0"
+    u"8CJa\x407\13H.O\4\1\0*\0\0p8CJa\2fu\1\454\x270f\454\x270f\0\203\0\1\210\1\744\x8110\43\200\213";
 }
 } // namespace op
 
@@ -36,7 +34,7 @@ PTXSMITH_FUNCTION auto vset2(const Rest... rest) {
   return detail::call<op::vset2, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
 namespace detail {
 template <int E> __device__ void explain(instruction<185>) {
   static_assert(E != 1, "vset2 has no form with these modifiers; it is vset2.atype.btype.cmp{.add}");

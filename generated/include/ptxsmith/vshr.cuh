@@ -5,16 +5,15 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vshr() {
   return
-      u"\277\274\166\163\150\162\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\1\17\1\0\1\1\754\0\0\10\2\211\x22b\1\0\11\3\144"
-      u"\656\641\4\0\1\0\7\7\15\23\30\35\43\52\1\1\3\0\17\25\0\0\2\2\142\142\60\63\2\150\150\60\61\x400\12\66\74\76\1"
-      u"\2\2\0\17\x400\13\116\74\76\1\0\3\0\17\25\1\0\130\74\0\2\1\0\50\0\1\6\0\111\123\136\0\14\130\74\0\3\1\0\51\0\1"
-      u"\6\1\111\123\156\136\2\143\163\15\0\2\5\1\16\6\1\1\16\0\2\6\1\2\5\1\1\1\310\x270f\310\x270f\0\224\0\3\202\213"
-      u"\231\5\7\15\23\30\35\x407\17\130\74\76\x401\0\130\74\76\4\1\0\52\0\0\246\111\123\156\253\1\260\1\231\2\40"
-      u"\xda12\56\177\234\40\x9a00\240\273\275";
+    u"\277\274vshr\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\1\17\1\0\1\1\754\0\0\10\2\211\x22b\1\0\11\3d\656\641\4\0\1\0"
+    u"\7\7\15\23\30\35\43*\1\1\3\0\17\25\0\0\2\2bb03\2hh01\x400\12\66<>\1\2\2\0\17\x400\13N<>\1\0\3\0\17\25\1\0X<\0"
+    u"\2\1\0(\0\1\6\0IS^\0\14X<\0\3\1\0)\0\1\6\1ISn^\2cs\15\0\2\5\1\16\6\1\1\16\0\2\6\1\2\5\1\1\1\310\x270f\310"
+    u"\x270f\0\224\0\3\202\213\231\5\7\15\23\30\35\x407\17X<>\x401\0X<>\4\1\0*\0\0\246ISn\253\1\260\1\231\2\40\xda12"
+    u".\177\234\40\x9a00\240\273\275";
 }
 } // namespace op
 
@@ -45,12 +44,12 @@ PTXSMITH_FUNCTION auto vshr(const Rest... rest) {
   return detail::call<op::vshr, detail::dots<M...>, const Rest...>::run(rest...);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
 namespace detail {
 template <int E> __device__ void explain(instruction<188>) {
   static_assert(E != 1, "vshr has no form with these modifiers; it is vshr.dtype.atype.u32{.sat}.mode{.op2} or vshr.dtype.atype.u32{.sat}.mode");
   static_assert(E != 2, "vshr has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "vshr does not take these arguments with these modifiers; it is d = vshr(a, b), d = vshr(a, b, c) or d = vshr(d_selector, a, b, c)");
+  static_assert(E != 3, "vshr does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "vshr cannot deduce .dtype from these arguments; write it: .u32 or .s32");
   static_assert(E != 6, "vshr cannot deduce .atype from these arguments; write it: .u32 or .s32");
   static_assert(E != 7, "vshr cannot deduce .u32 from these arguments; write it: .u32");

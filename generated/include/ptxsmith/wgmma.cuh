@@ -3,15 +3,19 @@
 
 #include "detail/common.cuh"
 #include "detail/tie.cuh"
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
+#include "detail/wgmma_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor wgmma_commit_group() {
   return
-      u"\64\300\167\147\155\155\141\56\143\157\155\155\151\164\137\147\162\157\165\160\0\2\0\1\1\x20a\2\0\1\1\151\2\25"
-      u"\32\0\0\0\20\0\0\1\42\1\x386\x386\x320\x270f\0\52\0\1\57\1\0\x600\37\50\62";
+    u"4\300wgmma.commit_group\0\2\0\1\1\x20a\2\0\1\1i\2\25\32\0\0\0\20\0\0\1\42\1\x386\x386\x320\x270f\0*\0\1/\1\0"
+    u"\x600\37(2";
 }
 } // namespace op
 
@@ -28,7 +32,6 @@ PTXSMITH_FUNCTION auto wgmma_commit_group(Tied&... tied) {
   detail::tie(tied...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<192>) {
   static_assert(E != 1, "wgmma.commit_group has no form with these modifiers; it is wgmma.commit_group.sync.aligned");
@@ -36,14 +39,20 @@ template <int E> __device__ void explain(instruction<192>) {
   static_assert(E != 3, "wgmma.commit_group does not take these arguments with these modifiers; it is wgmma_commit_group()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor wgmma_commit_group() { return nullptr; } }
+template <dot..., class... A> PTXSMITH_FUNCTION void wgmma_commit_group(A...) {
+  PTXSMITH_MISSING("ptxsmith_wgmma_commit_group_needs_sm_90a_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor wgmma_fence() {
   return
-      u"\55\301\167\147\155\155\141\56\146\145\156\143\145\0\2\0\1\1\x20a\2\0\1\1\151\2\16\23\0\0\0\20\0\0\1\33\1\x386"
-      u"\x386\x320\x270f\0\43\0\1\50\1\0\x600\30\41\53";
+    u"-\301wgmma.fence\0\2\0\1\1\x20a\2\0\1\1i\2\16\23\0\0\0\20\0\0\1\33\1\x386\x386\x320\x270f\0\43\0\1(\1\0\x600"
+    u"\30\41+";
 }
 } // namespace op
 
@@ -60,7 +69,6 @@ PTXSMITH_FUNCTION auto wgmma_fence(Tied&... tied) {
   detail::tie(tied...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<193>) {
   static_assert(E != 1, "wgmma.fence has no form with these modifiers; it is wgmma.fence.sync.aligned");
@@ -68,61 +76,63 @@ template <int E> __device__ void explain(instruction<193>) {
   static_assert(E != 3, "wgmma.fence does not take these arguments with these modifiers; it is wgmma_fence()");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor wgmma_fence() { return nullptr; } }
+template <dot..., class... A> PTXSMITH_FUNCTION void wgmma_fence(A...) {
+  PTXSMITH_MISSING("ptxsmith_wgmma_fence_needs_sm_90a_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor wgmma_mma_async() {
   return
-      u"\x634\302\167\147\155\155\141\56\155\155\141\137\141\163\171\156\143\0\2\0\1\1\x20a\2\0\1\1\151\0\0\5\40\617"
-      u"\457\541\553\560\564\571\575\602\606\613\624\407\413\420\424\431\435\442\446\453\464\471\475\502\506\513\517"
-      u"\524\530\535\546\0\1\6\2\31\27\0\1\7\2\31\32\0\1\10\2\31\32\6\22\27\34\100\106\114\1\3\3\0\47\27\2\2\41\3\3\0"
-      u"\0\0\0\2\4\0\4\10\0\6\14\0\10\20\0\12\24\0\14\30\0\16\34\0\20\40\0\22\44\0\24\50\0\26\54\0\30\60\0\32\64\0\34"
-      u"\70\0\36\74\0\40\100\0\42\104\0\44\110\0\46\114\0\50\120\0\52\124\0\54\130\0\56\134\0\60\140\0\62\144\0\64\150"
-      u"\0\66\154\0\70\160\0\72\164\0\74\170\0\76\174\0\100\200\x241\11\131\137\0\0\20\0\0\0\12\314\316\0\0\13\314\316"
-      u"\0\0\1\0\14\332\316\0\2\377\xffff\xffff\377\xffff\xffff\400\0\1\400\0\1\0\341\3\15\356\3\16\356\1\400\0\0\400"
-      u"\0\1\0\366\3\17\375\3\20\375\10\0\205\0\0\0\307\320\325\334\360\363\377\402\1\405\21\0\2\4\1\2\5\1\4\22\0\2\4"
-      u"\1\4\5\1\2\23\0\2\4\1\4\3\1\2\1\x386\x386\x320\x270f\0\460\0\4\425\436\447\465\1\4\3\0\47\50\0\4\100\24\475"
-      u"\503\0\7\0\205\1\0\0\307\505\325\334\360\363\402\1\512\0\0\25\40\623\463\545\557\563\570\574\601\605\612\616"
-      u"\630\412\417\423\430\434\441\445\452\456\470\474\501\505\512\516\523\527\534\540\552\0\1\6\1\27\0\1\7\1\33\0\1"
-      u"\10\1\33\6\22\27\531\575\602\607\1\3\2\0\27\2\2\41\3\2\0\0\0\4\0\10\0\14\0\20\0\24\0\30\0\34\0\40\0\44\0\50\0"
-      u"\54\0\60\0\64\0\70\0\74\0\100\0\104\0\110\0\114\0\120\0\124\0\130\0\134\0\140\0\144\0\150\0\154\0\160\0\164\0"
-      u"\170\0\174\0\200\x241\11\623\630\0\6\0\205\0\0\0\737\320\325\334\360\363\1\744\1\465\1\4\2\0\33\100\24\764\503"
-      u"\0\6\0\205\1\0\0\737\771\325\334\360\363\1\776\0\0\26\40\621\461\543\555\561\566\572\577\603\610\614\626\410"
-      u"\415\421\426\432\437\443\450\454\466\472\477\503\510\514\521\525\532\536\550\0\1\7\2\34\35\0\1\10\2\34\35\6\22"
-      u"\27\x20c\100\x230\x236\6\0\205\0\0\0\307\320\325\334\360\363\1\x243\1\4\3\0\62\63\100\24\x251\503\0\6\0\205\1"
-      u"\0\0\307\x257\325\334\360\363\1\x25c\0\0\27\44\621\461\543\555\566\577\610\626\415\426\437\450\466\477\510\521"
-      u"\532\550\620\460\542\554\565\576\607\625\414\425\436\447\465\476\507\520\531\547\1\0\1\1\755\0\1\6\1\25\0\1\7"
-      u"\3\23\15\4\0\1\10\3\23\15\4\1\0\1\1\153\1\0\1\1\722\11\22\27\x26a\x292\x297\x29c\x2a3\x2aa\x2af\1\4\2\0\25\2\2"
-      u"\45\4\2\0\0\0\4\0\10\0\14\0\20\0\30\0\40\0\50\0\60\0\70\0\100\0\110\0\120\0\130\0\140\0\150\0\160\0\170\0\200"
-      u"\0\4\0\10\0\14\0\20\0\30\0\40\0\50\0\60\0\70\0\100\0\110\0\120\0\130\0\140\0\150\0\160\0\170\0\200\x241\11"
-      u"\x2be\x2c3\0\4\0\205\0\0\0\x312\320\325\334\1\x317\30\0\2\7\1\2\10\1\1\31\0\2\10\1\2\7\1\1\32\0\2\5\1\6\6\1\10"
-      u"\33\0\2\5\1\6\7\1\2\34\0\2\5\1\6\2\3\0\xfff8\37\35\0\2\5\1\10\6\1\6\36\0\2\5\1\10\7\1\1\37\0\2\5\1\10\3\1\2\40"
-      u"\0\2\5\1\10\2\3\xfffe\7\0\1\144\x270f\x324\x270f\0\x378\2\5\1\2\6\1\4\0\x378\2\5\1\4\6\1\2\14\x323\x32c\x335"
-      u"\x33e\x347\x352\x35b\x364\x36d\x37d\x386\465\1\5\4\0\44\43\7\100\24\x39c\503\0\4\0\205\1\0\0\x312\x3a3\325\334"
-      u"\1\x3a8\0\0\41\1\772\7\x3b4\22\27\x20c\100\106\114\1\4\3\0\47\27\2\3\41\4\3\0\0\0\0\2\4\0\4\10\0\6\14\0\10\20"
-      u"\0\12\24\0\14\30\0\16\34\0\20\40\0\22\44\0\24\50\0\26\54\0\30\60\0\32\64\0\34\70\0\36\74\0\40\100\0\42\104\0"
-      u"\44\110\0\46\114\0\50\120\0\52\124\0\54\130\0\56\134\0\60\140\0\62\144\0\64\150\0\66\154\0\70\160\0\72\164\0"
-      u"\74\170\0\76\174\0\100\200\x241\11\x3c1\x3c7\0\0\7\0\42\x434\316\0\1\5\3\0\366\366\3\43\x43b\12\0\205\2\0\0"
-      u"\x42f\320\325\x436\x441\334\360\363\377\402\1\x444\21\0\2\5\1\2\6\1\4\22\0\2\5\1\4\6\1\2\23\0\2\5\1\4\4\1\2\1"
-      u"\x386\x386\x322\x270f\0\x471\0\4\x456\x45f\x468\x476\1\5\3\0\47\50\100\24\x47e\503\0\11\0\205\3\0\0\x42f\x484"
-      u"\325\x436\x441\334\360\363\402\1\x489\7\x3b4\22\27\34\575\602\607\1\4\2\0\27\2\3\41\4\2\0\0\0\4\0\10\0\14\0\20"
-      u"\0\24\0\30\0\34\0\40\0\44\0\50\0\54\0\60\0\64\0\70\0\74\0\100\0\104\0\110\0\114\0\120\0\124\0\130\0\134\0\140"
-      u"\0\144\0\150\0\154\0\160\0\164\0\170\0\174\0\200\x241\11\x4a2\x4a7\0\1\5\2\0\366\3\43\x4f3\10\0\205\2\0\0\x4ee"
-      u"\320\325\x436\x4f8\334\360\363\1\x4fb\1\x476\1\5\2\0\33\100\24\x50d\503\0\10\0\205\3\0\0\x4ee\x512\325\x436"
-      u"\x4f8\334\360\363\1\x517\0\0\44\40\622\462\544\556\562\567\573\600\604\611\615\627\411\416\422\427\433\440\444"
-      u"\451\455\467\473\500\504\511\515\522\526\533\537\551\7\x3b4\22\27\x527\100\x230\x236\1\400\0\0\400\0\0\1\5\3\0"
-      u"\x553\x553\3\45\x55a\10\0\205\2\0\0\x42f\320\325\x436\x560\334\360\363\1\x563\1\5\3\0\62\63\100\24\x573\503\0"
-      u"\10\0\205\3\0\0\x42f\x579\325\x436\x560\334\360\363\1\x57e\0\0\46\22\622\462\544\556\567\600\611\627\416\427"
-      u"\440\451\467\500\511\522\533\551\0\1\7\2\23\15\0\1\10\2\23\15\10\x3b4\22\27\x58e\x292\x297\x5a4\x5aa\1\5\2\0"
-      u"\25\2\3\23\5\2\0\0\0\4\0\10\0\14\0\20\0\30\0\40\0\50\0\60\0\70\0\100\0\110\0\120\0\130\0\140\0\150\0\160\0\170"
-      u"\0\200\x241\11\x5b9\x5be\0\1\6\3\0\x553\x553\3\45\x5ee\6\0\205\2\0\0\x5e9\320\325\x436\x5f4\334\1\x5f7\0\x378"
-      u"\2\6\1\2\7\1\4\0\x378\2\6\1\4\7\1\2\3\x605\x60e\x476\1\6\3\0\44\43\100\24\x61b\503\0\6\0\205\3\0\0\x5e9\x621"
-      u"\325\x436\x5f4\334\1\x626\20\x2791\x8ec6\122\423\470\x2791\x8ec6\122\527\470\x1988\xc623\614\760\762\x1988"
-      u"\xc623\614\x20a\762\xf6e2\x3708\x23c\x24f\762\xf6e2\x3708\x23c\x268\762\xc66f\x3f9c\x2b4\x321\x38f\xc66f\x3f9c"
-      u"\x2b4\x3b2\x38f\xc6e2\x3708\x3b9\x454\x479\xc6e2\x3708\x3b9\x498\x479\x2f91\x8ec6\x49a\x509\x50b\x2f91\x8ec6"
-      u"\x49a\x525\x50b\xbec4\x6611\x54b\x571\x50b\xbec4\x6611\x54b\x58c\x50b\xcac\x6611\x5b0\x603\x617\xcac\x6611"
-      u"\x5b0\x632\x617";
+    u"\x634\302wgmma.mma_async\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\40\617\457\541\553\560\564\571\575\602\606\613\624\407"
+    u"\413\420\424\431\435\442\446\453\464\471\475\502\506\513\517\524\530\535\546\0\1\6\2\31\27\0\1\7\2\31\32\0\1"
+    u"\10\2\31\32\6\22\27\34@FL\1\3\3\0\47\27\2\2\41\3\3\0\0\0\0\2\4\0\4\10\0\6\14\0\10\20\0\12\24\0\14\30\0\16\34\0"
+    u"\20\40\0\22\44\0\24(\0\26,\0\30\60\0\32\64\0\348\0\36<\0\40@\0\42D\0\44H\0\46L\0(P\0*T\0,X\0.\134\0\60`\0\62d"
+    u"\0\64h\0\66l\08p\0:t\0<x\0>|\0@\200\x241\11Y_\0\0\20\0\0\0\12\314\316\0\0\13\314\316\0\0\1\0\14\332\316\0\2"
+    u"\377\xffff\xffff\377\xffff\xffff\400\0\1\400\0\1\0\341\3\15\356\3\16\356\1\400\0\0\400\0\1\0\366\3\17\375\3\20"
+    u"\375\10\0\205\0\0\0\307\320\325\334\360\363\377\402\1\405\21\0\2\4\1\2\5\1\4\22\0\2\4\1\4\5\1\2\23\0\2\4\1\4\3"
+    u"\1\2\1\x386\x386\x320\x270f\0\460\0\4\425\436\447\465\1\4\3\0\47(\0\4@\24\475\503\0\7\0\205\1\0\0\307\505\325"
+    u"\334\360\363\402\1\512\0\0\25\40\623\463\545\557\563\570\574\601\605\612\616\630\412\417\423\430\434\441\445"
+    u"\452\456\470\474\501\505\512\516\523\527\534\540\552\0\1\6\1\27\0\1\7\1\33\0\1\10\1\33\6\22\27\531\575\602\607"
+    u"\1\3\2\0\27\2\2\41\3\2\0\0\0\4\0\10\0\14\0\20\0\24\0\30\0\34\0\40\0\44\0(\0,\0\60\0\64\08\0<\0@\0D\0H\0L\0P\0T"
+    u"\0X\0\134\0`\0d\0h\0l\0p\0t\0x\0|\0\200\x241\11\623\630\0\6\0\205\0\0\0\737\320\325\334\360\363\1\744\1\465\1"
+    u"\4\2\0\33@\24\764\503\0\6\0\205\1\0\0\737\771\325\334\360\363\1\776\0\0\26\40\621\461\543\555\561\566\572\577"
+    u"\603\610\614\626\410\415\421\426\432\437\443\450\454\466\472\477\503\510\514\521\525\532\536\550\0\1\7\2\34\35"
+    u"\0\1\10\2\34\35\6\22\27\x20c@\x230\x236\6\0\205\0\0\0\307\320\325\334\360\363\1\x243\1\4\3\0\62\63@\24\x251"
+    u"\503\0\6\0\205\1\0\0\307\x257\325\334\360\363\1\x25c\0\0\27\44\621\461\543\555\566\577\610\626\415\426\437\450"
+    u"\466\477\510\521\532\550\620\460\542\554\565\576\607\625\414\425\436\447\465\476\507\520\531\547\1\0\1\1\755\0"
+    u"\1\6\1\25\0\1\7\3\23\15\4\0\1\10\3\23\15\4\1\0\1\1k\1\0\1\1\722\11\22\27\x26a\x292\x297\x29c\x2a3\x2aa\x2af\1"
+    u"\4\2\0\25\2\2\45\4\2\0\0\0\4\0\10\0\14\0\20\0\30\0\40\0(\0\60\08\0@\0H\0P\0X\0`\0h\0p\0x\0\200\0\4\0\10\0\14\0"
+    u"\20\0\30\0\40\0(\0\60\08\0@\0H\0P\0X\0`\0h\0p\0x\0\200\x241\11\x2be\x2c3\0\4\0\205\0\0\0\x312\320\325\334\1"
+    u"\x317\30\0\2\7\1\2\10\1\1\31\0\2\10\1\2\7\1\1\32\0\2\5\1\6\6\1\10\33\0\2\5\1\6\7\1\2\34\0\2\5\1\6\2\3\0\xfff8"
+    u"\37\35\0\2\5\1\10\6\1\6\36\0\2\5\1\10\7\1\1\37\0\2\5\1\10\3\1\2\40\0\2\5\1\10\2\3\xfffe\7\0\1d\x270f\x324"
+    u"\x270f\0\x378\2\5\1\2\6\1\4\0\x378\2\5\1\4\6\1\2\14\x323\x32c\x335\x33e\x347\x352\x35b\x364\x36d\x37d\x386\465"
+    u"\1\5\4\0\44\43\7@\24\x39c\503\0\4\0\205\1\0\0\x312\x3a3\325\334\1\x3a8\0\0\41\1\772\7\x3b4\22\27\x20c@FL\1\4\3"
+    u"\0\47\27\2\3\41\4\3\0\0\0\0\2\4\0\4\10\0\6\14\0\10\20\0\12\24\0\14\30\0\16\34\0\20\40\0\22\44\0\24(\0\26,\0\30"
+    u"\60\0\32\64\0\348\0\36<\0\40@\0\42D\0\44H\0\46L\0(P\0*T\0,X\0.\134\0\60`\0\62d\0\64h\0\66l\08p\0:t\0<x\0>|\0@"
+    u"\200\x241\11\x3c1\x3c7\0\0\7\0\42\x434\316\0\1\5\3\0\366\366\3\43\x43b\12\0\205\2\0\0\x42f\320\325\x436\x441"
+    u"\334\360\363\377\402\1\x444\21\0\2\5\1\2\6\1\4\22\0\2\5\1\4\6\1\2\23\0\2\5\1\4\4\1\2\1\x386\x386\x322\x270f\0"
+    u"\x471\0\4\x456\x45f\x468\x476\1\5\3\0\47(@\24\x47e\503\0\11\0\205\3\0\0\x42f\x484\325\x436\x441\334\360\363"
+    u"\402\1\x489\7\x3b4\22\27\34\575\602\607\1\4\2\0\27\2\3\41\4\2\0\0\0\4\0\10\0\14\0\20\0\24\0\30\0\34\0\40\0\44"
+    u"\0(\0,\0\60\0\64\08\0<\0@\0D\0H\0L\0P\0T\0X\0\134\0`\0d\0h\0l\0p\0t\0x\0|\0\200\x241\11\x4a2\x4a7\0\1\5\2\0"
+    u"\366\3\43\x4f3\10\0\205\2\0\0\x4ee\320\325\x436\x4f8\334\360\363\1\x4fb\1\x476\1\5\2\0\33@\24\x50d\503\0\10\0"
+    u"\205\3\0\0\x4ee\x512\325\x436\x4f8\334\360\363\1\x517\0\0\44\40\622\462\544\556\562\567\573\600\604\611\615"
+    u"\627\411\416\422\427\433\440\444\451\455\467\473\500\504\511\515\522\526\533\537\551\7\x3b4\22\27\x527@\x230"
+    u"\x236\1\400\0\0\400\0\0\1\5\3\0\x553\x553\3\45\x55a\10\0\205\2\0\0\x42f\320\325\x436\x560\334\360\363\1\x563\1"
+    u"\5\3\0\62\63@\24\x573\503\0\10\0\205\3\0\0\x42f\x579\325\x436\x560\334\360\363\1\x57e\0\0\46\22\622\462\544"
+    u"\556\567\600\611\627\416\427\440\451\467\500\511\522\533\551\0\1\7\2\23\15\0\1\10\2\23\15\10\x3b4\22\27\x58e"
+    u"\x292\x297\x5a4\x5aa\1\5\2\0\25\2\3\23\5\2\0\0\0\4\0\10\0\14\0\20\0\30\0\40\0(\0\60\08\0@\0H\0P\0X\0`\0h\0p\0x"
+    u"\0\200\x241\11\x5b9\x5be\0\1\6\3\0\x553\x553\3\45\x5ee\6\0\205\2\0\0\x5e9\320\325\x436\x5f4\334\1\x5f7\0\x378"
+    u"\2\6\1\2\7\1\4\0\x378\2\6\1\4\7\1\2\3\x605\x60e\x476\1\6\3\0\44\43@\24\x61b\503\0\6\0\205\3\0\0\x5e9\x621\325"
+    u"\x436\x5f4\334\1\x626\20\x2791\x8ec6R\423\470\x2791\x8ec6R\527\470\x1988\xc623\614\760\762\x1988\xc623\614"
+    u"\x20a\762\xf6e2\x3708\x23c\x24f\762\xf6e2\x3708\x23c\x268\762\xc66f\x3f9c\x2b4\x321\x38f\xc66f\x3f9c\x2b4\x3b2"
+    u"\x38f\xc6e2\x3708\x3b9\x454\x479\xc6e2\x3708\x3b9\x498\x479\x2f91\x8ec6\x49a\x509\x50b\x2f91\x8ec6\x49a\x525"
+    u"\x50b\xbec4\x6611\x54b\x571\x50b\xbec4\x6611\x54b\x58c\x50b\xcac\x6611\x5b0\x603\x617\xcac\x6611\x5b0\x632"
+    u"\x617";
 }
 } // namespace op
 
@@ -283,10 +293,9 @@ PTXSMITH_FUNCTION auto wgmma_mma_async(D& d, const A (&a)[N1], const Rest... res
   return detail::call<op::wgmma_mma_async, detail::dots<M...>, D, const A[N1], const Rest...>::run(d, a, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<194>) {
-  static_assert(E != 1, "wgmma.mma_async has no form with these modifiers; it is wgmma.mma_async.sync.aligned.shape.dtype.atype.btype, wgmma.mma_async.sync.aligned.shape{.satfinite}.dtype.atype.btype{.op.popc}, wgmma.mma_async.sp.sync.aligned.shape.dtype.atype.btype or wgmma.mma_async.sp.sync.aligned.shape{.satfinite}.dtype.atype.btype");
+  static_assert(E != 1, "wgmma.mma_async has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "wgmma.mma_async has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "wgmma.mma_async does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "wgmma.mma_async needs exactly one of .m64n8k16, .m64n16k16, .m64n24k16, ... or .m64n256k16");
@@ -325,14 +334,20 @@ template <int E> __device__ void explain(instruction<194>) {
   static_assert(E != 38, "wgmma.mma_async needs exactly one of .m64n8k64, .m64n16k64, .m64n24k64, .m64n32k64, .m64n48k64, .m64n64k64, .m64n80k64, .m64n96k64, .m64n112k64, .m64n128k64, .m64n144k64, .m64n160k64, .m64n176k64, .m64n192k64, .m64n208k64, .m64n224k64, .m64n240k64 or .m64n256k64");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor wgmma_mma_async() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void wgmma_mma_async(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_wgmma_mma_async_needs_sm_90a_and_ptx_isa_8_0");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor wgmma_wait_group() {
   return
-      u"\77\303\167\147\155\155\141\56\167\141\151\164\137\147\162\157\165\160\0\2\0\1\1\x20a\2\0\1\1\151\2\23\30\1"
-      u"\400\0\0\400\x7fff\xffff\0\40\3\5\47\1\0\0\13\0\0\51\1\54\1\x386\x386\x320\x270f\0\65\0\1\72\1\0\x600\35\63\75";
+    u"\77\303wgmma.wait_group\0\2\0\1\1\x20a\2\0\1\1i\2\23\30\1\400\0\0\400\x7fff\xffff\0\40\3\5\47\1\0\0\13\0\0)\1,"
+    u"\1\x386\x386\x320\x270f\0\65\0\1:\1\0\x600\35\63=";
 }
 } // namespace op
 
@@ -357,7 +372,6 @@ PTXSMITH_FUNCTION auto wgmma_wait_group(Tied& tied, const imm_t<N> n) {
   detail::tie(tied);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<195>) {
   static_assert(E != 1, "wgmma.wait_group has no form with these modifiers; it is wgmma.wait_group.sync.aligned");
@@ -366,993 +380,11 @@ template <int E> __device__ void explain(instruction<195>) {
   static_assert(E != 5, "wgmma.wait_group: n must be imm<N>, where N is 0 to 2147483647");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-// The first N registers of a long vector, as asm operands and as text.
-#define PTXSMITH_LIST_10 "%0, %1, %2, %3, %4, %5, %6, %7, %8, %9"
-#define PTXSMITH_LIST_12 PTXSMITH_LIST_10 ", %10, %11"
-#define PTXSMITH_LIST_14 PTXSMITH_LIST_12 ", %12, %13"
-#define PTXSMITH_LIST_16 PTXSMITH_LIST_14 ", %14, %15"
-#define PTXSMITH_LIST_18 PTXSMITH_LIST_16 ", %16, %17"
-#define PTXSMITH_LIST_20 PTXSMITH_LIST_18 ", %18, %19"
-#define PTXSMITH_LIST_22 PTXSMITH_LIST_20 ", %20, %21"
-#define PTXSMITH_LIST_24 PTXSMITH_LIST_22 ", %22, %23"
-#define PTXSMITH_LIST_26 PTXSMITH_LIST_24 ", %24, %25"
-#define PTXSMITH_LIST_28 PTXSMITH_LIST_26 ", %26, %27"
-#define PTXSMITH_LIST_30 PTXSMITH_LIST_28 ", %28, %29"
-#define PTXSMITH_LIST_32 PTXSMITH_LIST_30 ", %30, %31"
-#define PTXSMITH_LIST_34 PTXSMITH_LIST_32 ", %32, %33"
-#define PTXSMITH_LIST_36 PTXSMITH_LIST_34 ", %34, %35"
-#define PTXSMITH_LIST_38 PTXSMITH_LIST_36 ", %36, %37"
-#define PTXSMITH_LIST_40 PTXSMITH_LIST_38 ", %38, %39"
-#define PTXSMITH_LIST_42 PTXSMITH_LIST_40 ", %40, %41"
-#define PTXSMITH_LIST_44 PTXSMITH_LIST_42 ", %42, %43"
-#define PTXSMITH_LIST_46 PTXSMITH_LIST_44 ", %44, %45"
-#define PTXSMITH_LIST_48 PTXSMITH_LIST_46 ", %46, %47"
-#define PTXSMITH_LIST_50 PTXSMITH_LIST_48 ", %48, %49"
-#define PTXSMITH_LIST_52 PTXSMITH_LIST_50 ", %50, %51"
-#define PTXSMITH_LIST_54 PTXSMITH_LIST_52 ", %52, %53"
-#define PTXSMITH_LIST_56 PTXSMITH_LIST_54 ", %54, %55"
-#define PTXSMITH_LIST_58 PTXSMITH_LIST_56 ", %56, %57"
-#define PTXSMITH_LIST_60 PTXSMITH_LIST_58 ", %58, %59"
-#define PTXSMITH_LIST_62 PTXSMITH_LIST_60 ", %60, %61"
-#define PTXSMITH_LIST_64 PTXSMITH_LIST_62 ", %62, %63"
-#define PTXSMITH_LIST_68 PTXSMITH_LIST_64 ", %64, %65, %66, %67"
-#define PTXSMITH_LIST_72 PTXSMITH_LIST_68 ", %68, %69, %70, %71"
-#define PTXSMITH_LIST_76 PTXSMITH_LIST_72 ", %72, %73, %74, %75"
-#define PTXSMITH_LIST_80 PTXSMITH_LIST_76 ", %76, %77, %78, %79"
-#define PTXSMITH_LIST_84 PTXSMITH_LIST_80 ", %80, %81, %82, %83"
-#define PTXSMITH_LIST_88 PTXSMITH_LIST_84 ", %84, %85, %86, %87"
-#define PTXSMITH_LIST_92 PTXSMITH_LIST_88 ", %88, %89, %90, %91"
-#define PTXSMITH_LIST_96 PTXSMITH_LIST_92 ", %92, %93, %94, %95"
-#define PTXSMITH_LIST_100 PTXSMITH_LIST_96 ", %96, %97, %98, %99"
-#define PTXSMITH_LIST_104 PTXSMITH_LIST_100 ", %100, %101, %102, %103"
-#define PTXSMITH_LIST_108 PTXSMITH_LIST_104 ", %104, %105, %106, %107"
-#define PTXSMITH_LIST_112 PTXSMITH_LIST_108 ", %108, %109, %110, %111"
-#define PTXSMITH_LIST_116 PTXSMITH_LIST_112 ", %112, %113, %114, %115"
-#define PTXSMITH_LIST_120 PTXSMITH_LIST_116 ", %116, %117, %118, %119"
-#define PTXSMITH_LIST_124 PTXSMITH_LIST_120 ", %120, %121, %122, %123"
-#define PTXSMITH_LIST_128 PTXSMITH_LIST_124 ", %124, %125, %126, %127"
-#define PTXSMITH_D_INOUT_F12 "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]), "+f"(d[8]), "+f"(d[9]), "+f"(d[10]), "+f"(d[11])
-#define PTXSMITH_D_INOUT_F16 PTXSMITH_D_INOUT_F12, "+f"(d[12]), "+f"(d[13]), "+f"(d[14]), "+f"(d[15])
-#define PTXSMITH_D_INOUT_F20 PTXSMITH_D_INOUT_F16, "+f"(d[16]), "+f"(d[17]), "+f"(d[18]), "+f"(d[19])
-#define PTXSMITH_D_INOUT_F24 PTXSMITH_D_INOUT_F20, "+f"(d[20]), "+f"(d[21]), "+f"(d[22]), "+f"(d[23])
-#define PTXSMITH_D_INOUT_F28 PTXSMITH_D_INOUT_F24, "+f"(d[24]), "+f"(d[25]), "+f"(d[26]), "+f"(d[27])
-#define PTXSMITH_D_INOUT_F32 PTXSMITH_D_INOUT_F28, "+f"(d[28]), "+f"(d[29]), "+f"(d[30]), "+f"(d[31])
-#define PTXSMITH_D_INOUT_F36 PTXSMITH_D_INOUT_F32, "+f"(d[32]), "+f"(d[33]), "+f"(d[34]), "+f"(d[35])
-#define PTXSMITH_D_INOUT_F40 PTXSMITH_D_INOUT_F36, "+f"(d[36]), "+f"(d[37]), "+f"(d[38]), "+f"(d[39])
-#define PTXSMITH_D_INOUT_F44 PTXSMITH_D_INOUT_F40, "+f"(d[40]), "+f"(d[41]), "+f"(d[42]), "+f"(d[43])
-#define PTXSMITH_D_INOUT_F48 PTXSMITH_D_INOUT_F44, "+f"(d[44]), "+f"(d[45]), "+f"(d[46]), "+f"(d[47])
-#define PTXSMITH_D_INOUT_F52 PTXSMITH_D_INOUT_F48, "+f"(d[48]), "+f"(d[49]), "+f"(d[50]), "+f"(d[51])
-#define PTXSMITH_D_INOUT_F56 PTXSMITH_D_INOUT_F52, "+f"(d[52]), "+f"(d[53]), "+f"(d[54]), "+f"(d[55])
-#define PTXSMITH_D_INOUT_F60 PTXSMITH_D_INOUT_F56, "+f"(d[56]), "+f"(d[57]), "+f"(d[58]), "+f"(d[59])
-#define PTXSMITH_D_INOUT_F64 PTXSMITH_D_INOUT_F60, "+f"(d[60]), "+f"(d[61]), "+f"(d[62]), "+f"(d[63])
-#define PTXSMITH_D_INOUT_F68 PTXSMITH_D_INOUT_F64, "+f"(d[64]), "+f"(d[65]), "+f"(d[66]), "+f"(d[67])
-#define PTXSMITH_D_INOUT_F72 PTXSMITH_D_INOUT_F68, "+f"(d[68]), "+f"(d[69]), "+f"(d[70]), "+f"(d[71])
-#define PTXSMITH_D_INOUT_F76 PTXSMITH_D_INOUT_F72, "+f"(d[72]), "+f"(d[73]), "+f"(d[74]), "+f"(d[75])
-#define PTXSMITH_D_INOUT_F80 PTXSMITH_D_INOUT_F76, "+f"(d[76]), "+f"(d[77]), "+f"(d[78]), "+f"(d[79])
-#define PTXSMITH_D_INOUT_F84 PTXSMITH_D_INOUT_F80, "+f"(d[80]), "+f"(d[81]), "+f"(d[82]), "+f"(d[83])
-#define PTXSMITH_D_INOUT_F88 PTXSMITH_D_INOUT_F84, "+f"(d[84]), "+f"(d[85]), "+f"(d[86]), "+f"(d[87])
-#define PTXSMITH_D_INOUT_F92 PTXSMITH_D_INOUT_F88, "+f"(d[88]), "+f"(d[89]), "+f"(d[90]), "+f"(d[91])
-#define PTXSMITH_D_INOUT_F96 PTXSMITH_D_INOUT_F92, "+f"(d[92]), "+f"(d[93]), "+f"(d[94]), "+f"(d[95])
-#define PTXSMITH_D_INOUT_F100 PTXSMITH_D_INOUT_F96, "+f"(d[96]), "+f"(d[97]), "+f"(d[98]), "+f"(d[99])
-#define PTXSMITH_D_INOUT_F104 PTXSMITH_D_INOUT_F100, "+f"(d[100]), "+f"(d[101]), "+f"(d[102]), "+f"(d[103])
-#define PTXSMITH_D_INOUT_F108 PTXSMITH_D_INOUT_F104, "+f"(d[104]), "+f"(d[105]), "+f"(d[106]), "+f"(d[107])
-#define PTXSMITH_D_INOUT_F112 PTXSMITH_D_INOUT_F108, "+f"(d[108]), "+f"(d[109]), "+f"(d[110]), "+f"(d[111])
-#define PTXSMITH_D_INOUT_F116 PTXSMITH_D_INOUT_F112, "+f"(d[112]), "+f"(d[113]), "+f"(d[114]), "+f"(d[115])
-#define PTXSMITH_D_INOUT_F120 PTXSMITH_D_INOUT_F116, "+f"(d[116]), "+f"(d[117]), "+f"(d[118]), "+f"(d[119])
-#define PTXSMITH_D_INOUT_F124 PTXSMITH_D_INOUT_F120, "+f"(d[120]), "+f"(d[121]), "+f"(d[122]), "+f"(d[123])
-#define PTXSMITH_D_INOUT_F128 PTXSMITH_D_INOUT_F124, "+f"(d[124]), "+f"(d[125]), "+f"(d[126]), "+f"(d[127])
-#define PTXSMITH_D_INOUT_R10 "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]), "+r"(d[8]), "+r"(d[9])
-#define PTXSMITH_D_INOUT_R12 PTXSMITH_D_INOUT_R10, "+r"(d[10]), "+r"(d[11])
-#define PTXSMITH_D_INOUT_R14 PTXSMITH_D_INOUT_R12, "+r"(d[12]), "+r"(d[13])
-#define PTXSMITH_D_INOUT_R16 PTXSMITH_D_INOUT_R14, "+r"(d[14]), "+r"(d[15])
-#define PTXSMITH_D_INOUT_R18 PTXSMITH_D_INOUT_R16, "+r"(d[16]), "+r"(d[17])
-#define PTXSMITH_D_INOUT_R20 PTXSMITH_D_INOUT_R18, "+r"(d[18]), "+r"(d[19])
-#define PTXSMITH_D_INOUT_R22 PTXSMITH_D_INOUT_R20, "+r"(d[20]), "+r"(d[21])
-#define PTXSMITH_D_INOUT_R24 PTXSMITH_D_INOUT_R22, "+r"(d[22]), "+r"(d[23])
-#define PTXSMITH_D_INOUT_R26 PTXSMITH_D_INOUT_R24, "+r"(d[24]), "+r"(d[25])
-#define PTXSMITH_D_INOUT_R28 PTXSMITH_D_INOUT_R26, "+r"(d[26]), "+r"(d[27])
-#define PTXSMITH_D_INOUT_R30 PTXSMITH_D_INOUT_R28, "+r"(d[28]), "+r"(d[29])
-#define PTXSMITH_D_INOUT_R32 PTXSMITH_D_INOUT_R30, "+r"(d[30]), "+r"(d[31])
-#define PTXSMITH_D_INOUT_R34 PTXSMITH_D_INOUT_R32, "+r"(d[32]), "+r"(d[33])
-#define PTXSMITH_D_INOUT_R36 PTXSMITH_D_INOUT_R34, "+r"(d[34]), "+r"(d[35])
-#define PTXSMITH_D_INOUT_R38 PTXSMITH_D_INOUT_R36, "+r"(d[36]), "+r"(d[37])
-#define PTXSMITH_D_INOUT_R40 PTXSMITH_D_INOUT_R38, "+r"(d[38]), "+r"(d[39])
-#define PTXSMITH_D_INOUT_R42 PTXSMITH_D_INOUT_R40, "+r"(d[40]), "+r"(d[41])
-#define PTXSMITH_D_INOUT_R44 PTXSMITH_D_INOUT_R42, "+r"(d[42]), "+r"(d[43])
-#define PTXSMITH_D_INOUT_R46 PTXSMITH_D_INOUT_R44, "+r"(d[44]), "+r"(d[45])
-#define PTXSMITH_D_INOUT_R48 PTXSMITH_D_INOUT_R46, "+r"(d[46]), "+r"(d[47])
-#define PTXSMITH_D_INOUT_R50 PTXSMITH_D_INOUT_R48, "+r"(d[48]), "+r"(d[49])
-#define PTXSMITH_D_INOUT_R52 PTXSMITH_D_INOUT_R50, "+r"(d[50]), "+r"(d[51])
-#define PTXSMITH_D_INOUT_R54 PTXSMITH_D_INOUT_R52, "+r"(d[52]), "+r"(d[53])
-#define PTXSMITH_D_INOUT_R56 PTXSMITH_D_INOUT_R54, "+r"(d[54]), "+r"(d[55])
-#define PTXSMITH_D_INOUT_R58 PTXSMITH_D_INOUT_R56, "+r"(d[56]), "+r"(d[57])
-#define PTXSMITH_D_INOUT_R60 PTXSMITH_D_INOUT_R58, "+r"(d[58]), "+r"(d[59])
-#define PTXSMITH_D_INOUT_R62 PTXSMITH_D_INOUT_R60, "+r"(d[60]), "+r"(d[61])
-#define PTXSMITH_D_INOUT_R64 PTXSMITH_D_INOUT_R62, "+r"(d[62]), "+r"(d[63])
-#define PTXSMITH_D_INOUT_R72 PTXSMITH_D_INOUT_R64, "+r"(d[64]), "+r"(d[65]), "+r"(d[66]), "+r"(d[67]), "+r"(d[68]), "+r"(d[69]), "+r"(d[70]), "+r"(d[71])
-#define PTXSMITH_D_INOUT_R80 PTXSMITH_D_INOUT_R72, "+r"(d[72]), "+r"(d[73]), "+r"(d[74]), "+r"(d[75]), "+r"(d[76]), "+r"(d[77]), "+r"(d[78]), "+r"(d[79])
-#define PTXSMITH_D_INOUT_R88 PTXSMITH_D_INOUT_R80, "+r"(d[80]), "+r"(d[81]), "+r"(d[82]), "+r"(d[83]), "+r"(d[84]), "+r"(d[85]), "+r"(d[86]), "+r"(d[87])
-#define PTXSMITH_D_INOUT_R96 PTXSMITH_D_INOUT_R88, "+r"(d[88]), "+r"(d[89]), "+r"(d[90]), "+r"(d[91]), "+r"(d[92]), "+r"(d[93]), "+r"(d[94]), "+r"(d[95])
-#define PTXSMITH_D_INOUT_R104 PTXSMITH_D_INOUT_R96, "+r"(d[96]), "+r"(d[97]), "+r"(d[98]), "+r"(d[99]), "+r"(d[100]), "+r"(d[101]), "+r"(d[102]), "+r"(d[103])
-#define PTXSMITH_D_INOUT_R112 PTXSMITH_D_INOUT_R104, "+r"(d[104]), "+r"(d[105]), "+r"(d[106]), "+r"(d[107]), "+r"(d[108]), "+r"(d[109]), "+r"(d[110]), "+r"(d[111])
-#define PTXSMITH_D_INOUT_R120 PTXSMITH_D_INOUT_R112, "+r"(d[112]), "+r"(d[113]), "+r"(d[114]), "+r"(d[115]), "+r"(d[116]), "+r"(d[117]), "+r"(d[118]), "+r"(d[119])
-#define PTXSMITH_D_INOUT_R128 PTXSMITH_D_INOUT_R120, "+r"(d[120]), "+r"(d[121]), "+r"(d[122]), "+r"(d[123]), "+r"(d[124]), "+r"(d[125]), "+r"(d[126]), "+r"(d[127])
-
-template <> struct detail::code<133> {
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
-  // wgmma.mma_async d, a_desc, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, ADesc a_desc, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("r2 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %4, 0;\n\t%5 {%0, %1}, %2, %3, ptx_scale_d%6;\n\t}", spelled<immediates, Call, 4>) : "+r"(d[0]), "+r"(d[1]) : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f4 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, %5, ptx_scale_d%8;\n\t}", spelled<immediates, Call, 4>) : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r4 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, %5, ptx_scale_d%8;\n\t}", spelled<immediates, Call, 4>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f8 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, ptx_scale_d%12;\n\t}", spelled<immediates, Call, 4>) : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r6 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %8, 0;\n\t%9 {%0, %1, %2, %3, %4, %5}, %6, %7, ptx_scale_d%10;\n\t}", spelled<immediates, Call, 4>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]) : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f12 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %14, 0;\n\t%15 {" PTXSMITH_LIST_12 "}, %12, %13, ptx_scale_d%16;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F12 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r8 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, ptx_scale_d%12;\n\t}", spelled<immediates, Call, 4>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r10 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %12, 0;\n\t%13 {" PTXSMITH_LIST_10 "}, %10, %11, ptx_scale_d%14;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R10 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r12 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %14, 0;\n\t%15 {" PTXSMITH_LIST_12 "}, %12, %13, ptx_scale_d%16;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R12 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r14 l l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %16, 0;\n\t%17 {" PTXSMITH_LIST_14 "}, %14, %15, ptx_scale_d%18;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R14 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 1>, D& d, ADesc a_desc, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f16 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, %17, ptx_scale_d%20;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F16 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f20 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %22, 0;\n\t%23 {" PTXSMITH_LIST_20 "}, %20, %21, ptx_scale_d%24;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F20 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f24 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %26, 0;\n\t%27 {" PTXSMITH_LIST_24 "}, %24, %25, ptx_scale_d%28;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F24 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f28 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %30, 0;\n\t%31 {" PTXSMITH_LIST_28 "}, %28, %29, ptx_scale_d%32;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F28 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r16 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, %17, ptx_scale_d%20;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R16 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r18 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %20, 0;\n\t%21 {" PTXSMITH_LIST_18 "}, %18, %19, ptx_scale_d%22;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R18 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r20 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %22, 0;\n\t%23 {" PTXSMITH_LIST_20 "}, %20, %21, ptx_scale_d%24;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R20 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r22 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %24, 0;\n\t%25 {" PTXSMITH_LIST_22 "}, %22, %23, ptx_scale_d%26;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R22 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r24 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %26, 0;\n\t%27 {" PTXSMITH_LIST_24 "}, %24, %25, ptx_scale_d%28;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R24 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r26 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %28, 0;\n\t%29 {" PTXSMITH_LIST_26 "}, %26, %27, ptx_scale_d%30;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R26 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r28 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %30, 0;\n\t%31 {" PTXSMITH_LIST_28 "}, %28, %29, ptx_scale_d%32;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R28 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r30 l l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %32, 0;\n\t%33 {" PTXSMITH_LIST_30 "}, %30, %31, ptx_scale_d%34;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R30 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 2>, D& d, ADesc a_desc, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f32 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, %33, ptx_scale_d%36;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F32 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f36 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %38, 0;\n\t%39 {" PTXSMITH_LIST_36 "}, %36, %37, ptx_scale_d%40;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F36 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f40 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %42, 0;\n\t%43 {" PTXSMITH_LIST_40 "}, %40, %41, ptx_scale_d%44;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F40 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f44 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %46, 0;\n\t%47 {" PTXSMITH_LIST_44 "}, %44, %45, ptx_scale_d%48;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F44 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r32 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, %33, ptx_scale_d%36;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R32 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r34 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %36, 0;\n\t%37 {" PTXSMITH_LIST_34 "}, %34, %35, ptx_scale_d%38;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R34 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r36 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %38, 0;\n\t%39 {" PTXSMITH_LIST_36 "}, %36, %37, ptx_scale_d%40;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R36 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r38 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %40, 0;\n\t%41 {" PTXSMITH_LIST_38 "}, %38, %39, ptx_scale_d%42;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R38 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r40 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %42, 0;\n\t%43 {" PTXSMITH_LIST_40 "}, %40, %41, ptx_scale_d%44;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R40 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r42 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %44, 0;\n\t%45 {" PTXSMITH_LIST_42 "}, %42, %43, ptx_scale_d%46;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R42 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r44 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %46, 0;\n\t%47 {" PTXSMITH_LIST_44 "}, %44, %45, ptx_scale_d%48;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R44 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r46 l l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %48, 0;\n\t%49 {" PTXSMITH_LIST_46 "}, %46, %47, ptx_scale_d%50;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R46 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 3>, D& d, ADesc a_desc, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f48 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %50, 0;\n\t%51 {" PTXSMITH_LIST_48 "}, %48, %49, ptx_scale_d%52;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F48 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f52 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %54, 0;\n\t%55 {" PTXSMITH_LIST_52 "}, %52, %53, ptx_scale_d%56;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F52 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f56 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %58, 0;\n\t%59 {" PTXSMITH_LIST_56 "}, %56, %57, ptx_scale_d%60;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F56 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f60 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %62, 0;\n\t%63 {" PTXSMITH_LIST_60 "}, %60, %61, ptx_scale_d%64;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F60 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r48 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %50, 0;\n\t%51 {" PTXSMITH_LIST_48 "}, %48, %49, ptx_scale_d%52;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R48 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r50 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %52, 0;\n\t%53 {" PTXSMITH_LIST_50 "}, %50, %51, ptx_scale_d%54;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R50 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r52 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %54, 0;\n\t%55 {" PTXSMITH_LIST_52 "}, %52, %53, ptx_scale_d%56;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R52 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r54 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %56, 0;\n\t%57 {" PTXSMITH_LIST_54 "}, %54, %55, ptx_scale_d%58;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R54 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r56 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %58, 0;\n\t%59 {" PTXSMITH_LIST_56 "}, %56, %57, ptx_scale_d%60;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R56 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r58 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %60, 0;\n\t%61 {" PTXSMITH_LIST_58 "}, %58, %59, ptx_scale_d%62;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R58 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r60 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %62, 0;\n\t%63 {" PTXSMITH_LIST_60 "}, %60, %61, ptx_scale_d%64;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R60 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r62 l l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %64, 0;\n\t%65 {" PTXSMITH_LIST_62 "}, %62, %63, ptx_scale_d%66;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R62 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 4>, D& d, ADesc a_desc, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f64 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, %65, ptx_scale_d%68;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F64 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f68 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %70, 0;\n\t%71 {" PTXSMITH_LIST_68 "}, %68, %69, ptx_scale_d%72;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F68 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f72 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %74, 0;\n\t%75 {" PTXSMITH_LIST_72 "}, %72, %73, ptx_scale_d%76;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F72 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f76 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %78, 0;\n\t%79 {" PTXSMITH_LIST_76 "}, %76, %77, ptx_scale_d%80;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F76 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r64 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, %65, ptx_scale_d%68;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R64 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r72 l l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %74, 0;\n\t%75 {" PTXSMITH_LIST_72 "}, %72, %73, ptx_scale_d%76;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R72 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 5>, D& d, ADesc a_desc, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f80 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %82, 0;\n\t%83 {" PTXSMITH_LIST_80 "}, %80, %81, ptx_scale_d%84;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F80 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f84 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %86, 0;\n\t%87 {" PTXSMITH_LIST_84 "}, %84, %85, ptx_scale_d%88;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F84 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f88 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %90, 0;\n\t%91 {" PTXSMITH_LIST_88 "}, %88, %89, ptx_scale_d%92;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F88 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f92 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %94, 0;\n\t%95 {" PTXSMITH_LIST_92 "}, %92, %93, ptx_scale_d%96;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F92 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r80 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %82, 0;\n\t%83 {" PTXSMITH_LIST_80 "}, %80, %81, ptx_scale_d%84;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R80 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r88 l l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %90, 0;\n\t%91 {" PTXSMITH_LIST_88 "}, %88, %89, ptx_scale_d%92;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R88 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 6>, D& d, ADesc a_desc, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f96 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %98, 0;\n\t%99 {" PTXSMITH_LIST_96 "}, %96, %97, ptx_scale_d%100;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F96 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f100 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %102, 0;\n\t%103 {" PTXSMITH_LIST_100 "}, %100, %101, ptx_scale_d%104;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F100 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f104 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %106, 0;\n\t%107 {" PTXSMITH_LIST_104 "}, %104, %105, ptx_scale_d%108;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F104 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f108 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %110, 0;\n\t%111 {" PTXSMITH_LIST_108 "}, %108, %109, ptx_scale_d%112;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F108 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r96 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %98, 0;\n\t%99 {" PTXSMITH_LIST_96 "}, %96, %97, ptx_scale_d%100;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R96 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r104 l l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %106, 0;\n\t%107 {" PTXSMITH_LIST_104 "}, %104, %105, ptx_scale_d%108;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R104 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 7>, D& d, ADesc a_desc, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f112 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %114, 0;\n\t%115 {" PTXSMITH_LIST_112 "}, %112, %113, ptx_scale_d%116;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F112 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f116 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %118, 0;\n\t%119 {" PTXSMITH_LIST_116 "}, %116, %117, ptx_scale_d%120;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F116 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f120 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %122, 0;\n\t%123 {" PTXSMITH_LIST_120 "}, %120, %121, ptx_scale_d%124;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F120 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f124 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %126, 0;\n\t%127 {" PTXSMITH_LIST_124 "}, %124, %125, ptx_scale_d%128;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F124 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r112 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %114, 0;\n\t%115 {" PTXSMITH_LIST_112 "}, %112, %113, ptx_scale_d%116;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R112 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r120 l l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %122, 0;\n\t%123 {" PTXSMITH_LIST_120 "}, %120, %121, ptx_scale_d%124;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R120 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 8>, D& d, ADesc a_desc, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f128 l l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, %129, ptx_scale_d%132;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F128 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r128 l l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, %129, ptx_scale_d%132;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R128 : "l"(a_desc), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("r2 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %7, 0;\n\t%8 {%0, %1}, {%2, %3, %4, %5}, %6, ptx_scale_d%9;\n\t}", spelled<immediates, Call, 4>) : "+r"(d[0]), "+r"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f4 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %9, 0;\n\t%10 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, ptx_scale_d%11;\n\t}", spelled<immediates, Call, 4>) : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r4 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %9, 0;\n\t%10 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, ptx_scale_d%11;\n\t}", spelled<immediates, Call, 4>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f8 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %13, 0;\n\t%14 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, ptx_scale_d%15;\n\t}", spelled<immediates, Call, 4>) : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r6 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %11, 0;\n\t%12 {%0, %1, %2, %3, %4, %5}, {%6, %7, %8, %9}, %10, ptx_scale_d%13;\n\t}", spelled<immediates, Call, 4>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f12 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %17, 0;\n\t%18 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, ptx_scale_d%19;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F12 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r8 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %13, 0;\n\t%14 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, ptx_scale_d%15;\n\t}", spelled<immediates, Call, 4>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r10 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %15, 0;\n\t%16 {" PTXSMITH_LIST_10 "}, {%10, %11, %12, %13}, %14, ptx_scale_d%17;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R10 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r12 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %17, 0;\n\t%18 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, ptx_scale_d%19;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R12 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r14 r4 l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %19, 0;\n\t%20 {" PTXSMITH_LIST_14 "}, {%14, %15, %16, %17}, %18, ptx_scale_d%21;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R14 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 1>, D& d, A a, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f16 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %21, 0;\n\t%22 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, ptx_scale_d%23;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F16 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f20 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %25, 0;\n\t%26 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, ptx_scale_d%27;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F20 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f24 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %29, 0;\n\t%30 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, ptx_scale_d%31;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F24 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f28 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %33, 0;\n\t%34 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, ptx_scale_d%35;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F28 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r16 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %21, 0;\n\t%22 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, ptx_scale_d%23;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R16 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r18 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %23, 0;\n\t%24 {" PTXSMITH_LIST_18 "}, {%18, %19, %20, %21}, %22, ptx_scale_d%25;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R18 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r20 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %25, 0;\n\t%26 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, ptx_scale_d%27;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R20 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r22 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %27, 0;\n\t%28 {" PTXSMITH_LIST_22 "}, {%22, %23, %24, %25}, %26, ptx_scale_d%29;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R22 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r24 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %29, 0;\n\t%30 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, ptx_scale_d%31;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R24 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r26 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %31, 0;\n\t%32 {" PTXSMITH_LIST_26 "}, {%26, %27, %28, %29}, %30, ptx_scale_d%33;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R26 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r28 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %33, 0;\n\t%34 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, ptx_scale_d%35;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R28 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r30 r4 l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %35, 0;\n\t%36 {" PTXSMITH_LIST_30 "}, {%30, %31, %32, %33}, %34, ptx_scale_d%37;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R30 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 2>, D& d, A a, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f32 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %37, 0;\n\t%38 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, ptx_scale_d%39;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F32 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f36 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %41, 0;\n\t%42 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, ptx_scale_d%43;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F36 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f40 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %45, 0;\n\t%46 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, ptx_scale_d%47;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F40 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f44 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %49, 0;\n\t%50 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, ptx_scale_d%51;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F44 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r32 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %37, 0;\n\t%38 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, ptx_scale_d%39;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R32 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r34 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %39, 0;\n\t%40 {" PTXSMITH_LIST_34 "}, {%34, %35, %36, %37}, %38, ptx_scale_d%41;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R34 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r36 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %41, 0;\n\t%42 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, ptx_scale_d%43;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R36 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r38 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %43, 0;\n\t%44 {" PTXSMITH_LIST_38 "}, {%38, %39, %40, %41}, %42, ptx_scale_d%45;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R38 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r40 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %45, 0;\n\t%46 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, ptx_scale_d%47;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R40 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r42 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %47, 0;\n\t%48 {" PTXSMITH_LIST_42 "}, {%42, %43, %44, %45}, %46, ptx_scale_d%49;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R42 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r44 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %49, 0;\n\t%50 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, ptx_scale_d%51;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R44 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r46 r4 l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %51, 0;\n\t%52 {" PTXSMITH_LIST_46 "}, {%46, %47, %48, %49}, %50, ptx_scale_d%53;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R46 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 3>, D& d, A a, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f48 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %53, 0;\n\t%54 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, ptx_scale_d%55;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F48 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f52 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %57, 0;\n\t%58 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, ptx_scale_d%59;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F52 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f56 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %61, 0;\n\t%62 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, ptx_scale_d%63;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F56 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f60 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %65, 0;\n\t%66 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, ptx_scale_d%67;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F60 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r48 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %53, 0;\n\t%54 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, ptx_scale_d%55;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R48 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r50 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %55, 0;\n\t%56 {" PTXSMITH_LIST_50 "}, {%50, %51, %52, %53}, %54, ptx_scale_d%57;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R50 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r52 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %57, 0;\n\t%58 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, ptx_scale_d%59;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R52 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r54 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %59, 0;\n\t%60 {" PTXSMITH_LIST_54 "}, {%54, %55, %56, %57}, %58, ptx_scale_d%61;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R54 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r56 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %61, 0;\n\t%62 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, ptx_scale_d%63;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R56 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r58 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %63, 0;\n\t%64 {" PTXSMITH_LIST_58 "}, {%58, %59, %60, %61}, %62, ptx_scale_d%65;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R58 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r60 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %65, 0;\n\t%66 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, ptx_scale_d%67;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R60 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r62 r4 l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %67, 0;\n\t%68 {" PTXSMITH_LIST_62 "}, {%62, %63, %64, %65}, %66, ptx_scale_d%69;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R62 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 4>, D& d, A a, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f64 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %69, 0;\n\t%70 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, ptx_scale_d%71;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F64 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f68 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %73, 0;\n\t%74 {" PTXSMITH_LIST_68 "}, {%68, %69, %70, %71}, %72, ptx_scale_d%75;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F68 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f72 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %77, 0;\n\t%78 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, ptx_scale_d%79;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F72 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f76 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %81, 0;\n\t%82 {" PTXSMITH_LIST_76 "}, {%76, %77, %78, %79}, %80, ptx_scale_d%83;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F76 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r64 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %69, 0;\n\t%70 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, ptx_scale_d%71;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R64 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r72 r4 l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %77, 0;\n\t%78 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, ptx_scale_d%79;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R72 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 5>, D& d, A a, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f80 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %85, 0;\n\t%86 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, ptx_scale_d%87;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F80 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f84 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %89, 0;\n\t%90 {" PTXSMITH_LIST_84 "}, {%84, %85, %86, %87}, %88, ptx_scale_d%91;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F84 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f88 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %93, 0;\n\t%94 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, ptx_scale_d%95;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F88 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f92 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %97, 0;\n\t%98 {" PTXSMITH_LIST_92 "}, {%92, %93, %94, %95}, %96, ptx_scale_d%99;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F92 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r80 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %85, 0;\n\t%86 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, ptx_scale_d%87;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R80 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r88 r4 l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %93, 0;\n\t%94 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, ptx_scale_d%95;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R88 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 6>, D& d, A a, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f96 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %101, 0;\n\t%102 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, ptx_scale_d%103;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F96 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f100 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %105, 0;\n\t%106 {" PTXSMITH_LIST_100 "}, {%100, %101, %102, %103}, %104, ptx_scale_d%107;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F100 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f104 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %109, 0;\n\t%110 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, ptx_scale_d%111;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F104 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f108 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %113, 0;\n\t%114 {" PTXSMITH_LIST_108 "}, {%108, %109, %110, %111}, %112, ptx_scale_d%115;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F108 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r96 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %101, 0;\n\t%102 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, ptx_scale_d%103;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R96 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r104 r4 l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %109, 0;\n\t%110 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, ptx_scale_d%111;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R104 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 7>, D& d, A a, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f112 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %117, 0;\n\t%118 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, ptx_scale_d%119;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F112 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f116 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %121, 0;\n\t%122 {" PTXSMITH_LIST_116 "}, {%116, %117, %118, %119}, %120, ptx_scale_d%123;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F116 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f120 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %125, 0;\n\t%126 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, ptx_scale_d%127;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F120 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("f124 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %129, 0;\n\t%130 {" PTXSMITH_LIST_124 "}, {%124, %125, %126, %127}, %128, ptx_scale_d%131;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F124 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else if constexpr (Call.registers == key("r112 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %117, 0;\n\t%118 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, ptx_scale_d%119;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R112 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r120 r4 l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %125, 0;\n\t%126 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, ptx_scale_d%127;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R120 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 8>, D& d, A a, BDesc b_desc, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f128 r4 l p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %133, 0;\n\t%134 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, ptx_scale_d%135;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_F128 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-    else // Call.registers == key("r128 r4 l p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %133, 0;\n\t%134 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, ptx_scale_d%135;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_D_INOUT_R128 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 802 && PTXSMITH_TARGET == 902
-  // wgmma.mma_async d, a_desc, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, ADesc a_desc, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("r2 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %6, 0;\n\t%7 {%0, %1}, %2, %3, %4, %5, ptx_scale_d%8;\n\t}", spelled<immediates, Call, 6>) : "+r"(d[0]), "+r"(d[1]) : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f4 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %8, 0;\n\t%9 {%0, %1, %2, %3}, %4, %5, %6, %7, ptx_scale_d%10;\n\t}", spelled<immediates, Call, 6>) : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r4 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %8, 0;\n\t%9 {%0, %1, %2, %3}, %4, %5, %6, %7, ptx_scale_d%10;\n\t}", spelled<immediates, Call, 6>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f8 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %12, 0;\n\t%13 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, %10, %11, ptx_scale_d%14;\n\t}", spelled<immediates, Call, 6>) : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r6 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5}, %6, %7, %8, %9, ptx_scale_d%12;\n\t}", spelled<immediates, Call, 6>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]) : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f12 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %16, 0;\n\t%17 {" PTXSMITH_LIST_12 "}, %12, %13, %14, %15, ptx_scale_d%18;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F12 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r8 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %12, 0;\n\t%13 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, %9, %10, %11, ptx_scale_d%14;\n\t}", spelled<immediates, Call, 6>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r10 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %14, 0;\n\t%15 {" PTXSMITH_LIST_10 "}, %10, %11, %12, %13, ptx_scale_d%16;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R10 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r12 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %16, 0;\n\t%17 {" PTXSMITH_LIST_12 "}, %12, %13, %14, %15, ptx_scale_d%18;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R12 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r14 l l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %18, 0;\n\t%19 {" PTXSMITH_LIST_14 "}, %14, %15, %16, %17, ptx_scale_d%20;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R14 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 1>, D& d, ADesc a_desc, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f16 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %20, 0;\n\t%21 {" PTXSMITH_LIST_16 "}, %16, %17, %18, %19, ptx_scale_d%22;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F16 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f20 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %24, 0;\n\t%25 {" PTXSMITH_LIST_20 "}, %20, %21, %22, %23, ptx_scale_d%26;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F20 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f24 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %28, 0;\n\t%29 {" PTXSMITH_LIST_24 "}, %24, %25, %26, %27, ptx_scale_d%30;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F24 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f28 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %32, 0;\n\t%33 {" PTXSMITH_LIST_28 "}, %28, %29, %30, %31, ptx_scale_d%34;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F28 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r16 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %20, 0;\n\t%21 {" PTXSMITH_LIST_16 "}, %16, %17, %18, %19, ptx_scale_d%22;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R16 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r18 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %22, 0;\n\t%23 {" PTXSMITH_LIST_18 "}, %18, %19, %20, %21, ptx_scale_d%24;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R18 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r20 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %24, 0;\n\t%25 {" PTXSMITH_LIST_20 "}, %20, %21, %22, %23, ptx_scale_d%26;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R20 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r22 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %26, 0;\n\t%27 {" PTXSMITH_LIST_22 "}, %22, %23, %24, %25, ptx_scale_d%28;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R22 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r24 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %28, 0;\n\t%29 {" PTXSMITH_LIST_24 "}, %24, %25, %26, %27, ptx_scale_d%30;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R24 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r26 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %30, 0;\n\t%31 {" PTXSMITH_LIST_26 "}, %26, %27, %28, %29, ptx_scale_d%32;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R26 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r28 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %32, 0;\n\t%33 {" PTXSMITH_LIST_28 "}, %28, %29, %30, %31, ptx_scale_d%34;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R28 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r30 l l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %34, 0;\n\t%35 {" PTXSMITH_LIST_30 "}, %30, %31, %32, %33, ptx_scale_d%36;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R30 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 2>, D& d, ADesc a_desc, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f32 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %36, 0;\n\t%37 {" PTXSMITH_LIST_32 "}, %32, %33, %34, %35, ptx_scale_d%38;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F32 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f36 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %40, 0;\n\t%41 {" PTXSMITH_LIST_36 "}, %36, %37, %38, %39, ptx_scale_d%42;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F36 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f40 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %44, 0;\n\t%45 {" PTXSMITH_LIST_40 "}, %40, %41, %42, %43, ptx_scale_d%46;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F40 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f44 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %48, 0;\n\t%49 {" PTXSMITH_LIST_44 "}, %44, %45, %46, %47, ptx_scale_d%50;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F44 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r32 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %36, 0;\n\t%37 {" PTXSMITH_LIST_32 "}, %32, %33, %34, %35, ptx_scale_d%38;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R32 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r34 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %38, 0;\n\t%39 {" PTXSMITH_LIST_34 "}, %34, %35, %36, %37, ptx_scale_d%40;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R34 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r36 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %40, 0;\n\t%41 {" PTXSMITH_LIST_36 "}, %36, %37, %38, %39, ptx_scale_d%42;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R36 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r38 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %42, 0;\n\t%43 {" PTXSMITH_LIST_38 "}, %38, %39, %40, %41, ptx_scale_d%44;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R38 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r40 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %44, 0;\n\t%45 {" PTXSMITH_LIST_40 "}, %40, %41, %42, %43, ptx_scale_d%46;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R40 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r42 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %46, 0;\n\t%47 {" PTXSMITH_LIST_42 "}, %42, %43, %44, %45, ptx_scale_d%48;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R42 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r44 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %48, 0;\n\t%49 {" PTXSMITH_LIST_44 "}, %44, %45, %46, %47, ptx_scale_d%50;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R44 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r46 l l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %50, 0;\n\t%51 {" PTXSMITH_LIST_46 "}, %46, %47, %48, %49, ptx_scale_d%52;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R46 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 3>, D& d, ADesc a_desc, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f48 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %52, 0;\n\t%53 {" PTXSMITH_LIST_48 "}, %48, %49, %50, %51, ptx_scale_d%54;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F48 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f52 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %56, 0;\n\t%57 {" PTXSMITH_LIST_52 "}, %52, %53, %54, %55, ptx_scale_d%58;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F52 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f56 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %60, 0;\n\t%61 {" PTXSMITH_LIST_56 "}, %56, %57, %58, %59, ptx_scale_d%62;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F56 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f60 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %64, 0;\n\t%65 {" PTXSMITH_LIST_60 "}, %60, %61, %62, %63, ptx_scale_d%66;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F60 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r48 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %52, 0;\n\t%53 {" PTXSMITH_LIST_48 "}, %48, %49, %50, %51, ptx_scale_d%54;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R48 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r50 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %54, 0;\n\t%55 {" PTXSMITH_LIST_50 "}, %50, %51, %52, %53, ptx_scale_d%56;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R50 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r52 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %56, 0;\n\t%57 {" PTXSMITH_LIST_52 "}, %52, %53, %54, %55, ptx_scale_d%58;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R52 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r54 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %58, 0;\n\t%59 {" PTXSMITH_LIST_54 "}, %54, %55, %56, %57, ptx_scale_d%60;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R54 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r56 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %60, 0;\n\t%61 {" PTXSMITH_LIST_56 "}, %56, %57, %58, %59, ptx_scale_d%62;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R56 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r58 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %62, 0;\n\t%63 {" PTXSMITH_LIST_58 "}, %58, %59, %60, %61, ptx_scale_d%64;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R58 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r60 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %64, 0;\n\t%65 {" PTXSMITH_LIST_60 "}, %60, %61, %62, %63, ptx_scale_d%66;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R60 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r62 l l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %66, 0;\n\t%67 {" PTXSMITH_LIST_62 "}, %62, %63, %64, %65, ptx_scale_d%68;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R62 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 4>, D& d, ADesc a_desc, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f64 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %68, 0;\n\t%69 {" PTXSMITH_LIST_64 "}, %64, %65, %66, %67, ptx_scale_d%70;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F64 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f68 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %72, 0;\n\t%73 {" PTXSMITH_LIST_68 "}, %68, %69, %70, %71, ptx_scale_d%74;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F68 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f72 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %76, 0;\n\t%77 {" PTXSMITH_LIST_72 "}, %72, %73, %74, %75, ptx_scale_d%78;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F72 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f76 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %80, 0;\n\t%81 {" PTXSMITH_LIST_76 "}, %76, %77, %78, %79, ptx_scale_d%82;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F76 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r64 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %68, 0;\n\t%69 {" PTXSMITH_LIST_64 "}, %64, %65, %66, %67, ptx_scale_d%70;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R64 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r72 l l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %76, 0;\n\t%77 {" PTXSMITH_LIST_72 "}, %72, %73, %74, %75, ptx_scale_d%78;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R72 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 5>, D& d, ADesc a_desc, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f80 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %84, 0;\n\t%85 {" PTXSMITH_LIST_80 "}, %80, %81, %82, %83, ptx_scale_d%86;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F80 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f84 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %88, 0;\n\t%89 {" PTXSMITH_LIST_84 "}, %84, %85, %86, %87, ptx_scale_d%90;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F84 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f88 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %92, 0;\n\t%93 {" PTXSMITH_LIST_88 "}, %88, %89, %90, %91, ptx_scale_d%94;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F88 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f92 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %96, 0;\n\t%97 {" PTXSMITH_LIST_92 "}, %92, %93, %94, %95, ptx_scale_d%98;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F92 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r80 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %84, 0;\n\t%85 {" PTXSMITH_LIST_80 "}, %80, %81, %82, %83, ptx_scale_d%86;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R80 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r88 l l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %92, 0;\n\t%93 {" PTXSMITH_LIST_88 "}, %88, %89, %90, %91, ptx_scale_d%94;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R88 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 6>, D& d, ADesc a_desc, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f96 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %100, 0;\n\t%101 {" PTXSMITH_LIST_96 "}, %96, %97, %98, %99, ptx_scale_d%102;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F96 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f100 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %104, 0;\n\t%105 {" PTXSMITH_LIST_100 "}, %100, %101, %102, %103, ptx_scale_d%106;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F100 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f104 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %108, 0;\n\t%109 {" PTXSMITH_LIST_104 "}, %104, %105, %106, %107, ptx_scale_d%110;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F104 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f108 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %112, 0;\n\t%113 {" PTXSMITH_LIST_108 "}, %108, %109, %110, %111, ptx_scale_d%114;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F108 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r96 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %100, 0;\n\t%101 {" PTXSMITH_LIST_96 "}, %96, %97, %98, %99, ptx_scale_d%102;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R96 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r104 l l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %108, 0;\n\t%109 {" PTXSMITH_LIST_104 "}, %104, %105, %106, %107, ptx_scale_d%110;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R104 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 7>, D& d, ADesc a_desc, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f112 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %116, 0;\n\t%117 {" PTXSMITH_LIST_112 "}, %112, %113, %114, %115, ptx_scale_d%118;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F112 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f116 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %120, 0;\n\t%121 {" PTXSMITH_LIST_116 "}, %116, %117, %118, %119, ptx_scale_d%122;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F116 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f120 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %124, 0;\n\t%125 {" PTXSMITH_LIST_120 "}, %120, %121, %122, %123, ptx_scale_d%126;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F120 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f124 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %128, 0;\n\t%129 {" PTXSMITH_LIST_124 "}, %124, %125, %126, %127, ptx_scale_d%130;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F124 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r112 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %116, 0;\n\t%117 {" PTXSMITH_LIST_112 "}, %112, %113, %114, %115, ptx_scale_d%118;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R112 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r120 l l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %124, 0;\n\t%125 {" PTXSMITH_LIST_120 "}, %120, %121, %122, %123, ptx_scale_d%126;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R120 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a_desc, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 8>, D& d, ADesc a_desc, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f128 l l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %132, 0;\n\t%133 {" PTXSMITH_LIST_128 "}, %128, %129, %130, %131, ptx_scale_d%134;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F128 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r128 l l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %132, 0;\n\t%133 {" PTXSMITH_LIST_128 "}, %128, %129, %130, %131, ptx_scale_d%134;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R128 : "l"(a_desc), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<3>, D& d, A a, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("r2 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %9, 0;\n\t%10 {%0, %1}, {%2, %3, %4, %5}, %6, %7, %8, ptx_scale_d%11;\n\t}", spelled<immediates, Call, 6>) : "+r"(d[0]), "+r"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f4 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %11, 0;\n\t%12 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, %9, %10, ptx_scale_d%13;\n\t}", spelled<immediates, Call, 6>) : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r4 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %11, 0;\n\t%12 {%0, %1, %2, %3}, {%4, %5, %6, %7}, %8, %9, %10, ptx_scale_d%13;\n\t}", spelled<immediates, Call, 6>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f8 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %15, 0;\n\t%16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, %13, %14, ptx_scale_d%17;\n\t}", spelled<immediates, Call, 6>) : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r6 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %13, 0;\n\t%14 {%0, %1, %2, %3, %4, %5}, {%6, %7, %8, %9}, %10, %11, %12, ptx_scale_d%15;\n\t}", spelled<immediates, Call, 6>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f12 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %19, 0;\n\t%20 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, %17, %18, ptx_scale_d%21;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F12 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r8 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %15, 0;\n\t%16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, %13, %14, ptx_scale_d%17;\n\t}", spelled<immediates, Call, 6>) : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r10 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %17, 0;\n\t%18 {" PTXSMITH_LIST_10 "}, {%10, %11, %12, %13}, %14, %15, %16, ptx_scale_d%19;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R10 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r12 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %19, 0;\n\t%20 {" PTXSMITH_LIST_12 "}, {%12, %13, %14, %15}, %16, %17, %18, ptx_scale_d%21;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R12 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r14 r4 l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %21, 0;\n\t%22 {" PTXSMITH_LIST_14 "}, {%14, %15, %16, %17}, %18, %19, %20, ptx_scale_d%23;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R14 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<3, 1>, D& d, A a, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f16 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %23, 0;\n\t%24 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, %21, %22, ptx_scale_d%25;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F16 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f20 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %27, 0;\n\t%28 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, %25, %26, ptx_scale_d%29;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F20 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f24 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %31, 0;\n\t%32 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, %29, %30, ptx_scale_d%33;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F24 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f28 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %35, 0;\n\t%36 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, %33, %34, ptx_scale_d%37;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F28 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r16 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %23, 0;\n\t%24 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, %20, %21, %22, ptx_scale_d%25;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R16 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r18 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %25, 0;\n\t%26 {" PTXSMITH_LIST_18 "}, {%18, %19, %20, %21}, %22, %23, %24, ptx_scale_d%27;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R18 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r20 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %27, 0;\n\t%28 {" PTXSMITH_LIST_20 "}, {%20, %21, %22, %23}, %24, %25, %26, ptx_scale_d%29;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R20 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r22 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %29, 0;\n\t%30 {" PTXSMITH_LIST_22 "}, {%22, %23, %24, %25}, %26, %27, %28, ptx_scale_d%31;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R22 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r24 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %31, 0;\n\t%32 {" PTXSMITH_LIST_24 "}, {%24, %25, %26, %27}, %28, %29, %30, ptx_scale_d%33;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R24 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r26 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %33, 0;\n\t%34 {" PTXSMITH_LIST_26 "}, {%26, %27, %28, %29}, %30, %31, %32, ptx_scale_d%35;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R26 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r28 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %35, 0;\n\t%36 {" PTXSMITH_LIST_28 "}, {%28, %29, %30, %31}, %32, %33, %34, ptx_scale_d%37;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R28 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r30 r4 l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %37, 0;\n\t%38 {" PTXSMITH_LIST_30 "}, {%30, %31, %32, %33}, %34, %35, %36, ptx_scale_d%39;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R30 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<3, 2>, D& d, A a, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f32 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %39, 0;\n\t%40 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, %37, %38, ptx_scale_d%41;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F32 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f36 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %43, 0;\n\t%44 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, %41, %42, ptx_scale_d%45;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F36 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f40 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %47, 0;\n\t%48 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, %45, %46, ptx_scale_d%49;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F40 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f44 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %51, 0;\n\t%52 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, %49, %50, ptx_scale_d%53;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F44 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r32 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %39, 0;\n\t%40 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, %36, %37, %38, ptx_scale_d%41;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R32 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r34 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %41, 0;\n\t%42 {" PTXSMITH_LIST_34 "}, {%34, %35, %36, %37}, %38, %39, %40, ptx_scale_d%43;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R34 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r36 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %43, 0;\n\t%44 {" PTXSMITH_LIST_36 "}, {%36, %37, %38, %39}, %40, %41, %42, ptx_scale_d%45;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R36 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r38 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %45, 0;\n\t%46 {" PTXSMITH_LIST_38 "}, {%38, %39, %40, %41}, %42, %43, %44, ptx_scale_d%47;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R38 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r40 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %47, 0;\n\t%48 {" PTXSMITH_LIST_40 "}, {%40, %41, %42, %43}, %44, %45, %46, ptx_scale_d%49;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R40 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r42 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %49, 0;\n\t%50 {" PTXSMITH_LIST_42 "}, {%42, %43, %44, %45}, %46, %47, %48, ptx_scale_d%51;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R42 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r44 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %51, 0;\n\t%52 {" PTXSMITH_LIST_44 "}, {%44, %45, %46, %47}, %48, %49, %50, ptx_scale_d%53;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R44 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r46 r4 l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %53, 0;\n\t%54 {" PTXSMITH_LIST_46 "}, {%46, %47, %48, %49}, %50, %51, %52, ptx_scale_d%55;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R46 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<3, 3>, D& d, A a, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f48 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %55, 0;\n\t%56 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, %53, %54, ptx_scale_d%57;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F48 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f52 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %59, 0;\n\t%60 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, %57, %58, ptx_scale_d%61;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F52 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f56 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %63, 0;\n\t%64 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, %61, %62, ptx_scale_d%65;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F56 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f60 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %67, 0;\n\t%68 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, %65, %66, ptx_scale_d%69;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F60 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r48 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %55, 0;\n\t%56 {" PTXSMITH_LIST_48 "}, {%48, %49, %50, %51}, %52, %53, %54, ptx_scale_d%57;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R48 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r50 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %57, 0;\n\t%58 {" PTXSMITH_LIST_50 "}, {%50, %51, %52, %53}, %54, %55, %56, ptx_scale_d%59;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R50 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r52 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %59, 0;\n\t%60 {" PTXSMITH_LIST_52 "}, {%52, %53, %54, %55}, %56, %57, %58, ptx_scale_d%61;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R52 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r54 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %61, 0;\n\t%62 {" PTXSMITH_LIST_54 "}, {%54, %55, %56, %57}, %58, %59, %60, ptx_scale_d%63;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R54 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r56 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %63, 0;\n\t%64 {" PTXSMITH_LIST_56 "}, {%56, %57, %58, %59}, %60, %61, %62, ptx_scale_d%65;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R56 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r58 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %65, 0;\n\t%66 {" PTXSMITH_LIST_58 "}, {%58, %59, %60, %61}, %62, %63, %64, ptx_scale_d%67;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R58 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r60 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %67, 0;\n\t%68 {" PTXSMITH_LIST_60 "}, {%60, %61, %62, %63}, %64, %65, %66, ptx_scale_d%69;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R60 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r62 r4 l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %69, 0;\n\t%70 {" PTXSMITH_LIST_62 "}, {%62, %63, %64, %65}, %66, %67, %68, ptx_scale_d%71;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R62 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<3, 4>, D& d, A a, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f64 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %71, 0;\n\t%72 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, %69, %70, ptx_scale_d%73;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F64 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f68 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %75, 0;\n\t%76 {" PTXSMITH_LIST_68 "}, {%68, %69, %70, %71}, %72, %73, %74, ptx_scale_d%77;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F68 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f72 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %79, 0;\n\t%80 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, %77, %78, ptx_scale_d%81;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F72 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f76 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %83, 0;\n\t%84 {" PTXSMITH_LIST_76 "}, {%76, %77, %78, %79}, %80, %81, %82, ptx_scale_d%85;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F76 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r64 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %71, 0;\n\t%72 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, %68, %69, %70, ptx_scale_d%73;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R64 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r72 r4 l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %79, 0;\n\t%80 {" PTXSMITH_LIST_72 "}, {%72, %73, %74, %75}, %76, %77, %78, ptx_scale_d%81;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R72 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<3, 5>, D& d, A a, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f80 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %87, 0;\n\t%88 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, %85, %86, ptx_scale_d%89;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F80 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f84 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %91, 0;\n\t%92 {" PTXSMITH_LIST_84 "}, {%84, %85, %86, %87}, %88, %89, %90, ptx_scale_d%93;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F84 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f88 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %95, 0;\n\t%96 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, %93, %94, ptx_scale_d%97;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F88 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f92 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %99, 0;\n\t%100 {" PTXSMITH_LIST_92 "}, {%92, %93, %94, %95}, %96, %97, %98, ptx_scale_d%101;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F92 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r80 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %87, 0;\n\t%88 {" PTXSMITH_LIST_80 "}, {%80, %81, %82, %83}, %84, %85, %86, ptx_scale_d%89;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R80 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r88 r4 l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %95, 0;\n\t%96 {" PTXSMITH_LIST_88 "}, {%88, %89, %90, %91}, %92, %93, %94, ptx_scale_d%97;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R88 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<3, 6>, D& d, A a, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f96 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %103, 0;\n\t%104 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, %101, %102, ptx_scale_d%105;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F96 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f100 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %107, 0;\n\t%108 {" PTXSMITH_LIST_100 "}, {%100, %101, %102, %103}, %104, %105, %106, ptx_scale_d%109;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F100 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f104 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %111, 0;\n\t%112 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, %109, %110, ptx_scale_d%113;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F104 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f108 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %115, 0;\n\t%116 {" PTXSMITH_LIST_108 "}, {%108, %109, %110, %111}, %112, %113, %114, ptx_scale_d%117;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F108 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r96 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %103, 0;\n\t%104 {" PTXSMITH_LIST_96 "}, {%96, %97, %98, %99}, %100, %101, %102, ptx_scale_d%105;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R96 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r104 r4 l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %111, 0;\n\t%112 {" PTXSMITH_LIST_104 "}, {%104, %105, %106, %107}, %108, %109, %110, ptx_scale_d%113;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R104 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<3, 7>, D& d, A a, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f112 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %119, 0;\n\t%120 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, %117, %118, ptx_scale_d%121;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F112 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f116 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %123, 0;\n\t%124 {" PTXSMITH_LIST_116 "}, {%116, %117, %118, %119}, %120, %121, %122, ptx_scale_d%125;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F116 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f120 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %127, 0;\n\t%128 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, %125, %126, ptx_scale_d%129;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F120 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("f124 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %131, 0;\n\t%132 {" PTXSMITH_LIST_124 "}, {%124, %125, %126, %127}, %128, %129, %130, ptx_scale_d%133;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F124 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else if constexpr (Call.registers == key("r112 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %119, 0;\n\t%120 {" PTXSMITH_LIST_112 "}, {%112, %113, %114, %115}, %116, %117, %118, ptx_scale_d%121;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R112 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r120 r4 l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %127, 0;\n\t%128 {" PTXSMITH_LIST_120 "}, {%120, %121, %122, %123}, %124, %125, %126, ptx_scale_d%129;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R120 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-
-  // wgmma.mma_async d, a, b_desc, sp_meta, sp_sel, scale_d
-  template <const resolution& Call, const char* Name, class D, class A, class BDesc, class SpMeta, class SpSel, class ScaleD, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<3, 8>, D& d, A a, BDesc b_desc, SpMeta sp_meta, SpSel, ScaleD scale_d, Immediates...) {
-    if constexpr (Call.registers == key("f128 r4 l r p"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %135, 0;\n\t%136 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, %133, %134, ptx_scale_d%137;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_F128 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-    else // Call.registers == key("r128 r4 l r p")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_scale_d;\n\tsetp.ne.b32 ptx_scale_d, %135, 0;\n\t%136 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, %132, %133, %134, ptx_scale_d%137;\n\t}", spelled<immediates, Call, 6>) : PTXSMITH_D_INOUT_R128 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b_desc), "r"(sp_meta), "n"(SpSel::value), "r"(scale_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
-  }
-#endif
-};
-
-#undef PTXSMITH_LIST_10
-#undef PTXSMITH_LIST_12
-#undef PTXSMITH_LIST_14
-#undef PTXSMITH_LIST_16
-#undef PTXSMITH_LIST_18
-#undef PTXSMITH_LIST_20
-#undef PTXSMITH_LIST_22
-#undef PTXSMITH_LIST_24
-#undef PTXSMITH_LIST_26
-#undef PTXSMITH_LIST_28
-#undef PTXSMITH_LIST_30
-#undef PTXSMITH_LIST_32
-#undef PTXSMITH_LIST_34
-#undef PTXSMITH_LIST_36
-#undef PTXSMITH_LIST_38
-#undef PTXSMITH_LIST_40
-#undef PTXSMITH_LIST_42
-#undef PTXSMITH_LIST_44
-#undef PTXSMITH_LIST_46
-#undef PTXSMITH_LIST_48
-#undef PTXSMITH_LIST_50
-#undef PTXSMITH_LIST_52
-#undef PTXSMITH_LIST_54
-#undef PTXSMITH_LIST_56
-#undef PTXSMITH_LIST_58
-#undef PTXSMITH_LIST_60
-#undef PTXSMITH_LIST_62
-#undef PTXSMITH_LIST_64
-#undef PTXSMITH_LIST_68
-#undef PTXSMITH_LIST_72
-#undef PTXSMITH_LIST_76
-#undef PTXSMITH_LIST_80
-#undef PTXSMITH_LIST_84
-#undef PTXSMITH_LIST_88
-#undef PTXSMITH_LIST_92
-#undef PTXSMITH_LIST_96
-#undef PTXSMITH_LIST_100
-#undef PTXSMITH_LIST_104
-#undef PTXSMITH_LIST_108
-#undef PTXSMITH_LIST_112
-#undef PTXSMITH_LIST_116
-#undef PTXSMITH_LIST_120
-#undef PTXSMITH_LIST_124
-#undef PTXSMITH_LIST_128
-#undef PTXSMITH_D_INOUT_F12
-#undef PTXSMITH_D_INOUT_F16
-#undef PTXSMITH_D_INOUT_F20
-#undef PTXSMITH_D_INOUT_F24
-#undef PTXSMITH_D_INOUT_F28
-#undef PTXSMITH_D_INOUT_F32
-#undef PTXSMITH_D_INOUT_F36
-#undef PTXSMITH_D_INOUT_F40
-#undef PTXSMITH_D_INOUT_F44
-#undef PTXSMITH_D_INOUT_F48
-#undef PTXSMITH_D_INOUT_F52
-#undef PTXSMITH_D_INOUT_F56
-#undef PTXSMITH_D_INOUT_F60
-#undef PTXSMITH_D_INOUT_F64
-#undef PTXSMITH_D_INOUT_F68
-#undef PTXSMITH_D_INOUT_F72
-#undef PTXSMITH_D_INOUT_F76
-#undef PTXSMITH_D_INOUT_F80
-#undef PTXSMITH_D_INOUT_F84
-#undef PTXSMITH_D_INOUT_F88
-#undef PTXSMITH_D_INOUT_F92
-#undef PTXSMITH_D_INOUT_F96
-#undef PTXSMITH_D_INOUT_F100
-#undef PTXSMITH_D_INOUT_F104
-#undef PTXSMITH_D_INOUT_F108
-#undef PTXSMITH_D_INOUT_F112
-#undef PTXSMITH_D_INOUT_F116
-#undef PTXSMITH_D_INOUT_F120
-#undef PTXSMITH_D_INOUT_F124
-#undef PTXSMITH_D_INOUT_F128
-#undef PTXSMITH_D_INOUT_R10
-#undef PTXSMITH_D_INOUT_R12
-#undef PTXSMITH_D_INOUT_R14
-#undef PTXSMITH_D_INOUT_R16
-#undef PTXSMITH_D_INOUT_R18
-#undef PTXSMITH_D_INOUT_R20
-#undef PTXSMITH_D_INOUT_R22
-#undef PTXSMITH_D_INOUT_R24
-#undef PTXSMITH_D_INOUT_R26
-#undef PTXSMITH_D_INOUT_R28
-#undef PTXSMITH_D_INOUT_R30
-#undef PTXSMITH_D_INOUT_R32
-#undef PTXSMITH_D_INOUT_R34
-#undef PTXSMITH_D_INOUT_R36
-#undef PTXSMITH_D_INOUT_R38
-#undef PTXSMITH_D_INOUT_R40
-#undef PTXSMITH_D_INOUT_R42
-#undef PTXSMITH_D_INOUT_R44
-#undef PTXSMITH_D_INOUT_R46
-#undef PTXSMITH_D_INOUT_R48
-#undef PTXSMITH_D_INOUT_R50
-#undef PTXSMITH_D_INOUT_R52
-#undef PTXSMITH_D_INOUT_R54
-#undef PTXSMITH_D_INOUT_R56
-#undef PTXSMITH_D_INOUT_R58
-#undef PTXSMITH_D_INOUT_R60
-#undef PTXSMITH_D_INOUT_R62
-#undef PTXSMITH_D_INOUT_R64
-#undef PTXSMITH_D_INOUT_R72
-#undef PTXSMITH_D_INOUT_R80
-#undef PTXSMITH_D_INOUT_R88
-#undef PTXSMITH_D_INOUT_R96
-#undef PTXSMITH_D_INOUT_R104
-#undef PTXSMITH_D_INOUT_R112
-#undef PTXSMITH_D_INOUT_R120
-#undef PTXSMITH_D_INOUT_R128
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor wgmma_wait_group() { return nullptr; } }
+template <dot..., class... A> PTXSMITH_FUNCTION void wgmma_wait_group(A...) {
+  PTXSMITH_MISSING("ptxsmith_wgmma_wait_group_needs_sm_90a_and_ptx_isa_8_0");
+}
 #endif
 
 } // namespace ptxsmith

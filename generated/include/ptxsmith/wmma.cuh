@@ -2,34 +2,37 @@
 #pragma once
 
 #include "detail/common.cuh"
+#if PTXSMITH_TARGET >= 700
+#include "detail/wmma_statements.cuh"
+#endif
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 700
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor wmma_load() {
   return
-      u"\x335\304\167\155\155\141\56\154\157\141\144\0\0\0\5\3\132\163\202\2\0\1\1\x20a\1\0\1\1\151\0\3\6\2\745\213\0"
-      u"\0\7\7\374\632\406\375\637\636\634\1\2\10\3\320\764\766\0\1\11\13\31\32\33\27\30\23\15\22\14\4\25\4\0\1\0\10"
-      u"\14\23\30\35\43\56\65\104\1\6\14\0\47\50\33\27\30\44\43\7\7\7\25\3\0\4\4\10\6\14\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-      u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\10\4\10\10\1\2\2\1\1\0\10\0\10"
-      u"\2\4\4\1\1\1\0\0\0\4\0\10\10\20\20\1\4\4\2\2\0\20\0\10\2\4\4\1\1\1\0\0\0\4\0\10\0\1\1\1\0\0\0\0\0\1\0\10\4\10"
-      u"\10\1\2\2\1\1\0\10\0\10\20\40\40\1\10\10\4\4\1\40\0\0\0\0\0\0\0\0\0\0\0\0\0\10\4\10\10\1\2\2\1\1\0\10\0\10\10"
-      u"\20\20\1\4\4\2\2\0\20\0\10\2\4\4\1\1\1\0\0\0\4\0\10\2\4\4\1\1\1\0\0\0\4\0\10\0\1\1\1\0\0\0\0\0\1\0\10\4\10\10"
-      u"\1\2\2\1\1\0\10\0\10\20\40\40\1\10\10\4\4\1\40\0\0\0\0\0\0\0\0\0\0\0\0\0\4\10\10\10\10\10\10\10\10\10\10\0\4"
-      u"\10\10\10\10\10\10\10\10\10\10\0\4\10\10\10\10\10\10\10\10\10\10\0\4\10\10\10\10\10\10\10\10\10\10\0\4\2\2\2\2"
-      u"\2\2\2\2\2\2\0\4\2\2\2\2\2\2\2\2\2\2\0\4\2\2\2\2\2\2\2\2\2\2\101\12\121\140\0\1\5\4\0\1\2\2\1\6\14\0\31\32\33"
-      u"\27\30\23\15\7\7\7\25\2\13\754\763\2\0\206\0\0\1\7\0\747\x202\4\0\x241\12\121\140\0\3\0\0\xffff\0\1\7\0\x210"
-      u"\x212\x202\0\17\0\0\0\14\x222\x224\0\3\0\206\1\0\1\7\1\747\x202\x226\4\0\0\xffff\0\1\7\1\x210\x212\x202\x226\4"
-      u"\x206\x217\x22b\x236\15\0\2\0\1\6\6\1\x810\16\0\2\0\1\10\6\1\x7cc\17\0\2\4\1\16\6\1\x728\20\0\2\4\1\20\6\1"
-      u"\xfe6\21\0\2\4\1\40\6\1\xfde\22\0\2\4\1\100\6\1\x4fe\23\0\2\4\1\200\6\1\x3fe\24\0\3\0\1\2\6\1\x700\3\1\4\25\0"
-      u"\3\0\1\4\6\1\x700\3\1\2\26\0\2\2\1\1\4\1\360\27\0\2\2\1\1\6\1\xfec\30\0\2\2\1\1\5\1\10\2\144\x26c\144\x270f"
-      u"\x2bc\x270f\144\x25b\0\x2b9\1\2\1\1\31\0\1\2\1\1\1\144\x270f\x25b\x270f\0\x2ce\1\2\1\2\1\144\x270f\x259\x270f"
-      u"\0\x2d9\1\4\1\14\1\x2d0\x270f\x25b\x270f\0\x2e4\1\6\1\x8c0\1\x2ee\x270f\x25b\x270f\0\x2ef\1\4\1\300\1\x320"
-      u"\x270f\x2bc\x270f\0\x2fa\1\4\1\60\0\x2fa\1\6\1\4\1\144\x270f\x2c4\x270f\0\x30b\1\5\1\10\1\x2bc\x270f\x258"
-      u"\x270f\0\x316\0\26\x247\x250\x259\x262\x26b\x274\x27d\x286\x292\x29e\x2a7\x2b0\x2c2\x2c8\x2d3\x2de\x2e9\x2f4"
-      u"\x2ff\x305\x310\x31b\1\xfffd\x3e74\110\x242\x31e";
+    u"\x335\304wmma.load\0\0\0\5\3Zs\202\2\0\1\1\x20a\1\0\1\1i\0\3\6\2\745\213\0\0\7\7\374\632\406\375\637\636\634\1"
+    u"\2\10\3\320\764\766\0\1\11\13\31\32\33\27\30\23\15\22\14\4\25\4\0\1\0\10\14\23\30\35\43.5D\1\6\14\0\47(\33\27"
+    u"\30\44\43\7\7\7\25\3\0\4\4\10\6\14\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\10\4\10\10\1\2\2\1\1\0\10\0\10\2\4\4\1\1\1\0\0\0\4\0\10\10\20\20\1\4\4\2\2\0"
+    u"\20\0\10\2\4\4\1\1\1\0\0\0\4\0\10\0\1\1\1\0\0\0\0\0\1\0\10\4\10\10\1\2\2\1\1\0\10\0\10\20\40\40\1\10\10\4\4\1"
+    u"\40\0\0\0\0\0\0\0\0\0\0\0\0\0\10\4\10\10\1\2\2\1\1\0\10\0\10\10\20\20\1\4\4\2\2\0\20\0\10\2\4\4\1\1\1\0\0\0\4"
+    u"\0\10\2\4\4\1\1\1\0\0\0\4\0\10\0\1\1\1\0\0\0\0\0\1\0\10\4\10\10\1\2\2\1\1\0\10\0\10\20\40\40\1\10\10\4\4\1\40"
+    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\4\10\10\10\10\10\10\10\10\10\10\0\4\10\10\10\10\10\10\10\10\10\10\0\4\10\10\10\10"
+    u"\10\10\10\10\10\10\0\4\10\10\10\10\10\10\10\10\10\10\0\4\2\2\2\2\2\2\2\2\2\2\0\4\2\2\2\2\2\2\2\2\2\2\0\4\2\2\2"
+    u"\2\2\2\2\2\2\2A\12Q`\0\1\5\4\0\1\2\2\1\6\14\0\31\32\33\27\30\23\15\7\7\7\25\2\13\754\763\2\0\206\0\0\1\7\0\747"
+    u"\x202\4\0\x241\12Q`\0\3\0\0\xffff\0\1\7\0\x210\x212\x202\0\17\0\0\0\14\x222\x224\0\3\0\206\1\0\1\7\1\747\x202"
+    u"\x226\4\0\0\xffff\0\1\7\1\x210\x212\x202\x226\4\x206\x217\x22b\x236\15\0\2\0\1\6\6\1\x810\16\0\2\0\1\10\6\1"
+    u"\x7cc\17\0\2\4\1\16\6\1\x728\20\0\2\4\1\20\6\1\xfe6\21\0\2\4\1\40\6\1\xfde\22\0\2\4\1@\6\1\x4fe\23\0\2\4\1\200"
+    u"\6\1\x3fe\24\0\3\0\1\2\6\1\x700\3\1\4\25\0\3\0\1\4\6\1\x700\3\1\2\26\0\2\2\1\1\4\1\360\27\0\2\2\1\1\6\1\xfec"
+    u"\30\0\2\2\1\1\5\1\10\2d\x26c\144\x270f\x2bc\x270f\144\x25b\0\x2b9\1\2\1\1\31\0\1\2\1\1\1d\x270f\x25b\x270f\0"
+    u"\x2ce\1\2\1\2\1d\x270f\x259\x270f\0\x2d9\1\4\1\14\1\x2d0\x270f\x25b\x270f\0\x2e4\1\6\1\x8c0\1\x2ee\x270f\x25b"
+    u"\x270f\0\x2ef\1\4\1\300\1\x320\x270f\x2bc\x270f\0\x2fa\1\4\1\60\0\x2fa\1\6\1\4\1d\x270f\x2c4\x270f\0\x30b\1\5"
+    u"\1\10\1\x2bc\x270f\x258\x270f\0\x316\0\26\x247\x250\x259\x262\x26b\x274\x27d\x286\x292\x29e\x2a7\x2b0\x2c2"
+    u"\x2c8\x2d3\x2de\x2e9\x2f4\x2ff\x305\x310\x31b\1\xfffd\x3e74H\x242\x31e";
 }
 } // namespace op
 
@@ -52,9 +55,8 @@ PTXSMITH_CONSTEXPR detail::cursor wmma_load() {
 ///     with .shared::cta: PTX ISA 7.8 and sm_70 or later
 ///
 /// wmma_load(r[], p)
-/// wmma_load(when(p), r[], p)
 /// wmma_load(r[], p, stride)
-/// wmma_load(when(p), r[], p, stride)
+/// A call that returns nothing may take when(p) first.
 ///   r: This thread's fragment. Which elements it holds depends on the target.
 ///   p: The matrix; the same in all threads. Each row or column is aligned to the size of a fragment.
 ///   stride: Elements from the start of one row or column to the next; by default its length.
@@ -68,12 +70,11 @@ PTXSMITH_FUNCTION auto wmma_load(const guard when, R& r, const Rest... rest) {
   return detail::call<op::wmma_load, detail::dots<M...>, const guard, R, const Rest...>::run(when, r, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<196>) {
   static_assert(E != 1, "wmma.load has no form with these modifiers; it is wmma.load.matrix.sync{.aligned}.layout.shape{.ss}.type");
   static_assert(E != 2, "wmma.load takes one type: .f16, .bf16, .tf32, .f32, .f64, .s8, .u8, .s4, .u4, .b1 or .s32");
-  static_assert(E != 3, "wmma.load does not take these arguments with these modifiers; it is wmma_load(r[], p), wmma_load(when(p), r[], p), wmma_load(r[], p, stride) or wmma_load(when(p), r[], p, stride)");
+  static_assert(E != 3, "wmma.load does not take these arguments with these modifiers; it is wmma_load(r[], p) or wmma_load(r[], p, stride)");
   static_assert(E != 4, "wmma.load: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "wmma.load needs exactly one of .a, .b or .c");
   static_assert(E != 6, "wmma.load needs exactly one of .row or .col");
@@ -98,36 +99,41 @@ template <int E> __device__ void explain(instruction<196>) {
   static_assert(E != 25, "wmma.load without .aligned has no C++ call: every compiler of today needs .aligned, so write it");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor wmma_load() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void wmma_load(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_wmma_load_needs_sm_70_and_ptx_isa_6_3");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 700
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor wmma_mma() {
   return
-      u"\x37b\305\167\155\155\141\56\155\155\141\0\2\0\1\1\x20a\1\0\1\1\151\0\3\5\2\745\213\0\0\6\3\374\632\406\0\1\7"
-      u"\2\31\27\0\1\10\2\31\27\1\0\1\1\755\10\13\20\25\25\33\42\50\56\1\5\3\0\47\27\1\5\3\0\4\10\101\11\74\102\0\0\47"
-      u"\0\10\100\12\115\117\0\100\13\115\117\0\1\6\3\0\47\27\1\6\3\0\4\10\100\14\133\141\0\4\0\206\2\0\0\110\121\126"
-      u"\147\1\154\2\144\x26c\144\x270f\x2bc\x270f\144\x25b\0\170\1\1\1\1\15\0\1\1\1\1\1\144\x270f\x25b\x270f\0\215\1"
-      u"\1\1\2\1\144\x270f\x259\x270f\0\230\1\4\1\14\2\144\x26c\144\x270f\x2bc\x270f\144\x25d\0\243\1\7\1\2\1\x2bc"
-      u"\x270f\x258\x270f\0\262\0\6\201\207\222\235\254\267\1\0\16\2\x236\153\1\0\1\1\722\0\0\17\1\151\0\0\20\7\374"
-      u"\632\406\375\637\636\634\1\0\21\4\742\751\740\746\0\1\7\3\27\30\25\0\1\22\10\32\33\30\23\15\22\14\4\0\1\23\10"
-      u"\32\33\30\23\15\22\14\4\0\1\10\3\27\30\25\15\301\307\13\314\25\25\321\334\344\353\367\403\56\1\10\4\0\27\30\25"
-      u"\1\6\10\0\10\10\10\10\2\2\2\101\11\430\437\0\1\11\11\0\50\33\30\44\43\7\7\7\2\6\10\11\11\0\0\0\0\0\0\0\0\0\0\4"
-      u"\10\1\2\2\1\1\0\0\2\4\1\1\1\0\0\0\0\10\20\1\4\4\2\2\0\0\2\4\1\1\1\0\0\0\0\0\1\1\0\0\0\0\0\0\4\10\1\2\2\1\1\0\0"
-      u"\20\40\1\10\10\4\4\1\100\24\457\473\0\1\12\11\0\50\33\30\44\43\7\7\7\2\6\10\12\11\0\0\0\0\0\0\0\0\0\0\4\10\1\2"
-      u"\2\1\1\0\0\10\20\1\4\4\2\2\0\0\2\4\1\1\1\0\0\0\0\2\4\1\1\1\0\0\0\0\0\1\1\0\0\0\0\0\0\4\10\1\2\2\1\1\0\0\20\40"
-      u"\1\10\10\4\4\1\100\25\615\631\0\1\13\4\0\27\30\25\100\14\753\437\0\4\0\206\2\0\0\452\610\746\762\1\767\26\0\2"
-      u"\0\1\6\1\1\1\27\0\2\1\1\2\0\1\1\30\0\2\11\1\2\12\1\774\31\0\2\11\1\4\12\1\772\32\0\2\11\1\10\12\1\766\33\0\2"
-      u"\11\1\20\12\1\756\34\0\2\11\1\40\12\1\736\35\0\2\11\1\100\12\1\676\36\0\2\11\1\200\12\1\576\37\0\2\11\1\400\12"
-      u"\1\376\40\0\2\10\1\2\13\1\14\41\0\2\10\1\4\13\1\12\42\0\2\10\1\10\13\1\6\43\0\2\11\1\2\6\1\360\44\0\2\11\1\2"
-      u"\10\1\14\45\0\2\11\1\4\6\1\356\46\0\2\11\1\4\10\1\14\47\0\2\11\1\10\6\1\336\50\0\2\11\1\10\10\1\12\51\0\2\11\1"
-      u"\60\6\1\360\52\0\2\11\1\60\10\1\6\53\0\2\11\1\300\6\1\276\54\0\2\11\1\300\10\1\6\55\0\2\11\1\300\4\1\4\56\0\2"
-      u"\11\1\300\5\1\2\57\0\2\11\1\400\6\1\176\60\0\2\11\1\400\10\1\6\61\0\2\11\1\400\4\1\4\62\0\2\11\1\400\5\1\2\63"
-      u"\0\2\11\1\400\0\1\1\64\0\2\0\1\6\11\1\376\65\0\2\7\1\36\11\1\766\66\0\2\14\1\2\11\1\416\1\x2ee\x270f\144\x270f"
-      u"\0\x32c\1\11\1\700\1\x320\x270f\x2bc\x270f\0\x337\1\11\1\16\1\x320\x270f\x2bd\x270f\0\x342\1\0\1\4\1\x2d0"
-      u"\x270f\x25b\x270f\0\x34d\0\45\x203\x20c\x215\x21e\x227\x230\x239\x242\x24b\x254\x25d\x266\x26f\x278\x281\x28a"
-      u"\x293\x29c\x2a5\x2ae\x2b7\x2c0\x2c9\x2d2\x2db\x2e4\x2ed\x2f6\x2ff\x308\x311\x31a\x323\x331\x33c\x347\x352\2"
-      u"\x1680\x2e60\63\166\272\xfdec\x3e75\412\x201\x355";
+    u"\x37b\305wmma.mma\0\2\0\1\1\x20a\1\0\1\1i\0\3\5\2\745\213\0\0\6\3\374\632\406\0\1\7\2\31\27\0\1\10\2\31\27\1\0"
+    u"\1\1\755\10\13\20\25\25\33\42(.\1\5\3\0\47\27\1\5\3\0\4\10A\11<B\0\0\47\0\10@\12MO\0@\13MO\0\1\6\3\0\47\27\1\6"
+    u"\3\0\4\10@\14[a\0\4\0\206\2\0\0HQVg\1l\2d\x26c\144\x270f\x2bc\x270f\144\x25b\0x\1\1\1\1\15\0\1\1\1\1\1d\x270f"
+    u"\x25b\x270f\0\215\1\1\1\2\1d\x270f\x259\x270f\0\230\1\4\1\14\2d\x26c\144\x270f\x2bc\x270f\144\x25d\0\243\1\7\1"
+    u"\2\1\x2bc\x270f\x258\x270f\0\262\0\6\201\207\222\235\254\267\1\0\16\2\x236k\1\0\1\1\722\0\0\17\1i\0\0\20\7\374"
+    u"\632\406\375\637\636\634\1\0\21\4\742\751\740\746\0\1\7\3\27\30\25\0\1\22\10\32\33\30\23\15\22\14\4\0\1\23\10"
+    u"\32\33\30\23\15\22\14\4\0\1\10\3\27\30\25\15\301\307\13\314\25\25\321\334\344\353\367\403.\1\10\4\0\27\30\25\1"
+    u"\6\10\0\10\10\10\10\2\2\2A\11\430\437\0\1\11\11\0(\33\30\44\43\7\7\7\2\6\10\11\11\0\0\0\0\0\0\0\0\0\0\4\10\1\2"
+    u"\2\1\1\0\0\2\4\1\1\1\0\0\0\0\10\20\1\4\4\2\2\0\0\2\4\1\1\1\0\0\0\0\0\1\1\0\0\0\0\0\0\4\10\1\2\2\1\1\0\0\20\40"
+    u"\1\10\10\4\4\1@\24\457\473\0\1\12\11\0(\33\30\44\43\7\7\7\2\6\10\12\11\0\0\0\0\0\0\0\0\0\0\4\10\1\2\2\1\1\0\0"
+    u"\10\20\1\4\4\2\2\0\0\2\4\1\1\1\0\0\0\0\2\4\1\1\1\0\0\0\0\0\1\1\0\0\0\0\0\0\4\10\1\2\2\1\1\0\0\20\40\1\10\10\4"
+    u"\4\1@\25\615\631\0\1\13\4\0\27\30\25@\14\753\437\0\4\0\206\2\0\0\452\610\746\762\1\767\26\0\2\0\1\6\1\1\1\27\0"
+    u"\2\1\1\2\0\1\1\30\0\2\11\1\2\12\1\774\31\0\2\11\1\4\12\1\772\32\0\2\11\1\10\12\1\766\33\0\2\11\1\20\12\1\756"
+    u"\34\0\2\11\1\40\12\1\736\35\0\2\11\1@\12\1\676\36\0\2\11\1\200\12\1\576\37\0\2\11\1\400\12\1\376\40\0\2\10\1\2"
+    u"\13\1\14\41\0\2\10\1\4\13\1\12\42\0\2\10\1\10\13\1\6\43\0\2\11\1\2\6\1\360\44\0\2\11\1\2\10\1\14\45\0\2\11\1\4"
+    u"\6\1\356\46\0\2\11\1\4\10\1\14\47\0\2\11\1\10\6\1\336(\0\2\11\1\10\10\1\12)\0\2\11\1\60\6\1\360*\0\2\11\1\60"
+    u"\10\1\6+\0\2\11\1\300\6\1\276,\0\2\11\1\300\10\1\6-\0\2\11\1\300\4\1\4.\0\2\11\1\300\5\1\2/\0\2\11\1\400\6\1~0"
+    u"\0\2\11\1\400\10\1\6\61\0\2\11\1\400\4\1\4\62\0\2\11\1\400\5\1\2\63\0\2\11\1\400\0\1\1\64\0\2\0\1\6\11\1\376"
+    u"\65\0\2\7\1\36\11\1\766\66\0\2\14\1\2\11\1\416\1\x2ee\x270f\144\x270f\0\x32c\1\11\1\700\1\x320\x270f\x2bc"
+    u"\x270f\0\x337\1\11\1\16\1\x320\x270f\x2bd\x270f\0\x342\1\0\1\4\1\x2d0\x270f\x25b\x270f\0\x34d\0\45\x203\x20c"
+    u"\x215\x21e\x227\x230\x239\x242\x24b\x254\x25d\x266\x26f\x278\x281\x28a\x293\x29c\x2a5\x2ae\x2b7\x2c0\x2c9\x2d2"
+    u"\x2db\x2e4\x2ed\x2f6\x2ff\x308\x311\x31a\x323\x331\x33c\x347\x352\2\x1680\x2e60\63v\272\xfdec\x3e75\412\x201"
+    u"\x355";
 }
 } // namespace op
 
@@ -169,7 +175,6 @@ PTXSMITH_FUNCTION auto wmma_mma(D& d, const A& a, const B& b, const C& c) {
   return detail::call<op::wmma_mma, detail::dots<M...>, D, const A, const B, const C>::run(d, a, b, c);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<197>) {
   static_assert(E != 1, "wmma.mma has no form with these modifiers; it is wmma.mma.sync{.aligned}.alayout.blayout.shape.dtype.ctype{.satfinite} or wmma.mma{.op.popc}.sync.aligned.alayout.blayout.shape{.rnd}.dtype.atype.btype.ctype{.satfinite}");
@@ -227,23 +232,28 @@ template <int E> __device__ void explain(instruction<197>) {
   static_assert(E != 54, "wmma.mma with .satfinite does not take .bf16, .tf32, .f64 or .b1 as atype");
 }
 } // namespace detail
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor wmma_mma() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void wmma_mma(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_wmma_mma_needs_sm_70_and_ptx_isa_6_3");
+}
 #endif
 
-// Its forms and rules, as detail/table.cuh lays them out.
+#if PTXSMITH_TARGET >= 700
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor wmma_store() {
   return
-      u"\601\306\167\155\155\141\56\163\164\157\162\145\0\2\0\1\1\256\2\0\1\1\x20a\1\0\1\1\151\0\3\5\2\745\213\0\0\6\7"
-      u"\374\632\406\375\637\636\634\1\2\7\3\320\764\766\0\1\10\4\31\27\30\25\4\0\1\0\10\15\22\27\34\42\55\64\74\1\5\4"
-      u"\0\1\2\2\1\6\5\0\31\27\30\25\42\11\111\120\1\6\5\0\47\27\30\25\2\4\10\6\5\0\0\0\0\0\0\4\10\10\10\0\4\10\10\10"
-      u"\0\4\10\10\10\0\4\10\10\10\0\4\2\2\2\0\4\2\2\2\0\4\2\2\2\100\12\134\144\0\2\0\206\3\0\1\7\0\130\221\4\0\3\0\0"
-      u"\xffff\0\1\7\0\240\130\221\0\17\0\0\0\13\255\257\0\3\0\206\4\0\1\7\1\130\221\261\4\0\0\xffff\0\1\7\1\240\130"
-      u"\221\261\4\226\242\266\301\14\0\2\4\1\16\6\1\10\15\0\2\4\1\20\6\1\32\16\0\2\4\1\40\6\1\26\17\0\2\4\1\300\6\1"
-      u"\16\20\0\2\2\1\1\4\1\360\21\0\2\2\1\1\6\1\30\22\0\2\2\1\1\5\1\10\2\144\x26c\144\x270f\x2bc\x270f\144\x25b\0"
-      u"\421\1\2\1\1\23\0\1\2\1\1\1\144\x270f\x25b\x270f\0\446\1\2\1\2\1\144\x270f\x259\x270f\0\461\1\4\1\14\1\x2d0"
-      u"\x270f\x25b\x270f\0\474\1\6\1\20\1\x2ee\x270f\x25b\x270f\0\507\1\4\1\300\1\x320\x270f\x2bc\x270f\0\522\1\4\1"
-      u"\60\1\144\x270f\x2c4\x270f\0\535\1\5\1\10\1\x2bc\x270f\x258\x270f\0\550\0\20\322\333\344\355\366\377\410\432"
-      u"\440\453\466\501\514\527\542\555\1\xf7f1\x4e60\100\315\560";
+    u"\601\306wmma.store\0\2\0\1\1\256\2\0\1\1\x20a\1\0\1\1i\0\3\5\2\745\213\0\0\6\7\374\632\406\375\637\636\634\1\2"
+    u"\7\3\320\764\766\0\1\10\4\31\27\30\25\4\0\1\0\10\15\22\27\34\42-4<\1\5\4\0\1\2\2\1\6\5\0\31\27\30\25\42\11IP\1"
+    u"\6\5\0\47\27\30\25\2\4\10\6\5\0\0\0\0\0\0\4\10\10\10\0\4\10\10\10\0\4\10\10\10\0\4\10\10\10\0\4\2\2\2\0\4\2\2"
+    u"\2\0\4\2\2\2@\12\134d\0\2\0\206\3\0\1\7\0X\221\4\0\3\0\0\xffff\0\1\7\0\240X\221\0\17\0\0\0\13\255\257\0\3\0"
+    u"\206\4\0\1\7\1X\221\261\4\0\0\xffff\0\1\7\1\240X\221\261\4\226\242\266\301\14\0\2\4\1\16\6\1\10\15\0\2\4\1\20"
+    u"\6\1\32\16\0\2\4\1\40\6\1\26\17\0\2\4\1\300\6\1\16\20\0\2\2\1\1\4\1\360\21\0\2\2\1\1\6\1\30\22\0\2\2\1\1\5\1"
+    u"\10\2d\x26c\144\x270f\x2bc\x270f\144\x25b\0\421\1\2\1\1\23\0\1\2\1\1\1d\x270f\x25b\x270f\0\446\1\2\1\2\1d"
+    u"\x270f\x259\x270f\0\461\1\4\1\14\1\x2d0\x270f\x25b\x270f\0\474\1\6\1\20\1\x2ee\x270f\x25b\x270f\0\507\1\4\1"
+    u"\300\1\x320\x270f\x2bc\x270f\0\522\1\4\1\60\1d\x270f\x2c4\x270f\0\535\1\5\1\10\1\x2bc\x270f\x258\x270f\0\550\0"
+    u"\20\322\333\344\355\366\377\410\432\440\453\466\501\514\527\542\555\1\xf7f1\x4e60@\315\560";
 }
 } // namespace op
 
@@ -264,9 +274,8 @@ PTXSMITH_CONSTEXPR detail::cursor wmma_store() {
 ///     with .shared::cta: PTX ISA 7.8 and sm_70 or later
 ///
 /// wmma_store(p, r[])
-/// wmma_store(when(p), p, r[])
 /// wmma_store(p, r[], stride)
-/// wmma_store(when(p), p, r[], stride)
+/// A call that returns nothing may take when(p) first.
 ///   p: The matrix; the same in all threads. Each row or column is aligned to the size of a fragment.
 ///   r: This thread's fragment, from a wmma.mma of the same shape.
 ///   stride: Elements from the start of one row or column to the next; by default its length.
@@ -285,12 +294,11 @@ PTXSMITH_FUNCTION auto wmma_store(const guard when, const P p, const R (&r)[N2],
   return detail::call<op::wmma_store, detail::dots<M...>, const guard, const P, const R[N2], const Rest...>::run(when, p, r, rest...);
 }
 
-#if PTXSMITH_TARGET
 namespace detail {
 template <int E> __device__ void explain(instruction<198>) {
   static_assert(E != 1, "wmma.store has no form with these modifiers; it is wmma.store.d.sync{.aligned}.layout.shape{.ss}.type");
   static_assert(E != 2, "wmma.store takes one type: .f16, .f32, .f64 or .s32");
-  static_assert(E != 3, "wmma.store does not take these arguments with these modifiers; it is wmma_store(p, r[]), wmma_store(when(p), p, r[]), wmma_store(p, r[], stride) or wmma_store(when(p), p, r[], stride)");
+  static_assert(E != 3, "wmma.store does not take these arguments with these modifiers; it is wmma_store(p, r[]) or wmma_store(p, r[], stride)");
   static_assert(E != 4, "wmma.store: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "wmma.store needs exactly one of .row or .col");
   static_assert(E != 6, "wmma.store needs exactly one of .m16n16k16, .m8n32k16, .m32n8k16, .m16n16k8, .m8n8k4, .m8n8k32 or .m8n8k128");
@@ -309,157 +317,11 @@ template <int E> __device__ void explain(instruction<198>) {
   static_assert(E != 19, "wmma.store without .aligned has no C++ call: every compiler of today needs .aligned, so write it");
 }
 } // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<134> {
-#if PTXSMITH_ISA >= 603 && PTXSMITH_TARGET >= 700
-  // wmma.load r, [p]
-  template <const resolution& Call, const char* Name, class R, class P>
-  static PTXSMITH_FUNCTION void run(shape<0>, R& r, P p) {
-    if constexpr (Call.registers == key("r8 l"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r8 r"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 r"))
-      asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r1 l"))
-      asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r1 r"))
-      asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d1 l"))
-      asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=d"(r[0]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d1 r"))
-      asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=d"(r[0]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f8 l"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f8 r"))
-      asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(r[0]), "=d"(r[1]) : "l"(p), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("d2 r")
-      asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(r[0]), "=d"(r[1]) : "r"(p), PTXSMITH_NAME : "memory");
-  }
-
-  // wmma.load r, [p], stride
-  template <const resolution& Call, const char* Name, class R, class P, class Stride>
-  static PTXSMITH_FUNCTION void run(shape<1>, R& r, P p, Stride stride) {
-    if constexpr (Call.registers == key("r8 l r"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 l r"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 l r"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=r"(r[0]), "=r"(r[1]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r8 r r"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r4 r r"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r2 r r"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=r"(r[0]), "=r"(r[1]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r1 l r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=r"(r[0]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r1 r r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=r"(r[0]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d1 l r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=d"(r[0]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d1 r r"))
-      asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=d"(r[0]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f8 l r"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("f8 r r"))
-      asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("d2 l r"))
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=d"(r[0]), "=d"(r[1]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("d2 r r")
-      asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=d"(r[0]), "=d"(r[1]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-  }
-
-  // wmma.mma d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, B b, C c) {
-    if constexpr (Call.registers == key("r4 r8 r8 r4"))
-      asm volatile(PTXSMITH_TEXT("%24 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r4 r8 r8 f8"))
-      asm volatile(PTXSMITH_TEXT("%28 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23, %24, %25, %26, %27};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f8 r8 r8 r4"))
-      asm volatile(PTXSMITH_TEXT("%28 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f8 r8 r8 f8"))
-      asm volatile(PTXSMITH_TEXT("%32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f8 r4 r4 f8"))
-      asm volatile(PTXSMITH_TEXT("%24 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r8 r2 r2 r8"))
-      asm volatile(PTXSMITH_TEXT("%20 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(c[4]), "r"(c[5]), "r"(c[6]), "r"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f8 r2 r8 f8"))
-      asm volatile(PTXSMITH_TEXT("%26 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13, %14, %15, %16, %17}, {%18, %19, %20, %21, %22, %23, %24, %25};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r8 r1 r4 r8"))
-      asm volatile(PTXSMITH_TEXT("%21 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9, %10, %11, %12}, {%13, %14, %15, %16, %17, %18, %19, %20};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "r"(a[0]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(c[4]), "r"(c[5]), "r"(c[6]), "r"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f8 r8 r2 f8"))
-      asm volatile(PTXSMITH_TEXT("%26 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17}, {%18, %19, %20, %21, %22, %23, %24, %25};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r8 r4 r1 r8"))
-      asm volatile(PTXSMITH_TEXT("%21 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, {%12}, {%13, %14, %15, %16, %17, %18, %19, %20};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(c[4]), "r"(c[5]), "r"(c[6]), "r"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("d2 d1 d1 d2"))
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=d"(d[0]), "=d"(d[1]) : "d"(a[0]), "d"(b[0]), "d"(c[0]), "d"(c[1]), PTXSMITH_NAME);
-    else // Call.registers == key("r2 r1 r1 r2")
-      asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(b[0]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
-  }
-
-  // wmma.store [p], r
-  template <const resolution& Call, const char* Name, class P, class R>
-  static PTXSMITH_FUNCTION void run(shape<3>, P p, R r) {
-    if constexpr (Call.registers == key("l r4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f8"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(p), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r8"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r4"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f8"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "r"(p), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r8"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(p), "d"(r[0]), "d"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(p), "d"(r[0]), "d"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r2")
-      asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-  }
-
-  // wmma.store [p], r, stride
-  template <const resolution& Call, const char* Name, class P, class R, class Stride>
-  static PTXSMITH_FUNCTION void run(shape<4>, P p, R r, Stride stride) {
-    if constexpr (Call.registers == key("l r4 r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f8 r"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(p), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r8 r"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r4 r"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r f8 r"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "r"(p), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r8 r"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l d2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(p), "d"(r[0]), "d"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r d2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "r"(p), "d"(r[0]), "d"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2 r"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r2 r")
-      asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
-  }
-#endif
-};
+#else
+namespace op { PTXSMITH_CONSTEXPR detail::cursor wmma_store() { return nullptr; } }
+template <dot...> PTXSMITH_FUNCTION void wmma_store(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+  PTXSMITH_MISSING("ptxsmith_wmma_store_needs_sm_70_and_ptx_isa_6_3");
+}
 #endif
 
 } // namespace ptxsmith

@@ -5,12 +5,12 @@
 
 namespace ptxsmith {
 
-// Its forms and rules, as detail/table.cuh lays them out.
 namespace op {
+// The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor xor_() {
   return
-      u"\76\307\170\157\162\0\0\1\5\4\1\6\7\10\1\6\1\0\5\0\1\6\7\10\0\0\0\6\20\30\0\0\7\20\30\0\1\0\20\30\0\2\1\0\3\0"
-      u"\0\32\37\44\1\51\1\144\x270f\144\x270f\0\64\0\1\71\1\0\702\16\62\74";
+    u">\307xor\0\0\1\5\4\1\6\7\10\1\6\1\0\5\0\1\6\7\10\0\0\0\6\20\30\0\0\7\20\30\0\1\0\20\30\0\2\1\0\3\0\0\32\37\44"
+    u"\1)\1d\x270f\144\x270f\0\64\0\19\1\0\702\16\62<";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto xor_(const A a, const B b) {
   return detail::call<op::xor_, detail::dots<M...>, const A, const B>::run(a, b);
 }
 
-#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
 namespace detail {
 template <int E> __device__ void explain(instruction<199>) {
   static_assert(E != 1, "xor has no form with these modifiers; it is xor.type");

@@ -22,7 +22,7 @@ enum argument_flag {
   points = 4, // an array does too
   points_to_const = 8,
   is_aligned = 16, // what it points to, to its size
-  is_wrapped = 32, // it, or its element, is a class
+  is_wrapped = 32, // it, or its element, is a class or an enum
   is_size_t = 64,
   is_decorated = 128,
   has_minus = 256,
@@ -55,19 +55,19 @@ template <class T> PTXSMITH_CONSTEXPR argument describe() {
   if constexpr (is_pointer<T> || !same<P, void>) {
     // Some overloads make an array const, so that says nothing of what it is as an address.
     int flags = points | (!is_pointer<T> ? is_array : same<const P, P> ? points_to_const : 0);
-    if (!is_pointer<T> && __is_class(plain<P>)) flags |= is_wrapped;
+    if (!is_pointer<T> && (__is_class(plain<P>) || __is_enum(plain<P>))) flags |= is_wrapped;
     if constexpr (size_of<P> != 0) flags |= alignof(P) >= sizeof(P) ? is_aligned : 0;
     return {role::value, flags, datum_of<T>, datum_of<plain<P>>, extent<T>};
-  } else if constexpr (!__is_class(T)) {
+  } else if constexpr (!__is_class(T) && !__is_enum(T)) {
     return {role::value, same<T, decltype(sizeof 0)> ? is_size_t : 0, datum_of<T>, datum_of<T>, 0};
   } else {
-    const role is = same<T, guard> ? role::guard : same<T, with_pred_t> ? role::with_pred
-                  : same<T, with_value_t> ? role::with_value : same<T, of_result> ? role::selector
-                  : same<T, sink_t> ? role::sink : role::value;
     if (same<T, shared_addr>) return {role::address, 0, {}, {}, int(space::shared)};
     if (same<T, cluster_addr>) return {role::address, 0, {}, {}, int(space::shared_cluster)};
     if (same<T, tmem_addr>) return {role::address, 0, {}, {}, int(space::tensor_memory)};
-    return {is, is_wrapped | (same<T, sink_t> ? has_sinks : 0), datum_of<T>, datum_of<typename member_x<T>::type>, 0};
+    if (same<T, sink_t>) return {role::sink, has_sinks, {}, {}, 0};
+    const role is = same<T, guard> ? role::guard : same<T, with_pred_t> ? role::with_pred
+                  : same<T, with_value_t> ? role::with_value : same<T, of_result> ? role::selector : role::value;
+    return {is, is_wrapped, datum_of<T>, datum_of<typename member_x<T>::type>, 0};
   }
 }
 
@@ -145,16 +145,6 @@ PTXSMITH_LAZY int fit_address(int space, const argument& given, bool written) {
   }
   const bool allowed = about_space(space, space_takes_pointer) && !(written && given.flags & points_to_const);
   return given.flags & points && allowed ? close_fit : no_fit;
-}
-
-/// Whether a statement can name the argument itself, which spares the compiler a conversion for each call.
-PTXSMITH_LAZY bool is_direct(int carrier, int count, const argument& given) {
-  if (given.is != role::value || given.flags & (is_decorated | is_wrapped)) return false;
-  if (given.flags & is_array ? count == 0 || given.number != count : count != 0) return false;
-  const datum value = count == 0 ? given.whole : given.element;
-  const int carried = carried_type(carrier);
-  return (carried != 0 && value.type == carried)
-      || (is_integer_type(value.type) && is_integer_type(carried) && value.size == about(carried, its_size));
 }
 
 } // namespace ptxsmith::detail

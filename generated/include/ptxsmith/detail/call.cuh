@@ -14,10 +14,12 @@ template <dot... M> struct dots;
 template <int Header> struct code;
 template <int Shape, int Part = 0> struct shape {};
 
-/// An instruction's own overload of `explain` fails with the static_assert of message E. The host pass has few of those,
-/// since they cost it much, and lets the illegal calls of other instructions through for the device pass to explain.
+/// An instruction's own overload of `explain` fails with the static_assert of message E. Those are slow to read, so most
+/// are left out of the host pass and of targets without the instruction, for a later pass to explain.
 template <int Number> struct instruction {};
-template <int E> __device__ void explain(...) {}
+template <int E, class Instruction> PTXSMITH_FUNCTION void explain(Instruction) {
+  PTXSMITH_MISSING("ptxsmith_illegal_call_of_an_instruction_that_this_target_or_toolkit_lacks");
+}
 
 /// The result of a call that does not compile. It stands in for anything, so that the static_assert is the only error.
 struct illegal_call {
@@ -30,6 +32,13 @@ struct illegal_call {
 template <class A> struct untagged : only_if<(argument_of<const A>.is < role::guard)> {};
 template <class T, int N, int Size, int Count> struct at_most : only_if<sizeof(T) <= Size && N <= Count> {};
 template <class A> struct variable : only_if<!same<const A, A>> {};
+
+/// Takes any argument, or list of them, for a function in a pass that has no use for it. A variable may have no value
+/// yet, and a constant no address.
+struct any {
+  template <class... T> PTXSMITH_FUNCTION any(T...) {}
+  template <class T, class = typename variable<T>::type> PTXSMITH_FUNCTION any(T&) {}
+};
 
 /// All that is known of one call, from its modifiers and the types of its arguments.
 template <cursor Op(), class Dots, class... A> inline constexpr resolution found = {};
@@ -50,7 +59,9 @@ template <const char* Name> PTXSMITH_FUNCTION void missing() {
   if constexpr (Call.available) {                                                                                   \
     code<Call.header>::template run<Call, padded<Call.name.unit(K)...>>(shape<Call.shape, Call.part>{}, __VA_ARGS__); \
   } else missing<exactly<needs_of<Op, Call>>::value>()
+#define PTXSMITH_UNITS count_to<found<Op, Dots, A...>.name.units()>
 #else
+#define PTXSMITH_UNITS indices<>
 #define PTXSMITH_RUN(...) static_cast<void>(0)
 #endif
 
@@ -60,7 +71,8 @@ template <int Outcome, cursor Op(), class Dots, const resolution& Call, class Ar
 /// The functions pass on what they took by value as const, so that only a variable of the caller can take a result.
 template <cursor Op(), class Dots, class... A>
 struct call : caller<found<Op, Dots, A...>.outcome, Op, Dots, found<Op, Dots, A...>, count_to<sizeof...(A)>,
-                     count_to<found<Op, Dots, A...>.name.units()>, A...> {};
+                     PTXSMITH_UNITS, A...> {};
+#undef PTXSMITH_UNITS
 
 /// A call whose guard is an `if`.
 template <cursor Op(), class Dots, class... A> PTXSMITH_FUNCTION void branch(guard when, A&... a) {
@@ -78,9 +90,8 @@ struct caller<0, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
 template <cursor Op(), class Dots, const resolution& Call, int... I, int... K, class... A>
 struct caller<1, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
   static PTXSMITH_FUNCTION auto run([[maybe_unused]] typename parameter<A>::type... a) {
-    using out0 = result<Call.origins[0], Call.uses[sizeof...(A) + 0], A...>;
-    typename out0::type d0{};
-    PTXSMITH_RUN(out0::holder::of(d0), held<Call.uses[I], A>::of(a)...);
+    result<Call.origins[0], A...> d0{};
+    PTXSMITH_RUN(held_result<Call.uses[sizeof...(A) + 0], decltype(d0)>::of(d0), held<Call.uses[I], A>::of(a)...);
     return d0;
   }
 };
@@ -89,23 +100,18 @@ template <int Outcome, cursor Op(), class Dots, const resolution& Call, int... I
 struct caller<Outcome, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
   static PTXSMITH_FUNCTION auto run([[maybe_unused]] typename parameter<A>::type... a) {
     if constexpr (Outcome == is_illegal) {
-      explain<Call.error>(instruction<Call.header>{});
+      explain<Call.error>(instruction<Call.instruction>{});
       return illegal_call{};
     } else if constexpr (Outcome == 2) {
-      using out0 = result<Call.origins[0], Call.uses[sizeof...(A) + 0], A...>;
-      typename out0::type d0{};
-      using out1 = result<Call.origins[1], Call.uses[sizeof...(A) + 1], A...>;
-      typename out1::type d1{};
-      PTXSMITH_RUN(out0::holder::of(d0), out1::holder::of(d1), held<Call.uses[I], A>::of(a)...);
+      result<Call.origins[0], A...> d0{};
+      result<Call.origins[1], A...> d1{};
+      PTXSMITH_RUN(held_result<Call.uses[sizeof...(A) + 0], decltype(d0)>::of(d0), held_result<Call.uses[sizeof...(A) + 1], decltype(d1)>::of(d1), held<Call.uses[I], A>::of(a)...);
       return typename decltype(result_struct<Call.result_struct, decltype(d0), decltype(d1)>())::type{d0, d1};
     } else if constexpr (Outcome == 3) {
-      using out0 = result<Call.origins[0], Call.uses[sizeof...(A) + 0], A...>;
-      typename out0::type d0{};
-      using out1 = result<Call.origins[1], Call.uses[sizeof...(A) + 1], A...>;
-      typename out1::type d1{};
-      using out2 = result<Call.origins[2], Call.uses[sizeof...(A) + 2], A...>;
-      typename out2::type d2{};
-      PTXSMITH_RUN(out0::holder::of(d0), out1::holder::of(d1), out2::holder::of(d2), held<Call.uses[I], A>::of(a)...);
+      result<Call.origins[0], A...> d0{};
+      result<Call.origins[1], A...> d1{};
+      result<Call.origins[2], A...> d2{};
+      PTXSMITH_RUN(held_result<Call.uses[sizeof...(A) + 0], decltype(d0)>::of(d0), held_result<Call.uses[sizeof...(A) + 1], decltype(d1)>::of(d1), held_result<Call.uses[sizeof...(A) + 2], decltype(d2)>::of(d2), held<Call.uses[I], A>::of(a)...);
       return typename decltype(result_struct<Call.result_struct, decltype(d0), decltype(d1), decltype(d2)>())::type{d0, d1, d2};
     } else {
       branch<Op, Dots>(static_cast<A&>(a)...);

@@ -5,39 +5,29 @@
 
 #include "call.cuh"
 
+#if PTXSMITH_TARGET
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET
 template <> struct detail::code<0> {
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // abs d, a, and others like it
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
-    if constexpr (Call.registers == key("h h"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
-    else // Call.registers == key("d d")
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "d"(a), PTXSMITH_NAME);
+    if constexpr (Call.has("h h")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (Call.has("l l")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (Call.has("f f")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "d"(a), PTXSMITH_NAME);
   }
 
   // add d, a, b, and others like it
   template <const resolution& Call, const char* Name, class D, class A, class B>
   static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, B b) {
-    if constexpr (Call.registers == key("h h h"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l l"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("f f f"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else // Call.registers == key("d d d")
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=d"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
+    if constexpr (Call.has("h h h")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("l l l")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("f f f")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=d"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
   }
 #endif
 
@@ -45,31 +35,22 @@ template <> struct detail::code<0> {
   // add d, a, c, and others like it
   template <const resolution& Call, const char* Name, class D, class A, class C>
   static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, C c) {
-    if constexpr (Call.registers == key("h f f"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "h"(a), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r l l"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "r"(a), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("l l r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("h r r")
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "r"(c), PTXSMITH_NAME);
+    if constexpr (Call.has("h f f")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "h"(a), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r l l")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "r"(a), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("l l r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "r"(c), PTXSMITH_NAME);
   }
 #endif
 
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // and d, a, b, and others like it
   template <const resolution& Call, const char* Name, class D, class A, class B>
   static PTXSMITH_FUNCTION void run(shape<3>, D& d, A a, B b) {
-    if constexpr (Call.registers == key("p p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t.reg .pred ptx_b;\n\tsetp.ne.b32 ptx_b, %2, 0;\n\t%3 ptx_d, ptx_a, ptx_b;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h h"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else // Call.registers == key("l l l")
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
+    if constexpr (Call.has("p p p")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t.reg .pred ptx_b;\n\tsetp.ne.b32 ptx_b, %2, 0;\n\t%3 ptx_d, ptx_a, ptx_b;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("h h h")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
   }
 #endif
 
@@ -77,16 +58,11 @@ template <> struct detail::code<0> {
   // applypriority.async.bulk.tensor [tensor_map, tensor_coords], and others like it
   template <const resolution& Call, const char* Name, class TensorMap, class TensorCoords>
   static PTXSMITH_FUNCTION void run(shape<4>, TensorMap tensor_map, TensorCoords tensor_coords) {
-    if constexpr (Call.registers == key("l r1"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0, {%1}];") :: "l"(tensor_map), "r"(tensor_coords[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r2"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0, {%1, %2}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r5"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4, %5}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r3"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2, %3}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r4")
-      asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3, %4}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r1")) asm volatile(PTXSMITH_TEXT("%2 [%0, {%1}];") :: "l"(tensor_map), "r"(tensor_coords[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r2")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1, %2}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r5")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4, %5}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r3")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2, %3}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3, %4}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
   }
 #endif
 
@@ -94,16 +70,11 @@ template <> struct detail::code<0> {
   // applypriority.async.bulk.tensor [tensor_map, global_address, tensor_coords], and others like it
   template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorCoords>
   static PTXSMITH_FUNCTION void run(shape<5>, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords) {
-    if constexpr (Call.registers == key("l l r1"))
-      asm volatile(PTXSMITH_TEXT("%3 [%0, %1, {%2}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r2"))
-      asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2, %3}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r5"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5, %6}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r3"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3, %4}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l r4")
-      asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4, %5}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l l r1")) asm volatile(PTXSMITH_TEXT("%3 [%0, %1, {%2}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l r2")) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2, %3}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l r5")) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5, %6}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l r3")) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3, %4}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4, %5}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
   }
 #endif
 
@@ -111,16 +82,11 @@ template <> struct detail::code<0> {
   // applypriority.async.bulk.tensor [tensor_map, tensor_coords], im2col_info, and others like it
   template <const resolution& Call, const char* Name, class TensorMap, class TensorCoords, class Im2colInfo>
   static PTXSMITH_FUNCTION void run(shape<6>, TensorMap tensor_map, TensorCoords tensor_coords, Im2colInfo im2col_info) {
-    if constexpr (Call.registers == key("l r3 h1"))
-      asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], {%4};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r3 h2"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], {%4, %5};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r4 h2"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r5 h3"))
-      asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l r5 h2")
-      asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4, %5}], {%6, %7};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r3 h1")) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], {%4};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r3 h2")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], {%4, %5};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r4 h2")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r5 h3")) asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4, %5}], {%6, %7};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
   }
 #endif
 
@@ -128,16 +94,11 @@ template <> struct detail::code<0> {
   // applypriority.async.bulk.tensor [tensor_map, global_address, tensor_coords], im2col_info, and others like it
   template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorCoords, class Im2colInfo>
   static PTXSMITH_FUNCTION void run(shape<7>, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Im2colInfo im2col_info) {
-    if constexpr (Call.registers == key("l l r3 h1"))
-      asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], {%5};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r3 h2"))
-      asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], {%5, %6};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r4 h2"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5}], {%6, %7};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l r5 h3"))
-      asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l r5 h2")
-      asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l l r3 h1")) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], {%5};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l r3 h2")) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], {%5, %6};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l r4 h2")) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5}], {%6, %7};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l r5 h3")) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
   }
 
   // applypriority.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], and others like it
@@ -149,18 +110,14 @@ template <> struct detail::code<0> {
   // applypriority.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], and others like it
   template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords>
   static PTXSMITH_FUNCTION void run(shape<9>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords) {
-    if constexpr (Call.registers == key("l l h2 r1 h r2"))
-      asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l h3 r2 h r3"))
-      asm volatile(PTXSMITH_TEXT("%11 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l h4 r3 h r4"))
-      asm volatile(PTXSMITH_TEXT("%14 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l l h5 r4 h r5")
-      asm volatile(PTXSMITH_TEXT("%17 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l l h2 r1 h r2")) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l h3 r2 h r3")) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l h4 r3 h r4")) asm volatile(PTXSMITH_TEXT("%14 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%17 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
   }
 #endif
 
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // bar a, b, and others like it
   template <const resolution& Call, const char* Name, class A, class B>
   static PTXSMITH_FUNCTION void run(shape<10>, A a, B b) {
@@ -168,7 +125,7 @@ template <> struct detail::code<0> {
   }
 #endif
 
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // bar a, and others like it
   template <const resolution& Call, const char* Name, class A>
   static PTXSMITH_FUNCTION void run(shape<11>, A) {
@@ -176,7 +133,7 @@ template <> struct detail::code<0> {
   }
 #endif
 
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // bar d, a, c, and others like it
   template <const resolution& Call, const char* Name, class D, class A, class C>
   static PTXSMITH_FUNCTION void run(shape<12>, D& d, A a, C c) {
@@ -202,7 +159,7 @@ template <> struct detail::code<0> {
   }
 #endif
 
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // barrier.cluster, and others like it
   template <const resolution& Call, const char* Name>
   static PTXSMITH_FUNCTION void run(shape<16>) {
@@ -212,21 +169,17 @@ template <> struct detail::code<0> {
   // bfe d, a, b, c, and others like it
   template <const resolution& Call, const char* Name, class D, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<17>, D& d, A a, B b, C c) {
-    if constexpr (Call.registers == key("r r r r"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("l r r l")
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    if constexpr (Call.has("r r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "r"(b), "r"(c), PTXSMITH_NAME);
   }
 #endif
 
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // bfind d, a, and others like it
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<18>, D& d, A a) {
-    if constexpr (Call.registers == key("r r"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else // Call.registers == key("l r")
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "l"(a), PTXSMITH_NAME);
+    if constexpr (Call.has("r r")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "l"(a), PTXSMITH_NAME);
   }
 #endif
 
@@ -246,62 +199,48 @@ template <> struct detail::code<0> {
   }
 #endif
 
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // cp.async.mbarrier.arrive [addr], and others like it
   template <const resolution& Call, const char* Name, class Addr>
   static PTXSMITH_FUNCTION void run(shape<21>, Addr addr) {
-    if constexpr (Call.registers == key("l"))
-      asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "l"(addr), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r")
-      asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "r"(addr), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l")) asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "l"(addr), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "r"(addr), PTXSMITH_NAME : "memory");
   }
 
   // @p cp.async.mbarrier.arrive [addr], and others like it
   template <const resolution& Call, const char* Name, class Addr>
   static PTXSMITH_FUNCTION void run(shape<22>, guard when, Addr addr) {
-    if constexpr (Call.registers == key("l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %1, 0;\n\t%2 [%0];\n\t}") :: "l"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %1, 0;\n\t%2 [%0];\n\t}") :: "r"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0];\n\t}") :: "l"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0];\n\t}") :: "r"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 
   // isspacep p, a, and others like it
   template <const resolution& Call, const char* Name, class P, class A>
   static PTXSMITH_FUNCTION void run(shape<23>, P& p, A a) {
-    if constexpr (Call.registers == key("l p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), PTXSMITH_NAME);
-    else // Call.registers == key("r p")
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), PTXSMITH_NAME);
+    if constexpr (Call.has("l p")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), PTXSMITH_NAME);
   }
 #endif
 
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // ld _, [a], and others like it
   template <const resolution& Call, const char* Name, class A>
   static PTXSMITH_FUNCTION void run(shape<24>, sink_t, A a) {
-    if constexpr (Call.registers == key("l"))
-      asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "l"(a), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r")
-      asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "r"(a), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l")) asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "l"(a), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "r"(a), PTXSMITH_NAME : "memory");
   }
 #endif
 
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // ldu d, [a], and others like it
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<25>, D& d, A a) {
-    if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=h"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l q"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=f"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l d")
-      asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=d"(d) : "l"(a), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l h")) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=h"(d) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(d) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l q")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l f")) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=f"(d) : "l"(a), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=d"(d) : "l"(a), PTXSMITH_NAME : "memory");
   }
 #endif
 
@@ -317,87 +256,61 @@ template <> struct detail::code<0> {
   // multimem.st.async [a], b, and others like it
   template <const resolution& Call, const char* Name, class A, class B>
   static PTXSMITH_FUNCTION void run(shape<27>, A a, B b) {
-    if constexpr (Call.registers == key("l b"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_b;\n\tcvt.u8.u16 ptx_b, %1;\n\t%2 [%0], ptx_b;\n\t}") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l d")
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "d"(b), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l b")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_b;\n\tcvt.u8.u16 ptx_b, %1;\n\t%2 [%0], ptx_b;\n\t}") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l h")) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l f")) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "f"(b), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "d"(b), PTXSMITH_NAME : "memory");
   }
 
   // @p multimem.st.async [a], b, and others like it
   template <const resolution& Call, const char* Name, class A, class B>
   static PTXSMITH_FUNCTION void run(shape<28>, guard when, A a, B b) {
-    if constexpr (Call.registers == key("l b"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t.reg .b8 ptx_b;\n\tcvt.u8.u16 ptx_b, %1;\n\t%3 [%0], ptx_b;\n\t}") :: "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l f"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l d")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l b")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t.reg .b8 ptx_b;\n\tcvt.u8.u16 ptx_b, %1;\n\t%3 [%0], ptx_b;\n\t}") :: "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l h")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l f")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 
-#if PTXSMITH_ISA >= 100 && PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET >= 100
   // not d, a, and others like it
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<29>, D& d, A a) {
-    if constexpr (Call.registers == key("p p"))
-      asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("h h"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r"))
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else // Call.registers == key("l l")
-      asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
+    if constexpr (Call.has("p p")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (Call.has("h h")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
   }
 
   // sad d, a, b, c, and others like it
   template <const resolution& Call, const char* Name, class D, class A, class B, class C>
   static PTXSMITH_FUNCTION void run(shape<30>, D& d, A a, B b, C c) {
-    if constexpr (Call.registers == key("h h h h"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r r"))
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else // Call.registers == key("l l l l")
-      asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    if constexpr (Call.has("h h h h")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
   }
 
   // shl d, a, b, and others like it
   template <const resolution& Call, const char* Name, class D, class A, class B>
   static PTXSMITH_FUNCTION void run(shape<31>, D& d, A a, B b) {
-    if constexpr (Call.registers == key("h r h"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.registers == key("r r r"))
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else // Call.registers == key("l r l")
-      asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "r"(b), PTXSMITH_NAME);
+    if constexpr (Call.has("h r h")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (Call.has("r r r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "r"(b), PTXSMITH_NAME);
   }
 #endif
 
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // stackrestore a, and others like it
   template <const resolution& Call, const char* Name, class A>
   static PTXSMITH_FUNCTION void run(shape<32>, A a) {
-    if constexpr (Call.registers == key("r"))
-      asm volatile(PTXSMITH_TEXT("%1 %0;") :: "r"(a), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("l")
-      asm volatile(PTXSMITH_TEXT("%1 %0;") :: "l"(a), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("r")) asm volatile(PTXSMITH_TEXT("%1 %0;") :: "r"(a), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%1 %0;") :: "l"(a), PTXSMITH_NAME : "memory");
   }
-#endif
 
-#if PTXSMITH_ISA >= 301 && PTXSMITH_TARGET >= 200
   // suq d, [a], and others like it
   template <const resolution& Call, const char* Name, class D, class A>
   static PTXSMITH_FUNCTION void run(shape<33>, D& d, A a) {
@@ -405,31 +318,23 @@ template <> struct detail::code<0> {
   }
 #endif
 
-#if PTXSMITH_ISA >= 700 && PTXSMITH_TARGET >= 800
+#if PTXSMITH_TARGET >= 800
   // tcgen05.commit [mbar], cta_mask, and others like it
   template <const resolution& Call, const char* Name, class Mbar, class CtaMask>
   static PTXSMITH_FUNCTION void run(shape<34>, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r")
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l h")) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r h")) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
 
   // @p tcgen05.commit [mbar], cta_mask, and others like it
   template <const resolution& Call, const char* Name, class Mbar, class CtaMask>
   static PTXSMITH_FUNCTION void run(shape<35>, guard when, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Call.registers == key("l h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(mbar), "h"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(mbar), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r h"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(mbar), "h"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r r")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(mbar), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l h")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(mbar), "h"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(mbar), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r h")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(mbar), "h"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(mbar), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 
@@ -451,27 +356,19 @@ template <> struct detail::code<0> {
   // tensormap.replace [addr], new_val, and others like it
   template <const resolution& Call, const char* Name, class Addr, class NewVal>
   static PTXSMITH_FUNCTION void run(shape<36>, Addr addr, NewVal new_val) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(addr), "r"(new_val), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(addr), "l"(new_val), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(addr), "r"(new_val), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l")
-      asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(addr), "l"(new_val), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(addr), "r"(new_val), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(addr), "l"(new_val), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r r")) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(addr), "r"(new_val), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(addr), "l"(new_val), PTXSMITH_NAME : "memory");
   }
 
   // @p tensormap.replace [addr], new_val, and others like it
   template <const resolution& Call, const char* Name, class Addr, class NewVal>
   static PTXSMITH_FUNCTION void run(shape<37>, guard when, Addr addr, NewVal new_val) {
-    if constexpr (Call.registers == key("l r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(addr), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("l l"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(addr), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.registers == key("r r"))
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(addr), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else // Call.registers == key("r l")
-      asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(addr), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(addr), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(addr), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Call.has("r r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(addr), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(addr), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 
@@ -479,23 +376,21 @@ template <> struct detail::code<0> {
   // tensormap.replace [addr], and others like it
   template <const resolution& Call, const char* Name, class Addr, class... Immediates>
   static PTXSMITH_FUNCTION void run(shape<38>, Addr addr, Immediates...) {
-    if constexpr (Call.registers == key("l"))
-      asm volatile(PTXSMITH_TEXTS("%1 [%0]%2;", spelled<immediates, Call, 1>) :: "l"(addr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 1>) : "memory");
-    else // Call.registers == key("r")
-      asm volatile(PTXSMITH_TEXTS("%1 [%0]%2;", spelled<immediates, Call, 1>) :: "r"(addr), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 1>) : "memory");
+    using Last = spelled<immediates, Call, 1>;
+    if constexpr (Call.has("l")) asm volatile(PTXSMITH_TEXTS("%1 [%0]%2;", Last) :: "l"(addr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%1 [%0]%2;", Last) :: "r"(addr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
 
   // @p tensormap.replace [addr], and others like it
   template <const resolution& Call, const char* Name, class Addr, class... Immediates>
   static PTXSMITH_FUNCTION void run(shape<39>, guard when, Addr addr, Immediates...) {
-    if constexpr (Call.registers == key("l"))
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %1, 0;\n\t%2 [%0]%3;\n\t}", spelled<immediates, Call, 2>) :: "l"(addr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
-    else // Call.registers == key("r")
-      asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_guard;\n\tsetp.ne.b32 ptx_guard, %1, 0;\n\t%2 [%0]%3;\n\t}", spelled<immediates, Call, 2>) :: "r"(addr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    using Last = spelled<immediates, Call, 2>;
+    if constexpr (Call.has("l")) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0]%3;\n\t}", Last) :: "l"(addr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0]%3;\n\t}", Last) :: "r"(addr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
 #endif
 
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   // vabsdiff d, a, b, and others like it
   template <const resolution& Call, const char* Name, class D, class A, class B>
   static PTXSMITH_FUNCTION void run(shape<40>, D& d, A a, B b) {
@@ -515,6 +410,6 @@ template <> struct detail::code<0> {
   }
 #endif
 };
-#endif
 
 } // namespace ptxsmith
+#endif

@@ -7,16 +7,14 @@
 
 namespace ptxsmith::detail {
 
-template <int Use> using registers = typename decltype(registers_of<char(Use >> 8), (Use >> 16)>())::type;
-
 /// Scalars travel by value, which leaves the optimiser less to undo.
 template <class A> struct parameter { using type = A&; };
 template <class A> struct parameter<const A> { using type = A; };
 template <class A, int N> struct parameter<const A[N]> { using type = const A (&)[N]; };
 
-template <int Use, class A, int How = Use % 256> struct held;
-
 #if PTXSMITH_TARGET
+template <int Use> using registers = typename decltype(registers_of<char(Use >> 8), (Use >> 16)>())::type;
+
 template <class R, class A> PTXSMITH_FUNCTION void fill(R& r, const A& given) {
   if constexpr (argument_of<const A>.is == role::immediate) convey(r, +A::value);
   else if constexpr (argument_of<const A>.flags & is_decorated) convey(r, given.value);
@@ -25,7 +23,7 @@ template <class R, class A> PTXSMITH_FUNCTION void fill(R& r, const A& given) {
 
 /// `of` gives what the statement takes for an argument of type A. Here that is a temporary, which lasts until the
 /// statement is done.
-template <int Use, class A, int How> struct held {
+template <int Use, class A, int How = Use % 256> struct held {
   registers<Use> r;
   A* target;
 
@@ -57,6 +55,8 @@ template <int Use, class A> struct held<Use, A, converted_address> {
     return address_of<space(Use >> 16), registers<Use % 65536>>(given);
   }
 };
+
+template <int Use, class T> struct held_result : held<is_direct(Use >> 8, 0, argument_of<T>) ? as_it_is : Use, T> {};
 #endif
 
 template <int I, class... A> struct nth;
@@ -73,13 +73,8 @@ template <int Origin, class Lead> PTXSMITH_CONSTEXPR auto result_type() {
   else return address_type<space(Origin >> 16), typename referent<Lead>::type*>();
 }
 
-/// The C++ type of a returned result, and what holds it.
-template <int Origin, int Use, class Lead> struct returned_as {
-  using type = typename decltype(result_type<Origin, Lead>())::type;
-  using holder = held<is_direct(Use >> 8, 0, argument_of<type>) ? as_it_is : Use, type>;
-};
-
-template <int Origin, int Use, class... A>
-using result = returned_as<Origin, Use, typename nth<(Origin >> 8) % 256, A..., void>::type>;
+/// The C++ type of a returned result.
+template <int Origin, class... A>
+using result = typename decltype(result_type<Origin, typename nth<(Origin >> 8) % 256, A..., void>::type>())::type;
 
 } // namespace ptxsmith::detail

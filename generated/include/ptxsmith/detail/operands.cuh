@@ -71,11 +71,11 @@ template <int... Index, class T = detail::of_result>
 PTXSMITH_FUNCTION constexpr decorated<T, false, detail::selector<'h', Index...>> halves(T value = {}) { return {value}; }
 
 /// Ask for an optional result: a predicate, as in `d|p`, or any other.
-inline constexpr struct with_pred_t {} with_pred{};
-inline constexpr struct with_value_t {} with_value{};
+enum with_pred_t { with_pred };
+enum with_value_t { with_value };
 
 /// As the first argument, puts `_` in the place of the call's first result.
-inline constexpr struct sink_t {} sink{};
+enum sink_t { sink };
 
 /// Puts `_` in the place of these elements of a vector: `sinks<1, 3>(v)`.
 template <class T, int Mask> struct sunk { const T& value; };

@@ -71,12 +71,14 @@ template <int = 0> struct placement {
       const cursor rule = table + *++list;
       if (!holds(rule, chosen)) continue;
       if (rule[0] != no_error) return rule[0];
-      const cursor runs = table + rule[1];
-      if (verdict != too_new && !is_met(runs)) verdict = is_too_new(runs) ? too_new : elsewhere;
+#if PTXSMITH_TARGET
+      if (verdict != too_new && !is_met(table + rule[1])) verdict = is_too_new(table + rule[1]) ? too_new : elsewhere;
+#endif
     }
     return verdict;
   }
 
+#if PTXSMITH_TARGET
   /// Whether the target has the choice, with some types and operands for the slots from this one on that lack them.
   PTXSMITH_CONSTEXPR bool completes(int slot) {
     if (slot == slot_count) return judge() == no_error;
@@ -92,12 +94,16 @@ template <int = 0> struct placement {
   }
 
   PTXSMITH_CONSTEXPR bool exists() {
+    if (!table) return false;
     form = forms();
     for (int count = form[-1]; count != 0; --count, form += form_size) {
       if (place() && completes(0)) return true;
     }
     return false;
   }
+#else
+  PTXSMITH_CONSTEXPR bool exists() const { return false; }
+#endif
 };
 
 } // namespace ptxsmith::detail

@@ -3,72 +3,10 @@
 // Finds the variant and the operand shape that a call means, from its modifiers and arguments, at compile time.
 #pragma once
 
-#include "arguments.cuh"
+#include "binding.cuh"
 #include "placement.cuh"
 
 namespace ptxsmith::detail {
-
-/// Names the registers of an asm statement, as in key("l f4"),.
-__host__ __device__ constexpr unsigned long long key(const char* text) {
-  unsigned long long hash = 0;
-  while (*text) hash = hash * 131 + *text++;
-  return hash;
-}
-
-/// Eight characters share a number, since the cost of reading a constant grows with the number of its members.
-template <int Eights> struct text {
-  unsigned long long eights[Eights] = {};
-  int length = 0;
-
-  PTXSMITH_CONSTEXPR void add(unsigned long long c) {
-    eights[length / 8] |= c << length % 8 * 8;
-    ++length;
-  }
-
-  PTXSMITH_CONSTEXPR void add_all(const char* more) {
-    while (*more) add(*more++);
-  }
-
-  PTXSMITH_CONSTEXPR void add_number(long long number) {
-    if (number < 0) add('-');
-    if (number / 10 != 0) add_number(number < 0 ? -(number / 10) : number / 10);
-    add('0' + (number < 0 ? -(number % 10) : number % 10));
-  }
-};
-
-/// A mnemonic with blanks before it, as `padded` takes it: in eights of characters, or a very long one in characters.
-struct mnemonic : text<36> {
-  PTXSMITH_CONSTEXPR int units() const { return length > 104 ? length : length / 8; }
-  __host__ __device__ constexpr unsigned long long unit(int i) const { return length > 104 ? eights[i / 8] >> i % 8 * 8 & 255 : eights[i]; }
-};
-
-/// How an argument reaches its statement. A *use* is this, the carrier, and the count or the state space, in one number.
-enum passing { as_it_is, copied_in, copied_out, copied_both_ways, converted_value, converted_address };
-PTXSMITH_LAZY int use(passing how, int carrier, int count_or_space) { return how | carrier << 8 | count_or_space << 16; }
-
-/// Where a returned result has its C++ type from. Its *origin* is this, an argument, and a PTX type or a state space.
-enum typing { like_its_type, like_argument, like_pointee, like_address };
-enum { no_argument = 255 };
-PTXSMITH_LAZY int origin(typing how, int argument, int type_or_space) { return how | argument << 8 | type_or_space << 16; }
-
-enum { is_illegal = -1, is_branch = -2 };
-
-struct resolution {
-  int outcome; // how many results the call returns, or one of the above
-  int error;
-  bool available;
-  int form; // its offset in the table
-  choice chosen;
-  int header, shape, part; // for an illegal call, the header is the number of the instruction
-  unsigned long long registers;
-  int uses[max_operands]; // the arguments, then the returned results
-  int result_struct;
-  int origins[max_returned];
-  int arity;
-  int minus;                       // a bit for each argument
-  long long numbers[max_operands]; // an immediate, a selector, or a bit for each sink
-  mnemonic name;
-};
 
 /// How far a signature got. The error of the one that got furthest is reported.
 enum progress { placing = 0, counting = 32, completing = 64, breaking_two = 96, fitting = 128, breaking_rule = 160 };
@@ -77,7 +15,7 @@ template <int = 0> struct resolver : placement<> {
   const argument* arguments;
   int argument_count;
 
-  resolution best{is_illegal, no_such_form, false, 0, {}, table[1], 0, 0, 0, {}, 0, {}, 0, 0, {}, {}};
+  resolution best = {};
   int best_penalty = 1000;
   int furthest = -1;
 
@@ -87,6 +25,9 @@ template <int = 0> struct resolver : placement<> {
   int penalty = 0;
 
   PTXSMITH_CONSTEXPR void search() {
+    best.outcome = is_illegal;
+    best.error = no_such_form;
+    best.instruction = table[1];
     unsigned filter = 0;
     for (const int* word = words; *word; ++word) filter |= 1u << *word % 32;
     try_forms(filter);
@@ -325,46 +266,17 @@ template <int = 0> struct resolver : placement<> {
 
   PTXSMITH_CONSTEXPR void accept(cursor signature, bool available) {
     best_penalty = penalty;
-    best = {signature[1], no_error, available, int(form - table), chosen, signature[2], signature[3], 0, 0, {}, signature[4], {}, argument_count, 0, {}, {}};
-    if (best.shape == branch_shape) best.outcome = is_branch;
-    for (int i = 0; i < operand_count; ++i) {
-      const cursor operand = operands[i];
-      const int is = role_at(i);
-      if (i < argument_count && (arguments[i].flags & is_decorated || is == immediate_operand)) {
-        best.minus |= (arguments[i].flags & has_minus ? 1 : 0) << i;
-        best.numbers[i] = arguments[i].flags & has_sinks ? arguments[i].flags >> sinks_shift : arguments[i].number;
-      }
-      if (operand[0] & sinks_flag) best.available = available && is_met(table + sink_runs(i));
-      if (is > address_operand) continue;
-      const int type = look_up(table + operand[2], chosen);
-      const int count = is == address_operand ? 0 : look_up(table + operand[3], chosen);
-      const int carrier = is == address_operand ? about_space(type, space_carrier) : carrier_of(type, operand[0]);
-      if (i >= argument_count) {
-        best.uses[i] = use(copied_out, carrier, 0);
-        best.origins[i - argument_count] = origin_of(i, type);
-      } else if (is_address(i)) {
-        best.uses[i] = use(converted_address, carrier, look_up(spaces_of(i), chosen));
-      } else if (!is_direct(carrier, count, arguments[i])) {
-        const passing in = count == 0 && carried_type(carrier) != 0 ? converted_value : copied_in;
-        best.uses[i] = use(is == input ? in : operand[0] & kept_flag ? copied_both_ways : copied_out, carrier, count);
-      }
-
-      // The statements for long vectors are spread over several functions, since a call costs as much as its function.
-      best.part |= count / 16;
-      best.registers = (best.registers == 0 ? 0 : best.registers * 131 + ' ') * 131 + carrier;
-      for (int unit = count < 10 ? 1 : count < 100 ? 10 : 100; count != 0 && unit != 0; unit /= 10) {
-        best.registers = best.registers * 131 + '0' + count / unit % 10;
-      }
-    }
-  }
-
-  static PTXSMITH_CONSTEXPR int carrier_of(int type, int flags) {
-    return about(flags & untyped_flag ? about(type, its_untyped) : type, flags & wider_flag ? its_wider : its_carrier);
+    best = {};
+    best.outcome = signature[3] == branch_shape ? is_branch : int(signature[1]);
+    best.result_struct = signature[4];
+    for (int i = argument_count; i < operand_count; ++i) best.origins[i - argument_count] = origin_of(i);
+    bind(*this, signature, available);
   }
 
   /// A result has the C++ type of the argument that decides its PTX type, if that holds it exactly.
-  PTXSMITH_CONSTEXPR int origin_of(int i, int type) const {
+  PTXSMITH_CONSTEXPR int origin_of(int i) const {
     const cursor lookup = table + operands[i][2];
+    const int type = look_up(lookup, chosen);
     const int lead = lookup[0] == 1 ? lead_of(lookup[1]) : -1;
     const int natural = origin(like_its_type, no_argument, type);
     if (lead < 0 || typed_by(lead, lookup[1]) != lookup || arguments[lead].is == role::immediate) return natural;
@@ -385,36 +297,11 @@ template <int = 0> struct resolver : placement<> {
   }
 };
 
-#if PTXSMITH_TARGET
-/// A guard is part of the text, so that no blanks come between it and the mnemonic.
-PTXSMITH_LAZY void spell(cursor table, resolution& call, bool guarded) {
-  char chars[288] = {};
-  int length = 0;
-  for (cursor c = guarded ? u"@ptx_guard " : u""; *c;) chars[length++] = char(*c++);
-  for (cursor c = table + 2; *c;) chars[length++] = char(*c++);
-  const cursor slots = table + table[call.form + 2];
-  for (int i = 0; i < slots[0]; ++i) {
-    const cursor slot = table + slots[1 + i];
-    if (call.chosen.value[i] == 0 || slot[0] >= suffix_slot) continue;
-    for (cursor c = dot_text(slot[3 + call.chosen.value[i]]); (chars[length++] = char(*c++), *c != '.');) {}
-  }
-  call.name.length = length < 16 ? 16 : length < 24 ? 24 : length < 32 ? 32 : length < 48 ? 48 : length < 72 ? 72 : length < 104 ? 104 : length + 1;
-  // From the back, so that each character pushes those after it up in their number.
-  for (int at = call.name.length; at-- != 0; --length) {
-    unsigned long long& eight = call.name.eights[at / 8];
-    eight = eight << 8 | (length > 0 ? chars[length - 1] : length == 0 ? '\t' : ' ');
-  }
-}
-#endif
-
 template <class... A> inline constexpr argument arguments[] = {argument_of<A>..., {}};
 
 PTXSMITH_LAZY resolution resolve(cursor table, const int* words, const argument* arguments, int count) {
   resolver<> it{{table, words}, arguments, count};
   it.search();
-#if PTXSMITH_TARGET
-  if (it.best.outcome >= 0) spell(table, it.best, it.best.available && arguments[0].is == role::guard);
-#endif
   return it.best;
 }
 

@@ -80,6 +80,7 @@ PTXSMITH_LAZY bool holds(cursor rule, const choice& chosen) {
   return true;
 }
 
+#if PTXSMITH_TARGET
 /// The run of targets that has the compiler's, or null.
 PTXSMITH_LAZY cursor run_here(cursor runs) {
   for (int count = *runs++, target = PTXSMITH_TARGET; count != 0; --count, runs += 4) {
@@ -100,5 +101,6 @@ PTXSMITH_LAZY bool is_met(cursor runs) {
   const cursor run = run_here(runs);
   return run && run[2] <= PTXSMITH_ISA && PTXSMITH_ISA < run[3];
 }
+#endif
 
 } // namespace ptxsmith::detail

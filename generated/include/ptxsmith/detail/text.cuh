@@ -4,6 +4,7 @@
 #pragma once
 
 #include "resolve.cuh"
+#include "splicing.cuh"
 
 namespace ptxsmith::detail {
 
@@ -178,15 +179,11 @@ template <const char* Name, class... Piece> struct spliced {
 
 // In a statement, the mnemonic Name is the last operand. With PTXSMITH_TEXTS, more pieces of text follow it.
 #ifndef PTXSMITH_TEXT
-#if defined(__CUDACC_VER_MAJOR__) && PTXSMITH_CUDA < 1205
-#error "these headers need CUDA 12.5 or later; for an older compiler, generate the wrappers with --style flat"
-#elif defined(__CUDACC_VER_MAJOR__)
+#if defined(__CUDACC_VER_MAJOR__)
 #define PTXSMITH_TEXT(pattern) pattern
 #define PTXSMITH_TEXTS(pattern, ...) pattern
 #define PTXSMITH_PIECE(...) "C"(__VA_ARGS__::value)
 #define PTXSMITH_NAME "C"(Name)
-#elif __clang_major__ < 21
-#error "these headers need clang 21 or later; for an older compiler, generate the wrappers with --style flat"
 #else
 #define PTXSMITH_TEXT(pattern) (spliced<Name>(pattern))
 #define PTXSMITH_TEXTS(pattern, ...) (spliced<Name, __VA_ARGS__>(pattern))

@@ -6,6 +6,7 @@
 
 #include "registers.cuh"
 
+#if PTXSMITH_TARGET
 namespace ptxsmith::detail {
 
 template <class T> PTXSMITH_FUNCTION void tie_one(T& value) {
@@ -16,7 +17,7 @@ template <class T> PTXSMITH_FUNCTION void tie_one(T& value) {
     asm volatile("" : "+r"(value) : : "memory");
   } else if constexpr (extent<T> != 0 && sizeof(T) % (4 * extent<T> + !extent<T>) == 0) {
 #pragma unroll
-    for (auto& element : value) tie_one(element);
+    for (int i = 0; i < extent<T>; ++i) tie_one(value[i]);
   } else if constexpr (!same<const T, T>) {
     static_assert(sizeof(T) % 4 == 0 && !is_pointer<T>, "a fence or a wait takes 32-bit registers, or arrays or structs of them");
     unsigned words[(sizeof(T) + 3) / 4];
@@ -29,9 +30,10 @@ template <class T> PTXSMITH_FUNCTION void tie_one(T& value) {
 /// The rows of an array of arrays are tied one by one, so that their elements keep their type.
 template <class T, int N, int M> PTXSMITH_FUNCTION void tie_one(T (&rows)[N][M]) {
 #pragma unroll
-  for (auto& row : rows) tie_one(row);
+  for (int i = 0; i < N; ++i) tie_one(rows[i]);
 }
 
 template <class... T> PTXSMITH_FUNCTION void tie(T&... values) { (tie_one(values), ...); }
 
 } // namespace ptxsmith::detail
+#endif
