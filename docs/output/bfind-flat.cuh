@@ -11,9 +11,10 @@ namespace ptxsmith {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_u32(unsigned a) {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("bfind.u32 %0, %1;" : "=r"(d) : "r"(a));
 #else
+  static_cast<void>(a);
   PTXSMITH_MISSING("ptxsmith_bfind_u32_needs_sm_20_and_ptx_isa_2_0");
 #endif
   return d;
@@ -25,9 +26,10 @@ PTXSMITH_FUNCTION unsigned bfind_u32(unsigned a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_s32(int a) {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("bfind.s32 %0, %1;" : "=r"(d) : "r"(a));
 #else
+  static_cast<void>(a);
   PTXSMITH_MISSING("ptxsmith_bfind_s32_needs_sm_20_and_ptx_isa_2_0");
 #endif
   return d;
@@ -39,9 +41,10 @@ PTXSMITH_FUNCTION unsigned bfind_s32(int a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_u64(unsigned long long a) {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("bfind.u64 %0, %1;" : "=r"(d) : "l"(a));
 #else
+  static_cast<void>(a);
   PTXSMITH_MISSING("ptxsmith_bfind_u64_needs_sm_20_and_ptx_isa_2_0");
 #endif
   return d;
@@ -53,9 +56,10 @@ PTXSMITH_FUNCTION unsigned bfind_u64(unsigned long long a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_s64(long long a) {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("bfind.s64 %0, %1;" : "=r"(d) : "l"(a));
 #else
+  static_cast<void>(a);
   PTXSMITH_MISSING("ptxsmith_bfind_s64_needs_sm_20_and_ptx_isa_2_0");
 #endif
   return d;
@@ -67,9 +71,10 @@ PTXSMITH_FUNCTION unsigned bfind_s64(long long a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_shiftamt_u32(unsigned a) {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("bfind.shiftamt.u32 %0, %1;" : "=r"(d) : "r"(a));
 #else
+  static_cast<void>(a);
   PTXSMITH_MISSING("ptxsmith_bfind_shiftamt_u32_needs_sm_20_and_ptx_isa_2_0");
 #endif
   return d;
@@ -81,9 +86,10 @@ PTXSMITH_FUNCTION unsigned bfind_shiftamt_u32(unsigned a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_shiftamt_s32(int a) {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("bfind.shiftamt.s32 %0, %1;" : "=r"(d) : "r"(a));
 #else
+  static_cast<void>(a);
   PTXSMITH_MISSING("ptxsmith_bfind_shiftamt_s32_needs_sm_20_and_ptx_isa_2_0");
 #endif
   return d;
@@ -95,9 +101,10 @@ PTXSMITH_FUNCTION unsigned bfind_shiftamt_s32(int a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_shiftamt_u64(unsigned long long a) {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("bfind.shiftamt.u64 %0, %1;" : "=r"(d) : "l"(a));
 #else
+  static_cast<void>(a);
   PTXSMITH_MISSING("ptxsmith_bfind_shiftamt_u64_needs_sm_20_and_ptx_isa_2_0");
 #endif
   return d;
@@ -109,9 +116,10 @@ PTXSMITH_FUNCTION unsigned bfind_shiftamt_u64(unsigned long long a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_shiftamt_s64(long long a) {
   unsigned d{};
-#if PTXSMITH_ISA >= 200 && PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET >= 200
   asm("bfind.shiftamt.s64 %0, %1;" : "=r"(d) : "l"(a));
 #else
+  static_cast<void>(a);
   PTXSMITH_MISSING("ptxsmith_bfind_shiftamt_s64_needs_sm_20_and_ptx_isa_2_0");
 #endif
   return d;

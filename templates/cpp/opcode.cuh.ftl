@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
 </#macro>
 <#macro explain op>
 namespace detail {
-template <int E> __device__ void explain(instruction<${op.number}>) {
+template <int E> __device__ auto explain(instruction<${op.number}>) {
 <#list op.messages as message>
 <#if message?has_content>
   static_assert(E != ${message?counter}, "${message}");

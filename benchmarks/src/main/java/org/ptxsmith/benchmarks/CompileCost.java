@@ -51,7 +51,13 @@ public final class CompileCost {
                 double ours = requireNonNull(least.get(one.ours())) - raw;
                 double peer = requireNonNull(least.get(one.peer())) - raw;
                 System.out.printf(
-                        Locale.ROOT, "| %s | %s | %.0f | %.0f | %.2f |%n", compiler.title(), one.title(), ours, peer, ours / peer);
+                        Locale.ROOT,
+                        "| %s | %s | %.0f | %.0f | %.2f |%n",
+                        compiler.title(),
+                        one.title(),
+                        ours,
+                        peer,
+                        ours / peer);
             }
         }
     }
@@ -75,7 +81,8 @@ public final class CompileCost {
 
     /** The kernel with this line of each paragraph of calls.txt. */
     private static String calls(int line) throws IOException {
-        String calls = Stream.of(Files.readString(RESOURCES.resolve("calls.txt")).split("\\R\\R", -1))
+        String calls = Stream.of(
+                        Files.readString(RESOURCES.resolve("calls.txt")).split("\\R\\R", -1))
                 .skip(1)
                 .map(paragraph -> paragraph.lines().toList().get(line) + ";\n")
                 .collect(joining());
@@ -87,7 +94,10 @@ public final class CompileCost {
         List<Compiler> compilers = new ArrayList<>();
         List<String> common = List.of("-std=c++17", "-Igenerated/include");
         for (String target : List.of("90a", "100a")) {
-            compilers.add(new Compiler("nvcc, sm_" + target, with(List.of("nvcc", "-arch=sm_" + target, "-c", SOURCE.toString(), "-o", SOURCE + ".o"), common), 7));
+            compilers.add(new Compiler(
+                    "nvcc, sm_" + target,
+                    with(List.of("nvcc", "-arch=sm_" + target, "-c", SOURCE.toString(), "-o", SOURCE + ".o"), common),
+                    7));
         }
         for (String library : libraries) {
             Path program = WORK.resolve("nvrtc" + libraries.indexOf(library));
@@ -100,9 +110,14 @@ public final class CompileCost {
                     program.toString()));
             String version = run(List.of(program.toString())).split(" ", -1)[0];
             for (String target : List.of("90a", "100a")) {
-                List<String> command = List.of(program.toString(), SOURCE.toString(), SOURCE + ".ptx", "-arch=compute_" + target, "-I" + cudaInclude, "-I" + cudaInclude + "/cccl");
-                compilers.add(new Compiler(
-                        "NVRTC " + version + ", sm_" + target, with(command, common), 15));
+                List<String> command = List.of(
+                        program.toString(),
+                        SOURCE.toString(),
+                        SOURCE + ".ptx",
+                        "-arch=compute_" + target,
+                        "-I" + cudaInclude,
+                        "-I" + cudaInclude + "/cccl");
+                compilers.add(new Compiler("NVRTC " + version + ", sm_" + target, with(command, common), 15));
             }
         }
         return compilers;
@@ -132,7 +147,10 @@ public final class CompileCost {
         Files.writeString(SOURCE, source);
         String output = run(with(List.of("bash", "-c", "TIMEFORMAT='%3U %3S'; time \"$@\"", "-"), compiler.command()));
         String times = output.substring(output.lastIndexOf('\n') + 1);
-        return 1000 * Stream.of(times.split(" ", -1)).mapToDouble(Double::parseDouble).sum();
+        return 1000
+                * Stream.of(times.split(" ", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .sum();
     }
 
     private static String run(List<String> command) throws IOException, InterruptedException {

@@ -3,6 +3,8 @@ package org.ptxsmith.bindings;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -151,6 +153,13 @@ class CppCallsTest {
         float x = ptx::cvt<dot::rna, dot::tf32>(f); *pf = x                      | cvt.rna.tf32.f32
         keep<unsigned long long>(pv, ptx::mov<dot::b64>({u, u}))                 | mov.b64
         keep<double>(pv, ptx::rcp<dot::rn>(g))                                   | rcp.rn.f64
+        ptx::nanosleep(32)                                                       | nanosleep.u32
+        ptx::mbarrier_arrive<dot::expect_tx>(ptx::sink, bar, sizeof(Pair))       | mbarrier.arrive.expect_tx.b64
+        keep<ptx::cluster_addr>(pv, ptx::mapa<dot::shared_cluster>(pu, 1))       | mapa.shared::cluster.u32
+        keep<unsigned>(pv, ptx::getctarank(ca))                                  | getctarank.shared::cluster.u32
+        keep<void*>(pv, ptx::cvta<dot::shared>(sa))                              | cvta.shared.u64
+        keep<unsigned long long>(pv, ptx::cvta<dot::to, dot::global>(pu))        | cvta.to.global.u64
+        float4 v; unsigned long long t = ul; float2 at{f, f}; ptx::tex<dot::_2d, dot::v4, dot::f32, dot::f32>(v, t, at); *p4 = v | tex.2d.v4.f32.f32
         ptx::mbarrier_arrive(ca)                                                 | mbarrier.arrive.shared::cluster.b64
         keep<unsigned long long>(pv, ptx::mbarrier_arrive(sa, 2))                | mbarrier.arrive.shared.b64
         __shared__ int s[32]; int c[2] = {i, i}; ptx::cp_async_bulk_tensor<dot::_2d, dot::global, dot::shared_cta, dot::bulk_group>(pv, c, s) | cp.async.bulk.tensor.2d.global.shared::cta.bulk_group
@@ -210,6 +219,16 @@ class CppCallsTest {
 
         assertThat(PtxText.mnemonics(PtxText.inlined(text)))
                 .containsExactly("atom.add.u32", "shfl.sync.up.b32", "ld.u32", "ld.u32", "mov.u32", "mov.u32");
+    }
+
+    @Test
+    void theCommittedHeadersStayUnderTwoMegabytes() throws IOException {
+        try (Stream<Path> files = Files.walk(CudaCompiler.HEADERS)) {
+            assertThat(files.filter(Files::isRegularFile)
+                            .mapToLong(file -> file.toFile().length())
+                            .sum())
+                    .isBetween(1L, 2_000_000L);
+        }
     }
 
     @Test

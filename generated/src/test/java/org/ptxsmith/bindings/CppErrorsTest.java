@@ -35,6 +35,11 @@ class CppErrorsTest {
             ptx::bfind<dot::u16>(h)                                 | bfind takes one type: .u32, .s32, .u64 or .s64
             ptx::bfind<dot::u32>(ll)                                | bfind: a must be of the variant's type
             ptx::bfind<dot::global>(u)                              | bfind has no form with these modifiers
+            ptx::div(f, f)                                          | div needs exactly one of .approx, .full, .rn
+            u = ptx::bfind<dot::global>(u) * 2 + 1                  | bfind has no form with these modifiers
+            ptx::atom<dot::add, dot::noftz, dot::bf16x2>(ptx::sink, pv, u) | atom takes no sink for d
+            int v[4]; ptx::st<dot::v4>(pv, ptx::sinks<1>(v))        | st: b must be
+            ptx::mapa<dot::u64>(ptx::tmem_addr{u}, 0)               | mapa: a must be an integer
             ptx::cvt<dot::rn>(f)                                    | cvt cannot deduce .dtype
             ptx::cvt<dot::rn, dot::f16x2>(u)                        | cvt cannot deduce .atype
             ptx::cp_async<dot::cg, dot::shared>(pv, cf, ptx::imm<8>) | cp.async: cp_size must be imm<N>
@@ -55,6 +60,7 @@ class CppErrorsTest {
             ptx::ld<dot::acquire, dot::cluster>(pu)        | sm_80   | ptxsmith_ld_acquire_cluster_u32_needs_sm_90
             ptx::wgmma_fence()                             | sm_90   | ptxsmith_wgmma_fence_needs_sm_90a_and_ptx_isa_8_0
             ptx::wgmma_fence()                             | sm_100a | ptxsmith_wgmma_fence_needs_sm_90a_and_ptx_isa_8_0
+            ptx::mapa<dot::global>(u, u)                   | sm_80   | ptxsmith_illegal_call_of_an_instruction_that_this_target_or_toolkit_lacks
             *pu = ptx::get_sreg_cluster_ctarank()          | sm_80   | ptxsmith_get_sreg_cluster_ctarank_needs_sm_90_and_ptx_isa_7_8
             """)
     void aCallThatTheTargetLacksNamesTheInstructionAndWhatItNeeds(String call, String target, String symbol) {
@@ -62,6 +68,17 @@ class CppErrorsTest {
 
         assertThat(result.exit()).isNotZero();
         assertThat(result.log()).contains("Unresolved extern function '" + symbol + "'");
+    }
+
+    @Test
+    void theRuleComesFirstWhereTheResultsOfAnIllegalCallAreTakenApart() {
+        assertThat(build("auto [d, p] = ptx::shfl_sync(ptx::with_pred, u, 1, 0, 1)", "sm_90a")
+                        .log()
+                        .lines()
+                        .filter(line -> line.contains("error:")))
+                .first()
+                .asString()
+                .contains("shfl.sync needs exactly one of .up");
     }
 
     @Test

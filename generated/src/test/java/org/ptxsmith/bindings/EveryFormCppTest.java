@@ -45,7 +45,9 @@ class EveryFormCppTest {
         Matcher selector = Pattern.compile("ptx::([bh])\\w+<([\\d, ]+)>\\(\\)").matcher(example);
         if (selector.find()) {
             return one.outline()
-                    .replaceFirst("%[.\\w]*", "%." + selector.group(1) + selector.group(2).replace(", ", ""));
+                    .replaceFirst(
+                            "%[.\\w]*",
+                            "%." + selector.group(1) + selector.group(2).replace(", ", ""));
         }
         boolean branches = !flat
                 && one.instruction().branchesOnGuard()

@@ -82,7 +82,6 @@ public final class Generator {
             files.addAll(style == Options.Style.FLAT ? cpp.flat() : cpp.composed());
             if (style == Options.Style.COMPOSED) {
                 files.add(CudaPtxEmitter.emit(spec, options.namespace(), templates));
-                
             }
             folders.addAll(CppEmitter.FOLDERS);
         }

@@ -37,7 +37,9 @@ final class Answers {
                     .forEach((target, versions) ->
                             targets.put(target.name(), versions.from().toString()));
             form.put("cpp", CppExample.of(found.instruction(), shape).orElse(null));
-            form.put("java", shape.form().availability().isObsolete() ? null : JavaExample.of(found.instruction(), shape));
+            form.put(
+                    "java",
+                    shape.form().availability().isObsolete() ? null : JavaExample.of(found.instruction(), shape));
         }
         return line.toString();
     }
@@ -54,9 +56,10 @@ final class Answers {
             shape.operands().stream()
                     .filter(operand -> !operand.note().isEmpty())
                     .forEach(operand -> text.append("  " + operand.name() + ": " + operand.note() + "\n"));
-            shape.operands().forEach(operand -> shape.withSink(operand)
-                    .ifPresent(needs -> text.append("  _ may stand for " + operand.name()
-                            + " (in a vector, for some of its elements); needs " + needs.describe() + "\n")));
+            shape.operands()
+                    .forEach(operand -> shape.withSink(operand)
+                            .ifPresent(needs -> text.append("  _ may stand for " + operand.name()
+                                    + " (in a vector, for some of its elements); needs " + needs.describe() + "\n")));
             String cpp = CppExample.of(instruction, shape)
                     .orElseGet(() -> shape.outcomes(Rule.NoCpp.class)
                             .map(Rule.NoCpp::message)

@@ -16,7 +16,8 @@ public record Carrier(
         String cpp,
         int parts,
         @Nullable Scratch scratch,
-        @Nullable String wider, @Nullable String widerResult) {
+        @Nullable String wider,
+        @Nullable String widerResult) {
     /**
      * A register that inline asm has no constraint for, with the lines that fill and empty it.
      *

@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.spec;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +9,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Lookup;
@@ -33,7 +33,8 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
 
     Operand read(String name, Node node, String sign, boolean needsSelector) {
         Node.Mapping all = keys(
-                node, "in out inout imm address symbol count wider untyped holds selectors sink sink_needs space of written");
+                node,
+                "in out inout imm address symbol count wider untyped holds selectors sink sink_needs space of written");
         List<String> kinds = KINDS.stream().filter(all::has).toList();
         if (kinds.size() != 1) {
             throw node.error("an operand has exactly one of " + Words.or(KINDS));

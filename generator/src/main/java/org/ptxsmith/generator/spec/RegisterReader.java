@@ -83,7 +83,8 @@ final class RegisterReader {
                 entry.get("summary").text(),
                 InstructionReader.manual(entry),
                 false,
-                false, false,
+                false,
+                false,
                 true,
                 aliases,
                 List.copyOf(forms),
@@ -117,7 +118,8 @@ final class RegisterReader {
                 Lookup.of(type),
                 Lookup.of(count),
                 false,
-                false, null,
+                false,
+                null,
                 Decoration.NONE);
         Rule noCpp = new Rule(
                 List.of(), new Rule.NoCpp(name + " as ." + type.name() + " has no C++ call: a cast does the same"));

@@ -102,8 +102,17 @@ final class VocabularyReader {
     }
 
     private Carrier carrier(Node.Entry entry) {
-        Node.Mapping fields =
-                entry.value().mapping("constraint", "cpp", "parts", "scratch", "before", "after", "wider", "wider_result", "implicit");
+        Node.Mapping fields = entry.value()
+                .mapping(
+                        "constraint",
+                        "cpp",
+                        "parts",
+                        "scratch",
+                        "before",
+                        "after",
+                        "wider",
+                        "wider_result",
+                        "implicit");
         Optional<Carrier.Scratch> scratch = fields.find("scratch")
                 .map(type -> new Carrier.Scratch(
                         type.text(),
@@ -116,7 +125,8 @@ final class VocabularyReader {
                 fields.get("cpp").text(CPP_TYPE, "a C++ name"),
                 fields.find("parts").map(Node::number).orElse(1),
                 scratch.orElse(null),
-                reference(fields, "wider", "carriers"), reference(fields, "wider_result", "carriers"));
+                reference(fields, "wider", "carriers"),
+                reference(fields, "wider_result", "carriers"));
     }
 
     private RegisterType type(Node.Entry entry, Map<String, Carrier> carriers) {

@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -119,7 +119,7 @@ final class AsmStatement {
             before.add(1, predicate.fill(GUARD, List.of("%" + next++)));
             inputs.add("\"r\"(when.holds)");
             // A spliced name brings its guard along.
- guard = style.splicesName() ? "" : "@" + GUARD + " ";
+            guard = style.splicesName() ? "" : "@" + GUARD + " ";
         }
         String operands = choice.operandText(operand -> requireNonNull(spelled.get(operand.name())))
                 .replaceAll("%(?=[A-Za-z])", "%%")
@@ -191,7 +191,9 @@ final class AsmStatement {
             Carrier.Scratch scratch = carrier.scratch();
             elements.add(scratch == null ? parts.get(0) : throughScratch(scratch, name, parts, read, written));
         }
-        String list = signature.has(Signature.Role.SUNK, operand) ? withSinks(operand, elements) : String.join(", ", elements);
+        String list = signature.has(Signature.Role.SUNK, operand)
+                ? withSinks(operand, elements)
+                : String.join(", ", elements);
         String text = count == 0 ? list : "{" + list + "}";
         spelled.put(
                 operand.name(),

@@ -31,7 +31,9 @@ public final class CppCheck {
                         instruction.location(), "the header of this opcode would be ptx.cuh, which holds all of them");
             }
             if (instruction.ties() && !canTie(instruction)) {
-                errors.add(instruction.location(), "an instruction that ties registers has one form, and no operand but an immediate");
+                errors.add(
+                        instruction.location(),
+                        "an instruction that ties registers has one form, and no operand but an immediate");
             }
             List<Form> forms = instruction.forms();
             for (int i = 0; i < forms.size(); i++) {

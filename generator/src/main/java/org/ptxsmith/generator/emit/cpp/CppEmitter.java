@@ -1,19 +1,17 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.function.Function;
-import org.ptxsmith.generator.model.Availability;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.Templates;
+import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Spec;
@@ -32,8 +30,19 @@ public final class CppEmitter {
     private static final int FEW_STATEMENTS = 24;
 
     private static final List<String> SUPPORT = List.of("target", "traits", "operands", "registers");
-    private static final List<String> COMPOSED_SUPPORT =
-            List.of("splicing", "vocabulary", "arguments", "table", "placement", "resolution", "binding", "resolve", "holders", "text", "call", "tie");
+    private static final List<String> COMPOSED_SUPPORT = List.of(
+            "splicing",
+            "vocabulary",
+            "arguments",
+            "table",
+            "placement",
+            "resolution",
+            "binding",
+            "resolve",
+            "holders",
+            "text",
+            "call",
+            "tie");
 
     /**
      * An instruction of the composed style, as the template writes it.
@@ -52,7 +61,10 @@ public final class CppEmitter {
             List<Entries.View> entries,
             List<String> table,
             List<String> messages,
-            int arity, int results, String condition, String missing) {}
+            int arity,
+            int results,
+            String condition,
+            String missing) {}
 
     /** The asm statements of a header. */
     private record Code(int number, List<Shape.View> shapes, List<LongVector.Macro> macros) {
@@ -64,7 +76,9 @@ public final class CppEmitter {
     /** An instruction with just the forms that C++ can call, and the signatures of each. */
     private record Callable(Instruction instruction, List<List<Signature>> byForm) {
         Callable(Instruction whole) {
-            this(whole.forCpp(), whole.forCpp().forms().stream().map(Signature::of).toList());
+            this(
+                    whole.forCpp(),
+                    whole.forCpp().forms().stream().map(Signature::of).toList());
         }
 
         List<Signature> signatures() {
@@ -100,20 +114,29 @@ public final class CppEmitter {
                 .map(Callable::new)
                 .filter(one -> !one.signatures().isEmpty())
                 .toList();
-        List<String> headers = callable.stream().map(one -> one.instruction().opcode()).distinct().sorted().toList();
+        List<String> headers = callable.stream()
+                .map(one -> one.instruction().opcode())
+                .distinct()
+                .sorted()
+                .toList();
         Shapes shapes = new Shapes(
                 callable.stream()
                         .flatMap(one -> Shape.of(one.instruction(), one.signatures(), spec.vocabulary()).stream())
                         .toList(),
                 opcode -> headers.indexOf(opcode) + 1);
         for (String opcode : headers) {
-            List<Callable> own = callable.stream().filter(one -> one.instruction().opcode().equals(opcode)).toList();
-            List<Op> ops = own.stream().map(one -> op(one, callable.indexOf(one), shapes)).toList();
+            List<Callable> own = callable.stream()
+                    .filter(one -> one.instruction().opcode().equals(opcode))
+                    .toList();
+            List<Op> ops = own.stream()
+                    .map(one -> op(one, callable.indexOf(one), shapes))
+                    .toList();
             Availability reach = Signature.reach(own.stream().flatMap(one -> one.signatures().stream()));
             header(opcode, ops, reach, code(headers.indexOf(opcode) + 1, shapes));
         }
         render("detail/common", "detail/common", code(Shapes.COMMON, shapes).values());
-        List<Instruction> registers = spec.instructions().stream().filter(Instruction::isRegister).toList();
+        List<Instruction> registers =
+                spec.instructions().stream().filter(Instruction::isRegister).toList();
         if (!registers.isEmpty()) {
             flatHeader(Instruction.REGISTERS, registers, true);
         }
@@ -144,9 +167,13 @@ public final class CppEmitter {
     }
 
     private void header(String opcode, List<Op> ops, Availability reach, Code code) {
-        boolean apart = code.shapes().stream().mapToInt(shape -> shape.branches().size()).sum() > FEW_STATEMENTS;
+        boolean apart = code.shapes().stream()
+                        .mapToInt(shape -> shape.branches().size())
+                        .sum()
+                > FEW_STATEMENTS;
         Map<String, Object> values = new HashMap<>(code.values());
-        values.putAll(Map.of("opcode", opcode, "instructions", ops, "apart", apart, "condition", Guards.condition(reach)));
+        values.putAll(
+                Map.of("opcode", opcode, "instructions", ops, "apart", apart, "condition", Guards.condition(reach)));
         opcodes.add(opcode);
         render("opcode", opcode, values);
         if (apart) {
@@ -174,7 +201,7 @@ public final class CppEmitter {
                 table.lines(),
                 messages.texts().stream().map(CppNames::literal).toList(),
                 most(signatures, Signature::parameters),
-most(signatures, Signature::returned),
+                most(signatures, Signature::returned),
                 Guards.condition(reach),
                 Guards.missing(function, reach));
     }

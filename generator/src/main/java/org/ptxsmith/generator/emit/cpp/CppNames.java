@@ -21,7 +21,21 @@ public final class CppNames {
                     .split(" "));
 
     /** What the generated functions use besides their operands. */
-    private static final Set<String> TAKEN = Set.of("detail", "elements", "guard", "immediates", "key", "op", "rest", "shape", "sign", "spelled", "spells", "suffix", "tied", "when");
+    private static final Set<String> TAKEN = Set.of(
+            "detail",
+            "elements",
+            "guard",
+            "immediates",
+            "key",
+            "op",
+            "rest",
+            "shape",
+            "sign",
+            "spelled",
+            "spells",
+            "suffix",
+            "tied",
+            "when");
 
     /** The C library and windows.h define these as macros that take arguments. */
     private static final Set<String> MACROS = Set.of("alloca", "min", "max");

@@ -1,12 +1,12 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.Comparator;
-import org.ptxsmith.generator.model.Operand;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Operand;
 
 /**
  * The overloads that callers see. An instruction with one signature has it, with named parameters. Otherwise one
@@ -89,7 +89,8 @@ final class Entries {
                 with(view.parameters(), "Tied&... tied"),
                 view.types(),
                 view.arguments(),
- 0, "tied...");
+                0,
+                "tied...");
         if (view.arguments().size() != 1) {
             return Stream.of(last);
         }
@@ -101,7 +102,8 @@ final class Entries {
                         List.of("Tied& tied", "const imm_t<N> " + name),
                         List.of("const imm_t<N>"),
                         view.arguments(),
- 0, "tied"));
+                        0,
+                        "tied"));
     }
 
     private static List<String> with(List<String> list, String more) {
@@ -155,18 +157,25 @@ final class Entries {
     /** The parameters at a position, in the signatures that have the same guard and tags. */
     private Stream<Signature.Parameter> others(Signature signature, int index) {
         return signatures.stream()
-                .filter(other ->
-                        tags(other).equals(tags(signature)) && other.parameters().size() > index)
+                .filter(other -> tags(other).equals(tags(signature))
+                        && other.parameters().size() > index)
                 .map(other -> other.parameters().get(index));
     }
 
     private View view(Signature signature, List<Passing> pattern) {
-        View view = new View(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), pattern.contains(Passing.ARRAY) ? isa(pattern) : 0, "");
+        View view = new View(
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                pattern.contains(Passing.ARRAY) ? isa(pattern) : 0,
+                "");
         List<String> conditions = new ArrayList<>();
         for (int i = 0; i < pattern.size(); i++) {
             Passing passing = pattern.get(i);
             String name = signature.parameters().get(i).name();
-            String type = passing == Passing.GUARD ? "guard" : passing.isTag() ? name + "_t" : CppNames.typeParameter(name);
+            String type =
+                    passing == Passing.GUARD ? "guard" : passing.isTag() ? name + "_t" : CppNames.typeParameter(name);
             String length = "N" + i;
             if (!passing.isTag()) {
                 view.templateParameters().add("class " + type + (passing == Passing.ARRAY ? ", int " + length : ""));
@@ -180,7 +189,10 @@ final class Entries {
                                 default -> "const " + type + " " + name;
                             });
             view.types()
-                    .add(passing == Passing.RESULT ? type : "const " + type + (passing == Passing.ARRAY ? "[" + length + "]" : ""));
+                    .add(
+                            passing == Passing.RESULT
+                                    ? type
+                                    : "const " + type + (passing == Passing.ARRAY ? "[" + length + "]" : ""));
             view.arguments().add(name);
             if (passing == Passing.RESULT
                     && i > 0
@@ -227,7 +239,8 @@ final class Entries {
             for (Signature.Parameter parameter : signature.parameters()) {
                 if (isVectorInput(parameter) && parameter.operand() instanceof Operand.Register vector) {
                     count = Math.max(count, vector.count().get(signature.choice()));
-                    bytes = Math.max(bytes, vector.type().get(signature.choice()).bytes());
+                    bytes = Math.max(
+                            bytes, vector.type().get(signature.choice()).bytes());
                 }
             }
         }

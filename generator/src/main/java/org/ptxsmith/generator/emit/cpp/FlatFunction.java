@@ -1,11 +1,11 @@
 package org.ptxsmith.generator.emit.cpp;
 
 import static java.util.Objects.requireNonNull;
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Availability;
@@ -81,7 +81,9 @@ final class FlatFunction implements AsmStatement.Style {
                 Guards.condition(availability),
                 AsmStatement.write(signature, this, vocabulary),
                 Guards.missing(name, availability),
-                signature.parameters().stream().flatMap(this::namedByStatementAlone).toList(),
+                signature.parameters().stream()
+                        .flatMap(this::namedByStatementAlone)
+                        .toList(),
                 after);
     }
 
@@ -166,7 +168,8 @@ final class FlatFunction implements AsmStatement.Style {
             types.add(type);
             if (isDirect(register)) {
                 before.add(held + " " + name + "{};");
-                values.add(type.equals(held) ? name : CppTypes.cast(register.type().get(choice), name));
+                values.add(
+                        type.equals(held) ? name : CppTypes.cast(register.type().get(choice), name));
             } else {
                 before.add(registers(register));
                 after.add(type + " " + name + ";");

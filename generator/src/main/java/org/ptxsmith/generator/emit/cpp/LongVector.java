@@ -1,7 +1,5 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.stream.Stream;
-import java.util.TreeSet;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -9,8 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +59,8 @@ record LongVector(String operand, String constraint, int count) implements Compa
             macros.add(new Macro(vector.text(), (start == null ? "\"" : start.text() + " \", ") + added + "\""));
         }
         for (LongVector vector : vectors) {
-            LongVector start = vector.start(vectors.stream().filter(other -> other.kind().equals(vector.kind())));
+            LongVector start =
+                    vector.start(vectors.stream().filter(other -> other.kind().equals(vector.kind())));
             String added = vector.added(start, i -> "\"" + vector.constraint + "\"(" + vector.operand + "[" + i + "])");
             macros.add(new Macro(vector.operands(), (start == null ? "" : start.operands() + ", ") + added));
         }

@@ -81,6 +81,16 @@ final class Messages {
             return number(name + " cannot deduce ." + slot.name() + " from these arguments; write it: "
                     + Words.dotted(types));
         }
+        if (index == 0 && slot.role() == Slot.Role.REQUIRED) {
+            // Forms that start with a word of their own are alternatives, as those of .approx and of a rounding are.
+            List<String> starts = instruction.forms().stream()
+                    .flatMap(other -> other.slots().stream().limit(1))
+                    .filter(first -> first.role() == Slot.Role.REQUIRED && !first.isType())
+                    .flatMap(first -> first.words().stream())
+                    .distinct()
+                    .toList();
+            return number(name + " needs " + (starts.size() > 1 ? "exactly one of " : "") + Words.dotted(starts));
+        }
         if (slot.role() == Slot.Role.REQUIRED) {
             return number(name + " needs " + (several ? "exactly one of " : "") + Words.dotted(slot.words()));
         }
@@ -104,7 +114,8 @@ final class Messages {
                 return number(name + ": the selector of " + operand.name() + " must be " + selectors);
             }
             if (register.holds() != null) {
-                return number(start + "an integer of the variant's type, a pointer, or a typed address of the state space");
+                return number(
+                        start + "an integer of the variant's type, a pointer, or a typed address of the state space");
             }
             List<RegisterType> types = register.type().distinct();
             String type = register.type().slots().isEmpty() ? "." + types.get(0).name() : "the variant's type";

@@ -1,27 +1,24 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.function.Consumer;
-import java.util.HashSet;
-import java.util.NavigableMap;
-import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import java.util.Optional;
-import java.util.TreeMap;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Effect;
@@ -69,7 +66,8 @@ final class Shape {
         outline.add(parameters(new ArrayList<>()).stream()
                 .map(parameter -> parameter.replaceAll("^[A-Z]\\w*| \\w+$", ""))
                 .collect(joining(",")));
-        byCondition.forEach((condition, signature) -> outline.add(condition + statement(signature, true, vector -> {})));
+        byCondition.forEach(
+                (condition, signature) -> outline.add(condition + statement(signature, true, vector -> {})));
     }
 
     /** The shapes of these signatures, but for those whose guard is a branch. */
@@ -218,9 +216,8 @@ final class Shape {
 
     /** Where some call can reach the function. Elsewhere the compiler need not read it. */
     private static String guard(List<Shape> users, int part) {
-        return Guards.condition(Signature.reach(users.stream()
-                .flatMap(user -> user.signatures.stream())
-                .filter(signature -> part(signature) == part)));
+        return Guards.condition(Signature.reach(
+                users.stream().flatMap(user -> user.signatures.stream()).filter(signature -> part(signature) == part)));
     }
 
     /** A costly instruction has a statement for each variant. */
@@ -261,7 +258,9 @@ final class Shape {
         @Override
         public String name(Operand operand) {
             int returned = signature.returned().indexOf(operand);
-            return !anonymous ? CppNames.operand(operand) : returned >= 0 ? "d" + returned : "a" + signature.position(operand);
+            return !anonymous
+                    ? CppNames.operand(operand)
+                    : returned >= 0 ? "d" + returned : "a" + signature.position(operand);
         }
 
         @Override
@@ -283,7 +282,9 @@ final class Shape {
             Decoration decoration = register.decoration();
             return (decoration.sign().equals("-") ? splice.apply("spelled<sign, Call, " + index + ">") : "")
                     + text
-                    + (decoration.selectors().isEmpty() || index < 0 ? "" : splice.apply("spelled<suffix, Call, " + index + ">"));
+                    + (decoration.selectors().isEmpty() || index < 0
+                            ? ""
+                            : splice.apply("spelled<suffix, Call, " + index + ">"));
         }
 
         @Override

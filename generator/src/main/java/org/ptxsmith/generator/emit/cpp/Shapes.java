@@ -1,16 +1,17 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
 
 /**
  * Decides which function serves each operand shape, since a declaration costs more than a few statements. The shapes of
@@ -35,7 +36,9 @@ final class Shapes {
     private final IdentityHashMap<Signature, Place> places = new IdentityHashMap<>();
 
     Shapes(List<Shape> all, ToIntFunction<String> headerOfOpcode) {
-        for (Shape shape : all.stream().sorted(Comparator.comparingInt(one -> -one.statementCount())).toList()) {
+        for (Shape shape : all.stream()
+                .sorted(Comparator.comparingInt(one -> -one.statementCount()))
+                .toList()) {
             Shape server = users.keySet().stream()
                     .filter(other -> other.statementCount() <= MOST_COMMON_STATEMENTS || isNeighbour(other, shape))
                     .filter(other -> other.serves(shape))

@@ -1,7 +1,5 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.Optional;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Availability;
@@ -87,7 +87,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         List<Parameter> changed = parameters.stream()
                 .map(parameter -> parameter.role() == Role.INPUT
                                 && parameter.vector()
-                                && choice.withSink(requireNonNull(parameter.operand())).isPresent()
+                                && choice.withSink(requireNonNull(parameter.operand()))
+                                        .isPresent()
                         ? new Parameter(Role.SUNK, parameter.name(), parameter.operand(), true)
                         : parameter)
                 .toList();
@@ -96,7 +97,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
 
     /** Whether a parameter in that role is for the operand. */
     boolean has(Role role, Operand operand) {
-        return parameters.stream().anyMatch(parameter -> parameter.role() == role && operand.equals(parameter.operand()));
+        return parameters.stream()
+                .anyMatch(parameter -> parameter.role() == role && operand.equals(parameter.operand()));
     }
 
     /** A signature for each combination of the slots that the operands depend on. */
@@ -148,7 +150,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
     /** The registers and addresses: those of the parameters, then the returned ones. */
     List<Operand> registers() {
         Stream<Operand> passed = parameters.stream()
-                .filter(parameter -> !Set.of(Role.IMMEDIATE, Role.SELECTOR, Role.SINK).contains(parameter.role()))
+                .filter(parameter ->
+                        !Set.of(Role.IMMEDIATE, Role.SELECTOR, Role.SINK).contains(parameter.role()))
                 .map(Parameter::operand)
                 .filter(Objects::nonNull);
         return Stream.concat(passed, returned.stream()).toList();
@@ -164,7 +167,11 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
     }
 
     static Availability reach(Stream<Signature> signatures) {
-        return signatures.map(signature -> signature.reach()).distinct().reduce(Availability::or).orElseThrow();
+        return signatures
+                .map(signature -> signature.reach())
+                .distinct()
+                .reduce(Availability::or)
+                .orElseThrow();
     }
 
     /** The position of the parameter for an operand, or -1. */
@@ -186,12 +193,14 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
     boolean takesItsSink() {
         return parameters.stream()
                 .filter(parameter -> parameter.role() == Role.SINK)
-                .allMatch(sink -> choice.withSink(requireNonNull(sink.operand())).isPresent());
+                .allMatch(
+                        sink -> choice.withSink(requireNonNull(sink.operand())).isPresent());
     }
 
     /** The flat style has no way to write a selector, or a sink among elements. */
     boolean isFlat() {
-        return parameters.stream().noneMatch(parameter -> parameter.role() == Role.SELECTOR || parameter.role() == Role.SUNK);
+        return parameters.stream()
+                .noneMatch(parameter -> parameter.role() == Role.SELECTOR || parameter.role() == Role.SUNK);
     }
 
     /** Whether a result's old value goes into the statement too. */

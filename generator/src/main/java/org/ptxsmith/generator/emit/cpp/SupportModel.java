@@ -1,16 +1,15 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.Collections;
-import java.util.function.Predicate;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -81,16 +80,13 @@ final class SupportModel {
                         .map(RegisterType::cpp)
                         .toList());
         values.put(
-                "spaces",
-                vocabulary.spaces().values().stream().map(this::space).toList());
+                "spaces", vocabulary.spaces().values().stream().map(this::space).toList());
         values.put("carriers", vocabulary.carriers().values());
         values.put("types", vocabulary.types().values().stream().map(this::type).toList());
         values.put("integerTypes", deduced(SupportModel::isInteger));
         values.put("namedTypes", deduced(type -> !isInteger(type) && isFirstOfItsCpp(type)));
         values.put("carriedTypes", carriedTypes());
-        values.put(
-                "roundedTypes",
-                deduced(type -> type.kind() == RegisterType.Kind.NARROW && !isFirstOfItsCpp(type)));
+        values.put("roundedTypes", deduced(type -> type.kind() == RegisterType.Kind.NARROW && !isFirstOfItsCpp(type)));
         values.put(
                 "naturalTypes",
                 registerTypes()
@@ -109,11 +105,15 @@ final class SupportModel {
         values.put("maxSlots", largest(form -> form.slots().size()));
         // A call has at most a guard, or a tag of each kind, besides its operands.
         values.put("maxOperands", largest(form -> form.operands().size()) + 2);
-        values.put("maxReturned", numbering.resultStructs().stream().mapToInt(List::size).reduce(1, Math::max));
+        values.put(
+                "maxReturned",
+                numbering.resultStructs().stream().mapToInt(List::size).reduce(1, Math::max));
         values.put("longVector", Shape.PART);
         values.put("guard", AsmStatement.GUARD);
-values.put("nameLengths", NAME_LENGTHS);
-        values.put("maxNameLength", Math.max(Collections.max(NAME_LENGTHS), largest(SupportModel::longestMnemonic) / Long.BYTES + 3));
+        values.put("nameLengths", NAME_LENGTHS);
+        values.put(
+                "maxNameLength",
+                Math.max(Collections.max(NAME_LENGTHS), largest(SupportModel::longestMnemonic) / Long.BYTES + 3));
         return values;
     }
 
@@ -137,7 +137,10 @@ values.put("nameLengths", NAME_LENGTHS);
                 letter(space.carrier()),
                 space.convert() != null || space.name().equals(StateSpace.GENERIC) ? 1 : 0,
                 space.cpp() != null ? 1 : 0,
-                numbering.space(within == null ? space : requireNonNull(vocabulary.spaces().get(within))));
+                numbering.space(
+                        within == null
+                                ? space
+                                : requireNonNull(vocabulary.spaces().get(within))));
         return new Space(
                 CppNames.identifier(space.name()),
                 space.carrier(),
@@ -171,11 +174,12 @@ values.put("nameLengths", NAME_LENGTHS);
                 isRegister ? type.bytes() : 0,
                 isRegister ? letter(requireNonNull(type.carrier())) : 0,
                 isRegister ? letter(CppTypes.wider(type, false, vocabulary)) : 0,
-isRegister ? letter(CppTypes.wider(type, true, vocabulary)) : 0,
+                isRegister ? letter(CppTypes.wider(type, true, vocabulary)) : 0,
                 numbering.word(exact(type).name()),
                 numbering.word(type.packed()),
                 numbering.word(CppTypes.untyped(type, vocabulary).name()));
-        return new Type(numbering.word(type.name()), type.name(), Table.escape(row).get(0));
+        return new Type(
+                numbering.word(type.name()), type.name(), Table.escape(row).get(0));
     }
 
     private static boolean isInteger(RegisterType type) {
@@ -189,7 +193,8 @@ isRegister ? letter(CppTypes.wider(type, true, vocabulary)) : 0,
                 .map(type -> new Deduced(
                         numbering.word(type.name()),
                         isInteger(type)
-                                ? "sizeof(T) == " + type.bytes() + " && " + (type.kind() == RegisterType.Kind.SIGNED ? "" : "!") + "is_signed"
+                                ? "sizeof(T) == " + type.bytes() + " && "
+                                        + (type.kind() == RegisterType.Kind.SIGNED ? "" : "!") + "is_signed"
                                 : "same<T, " + type.cpp() + ">"))
                 .toList();
     }
@@ -202,7 +207,8 @@ isRegister ? letter(CppTypes.wider(type, true, vocabulary)) : 0,
                 .forEach(carrier -> registerTypes()
                         .filter(type -> carrier.cpp().equals(type.cpp()))
                         .findFirst()
-                        .ifPresent(type -> types.put(carrier.name(), numbering.word(exact(type).name()))));
+                        .ifPresent(type -> types.put(
+                                carrier.name(), numbering.word(exact(type).name()))));
         return types;
     }
 

@@ -1,9 +1,7 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import org.ptxsmith.generator.model.StateSpace;
-import org.ptxsmith.generator.model.Availability;
-import org.ptxsmith.generator.model.Sinks;
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,9 +9,9 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.emit.OutputException;
 import org.ptxsmith.generator.emit.Wrap;
+import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Form;
@@ -23,7 +21,9 @@ import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Ranges;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
+import org.ptxsmith.generator.model.Sinks;
 import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.StateSpace;
 
 /** Encodes an instruction's forms as the string of numbers that table.cuh describes. */
 final class Table {
@@ -131,7 +131,8 @@ final class Table {
                 List.of(
                         signature.parameters().size(),
                         signature.returned().size(),
-place.header(), place.index(),
+                        place.header(),
+                        place.index(),
                         numbering.resultStruct(signature.fields())),
                 list(choice.form().shapeSlots().stream().map(slot -> List.of(slot, choice.value(slot)))));
         for (Signature.Parameter parameter : signature.parameters()) {
@@ -165,7 +166,9 @@ place.header(), place.index(),
                     message,
                     types(register.type()),
                     lookup(register.count(), count -> count),
-                    sinks ? sinks(requireNonNull(decoration.sinks())) : selectors ? selectors(decoration) : holds != null ? lookup(holds, numbering::space) : 0);
+                    sinks
+                            ? sinks(requireNonNull(decoration.sinks()))
+                            : selectors ? selectors(decoration) : holds != null ? lookup(holds, numbering::space) : 0);
         }
         if (operand instanceof Operand.Address address) {
             Lookup<RegisterType> pointee = address.pointee();
