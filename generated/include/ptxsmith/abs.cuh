@@ -47,7 +47,7 @@ PTXSMITH_FUNCTION auto abs(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<0>) {
+template <int E> __device__ auto explain(instruction<0>) {
   static_assert(E != 1, "abs has no form with these modifiers; it is abs.type or abs{.ftz}.type");
   static_assert(E != 2, "abs takes one type: .s16, .s32, .s64, .f32, .f64, .f16, .f16x2, .bf16 or .bf16x2, as the other modifiers allow");
   static_assert(E != 3, "abs does not take these arguments with these modifiers; it is d = abs(a)");

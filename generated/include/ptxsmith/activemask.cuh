@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto activemask() {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<1>) {
+template <int E> __device__ auto explain(instruction<1>) {
   static_assert(E != 1, "activemask has no form with these modifiers; it is activemask.b32");
   static_assert(E != 2, "activemask takes one type: .b32");
   static_assert(E != 3, "activemask does not take these arguments with these modifiers; it is d = activemask()");

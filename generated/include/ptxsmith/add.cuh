@@ -23,8 +23,8 @@ PTXSMITH_CONSTEXPR detail::cursor add() {
     u"\0\1\20\2\31\32\4\324\6\665\672\1\3\3\0\31\32\0\6\705*\0\1\2\2\0\27\0\21\720*\0\1\0\720*\0\2\1\0\2\0\0\713\725"
     u"\732\1\737\0\456\0\1\752\0\1\22\1)\0\1\20\2\47(\0\1\23\1)\4\324\757\764\772\1\2\3\0\47(\0\6\x204*\0\1\3\2\0)\0"
     u"\21\x20f*\0\1\1\2\0)\1\0\x219*\0\2\1\0\2\0\0\x20a\x214\x21e\1\x223\1\x42f\x430\x388\x270f\0\x22e\0\1\x233\0\0"
-    u"\24\1\751\0\1\22\2\47(\0\1\20\1)\5\x238\334\x23d\x243\772\0\6\x20f*\0\1\4\2\0)\0\21\x253*\0\1\0\x204*\0\2\1\0"
-    u"\2\0\0\x24e\x258\x25d\1\x262\25\0\2\2\1\2\1\1\1\26\0\2\2\1\4\1\1\2\3\x26d\x276\x233\1\0\1\1\755\0\1\27\2\63\62"
+    u"\11\1\751\0\1\22\2\47(\0\1\20\1)\5\x238\334\x23d\x243\772\0\6\x20f*\0\1\4\2\0)\0\21\x253*\0\1\0\x204*\0\2\1\0"
+    u"\2\0\0\x24e\x258\x25d\1\x262\24\0\2\2\1\2\1\1\1\25\0\2\2\1\4\1\1\2\3\x26d\x276\x233\1\0\1\1\755\0\1\26\2\63\62"
     u"\0\1\20\7\63\62\66\65\6784\4\527\x283\x288\x28e\1\3\10\0\63\62\66\65\6784\0\6\x29e*\0\1\2\3\0\63\62\0\21\x2ae*"
     u"\0\1\0\x2ae*\0\2\1\0\2\0\0\x2a9\x2b4\x2b9\1\x2be\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x2c9\0\1\x2d2"
     u"\10q\xd078\31D~a\x8020\221\274\321\600\x1265\350\414\517\x600\x11a4\544\611\660\x680\x1245\700\750\755\0\x3c5"
@@ -113,7 +113,7 @@ PTXSMITH_FUNCTION auto add(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<2>) {
+template <int E> __device__ auto explain(instruction<2>) {
   static_assert(E != 1, "add has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "add has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "add does not take these arguments with these modifiers; the comment above the function lists them");
@@ -121,7 +121,7 @@ template <int E> __device__ void explain(instruction<2>) {
   static_assert(E != 6, "add: a must be of the variant's type");
   static_assert(E != 7, "add: b must be of the variant's type");
   static_assert(E != 8, "add with .sat does not take .u16, .u64, .s16 or .s64");
-  static_assert(E != 9, "add needs .cc");
+  static_assert(E != 9, "add needs exactly one of .cc or .rz");
   static_assert(E != 10, "add takes at most one of .rn, .rz, .rm or .rp");
   static_assert(E != 11, "add with .ftz does not take .f64");
   static_assert(E != 12, "add with .sat needs .f32");
@@ -132,10 +132,9 @@ template <int E> __device__ void explain(instruction<2>) {
   static_assert(E != 17, "add: c must be of the variant's type");
   static_assert(E != 18, "add cannot deduce .dtype from these arguments; write it: .f32x2, .f16x2 or .bf16x2");
   static_assert(E != 19, "add cannot deduce .ctype from these arguments; write it: .f32x2");
-  static_assert(E != 20, "add needs .rz");
-  static_assert(E != 21, "add with .f16x2 needs .ftz");
-  static_assert(E != 22, "add with .bf16x2 does not take .ftz");
-  static_assert(E != 23, "add cannot deduce .cdtype from these arguments; write it: .e5m2x4 or .e4m3x4");
+  static_assert(E != 20, "add with .f16x2 needs .ftz");
+  static_assert(E != 21, "add with .bf16x2 does not take .ftz");
+  static_assert(E != 22, "add cannot deduce .cdtype from these arguments; write it: .e5m2x4 or .e4m3x4");
 }
 } // namespace detail
 

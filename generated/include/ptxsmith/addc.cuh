@@ -41,7 +41,7 @@ PTXSMITH_FUNCTION auto addc(const A a, const B b, const CarryIn carry_in) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<3>) {
+template <int E> __device__ auto explain(instruction<3>) {
   static_assert(E != 1, "addc has no form with these modifiers; it is addc.type or addc.cc.type");
   static_assert(E != 2, "addc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
   static_assert(E != 3, "addc does not take these arguments with these modifiers; it is d = addc(a, b, carry_in) or {d, carry} = addc(a, b, carry_in)");

@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto (alloca)(const Rest... rest) {
 
 #if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
 namespace detail {
-template <int E> __device__ void explain(instruction<4>) {
+template <int E> __device__ auto explain(instruction<4>) {
   static_assert(E != 1, "alloca has no form with these modifiers; it is alloca.type");
   static_assert(E != 2, "alloca takes one type: .u32 or .u64");
   static_assert(E != 3, "alloca does not take these arguments with these modifiers; it is ptr = alloca(size) or ptr = alloca(size, imm<imm_align>)");

@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto and_(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<5>) {
+template <int E> __device__ auto explain(instruction<5>) {
   static_assert(E != 1, "and has no form with these modifiers; it is and.type");
   static_assert(E != 2, "and takes one type: .pred, .b16, .b32 or .b64");
   static_assert(E != 3, "and does not take these arguments with these modifiers; it is d = and_(a, b)");

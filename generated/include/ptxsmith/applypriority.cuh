@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto applypriority(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<6>) {
+template <int E> __device__ auto explain(instruction<6>) {
   static_assert(E != 1, "applypriority has no form with these modifiers; it is applypriority{.ss}.L2::evict_normal");
   static_assert(E != 2, "applypriority takes no type");
   static_assert(E != 3, "applypriority does not take these arguments with these modifiers; it is applypriority(a, imm<size>)");
@@ -72,7 +72,7 @@ PTXSMITH_FUNCTION auto applypriority_async_bulk(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<7>) {
+template <int E> __device__ auto explain(instruction<7>) {
   static_assert(E != 1, "applypriority.async.bulk has no form with these modifiers; it is applypriority.async.bulk{.src}.bulk_group.L2::evict_normal");
   static_assert(E != 2, "applypriority.async.bulk takes no type");
   static_assert(E != 3, "applypriority.async.bulk does not take these arguments with these modifiers; it is applypriority_async_bulk(a, size)");
@@ -199,7 +199,7 @@ PTXSMITH_FUNCTION auto applypriority_async_bulk_tensor(const guard when, const T
 #endif
 
 namespace detail {
-template <int E> __device__ void explain(instruction<8>) {
+template <int E> __device__ auto explain(instruction<8>) {
   static_assert(E != 1, "applypriority.async.bulk.tensor has no form with these modifiers; it is applypriority.async.bulk.tensor.dim{.src}.bulk_group{.load_mode}.L2::evict_normal{.override::global_address} or applypriority.async.bulk.tensor.dim{.src}.bulk_group{.load_mode}.L2::evict_normal.override::global_address.attribute");
   static_assert(E != 2, "applypriority.async.bulk.tensor takes no type");
   static_assert(E != 3, "applypriority.async.bulk.tensor does not take these arguments with these modifiers; the comment above the function lists them");

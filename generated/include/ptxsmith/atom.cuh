@@ -142,7 +142,7 @@ PTXSMITH_FUNCTION auto atom(const guard when, D& d, const A a, const B (&b)[N3],
 
 #if PTXSMITH_TARGET >= 110
 namespace detail {
-template <int E> __device__ void explain(instruction<9>) {
+template <int E> __device__ auto explain(instruction<9>) {
   static_assert(E != 1, "atom has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "atom takes one type: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64 or .b16, as the other modifiers allow");
   static_assert(E != 3, "atom does not take these arguments with these modifiers; the comment above the function lists them");

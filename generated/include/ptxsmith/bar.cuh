@@ -68,7 +68,7 @@ PTXSMITH_FUNCTION auto bar(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<10>) {
+template <int E> __device__ auto explain(instruction<10>) {
   static_assert(E != 1, "bar has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "bar has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "bar does not take these arguments with these modifiers; the comment above the function lists them");
@@ -109,7 +109,7 @@ PTXSMITH_FUNCTION auto bar_warp_sync(const Membermask membermask) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<11>) {
+template <int E> __device__ auto explain(instruction<11>) {
   static_assert(E != 1, "bar.warp.sync has no form with these modifiers; it is bar.warp.sync");
   static_assert(E != 2, "bar.warp.sync takes no type");
   static_assert(E != 3, "bar.warp.sync does not take these arguments with these modifiers; it is bar_warp_sync(membermask)");

@@ -60,7 +60,7 @@ PTXSMITH_FUNCTION auto barrier(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<12>) {
+template <int E> __device__ auto explain(instruction<12>) {
   static_assert(E != 1, "barrier has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "barrier has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "barrier does not take these arguments with these modifiers; the comment above the function lists them");
@@ -84,7 +84,7 @@ namespace op {
 PTXSMITH_CONSTEXPR detail::cursor barrier_cluster() {
   return
     u"[\15barrier.cluster\0\0\0\5\1o\1\0\6\2\736\735\1\0\1\1i\3\22\27\35\0\0\0\20\0\0\1\46\1d\x270f\x320\x270f\0.\1"
-    u"\1\1\6\1\x384\x270f\x2c4\x270f\09\0\2\63>\0\0\7\1\x223\1\0\1\1b\3DI\35\0.\1\1\1\2\2R>\2\x6000\x8200\42,A\0"
+    u"\1\1\6\1\x384\x270f\x2c4\x270f\09\0\2\63>\0\0\5\1\x223\1\0\1\1b\3DI\35\0.\1\1\1\2\2R>\2\x6000\x8200\42,A\0"
     u"\x20cN,X";
 }
 } // namespace op
@@ -110,13 +110,12 @@ PTXSMITH_FUNCTION auto barrier_cluster() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<13>) {
+template <int E> __device__ auto explain(instruction<13>) {
   static_assert(E != 1, "barrier.cluster has no form with these modifiers; it is barrier.cluster.arrive{.sem}{.aligned} or barrier.cluster.wait{.sem}{.aligned}");
   static_assert(E != 2, "barrier.cluster takes no type");
   static_assert(E != 3, "barrier.cluster does not take these arguments with these modifiers; it is barrier_cluster()");
-  static_assert(E != 5, "barrier.cluster needs .arrive");
+  static_assert(E != 5, "barrier.cluster needs exactly one of .arrive or .wait");
   static_assert(E != 6, "barrier.cluster takes at most one of .release or .relaxed");
-  static_assert(E != 7, "barrier.cluster needs .wait");
 }
 } // namespace detail
 #else

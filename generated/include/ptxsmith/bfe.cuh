@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto bfe(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<14>) {
+template <int E> __device__ auto explain(instruction<14>) {
   static_assert(E != 1, "bfe has no form with these modifiers; it is bfe.type");
   static_assert(E != 2, "bfe takes one type: .u32, .u64, .s32 or .s64");
   static_assert(E != 3, "bfe does not take these arguments with these modifiers; it is d = bfe(a, b, c)");

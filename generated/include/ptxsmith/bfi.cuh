@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto bfi(const A a, const B b, const C c, const D d) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<15>) {
+template <int E> __device__ auto explain(instruction<15>) {
   static_assert(E != 1, "bfi has no form with these modifiers; it is bfi.type");
   static_assert(E != 2, "bfi takes one type: .b32 or .b64");
   static_assert(E != 3, "bfi does not take these arguments with these modifiers; it is f = bfi(a, b, c, d)");

@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto bfind(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<16>) {
+template <int E> __device__ auto explain(instruction<16>) {
   static_assert(E != 1, "bfind has no form with these modifiers; it is bfind{.shiftamt}.type");
   static_assert(E != 2, "bfind takes one type: .u32, .s32, .u64 or .s64");
   static_assert(E != 3, "bfind does not take these arguments with these modifiers; it is d = bfind(a)");

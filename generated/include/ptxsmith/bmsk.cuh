@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto bmsk(const A a, const B b) {
 
 #if PTXSMITH_ISA >= 706 && PTXSMITH_TARGET >= 700
 namespace detail {
-template <int E> __device__ void explain(instruction<17>) {
+template <int E> __device__ auto explain(instruction<17>) {
   static_assert(E != 1, "bmsk has no form with these modifiers; it is bmsk.mode.b32");
   static_assert(E != 2, "bmsk takes one type: .b32");
   static_assert(E != 3, "bmsk does not take these arguments with these modifiers; it is d = bmsk(a, b)");

@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto brev(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<18>) {
+template <int E> __device__ auto explain(instruction<18>) {
   static_assert(E != 1, "brev has no form with these modifiers; it is brev.type");
   static_assert(E != 2, "brev takes one type: .b32 or .b64");
   static_assert(E != 3, "brev does not take these arguments with these modifiers; it is d = brev(a)");

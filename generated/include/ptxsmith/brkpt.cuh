@@ -26,7 +26,7 @@ PTXSMITH_FUNCTION auto brkpt() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<19>) {
+template <int E> __device__ auto explain(instruction<19>) {
   static_assert(E != 1, "brkpt has no form with these modifiers; it is brkpt");
   static_assert(E != 2, "brkpt takes no type");
   static_assert(E != 3, "brkpt does not take these arguments with these modifiers; it is brkpt()");

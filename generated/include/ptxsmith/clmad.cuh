@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto clmad(const A a, const B b, const C c) {
 
 #if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 800
 namespace detail {
-template <int E> __device__ void explain(instruction<20>) {
+template <int E> __device__ auto explain(instruction<20>) {
   static_assert(E != 1, "clmad has no form with these modifiers; it is clmad.mode.u64");
   static_assert(E != 2, "clmad takes one type: .u64");
   static_assert(E != 3, "clmad does not take these arguments with these modifiers; it is d = clmad(a, b, c)");

@@ -10,8 +10,8 @@ namespace op {
 PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_query_cancel() {
   return
     u"\261\25clusterlaunchcontrol.query_cancel\0\0\0\5\1\345\0\1\6\1\1\0\1\7\1\11\3\44).\1\2\2\0\11\0\0\0\10\67<\0\0"
-    u"\1\1\0C<\0\1\1\22\0\0\0>E\1J\1\x3e8\x270f\x326\x270f\0T\0\1Y\0\0\11\1\312\0\0\12\1\x21f\0\1\13\1\7\4^ch.\1\2\2"
-    u"\0\7\0\4A\14rw\0\1\3\2\0\11\0\10~<\0\2\0\22\1\0\0y\203\1\210\0\0\15\3\313\314\315\3\222h.\1\1\2\0\7\1\0\235<\0"
+    u"\1\1\0C<\0\1\1\22\0\0\0>E\1J\1\x3e8\x270f\x326\x270f\0T\0\1Y\0\0\5\1\312\0\0\11\1\x21f\0\1\12\1\7\4^ch.\1\2\2"
+    u"\0\7\0\4A\13rw\0\1\3\2\0\11\0\10~<\0\2\0\22\1\0\0y\203\1\210\0\0\5\3\313\314\315\3\222h.\1\1\2\0\7\1\0\235<\0"
     u"\1\1\22\2\0\0>\242\1\247\3\0\x222\63R\134\x8000\x680m\220\134\0\x3a80\231\257\134";
 }
 } // namespace op
@@ -50,19 +50,17 @@ PTXSMITH_FUNCTION auto clusterlaunchcontrol_query_cancel(D& d, const Rest... res
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
 namespace detail {
-template <int E> __device__ void explain(instruction<21>) {
+template <int E> __device__ auto explain(instruction<21>) {
   static_assert(E != 1, "clusterlaunchcontrol.query_cancel has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "clusterlaunchcontrol.query_cancel has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "clusterlaunchcontrol.query_cancel does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "clusterlaunchcontrol.query_cancel needs .is_canceled");
+  static_assert(E != 5, "clusterlaunchcontrol.query_cancel needs exactly one of .is_canceled, .get_first_ctaid, .get_first_ctaid::x, .get_first_ctaid::y or .get_first_ctaid::z");
   static_assert(E != 6, "clusterlaunchcontrol.query_cancel cannot deduce .pred from these arguments; write it: .pred");
   static_assert(E != 7, "clusterlaunchcontrol.query_cancel cannot deduce .b128 from these arguments; write it: .b128");
   static_assert(E != 8, "clusterlaunchcontrol.query_cancel: try_cancel_response must be of the variant's type");
-  static_assert(E != 9, "clusterlaunchcontrol.query_cancel needs .get_first_ctaid");
-  static_assert(E != 10, "clusterlaunchcontrol.query_cancel needs .v4");
-  static_assert(E != 11, "clusterlaunchcontrol.query_cancel cannot deduce .b32 from these arguments; write it: .b32");
-  static_assert(E != 12, "clusterlaunchcontrol.query_cancel: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 13, "clusterlaunchcontrol.query_cancel needs exactly one of .get_first_ctaid::x, .get_first_ctaid::y or .get_first_ctaid::z");
+  static_assert(E != 9, "clusterlaunchcontrol.query_cancel needs .v4");
+  static_assert(E != 10, "clusterlaunchcontrol.query_cancel cannot deduce .b32 from these arguments; write it: .b32");
+  static_assert(E != 11, "clusterlaunchcontrol.query_cancel: d must be a variable of the variant's type, and have the variant's length");
 }
 } // namespace detail
 #endif
@@ -98,7 +96,7 @@ PTXSMITH_FUNCTION auto clusterlaunchcontrol_try_cancel(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<22>) {
+template <int E> __device__ auto explain(instruction<22>) {
   static_assert(E != 1, "clusterlaunchcontrol.try_cancel has no form with these modifiers; it is clusterlaunchcontrol.try_cancel.async{.ss}.mbarrier::complete_tx::bytes{.multicast}.b128");
   static_assert(E != 2, "clusterlaunchcontrol.try_cancel takes one type: .b128");
   static_assert(E != 3, "clusterlaunchcontrol.try_cancel does not take these arguments with these modifiers; it is clusterlaunchcontrol_try_cancel(addr, mbar)");

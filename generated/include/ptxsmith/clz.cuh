@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto clz(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<23>) {
+template <int E> __device__ auto explain(instruction<23>) {
   static_assert(E != 1, "clz has no form with these modifiers; it is clz.type");
   static_assert(E != 2, "clz takes one type: .b32 or .b64");
   static_assert(E != 3, "clz does not take these arguments with these modifiers; it is d = clz(a)");

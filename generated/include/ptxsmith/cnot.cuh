@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto cnot(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<24>) {
+template <int E> __device__ auto explain(instruction<24>) {
   static_assert(E != 1, "cnot has no form with these modifiers; it is cnot.type");
   static_assert(E != 2, "cnot takes one type: .b16, .b32 or .b64");
   static_assert(E != 3, "cnot does not take these arguments with these modifiers; it is d = cnot(a)");

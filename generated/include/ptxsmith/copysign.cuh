@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto copysign(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<25>) {
+template <int E> __device__ auto explain(instruction<25>) {
   static_assert(E != 1, "copysign has no form with these modifiers; it is copysign.type");
   static_assert(E != 2, "copysign takes one type: .f32 or .f64");
   static_assert(E != 3, "copysign does not take these arguments with these modifiers; it is d = copysign(a, b)");

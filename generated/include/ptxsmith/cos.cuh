@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto cos(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<26>) {
+template <int E> __device__ auto explain(instruction<26>) {
   static_assert(E != 1, "cos has no form with these modifiers; it is cos.approx{.ftz}.f32");
   static_assert(E != 2, "cos takes one type: .f32");
   static_assert(E != 3, "cos does not take these arguments with these modifiers; it is d = cos(a)");

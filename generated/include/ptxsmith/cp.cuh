@@ -61,7 +61,7 @@ PTXSMITH_FUNCTION auto cp_async(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<27>) {
+template <int E> __device__ auto explain(instruction<27>) {
   static_assert(E != 1, "cp.async has no form with these modifiers; it is cp.async.cop.ss.global{.L2::cache_hint}{.prefetch}");
   static_assert(E != 2, "cp.async takes no type");
   static_assert(E != 3, "cp.async does not take these arguments with these modifiers; the comment above the function lists them");
@@ -201,7 +201,7 @@ PTXSMITH_FUNCTION auto cp_async_bulk(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<28>) {
+template <int E> __device__ auto explain(instruction<28>) {
   static_assert(E != 1, "cp.async.bulk has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "cp.async.bulk takes one type: .b128, as the other modifiers allow");
   static_assert(E != 3, "cp.async.bulk does not take these arguments with these modifiers; the comment above the function lists them");
@@ -270,7 +270,7 @@ PTXSMITH_FUNCTION auto cp_async_bulk_commit_group() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<29>) {
+template <int E> __device__ auto explain(instruction<29>) {
   static_assert(E != 1, "cp.async.bulk.commit_group has no form with these modifiers; it is cp.async.bulk.commit_group");
   static_assert(E != 2, "cp.async.bulk.commit_group takes no type");
   static_assert(E != 3, "cp.async.bulk.commit_group does not take these arguments with these modifiers; it is cp_async_bulk_commit_group()");
@@ -313,7 +313,7 @@ PTXSMITH_FUNCTION auto cp_async_bulk_prefetch(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<30>) {
+template <int E> __device__ auto explain(instruction<30>) {
   static_assert(E != 1, "cp.async.bulk.prefetch has no form with these modifiers; it is cp.async.bulk.prefetch.L2.global{.L2::cache_hint}{.L2::evict_last}");
   static_assert(E != 2, "cp.async.bulk.prefetch takes no type");
   static_assert(E != 3, "cp.async.bulk.prefetch does not take these arguments with these modifiers; it is cp_async_bulk_prefetch(src_mem, size) or cp_async_bulk_prefetch(src_mem, size, cache_policy)");
@@ -467,7 +467,7 @@ PTXSMITH_FUNCTION auto cp_async_bulk_prefetch_tensor(const guard when, const Ten
 #endif
 
 namespace detail {
-template <int E> __device__ void explain(instruction<31>) {
+template <int E> __device__ auto explain(instruction<31>) {
   static_assert(E != 1, "cp.async.bulk.prefetch.tensor has no form with these modifiers; it is cp.async.bulk.prefetch.tensor.dim.L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}{.override::global_address} or cp.async.bulk.prefetch.tensor.dim.L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}.override::global_address.attribute");
   static_assert(E != 2, "cp.async.bulk.prefetch.tensor takes no type");
   static_assert(E != 3, "cp.async.bulk.prefetch.tensor does not take these arguments with these modifiers; the comment above the function lists them");
@@ -796,7 +796,7 @@ PTXSMITH_FUNCTION auto cp_async_bulk_tensor(const guard when, const TensorMap te
 #endif
 
 namespace detail {
-template <int E> __device__ void explain(instruction<32>) {
+template <int E> __device__ auto explain(instruction<32>) {
   static_assert(E != 1, "cp.async.bulk.tensor has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "cp.async.bulk.tensor takes no type");
   static_assert(E != 3, "cp.async.bulk.tensor does not take these arguments with these modifiers; the comment above the function lists them");
@@ -878,7 +878,7 @@ PTXSMITH_FUNCTION auto cp_async_bulk_wait_group(const N n) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<33>) {
+template <int E> __device__ auto explain(instruction<33>) {
   static_assert(E != 1, "cp.async.bulk.wait_group has no form with these modifiers; it is cp.async.bulk.wait_group{.read}");
   static_assert(E != 2, "cp.async.bulk.wait_group takes no type");
   static_assert(E != 3, "cp.async.bulk.wait_group does not take these arguments with these modifiers; it is cp_async_bulk_wait_group(imm<n>)");
@@ -913,7 +913,7 @@ PTXSMITH_FUNCTION auto cp_async_commit_group() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<34>) {
+template <int E> __device__ auto explain(instruction<34>) {
   static_assert(E != 1, "cp.async.commit_group has no form with these modifiers; it is cp.async.commit_group");
   static_assert(E != 2, "cp.async.commit_group takes no type");
   static_assert(E != 3, "cp.async.commit_group does not take these arguments with these modifiers; it is cp_async_commit_group()");
@@ -952,7 +952,7 @@ PTXSMITH_FUNCTION auto cp_async_mbarrier_arrive(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<35>) {
+template <int E> __device__ auto explain(instruction<35>) {
   static_assert(E != 1, "cp.async.mbarrier.arrive has no form with these modifiers; it is cp.async.mbarrier.arrive{.noinc}{.ss}.b64");
   static_assert(E != 2, "cp.async.mbarrier.arrive takes one type: .b64");
   static_assert(E != 3, "cp.async.mbarrier.arrive does not take these arguments with these modifiers; it is cp_async_mbarrier_arrive(addr)");
@@ -989,7 +989,7 @@ PTXSMITH_FUNCTION auto cp_async_wait_all() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<36>) {
+template <int E> __device__ auto explain(instruction<36>) {
   static_assert(E != 1, "cp.async.wait_all has no form with these modifiers; it is cp.async.wait_all");
   static_assert(E != 2, "cp.async.wait_all takes no type");
   static_assert(E != 3, "cp.async.wait_all does not take these arguments with these modifiers; it is cp_async_wait_all()");
@@ -1025,7 +1025,7 @@ PTXSMITH_FUNCTION auto cp_async_wait_group(const N n) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<37>) {
+template <int E> __device__ auto explain(instruction<37>) {
   static_assert(E != 1, "cp.async.wait_group has no form with these modifiers; it is cp.async.wait_group");
   static_assert(E != 2, "cp.async.wait_group takes no type");
   static_assert(E != 3, "cp.async.wait_group does not take these arguments with these modifiers; it is cp_async_wait_group(imm<n>)");
@@ -1098,7 +1098,7 @@ PTXSMITH_FUNCTION auto cp_reduce_async_bulk(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<38>) {
+template <int E> __device__ auto explain(instruction<38>) {
   static_assert(E != 1, "cp.reduce.async.bulk has no form with these modifiers; it is cp.reduce.async.bulk{.sem.scope}.dst.src.mbarrier::complete_tx::bytes.op.type or cp.reduce.async.bulk{.sem.scope}.dst.src.bulk_group{.L2::cache_hint}.op{.noftz}.type");
   static_assert(E != 2, "cp.reduce.async.bulk takes one type: .b32, .u32, .s32, .u64, .f16, .bf16, .b64, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "cp.reduce.async.bulk does not take these arguments with these modifiers; the comment above the function lists them");
@@ -1255,7 +1255,7 @@ PTXSMITH_FUNCTION auto cp_reduce_async_bulk_tensor(const guard when, const Tenso
 #endif
 
 namespace detail {
-template <int E> __device__ void explain(instruction<39>) {
+template <int E> __device__ auto explain(instruction<39>) {
   static_assert(E != 1, "cp.reduce.async.bulk.tensor has no form with these modifiers; it is cp.reduce.async.bulk.tensor.dim.dst.src.op{.load_mode}.bulk_group{.L2::cache_hint}{.override::global_address} or cp.reduce.async.bulk.tensor.dim.dst.src.op{.load_mode}.bulk_group{.L2::cache_hint}.override::global_address.attribute");
   static_assert(E != 2, "cp.reduce.async.bulk.tensor takes no type");
   static_assert(E != 3, "cp.reduce.async.bulk.tensor does not take these arguments with these modifiers; the comment above the function lists them");

@@ -12,8 +12,8 @@ PTXSMITH_CONSTEXPR detail::cursor createpolicy() {
     u"\370(createpolicy\0\0\0\5\1\727\1\2\1\1\320\0\0\6\4VWUX\1\0\7\2UX\0\1\10\1\10\5\17\24\31\41\47\1\1\2\0\1\2\11"
     u"\62\0\0\17\0\0\0\12;=\0\0\13;=\0\1\4\2\0\10\1\0I=\0\3\1\30\0\0\0\67\77DN\1S\1\x320\x270f\x2c0\x270f\0_\0\1d\0"
     u"\0\14\1\275\5\17i\31\41\47\0\7\0\15t=\0\0\20\0\16{=\0\4\1\30\1\0\0v}\77DN\1\202\1\x3e8\x270f\x388\x270f\0\217"
-    u"\0\1\224\0\0\17\1\304\4\0\1\0\5\231\31\41\47\236\1\3\2\0\10\1\0\250=\0\0\1\30\2\0\1\4\0\255\0\27\0\20\273=\0\1"
-    u"\1\30\3\0\1\4\1\275\255\2\262\302\0\0\21\1\255\0\0\22\1P\3\317\324\47\0\10\0\23\335=\0\1\2\2\0\10\1\0\344=\0\1"
+    u"\0\1\224\0\0\5\1\304\4\0\1\0\5\231\31\41\47\236\1\3\2\0\10\1\0\250=\0\0\1\30\2\0\1\4\0\255\0\27\0\17\273=\0\1"
+    u"\1\30\3\0\1\4\1\275\255\2\262\302\0\0\5\1\255\0\0\20\1P\3\317\324\47\0\10\0\21\335=\0\1\2\2\0\10\1\0\344=\0\1"
     u"\1\0\35\0\0\337\351\1\356\4\741\400,]g\x21e0\400n\215\227\740\420\242\314g\1\x2100\331\366g";
 }
 } // namespace op
@@ -59,11 +59,11 @@ PTXSMITH_FUNCTION auto createpolicy(const Rest... rest) {
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
 namespace detail {
-template <int E> __device__ void explain(instruction<40>) {
+template <int E> __device__ auto explain(instruction<40>) {
   static_assert(E != 1, "createpolicy has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "createpolicy takes one type: .b64, as the other modifiers allow");
   static_assert(E != 3, "createpolicy does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "createpolicy needs .range");
+  static_assert(E != 5, "createpolicy needs exactly one of .range, .fractional or .cvt");
   static_assert(E != 6, "createpolicy needs exactly one of .L2::evict_last, .L2::evict_normal, .L2::evict_first or .L2::evict_unchanged");
   static_assert(E != 7, "createpolicy takes at most one of .L2::evict_first or .L2::evict_unchanged");
   static_assert(E != 8, "createpolicy cannot deduce .b64 from these arguments; write it: .b64");
@@ -73,11 +73,9 @@ template <int E> __device__ void explain(instruction<40>) {
   static_assert(E != 12, "createpolicy needs .fabric");
   static_assert(E != 13, "createpolicy: a_le must be of .b32");
   static_assert(E != 14, "createpolicy: a_off must be of .u64");
-  static_assert(E != 15, "createpolicy needs .fractional");
-  static_assert(E != 16, "createpolicy: fraction must be of .f32");
-  static_assert(E != 17, "createpolicy needs .cvt");
-  static_assert(E != 18, "createpolicy needs .L2");
-  static_assert(E != 19, "createpolicy: access_property must be of .b64");
+  static_assert(E != 15, "createpolicy: fraction must be of .f32");
+  static_assert(E != 16, "createpolicy needs .L2");
+  static_assert(E != 17, "createpolicy: access_property must be of .b64");
 }
 } // namespace detail
 #endif

@@ -37,37 +37,38 @@ PTXSMITH_CONSTEXPR detail::cursor cvt() {
     u"\x290\x29b\x2a6\x2af\x2bd\x2c8\x2d6\x2dc\x2e5\x2ee\x2fc\x308\x313\x31e\x329\0\0*\10\744\752\741\747\742\751"
     u"\740\746\0\1\6\3\15\23\32\0\1\7\3\15\23\32\3\x36d\x379\x380\1\2\4\0\15\23\32\0\10\x38b\146\0\1\1\4\0\15\23\32"
     u"\1\0\x397\146\0\1\1\31\0\0\0\x392\x39e\1\x3a3+\0\2\1\1\6\2\1\6,\0\2\1\1\6\0\1\740-\0\2\1\1\10\2\1\10.\0\2\1\1"
-    u"\10\0\1\36\0\x2c3\0\5\x3ad\x3b6\x3bf\x3c8\x3d1\0\0/\3\742\751\746\1\0\60\2\762\763\0\1\6\12\47(*+/01,-.\0\1\7"
-    u"\1\27\4\0\1\0\10\x3da\42\35\47\x3e1\x3e7\x3f5\x3fa\1\6\2\0\27\0\10\x407\146\0\0\61\x407\146\0\1\5\13\0\47(*+/0"
-    u"1,-.\1\0\x416\146\0\2\1\31\1\0\1\7\0\x40c\x411\x424\1\4\3,\36,\0\62\x434\146\0\3\1\31\2\0\1\7\1\x40c\x411\x43a"
-    u"\x424\2\x429\x43f\63\0\2\5\1\6\0\1\10\64\0\2\5\1\6\4\1\6\1d\x270f\x321\x270f\0\x460\2\5\1\6\1\1\2\65\0\2\4\1\6"
-    u"\7\1\1\66\0\2\7\1\2\4\1\1\0\x319\1\3\1\2\0\x319\1\4\1\2\67\0\2\5\1\370\0\1\108\0\2\5\1\370\1\1\19\0\2\5\1\370"
-    u"\4\1\4:\0\2\5\1\400\0\1\2;\0\2\5\1\400\2\1\2<\0\2\5\1\400\3\1\2=\0\2\5\1\400\4\1\6>\0\2\5\1\x200\2\1\2\77\0\2"
-    u"\5\1\x200\3\1\2@\0\2\5\1\x200\4\1\4A\0\3\5\1\x200\4\1\6\0\1\10B\0\2\5\1\x400\0\1\10C\0\2\5\1\x400\1\1\1D\0\2\5"
-    u"\1\x400\3\1\2E\0\2\5\1\x400\4\1\2\2\x37a\x37a\x321\x270f\x384\x270f\x2c4\x270f\0\x516\1\5\1\30\7\x3e9\x3ea"
+    u"\10\0\1\36\0\x2c3\0\5\x3ad\x3b6\x3bf\x3c8\x3d1\0\0*\3\742\751\746\1\0/\2\762\763\0\1\6\12\47(*+/01,-.\0\1\7\1"
+    u"\27\4\0\1\0\10\x3da\42\35\47\x3e1\x3e7\x3f5\x3fa\1\6\2\0\27\0\10\x407\146\0\0\60\x407\146\0\1\5\13\0\47(*+/01,"
+    u"-.\1\0\x416\146\0\2\1\31\1\0\1\7\0\x40c\x411\x424\1\4\3,\36,\0\61\x434\146\0\3\1\31\2\0\1\7\1\x40c\x411\x43a"
+    u"\x424\2\x429\x43f\62\0\2\5\1\6\0\1\10\63\0\2\5\1\6\4\1\6\1d\x270f\x321\x270f\0\x460\2\5\1\6\1\1\2\64\0\2\4\1\6"
+    u"\7\1\1\65\0\2\7\1\2\4\1\1\0\x319\1\3\1\2\0\x319\1\4\1\2\66\0\2\5\1\370\0\1\10\67\0\2\5\1\370\1\1\18\0\2\5\1"
+    u"\370\4\1\49\0\2\5\1\400\0\1\2:\0\2\5\1\400\2\1\2;\0\2\5\1\400\3\1\2<\0\2\5\1\400\4\1\6=\0\2\5\1\x200\2\1\2>\0"
+    u"\2\5\1\x200\3\1\2\77\0\2\5\1\x200\4\1\4@\0\3\5\1\x200\4\1\6\0\1\10A\0\2\5\1\x400\0\1\10B\0\2\5\1\x400\1\1\1C\0"
+    u"\2\5\1\x400\3\1\2D\0\2\5\1\x400\4\1\2\2\x37a\x37a\x321\x270f\x384\x270f\x2c4\x270f\0\x516\1\5\1\30\7\x3e9\x3ea"
     u"\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326"
     u"\x270f\x4bb\x4bc\x326\x270f\0\x525\1\5\1\740\7\x3ea\x3ea\x385\x270f\x3f4\x3f4\x385\x270f\x408\x408\x385\x270f"
     u"\x430\x430\x385\x270f\x44e\x44e\x385\x270f\x4b2\x4b2\x385\x270f\x4bc\x4bc\x385\x270f\0\x548\1\5\1\x400\0\x319"
     u"\1\5\1\x200\0\x319\2\5\1\x4f8\0\1\4\0\x2b8\0\34\x44e\x457\x465\x46e\x477\x480\x486\x48c\x495\x49e\x4a7\x4b0"
     u"\x4b9\x4c2\x4cb\x4d4\x4dd\x4e6\x4f2\x4fb\x504\x50d\x51f\x542\x565\x56b\x571\x57a\0\1\7\12\47(*+/01,-.\10\x3da"
     u"\42\35\47\x3e1\x3e7\x59a\x3fa\1\6\13\0\47(*+/01,-.\0\10\x5b1\146\0\1\1\31\0\0\1\7\0\x5bf\x424\2\1\31\3\0\1\7\1"
-    u"\x5bf\x43a\x424\2\x5c4\x5ce\106\0\2\5\1\x2f8\6\1\x7f8G\0\2\5\1\x500\6\1\x7fa\7\x3e9\x3ea\x385\x270f\x3f3\x3f4"
-    u"\x385\x270f\x407\x408\x385\x270f\x42f\x430\x385\x270f\x44d\x44e\x385\x270f\x4b1\x4b2\x385\x270f\x4bb\x4bc\x385"
-    u"\x270f\0\x5ee\2\5\1\30\6\1\4\0\x5ee\1\5\1\340H\0\2\5\1\2\6\1\x506I\0\2\5\1\2\0\1\14J\0\2\5\1\2\1\1\2K\0\2\5\1"
-    u"\2\3\1\2L\0\2\5\1\2\4\1\6M\0\2\5\1\4\6\1\6N\0\2\5\1\4\0\1\14O\0\2\5\1\4\3\1\2P\0\2\5\1\4\4\1\2Q\0\2\6\1\400\1"
-    u"\1\2R\0\2\6\1\400\2\1\2S\0\2\6\1\400\4\1\6T\0\2\6\1\x200\2\1\2\0\x516\1\6\1\30\0\x525\1\6\1\740\7\x3e9\x3ea"
-    u"\x386\x270f\x3f3\x3f4\x386\x270f\x407\x408\x386\x270f\x42f\x430\x386\x270f\x44d\x44e\x386\x270f\x4b1\x4b2\x386"
-    u"\x270f\x4bb\x4bc\x386\x270f\0\x69b\2\5\1\4\6\1\370\0\x548\1\6\1\x400\0\x319\1\6\1\x200U\0\2\5\1\370\0\1\10V\0"
-    u"\2\5\1\370\1\1\1W\0\2\5\1\370\4\1\4X\0\2\5\1\400\0\1\2Y\0\2\5\1\400\2\1\2Z\0\2\5\1\400\3\1\2[\0\2\5\1\400\4\1"
-    u"\6\134\0\2\5\1\x200\2\1\2]\0\2\5\1\x200\3\1\2^\0\2\5\1\x200\4\1\4_\0\3\5\1\x200\4\1\6\0\1\10`\0\2\5\1\x400\0\1"
-    u"\10a\0\2\5\1\x400\1\1\1b\0\2\5\1\x400\3\1\2c\0\2\5\1\x400\4\1\2/\x5dc\x5e5\x60b\x614\x61a\x623\x62c\x635\x63e"
-    u"\x647\x650\x659\x662\x66b\x674\x67d\x686\x68f\x695\x6b8\x6c1\x6c7\x46e\x477\x480\x486\x6cd\x6d6\x6df\x6e8\x6f1"
-    u"\x6fa\x703\x70c\x715\x71e\x727\x733\x73c\x745\x74e\x51f\x542\x565\x56b\x571\x329\0\0d\1\750\0\1\6\2\47(\5\x787"
-    u"\35\42\x78c\x3f5\1\4\2\0\27\0\10\x798\146\0\0\61\x798\146\0\0\7\0e\x7a7\146\0\1\3\3\0\47(\1\0\x7ae\146\0\3\1"
-    u"\31\4\0\0\x79d\x7a2\x7a9\x7b4\1\x7b9\3\x3ea\x3ea\x327\x270f\x408\x408\x327\x270f\x430\x430\x327\x270f\0\x7c5\0"
-    u"\1\x7d2\0\0f\1\755\0\1\6\5\62\63\65\66\67\5\x787\35\x7d7\x7dc\x3f5\0\4@g\x798\x7eb\0\1\3\6\0\62\63\65\66\67\1"
-    u"\0\x7f2\146\0\2\1\31\5\0\0\x7ed\x7a9\x7fb\1\x800\6\x8ff9\xf6ffM\213\x32c\x408\x26d7\x387\x3ab\x3d4\x80af\xffc4"
-    u"\x3fe\x44b\x57d\x802f\xffc4\x5a8\x5d9\x757\x8080\x2180\x792\x7c3\x7d5\x80ec\x2100\x7e5\x809\x7d5";
+    u"\x5bf\x43a\x424\2\x5c4\x5ce\105\0\2\5\1\x2f8\6\1\x7f8\106\0\2\5\1\x500\6\1\x7fa\7\x3e9\x3ea\x385\x270f\x3f3"
+    u"\x3f4\x385\x270f\x407\x408\x385\x270f\x42f\x430\x385\x270f\x44d\x44e\x385\x270f\x4b1\x4b2\x385\x270f\x4bb\x4bc"
+    u"\x385\x270f\0\x5ee\2\5\1\30\6\1\4\0\x5ee\1\5\1\340G\0\2\5\1\2\6\1\x506H\0\2\5\1\2\0\1\14I\0\2\5\1\2\1\1\2J\0\2"
+    u"\5\1\2\3\1\2K\0\2\5\1\2\4\1\6L\0\2\5\1\4\6\1\6M\0\2\5\1\4\0\1\14N\0\2\5\1\4\3\1\2O\0\2\5\1\4\4\1\2P\0\2\6\1"
+    u"\400\1\1\2Q\0\2\6\1\400\2\1\2R\0\2\6\1\400\4\1\6S\0\2\6\1\x200\2\1\2\0\x516\1\6\1\30\0\x525\1\6\1\740\7\x3e9"
+    u"\x3ea\x386\x270f\x3f3\x3f4\x386\x270f\x407\x408\x386\x270f\x42f\x430\x386\x270f\x44d\x44e\x386\x270f\x4b1\x4b2"
+    u"\x386\x270f\x4bb\x4bc\x386\x270f\0\x69b\2\5\1\4\6\1\370\0\x548\1\6\1\x400\0\x319\1\6\1\x200T\0\2\5\1\370\0\1"
+    u"\10U\0\2\5\1\370\1\1\1V\0\2\5\1\370\4\1\4W\0\2\5\1\400\0\1\2X\0\2\5\1\400\2\1\2Y\0\2\5\1\400\3\1\2Z\0\2\5\1"
+    u"\400\4\1\6[\0\2\5\1\x200\2\1\2\134\0\2\5\1\x200\3\1\2]\0\2\5\1\x200\4\1\4^\0\3\5\1\x200\4\1\6\0\1\10_\0\2\5\1"
+    u"\x400\0\1\10`\0\2\5\1\x400\1\1\1a\0\2\5\1\x400\3\1\2b\0\2\5\1\x400\4\1\2/\x5dc\x5e5\x60b\x614\x61a\x623\x62c"
+    u"\x635\x63e\x647\x650\x659\x662\x66b\x674\x67d\x686\x68f\x695\x6b8\x6c1\x6c7\x46e\x477\x480\x486\x6cd\x6d6\x6df"
+    u"\x6e8\x6f1\x6fa\x703\x70c\x715\x71e\x727\x733\x73c\x745\x74e\x51f\x542\x565\x56b\x571\x329\0\0*\1\750\0\1\6\2"
+    u"\47(\5\x787\35\42\x78c\x3f5\1\4\2\0\27\0\10\x798\146\0\0\60\x798\146\0\0\7\0c\x7a7\146\0\1\3\3\0\47(\1\0\x7ae"
+    u"\146\0\3\1\31\4\0\0\x79d\x7a2\x7a9\x7b4\1\x7b9\3\x3ea\x3ea\x327\x270f\x408\x408\x327\x270f\x430\x430\x327"
+    u"\x270f\0\x7c5\0\1\x7d2\0\0d\1\755\0\1\6\5\62\63\65\66\67\5\x787\35\x7d7\x7dc\x3f5\0\4@e\x798\x7eb\0\1\3\6\0\62"
+    u"\63\65\66\67\1\0\x7f2\146\0\2\1\31\5\0\0\x7ed\x7a9\x7fb\1\x800\6\x8ff9\xf6ffM\213\x32c\x408\x26d7\x387\x3ab"
+    u"\x3d4\x80af\xffc4\x3fe\x44b\x57d\x802f\xffc4\x5a8\x5d9\x757\x8080\x2180\x792\x7c3\x7d5\x80ec\x2100\x7e5\x809"
+    u"\x7d5";
 }
 } // namespace op
 
@@ -190,7 +191,7 @@ PTXSMITH_FUNCTION auto cvt(const A (&a)[N0], const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<41>) {
+template <int E> __device__ auto explain(instruction<41>) {
   static_assert(E != 1, "cvt has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "cvt has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "cvt does not take these arguments with these modifiers; the comment above the function lists them");
@@ -231,68 +232,66 @@ template <int E> __device__ void explain(instruction<41>) {
   static_assert(E != 39, "cvt: .relu is for .f32 to .bf16, .f16 or .tf32, with .rn or .rz and without .ftz or .sat");
   static_assert(E != 40, "cvt: .satfinite is for .f32 to .bf16, .f16 or .tf32, with .rn, .rz or .rna and without .ftz or .sat");
   static_assert(E != 41, "cvt: .pzo is for .f32 to .bf16, .f16 or .tf32, with .rn or .rz and without .ftz or .sat");
-  static_assert(E != 42, "cvt needs exactly one of .rni, .rzi, .rmi, .rpi, .rn, .rz, .rm or .rp");
+  static_assert(E != 42, "cvt needs exactly one of .rni, .rzi, .rmi, .rpi, .rn, .rz, .rm, .rp or .rs");
   static_assert(E != 43, "cvt with .u8 or .s8 as dtype needs .bf16 as atype");
   static_assert(E != 44, "cvt with .u8 or .s8 as dtype does not take .rn, .rz, .rm or .rp");
   static_assert(E != 45, "cvt with .bf16 as dtype does not take .bf16 as atype");
   static_assert(E != 46, "cvt with .bf16 as dtype does not take .rni, .rzi, .rmi or .rpi");
-  static_assert(E != 47, "cvt needs exactly one of .rn, .rz or .rp");
-  static_assert(E != 48, "cvt takes at most one of .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-  static_assert(E != 49, "cvt: b must be of the variant's type");
-  static_assert(E != 50, "cvt: scale_factor must be of the variant's type");
-  static_assert(E != 51, "cvt with .f16x2 or .bf16x2 does not take .rp");
-  static_assert(E != 52, "cvt with .f16x2 or .bf16x2 does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-  static_assert(E != 53, "cvt with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 needs the operand scale_factor");
-  static_assert(E != 54, "cvt with the operand scale_factor needs .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-  static_assert(E != 55, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 does not take .rp");
-  static_assert(E != 56, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 needs .satfinite");
-  static_assert(E != 57, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 does not take .scaled::n2::ue8m0");
-  static_assert(E != 58, "cvt with .ue8m0x2 does not take .rn");
-  static_assert(E != 59, "cvt with .ue8m0x2 does not take .relu");
-  static_assert(E != 60, "cvt with .ue8m0x2 does not take .pzo");
-  static_assert(E != 61, "cvt with .ue8m0x2 does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-  static_assert(E != 62, "cvt with .ue5m3x2 does not take .relu");
-  static_assert(E != 63, "cvt with .ue5m3x2 does not take .pzo");
-  static_assert(E != 64, "cvt with .ue5m3x2 does not take .scaled::n2::ue8m0");
-  static_assert(E != 65, "cvt with .ue5m3x2 and with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 does not take .rp");
-  static_assert(E != 66, "cvt with .s2f6x2 does not take .rp");
-  static_assert(E != 67, "cvt with .s2f6x2 needs .satfinite");
-  static_assert(E != 68, "cvt with .s2f6x2 does not take .pzo");
-  static_assert(E != 69, "cvt with .s2f6x2 does not take .scaled::n1::ue8m0");
-  static_assert(E != 70, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2, .e2m1x2 or .ue5m3x2 as dtype needs .f16x2 or .bf16x2 as atype");
-  static_assert(E != 71, "cvt with .ue8m0x2 or .s2f6x2 as dtype needs .bf16x2 as atype");
-  static_assert(E != 72, "cvt with .f16x2 as dtype does not take .f16x2, .bf16x2, .ue8m0x2 or .s2f6x2 as atype");
-  static_assert(E != 73, "cvt with .f16x2 as dtype needs .rn");
-  static_assert(E != 74, "cvt with .f16x2 as dtype does not take .satfinite");
-  static_assert(E != 75, "cvt with .f16x2 as dtype does not take .pzo");
-  static_assert(E != 76, "cvt with .f16x2 as dtype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-  static_assert(E != 77, "cvt with .bf16x2 as dtype does not take .f16x2 or .bf16x2 as atype");
-  static_assert(E != 78, "cvt with .bf16x2 as dtype needs .rn");
-  static_assert(E != 79, "cvt with .bf16x2 as dtype does not take .pzo");
-  static_assert(E != 80, "cvt with .bf16x2 as dtype does not take .scaled::n1::ue8m0");
-  static_assert(E != 81, "cvt with .ue8m0x2 as atype does not take .satfinite");
-  static_assert(E != 82, "cvt with .ue8m0x2 as atype does not take .relu");
-  static_assert(E != 83, "cvt with .ue8m0x2 as atype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-  static_assert(E != 84, "cvt with .ue5m3x2 as atype does not take .relu");
-  static_assert(E != 85, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype does not take .rp");
-  static_assert(E != 86, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype needs .satfinite");
-  static_assert(E != 87, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype does not take .scaled::n2::ue8m0");
-  static_assert(E != 88, "cvt with .ue8m0x2 as dtype does not take .rn");
-  static_assert(E != 89, "cvt with .ue8m0x2 as dtype does not take .relu");
-  static_assert(E != 90, "cvt with .ue8m0x2 as dtype does not take .pzo");
-  static_assert(E != 91, "cvt with .ue8m0x2 as dtype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
-  static_assert(E != 92, "cvt with .ue5m3x2 as dtype does not take .relu");
-  static_assert(E != 93, "cvt with .ue5m3x2 as dtype does not take .pzo");
-  static_assert(E != 94, "cvt with .ue5m3x2 as dtype does not take .scaled::n2::ue8m0");
-  static_assert(E != 95, "cvt with .ue5m3x2 as dtype and with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 does not take .rp");
-  static_assert(E != 96, "cvt with .s2f6x2 as dtype does not take .rp");
-  static_assert(E != 97, "cvt with .s2f6x2 as dtype needs .satfinite");
-  static_assert(E != 98, "cvt with .s2f6x2 as dtype does not take .pzo");
-  static_assert(E != 99, "cvt with .s2f6x2 as dtype does not take .scaled::n1::ue8m0");
-  static_assert(E != 100, "cvt needs .rs");
-  static_assert(E != 101, "cvt: rbits must be of .b32");
-  static_assert(E != 102, "cvt needs .satfinite");
-  static_assert(E != 103, "cvt: a must be of the variant's type, and have the variant's length");
+  static_assert(E != 47, "cvt takes at most one of .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+  static_assert(E != 48, "cvt: b must be of the variant's type");
+  static_assert(E != 49, "cvt: scale_factor must be of the variant's type");
+  static_assert(E != 50, "cvt with .f16x2 or .bf16x2 does not take .rp");
+  static_assert(E != 51, "cvt with .f16x2 or .bf16x2 does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+  static_assert(E != 52, "cvt with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 needs the operand scale_factor");
+  static_assert(E != 53, "cvt with the operand scale_factor needs .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+  static_assert(E != 54, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 does not take .rp");
+  static_assert(E != 55, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 needs .satfinite");
+  static_assert(E != 56, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 does not take .scaled::n2::ue8m0");
+  static_assert(E != 57, "cvt with .ue8m0x2 does not take .rn");
+  static_assert(E != 58, "cvt with .ue8m0x2 does not take .relu");
+  static_assert(E != 59, "cvt with .ue8m0x2 does not take .pzo");
+  static_assert(E != 60, "cvt with .ue8m0x2 does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+  static_assert(E != 61, "cvt with .ue5m3x2 does not take .relu");
+  static_assert(E != 62, "cvt with .ue5m3x2 does not take .pzo");
+  static_assert(E != 63, "cvt with .ue5m3x2 does not take .scaled::n2::ue8m0");
+  static_assert(E != 64, "cvt with .ue5m3x2 and with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 does not take .rp");
+  static_assert(E != 65, "cvt with .s2f6x2 does not take .rp");
+  static_assert(E != 66, "cvt with .s2f6x2 needs .satfinite");
+  static_assert(E != 67, "cvt with .s2f6x2 does not take .pzo");
+  static_assert(E != 68, "cvt with .s2f6x2 does not take .scaled::n1::ue8m0");
+  static_assert(E != 69, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2, .e2m1x2 or .ue5m3x2 as dtype needs .f16x2 or .bf16x2 as atype");
+  static_assert(E != 70, "cvt with .ue8m0x2 or .s2f6x2 as dtype needs .bf16x2 as atype");
+  static_assert(E != 71, "cvt with .f16x2 as dtype does not take .f16x2, .bf16x2, .ue8m0x2 or .s2f6x2 as atype");
+  static_assert(E != 72, "cvt with .f16x2 as dtype needs .rn");
+  static_assert(E != 73, "cvt with .f16x2 as dtype does not take .satfinite");
+  static_assert(E != 74, "cvt with .f16x2 as dtype does not take .pzo");
+  static_assert(E != 75, "cvt with .f16x2 as dtype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+  static_assert(E != 76, "cvt with .bf16x2 as dtype does not take .f16x2 or .bf16x2 as atype");
+  static_assert(E != 77, "cvt with .bf16x2 as dtype needs .rn");
+  static_assert(E != 78, "cvt with .bf16x2 as dtype does not take .pzo");
+  static_assert(E != 79, "cvt with .bf16x2 as dtype does not take .scaled::n1::ue8m0");
+  static_assert(E != 80, "cvt with .ue8m0x2 as atype does not take .satfinite");
+  static_assert(E != 81, "cvt with .ue8m0x2 as atype does not take .relu");
+  static_assert(E != 82, "cvt with .ue8m0x2 as atype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+  static_assert(E != 83, "cvt with .ue5m3x2 as atype does not take .relu");
+  static_assert(E != 84, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype does not take .rp");
+  static_assert(E != 85, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype needs .satfinite");
+  static_assert(E != 86, "cvt with .e4m3x2, .e5m2x2, .e2m3x2, .e3m2x2 or .e2m1x2 as dtype does not take .scaled::n2::ue8m0");
+  static_assert(E != 87, "cvt with .ue8m0x2 as dtype does not take .rn");
+  static_assert(E != 88, "cvt with .ue8m0x2 as dtype does not take .relu");
+  static_assert(E != 89, "cvt with .ue8m0x2 as dtype does not take .pzo");
+  static_assert(E != 90, "cvt with .ue8m0x2 as dtype does not take .scaled::n1::ue8m0 or .scaled::n2::ue8m0");
+  static_assert(E != 91, "cvt with .ue5m3x2 as dtype does not take .relu");
+  static_assert(E != 92, "cvt with .ue5m3x2 as dtype does not take .pzo");
+  static_assert(E != 93, "cvt with .ue5m3x2 as dtype does not take .scaled::n2::ue8m0");
+  static_assert(E != 94, "cvt with .ue5m3x2 as dtype and with .scaled::n1::ue8m0 or .scaled::n2::ue8m0 does not take .rp");
+  static_assert(E != 95, "cvt with .s2f6x2 as dtype does not take .rp");
+  static_assert(E != 96, "cvt with .s2f6x2 as dtype needs .satfinite");
+  static_assert(E != 97, "cvt with .s2f6x2 as dtype does not take .pzo");
+  static_assert(E != 98, "cvt with .s2f6x2 as dtype does not take .scaled::n1::ue8m0");
+  static_assert(E != 99, "cvt: rbits must be of .b32");
+  static_assert(E != 100, "cvt needs .satfinite");
+  static_assert(E != 101, "cvt: a must be of the variant's type, and have the variant's length");
 }
 } // namespace detail
 #endif
@@ -334,7 +333,7 @@ PTXSMITH_FUNCTION auto cvt_pack(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 720
 namespace detail {
-template <int E> __device__ void explain(instruction<42>) {
+template <int E> __device__ auto explain(instruction<42>) {
   static_assert(E != 1, "cvt.pack has no form with these modifiers; it is cvt.pack.sat.dtype.atype or cvt.pack.sat.dtype.atype.ctype");
   static_assert(E != 2, "cvt.pack has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "cvt.pack does not take these arguments with these modifiers; it is d = cvt_pack(a, b) or d = cvt_pack(a, b, c)");

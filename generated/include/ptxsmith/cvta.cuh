@@ -39,7 +39,7 @@ PTXSMITH_FUNCTION auto cvta(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<43>) {
+template <int E> __device__ auto explain(instruction<43>) {
   static_assert(E != 1, "cvta has no form with these modifiers; it is cvta{.to}.ss.size");
   static_assert(E != 2, "cvta takes one type: .u32 or .u64");
   static_assert(E != 3, "cvta does not take these arguments with these modifiers; it is p = cvta(a)");

@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto discard(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<44>) {
+template <int E> __device__ auto explain(instruction<44>) {
   static_assert(E != 1, "discard has no form with these modifiers; it is discard{.ss}.L2");
   static_assert(E != 2, "discard takes no type");
   static_assert(E != 3, "discard does not take these arguments with these modifiers; it is discard(a, imm<size>)");

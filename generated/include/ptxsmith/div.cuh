@@ -45,7 +45,7 @@ PTXSMITH_FUNCTION auto div(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<45>) {
+template <int E> __device__ auto explain(instruction<45>) {
   static_assert(E != 1, "div has no form with these modifiers; it is div.type or div.rnd{.ftz}.type");
   static_assert(E != 2, "div takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "div does not take these arguments with these modifiers; it is d = div(a, b)");

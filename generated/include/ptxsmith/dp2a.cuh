@@ -35,7 +35,7 @@ PTXSMITH_FUNCTION auto dp2a(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 610
 namespace detail {
-template <int E> __device__ void explain(instruction<46>) {
+template <int E> __device__ auto explain(instruction<46>) {
   static_assert(E != 1, "dp2a has no form with these modifiers; it is dp2a.mode.atype.btype");
   static_assert(E != 2, "dp2a has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "dp2a does not take these arguments with these modifiers; it is d = dp2a(a, b, c)");

@@ -34,7 +34,7 @@ PTXSMITH_FUNCTION auto dp4a(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 610
 namespace detail {
-template <int E> __device__ void explain(instruction<47>) {
+template <int E> __device__ auto explain(instruction<47>) {
   static_assert(E != 1, "dp4a has no form with these modifiers; it is dp4a.atype.btype");
   static_assert(E != 2, "dp4a has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "dp4a does not take these arguments with these modifiers; it is d = dp4a(a, b, c)");

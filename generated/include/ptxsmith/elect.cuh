@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto elect_sync(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<48>) {
+template <int E> __device__ auto explain(instruction<48>) {
   static_assert(E != 1, "elect.sync has no form with these modifiers; it is elect.sync");
   static_assert(E != 2, "elect.sync takes no type");
   static_assert(E != 3, "elect.sync does not take these arguments with these modifiers; it is {d, p} = elect_sync(membermask) or p = elect_sync(sink, membermask)");

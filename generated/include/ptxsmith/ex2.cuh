@@ -39,7 +39,7 @@ PTXSMITH_FUNCTION auto ex2(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<49>) {
+template <int E> __device__ auto explain(instruction<49>) {
   static_assert(E != 1, "ex2 has no form with these modifiers; it is ex2.approx{.ftz}.type");
   static_assert(E != 2, "ex2 takes one type: .f32, .f16, .f16x2, .bf16 or .bf16x2, as the other modifiers allow");
   static_assert(E != 3, "ex2 does not take these arguments with these modifiers; it is d = ex2(a)");

@@ -26,7 +26,7 @@ PTXSMITH_FUNCTION auto exit() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<50>) {
+template <int E> __device__ auto explain(instruction<50>) {
   static_assert(E != 1, "exit has no form with these modifiers; it is exit");
   static_assert(E != 2, "exit takes no type");
   static_assert(E != 3, "exit does not take these arguments with these modifiers; it is exit()");

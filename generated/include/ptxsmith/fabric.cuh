@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto fabric_submit() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<51>) {
+template <int E> __device__ auto explain(instruction<51>) {
   static_assert(E != 1, "fabric.submit has no form with these modifiers; it is fabric.submit{.submitop}");
   static_assert(E != 2, "fabric.submit takes no type");
   static_assert(E != 3, "fabric.submit does not take these arguments with these modifiers; it is fabric_submit()");
@@ -87,7 +87,7 @@ PTXSMITH_FUNCTION auto fabric_try_atom(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<52>) {
+template <int E> __device__ auto explain(instruction<52>) {
   static_assert(E != 1, "fabric.try_atom has no form with these modifiers; it is fabric.try_atom.async.ss.completion.report{.L2::cache_hint}.sem.scope.op.type");
   static_assert(E != 2, "fabric.try_atom takes one type: .b32, .b64, .b128, .u32, .u64, .f16x2, .bf16x2, .f32 or .f64");
   static_assert(E != 3, "fabric.try_atom does not take these arguments with these modifiers; it is fabric_try_atom(dst_le_id, dst_data_off, smem_dst, smem_src, mbar) or fabric_try_atom(dst_le_id, dst_data_off, smem_dst, smem_src, mbar, cache_policy)");
@@ -160,7 +160,7 @@ PTXSMITH_FUNCTION auto fabric_try_get(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<53>) {
+template <int E> __device__ auto explain(instruction<53>) {
   static_assert(E != 1, "fabric.try_get has no form with these modifiers; it is fabric.try_get.async.ss.completion.report{.L2::cache_hint}.sem.scope.b128");
   static_assert(E != 2, "fabric.try_get takes one type: .b128");
   static_assert(E != 3, "fabric.try_get does not take these arguments with these modifiers; it is fabric_try_get(dst, src_le_id, src_data_off, size, bar) or fabric_try_get(dst, src_le_id, src_data_off, size, bar, cache_policy)");
@@ -287,7 +287,7 @@ PTXSMITH_FUNCTION auto fabric_try_get_async_tensor(const guard when, const DstMe
 #endif
 
 namespace detail {
-template <int E> __device__ void explain(instruction<54>) {
+template <int E> __device__ auto explain(instruction<54>) {
   static_assert(E != 1, "fabric.try_get.async.tensor has no form with these modifiers; it is fabric.try_get.async.tensor.dim.ss{.load_mode}.completion.report{.L2::cache_hint}.override::global_address.sem.scope.b128 or fabric.try_get.async.tensor.dim.ss{.load_mode}.completion.report{.L2::cache_hint}.override::global_address.override_attribute.sem.scope.b128");
   static_assert(E != 2, "fabric.try_get.async.tensor takes one type: .b128, as the other modifiers allow");
   static_assert(E != 3, "fabric.try_get.async.tensor does not take these arguments with these modifiers; the comment above the function lists them");
@@ -373,7 +373,7 @@ PTXSMITH_FUNCTION auto fabric_try_pullred(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<55>) {
+template <int E> __device__ auto explain(instruction<55>) {
   static_assert(E != 1, "fabric.try_pullred has no form with these modifiers; it is fabric.try_pullred.async.multimem.ss.completion.report.sem.scope.op{.acc}.type.sync");
   static_assert(E != 2, "fabric.try_pullred takes one type: .b32, .b64, .u32, .s32, .u64, .s64, .f16, .bf16, .f32, .e4m3 or .e5m2");
   static_assert(E != 3, "fabric.try_pullred does not take these arguments with these modifiers; it is fabric_try_pullred(dst, src_le_id, src_data_off, size, bar, imm<imm_membermask>)");
@@ -465,7 +465,7 @@ PTXSMITH_FUNCTION auto fabric_try_put(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<56>) {
+template <int E> __device__ auto explain(instruction<56>) {
   static_assert(E != 1, "fabric.try_put has no form with these modifiers; it is fabric.try_put.async{.multimem}.ss.completion.report{.L2::cache_hint}{.cp_mask}.sem.scope.b128 or fabric.try_put.async{.multimem}.ss.completion.report.counted::bytes{.L2::cache_hint}.sem.scope.b128");
   static_assert(E != 2, "fabric.try_put takes one type: .b128, as the other modifiers allow");
   static_assert(E != 3, "fabric.try_put does not take these arguments with these modifiers; the comment above the function lists them");
@@ -653,7 +653,7 @@ PTXSMITH_FUNCTION auto fabric_try_put_async_tensor(const guard when, const Tenso
 #endif
 
 namespace detail {
-template <int E> __device__ void explain(instruction<57>) {
+template <int E> __device__ auto explain(instruction<57>) {
   static_assert(E != 1, "fabric.try_put.async.tensor has no form with these modifiers; it is fabric.try_put.async.tensor{.multimem}.dim.ss{.load_mode}.completion.report{.counted::bytes}{.L2::cache_hint}.override::global_address.sem.scope.b128 or fabric.try_put.async.tensor{.multimem}.dim.ss{.load_mode}.completion.report{.counted::bytes}{.L2::cache_hint}.override::global_address.override_attribute.sem.scope.b128");
   static_assert(E != 2, "fabric.try_put.async.tensor takes one type: .b128, as the other modifiers allow");
   static_assert(E != 3, "fabric.try_put.async.tensor does not take these arguments with these modifiers; the comment above the function lists them");
@@ -744,7 +744,7 @@ PTXSMITH_FUNCTION auto fabric_try_red(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<58>) {
+template <int E> __device__ auto explain(instruction<58>) {
   static_assert(E != 1, "fabric.try_red has no form with these modifiers; it is fabric.try_red.async{.multimem}.ss.completion.report{.counted::bytes}{.L2::cache_hint}.sem.scope.op.type");
   static_assert(E != 2, "fabric.try_red takes one type: .b32, .b64, .u32, .s32, .u64, .s64, .f16, .bf16, .f32 or .f64");
   static_assert(E != 3, "fabric.try_red does not take these arguments with these modifiers; the comment above the function lists them");
@@ -937,7 +937,7 @@ PTXSMITH_FUNCTION auto fabric_try_red_async_tensor(const guard when, const Tenso
 #endif
 
 namespace detail {
-template <int E> __device__ void explain(instruction<59>) {
+template <int E> __device__ auto explain(instruction<59>) {
   static_assert(E != 1, "fabric.try_red.async.tensor has no form with these modifiers; it is fabric.try_red.async.tensor{.multimem}.dim.ss{.load_mode}.completion.report{.counted::bytes}{.L2::cache_hint}.override::global_address.sem.scope.op or fabric.try_red.async.tensor{.multimem}.dim.ss{.load_mode}.completion.report{.counted::bytes}{.L2::cache_hint}.override::global_address.override_attribute.sem.scope.op");
   static_assert(E != 2, "fabric.try_red.async.tensor takes no type");
   static_assert(E != 3, "fabric.try_red.async.tensor does not take these arguments with these modifiers; the comment above the function lists them");
@@ -999,7 +999,7 @@ PTXSMITH_FUNCTION auto fabric_wait() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<60>) {
+template <int E> __device__ auto explain(instruction<60>) {
   static_assert(E != 1, "fabric.wait has no form with these modifiers; it is fabric.wait.sync_restrict::reads");
   static_assert(E != 2, "fabric.wait takes no type");
   static_assert(E != 3, "fabric.wait does not take these arguments with these modifiers; it is fabric_wait()");

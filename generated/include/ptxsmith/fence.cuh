@@ -10,18 +10,18 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fence() {
   return
-    u"\577=fence\0\1\0\5\4\756ab\736\0\0\6\4\250\212\324\x210\2\10\20\0\0\0\20\0\0\1\33\1\x384\x270f\x2c4\x270f\0\43"
+    u"\605=fence\0\1\0\5\4\756ab\736\0\0\6\4\250\212\324\x210\2\10\20\0\0\0\20\0\0\1\33\1\x384\x270f\x2c4\x270f\0\43"
     u"\1\1\1\4\1\x384\x270f\x326\x270f\0.\1\0\1\30\1\x2bc\x270f\x258\x270f\09\0\3(3>\0\0\7\2b\736\0\0\10\2\x20e\x20c"
-    u"\0\0\11\1\212\3EKQ\12\0\2\1\1\2\0\1\2\13\0\2\1\1\4\0\1\4\0.\0\3Zcl\0\0\14\1\654\0\0\15\1\736\3sxQ\1\x384\x270f"
-    u"\x320\x270f\0\201\0\1\206\0\0\16\1\723\0\0\17\1h\1\0\20\2b\736\1\0\1\1\x210\4\213\220\225\233\21\0\2\2\1\6\3\1"
-    u"\1\22\0\2\3\1\2\2\1\1\1\x384\x270f\x388\x270f\0\267\1\2\1\6\1\x2bc\x270f\x2c1\x270f\0\302\0\4\245\256\274\307"
-    u"\0\0\23\1q\1\2\24\3\320\766\765\3\213\317\324\0\0\25\1r\0\0\26\3\x20e\x20c\x20d\5\213\337E\344Q\27\0\2\3\1\10"
-    u"\2\1\2\1d\x270f\x388\x270f\0\372\1\3\1\10\12\0\2\3\1\2\2\1\2\13\0\2\3\1\4\2\1\4\5\361\377\405\416l\0\0\30\1"
-    u"\x212\4\213\435x\20\1\x384\x270f\x323\x270f\0\447\0\1\454\0\0\31\1b\4\213\435\461\20\0\0\2\32\473\0\1\400\0"
-    u"\200\400\0\200\0\501\3\33\510\2\0\0\46\0\0\475\512\4\0\3\0\0\47\0\0\525\475\512\2\515\527\0\0\34\3\311\277\276"
-    u"\0\0\35\1\x210\5\213\543\220E\552\1\x3e8\x270f\x387\x270f\0\565\0\1\572\11\x4011\x4506\30\41A\x4000\x5404V\41o"
-    u"\x4000\x1400}\41\211\x4009\404\240\41\312k\0\333\41\211\x400c\x7404\353\41\427\x401d\x500\442\41\457\35\x504"
-    u"\466\540\457\xc009\x304\557\41\575";
+    u"\0\0\11\1\212\3EKQ\12\0\2\1\1\2\0\1\2\13\0\2\1\1\4\0\1\4\0.\0\3Zcl\0\0\7\1\654\0\0\14\1\736\3sxQ\1\x384\x270f"
+    u"\x320\x270f\0\201\0\1\206\0\0\7\1\723\0\0\15\1h\1\0\16\2b\736\1\0\1\1\x210\4\213\220\225\233\17\0\2\2\1\6\3\1"
+    u"\1\20\0\2\3\1\2\2\1\1\1\x384\x270f\x388\x270f\0\267\1\2\1\6\1\x2bc\x270f\x2c1\x270f\0\302\0\4\245\256\274\307"
+    u"\0\0\21\1q\1\2\22\3\320\766\765\3\213\317\324\0\0\23\1r\0\0\24\2b\736\0\0\25\3\x20e\x20c\x20d\5\213\337\344"
+    u"\352Q\26\0\2\3\1\10\2\1\2\1d\x270f\x388\x270f\0\400\1\3\1\10\12\0\2\3\1\2\2\1\2\13\0\2\3\1\4\2\1\4\5\367\405"
+    u"\413\424l\0\0\27\1\x212\4\213\443x\20\1\x384\x270f\x323\x270f\0\455\0\1\462\0\0\30\1b\4\213\443\467\20\0\0\2"
+    u"\31\501\0\1\400\0\200\400\0\200\0\507\3\32\516\2\0\0\46\0\0\503\520\4\0\3\0\0\47\0\0\533\503\520\2\523\535\0\0"
+    u"\33\3\311\277\276\0\0\34\1\x210\5\213\551\220\344\560\1\x3e8\x270f\x387\x270f\0\573\0\1\600\11\x4011\x4506\30"
+    u"\41A\x4000\x5404V\41o\x4000\x1400}\41\211\x4009\404\240\41\312k\0\333\41\211\x400c\x7404\361\41\435\x401d\x500"
+    u"\450\41\465\35\x504\474\546\465\xc009\x304\565\41\603";
 }
 } // namespace op
 
@@ -96,35 +96,34 @@ PTXSMITH_FUNCTION auto fence(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<61>) {
+template <int E> __device__ auto explain(instruction<61>) {
   static_assert(E != 1, "fence has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "fence takes no type");
   static_assert(E != 3, "fence does not take these arguments with these modifiers; it is fence() or fence(addr, imm<size>)");
   static_assert(E != 5, "fence takes at most one of .sc, .acq_rel, .acquire or .release");
   static_assert(E != 6, "fence needs exactly one of .cta, .cluster, .gpu or .sys");
-  static_assert(E != 7, "fence needs exactly one of .acquire or .release");
+  static_assert(E != 7, "fence needs exactly one of .acquire, .release, .mbarrier_init or .proxy");
   static_assert(E != 8, "fence needs exactly one of .sync_restrict::shared::cta or .sync_restrict::shared::cluster");
   static_assert(E != 9, "fence needs .cluster");
   static_assert(E != 10, "fence with .sync_restrict::shared::cta does not take .acquire");
   static_assert(E != 11, "fence with .sync_restrict::shared::cluster does not take .release");
-  static_assert(E != 12, "fence needs .mbarrier_init");
-  static_assert(E != 13, "fence needs .release");
-  static_assert(E != 14, "fence needs .proxy");
-  static_assert(E != 15, "fence needs .alias");
-  static_assert(E != 16, "fence takes at most one of .acquire or .release");
-  static_assert(E != 17, "fence with .acquire or .release needs .sys");
-  static_assert(E != 18, "fence with .sys needs .acquire or .release");
-  static_assert(E != 19, "fence needs .async");
-  static_assert(E != 20, "fence takes at most one of .global, .shared::cta or .shared::cluster");
-  static_assert(E != 21, "fence needs .async::generic");
-  static_assert(E != 22, "fence needs exactly one of .sync_restrict::shared::cta, .sync_restrict::shared::cluster or .sync_restrict::shared::cluster::read");
-  static_assert(E != 23, "fence with .sync_restrict::shared::cluster::read does not take .acquire");
-  static_assert(E != 24, "fence needs .tensormap::generic");
-  static_assert(E != 25, "fence needs .acquire");
-  static_assert(E != 26, "fence: addr must be a pointer or a typed address of the state space");
-  static_assert(E != 27, "fence: size must be imm<N>, where N is 128");
-  static_assert(E != 28, "fence needs exactly one of .generic::fabric, .fabric::generic or .fabric::fabric");
-  static_assert(E != 29, "fence needs .sys");
+  static_assert(E != 12, "fence needs .release");
+  static_assert(E != 13, "fence needs .alias");
+  static_assert(E != 14, "fence takes at most one of .acquire or .release");
+  static_assert(E != 15, "fence with .acquire or .release needs .sys");
+  static_assert(E != 16, "fence with .sys needs .acquire or .release");
+  static_assert(E != 17, "fence needs .async");
+  static_assert(E != 18, "fence takes at most one of .global, .shared::cta or .shared::cluster");
+  static_assert(E != 19, "fence needs .async::generic");
+  static_assert(E != 20, "fence needs exactly one of .acquire or .release");
+  static_assert(E != 21, "fence needs exactly one of .sync_restrict::shared::cta, .sync_restrict::shared::cluster or .sync_restrict::shared::cluster::read");
+  static_assert(E != 22, "fence with .sync_restrict::shared::cluster::read does not take .acquire");
+  static_assert(E != 23, "fence needs .tensormap::generic");
+  static_assert(E != 24, "fence needs .acquire");
+  static_assert(E != 25, "fence: addr must be a pointer or a typed address of the state space");
+  static_assert(E != 26, "fence: size must be imm<N>, where N is 128");
+  static_assert(E != 27, "fence needs exactly one of .generic::fabric, .fabric::generic or .fabric::fabric");
+  static_assert(E != 28, "fence needs .sys");
 }
 } // namespace detail
 #else

@@ -12,15 +12,15 @@ PTXSMITH_CONSTEXPR detail::cursor fma() {
     u"\x240>fma\0\0\0\5\4\742\751\740\746\1\0\1\1\305\1\0\1\1\754\0\1\6\3\27)\30\4\6\16\23\30\1\3\4\0\27)\30\0\0\0\7"
     u"\44+\0\0\10\44+\0\0\11\44+\0\1\0\44+\0\3\1\44\0\0\0-27<\1A\12\0\2\1\1\2\3\1\10\13\0\2\2\1\2\3\1\14\1\310\x270f"
     u"\310\x270f\0_\1\3\1\2\1\x3e8\x270f\x326\x270f\0j\1\3\1\4\1\202\x270fh\x270f\0u\1\3\1\10\1d\x270f\144\x270f\0"
-    u"\200\0\6MVdoz\205\0\0\14\1\742\1\0\1\1\703\1\0\1\1\737\0\1\6\4\31\47\32(\6\217\16\23\224\231\236\1\5\5\0\31\47"
-    u"\32(\0\7\255+\0\0\10\255+\0\0\11\255+\0\1\0\255+\0\3\1\44\0\0\0\265\272\277\304\1\311\15\0\2\5\1\30\1\1\2\16\0"
-    u"\2\5\1\30\2\1\2\17\0\2\4\1\2\2\1\2\20\0\2\3\1\2\1\1\2\21\0\2\3\1\2\2\1\2\1\x320\x270f\x2bc\x270f\0\402\1\5\1"
+    u"\200\0\6MVdoz\205\0\0\5\1\742\1\0\1\1\703\1\0\1\1\737\0\1\6\4\31\47\32(\6\217\16\23\224\231\236\1\5\5\0\31\47"
+    u"\32(\0\7\255+\0\0\10\255+\0\0\11\255+\0\1\0\255+\0\3\1\44\0\0\0\265\272\277\304\1\311\14\0\2\5\1\30\1\1\2\15\0"
+    u"\2\5\1\30\2\1\2\16\0\2\4\1\2\2\1\2\17\0\2\3\1\2\1\1\2\20\0\2\3\1\2\2\1\2\1\x320\x270f\x2bc\x270f\0\402\1\5\1"
     u"\30\0\402\1\4\1\2\1\x384\x270f\x321\x270f\0\423\1\3\1\2\1\x212\x270f\622\x270f\0\436\0\11\325\336\347\360\371"
-    u"\407\415\430\443\0\1\22\1\27\0\1\23\2\31\32\4\6\23\460\465\1\3\3\0\31\32\0\7\500+\0\0\10\500+\0\1\2\2\0\27\0"
-    u"\11\520+\0\1\0\520+\0\3\1\44\0\0\0\506\513\525\532\1\537\0j\0\1\553\0\1\24\1)\0\1\25\2\47(\0\1\26\1)\0\1\27\1)"
+    u"\407\415\430\443\0\1\21\1\27\0\1\22\2\31\32\4\6\23\460\465\1\3\3\0\31\32\0\7\500+\0\0\10\500+\0\1\2\2\0\27\0"
+    u"\11\520+\0\1\0\520+\0\3\1\44\0\0\0\506\513\525\532\1\537\0j\0\1\553\0\1\23\1)\0\1\24\2\47(\0\1\25\1)\0\1\26\1)"
     u"\5\6\560\565\573\600\1\2\3\0\47(\0\7\613+\0\1\3\2\0)\0\10\626+\0\1\4\2\0)\0\11\640+\0\1\1\2\0)\1\0\652+\0\3\1"
-    u"\44\0\0\0\621\633\645\657\1\664\1\x42f\x430\x388\x270f\0\700\0\1\705\1\0\1\1\742\1\0\1\1\755\0\1\30\2\63\62\0"
-    u"\1\25\7\63\62\66\65\6784\0\1\26\7\63\62\66\65\6784\5\712\717\724\732\745\1\3\10\0\63\62\66\65\6784\0\7\766+\0"
+    u"\44\0\0\0\621\633\645\657\1\664\1\x42f\x430\x388\x270f\0\700\0\1\705\1\0\1\1\742\1\0\1\1\755\0\1\27\2\63\62\0"
+    u"\1\24\7\63\62\66\65\6784\0\1\25\7\63\62\66\65\6784\5\712\717\724\732\745\1\3\10\0\63\62\66\65\6784\0\7\766+\0"
     u"\1\4\10\0\63\62\66\65\6784\0\10\x206+\0\1\2\3\0\63\62\0\11\x216+\0\1\0\x216+\0\3\1\44\0\0\0\x201\x211\x21c"
     u"\x221\1\x226\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x232\0\1\x23b\5\600\x1265\37K\210\x8600\x11ac\246"
     u"\323\446\x680\x1245\473\551\556\0\x3c5\605\676\710\774\x2004\760\x230\x23e";
@@ -88,7 +88,7 @@ PTXSMITH_FUNCTION auto fma(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 130
 namespace detail {
-template <int E> __device__ void explain(instruction<62>) {
+template <int E> __device__ auto explain(instruction<62>) {
   static_assert(E != 1, "fma has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "fma has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "fma does not take these arguments with these modifiers; it is d = fma(a, b, c)");
@@ -99,19 +99,18 @@ template <int E> __device__ void explain(instruction<62>) {
   static_assert(E != 9, "fma: c must be of the variant's type");
   static_assert(E != 10, "fma with .ftz does not take .f64");
   static_assert(E != 11, "fma with .sat needs .f32");
-  static_assert(E != 12, "fma needs .rn");
-  static_assert(E != 13, "fma with .bf16 or .bf16x2 does not take .ftz");
-  static_assert(E != 14, "fma with .bf16 or .bf16x2 does not take .sat");
-  static_assert(E != 15, "fma with .relu does not take .sat");
-  static_assert(E != 16, "fma with .oob does not take .ftz");
-  static_assert(E != 17, "fma with .oob does not take .sat");
-  static_assert(E != 18, "fma cannot deduce .f32 from these arguments; write it: .f32");
-  static_assert(E != 19, "fma cannot deduce .abtype from these arguments; write it: .f16 or .bf16");
-  static_assert(E != 20, "fma cannot deduce .dtype from these arguments; write it: .f32x2");
-  static_assert(E != 21, "fma cannot deduce .atype from these arguments; write it: .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
-  static_assert(E != 22, "fma cannot deduce .btype from these arguments; write it: .f32x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
-  static_assert(E != 23, "fma cannot deduce .ctype from these arguments; write it: .f32x2");
-  static_assert(E != 24, "fma cannot deduce .cdtype from these arguments; write it: .e5m2x4 or .e4m3x4");
+  static_assert(E != 12, "fma with .bf16 or .bf16x2 does not take .ftz");
+  static_assert(E != 13, "fma with .bf16 or .bf16x2 does not take .sat");
+  static_assert(E != 14, "fma with .relu does not take .sat");
+  static_assert(E != 15, "fma with .oob does not take .ftz");
+  static_assert(E != 16, "fma with .oob does not take .sat");
+  static_assert(E != 17, "fma cannot deduce .f32 from these arguments; write it: .f32");
+  static_assert(E != 18, "fma cannot deduce .abtype from these arguments; write it: .f16 or .bf16");
+  static_assert(E != 19, "fma cannot deduce .dtype from these arguments; write it: .f32x2");
+  static_assert(E != 20, "fma cannot deduce .atype from these arguments; write it: .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
+  static_assert(E != 21, "fma cannot deduce .btype from these arguments; write it: .f32x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
+  static_assert(E != 22, "fma cannot deduce .ctype from these arguments; write it: .f32x2");
+  static_assert(E != 23, "fma cannot deduce .cdtype from these arguments; write it: .e5m2x4 or .e4m3x4");
 }
 } // namespace detail
 #endif

@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto fns(const Mask mask, const Base base, const Offset offset
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<63>) {
+template <int E> __device__ auto explain(instruction<63>) {
   static_assert(E != 1, "fns has no form with these modifiers; it is fns.b32");
   static_assert(E != 2, "fns takes one type: .b32");
   static_assert(E != 3, "fns does not take these arguments with these modifiers; it is d = fns(mask, base, offset)");

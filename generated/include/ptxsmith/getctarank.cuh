@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto getctarank(const A a) {
 
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
 namespace detail {
-template <int E> __device__ void explain(instruction<64>) {
+template <int E> __device__ auto explain(instruction<64>) {
   static_assert(E != 1, "getctarank has no form with these modifiers; it is getctarank{.ss}.type");
   static_assert(E != 2, "getctarank takes one type: .u32 or .u64");
   static_assert(E != 3, "getctarank does not take these arguments with these modifiers; it is d = getctarank(a)");

@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto griddepcontrol() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<65>) {
+template <int E> __device__ auto explain(instruction<65>) {
   static_assert(E != 1, "griddepcontrol has no form with these modifiers; it is griddepcontrol.action");
   static_assert(E != 2, "griddepcontrol takes no type");
   static_assert(E != 3, "griddepcontrol does not take these arguments with these modifiers; it is griddepcontrol()");

@@ -46,7 +46,7 @@ PTXSMITH_FUNCTION auto isspacep(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<66>) {
+template <int E> __device__ auto explain(instruction<66>) {
   static_assert(E != 1, "isspacep has no form with these modifiers; it is isspacep.ss");
   static_assert(E != 2, "isspacep takes no type");
   static_assert(E != 3, "isspacep does not take these arguments with these modifiers; it is p = isspacep(a)");

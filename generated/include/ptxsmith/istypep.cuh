@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto istypep(const A a) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<67>) {
+template <int E> __device__ auto explain(instruction<67>) {
   static_assert(E != 1, "istypep has no form with these modifiers; it is istypep.type");
   static_assert(E != 2, "istypep takes no type");
   static_assert(E != 3, "istypep does not take these arguments with these modifiers; it is p = istypep(a)");

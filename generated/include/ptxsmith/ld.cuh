@@ -50,13 +50,13 @@ PTXSMITH_CONSTEXPR detail::cursor ld() {
     u"\1\45\0\2\10\1\40\7\1\16\46\0\2\7\1\10\10\1\xaef6)\0\2\4\1\16\7\1\3*\0\3\4\1\16\7\1\4\10\1\x5dee\0\x37d\1\3\1>"
     u"\0\x388\1\5\1\2\0\x393\1\6\1\16\0\x39e\1\6\1\10\0\x3b4\1\10\1\40\0\x3cd\1\7\1\10\0\x3cd\2\7\1\4\10\1\xa210\1"
     u"\500\x270f\455\x270f\0\x5a0\0\20\x528\x531\x53a\x543\x54c\x555\x55e\x567\x573\x579\x57f\x585\x58b\x591\x597"
-    u"\x5a5\0\0\60\1\657\0\0\61\2\735b\0\0\62\1\x210\1\2\1\1\320\5\x5b9\x5be\x5c4\x5c9N\1\3\2\0\1\1\4\20\0\5\6\7\10"
-    u"\11\15\16\17\20\23\24\25\26\27\30\2\16\x5d4\x5d9\21\0\x5d9\444\0\1\1*\0\0\0\x5ec\x5f0\x211\63\x5d9\444\0\3\0*"
-    u"\1\0\0\416\x5fd\x5ec\2\x5f5\x602\1\x2ee\x270f\x387\x270f\0\x60e\1\1\1\4\0\x3b4\1\4\1\40\0\x3bf\2\4\1\40\2\1\2"
-    u"\1\x2bc\x270f\x322\x270f\0\x628\0\4\x613\x619\x61f\x62d\0\1\15\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30\0\0"
-    u"\64\1\724\3\x5c9\x635\x647\1\1\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\2\16\x42f\x650\21\0\x650\444\0\1\1*"
-    u"\0\0\0\x662\x666\x211\63\x650\444\0\3\0*\1\0\0\416\x673\x662\2\x66b\x678\1\x384\x270f\x388\x270f\0\x684\0\1"
-    u"\x689\4\xedff\xfffdj\x212\x3e4\xc1ff\xfbe9\x424\x51d\x5a8\x21f9\xe3e4\x5ce\x60b\x630\771\xe1e0\x64c\x681\x68c";
+    u"\x5a5\0\0+\1\657\0\0\60\2\735b\0\0\61\1\x210\1\2\1\1\320\5\x5b9\x5be\x5c4\x5c9N\1\3\2\0\1\1\4\20\0\5\6\7\10\11"
+    u"\15\16\17\20\23\24\25\26\27\30\2\16\x5d4\x5d9\21\0\x5d9\444\0\1\1*\0\0\0\x5ec\x5f0\x211\62\x5d9\444\0\3\0*\1\0"
+    u"\0\416\x5fd\x5ec\2\x5f5\x602\1\x2ee\x270f\x387\x270f\0\x60e\1\1\1\4\0\x3b4\1\4\1\40\0\x3bf\2\4\1\40\2\1\2\1"
+    u"\x2bc\x270f\x322\x270f\0\x628\0\4\x613\x619\x61f\x62d\0\1\15\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30\0\0\63"
+    u"\1\724\3\x5c9\x635\x647\1\1\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\2\16\x42f\x650\21\0\x650\444\0\1\1*\0"
+    u"\0\0\x662\x666\x211\62\x650\444\0\3\0*\1\0\0\416\x673\x662\2\x66b\x678\1\x384\x270f\x388\x270f\0\x684\0\1\x689"
+    u"\4\xedff\xfffdj\x212\x3e4\xc1ff\xfbe9\x424\x51d\x5a8\x21f9\xe3e4\x5ce\x60b\x630\771\xe1e0\x64c\x681\x68c";
 }
 } // namespace op
 
@@ -154,7 +154,7 @@ PTXSMITH_FUNCTION auto ld(D& d, const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<68>) {
+template <int E> __device__ auto explain(instruction<68>) {
   static_assert(E != 1, "ld has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "ld takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "ld does not take these arguments with these modifiers; the comment above the function lists them");
@@ -197,16 +197,15 @@ template <int E> __device__ void explain(instruction<68>) {
   static_assert(E != 40, "ld with .v4 and with .b64, .u64, .s64 or .f64 takes no .ss but .global");
   static_assert(E != 41, "ld: an L2 eviction priority needs a 256-bit access, which is .v8 of a 32-bit type or .v4 of a 64-bit type");
   static_assert(E != 42, "ld with .L2::evict_normal, .L2::evict_first or .L2::evict_last and with .v4 needs .b64, .u64, .s64 or .f64");
-  static_assert(E != 43, "ld needs .global");
+  static_assert(E != 43, "ld needs exactly one of .global or .mmio");
   static_assert(E != 44, "ld takes at most one of .ca, .cg or .cs");
   static_assert(E != 45, "ld needs .nc");
   static_assert(E != 46, "ld with .ca, .cg or .cs does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
   static_assert(E != 47, "ld with .ca, .cg or .cs does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-  static_assert(E != 48, "ld needs .mmio");
-  static_assert(E != 49, "ld needs exactly one of .relaxed or .acquire");
-  static_assert(E != 50, "ld needs .sys");
-  static_assert(E != 51, "ld: d must be a variable of the variant's type");
-  static_assert(E != 52, "ld needs .proxy::readonly");
+  static_assert(E != 48, "ld needs exactly one of .relaxed or .acquire");
+  static_assert(E != 49, "ld needs .sys");
+  static_assert(E != 50, "ld: d must be a variable of the variant's type");
+  static_assert(E != 51, "ld needs .proxy::readonly");
 }
 } // namespace detail
 #endif

@@ -67,7 +67,7 @@ PTXSMITH_FUNCTION auto ldmatrix(const guard when, R& r, const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<69>) {
+template <int E> __device__ auto explain(instruction<69>) {
   static_assert(E != 1, "ldmatrix has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "ldmatrix has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "ldmatrix does not take these arguments with these modifiers; it is ldmatrix(r[], p)");

@@ -49,7 +49,7 @@ PTXSMITH_FUNCTION auto ldu(D& d, const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<70>) {
+template <int E> __device__ auto explain(instruction<70>) {
   static_assert(E != 1, "ldu has no form with these modifiers; it is ldu{.ss}{.vec}.type");
   static_assert(E != 2, "ldu takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
   static_assert(E != 3, "ldu does not take these arguments with these modifiers; the comment above the function lists them");

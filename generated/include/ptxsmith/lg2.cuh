@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto lg2(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<71>) {
+template <int E> __device__ auto explain(instruction<71>) {
   static_assert(E != 1, "lg2 has no form with these modifiers; it is lg2.approx{.ftz}.f32");
   static_assert(E != 2, "lg2 takes one type: .f32");
   static_assert(E != 3, "lg2 does not take these arguments with these modifiers; it is d = lg2(a)");

@@ -42,7 +42,7 @@ PTXSMITH_FUNCTION auto lop3(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<72>) {
+template <int E> __device__ auto explain(instruction<72>) {
   static_assert(E != 1, "lop3 has no form with these modifiers; it is lop3.b32 or lop3.op.b32");
   static_assert(E != 2, "lop3 takes one type: .b32, as the other modifiers allow");
   static_assert(E != 3, "lop3 does not take these arguments with these modifiers; the comment above the function lists them");

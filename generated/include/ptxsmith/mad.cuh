@@ -11,14 +11,14 @@ PTXSMITH_CONSTEXPR detail::cursor mad() {
   return
     u"\644Imad\0\0\0\5\2\331\365\1\0\1\1\754\0\1\6\6\16\17\20\24\25\26\3\6\14\21\1\2\7\0\16\17\20\24\25\26\0\0\0\7"
     u"\37)\0\0\10\37)\0\0\11\37)\0\1\0\37)\0\3\1/\0\0\0+05:\1\77\12\0\2\1\1\2\0\1\4\13\0\2\1\1\2\2\1^\1d\x270f\144"
-    u"\x270f\0]\0\3KTb\0\0\14\1\x229\0\1\6\4\16\17\24\25\2in\1\1\5\0\16\17\24\25\0\7y)\0\0\10y)\0\1\1\5\0\17\20\25"
-    u"\26\0\11\213)\0\1\0\213)\0\3\1/\0\0\0\201\206\223\230\1\235\1b\0\0\15\1\205\0\1\6\4\17\25\20\26\3\6\253\260\1"
-    u"\2\5\0\17\25\20\26\0\7\274)\0\0\10\274)\0\0\11\274)\0\1\0\274)\0\0\2\1\0\330)\0\3\2/\1\1\0\304\311\316\323\332"
-    u"\1\337\1d\x270f\623\x270f\0\354\1\2\1\30\1\310\x270f\454\x270f\0\367\0\2\361\374\1\0\16\4\742\751\740\746\1\0"
-    u"\1\1\305\0\1\6\2\27\30\4\402\412\14\417\1\3\3\0\27\30\0\7\432)\0\0\10\432)\0\0\11\432)\0\1\0\432)\0\3\1/\0\0\0"
-    u"\440\445\452\457\1\464\17\0\2\3\1\4\1\1\2\20\0\2\3\1\4\2\1\2\1\202\x270f\144\x270f\0\522\1\3\1\4\1d\x270fh"
+    u"\x270f\0]\0\3KTb\0\0\5\1\x229\0\1\6\4\16\17\24\25\2in\1\1\5\0\16\17\24\25\0\7y)\0\0\10y)\0\1\1\5\0\17\20\25\26"
+    u"\0\11\213)\0\1\0\213)\0\3\1/\0\0\0\201\206\223\230\1\235\1b\0\0\14\1\205\0\1\6\4\17\25\20\26\3\6\253\260\1\2\5"
+    u"\0\17\25\20\26\0\7\274)\0\0\10\274)\0\0\11\274)\0\1\0\274)\0\0\2\1\0\330)\0\3\2/\1\1\0\304\311\316\323\332\1"
+    u"\337\1d\x270f\623\x270f\0\354\1\2\1\30\1\310\x270f\454\x270f\0\367\0\2\361\374\1\0\15\4\742\751\740\746\1\0\1"
+    u"\1\305\0\1\6\2\27\30\4\402\412\14\417\1\3\3\0\27\30\0\7\432)\0\0\10\432)\0\0\11\432)\0\1\0\432)\0\3\1/\0\0\0"
+    u"\440\445\452\457\1\464\16\0\2\3\1\4\1\1\2\17\0\2\3\1\4\2\1\2\1\202\x270f\144\x270f\0\522\1\3\1\4\1d\x270fh"
     u"\x270f\0\535\1\1\1\2\1\310\x270f\144\x270f\0\550\2\3\1\2\0\1\36\2d\202d\x270f\310\x270f\144\456\0\566\2\3\1\2"
-    u"\0\1\1\21\0\2\3\1\2\0\1\1\22\0\2\3\1\4\0\1\1\11\500\511\527\542\555\577\610\621b\4\x271\xd000\33Ie0\xc200v\247"
+    u"\0\1\1\20\0\2\3\1\2\0\1\1\21\0\2\3\1\4\0\1\1\11\500\511\527\542\555\577\610\621b\4\x271\xd000\33Ie0\xc200v\247"
     u"\251\x261\x8020\270\352\377\600\x1265\425\476\632";
 }
 } // namespace op
@@ -66,24 +66,23 @@ PTXSMITH_FUNCTION auto mad(const A a, const B b, const C c) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<73>) {
+template <int E> __device__ auto explain(instruction<73>) {
   static_assert(E != 1, "mad has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "mad takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "mad does not take these arguments with these modifiers; it is d = mad(a, b, c) or {d, carry} = mad(a, b, c)");
-  static_assert(E != 5, "mad needs exactly one of .hi or .lo");
+  static_assert(E != 5, "mad needs exactly one of .hi, .lo or .wide");
   static_assert(E != 6, "mad cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
   static_assert(E != 7, "mad: a must be of the variant's type");
   static_assert(E != 8, "mad: b must be of the variant's type");
   static_assert(E != 9, "mad: c must be of the variant's type");
   static_assert(E != 10, "mad with .sat does not take .lo");
   static_assert(E != 11, "mad with .sat needs .s32");
-  static_assert(E != 12, "mad needs .wide");
-  static_assert(E != 13, "mad needs .cc");
-  static_assert(E != 14, "mad takes at most one of .rn, .rz, .rm or .rp");
-  static_assert(E != 15, "mad with .f64 does not take .ftz");
-  static_assert(E != 16, "mad with .f64 does not take .sat");
-  static_assert(E != 17, "mad with .f32 and without .rn, .rz, .rm or .rp has no C++ call: no compiler with C++17 has a target that takes it");
-  static_assert(E != 18, "mad with .f64 needs .rn, .rz, .rm or .rp");
+  static_assert(E != 12, "mad needs .cc");
+  static_assert(E != 13, "mad takes at most one of .rn, .rz, .rm or .rp");
+  static_assert(E != 14, "mad with .f64 does not take .ftz");
+  static_assert(E != 15, "mad with .f64 does not take .sat");
+  static_assert(E != 16, "mad with .f32 and without .rn, .rz, .rm or .rp has no C++ call: no compiler with C++17 has a target that takes it");
+  static_assert(E != 17, "mad with .f64 needs .rn, .rz, .rm or .rp");
 }
 } // namespace detail
 

@@ -34,7 +34,7 @@ PTXSMITH_FUNCTION auto mad24(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<74>) {
+template <int E> __device__ auto explain(instruction<74>) {
   static_assert(E != 1, "mad24 has no form with these modifiers; it is mad24.mode{.sat}.type");
   static_assert(E != 2, "mad24 takes one type: .u32 or .s32");
   static_assert(E != 3, "mad24 does not take these arguments with these modifiers; it is d = mad24(a, b, c)");

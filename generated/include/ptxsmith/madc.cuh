@@ -43,7 +43,7 @@ PTXSMITH_FUNCTION auto madc(const A a, const B b, const C c, const CarryIn carry
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<75>) {
+template <int E> __device__ auto explain(instruction<75>) {
   static_assert(E != 1, "madc has no form with these modifiers; it is madc.mode.type or madc.mode.cc.type");
   static_assert(E != 2, "madc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
   static_assert(E != 3, "madc does not take these arguments with these modifiers; it is d = madc(a, b, c, carry_in) or {d, carry} = madc(a, b, c, carry_in)");

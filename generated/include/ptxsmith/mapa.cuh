@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto mapa(const A a, const B b) {
 
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
 namespace detail {
-template <int E> __device__ void explain(instruction<76>) {
+template <int E> __device__ auto explain(instruction<76>) {
   static_assert(E != 1, "mapa has no form with these modifiers; it is mapa{.ss}.type");
   static_assert(E != 2, "mapa takes one type: .u32 or .u64");
   static_assert(E != 3, "mapa does not take these arguments with these modifiers; it is d = mapa(a, b)");

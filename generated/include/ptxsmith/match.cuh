@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto match(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<77>) {
+template <int E> __device__ auto explain(instruction<77>) {
   static_assert(E != 1, "match has no form with these modifiers; it is match.mode.sync.type");
   static_assert(E != 2, "match takes one type: .b32 or .b64");
   static_assert(E != 3, "match does not take these arguments with these modifiers; the comment above the function lists them");

@@ -68,7 +68,7 @@ PTXSMITH_FUNCTION auto (max)(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<78>) {
+template <int E> __device__ auto explain(instruction<78>) {
   static_assert(E != 1, "max has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "max takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .u16x2, .s16x2, .u8x4, .s8x4, .f32, .f64, .f16, .f16x2, .bf16 or .bf16x2, as the other modifiers allow");
   static_assert(E != 3, "max does not take these arguments with these modifiers; it is d = max(a, b) or d = max(a, b, c)");

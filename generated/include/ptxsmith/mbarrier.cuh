@@ -26,8 +26,8 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_arrive() {
     u"\703\714\15\0\2\1\1\6\2\1\1\16\0\2\2\1\6\1\1\1\0\333\1\1\1\4\4\732\743\754\503\1\0\1\1\662\7\640\22\30\513\767"
     u"\44)\1\3\2\0\3\42\11\x204\0\3\0\65\11\0\1\6\1\x209\665\536\4\0\65\12\0\1\6\1f\x209\665\536\2\0\65\7\0\1\6\0"
     u"\x209\665\3\0\65\10\0\1\6\0f\x209\665\4\x20d\x218\x224\x22e\24\0\2\4\1\2\6\1\1\25\0\2\6\1\2\4\1\1\26\0\2\3\1\1"
-    u"\4\1\1\0\624\1\4\1\2\10\732\743\x23e\x247\x250\x259\754\503\0\0\27\1\671\1\0\1\1\736\1\0\1\1\250\5\x268\x26d"
-    u"\x272\36\44\2\1\65\2\0\0\661zA\3\0\65\3\0\0W\661z\4\0\65\4\0\0fh\661z\3\x27d\x286\x28f\30\0\2\1\1\2\2\1\1\31\0"
+    u"\4\1\1\0\624\1\4\1\2\10\732\743\x23e\x247\x250\x259\754\503\0\0\22\1\671\1\0\1\1\736\1\0\1\1\250\5\x268\x26d"
+    u"\x272\36\44\2\1\65\2\0\0\661zA\3\0\65\3\0\0W\661z\4\0\65\4\0\0fh\661z\3\x27d\x286\x28f\27\0\2\1\1\2\2\1\1\30\0"
     u"\2\2\1\2\1\1\1\0\305\1\3\1\4\0\320\1\1\1\2\5\x29d\x2a6\x2af\x2b5\366\6\x6050\x500-\241\371\x6020\x500\407\476"
     u"\506\x6024\x500\525\617\634\x6850\x500\645\726\762\x6824\x500\774\x239\x25f\x4250\400\x277\x299\x2bb";
 }
@@ -114,7 +114,7 @@ PTXSMITH_FUNCTION auto mbarrier_arrive(const guard when, State& state, const Res
 
 #if PTXSMITH_TARGET >= 800
 namespace detail {
-template <int E> __device__ void explain(instruction<79>) {
+template <int E> __device__ auto explain(instruction<79>) {
   static_assert(E != 1, "mbarrier.arrive has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "mbarrier.arrive takes one type: .b64, as the other modifiers allow");
   static_assert(E != 3, "mbarrier.arrive does not take these arguments with these modifiers; the comment above the function lists them");
@@ -131,14 +131,13 @@ template <int E> __device__ void explain(instruction<79>) {
   static_assert(E != 15, "mbarrier.arrive needs .shared::cluster");
   static_assert(E != 16, "mbarrier.arrive needs .multicast::cluster::32b");
   static_assert(E != 17, "mbarrier.arrive: cta_mask must be of .b32");
-  static_assert(E != 18, "mbarrier.arrive needs .expect_tx");
+  static_assert(E != 18, "mbarrier.arrive needs exactly one of .expect_tx or .noComplete");
   static_assert(E != 19, "mbarrier.arrive: tx_count must be of .u32");
   static_assert(E != 20, "mbarrier.arrive with .multicast::cluster::32b needs the operand cta_mask");
   static_assert(E != 21, "mbarrier.arrive with the operand cta_mask needs .multicast::cluster::32b");
   static_assert(E != 22, "mbarrier.arrive without .shared::cluster needs .multicast::cluster::32b");
-  static_assert(E != 23, "mbarrier.arrive needs .noComplete");
-  static_assert(E != 24, "mbarrier.arrive with .release needs .cta");
-  static_assert(E != 25, "mbarrier.arrive with .cta needs .release");
+  static_assert(E != 23, "mbarrier.arrive with .release needs .cta");
+  static_assert(E != 24, "mbarrier.arrive with .cta needs .release");
 }
 } // namespace detail
 #endif
@@ -161,9 +160,9 @@ PTXSMITH_CONSTEXPR detail::cursor mbarrier_arrive_drop() {
     u"\666\672\3\677\710\721\15\0\2\1\1\6\2\1\1\16\0\2\2\1\6\1\1\1\0\340\1\1\1\4\4\737\750\761\510\1\0\1\1\662\7\645"
     u"\27\35\520\774).\1\3\2\0\3\42\11\x209\0\3\0\65\11\0\1\6\1\x20e\672\543\4\0\65\12\0\1\6\1k\x20e\672\543\2\0\65"
     u"\7\0\1\6\0\x20e\672\3\0\65\10\0\1\6\0k\x20e\672\4\x212\x21d\x229\x233\24\0\2\4\1\2\6\1\1\25\0\2\6\1\2\4\1\1\26"
-    u"\0\2\3\1\1\4\1\1\0\631\1\4\1\2\10\737\750\x243\x24c\x255\x25e\761\510\0\0\27\1\671\1\0\1\1\736\1\0\1\1\250\5"
-    u"\x26d\x272\x277\43)\2\1\65\2\0\0\666\177F\3\0\65\3\0\0\134\666\177\4\0\65\4\0\0km\666\177\3\x282\x28b\x294\30"
-    u"\0\2\1\1\2\2\1\1\31\0\2\2\1\2\1\1\1\0\312\1\3\1\4\0\325\1\1\1\2\5\x2a2\x2ab\x2b4\x2ba\373\6\x6050\x500\62\246"
+    u"\0\2\3\1\1\4\1\1\0\631\1\4\1\2\10\737\750\x243\x24c\x255\x25e\761\510\0\0\22\1\671\1\0\1\1\736\1\0\1\1\250\5"
+    u"\x26d\x272\x277\43)\2\1\65\2\0\0\666\177F\3\0\65\3\0\0\134\666\177\4\0\65\4\0\0km\666\177\3\x282\x28b\x294\27"
+    u"\0\2\1\1\2\2\1\1\30\0\2\2\1\2\1\1\1\0\312\1\3\1\4\0\325\1\1\1\2\5\x2a2\x2ab\x2b4\x2ba\373\6\x6050\x500\62\246"
     u"\376\x6020\x500\414\503\513\x6024\x500\532\624\641\x6850\x500\652\733\767\x6824\x500\x201\x23e\x264\x4250\400"
     u"\x27c\x29e\x2c0";
 }
@@ -250,7 +249,7 @@ PTXSMITH_FUNCTION auto mbarrier_arrive_drop(const guard when, State& state, cons
 
 #if PTXSMITH_TARGET >= 800
 namespace detail {
-template <int E> __device__ void explain(instruction<80>) {
+template <int E> __device__ auto explain(instruction<80>) {
   static_assert(E != 1, "mbarrier.arrive_drop has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "mbarrier.arrive_drop takes one type: .b64, as the other modifiers allow");
   static_assert(E != 3, "mbarrier.arrive_drop does not take these arguments with these modifiers; the comment above the function lists them");
@@ -267,14 +266,13 @@ template <int E> __device__ void explain(instruction<80>) {
   static_assert(E != 15, "mbarrier.arrive_drop needs .shared::cluster");
   static_assert(E != 16, "mbarrier.arrive_drop needs .multicast::cluster::32b");
   static_assert(E != 17, "mbarrier.arrive_drop: cta_mask must be of .b32");
-  static_assert(E != 18, "mbarrier.arrive_drop needs .expect_tx");
+  static_assert(E != 18, "mbarrier.arrive_drop needs exactly one of .expect_tx or .noComplete");
   static_assert(E != 19, "mbarrier.arrive_drop: tx_count must be of .u32");
   static_assert(E != 20, "mbarrier.arrive_drop with .multicast::cluster::32b needs the operand cta_mask");
   static_assert(E != 21, "mbarrier.arrive_drop with the operand cta_mask needs .multicast::cluster::32b");
   static_assert(E != 22, "mbarrier.arrive_drop without .shared::cluster needs .multicast::cluster::32b");
-  static_assert(E != 23, "mbarrier.arrive_drop needs .noComplete");
-  static_assert(E != 24, "mbarrier.arrive_drop with .release needs .cta");
-  static_assert(E != 25, "mbarrier.arrive_drop with .cta needs .release");
+  static_assert(E != 23, "mbarrier.arrive_drop with .release needs .cta");
+  static_assert(E != 24, "mbarrier.arrive_drop with .cta needs .release");
 }
 } // namespace detail
 #endif
@@ -312,7 +310,7 @@ PTXSMITH_FUNCTION auto mbarrier_check_layout(const guard when, P& p, const Rest.
 
 #if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
 namespace detail {
-template <int E> __device__ void explain(instruction<81>) {
+template <int E> __device__ auto explain(instruction<81>) {
   static_assert(E != 1, "mbarrier.check_layout has no form with these modifiers; it is mbarrier.check_layout.layout{.ss}.b64");
   static_assert(E != 2, "mbarrier.check_layout takes one type: .b64");
   static_assert(E != 3, "mbarrier.check_layout does not take these arguments with these modifiers; it is p = mbarrier_check_layout(addr) or mbarrier_check_layout(when(p), p, addr)");
@@ -359,7 +357,7 @@ PTXSMITH_FUNCTION auto mbarrier_complete_tx(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<82>) {
+template <int E> __device__ auto explain(instruction<82>) {
   static_assert(E != 1, "mbarrier.complete_tx has no form with these modifiers; it is mbarrier.complete_tx{.sem.scope}{.ss}{.multicast}.b64");
   static_assert(E != 2, "mbarrier.complete_tx takes one type: .b64");
   static_assert(E != 3, "mbarrier.complete_tx does not take these arguments with these modifiers; it is mbarrier_complete_tx(addr, tx_count) or mbarrier_complete_tx(addr, tx_count, cta_mask)");
@@ -418,7 +416,7 @@ PTXSMITH_FUNCTION auto mbarrier_expect_tx(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<83>) {
+template <int E> __device__ auto explain(instruction<83>) {
   static_assert(E != 1, "mbarrier.expect_tx has no form with these modifiers; it is mbarrier.expect_tx{.sem.scope}{.ss}{.multicast}.b64");
   static_assert(E != 2, "mbarrier.expect_tx takes one type: .b64");
   static_assert(E != 3, "mbarrier.expect_tx does not take these arguments with these modifiers; it is mbarrier_expect_tx(addr, tx_count) or mbarrier_expect_tx(addr, tx_count, cta_mask)");
@@ -472,7 +470,7 @@ PTXSMITH_FUNCTION auto mbarrier_init(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<84>) {
+template <int E> __device__ auto explain(instruction<84>) {
   static_assert(E != 1, "mbarrier.init has no form with these modifiers; it is mbarrier.init{.layout}{.ss}.b64");
   static_assert(E != 2, "mbarrier.init takes one type: .b64");
   static_assert(E != 3, "mbarrier.init does not take these arguments with these modifiers; it is mbarrier_init(addr, count)");
@@ -516,7 +514,7 @@ PTXSMITH_FUNCTION auto mbarrier_inval(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<85>) {
+template <int E> __device__ auto explain(instruction<85>) {
   static_assert(E != 1, "mbarrier.inval has no form with these modifiers; it is mbarrier.inval{.ss}.b64");
   static_assert(E != 2, "mbarrier.inval takes one type: .b64");
   static_assert(E != 3, "mbarrier.inval does not take these arguments with these modifiers; it is mbarrier_inval(addr)");
@@ -558,7 +556,7 @@ PTXSMITH_FUNCTION auto mbarrier_pending_count(const State state) {
 
 #if PTXSMITH_TARGET >= 800
 namespace detail {
-template <int E> __device__ void explain(instruction<86>) {
+template <int E> __device__ auto explain(instruction<86>) {
   static_assert(E != 1, "mbarrier.pending_count has no form with these modifiers; it is mbarrier.pending_count{.layout}.b64");
   static_assert(E != 2, "mbarrier.pending_count takes one type: .b64");
   static_assert(E != 3, "mbarrier.pending_count does not take these arguments with these modifiers; it is count = mbarrier_pending_count(state)");
@@ -654,7 +652,7 @@ PTXSMITH_FUNCTION auto mbarrier_test_wait(const guard when, WaitComplete& wait_c
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<87>) {
+template <int E> __device__ auto explain(instruction<87>) {
   static_assert(E != 1, "mbarrier.test_wait has no form with these modifiers; it is mbarrier.test_wait{.phase_type}{.sem.scope}{.ss}.b64 or mbarrier.test_wait.parity{.phase_type}{.sem.scope}{.ss}.b64");
   static_assert(E != 2, "mbarrier.test_wait takes one type: .b64, as the other modifiers allow");
   static_assert(E != 3, "mbarrier.test_wait does not take these arguments with these modifiers; the comment above the function lists them");
@@ -778,7 +776,7 @@ PTXSMITH_FUNCTION auto mbarrier_try_wait(const guard when, WaitComplete& wait_co
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<88>) {
+template <int E> __device__ auto explain(instruction<88>) {
   static_assert(E != 1, "mbarrier.try_wait has no form with these modifiers; it is mbarrier.try_wait{.phase_type}{.sem.scope}{.ss}.b64 or mbarrier.try_wait.parity{.phase_type}{.sem.scope}{.ss}.b64");
   static_assert(E != 2, "mbarrier.try_wait takes one type: .b64, as the other modifiers allow");
   static_assert(E != 3, "mbarrier.try_wait does not take these arguments with these modifiers; the comment above the function lists them");

@@ -11,7 +11,7 @@ namespace op {
 PTXSMITH_CONSTEXPR detail::cursor membar() {
   return
     u"YYmembar\0\0\0\5\3\250\317\x210\1\11\0\0\0\20\0\0\1\22\1\310\x270f\310\x270f\0\32\1\0\1\10\1d\x270fh\x270f\0"
-    u"\45\0\2\37*\0\0\6\1\723\0\0\7\1h\2\60\65\1\x258\x270f\x2c1\x270f\0=\0\1B\0\0\10\1q\2\60G\1\x384\x270f\x388"
+    u"\45\0\2\37*\0\0\5\1\723\0\0\6\1h\2\60\65\1\x258\x270f\x2c1\x270f\0=\0\1B\0\0\7\1q\2\60G\1\x384\x270f\x388"
     u"\x270f\0O\0\1T\3\1\x8100\20\30-\10\400:\30E\12\0L\30W";
 }
 } // namespace op
@@ -38,14 +38,13 @@ PTXSMITH_FUNCTION auto membar() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<89>) {
+template <int E> __device__ auto explain(instruction<89>) {
   static_assert(E != 1, "membar has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "membar takes no type");
   static_assert(E != 3, "membar does not take these arguments with these modifiers; it is membar()");
-  static_assert(E != 5, "membar needs exactly one of .cta, .gl or .sys");
-  static_assert(E != 6, "membar needs .proxy");
-  static_assert(E != 7, "membar needs .alias");
-  static_assert(E != 8, "membar needs .async");
+  static_assert(E != 5, "membar needs exactly one of .cta, .gl, .sys or .proxy");
+  static_assert(E != 6, "membar needs .alias");
+  static_assert(E != 7, "membar needs .async");
 }
 } // namespace detail
 #else

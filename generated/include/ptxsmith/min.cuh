@@ -68,7 +68,7 @@ PTXSMITH_FUNCTION auto (min)(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<90>) {
+template <int E> __device__ auto explain(instruction<90>) {
   static_assert(E != 1, "min has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "min takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .u16x2, .s16x2, .u8x4, .s8x4, .f32, .f64, .f16, .f16x2, .bf16 or .bf16x2, as the other modifiers allow");
   static_assert(E != 3, "min does not take these arguments with these modifiers; it is d = min(a, b) or d = min(a, b, c)");

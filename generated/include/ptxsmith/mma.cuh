@@ -68,10 +68,10 @@ PTXSMITH_CONSTEXPR detail::cursor mma() {
     u"\67\0\2\11\1\x1800\10\1\68\0\2\11\1\760\12\1\x1e0e\141\0\2\11\1\760\10\1\10:\0\2\7\1\2\11\1\776;\0\2\11\1\700"
     u"\6\1\1<\0\2\12\1\700\6\1\1=\0\2\6\1\2\11\1\x1e0e\0\x4c5\1\11\1\60\0\x4d0\1\6\1\2\0\x3fc\0\40\x7fd\x806\x80f"
     u"\x818\x821\x82a\x836\x83f\x848\x851\x85a\x868\x86e\x877\x880\x889\x892\x89b\x8a4\x8ad\x8b6\x8bf\x8c8\x8d1\x8da"
-    u"\x8e3\x8ec\x8f5\x8fe\x907\x90d\x913\0\0b\1\x204\0\0c\2\404\377\16\x937\6\13\x93c\x526\x52b\x530\x537\x53c\x543"
+    u"\x8e3\x8ec\x8f5\x8fe\x907\x90d\x913\0\0Q\1\x204\0\0b\2\404\377\16\x937\6\13\x93c\x526\x52b\x530\x537\x53c\x543"
     u"\x548\x551\x55a\x55f\1\11\2\0\27\1\11\2\0\4A\15\x951\x956\0@\16\x592\x58b\0\1\13\6\0\62\63\66\65\7@\17\x965"
-    u"\x58b\0\1\14\2\0\27\1\14\2\0\4@\20\x973\x978\0\0\x792\3d\x982\12\08\3\0\0\x95b\x960\x96e\x97d\x77f\x984\x5b5"
-    u"\x5bc\x5c1\x5c6\1\x987\145\0\2\6\1\2\3\1\4f\0\2\6\1\14\3\1\2\2\x4b2\x4b2\x327\x270f\x4bc\x4bc\x327\x270f\0"
+    u"\x58b\0\1\14\2\0\27\1\14\2\0\4@\20\x973\x978\0\0\x792\3c\x982\12\08\3\0\0\x95b\x960\x96e\x97d\x77f\x984\x5b5"
+    u"\x5bc\x5c1\x5c6\1\x987\144\0\2\6\1\2\3\1\4e\0\2\6\1\14\3\1\2\2\x4b2\x4b2\x327\x270f\x4bc\x4bc\x327\x270f\0"
     u"\x9ab\1\6\1\14K\0\2\6\1\14\12\1\36L\0\2\6\1\14\13\1\36M\0\2\6\1\2\10\1\14N\0\2\6\1\4\10\1\12O\0\2\6\1\10\10\1"
     u"\3P\0\2\15\1\4\10\1\7\0\x623\2\10\1\10\15\1\2\13\x999\x9a2\x9b4\x9ba\x9c3\x9cc\x9d5\x9de\x9e7\x9f0\x631\4"
     u"\xffec\x3effv\x2cb\x4e7\xf083\x8e37\x565\x5d9\x634\xbeac\x3eb7\x67c\x7fb\x916\xf083\x8e37\x942\x997\x9f9";
@@ -184,7 +184,7 @@ PTXSMITH_FUNCTION auto mma(D& d, const A& a, const B& b, const C& c, const E e, 
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<91>) {
+template <int E> __device__ auto explain(instruction<91>) {
   static_assert(E != 1, "mma has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "mma has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "mma does not take these arguments with these modifiers; the comment above the function lists them");
@@ -281,11 +281,10 @@ template <int E> __device__ void explain(instruction<91>) {
   static_assert(E != 95, "mma with .f16 as atype does not take .s32 as dtype");
   static_assert(E != 96, "mma with .f16 as atype does not take .s32 as ctype");
   static_assert(E != 97, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype does not take .s32 as dtype");
-  static_assert(E != 98, "mma needs .sp::ordered_metadata");
-  static_assert(E != 99, "mma needs exactly one of .m16n8k64 or .m16n8k128");
-  static_assert(E != 100, "mma: f must be imm<N>, where N is 0");
-  static_assert(E != 101, "mma with .kind::mxf8f6f4 does not take .m16n8k128");
-  static_assert(E != 102, "mma with .kind::mxf4 or .kind::mxf4nvf4 does not take .m16n8k64");
+  static_assert(E != 98, "mma needs exactly one of .m16n8k64 or .m16n8k128");
+  static_assert(E != 99, "mma: f must be imm<N>, where N is 0");
+  static_assert(E != 100, "mma with .kind::mxf8f6f4 does not take .m16n8k128");
+  static_assert(E != 101, "mma with .kind::mxf4 or .kind::mxf4nvf4 does not take .m16n8k64");
 }
 } // namespace detail
 #else

@@ -99,7 +99,7 @@ PTXSMITH_FUNCTION auto mov(D& d, const A (&a)[N1], const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<92>) {
+template <int E> __device__ auto explain(instruction<92>) {
   static_assert(E != 1, "mov has no form with these modifiers; it is mov.type or mov.vec.type");
   static_assert(E != 2, "mov takes one type: .pred, .b16, .b32, .b64, .b128, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "mov does not take these arguments with these modifiers; the comment above the function lists them");

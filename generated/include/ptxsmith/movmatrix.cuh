@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto movmatrix(const A a) {
 
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 750
 namespace detail {
-template <int E> __device__ void explain(instruction<93>) {
+template <int E> __device__ auto explain(instruction<93>) {
   static_assert(E != 1, "movmatrix has no form with these modifiers; it is movmatrix.sync.aligned.m8n8.trans.b16");
   static_assert(E != 2, "movmatrix takes one type: .b16");
   static_assert(E != 3, "movmatrix does not take these arguments with these modifiers; it is d = movmatrix(a)");

@@ -10,21 +10,21 @@ namespace op {
 PTXSMITH_CONSTEXPR detail::cursor mul() {
   return
     u"\x297^mul\0\0\0\5\2\331\365\0\1\6\6\16\17\20\24\25\26\2\6\14\1\1\7\0\16\17\20\24\25\26\0\0\0\7\31\43\0\0\10\31"
-    u"\43\0\1\0\31\43\0\2\1;\0\0\0\45*/\1\64\1d\x270f\144\x270f\0\77\0\1D\0\0\11\1\x229\0\1\6\4\16\17\24\25\2IN\1\1"
-    u"\5\0\16\17\24\25\0\7Y\43\0\0\10Y\43\0\1\1\5\0\17\20\25\26\1\0k\43\0\2\1;\0\0\0afs\1x\1\0\12\4\742\751\740\746"
-    u"\1\0\1\1\305\1\0\1\1\754\0\1\6\3\27)\30\4\203\213\220\225\1\3\4\0\27)\30\0\7\241\43\0\0\10\241\43\0\1\0\241\43"
-    u"\0\2\1;\0\0\0\250\255\262\1\267\13\0\2\1\1\2\3\1\10\14\0\2\2\1\2\3\1\14\1\310\x270f\144\x270f\0\324\2\3\1\2\0"
-    u"\1\30\1\x3e8\x270f\x326\x270f\0\342\1\3\1\4\1\202\x270f\144\x270f\0\355\1\3\1\10\1d\x270fh\x270f\0\370\1\1\1\2"
-    u"\7\302\313\331\347\362\375D\1\0\1\1\742\0\1\6\4\31\47\32(\4\413\213\220\420\1\3\5\0\31\47\32(\0\7\435\43\0\0"
-    u"\10\435\43\0\1\0\435\43\0\2\1;\0\0\0\445\452\457\1\464\15\0\2\3\1\30\1\1\2\16\0\2\3\1\30\2\1\2\1\x384\x270f"
-    u"\x2c4\x270f\0\521\1\3\1\30\1\x212\x270f\622\x270f\0\534\0\4\477\510\526\541\0\0\17\1\751\0\1\20\2\47(\0\1\21\1"
-    u")\0\1\22\1)\5\213\551\556\564\571\1\3\2\0)\0\7\604\43\0\1\4\2\0)\0\23\616\43\0\1\2\3\0\47(\1\0\630\43\0\2\1;\1"
-    u"\0\0\611\623\636\1\643\24\0\2\2\1\2\0\1\1\25\0\2\2\1\4\0\1\2\1\x42f\x430\x388\x270f\0\700\0\3\656\667\705\0\1"
-    u"\21\2\47(\0\1\22\2\47(\3\556\714\722\1\1\3\0\47(\0\7\734\43\0\0\23\630\43\0\1\0\3\0\47(\1\0\754\43\0\2\1;\1\0"
-    u"\0\742\747\762\1\767\26\0\2\0\1\2\1\1\4\27\0\2\0\1\2\2\1\2\30\0\2\0\1\4\1\1\2\31\0\2\0\1\4\2\1\4\5\x202\x20b"
-    u"\x214\x21d\705\1\0\1\1\755\0\1\20\2\63\62\0\1\21\7\63\62\66\65\6784\0\1\22\7\63\62\66\65\6784\5\413\x22c\x231"
-    u"\x237\x242\1\3\10\0\63\62\66\65\6784\0\7\x253\43\0\1\4\10\0\63\62\66\65\6784\0\23\x263\43\0\1\2\3\0\63\62\1\0"
-    u"\x273\43\0\2\1;\1\0\0\x25e\x26e\x279\1\x27e\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x289\0\1\x292\7\x271"
+    u"\43\0\1\0\31\43\0\2\1;\0\0\0\45*/\1\64\1d\x270f\144\x270f\0\77\0\1D\0\0\5\1\x229\0\1\6\4\16\17\24\25\2IN\1\1\5"
+    u"\0\16\17\24\25\0\7Y\43\0\0\10Y\43\0\1\1\5\0\17\20\25\26\1\0k\43\0\2\1;\0\0\0afs\1x\1\0\11\4\742\751\740\746\1"
+    u"\0\1\1\305\1\0\1\1\754\0\1\6\3\27)\30\4\203\213\220\225\1\3\4\0\27)\30\0\7\241\43\0\0\10\241\43\0\1\0\241\43\0"
+    u"\2\1;\0\0\0\250\255\262\1\267\12\0\2\1\1\2\3\1\10\13\0\2\2\1\2\3\1\14\1\310\x270f\144\x270f\0\324\2\3\1\2\0\1"
+    u"\30\1\x3e8\x270f\x326\x270f\0\342\1\3\1\4\1\202\x270f\144\x270f\0\355\1\3\1\10\1d\x270fh\x270f\0\370\1\1\1\2\7"
+    u"\302\313\331\347\362\375D\1\0\1\1\742\0\1\6\4\31\47\32(\4\413\213\220\420\1\3\5\0\31\47\32(\0\7\435\43\0\0\10"
+    u"\435\43\0\1\0\435\43\0\2\1;\0\0\0\445\452\457\1\464\14\0\2\3\1\30\1\1\2\15\0\2\3\1\30\2\1\2\1\x384\x270f\x2c4"
+    u"\x270f\0\521\1\3\1\30\1\x212\x270f\622\x270f\0\534\0\4\477\510\526\541\0\0\16\1\751\0\1\17\2\47(\0\1\20\1)\0\1"
+    u"\21\1)\5\213\551\556\564\571\1\3\2\0)\0\7\604\43\0\1\4\2\0)\0\22\616\43\0\1\2\3\0\47(\1\0\630\43\0\2\1;\1\0\0"
+    u"\611\623\636\1\643\23\0\2\2\1\2\0\1\1\24\0\2\2\1\4\0\1\2\1\x42f\x430\x388\x270f\0\700\0\3\656\667\705\0\1\20\2"
+    u"\47(\0\1\21\2\47(\3\556\714\722\1\1\3\0\47(\0\7\734\43\0\0\22\630\43\0\1\0\3\0\47(\1\0\754\43\0\2\1;\1\0\0\742"
+    u"\747\762\1\767\25\0\2\0\1\2\1\1\4\26\0\2\0\1\2\2\1\2\27\0\2\0\1\4\1\1\2\30\0\2\0\1\4\2\1\4\5\x202\x20b\x214"
+    u"\x21d\705\1\0\1\1\755\0\1\17\2\63\62\0\1\20\7\63\62\66\65\6784\0\1\21\7\63\62\66\65\6784\5\413\x22c\x231\x237"
+    u"\x242\1\3\10\0\63\62\66\65\6784\0\7\x253\43\0\1\4\10\0\63\62\66\65\6784\0\22\x263\43\0\1\2\3\0\63\62\1\0\x273"
+    u"\43\0\2\1;\1\0\0\x25e\x26e\x279\1\x27e\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x289\0\1\x292\7\x271"
     u"\xc000\26=G0\xc200V\201G\600\x1265\234\300\403\x600\x11a4\430\475\544\0\x3a0\576\654\710\0\600\730\x200\x226"
     u"\774\x2004\x24d\x287\x295";
 }
@@ -98,31 +98,30 @@ PTXSMITH_FUNCTION auto mul(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<94>) {
+template <int E> __device__ auto explain(instruction<94>) {
   static_assert(E != 1, "mul has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "mul has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "mul does not take these arguments with these modifiers; it is d = mul(a, b) or d = mul(a, c)");
-  static_assert(E != 5, "mul needs exactly one of .hi or .lo");
+  static_assert(E != 5, "mul needs exactly one of .hi, .lo or .wide");
   static_assert(E != 6, "mul cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32, .s64, .f32, .f32x2, .f64, .f16, .f16x2, .bf16 or .bf16x2");
   static_assert(E != 7, "mul: a must be of the variant's type");
   static_assert(E != 8, "mul: b must be of the variant's type");
-  static_assert(E != 9, "mul needs .wide");
-  static_assert(E != 10, "mul takes at most one of .rn, .rz, .rm or .rp");
-  static_assert(E != 11, "mul with .ftz does not take .f64");
-  static_assert(E != 12, "mul with .sat needs .f32");
-  static_assert(E != 13, "mul with .bf16 or .bf16x2 does not take .ftz");
-  static_assert(E != 14, "mul with .bf16 or .bf16x2 does not take .sat");
-  static_assert(E != 15, "mul needs .rz");
-  static_assert(E != 16, "mul cannot deduce .dtype from these arguments; write it: .f16x2, .bf16x2, .e5m2x4 or .e4m3x4");
-  static_assert(E != 17, "mul cannot deduce .atype from these arguments; write it: .f32x2, .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
-  static_assert(E != 18, "mul cannot deduce .ctype from these arguments; write it: .f32x2, .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
-  static_assert(E != 19, "mul: c must be of the variant's type");
-  static_assert(E != 20, "mul with .f16x2 needs .ftz");
-  static_assert(E != 21, "mul with .bf16x2 does not take .ftz");
-  static_assert(E != 22, "mul with .f16x2 as dtype does not take .bf16x2 as atype");
-  static_assert(E != 23, "mul with .f16x2 as dtype does not take .f16x2 as ctype");
-  static_assert(E != 24, "mul with .bf16x2 as dtype does not take .f16x2 as atype");
-  static_assert(E != 25, "mul with .bf16x2 as dtype does not take .bf16x2 as ctype");
+  static_assert(E != 9, "mul takes at most one of .rn, .rz, .rm or .rp");
+  static_assert(E != 10, "mul with .ftz does not take .f64");
+  static_assert(E != 11, "mul with .sat needs .f32");
+  static_assert(E != 12, "mul with .bf16 or .bf16x2 does not take .ftz");
+  static_assert(E != 13, "mul with .bf16 or .bf16x2 does not take .sat");
+  static_assert(E != 14, "mul needs .rz");
+  static_assert(E != 15, "mul cannot deduce .dtype from these arguments; write it: .f16x2, .bf16x2, .e5m2x4 or .e4m3x4");
+  static_assert(E != 16, "mul cannot deduce .atype from these arguments; write it: .f32x2, .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
+  static_assert(E != 17, "mul cannot deduce .ctype from these arguments; write it: .f32x2, .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
+  static_assert(E != 18, "mul: c must be of the variant's type");
+  static_assert(E != 19, "mul with .f16x2 needs .ftz");
+  static_assert(E != 20, "mul with .bf16x2 does not take .ftz");
+  static_assert(E != 21, "mul with .f16x2 as dtype does not take .bf16x2 as atype");
+  static_assert(E != 22, "mul with .f16x2 as dtype does not take .f16x2 as ctype");
+  static_assert(E != 23, "mul with .bf16x2 as dtype does not take .f16x2 as atype");
+  static_assert(E != 24, "mul with .bf16x2 as dtype does not take .bf16x2 as ctype");
 }
 } // namespace detail
 #endif

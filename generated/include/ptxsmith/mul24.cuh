@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto mul24(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<95>) {
+template <int E> __device__ auto explain(instruction<95>) {
   static_assert(E != 1, "mul24 has no form with these modifiers; it is mul24.mode.type");
   static_assert(E != 2, "mul24 takes one type: .u32 or .s32");
   static_assert(E != 3, "mul24 does not take these arguments with these modifiers; it is d = mul24(a, b)");

@@ -49,7 +49,7 @@ PTXSMITH_FUNCTION auto multimem_cp_async_bulk(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<96>) {
+template <int E> __device__ auto explain(instruction<96>) {
   static_assert(E != 1, "multimem.cp.async.bulk has no form with these modifiers; it is multimem.cp.async.bulk{.sem}{.scope}.dst.src.bulk_group{.cp_mask}{.type}");
   static_assert(E != 2, "multimem.cp.async.bulk takes one type: .b128");
   static_assert(E != 3, "multimem.cp.async.bulk does not take these arguments with these modifiers; it is multimem_cp_async_bulk(dst_mem, src_mem, size) or multimem_cp_async_bulk(dst_mem, src_mem, size, byte_mask)");
@@ -116,7 +116,7 @@ PTXSMITH_FUNCTION auto multimem_cp_reduce_async_bulk(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<97>) {
+template <int E> __device__ auto explain(instruction<97>) {
   static_assert(E != 1, "multimem.cp.reduce.async.bulk has no form with these modifiers; it is multimem.cp.reduce.async.bulk{.sem.scope}.dst.src.bulk_group.op{.noftz}.type");
   static_assert(E != 2, "multimem.cp.reduce.async.bulk takes one type: .f16, .bf16, .b32, .u32, .s32, .b64, .u64, .s64, .f32 or .f64");
   static_assert(E != 3, "multimem.cp.reduce.async.bulk does not take these arguments with these modifiers; it is multimem_cp_reduce_async_bulk(dst_mem, src_mem, size)");
@@ -203,7 +203,7 @@ PTXSMITH_FUNCTION auto multimem_ld_reduce(D& d, const Rest... rest) {
 
 #if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
 namespace detail {
-template <int E> __device__ void explain(instruction<98>) {
+template <int E> __device__ auto explain(instruction<98>) {
   static_assert(E != 1, "multimem.ld_reduce has no form with these modifiers; it is multimem.ld_reduce{.sem}{.scope}{.ss}.op{.acc_prec}{.vec}.type");
   static_assert(E != 2, "multimem.ld_reduce takes one type: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64, .e5m2, .e5m2x2, .e5m2x4, .e4m3, .e4m3x2 or .e4m3x4");
   static_assert(E != 3, "multimem.ld_reduce does not take these arguments with these modifiers; the comment above the function lists them");
@@ -279,7 +279,7 @@ PTXSMITH_FUNCTION auto multimem_red(const guard when, const A a, const B (&b)[N2
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<99>) {
+template <int E> __device__ auto explain(instruction<99>) {
   static_assert(E != 1, "multimem.red has no form with these modifiers; it is multimem.red{.sem.scope}{.ss}.op{.vec}.type");
   static_assert(E != 2, "multimem.red takes one type: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32 or .f64");
   static_assert(E != 3, "multimem.red does not take these arguments with these modifiers; it is multimem_red(a, b) or multimem_red(a, b[])");
@@ -337,7 +337,7 @@ PTXSMITH_FUNCTION auto multimem_red_async(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<100>) {
+template <int E> __device__ auto explain(instruction<100>) {
   static_assert(E != 1, "multimem.red.async has no form with these modifiers; it is multimem.red.async.release.scope{.ss}.add.type");
   static_assert(E != 2, "multimem.red.async takes one type: .u32, .u64 or .s32");
   static_assert(E != 3, "multimem.red.async does not take these arguments with these modifiers; it is multimem_red_async(a, b)");
@@ -404,7 +404,7 @@ PTXSMITH_FUNCTION auto multimem_st(const guard when, const A a, const B (&b)[N2]
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<101>) {
+template <int E> __device__ auto explain(instruction<101>) {
   static_assert(E != 1, "multimem.st has no form with these modifiers; it is multimem.st{.sem}{.scope}{.ss}{.vec}.type");
   static_assert(E != 2, "multimem.st takes one type: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64, .e5m2, .e5m2x2, .e5m2x4, .e4m3, .e4m3x2 or .e4m3x4");
   static_assert(E != 3, "multimem.st does not take these arguments with these modifiers; it is multimem_st(a, b) or multimem_st(a, b[])");
@@ -459,7 +459,7 @@ PTXSMITH_FUNCTION auto multimem_st_async(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<102>) {
+template <int E> __device__ auto explain(instruction<102>) {
   static_assert(E != 1, "multimem.st.async has no form with these modifiers; it is multimem.st.async.release.scope{.ss}.type");
   static_assert(E != 2, "multimem.st.async takes one type: .b8, .b16, .b32, .b64, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
   static_assert(E != 3, "multimem.st.async does not take these arguments with these modifiers; it is multimem_st_async(a, b)");

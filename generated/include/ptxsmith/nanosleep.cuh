@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto nanosleep(const T t) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<103>) {
+template <int E> __device__ auto explain(instruction<103>) {
   static_assert(E != 1, "nanosleep has no form with these modifiers; it is nanosleep.u32");
   static_assert(E != 2, "nanosleep takes one type: .u32");
   static_assert(E != 3, "nanosleep does not take these arguments with these modifiers; it is nanosleep(t)");

@@ -49,7 +49,7 @@ PTXSMITH_FUNCTION auto neg(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<104>) {
+template <int E> __device__ auto explain(instruction<104>) {
   static_assert(E != 1, "neg has no form with these modifiers; it is neg.type or neg{.ftz}.type");
   static_assert(E != 2, "neg takes one type: .s16, .s32, .s64, .s8x4, .f32, .f64, .f16, .f16x2, .bf16 or .bf16x2, as the other modifiers allow");
   static_assert(E != 3, "neg does not take these arguments with these modifiers; it is d = neg(a)");

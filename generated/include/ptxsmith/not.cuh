@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto not_(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<105>) {
+template <int E> __device__ auto explain(instruction<105>) {
   static_assert(E != 1, "not has no form with these modifiers; it is not.type");
   static_assert(E != 2, "not takes one type: .pred, .b16, .b32 or .b64");
   static_assert(E != 3, "not does not take these arguments with these modifiers; it is d = not_(a)");

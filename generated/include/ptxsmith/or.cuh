@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto or_(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<106>) {
+template <int E> __device__ auto explain(instruction<106>) {
   static_assert(E != 1, "or has no form with these modifiers; it is or.type");
   static_assert(E != 2, "or takes one type: .pred, .b16, .b32 or .b64");
   static_assert(E != 3, "or does not take these arguments with these modifiers; it is d = or_(a, b)");

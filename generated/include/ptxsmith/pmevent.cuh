@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto pmevent(const A a) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<107>) {
+template <int E> __device__ auto explain(instruction<107>) {
   static_assert(E != 1, "pmevent has no form with these modifiers; it is pmevent{.mask}");
   static_assert(E != 2, "pmevent takes no type");
   static_assert(E != 3, "pmevent does not take these arguments with these modifiers; it is pmevent(imm<a>)");

@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto popc(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<108>) {
+template <int E> __device__ auto explain(instruction<108>) {
   static_assert(E != 1, "popc has no form with these modifiers; it is popc.type");
   static_assert(E != 2, "popc takes one type: .b32 or .b64");
   static_assert(E != 3, "popc does not take these arguments with these modifiers; it is d = popc(a)");

@@ -47,7 +47,7 @@ PTXSMITH_FUNCTION auto prefetch(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<109>) {
+template <int E> __device__ auto explain(instruction<109>) {
   static_assert(E != 1, "prefetch has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "prefetch takes no type");
   static_assert(E != 3, "prefetch does not take these arguments with these modifiers; it is prefetch(a)");

@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto prefetchu(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<110>) {
+template <int E> __device__ auto explain(instruction<110>) {
   static_assert(E != 1, "prefetchu has no form with these modifiers; it is prefetchu.L1");
   static_assert(E != 2, "prefetchu takes no type");
   static_assert(E != 3, "prefetchu does not take these arguments with these modifiers; it is prefetchu(a)");

@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto prmt(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<111>) {
+template <int E> __device__ auto explain(instruction<111>) {
   static_assert(E != 1, "prmt has no form with these modifiers; it is prmt.b32{.mode}");
   static_assert(E != 2, "prmt takes one type: .b32");
   static_assert(E != 3, "prmt does not take these arguments with these modifiers; it is d = prmt(a, b, c)");

@@ -10,8 +10,8 @@ namespace op {
 PTXSMITH_CONSTEXPR detail::cursor rcp() {
   return
     u"\211prcp\0\0\0\5\1m\1\0\1\1\305\0\1\6\2\27\30\3\6\13\20\1\2\3\0\27\30\0\0\0\7\32\40\0\1\0\32\40\0\1\1G\0\0\0"
-    u"\42\47\1,\10\0\2\2\1\4\1\1\1\1\310\x270f\311\x270f\0\77\1\2\1\4\1d\x270fh\x270f\0J\0\3\66DO\0\0\11\4\742\751"
-    u"\740\746\3V\13\20\12\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0k\1\2\1\2\0k\1\0\1\34\1\202\x270fh\x270f\0|\0\4bpv"
+    u"\42\47\1,\10\0\2\2\1\4\1\1\1\1\310\x270f\311\x270f\0\77\1\2\1\4\1d\x270fh\x270f\0J\0\3\66DO\0\0\5\4\742\751"
+    u"\740\746\3V\13\20\11\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0k\1\2\1\2\0k\1\0\1\34\1\202\x270fh\x270f\0|\0\4bpv"
     u"\201\2\600\x2020\26\64R\600\x265^4\204";
 }
 } // namespace op
@@ -41,16 +41,15 @@ PTXSMITH_FUNCTION auto rcp(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<112>) {
+template <int E> __device__ auto explain(instruction<112>) {
   static_assert(E != 1, "rcp has no form with these modifiers; it is rcp.approx{.ftz}.type or rcp.rnd{.ftz}.type");
   static_assert(E != 2, "rcp takes one type: .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "rcp does not take these arguments with these modifiers; it is d = rcp(a)");
-  static_assert(E != 5, "rcp needs .approx");
+  static_assert(E != 5, "rcp needs exactly one of .approx, .rn, .rz, .rm or .rp");
   static_assert(E != 6, "rcp cannot deduce .type from these arguments; write it: .f32 or .f64");
   static_assert(E != 7, "rcp: a must be of the variant's type");
   static_assert(E != 8, "rcp with .f64 needs .ftz");
-  static_assert(E != 9, "rcp needs exactly one of .rn, .rz, .rm or .rp");
-  static_assert(E != 10, "rcp with .ftz does not take .f64");
+  static_assert(E != 9, "rcp with .ftz does not take .f64");
 }
 } // namespace detail
 #endif

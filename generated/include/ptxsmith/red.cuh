@@ -94,7 +94,7 @@ PTXSMITH_FUNCTION auto red(const guard when, const A a, const B (&b)[N2], const 
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<113>) {
+template <int E> __device__ auto explain(instruction<113>) {
   static_assert(E != 1, "red has no form with these modifiers; it is red{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.type or red{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.vec.type");
   static_assert(E != 2, "red takes one type: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "red does not take these arguments with these modifiers; the comment above the function lists them");
@@ -178,7 +178,7 @@ PTXSMITH_FUNCTION auto red_async(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<114>) {
+template <int E> __device__ auto explain(instruction<114>) {
   static_assert(E != 1, "red.async has no form with these modifiers; it is red.async.sem.scope{.ss}.mbarrier::complete_tx::bytes.op.type or red.async{.mmio}.sem.scope{.ss}.op.type");
   static_assert(E != 2, "red.async takes one type: .b32, .u32, .u64, .s32 or .s64, as the other modifiers allow");
   static_assert(E != 3, "red.async does not take these arguments with these modifiers; it is red_async(a, b, mbar) or red_async(a, b)");

@@ -35,7 +35,7 @@ PTXSMITH_FUNCTION auto redux_sync(const Src src, const Membermask membermask) {
 
 #if PTXSMITH_TARGET >= 800
 namespace detail {
-template <int E> __device__ void explain(instruction<115>) {
+template <int E> __device__ auto explain(instruction<115>) {
   static_assert(E != 1, "redux.sync has no form with these modifiers; it is redux.sync.op{.abs}{.NaN}.type");
   static_assert(E != 2, "redux.sync takes one type: .b32, .u32, .s32 or .f32");
   static_assert(E != 3, "redux.sync does not take these arguments with these modifiers; it is dst = redux_sync(src, membermask)");

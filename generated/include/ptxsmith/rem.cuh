@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto rem(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<116>) {
+template <int E> __device__ auto explain(instruction<116>) {
   static_assert(E != 1, "rem has no form with these modifiers; it is rem.type");
   static_assert(E != 2, "rem takes one type: .u16, .u32, .u64, .s16, .s32 or .s64");
   static_assert(E != 3, "rem does not take these arguments with these modifiers; it is d = rem(a, b)");

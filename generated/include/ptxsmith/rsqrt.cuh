@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto rsqrt(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<117>) {
+template <int E> __device__ auto explain(instruction<117>) {
   static_assert(E != 1, "rsqrt has no form with these modifiers; it is rsqrt.approx{.ftz}.type");
   static_assert(E != 2, "rsqrt takes one type: .f32 or .f64");
   static_assert(E != 3, "rsqrt does not take these arguments with these modifiers; it is d = rsqrt(a)");

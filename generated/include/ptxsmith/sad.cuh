@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto sad(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<118>) {
+template <int E> __device__ auto explain(instruction<118>) {
   static_assert(E != 1, "sad has no form with these modifiers; it is sad.type");
   static_assert(E != 2, "sad takes one type: .u16, .u32, .u64, .s16, .s32 or .s64");
   static_assert(E != 3, "sad does not take these arguments with these modifiers; it is d = sad(a, b, c)");

@@ -34,7 +34,7 @@ PTXSMITH_FUNCTION auto selp(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<119>) {
+template <int E> __device__ auto explain(instruction<119>) {
   static_assert(E != 1, "selp has no form with these modifiers; it is selp.type");
   static_assert(E != 2, "selp takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
   static_assert(E != 3, "selp does not take these arguments with these modifiers; it is d = selp(a, b, c)");

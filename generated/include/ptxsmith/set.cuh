@@ -27,9 +27,9 @@ PTXSMITH_CONSTEXPR detail::cursor set() {
     u"\xfff8\7\21\0\2\0\2\x780\0\3\1\752\22\0\2\0\2\x780\0\4\1\xff8e\23\0\2\0\2\xf800\7\4\1\x3fe\24\0\2\2\1\2\3\1"
     u"\200\25\0\2\2\1\2\4\1\xb3fe\0\362\1\2\1\2\0\375\1\4\1\x8000\0\410\1\3\1`\0\423\2\3\1\36\4\1\xc00\0\441\1\3\1"
     u"\200\0\441\1\4\1\x3000\23\635\646\657\670\701\712\723\735\747\761\773\x204\x20d\x213\x219\x21f\x228\x22e\467\0"
-    u"\0\30\12\267\667\370\362\326\310\365\367\331\332\0\1\31\4\43\44\45\46\2\x248\x256\1\1\5\0\43\44\45\46\0\10"
-    u"\x261Y\0\0\11\x261Y\0\1\0\x261Y\0\2\1N\0\0\0\x269\x26e\x273\1\x278\32\0\2\0\1\x780\1\1\24\1\x42f\x430\x388"
-    u"\x270f\0\x28c\0\2\x283\x291\3\x87fd\xc1e0\101\200\472\x87fd\xc9e0\525\633\x234\x7e4\570\x25e\x281\x294";
+    u"\0\5\12\267\667\370\362\326\310\365\367\331\332\0\1\30\4\43\44\45\46\2\x248\x256\1\1\5\0\43\44\45\46\0\10\x261"
+    u"Y\0\0\11\x261Y\0\1\0\x261Y\0\2\1N\0\0\0\x269\x26e\x273\1\x278\31\0\2\0\1\x780\1\1\24\1\x42f\x430\x388\x270f\0"
+    u"\x28c\0\2\x283\x291\3\x87fd\xc1e0\101\200\472\x87fd\xc9e0\525\633\x234\x7e4\570\x25e\x281\x294";
 }
 } // namespace op
 
@@ -80,7 +80,7 @@ PTXSMITH_FUNCTION auto set(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<120>) {
+template <int E> __device__ auto explain(instruction<120>) {
   static_assert(E != 1, "set has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "set has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "set does not take these arguments with these modifiers; it is d = set(a, b) or d = set(a, b, c)");
@@ -103,9 +103,8 @@ template <int E> __device__ void explain(instruction<120>) {
   static_assert(E != 21, "set with .ftz needs .f16, .f16x2 or .f32 as stype");
   static_assert(E != 22, "set needs exactly one of .and, .or or .xor");
   static_assert(E != 23, "set: c must be of .pred");
-  static_assert(E != 24, "set needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi or .hs");
-  static_assert(E != 25, "set cannot deduce .type from these arguments; write it: .u8x4, .s8x4, .u16x2 or .s16x2");
-  static_assert(E != 26, "set with .lo, .ls, .hi or .hs does not take .s8x4 or .s16x2");
+  static_assert(E != 24, "set cannot deduce .type from these arguments; write it: .u8x4, .s8x4, .u16x2 or .s16x2");
+  static_assert(E != 25, "set with .lo, .ls, .hi or .hs does not take .s8x4 or .s16x2");
 }
 } // namespace detail
 #endif

@@ -43,7 +43,7 @@ PTXSMITH_FUNCTION auto setmaxnreg(const ImmRegCount imm_reg_count) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<121>) {
+template <int E> __device__ auto explain(instruction<121>) {
   static_assert(E != 1, "setmaxnreg has no form with these modifiers; it is setmaxnreg.action.sync.aligned.u32");
   static_assert(E != 2, "setmaxnreg takes one type: .u32");
   static_assert(E != 3, "setmaxnreg does not take these arguments with these modifiers; it is setmaxnreg(imm<imm_reg_count>)");

@@ -23,10 +23,10 @@ PTXSMITH_CONSTEXPR detail::cursor setp() {
     u"\477\504[\1\3\16\0kkkkkkkkk\0\0kk\x1008\11YM\525\4\0P\5\0\1\4\0\546\472\477\504\4\2P\6\5\1\4\1\221\472\477\504"
     u"[[\5\1P\7\0\1\4\1\546\221\472\477\504[\4\511\553\567\605\12\0\2\3\1\16\0\2\xfff8\7\13\0\2\0\2\x780\0\3\1\x3f8e"
     u"\14\0\2\0\2\xf800\7\3\1\x3fe\15\0\2\2\1\2\3\1\x2bfe\16\0\2\3\1\xc00\4\1\2\0\342\1\2\1\2\0\355\1\3\1\x2000\0"
-    u"\370\1\3\1\x400\0\403\1\3\1\x800\12\630\642\654\666\677\710\716\724\732\416\0\0\21\16\267\667\370\362\326\310"
+    u"\370\1\3\1\x400\0\403\1\3\1\x800\12\630\642\654\666\677\710\716\724\732\416\0\0\5\16\267\667\370\362\326\310"
     u"\270\670\371\363\327\316\677\665\0\1\6\2\47(\3\753\35\775\1\2\3\0\47(\0\7\x207M\0\0\10\x207M\0\2\2P\10\5\0"
-    u"\x20d\x212[[\1\x217\22\0\2\1\1\2\2\1\4\0\370\1\2\1\2\0\403\1\2\1\4\5\x223\347\x22c\x232\416\4\753\434\35\775\1"
-    u"\3\3\0\47(\0\7\x243M\0\0\10\x243M\0\3\2P\11\5\0\x249\x24e\504[[\1\x253\22\0\2\2\1\2\3\1\4\0\370\1\3\1\2\0\403"
+    u"\x20d\x212[[\1\x217\21\0\2\1\1\2\2\1\4\0\370\1\2\1\2\0\403\1\2\1\4\5\x223\347\x22c\x232\416\4\753\434\35\775\1"
+    u"\3\3\0\47(\0\7\x243M\0\0\10\x243M\0\3\2P\11\5\0\x249\x24e\504[[\1\x253\21\0\2\2\1\2\3\1\4\0\370\1\3\1\2\0\403"
     u"\1\3\1\4\5\x260\710\x269\x26f\416\4\x87fd\xc1e0\67\255\421\x87fd\xc9e0\443\623\740\x83ec\x41a0\x203\x221\x238"
     u"\x83ec\x49a0\x23e\x25e\x275";
 }
@@ -91,7 +91,7 @@ PTXSMITH_FUNCTION auto setp(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<122>) {
+template <int E> __device__ auto explain(instruction<122>) {
   static_assert(E != 1, "setp has no form with these modifiers; it is setp.cmp{.ftz}.type or setp.cmp.op{.ftz}.type");
   static_assert(E != 2, "setp takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .bf16, .f32, .f64, .f16x2 or .bf16x2, as the other modifiers allow");
   static_assert(E != 3, "setp does not take these arguments with these modifiers; the comment above the function lists them");
@@ -107,8 +107,7 @@ template <int E> __device__ void explain(instruction<122>) {
   static_assert(E != 14, "setp with .f16 or .bf16 does not take the operand q");
   static_assert(E != 15, "setp needs exactly one of .and, .or or .xor");
   static_assert(E != 16, "setp: c must be of .pred");
-  static_assert(E != 17, "setp needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan");
-  static_assert(E != 18, "setp with .ftz does not take .bf16x2");
+  static_assert(E != 17, "setp with .ftz does not take .bf16x2");
 }
 } // namespace detail
 

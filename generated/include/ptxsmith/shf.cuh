@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto shf(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 320
 namespace detail {
-template <int E> __device__ void explain(instruction<123>) {
+template <int E> __device__ auto explain(instruction<123>) {
   static_assert(E != 1, "shf has no form with these modifiers; it is shf.dir.mode.b32");
   static_assert(E != 2, "shf takes one type: .b32");
   static_assert(E != 3, "shf does not take these arguments with these modifiers; it is d = shf(a, b, c)");

@@ -36,7 +36,7 @@ PTXSMITH_FUNCTION auto shfl(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<124>) {
+template <int E> __device__ auto explain(instruction<124>) {
   static_assert(E != 1, "shfl has no form with these modifiers; it is shfl.mode.b32");
   static_assert(E != 2, "shfl takes one type: .b32");
   static_assert(E != 3, "shfl does not take these arguments with these modifiers; it is d = shfl(a, b, c) or {d, p} = shfl(with_pred, a, b, c)");
@@ -79,7 +79,7 @@ PTXSMITH_FUNCTION auto shfl_sync(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<125>) {
+template <int E> __device__ auto explain(instruction<125>) {
   static_assert(E != 1, "shfl.sync has no form with these modifiers; it is shfl.sync.mode.b32");
   static_assert(E != 2, "shfl.sync takes one type: .b32");
   static_assert(E != 3, "shfl.sync does not take these arguments with these modifiers; it is d = shfl_sync(a, b, c, membermask) or {d, p} = shfl_sync(with_pred, a, b, c, membermask)");

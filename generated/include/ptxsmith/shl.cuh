@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto shl(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<126>) {
+template <int E> __device__ auto explain(instruction<126>) {
   static_assert(E != 1, "shl has no form with these modifiers; it is shl.type");
   static_assert(E != 2, "shl takes one type: .b16, .b32 or .b64");
   static_assert(E != 3, "shl does not take these arguments with these modifiers; it is d = shl(a, b)");

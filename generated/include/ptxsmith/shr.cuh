@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto shr(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<127>) {
+template <int E> __device__ auto explain(instruction<127>) {
   static_assert(E != 1, "shr has no form with these modifiers; it is shr.type");
   static_assert(E != 2, "shr takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32 or .s64");
   static_assert(E != 3, "shr does not take these arguments with these modifiers; it is d = shr(a, b)");

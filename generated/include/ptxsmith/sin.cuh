@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto sin(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<128>) {
+template <int E> __device__ auto explain(instruction<128>) {
   static_assert(E != 1, "sin has no form with these modifiers; it is sin.approx{.ftz}.f32");
   static_assert(E != 2, "sin takes one type: .f32");
   static_assert(E != 3, "sin does not take these arguments with these modifiers; it is d = sin(a)");

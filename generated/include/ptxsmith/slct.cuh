@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto slct(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<129>) {
+template <int E> __device__ auto explain(instruction<129>) {
   static_assert(E != 1, "slct has no form with these modifiers; it is slct{.ftz}.dtype.ctype");
   static_assert(E != 2, "slct has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "slct does not take these arguments with these modifiers; it is d = slct(a, b, c)");

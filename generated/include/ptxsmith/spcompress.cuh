@@ -46,7 +46,7 @@ PTXSMITH_FUNCTION auto spcompress(Mdata& mdata, Cdata& cdata, const Data (&data)
 #endif
 
 namespace detail {
-template <int E> __device__ void explain(instruction<130>) {
+template <int E> __device__ auto explain(instruction<130>) {
   static_assert(E != 1, "spcompress has no form with these modifiers; it is spcompress.elemsize.idxsize.sp::2:4.num");
   static_assert(E != 2, "spcompress takes one type: .b8 or .b16");
   static_assert(E != 3, "spcompress does not take these arguments with these modifiers; it is spcompress(mdata[], cdata[], data[], spdesc)");

@@ -55,7 +55,7 @@ PTXSMITH_FUNCTION auto spdecompress(Data& data, const Mdata& mdata, const Cdata&
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<131>) {
+template <int E> __device__ auto explain(instruction<131>) {
   static_assert(E != 1, "spdecompress has no form with these modifiers; it is spdecompress.elemsize.idxsize.spfactor.num");
   static_assert(E != 2, "spdecompress takes one type: .b8 or .b16");
   static_assert(E != 3, "spdecompress does not take these arguments with these modifiers; it is spdecompress(data[], mdata[], cdata[])");

@@ -10,8 +10,8 @@ namespace op {
 PTXSMITH_CONSTEXPR detail::cursor sqrt() {
   return
     u"\222\204sqrt\0\0\0\5\1m\1\0\1\1\305\0\1\6\1\27\3\7\14\21\1\2\2\0\27\0\0\0\7\32\37\0\1\0\32\37\0\1\1Y\0\0\0\41"
-    u"\46\1+\1d\x270fh\x270f\0\65\0\1:\0\0\10\4\742\751\740\746\0\1\6\2\27\30\3\77\14G\1\2\3\0\27\30\0\7Q\37\0\1\0Q"
-    u"\37\0\1\1Y\0\0\0W\134\1a\11\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0t\1\2\1\2\0t\1\0\1\34\1\202\x270fh\x270f\0"
+    u"\46\1+\1d\x270fh\x270f\0\65\0\1:\0\0\5\4\742\751\740\746\0\1\6\2\27\30\3\77\14G\1\2\3\0\27\30\0\7Q\37\0\1\0Q"
+    u"\37\0\1\1Y\0\0\0W\134\1a\10\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0t\1\2\1\2\0t\1\0\1\34\1\202\x270fh\x270f\0"
     u"\205\0\4ky\177\212\2\200\x2020\26\63=\600\x265Mi\215";
 }
 } // namespace op
@@ -41,15 +41,14 @@ PTXSMITH_FUNCTION auto sqrt(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<132>) {
+template <int E> __device__ auto explain(instruction<132>) {
   static_assert(E != 1, "sqrt has no form with these modifiers; it is sqrt.approx{.ftz}.type or sqrt.rnd{.ftz}.type");
   static_assert(E != 2, "sqrt takes one type: .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "sqrt does not take these arguments with these modifiers; it is d = sqrt(a)");
-  static_assert(E != 5, "sqrt needs .approx");
+  static_assert(E != 5, "sqrt needs exactly one of .approx, .rn, .rz, .rm or .rp");
   static_assert(E != 6, "sqrt cannot deduce .type from these arguments; write it: .f32 or .f64");
   static_assert(E != 7, "sqrt: a must be of the variant's type");
-  static_assert(E != 8, "sqrt needs exactly one of .rn, .rz, .rm or .rp");
-  static_assert(E != 9, "sqrt with .ftz does not take .f64");
+  static_assert(E != 8, "sqrt with .ftz does not take .f64");
 }
 } // namespace detail
 #endif

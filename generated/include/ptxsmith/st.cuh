@@ -110,7 +110,7 @@ PTXSMITH_FUNCTION auto st(const guard when, const A a, const B (&b)[N2], const R
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<133>) {
+template <int E> __device__ auto explain(instruction<133>) {
   static_assert(E != 1, "st has no form with these modifiers; it is st{.sem}{.scope}{.ss}{.cop}{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.vec}.type or st.mmio.sem.scope{.ss}.type");
   static_assert(E != 2, "st takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "st does not take these arguments with these modifiers; the comment above the function lists them");
@@ -217,7 +217,7 @@ PTXSMITH_FUNCTION auto st_async(const guard when, const A a, const B (&b)[N2], c
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<134>) {
+template <int E> __device__ auto explain(instruction<134>) {
   static_assert(E != 1, "st.async has no form with these modifiers; it is st.async{.weak}{.ss}.mbarrier::complete_tx::bytes{.vec}.type or st.async{.mmio}.release.scope{.ss}.type");
   static_assert(E != 2, "st.async takes one type: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f32, .f64, .b8, .b16, .u8, .u16, .s8 or .s16, as the other modifiers allow");
   static_assert(E != 3, "st.async does not take these arguments with these modifiers; the comment above the function lists them");
@@ -275,7 +275,7 @@ PTXSMITH_FUNCTION auto st_bulk(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<135>) {
+template <int E> __device__ auto explain(instruction<135>) {
   static_assert(E != 1, "st.bulk has no form with these modifiers; it is st.bulk{.weak}{.ss}");
   static_assert(E != 2, "st.bulk takes no type");
   static_assert(E != 3, "st.bulk does not take these arguments with these modifiers; it is st_bulk(a, size, imm<initval>)");

@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto stackrestore(const A a) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<136>) {
+template <int E> __device__ auto explain(instruction<136>) {
   static_assert(E != 1, "stackrestore has no form with these modifiers; it is stackrestore.type");
   static_assert(E != 2, "stackrestore takes one type: .u32 or .u64");
   static_assert(E != 3, "stackrestore does not take these arguments with these modifiers; it is stackrestore(a)");

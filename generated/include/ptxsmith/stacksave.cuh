@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto stacksave() {
 
 #if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
 namespace detail {
-template <int E> __device__ void explain(instruction<137>) {
+template <int E> __device__ auto explain(instruction<137>) {
   static_assert(E != 1, "stacksave has no form with these modifiers; it is stacksave.type");
   static_assert(E != 2, "stacksave takes one type: .u32 or .u64");
   static_assert(E != 3, "stacksave does not take these arguments with these modifiers; it is d = stacksave()");

@@ -49,7 +49,7 @@ PTXSMITH_FUNCTION auto stmatrix(const guard when, const P p, const R (&r)[N2], c
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<138>) {
+template <int E> __device__ auto explain(instruction<138>) {
   static_assert(E != 1, "stmatrix has no form with these modifiers; it is stmatrix.sync.aligned.shape.num{.trans}{.ss}.type");
   static_assert(E != 2, "stmatrix takes one type: .b16 or .b8");
   static_assert(E != 3, "stmatrix does not take these arguments with these modifiers; it is stmatrix(p, r[])");

@@ -22,9 +22,9 @@ PTXSMITH_CONSTEXPR detail::cursor sub() {
     u"\x270f\0\616\0\4\561\572\610\623\0\1\17\1\27\0\1\20\2\31\32\4\272\6\633\640\1\3\3\0\31\32\0\6\653\46\0\1\2\2\0"
     u"\27\0\21\666\46\0\1\0\666\46\0\2\1\0\2\0\0\661\673\700\1\705\0\424\0\1\720\0\1\22\1)\0\1\20\2\47(\0\1\23\1)\4"
     u"\272\725\732\740\1\2\3\0\47(\0\6\752\46\0\1\3\2\0)\0\21\765\46\0\1\1\2\0)\1\0\777\46\0\2\1\0\2\0\0\760\772"
-    u"\x204\1\x209\1\x42f\x430\x388\x270f\0\x214\0\1\x219\0\0\24\1\751\0\1\22\2\47(\0\1\20\1)\5\x21e\302\x223\x229"
-    u"\740\0\6\765\46\0\1\4\2\0)\0\21\x239\46\0\1\0\752\46\0\2\1\0\2\0\0\x234\x23e\x243\1\x248\25\0\2\2\1\2\1\1\1\26"
-    u"\0\2\2\1\4\1\1\2\3\x253\x25c\x219\1\0\1\1\755\0\1\27\2\63\62\0\1\20\7\63\62\66\65\6784\4\475\x269\x26e\x274\1"
+    u"\x204\1\x209\1\x42f\x430\x388\x270f\0\x214\0\1\x219\0\0\11\1\751\0\1\22\2\47(\0\1\20\1)\5\x21e\302\x223\x229"
+    u"\740\0\6\765\46\0\1\4\2\0)\0\21\x239\46\0\1\0\752\46\0\2\1\0\2\0\0\x234\x23e\x243\1\x248\24\0\2\2\1\2\1\1\1\25"
+    u"\0\2\2\1\4\1\1\2\3\x253\x25c\x219\1\0\1\1\755\0\1\26\2\63\62\0\1\20\7\63\62\66\65\6784\4\475\x269\x26e\x274\1"
     u"\3\10\0\63\62\66\65\6784\0\6\x284\46\0\1\2\3\0\63\62\0\21\x294\46\0\1\0\x294\46\0\2\1\0\2\0\0\x28f\x29a\x29f\1"
     u"\x2a4\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x2af\0\1\x2b8\10q\xd018\27@fa\x8020w\242\267\600\x1265\316"
     u"\362\465\x600\x11a4\512\557\626\x680\x1245\646\716\723\0\x3c5\745\x212\x21c\0\x3a0\x22e\x251\x265\774\x2004"
@@ -110,7 +110,7 @@ PTXSMITH_FUNCTION auto sub(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<139>) {
+template <int E> __device__ auto explain(instruction<139>) {
   static_assert(E != 1, "sub has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "sub has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "sub does not take these arguments with these modifiers; the comment above the function lists them");
@@ -118,7 +118,7 @@ template <int E> __device__ void explain(instruction<139>) {
   static_assert(E != 6, "sub: a must be of the variant's type");
   static_assert(E != 7, "sub: b must be of the variant's type");
   static_assert(E != 8, "sub with .sat needs .s32, .u8x4 or .s8x4");
-  static_assert(E != 9, "sub needs .cc");
+  static_assert(E != 9, "sub needs exactly one of .cc or .rz");
   static_assert(E != 10, "sub takes at most one of .rn, .rz, .rm or .rp");
   static_assert(E != 11, "sub with .ftz does not take .f64");
   static_assert(E != 12, "sub with .sat needs .f32");
@@ -129,10 +129,9 @@ template <int E> __device__ void explain(instruction<139>) {
   static_assert(E != 17, "sub: c must be of the variant's type");
   static_assert(E != 18, "sub cannot deduce .dtype from these arguments; write it: .f32x2, .f16x2 or .bf16x2");
   static_assert(E != 19, "sub cannot deduce .ctype from these arguments; write it: .f32x2");
-  static_assert(E != 20, "sub needs .rz");
-  static_assert(E != 21, "sub with .f16x2 needs .ftz");
-  static_assert(E != 22, "sub with .bf16x2 does not take .ftz");
-  static_assert(E != 23, "sub cannot deduce .cdtype from these arguments; write it: .e5m2x4 or .e4m3x4");
+  static_assert(E != 20, "sub with .f16x2 needs .ftz");
+  static_assert(E != 21, "sub with .bf16x2 does not take .ftz");
+  static_assert(E != 22, "sub cannot deduce .cdtype from these arguments; write it: .e5m2x4 or .e4m3x4");
 }
 } // namespace detail
 

@@ -41,7 +41,7 @@ PTXSMITH_FUNCTION auto subc(const A a, const B b, const BorrowIn borrow_in) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<140>) {
+template <int E> __device__ auto explain(instruction<140>) {
   static_assert(E != 1, "subc has no form with these modifiers; it is subc.type or subc.cc.type");
   static_assert(E != 2, "subc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
   static_assert(E != 3, "subc does not take these arguments with these modifiers; it is d = subc(a, b, borrow_in) or {d, borrow} = subc(a, b, borrow_in)");

@@ -68,7 +68,7 @@ PTXSMITH_FUNCTION auto suld(D& d, const A a, const B (&b)[N2], const Rest... res
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<141>) {
+template <int E> __device__ auto explain(instruction<141>) {
   static_assert(E != 1, "suld has no form with these modifiers; it is suld.b.geom{.cop}{.vec}.dtype.clamp");
   static_assert(E != 2, "suld takes one type: .b8, .b16, .b32 or .b64");
   static_assert(E != 3, "suld does not take these arguments with these modifiers; the comment above the function lists them");

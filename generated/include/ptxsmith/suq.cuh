@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto suq(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<142>) {
+template <int E> __device__ auto explain(instruction<142>) {
   static_assert(E != 1, "suq has no form with these modifiers; it is suq.query.b32");
   static_assert(E != 2, "suq takes one type: .b32");
   static_assert(E != 3, "suq does not take these arguments with these modifiers; it is d = suq(a)");

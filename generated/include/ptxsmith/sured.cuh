@@ -13,8 +13,8 @@ PTXSMITH_CONSTEXPR detail::cursor sured() {
     u"\357\217sured\0\0\0\5\1s\0\0\6\5d\656\641k\705\0\0\7\3\77@D\0\1\10\5\17\20\25\26\7\0\0\11\3\x219\211\x238\5\10"
     u"\15\26\35\46\0\20\0\0\0\12\63\65\0\0\25\1\2\4\0\1\2\4@\13<>\0\1\3\6\0\17\20\25\26\7\0\14J5\0\3\0b\0\0\0\67ES\4"
     u"\0\4\0\0\xffff\0\0a7ES\2Xc\15\0\2\1\1\2\3\1\60\16\0\2\1\1\14\3\1\40\17\0\2\1\1\60\3\1\36\1\764\x270f\x321"
-    u"\x270f\0\213\2\1\1\14\3\1\24\1\310\x270f\455\x270f\0\231\0\5py\202\220\236\0\0\20\1\711\0\1\10\2\7\10\5\247\15"
-    u"\26\254\46\1\3\3\0\7\10\0\14\270\65\0\3\0b\0\0\0\67E\276\4\0\0\xffff\0\0a7E\276\2\303\314\21\0\2\3\1\4\1\1\62"
+    u"\x270f\0\213\2\1\1\14\3\1\24\1\310\x270f\455\x270f\0\231\0\5py\202\220\236\0\0\5\1\711\0\1\10\2\7\10\5\247\15"
+    u"\26\254\46\1\3\3\0\7\10\0\14\270\65\0\3\0b\0\0\0\67E\276\4\0\0\xffff\0\0a7E\276\2\303\314\20\0\2\3\1\4\1\1\62"
     u"\0\213\2\1\1\14\3\1\4\3\331\342\236\2\x8369\xcab3-m\241\x8300\x4bb3\262\326\353";
 }
 } // namespace op
@@ -57,11 +57,11 @@ PTXSMITH_FUNCTION auto sured(const guard when, const A a, const B (&b)[N2], cons
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<143>) {
+template <int E> __device__ auto explain(instruction<143>) {
   static_assert(E != 1, "sured has no form with these modifiers; it is sured.b.op.geom.ctype.clamp or sured.p.op.geom.ctype.clamp");
   static_assert(E != 2, "sured takes one type: .u32, .u64, .s32, .s64, .b32 or .b64, as the other modifiers allow");
   static_assert(E != 3, "sured does not take these arguments with these modifiers; it is sured(a, b[], c)");
-  static_assert(E != 5, "sured needs .b");
+  static_assert(E != 5, "sured needs exactly one of .b or .p");
   static_assert(E != 6, "sured needs exactly one of .add, .min, .max, .and or .or");
   static_assert(E != 7, "sured needs exactly one of .1d, .2d or .3d");
   static_assert(E != 8, "sured cannot deduce .ctype from these arguments; write it: .u32, .u64, .s32, .s64, .b32 or .b64");
@@ -72,8 +72,7 @@ template <int E> __device__ void explain(instruction<143>) {
   static_assert(E != 13, "sured with .add does not take .s64 or .b32");
   static_assert(E != 14, "sured with .min or .max does not take .b32");
   static_assert(E != 15, "sured with .and or .or needs .b32");
-  static_assert(E != 16, "sured needs .p");
-  static_assert(E != 17, "sured with .b64 needs .min or .max");
+  static_assert(E != 16, "sured with .b64 needs .min or .max");
 }
 } // namespace detail
 #else

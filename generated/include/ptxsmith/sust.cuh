@@ -13,7 +13,7 @@ PTXSMITH_CONSTEXPR detail::cursor sust() {
     u"\411\220sust\0\0\0\5\1s\0\0\6\5\77@D[\134\1\0\7\4\x227\206\247\x22d\1\0\10\2\x21e\x21f\0\1\11\4\5\6\7\10\0\0"
     u"\12\3\x219\211\x238\6\7\14\25\35\43+\0\20\0\0\0\139;\0\0\25\1\1\6\0\1\2\4\2\4@\14BD\0\1\4\5\0\5\6\7\10\1\3\3\0"
     u"\2\4\20\15RZ\0\3\0c\0\0\0=M`\4\0\4\0\0\xffff\0\0n=M`P\15RZ\0\3\0c\0\0\0=Mz\4\0\0\xffff\0\0n=Mz\4ep\177\210\16"
-    u"\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\240\0\2\227\245\0\0\17\1\711\0\1\20\1\7\5\253\14\35\260+\1\3\2\0\7\1"
+    u"\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\240\0\2\227\245\0\0\5\1\711\0\1\17\1\7\5\253\14\35\260+\1\3\2\0\7\1"
     u"\2\3\0\2\4\0\15\273\300\0\3\0c\0\0\0=M\306\4\0\0\xffff\0\0n=M\306@\15\273\300\0\3\0c\0\0\0=M\336\4\0\0\xffff\0"
     u"\0n=M\336\4\313\324\343\354\1\454\x270f\621\x270f\0\373\1\1\1\60\2\400\245\2\xdb08\x23f1\62\222\250\xdb00\x291"
     u"\265\366\406";
@@ -70,11 +70,11 @@ PTXSMITH_FUNCTION auto sust(const guard when, const A a, const B (&b)[N2], const
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<144>) {
+template <int E> __device__ auto explain(instruction<144>) {
   static_assert(E != 1, "sust has no form with these modifiers; it is sust.b.geom{.cop}{.vec}.ctype.clamp or sust.p.geom{.vec}.b32.clamp");
   static_assert(E != 2, "sust takes one type: .b8, .b16, .b32 or .b64, as the other modifiers allow");
   static_assert(E != 3, "sust does not take these arguments with these modifiers; it is sust(a, b[], c) or sust(a, b[], c[])");
-  static_assert(E != 5, "sust needs .b");
+  static_assert(E != 5, "sust needs exactly one of .b or .p");
   static_assert(E != 6, "sust needs exactly one of .1d, .2d, .3d, .a1d or .a2d");
   static_assert(E != 7, "sust takes at most one of .wb, .cg, .cs or .wt");
   static_assert(E != 8, "sust takes at most one of .v2 or .v4");
@@ -84,8 +84,7 @@ template <int E> __device__ void explain(instruction<144>) {
   static_assert(E != 12, "sust: b must be of .s32, and have the variant's length");
   static_assert(E != 13, "sust: c must be of the variant's type, and have the variant's length");
   static_assert(E != 14, "sust with .v4 does not take .b64");
-  static_assert(E != 15, "sust needs .p");
-  static_assert(E != 16, "sust cannot deduce .b32 from these arguments; write it: .b32");
+  static_assert(E != 15, "sust cannot deduce .b32 from these arguments; write it: .b32");
 }
 } // namespace detail
 #else

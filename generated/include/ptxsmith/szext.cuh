@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto szext(const A a, const B b) {
 
 #if PTXSMITH_ISA >= 706 && PTXSMITH_TARGET >= 700
 namespace detail {
-template <int E> __device__ void explain(instruction<145>) {
+template <int E> __device__ auto explain(instruction<145>) {
   static_assert(E != 1, "szext has no form with these modifiers; it is szext.mode.type");
   static_assert(E != 2, "szext takes one type: .u32 or .s32");
   static_assert(E != 3, "szext does not take these arguments with these modifiers; it is d = szext(a, b)");

@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto tanh(const A a) {
 
 #if PTXSMITH_TARGET >= 750
 namespace detail {
-template <int E> __device__ void explain(instruction<146>) {
+template <int E> __device__ auto explain(instruction<146>) {
   static_assert(E != 1, "tanh has no form with these modifiers; it is tanh.approx.type");
   static_assert(E != 2, "tanh takes one type: .f32, .f16, .f16x2, .bf16 or .bf16x2");
   static_assert(E != 3, "tanh does not take these arguments with these modifiers; it is d = tanh(a)");

@@ -48,7 +48,7 @@ PTXSMITH_FUNCTION auto tcgen05_alloc(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<147>) {
+template <int E> __device__ auto explain(instruction<147>) {
   static_assert(E != 1, "tcgen05.alloc has no form with these modifiers; it is tcgen05.alloc{.exclusive}.cta_group.sync.aligned{.ss}.b32");
   static_assert(E != 2, "tcgen05.alloc takes one type: .b32");
   static_assert(E != 3, "tcgen05.alloc does not take these arguments with these modifiers; it is tcgen05_alloc(dst, ncols)");
@@ -108,7 +108,7 @@ PTXSMITH_FUNCTION auto tcgen05_commit(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<148>) {
+template <int E> __device__ auto explain(instruction<148>) {
   static_assert(E != 1, "tcgen05.commit has no form with these modifiers; it is tcgen05.commit.cta_group.completion{.sync_restrict}{.ss}{.multicast}.b64");
   static_assert(E != 2, "tcgen05.commit takes one type: .b64");
   static_assert(E != 3, "tcgen05.commit does not take these arguments with these modifiers; it is tcgen05_commit(mbar) or tcgen05_commit(mbar, cta_mask)");
@@ -165,7 +165,7 @@ PTXSMITH_FUNCTION auto tcgen05_cp(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<149>) {
+template <int E> __device__ auto explain(instruction<149>) {
   static_assert(E != 1, "tcgen05.cp has no form with these modifiers; it is tcgen05.cp.cta_group.shape{.multicast}{.dst_fmt.src_fmt}");
   static_assert(E != 2, "tcgen05.cp takes no type");
   static_assert(E != 3, "tcgen05.cp does not take these arguments with these modifiers; it is tcgen05_cp(taddr, s_desc)");
@@ -221,7 +221,7 @@ PTXSMITH_FUNCTION auto tcgen05_dealloc(const Taddr taddr, const Ncols ncols) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<150>) {
+template <int E> __device__ auto explain(instruction<150>) {
   static_assert(E != 1, "tcgen05.dealloc has no form with these modifiers; it is tcgen05.dealloc{.exclusive}.cta_group.sync.aligned.b32");
   static_assert(E != 2, "tcgen05.dealloc takes one type: .b32");
   static_assert(E != 3, "tcgen05.dealloc does not take these arguments with these modifiers; it is tcgen05_dealloc(taddr, ncols)");
@@ -264,7 +264,7 @@ PTXSMITH_FUNCTION auto tcgen05_fence_after_thread_sync() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<151>) {
+template <int E> __device__ auto explain(instruction<151>) {
   static_assert(E != 1, "tcgen05.fence::after_thread_sync has no form with these modifiers; it is tcgen05.fence::after_thread_sync");
   static_assert(E != 2, "tcgen05.fence::after_thread_sync takes no type");
   static_assert(E != 3, "tcgen05.fence::after_thread_sync does not take these arguments with these modifiers; it is tcgen05_fence_after_thread_sync()");
@@ -303,7 +303,7 @@ PTXSMITH_FUNCTION auto tcgen05_fence_before_thread_sync() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<152>) {
+template <int E> __device__ auto explain(instruction<152>) {
   static_assert(E != 1, "tcgen05.fence::before_thread_sync has no form with these modifiers; it is tcgen05.fence::before_thread_sync");
   static_assert(E != 2, "tcgen05.fence::before_thread_sync takes no type");
   static_assert(E != 3, "tcgen05.fence::before_thread_sync does not take these arguments with these modifiers; it is tcgen05_fence_before_thread_sync()");
@@ -320,7 +320,7 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_ld() {
   return
-    u"\x2bd\231tcgen05.ld\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\5>;<C=\0\0\6\10\x22e\x231\x233\x235\x230\x232\x234\x22f\1\0"
+    u"\x2c2\231tcgen05.ld\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\5>;<C=\0\0\6\10\x22e\x231\x233\x235\x230\x232\x234\x22f\1\0"
     u"\1\1\712\0\1\7\1\7\4\0\1\0\7\15\22\27\40,16\1\5\2\0\7\2\2\6\3\11\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40@\200\0\2\4"
     u"\10\20\40@\200\400\0\4\10\20\40@\200\400\0\0\1\2\4\10\20\40@\200\0\1\2\4\10\20\40@\200A\10BG\0\0\7\2\11\207\0"
     u"\2\0f\0\0\1\6\0\202\211\4\0\x241\10BG\0\3\0\0\xffff\0\1\6\0\227\231\211\1\400\0\0\400\x7fff\xffff\0\251\3\12"
@@ -332,14 +332,14 @@ PTXSMITH_CONSTEXPR detail::cursor tcgen05_ld() {
     u"\1f\1\0\1\11\0\535\211\544\x241\10\513\522\0\x201\24\513\542\0\4\0f\2\0\1\11\0\227\564\571\211\3\1f\1\0\1\11\1"
     u"\535\211\262\544\5\0f\2\0\1\11\1\227\564\571\211\262\4\551\576\612\626\25\0\2\10\1\14\6\1\2\26\0\2\10\1\14\7\1"
     u"\2\15\0\2\3\1\4\11\1\1\27\0\2\11\1\2\3\1\2\4\x3f3\x3f4\x328\x270f\x407\x408\x328\x270f\x42f\x430\x328\x270f"
-    u"\x44d\x44e\x328\x270f\0\714\0\5\650\661\672\703\735\0\0\30\1\x205\0\0\31\1C\0\0\32\6\x233\x235\x230\x232\x234"
-    u"\x22f\0\0\33\1\x200\0\1\23\1\27\0\0\34\1t\12\746\15\22\753\760\451\772\457\777\x204\1\4\7\0\1\1\1\1\2\4A\35"
-    u"\207\x214\0\1\10\2\0\27\1\4\7\0\2\4\10\20\40@A\36\x223\x228\0\3\0f\3\0\0\x21e\x232\211\x241\35\207\x214\0\x241"
-    u"\36\x223\x228\0\4\0\0\xffff\0\0\227\x240\x245\211\2\x237\x24a\1\x430\x430\x388\x270f\0\x257\0\1\x25c\14\423"
-    u"\746\15\22\753\760\451\772\457\464\777\x204\1\5\7\0\1\1\1\1\2\4A\35\207\x26e\0\1\12\2\0\27\1\5\7\0\2\4\10\20"
-    u"\40@A\36\x27d\x282\0\1\0\x27d\542\0\3\1f\4\0\0\x278\x28c\211\x291\x241\35\207\x26e\0\x241\36\x27d\x282\0\x201"
-    u"\24\x27d\542\0\5\0f\5\0\0\227\x2a0\x2a5\x2aa\211\2\x296\x2af\4\x783f\xc688:\314\415\x72bf\xc60a\500\643\740"
-    u"\x40bd\xc62b\x209\x254\x25f\x52bd\xc62b\x261\x2ba\x25f";
+    u"\x44d\x44e\x328\x270f\0\714\0\5\650\661\672\703\735\0\0\17\1\x205\0\0\30\1C\0\0\31\6\x233\x235\x230\x232\x234"
+    u"\x22f\0\0\32\1\x200\0\1\23\1\27\0\0\33\1t\12\746\15\22\753\760\451\772\457\777\x204\1\4\7\0\1\1\1\1\2\4A\34"
+    u"\207\x214\0\1\10\2\0\27\1\4\7\0\2\4\10\20\40@A\35\x223\x228\0\3\0f\3\0\0\x21e\x232\211\x241\34\207\x214\0\x241"
+    u"\35\x223\x228\0\4\0\0\xffff\0\0\227\x240\x245\211\2\x237\x24a\1\x430\x430\x388\x270f\0\x257\0\1\x25c\0\0\36\1"
+    u"\x205\14\423\x261\15\22\753\760\451\772\457\464\777\x204\1\5\7\0\1\1\1\1\2\4A\34\207\x273\0\1\12\2\0\27\1\5\7"
+    u"\0\2\4\10\20\40@A\35\x282\x287\0\1\0\x282\542\0\3\1f\4\0\0\x27d\x291\211\x296\x241\34\207\x273\0\x241\35\x282"
+    u"\x287\0\x201\24\x282\542\0\5\0f\5\0\0\227\x2a5\x2aa\x2af\211\2\x29b\x2b4\4\x783f\xc688:\314\415\x72bf\xc60a"
+    u"\500\643\740\x40bd\xc62b\x209\x254\x25f\x52bd\xc62b\x266\x2bf\x25f";
 }
 } // namespace op
 
@@ -418,7 +418,7 @@ PTXSMITH_FUNCTION auto tcgen05_ld(const guard when, Mdata& mdata, Cdata& cdata, 
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace detail {
-template <int E> __device__ void explain(instruction<153>) {
+template <int E> __device__ auto explain(instruction<153>) {
   static_assert(E != 1, "tcgen05.ld has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "tcgen05.ld takes one type: .b32, .f32, .u32 or .s32, as the other modifiers allow");
   static_assert(E != 3, "tcgen05.ld does not take these arguments with these modifiers; the comment above the function lists them");
@@ -432,7 +432,7 @@ template <int E> __device__ void explain(instruction<153>) {
   static_assert(E != 12, "tcgen05.ld with .16x256b does not take .x64 or .x128");
   static_assert(E != 13, "tcgen05.ld with .16x32bx2 needs the operand imm_half_splitoff");
   static_assert(E != 14, "tcgen05.ld with the operand imm_half_splitoff needs .16x32bx2");
-  static_assert(E != 15, "tcgen05.ld needs .red");
+  static_assert(E != 15, "tcgen05.ld needs exactly one of .red or .spcompress");
   static_assert(E != 16, "tcgen05.ld needs exactly one of .32x32b or .16x32bx2");
   static_assert(E != 17, "tcgen05.ld needs exactly one of .x2, .x4, .x8, .x16, .x32, .x64 or .x128");
   static_assert(E != 18, "tcgen05.ld needs exactly one of .min or .max");
@@ -441,13 +441,13 @@ template <int E> __device__ void explain(instruction<153>) {
   static_assert(E != 21, "tcgen05.ld with .u32 or .s32 does not take .abs");
   static_assert(E != 22, "tcgen05.ld with .u32 or .s32 does not take .NaN");
   static_assert(E != 23, "tcgen05.ld with the operand imm_half_splitoff does not take .32x32b");
-  static_assert(E != 24, "tcgen05.ld needs .spcompress");
-  static_assert(E != 25, "tcgen05.ld needs .32x32b");
-  static_assert(E != 26, "tcgen05.ld needs exactly one of .x4, .x8, .x16, .x32, .x64 or .x128");
-  static_assert(E != 27, "tcgen05.ld needs .sp::2:4");
-  static_assert(E != 28, "tcgen05.ld needs .b2");
-  static_assert(E != 29, "tcgen05.ld: mdata must be a variable of .b32, and have the variant's length");
-  static_assert(E != 30, "tcgen05.ld: cdata must be a variable of the variant's type, and have the variant's length");
+  static_assert(E != 24, "tcgen05.ld needs .32x32b");
+  static_assert(E != 25, "tcgen05.ld needs exactly one of .x4, .x8, .x16, .x32, .x64 or .x128");
+  static_assert(E != 26, "tcgen05.ld needs .sp::2:4");
+  static_assert(E != 27, "tcgen05.ld needs .b2");
+  static_assert(E != 28, "tcgen05.ld: mdata must be a variable of .b32, and have the variant's length");
+  static_assert(E != 29, "tcgen05.ld: cdata must be a variable of the variant's type, and have the variant's length");
+  static_assert(E != 30, "tcgen05.ld needs .spcompress");
 }
 } // namespace detail
 #endif
@@ -461,7 +461,7 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_mma() {
   return
-    u"\x777\232tcgen05.mma\0\0\0\5\2\251\252\0\0\6\5\346\354\347\350\355\1\0\7\4\215\217\216\214\1\0\10\4\241\243"
+    u"\x782\232tcgen05.mma\0\0\0\5\2\251\252\0\0\6\5\346\354\347\350\355\1\0\7\4\215\217\216\214\1\0\10\4\241\243"
     u"\242\240\4\0\1\0\6\16\24\35\45--\0\7\42\118\0\0\20\0\0\0\12>@\0\0\13>@\0\0\17\0\14L@\0\0\1\0\15S@\0\5\0f\6\0\2"
     u"\4\0\5\0:BGNU\4\0\6\0\0\xffff\0\2\4\0\5\0i:BGNU\1\400\0\0\400\0\17\0{\3\16\202\6\0f\6\0\2\4\0\5\1:BGNU\204\7\0"
     u"\0\xffff\0\2\4\0\5\1i:BGNU\204\1\0\3\0\4\10@\178\250\0\6\0f\7\0\2\4\1\5\0:BGN\256U\7\0\0\xffff\0\2\4\1\5\0i:BG"
@@ -485,32 +485,32 @@ PTXSMITH_CONSTEXPR detail::cursor tcgen05_mma() {
     u"f\17\0\1\5\1:\566\x309\x30eN\256U\10\0\0\xffff\0\1\5\1i:\566\x309\x30eN\256U\4\x358\x366\x375\x384\0\0\41\1"
     u"\353\1\0\1\1~\7\16\x399\x23e\x2fd\x39e\35\45\10\0f\20\0\0:B\x309\x30eN\x253\x257U\11\0\0\xffff\0\0i:B\x309"
     u"\x30eN\x253\x257U\2\x3ab\x3b9\10\0f\21\0\0:\566\x309\x30eN\x253\x257U\11\0\0\xffff\0\0i:\566\x309\x30eN\x253"
-    u"\x257U\2\x3cb\x3d9\0\0\42\1\772\7\x3eb\16\24\35\45--\2\438\0\6\0f\22\0\2\5\0\6\0:BG\x3f8NU\7\0\0\xffff\0\2\5\0"
-    u"\6\0i:BG\x3f8NU\7\0f\22\0\2\5\0\6\1:BG\x3f8NU\204\10\0\0\xffff\0\2\5\0\6\1i:BG\x3f8NU\204\1\1\3\0\4\10@\178"
-    u"\x440\0\7\0f\23\0\2\5\1\6\0:BG\x3f8N\x446U\10\0\0\xffff\0\2\5\1\6\0i:BG\x3f8N\x446U\10\0f\23\0\2\5\1\6\1:BG"
-    u"\x3f8N\x446U\204\11\0\0\xffff\0\2\5\1\6\1i:BG\x3f8N\x446U\204\10\x3fc\x40c\x41d\x42e\x44b\x45c\x46e\x480\20\0"
-    u"\2\6\1\2\2\18\21\0\2\2\1\20\4\1\36\0\422\1\2\1\20\0\445\1\2\1\40\7\x49c\x4a5\x4ae\x4b4\x222\x228\536\10\x3eb"
-    u"\16\24\551\35\45--\6\0f\24\0\2\6\0\7\0:\566G\x3f8NU\7\0\0\xffff\0\2\6\0\7\0i:\566G\x3f8NU\7\0f\24\0\2\6\0\7\1:"
-    u"\566G\x3f8NU\204\10\0\0\xffff\0\2\6\0\7\1i:\566G\x3f8NU\204\7\0f\25\0\2\6\1\7\0:\566G\x3f8N\x446U\10\0\0\xffff"
-    u"\0\2\6\1\7\0i:\566G\x3f8N\x446U\10\0f\25\0\2\6\1\7\1:\566G\x3f8N\x446U\204\11\0\0\xffff\0\2\6\1\7\1i:\566G"
-    u"\x3f8N\x446U\204\10\x4cb\x4db\x4ec\x4fd\x50f\x520\x532\x544\20\0\2\7\1\2\2\18\23\0\2\3\1\2\4\1\6\21\0\2\2\1\20"
-    u"\5\1\36\0\466\1\7\1\2\10\x560\x569\x572\x4ae\x4b4\x2ca\x57b\536\7\x3eb\16\x237\x23e\x243\35\45\10\0f\20\0\0:BG"
-    u"\x3f8N\x253\x257U\11\0\0\xffff\0\0i:BG\x3f8N\x253\x257U\2\x592\x5a0\31\0\2\6\1\36\4\1\16\32\0\2\2\1\2\4\1\34"
-    u"\33\0\2\2\1\4\4\1\32\34\0\2\2\1\10\4\1\3\0\x29d\1\2\1\10\5\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x408\x408"
-    u"\144\x270f\x430\x430\144\x270f\x44e\x44e\144\x270f\0\x5dc\2\0\1\2\2\1\14\0\x2a8\1\4\1\16\0\x2bf\1\4\1\60\0\445"
-    u"\1\6\1\36\12\x5b2\x5bb\x5c4\x5cd\x5d6\x5f1\x5fa\x600\x606\536\10\0f\21\0\0:\566G\x3f8N\x253\x257U\11\0\0\xffff"
-    u"\0\0i:\566G\x3f8N\x253\x257U\2\x617\x625\0\0\44\1\x22c\0\0\45\1\251\1\0\46\20\221\225\231\235\223\227\233\237"
-    u"\222\226\232\236\220\224\230\234\5\x637\x63c\24\x641-\5\0f\6\0\1\4\0:BGNU\6\0\0\xffff\0\1\4\0i:BGNU\0\47>@\0\6"
-    u"\0f\26\0\1\4\1:BGNU\x676\7\0\0\xffff\0\1\4\1i:BGNU\x676\4\x65b\x668\x67b\x689\3\x4ae\x4b4\536\5\0f\10\0\1\4\0:"
-    u"\566GNU\6\0\0\xffff\0\1\4\0i:\566GNU\6\0f\27\0\1\4\1:\566GNU\x676\7\0\0\xffff\0\1\4\1i:\566GNU\x676\4\x6a1"
-    u"\x6ae\x6bc\x6ca\6\x637\x3eb\x63c\24\x641-\6\0f\22\0\1\5\0:BG\x3f8NU\7\0\0\xffff\0\1\5\0i:BG\x3f8NU\7\0f\30\0\1"
-    u"\5\1:BG\x3f8NU\x676\10\0\0\xffff\0\1\5\1i:BG\x3f8NU\x676\4\x6e5\x6f3\x702\x711\0\422\1\3\1\20\0\445\1\3\1\40\3"
-    u"\x726\x72c\536\6\0f\24\0\1\5\0:\566G\x3f8NU\7\0\0\xffff\0\1\5\0i:\566G\x3f8NU\7\0f\31\0\1\5\1:\566G\x3f8NU"
-    u"\x676\10\0\0\xffff\0\1\5\1i:\566G\x3f8NU\x676\4\x736\x744\x753\x762\20\0\xf7cf\61\367\541\1\xf7cf\556\776\x22e"
-    u"\xe003\xfe0f\x24c\x276\x2d0\xe003\xfe0f\x24c\x2f5\x2d0\1\xf68f\x302\x34e\x356\1\xf68f\x302\x394\x356\xc001"
-    u"\xfe0f\x3a3\x3c8\x356\xc001\xfe0f\x3a3\x3e8\x356\x400\xf7cf\x3f0\x493\x4ba\x401\xf7cf\x4c2\x557\x581\xe403"
-    u"\xfe0f\x58a\x5af\x60c\xe403\xfe0f\x58a\x634\x60c\xffff\x33c0\x655\x698\x69d\xffff\x33c0\x655\x6d9\x69d\xffff"
-    u"\x33c0\x6de\x721\x732\xffff\x33c0\x6de\x772\x732";
+    u"\x257U\2\x3cb\x3d9\0\0\5\1\772\0\0\42\2\251\252\7\x3eb\x3f0\24\35\45--\2\438\0\6\0f\22\0\2\5\0\6\0:BG\x3feNU\7"
+    u"\0\0\xffff\0\2\5\0\6\0i:BG\x3feNU\7\0f\22\0\2\5\0\6\1:BG\x3feNU\204\10\0\0\xffff\0\2\5\0\6\1i:BG\x3feNU\204\1"
+    u"\1\3\0\4\10@\178\x446\0\7\0f\23\0\2\5\1\6\0:BG\x3feN\x44cU\10\0\0\xffff\0\2\5\1\6\0i:BG\x3feN\x44cU\10\0f\23\0"
+    u"\2\5\1\6\1:BG\x3feN\x44cU\204\11\0\0\xffff\0\2\5\1\6\1i:BG\x3feN\x44cU\204\10\x402\x412\x423\x434\x451\x462"
+    u"\x474\x486\20\0\2\6\1\2\2\18\21\0\2\2\1\20\4\1\36\0\422\1\2\1\20\0\445\1\2\1\40\7\x4a2\x4ab\x4b4\x4ba\x222"
+    u"\x228\536\10\x3eb\x3f0\24\551\35\45--\6\0f\24\0\2\6\0\7\0:\566G\x3feNU\7\0\0\xffff\0\2\6\0\7\0i:\566G\x3feNU\7"
+    u"\0f\24\0\2\6\0\7\1:\566G\x3feNU\204\10\0\0\xffff\0\2\6\0\7\1i:\566G\x3feNU\204\7\0f\25\0\2\6\1\7\0:\566G\x3feN"
+    u"\x44cU\10\0\0\xffff\0\2\6\1\7\0i:\566G\x3feN\x44cU\10\0f\25\0\2\6\1\7\1:\566G\x3feN\x44cU\204\11\0\0\xffff\0\2"
+    u"\6\1\7\1i:\566G\x3feN\x44cU\204\10\x4d1\x4e1\x4f2\x503\x515\x526\x538\x54a\20\0\2\7\1\2\2\18\23\0\2\3\1\2\4\1"
+    u"\6\21\0\2\2\1\20\5\1\36\0\466\1\7\1\2\10\x566\x56f\x578\x4b4\x4ba\x2ca\x581\536\7\x3eb\x3f0\x237\x23e\x243\35"
+    u"\45\10\0f\20\0\0:BG\x3feN\x253\x257U\11\0\0\xffff\0\0i:BG\x3feN\x253\x257U\2\x598\x5a6\31\0\2\6\1\36\4\1\16\32"
+    u"\0\2\2\1\2\4\1\34\33\0\2\2\1\4\4\1\32\34\0\2\2\1\10\4\1\3\0\x29d\1\2\1\10\5\x3ea\x3ea\144\x270f\x3f4\x3f4\144"
+    u"\x270f\x408\x408\144\x270f\x430\x430\144\x270f\x44e\x44e\144\x270f\0\x5e2\2\0\1\2\2\1\14\0\x2a8\1\4\1\16\0"
+    u"\x2bf\1\4\1\60\0\445\1\6\1\36\12\x5b8\x5c1\x5ca\x5d3\x5dc\x5f7\x600\x606\x60c\536\10\0f\21\0\0:\566G\x3feN"
+    u"\x253\x257U\11\0\0\xffff\0\0i:\566G\x3feN\x253\x257U\2\x61d\x62b\0\0\5\1\x22c\0\0\44\1\251\1\0\45\20\221\225"
+    u"\231\235\223\227\233\237\222\226\232\236\220\224\230\234\5\x63d\x642\24\x647-\5\0f\6\0\1\4\0:BGNU\6\0\0\xffff"
+    u"\0\1\4\0i:BGNU\0\46>@\0\6\0f\26\0\1\4\1:BGNU\x67c\7\0\0\xffff\0\1\4\1i:BGNU\x67c\4\x661\x66e\x681\x68f\3\x4b4"
+    u"\x4ba\536\5\0f\10\0\1\4\0:\566GNU\6\0\0\xffff\0\1\4\0i:\566GNU\6\0f\27\0\1\4\1:\566GNU\x67c\7\0\0\xffff\0\1\4"
+    u"\1i:\566GNU\x67c\4\x6a7\x6b4\x6c2\x6d0\0\0\47\1\772\6\x63d\x6e4\x642\24\x647-\6\0f\22\0\1\5\0:BG\x3feNU\7\0\0"
+    u"\xffff\0\1\5\0i:BG\x3feNU\7\0f\30\0\1\5\1:BG\x3feNU\x67c\10\0\0\xffff\0\1\5\1i:BG\x3feNU\x67c\4\x6f0\x6fe\x70d"
+    u"\x71c\0\422\1\3\1\20\0\445\1\3\1\40\3\x731\x737\536\6\0f\24\0\1\5\0:\566G\x3feNU\7\0\0\xffff\0\1\5\0i:\566G"
+    u"\x3feNU\7\0f\31\0\1\5\1:\566G\x3feNU\x67c\10\0\0\xffff\0\1\5\1i:\566G\x3feNU\x67c\4\x741\x74f\x75e\x76d\20\0"
+    u"\xf7cf\61\367\541\1\xf7cf\556\776\x22e\xe003\xfe0f\x24c\x276\x2d0\xe003\xfe0f\x24c\x2f5\x2d0\1\xf68f\x302\x34e"
+    u"\x356\1\xf68f\x302\x394\x356\xc001\xfe0f\x3a3\x3c8\x356\xc001\xfe0f\x3a3\x3e8\x356\x400\xf7cf\x3f6\x499\x4c0"
+    u"\x401\xf7cf\x4c8\x55d\x587\xe403\xfe0f\x590\x5b5\x612\xe403\xfe0f\x590\x63a\x612\xffff\x33c0\x65b\x69e\x6a3"
+    u"\xffff\x33c0\x65b\x6df\x6a3\xffff\x33c0\x6e9\x72c\x73d\xffff\x33c0\x6e9\x77d\x73d";
 }
 } // namespace op
 
@@ -735,11 +735,11 @@ PTXSMITH_FUNCTION auto tcgen05_mma(const guard when, const DTmem d_tmem, const A
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<154>) {
+template <int E> __device__ auto explain(instruction<154>) {
   static_assert(E != 1, "tcgen05.mma has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "tcgen05.mma takes no type");
   static_assert(E != 3, "tcgen05.mma does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "tcgen05.mma needs exactly one of .cta_group::1 or .cta_group::2");
+  static_assert(E != 5, "tcgen05.mma needs exactly one of .cta_group::1, .cta_group::2, .sp or .ws");
   static_assert(E != 6, "tcgen05.mma needs exactly one of .kind::f16, .kind::tf32, .kind::f8f6f4, .kind::i8 or .kind::ti16");
   static_assert(E != 7, "tcgen05.mma takes at most one of .collector::a::fill, .collector::a::use, .collector::a::lastuse or .collector::a::discard");
   static_assert(E != 8, "tcgen05.mma takes at most one of .collector::b::fill, .collector::b::use, .collector::b::lastuse or .collector::b::discard");
@@ -768,12 +768,12 @@ template <int E> __device__ void explain(instruction<154>) {
   static_assert(E != 31, "tcgen05.mma: b_compressed_desc must be of .u64");
   static_assert(E != 32, "tcgen05.mma: b_decompress_metadata must be a pointer or a typed address of the state space");
   static_assert(E != 33, "tcgen05.mma needs .kind::mxf8f6f4");
-  static_assert(E != 34, "tcgen05.mma needs .sp");
+  static_assert(E != 34, "tcgen05.mma needs exactly one of .cta_group::1 or .cta_group::2");
   static_assert(E != 35, "tcgen05.mma: sp_meta_tmem must be a pointer or a typed address of the state space");
-  static_assert(E != 36, "tcgen05.mma needs .ws");
-  static_assert(E != 37, "tcgen05.mma needs .cta_group::1");
-  static_assert(E != 38, "tcgen05.mma takes at most one of .collector::b0::fill, .collector::b1::fill, .collector::b2::fill, .collector::b3::fill, .collector::b0::use, .collector::b1::use, .collector::b2::use, .collector::b3::use, .collector::b0::lastuse, .collector::b1::lastuse, .collector::b2::lastuse, .collector::b3::lastuse, .collector::b0::discard, .collector::b1::discard, .collector::b2::discard or .collector::b3::discard");
-  static_assert(E != 39, "tcgen05.mma: zero_column_mask_desc must be of .u64");
+  static_assert(E != 36, "tcgen05.mma needs .cta_group::1");
+  static_assert(E != 37, "tcgen05.mma takes at most one of .collector::b0::fill, .collector::b1::fill, .collector::b2::fill, .collector::b3::fill, .collector::b0::use, .collector::b1::use, .collector::b2::use, .collector::b3::use, .collector::b0::lastuse, .collector::b1::lastuse, .collector::b2::lastuse, .collector::b3::lastuse, .collector::b0::discard, .collector::b1::discard, .collector::b2::discard or .collector::b3::discard");
+  static_assert(E != 38, "tcgen05.mma: zero_column_mask_desc must be of .u64");
+  static_assert(E != 39, "tcgen05.mma needs .sp");
 }
 } // namespace detail
 #else
@@ -811,7 +811,7 @@ PTXSMITH_FUNCTION auto tcgen05_relinquish_alloc_permit() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<155>) {
+template <int E> __device__ auto explain(instruction<155>) {
   static_assert(E != 1, "tcgen05.relinquish_alloc_permit has no form with these modifiers; it is tcgen05.relinquish_alloc_permit.cta_group.sync.aligned");
   static_assert(E != 2, "tcgen05.relinquish_alloc_permit takes no type");
   static_assert(E != 3, "tcgen05.relinquish_alloc_permit does not take these arguments with these modifiers; it is tcgen05_relinquish_alloc_permit()");
@@ -855,7 +855,7 @@ PTXSMITH_FUNCTION auto tcgen05_shift(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<156>) {
+template <int E> __device__ auto explain(instruction<156>) {
   static_assert(E != 1, "tcgen05.shift has no form with these modifiers; it is tcgen05.shift.cta_group.down");
   static_assert(E != 2, "tcgen05.shift takes no type");
   static_assert(E != 3, "tcgen05.shift does not take these arguments with these modifiers; it is tcgen05_shift(taddr)");
@@ -932,7 +932,7 @@ PTXSMITH_FUNCTION auto tcgen05_st(const guard when, const Taddr taddr, const Imm
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<157>) {
+template <int E> __device__ auto explain(instruction<157>) {
   static_assert(E != 1, "tcgen05.st has no form with these modifiers; it is tcgen05.st.sync.aligned.shape.num{.unpack::16b}.b32");
   static_assert(E != 2, "tcgen05.st takes one type: .b32, as the other modifiers allow");
   static_assert(E != 3, "tcgen05.st does not take these arguments with these modifiers; it is tcgen05_st(taddr, r[]) or tcgen05_st(taddr, imm<imm_half_splitoff>, r[])");
@@ -982,7 +982,7 @@ PTXSMITH_FUNCTION auto tcgen05_wait_ld(Tied&... tied) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<158>) {
+template <int E> __device__ auto explain(instruction<158>) {
   static_assert(E != 1, "tcgen05.wait::ld has no form with these modifiers; it is tcgen05.wait::ld.sync.aligned");
   static_assert(E != 2, "tcgen05.wait::ld takes no type");
   static_assert(E != 3, "tcgen05.wait::ld does not take these arguments with these modifiers; it is tcgen05_wait_ld()");
@@ -1023,7 +1023,7 @@ PTXSMITH_FUNCTION auto tcgen05_wait_st(Tied&... tied) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<159>) {
+template <int E> __device__ auto explain(instruction<159>) {
   static_assert(E != 1, "tcgen05.wait::st has no form with these modifiers; it is tcgen05.wait::st.sync.aligned");
   static_assert(E != 2, "tcgen05.wait::st takes no type");
   static_assert(E != 3, "tcgen05.wait::st does not take these arguments with these modifiers; it is tcgen05_wait_st()");

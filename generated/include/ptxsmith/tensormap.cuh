@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto tensormap_cp_fenceproxy(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<160>) {
+template <int E> __device__ auto explain(instruction<160>) {
   static_assert(E != 1, "tensormap.cp_fenceproxy has no form with these modifiers; it is tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.scope.sync.aligned");
   static_assert(E != 2, "tensormap.cp_fenceproxy takes no type");
   static_assert(E != 3, "tensormap.cp_fenceproxy does not take these arguments with these modifiers; it is tensormap_cp_fenceproxy(dst, src, imm<size>)");
@@ -132,7 +132,7 @@ PTXSMITH_FUNCTION auto tensormap_replace(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<161>) {
+template <int E> __device__ auto explain(instruction<161>) {
   static_assert(E != 1, "tensormap.replace has no form with these modifiers; it is tensormap.replace.tile.field{.ss}.b1024.type or tensormap.replace.tile.field{.ss}.b1024.b32");
   static_assert(E != 2, "tensormap.replace has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "tensormap.replace does not take these arguments with these modifiers; the comment above the function lists them");

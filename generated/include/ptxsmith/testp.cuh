@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto testp(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<162>) {
+template <int E> __device__ auto explain(instruction<162>) {
   static_assert(E != 1, "testp has no form with these modifiers; it is testp.op.type");
   static_assert(E != 2, "testp takes one type: .f32 or .f64");
   static_assert(E != 3, "testp does not take these arguments with these modifiers; it is p = testp(a)");

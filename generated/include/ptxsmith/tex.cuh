@@ -28,8 +28,8 @@ PTXSMITH_CONSTEXPR detail::cursor tex() {
     u"\6\1\7\0IR\x209\x214\x234\5\1i\6\0\3\5\1\6\0\7\0\277IR\x209\x214\303\6\1i\11\0\3\5\1\6\1\7\0\277IR\x209\x214"
     u"\x234\303\5\0i\12\0\3\5\0\6\0\7\1IR\x209\x214\355\6\0i\13\0\3\5\0\6\1\7\1IR\x209\x214\x234\355\6\1i\14\0\3\5\1"
     u"\6\0\7\1\277IR\x209\x214\355\303\7\1i\15\0\3\5\1\6\1\7\1\277IR\x209\x214\x234\355\303\10\x219\x239\x24a\x25c"
-    u"\x26f\x280\x292\x2a5\30\0\2\7\1\2\1\1\10\13\525\536\547\560\x2c2\602\620\633\641\654\667\0\0\31\1\325\10\x2d7"
-    u"\715\30\36\47---\1\1\10\0\1\2\4\1\2\4\4\500\32\353\x2e5\0\500\33\353\x2e5\0\5\0i\16\0\3\5\0\6\0\7\0IR\x209"
+    u"\x26f\x280\x292\x2a5\30\0\2\7\1\2\1\1\10\13\525\536\547\560\x2c2\602\620\633\641\654\667\0\0\25\1\325\10\x2d7"
+    u"\715\30\36\47---\1\1\10\0\1\2\4\1\2\4\4\500\31\353\x2e5\0\500\32\353\x2e5\0\5\0i\16\0\3\5\0\6\0\7\0IR\x209"
     u"\x2f0\x2f5\6\0i\17\0\3\5\0\6\1\7\0IR\x209\x2f0\x2f5\x234\6\1i\20\0\3\5\1\6\0\7\0\277IR\x209\x2f0\x2f5\303\7\1i"
     u"\21\0\3\5\1\6\1\7\0\277IR\x209\x2f0\x2f5\x234\303\6\0i\22\0\3\5\0\6\0\7\1IR\x209\x2f0\x2f5\355\7\0i\23\0\3\5\0"
     u"\6\1\7\1IR\x209\x2f0\x2f5\x234\355\7\1i\24\0\3\5\1\6\0\7\1\277IR\x209\x2f0\x2f5\355\303\10\1i\25\0\3\5\1\6\1\7"
@@ -168,7 +168,7 @@ PTXSMITH_FUNCTION auto tex(const with_pred_t with_pred, D& d, const A a, const C
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<163>) {
+template <int E> __device__ auto explain(instruction<163>) {
   static_assert(E != 1, "tex has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "tex has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "tex does not take these arguments with these modifiers; the comment above the function lists them");
@@ -188,13 +188,12 @@ template <int E> __device__ void explain(instruction<163>) {
   static_assert(E != 18, "tex with .cube or .acube does not take the operand e");
   static_assert(E != 19, "tex with the operand f does not take .3d, .2dms or .a2dms");
   static_assert(E != 20, "tex with the operand f does not take .s32 as ctype");
-  static_assert(E != 21, "tex needs .level");
+  static_assert(E != 21, "tex needs exactly one of .level or .grad");
   static_assert(E != 22, "tex needs exactly one of .1d, .2d, .3d, .a1d, .a2d, .cube or .acube");
   static_assert(E != 23, "tex: lod must be of the variant's type");
   static_assert(E != 24, "tex with the operand f does not take .3d");
-  static_assert(E != 25, "tex needs .grad");
-  static_assert(E != 26, "tex: dpdx must be of .f32, and have the variant's length");
-  static_assert(E != 27, "tex: dpdy must be of .f32, and have the variant's length");
+  static_assert(E != 25, "tex: dpdx must be of .f32, and have the variant's length");
+  static_assert(E != 26, "tex: dpdy must be of .f32, and have the variant's length");
 }
 } // namespace detail
 #endif

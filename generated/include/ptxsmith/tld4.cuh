@@ -78,7 +78,7 @@ PTXSMITH_FUNCTION auto tld4(const with_pred_t with_pred, D& d, const A a, const 
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<164>) {
+template <int E> __device__ auto explain(instruction<164>) {
   static_assert(E != 1, "tld4 has no form with these modifiers; it is tld4.comp.geom.v4.dtype.f32");
   static_assert(E != 2, "tld4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "tld4 does not take these arguments with these modifiers; the comment above the function lists them");

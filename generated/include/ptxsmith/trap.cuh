@@ -26,7 +26,7 @@ PTXSMITH_FUNCTION auto trap() {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<165>) {
+template <int E> __device__ auto explain(instruction<165>) {
   static_assert(E != 1, "trap has no form with these modifiers; it is trap");
   static_assert(E != 2, "trap takes no type");
   static_assert(E != 3, "trap does not take these arguments with these modifiers; it is trap()");

@@ -11,9 +11,9 @@ PTXSMITH_CONSTEXPR detail::cursor txq() {
   return
     u"\235\246txq\0\0\0\5\11\x22a\330\261\207\210\675n\700\701\0\1\6\1\7\2\6\23\0\20\0\0\0\7\33\35\0\0\17\1\0\44\35"
     u"\0\1\1\0\41\0\0\37\46\1+\1d\x270f\621\x270f\0\65\1\0\1\200\1\310\x270f\621\x270f\0@\1\0\1\400\1\454\x270f\621"
-    u"\x270f\0K\1\0\1\x200\1\310\x270f\455\x270f\0V\0\4:EP[\0\0\10\1\364\0\0\11\3\x22a\330\261\3ch\23\0\25\0\12s\35"
-    u"\0\2\1l\0\0\0\37u\46\1z\1\454\x270f\623\x270f\0\205\0\1\212\0\0\13\5\303\301efg\2\217\23\1[\3\x2102\x4583\30"
-    u"\63^\422\x480o\203\215\0\352\230\63\233";
+    u"\x270f\0K\1\0\1\x200\1\310\x270f\455\x270f\0V\0\4:EP[\0\0\5\1\364\0\0\10\3\x22a\330\261\3ch\23\0\25\0\11s\35\0"
+    u"\2\1l\0\0\0\37u\46\1z\1\454\x270f\623\x270f\0\205\0\1\212\0\0\5\5\303\301efg\2\217\23\1[\3\x2102\x4583\30\63^"
+    u"\422\x480o\203\215\0\352\230\63\233";
 }
 } // namespace op
 
@@ -51,17 +51,15 @@ PTXSMITH_FUNCTION auto txq(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<166>) {
+template <int E> __device__ auto explain(instruction<166>) {
   static_assert(E != 1, "txq has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "txq takes one type: .b32, as the other modifiers allow");
   static_assert(E != 3, "txq does not take these arguments with these modifiers; it is d = txq(a) or d = txq(a, lod)");
-  static_assert(E != 5, "txq needs exactly one of .width, .height, .depth, .channel_data_type, .channel_order, .normalized_coords, .array_size, .num_mipmap_levels or .num_samples");
+  static_assert(E != 5, "txq needs exactly one of .width, .height, .depth, .channel_data_type, .channel_order, .normalized_coords, .array_size, .num_mipmap_levels, .num_samples, .level, .force_unnormalized_coords, .filter_mode, .addr_mode_0, .addr_mode_1 or .addr_mode_2");
   static_assert(E != 6, "txq cannot deduce .b32 from these arguments; write it: .b32");
   static_assert(E != 7, "txq: a must be of .u64");
-  static_assert(E != 8, "txq needs .level");
-  static_assert(E != 9, "txq needs exactly one of .width, .height or .depth");
-  static_assert(E != 10, "txq: lod must be of .s32");
-  static_assert(E != 11, "txq needs exactly one of .force_unnormalized_coords, .filter_mode, .addr_mode_0, .addr_mode_1 or .addr_mode_2");
+  static_assert(E != 8, "txq needs exactly one of .width, .height or .depth");
+  static_assert(E != 9, "txq: lod must be of .s32");
 }
 } // namespace detail
 #endif

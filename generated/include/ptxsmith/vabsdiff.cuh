@@ -46,7 +46,7 @@ PTXSMITH_FUNCTION auto vabsdiff(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<167>) {
+template <int E> __device__ auto explain(instruction<167>) {
   static_assert(E != 1, "vabsdiff has no form with these modifiers; it is vabsdiff.dtype.atype.btype{.sat}{.op2} or vabsdiff.dtype.atype.btype{.sat}");
   static_assert(E != 2, "vabsdiff has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vabsdiff does not take these arguments with these modifiers; the comment above the function lists them");

@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto vabsdiff2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<168>) {
+template <int E> __device__ auto explain(instruction<168>) {
   static_assert(E != 1, "vabsdiff2 has no form with these modifiers; it is vabsdiff2.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vabsdiff2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vabsdiff2 does not take these arguments with these modifiers; it is d = vabsdiff2(a, b, c) or d = vabsdiff2(d_selector, a, b, c)");

@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto vabsdiff4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<169>) {
+template <int E> __device__ auto explain(instruction<169>) {
   static_assert(E != 1, "vabsdiff4 has no form with these modifiers; it is vabsdiff4.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vabsdiff4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vabsdiff4 does not take these arguments with these modifiers; it is d = vabsdiff4(a, b, c) or d = vabsdiff4(d_selector, a, b, c)");

@@ -46,7 +46,7 @@ PTXSMITH_FUNCTION auto vadd(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<170>) {
+template <int E> __device__ auto explain(instruction<170>) {
   static_assert(E != 1, "vadd has no form with these modifiers; it is vadd.dtype.atype.btype{.sat}{.op2} or vadd.dtype.atype.btype{.sat}");
   static_assert(E != 2, "vadd has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vadd does not take these arguments with these modifiers; the comment above the function lists them");

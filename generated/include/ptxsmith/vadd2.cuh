@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto vadd2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<171>) {
+template <int E> __device__ auto explain(instruction<171>) {
   static_assert(E != 1, "vadd2 has no form with these modifiers; it is vadd2.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vadd2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vadd2 does not take these arguments with these modifiers; it is d = vadd2(a, b, c) or d = vadd2(d_selector, a, b, c)");

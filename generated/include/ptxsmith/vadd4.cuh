@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto vadd4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<172>) {
+template <int E> __device__ auto explain(instruction<172>) {
   static_assert(E != 1, "vadd4 has no form with these modifiers; it is vadd4.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vadd4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vadd4 does not take these arguments with these modifiers; it is d = vadd4(a, b, c) or d = vadd4(d_selector, a, b, c)");

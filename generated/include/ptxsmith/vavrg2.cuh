@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto vavrg2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<173>) {
+template <int E> __device__ auto explain(instruction<173>) {
   static_assert(E != 1, "vavrg2 has no form with these modifiers; it is vavrg2.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vavrg2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vavrg2 does not take these arguments with these modifiers; it is d = vavrg2(a, b, c) or d = vavrg2(d_selector, a, b, c)");

@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto vavrg4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<174>) {
+template <int E> __device__ auto explain(instruction<174>) {
   static_assert(E != 1, "vavrg4 has no form with these modifiers; it is vavrg4.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vavrg4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vavrg4 does not take these arguments with these modifiers; it is d = vavrg4(a, b, c) or d = vavrg4(d_selector, a, b, c)");

@@ -42,7 +42,7 @@ PTXSMITH_FUNCTION auto vmad(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<175>) {
+template <int E> __device__ auto explain(instruction<175>) {
   static_assert(E != 1, "vmad has no form with these modifiers; it is vmad.dtype.atype.btype{.sat}{.scale} or vmad.dtype.atype.btype.po{.sat}{.scale}");
   static_assert(E != 2, "vmad has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vmad does not take these arguments with these modifiers; it is d = vmad(a, b, c)");

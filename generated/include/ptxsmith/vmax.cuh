@@ -46,7 +46,7 @@ PTXSMITH_FUNCTION auto vmax(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<176>) {
+template <int E> __device__ auto explain(instruction<176>) {
   static_assert(E != 1, "vmax has no form with these modifiers; it is vmax.dtype.atype.btype{.sat}{.op2} or vmax.dtype.atype.btype{.sat}");
   static_assert(E != 2, "vmax has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vmax does not take these arguments with these modifiers; the comment above the function lists them");

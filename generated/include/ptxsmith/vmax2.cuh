@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto vmax2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<177>) {
+template <int E> __device__ auto explain(instruction<177>) {
   static_assert(E != 1, "vmax2 has no form with these modifiers; it is vmax2.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vmax2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vmax2 does not take these arguments with these modifiers; it is d = vmax2(a, b, c) or d = vmax2(d_selector, a, b, c)");

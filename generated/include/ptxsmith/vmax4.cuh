@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto vmax4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<178>) {
+template <int E> __device__ auto explain(instruction<178>) {
   static_assert(E != 1, "vmax4 has no form with these modifiers; it is vmax4.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vmax4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vmax4 does not take these arguments with these modifiers; it is d = vmax4(a, b, c) or d = vmax4(d_selector, a, b, c)");

@@ -46,7 +46,7 @@ PTXSMITH_FUNCTION auto vmin(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<179>) {
+template <int E> __device__ auto explain(instruction<179>) {
   static_assert(E != 1, "vmin has no form with these modifiers; it is vmin.dtype.atype.btype{.sat}{.op2} or vmin.dtype.atype.btype{.sat}");
   static_assert(E != 2, "vmin has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vmin does not take these arguments with these modifiers; the comment above the function lists them");

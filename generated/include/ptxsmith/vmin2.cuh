@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto vmin2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<180>) {
+template <int E> __device__ auto explain(instruction<180>) {
   static_assert(E != 1, "vmin2 has no form with these modifiers; it is vmin2.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vmin2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vmin2 does not take these arguments with these modifiers; it is d = vmin2(a, b, c) or d = vmin2(d_selector, a, b, c)");

@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto vmin4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<181>) {
+template <int E> __device__ auto explain(instruction<181>) {
   static_assert(E != 1, "vmin4 has no form with these modifiers; it is vmin4.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vmin4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vmin4 does not take these arguments with these modifiers; it is d = vmin4(a, b, c) or d = vmin4(d_selector, a, b, c)");

@@ -10,7 +10,7 @@ namespace op {
 PTXSMITH_CONSTEXPR detail::cursor vote() {
   return
     u"h\266vote\0\0\0\5\3jl\x21a\0\1\6\1\1\2\7\16\0\1\0\0\0\7\26\30\0\1\0\26\30\0\1\1|\0\0\0\32\37\1\44\2x\x26c\146"
-    u"\x270f\x2bc\x270f\146\x25c\0.\0\1\67\0\0\10\1z\0\1\11\1\7\2<A\0\7\1\0I\30\0\1\1|\0\0\0\32K\1P\2\310\x26c\310"
+    u"\x270f\x2bc\x270f\146\x25c\0.\0\1\67\0\0\5\1z\0\1\10\1\7\2<A\0\7\1\0I\30\0\1\1|\0\0\0\32K\1P\2\310\x26c\310"
     u"\x270f\x2bc\x270f\310\x25c\0Z\0\1c\2\x400\x1402\23,:\x400\200FXf";
 }
 } // namespace op
@@ -39,15 +39,14 @@ PTXSMITH_FUNCTION auto vote(const A a) {
 #if (PTXSMITH_TARGET >= 120 && PTXSMITH_TARGET <= 620) \
     || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
 namespace detail {
-template <int E> __device__ void explain(instruction<182>) {
+template <int E> __device__ auto explain(instruction<182>) {
   static_assert(E != 1, "vote has no form with these modifiers; it is vote.mode.pred or vote.ballot.b32");
   static_assert(E != 2, "vote takes one type: .pred or .b32, as the other modifiers allow");
   static_assert(E != 3, "vote does not take these arguments with these modifiers; it is d = vote(a)");
-  static_assert(E != 5, "vote needs exactly one of .all, .any or .uni");
+  static_assert(E != 5, "vote needs exactly one of .all, .any, .uni or .ballot");
   static_assert(E != 6, "vote cannot deduce .pred from these arguments; write it: .pred");
   static_assert(E != 7, "vote: a must be of .pred");
-  static_assert(E != 8, "vote needs .ballot");
-  static_assert(E != 9, "vote cannot deduce .b32 from these arguments; write it: .b32");
+  static_assert(E != 8, "vote cannot deduce .b32 from these arguments; write it: .b32");
 }
 } // namespace detail
 #endif
@@ -57,7 +56,7 @@ namespace op {
 PTXSMITH_CONSTEXPR detail::cursor vote_sync() {
   return
     u"b\267vote.sync\0\0\0\5\3jl\x21a\0\1\6\1\1\2\14\23\0\1\0\0\0\7\33\35\0\0\7\0\10\44\35\0\1\0\33\35\0\2\1|\1\0\0"
-    u"\37\46+\1\60\1\454\x270f\x258\x270f\0;\0\1@\0\0\11\1z\0\1\12\1\7\2EJ\1\0\44\35\0\2\1|\1\0\0\37\46R\1W\2\x400"
+    u"\37\46+\1\60\1\454\x270f\x258\x270f\0;\0\1@\0\0\5\1z\0\1\11\1\7\2EJ\1\0\44\35\0\2\1|\1\0\0\37\46R\1W\2\x400"
     u"\x1402\309C\x400\200O`C";
 }
 } // namespace op
@@ -84,16 +83,15 @@ PTXSMITH_FUNCTION auto vote_sync(const A a, const Membermask membermask) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<183>) {
+template <int E> __device__ auto explain(instruction<183>) {
   static_assert(E != 1, "vote.sync has no form with these modifiers; it is vote.sync.mode.pred or vote.sync.ballot.b32");
   static_assert(E != 2, "vote.sync takes one type: .pred or .b32, as the other modifiers allow");
   static_assert(E != 3, "vote.sync does not take these arguments with these modifiers; it is d = vote_sync(a, membermask)");
-  static_assert(E != 5, "vote.sync needs exactly one of .all, .any or .uni");
+  static_assert(E != 5, "vote.sync needs exactly one of .all, .any, .uni or .ballot");
   static_assert(E != 6, "vote.sync cannot deduce .pred from these arguments; write it: .pred");
   static_assert(E != 7, "vote.sync: a must be of .pred");
   static_assert(E != 8, "vote.sync: membermask must be of .b32");
-  static_assert(E != 9, "vote.sync needs .ballot");
-  static_assert(E != 10, "vote.sync cannot deduce .b32 from these arguments; write it: .b32");
+  static_assert(E != 9, "vote.sync cannot deduce .b32 from these arguments; write it: .b32");
 }
 } // namespace detail
 #endif

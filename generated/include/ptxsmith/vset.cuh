@@ -45,7 +45,7 @@ PTXSMITH_FUNCTION auto vset(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<184>) {
+template <int E> __device__ auto explain(instruction<184>) {
   static_assert(E != 1, "vset has no form with these modifiers; it is vset.atype.btype.cmp{.op2} or vset.atype.btype.cmp");
   static_assert(E != 2, "vset has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vset does not take these arguments with these modifiers; the comment above the function lists them");

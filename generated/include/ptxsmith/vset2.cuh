@@ -36,7 +36,7 @@ PTXSMITH_FUNCTION auto vset2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<185>) {
+template <int E> __device__ auto explain(instruction<185>) {
   static_assert(E != 1, "vset2 has no form with these modifiers; it is vset2.atype.btype.cmp{.add}");
   static_assert(E != 2, "vset2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vset2 does not take these arguments with these modifiers; it is d = vset2(a, b, c) or d = vset2(d_selector, a, b, c)");

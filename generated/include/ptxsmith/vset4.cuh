@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto vset4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<186>) {
+template <int E> __device__ auto explain(instruction<186>) {
   static_assert(E != 1, "vset4 has no form with these modifiers; it is vset4.atype.btype.cmp{.add}");
   static_assert(E != 2, "vset4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vset4 does not take these arguments with these modifiers; it is d = vset4(a, b, c) or d = vset4(d_selector, a, b, c)");

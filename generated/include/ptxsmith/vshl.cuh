@@ -46,7 +46,7 @@ PTXSMITH_FUNCTION auto vshl(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<187>) {
+template <int E> __device__ auto explain(instruction<187>) {
   static_assert(E != 1, "vshl has no form with these modifiers; it is vshl.dtype.atype.u32{.sat}.mode{.op2} or vshl.dtype.atype.u32{.sat}.mode");
   static_assert(E != 2, "vshl has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vshl does not take these arguments with these modifiers; the comment above the function lists them");

@@ -46,7 +46,7 @@ PTXSMITH_FUNCTION auto vshr(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<188>) {
+template <int E> __device__ auto explain(instruction<188>) {
   static_assert(E != 1, "vshr has no form with these modifiers; it is vshr.dtype.atype.u32{.sat}.mode{.op2} or vshr.dtype.atype.u32{.sat}.mode");
   static_assert(E != 2, "vshr has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vshr does not take these arguments with these modifiers; the comment above the function lists them");

@@ -46,7 +46,7 @@ PTXSMITH_FUNCTION auto vsub(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ void explain(instruction<189>) {
+template <int E> __device__ auto explain(instruction<189>) {
   static_assert(E != 1, "vsub has no form with these modifiers; it is vsub.dtype.atype.btype{.sat}{.op2} or vsub.dtype.atype.btype{.sat}");
   static_assert(E != 2, "vsub has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vsub does not take these arguments with these modifiers; the comment above the function lists them");

@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto vsub2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<190>) {
+template <int E> __device__ auto explain(instruction<190>) {
   static_assert(E != 1, "vsub2 has no form with these modifiers; it is vsub2.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vsub2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vsub2 does not take these arguments with these modifiers; it is d = vsub2(a, b, c) or d = vsub2(d_selector, a, b, c)");

@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto vsub4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ void explain(instruction<191>) {
+template <int E> __device__ auto explain(instruction<191>) {
   static_assert(E != 1, "vsub4 has no form with these modifiers; it is vsub4.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vsub4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vsub4 does not take these arguments with these modifiers; it is d = vsub4(a, b, c) or d = vsub4(d_selector, a, b, c)");

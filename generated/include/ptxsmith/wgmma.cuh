@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto wgmma_commit_group(Tied&... tied) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<192>) {
+template <int E> __device__ auto explain(instruction<192>) {
   static_assert(E != 1, "wgmma.commit_group has no form with these modifiers; it is wgmma.commit_group.sync.aligned");
   static_assert(E != 2, "wgmma.commit_group takes no type");
   static_assert(E != 3, "wgmma.commit_group does not take these arguments with these modifiers; it is wgmma_commit_group()");
@@ -70,7 +70,7 @@ PTXSMITH_FUNCTION auto wgmma_fence(Tied&... tied) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<193>) {
+template <int E> __device__ auto explain(instruction<193>) {
   static_assert(E != 1, "wgmma.fence has no form with these modifiers; it is wgmma.fence.sync.aligned");
   static_assert(E != 2, "wgmma.fence takes no type");
   static_assert(E != 3, "wgmma.fence does not take these arguments with these modifiers; it is wgmma_fence()");
@@ -294,7 +294,7 @@ PTXSMITH_FUNCTION auto wgmma_mma_async(D& d, const A (&a)[N1], const Rest... res
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<194>) {
+template <int E> __device__ auto explain(instruction<194>) {
   static_assert(E != 1, "wgmma.mma_async has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "wgmma.mma_async has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "wgmma.mma_async does not take these arguments with these modifiers; the comment above the function lists them");
@@ -373,7 +373,7 @@ PTXSMITH_FUNCTION auto wgmma_wait_group(Tied& tied, const imm_t<N> n) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<195>) {
+template <int E> __device__ auto explain(instruction<195>) {
   static_assert(E != 1, "wgmma.wait_group has no form with these modifiers; it is wgmma.wait_group.sync.aligned");
   static_assert(E != 2, "wgmma.wait_group takes no type");
   static_assert(E != 3, "wgmma.wait_group does not take these arguments with these modifiers; it is wgmma_wait_group(imm<n>)");

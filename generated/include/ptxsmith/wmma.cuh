@@ -71,7 +71,7 @@ PTXSMITH_FUNCTION auto wmma_load(const guard when, R& r, const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<196>) {
+template <int E> __device__ auto explain(instruction<196>) {
   static_assert(E != 1, "wmma.load has no form with these modifiers; it is wmma.load.matrix.sync{.aligned}.layout.shape{.ss}.type");
   static_assert(E != 2, "wmma.load takes one type: .f16, .bf16, .tf32, .f32, .f64, .s8, .u8, .s4, .u4, .b1 or .s32");
   static_assert(E != 3, "wmma.load does not take these arguments with these modifiers; it is wmma_load(r[], p) or wmma_load(r[], p, stride)");
@@ -176,7 +176,7 @@ PTXSMITH_FUNCTION auto wmma_mma(D& d, const A& a, const B& b, const C& c) {
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<197>) {
+template <int E> __device__ auto explain(instruction<197>) {
   static_assert(E != 1, "wmma.mma has no form with these modifiers; it is wmma.mma.sync{.aligned}.alayout.blayout.shape.dtype.ctype{.satfinite} or wmma.mma{.op.popc}.sync.aligned.alayout.blayout.shape{.rnd}.dtype.atype.btype.ctype{.satfinite}");
   static_assert(E != 2, "wmma.mma has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "wmma.mma does not take these arguments with these modifiers; it is wmma_mma(d[], a[], b[], c[])");
@@ -295,7 +295,7 @@ PTXSMITH_FUNCTION auto wmma_store(const guard when, const P p, const R (&r)[N2],
 }
 
 namespace detail {
-template <int E> __device__ void explain(instruction<198>) {
+template <int E> __device__ auto explain(instruction<198>) {
   static_assert(E != 1, "wmma.store has no form with these modifiers; it is wmma.store.d.sync{.aligned}.layout.shape{.ss}.type");
   static_assert(E != 2, "wmma.store takes one type: .f16, .f32, .f64 or .s32");
   static_assert(E != 3, "wmma.store does not take these arguments with these modifiers; it is wmma_store(p, r[]) or wmma_store(p, r[], stride)");

@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto xor_(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ void explain(instruction<199>) {
+template <int E> __device__ auto explain(instruction<199>) {
   static_assert(E != 1, "xor has no form with these modifiers; it is xor.type");
   static_assert(E != 2, "xor takes one type: .pred, .b16, .b32 or .b64");
   static_assert(E != 3, "xor does not take these arguments with these modifiers; it is d = xor_(a, b)");

@@ -75,12 +75,14 @@ PTXSMITH_LAZY argument with(argument given, int flags, long long selector = 0) {
   return {given.is, given.flags | flags, given.whole, given.element, selector != 0 ? selector : given.number};
 }
 
-PTXSMITH_LAZY argument immediate(long long n, datum as) { return {role::immediate, 0, as, as, n}; }
+PTXSMITH_LAZY argument immediate(long long n) {
+  const datum as = n == int(n) ? datum_of<int> : n == unsigned(n) ? datum_of<unsigned> : datum_of<long long>;
+  return {role::immediate, 0, as, as, n};
+}
 
 template <class A> inline constexpr argument argument_of = with(argument_of<const A>, is_writable);
 template <class A> inline constexpr argument argument_of<const A> = describe<plain<A>>();
-template <long long N> inline constexpr argument argument_of<const imm_t<N>> =
-    immediate(N, N == int(N) ? datum_of<int> : N == unsigned(N) ? datum_of<unsigned> : datum_of<long long>);
+template <long long N> inline constexpr argument argument_of<const imm_t<N>> = immediate(N);
 template <class T, int Mask> inline constexpr argument argument_of<const sunk<T, Mask>> =
     with(argument_of<const T>, is_decorated | has_sinks | Mask << sinks_shift);
 template <class T, bool Minus, unsigned long long Selector>

@@ -14,7 +14,8 @@ template <dot... M> struct dots;
 template <int Header> struct code;
 template <int Shape, int Part = 0> struct shape {};
 
-/// An instruction's own overload of `explain` fails with the static_assert of message E. Those are slow to read, so most
+/// An instruction's own overload of `explain` fails with the static_assert of message E; at once, since its result is
+/// deduced. Those are slow to read, so most
 /// are left out of the host pass and of targets without the instruction, for a later pass to explain.
 template <int Number> struct instruction {};
 template <int E, class Instruction> PTXSMITH_FUNCTION void explain(Instruction) {
@@ -47,7 +48,7 @@ inline constexpr resolution found<Op, dots<M...>, A...> = resolve(Op(), words<M.
 
 #if PTXSMITH_TARGET
 template <cursor Op(), const resolution& Call> struct needs_of {
-  static constexpr auto spelling = spell_needs(Op(), Call);
+  static constexpr text<64> spelling = spell_needs(Op(), Call);
 };
 
 /// Stands for an instruction that the target or the toolkit lacks.

@@ -9,7 +9,7 @@
 namespace ptxsmith::detail {
 
 /// How far a signature got. The error of the one that got furthest is reported.
-enum progress { placing = 0, counting = 32, completing = 64, breaking_two = 96, fitting = 128, breaking_rule = 160 };
+enum progress { placing = 0, counting = 32, completing = 64, lacking_word = 95, breaking_two = 96, fitting = 128, breaking_rule = 160 };
 
 template <int = 0> struct resolver : placement<> {
   const argument* arguments;
@@ -18,6 +18,7 @@ template <int = 0> struct resolver : placement<> {
   resolution best = {};
   int best_penalty = 1000;
   int furthest = -1;
+  bool explaining = false;
 
   // The signature that is being tried.
   cursor operands[max_operands] = {};
@@ -32,7 +33,8 @@ template <int = 0> struct resolver : placement<> {
     for (const int* word = words; *word; ++word) filter |= 1u << *word % 32;
     try_forms(filter);
     // The filter skips forms that cannot take the words. For a call that fails, they may have the best message.
-    if (best.error != no_error) try_forms(0);
+    explaining = best.error != no_error;
+    if (explaining) try_forms(0);
   }
 
   PTXSMITH_CONSTEXPR void try_forms(unsigned filter) {
@@ -132,17 +134,19 @@ template <int = 0> struct resolver : placement<> {
 
   /// Fills the slots that the call left empty and that must not be.
   PTXSMITH_CONSTEXPR bool complete(bool as_bits) {
-    for (int i = 0; i < slot_count; ++i) {
+    int lacking = no_error;
+    for (int i = slot_count; i-- != 0;) {
       if (chosen.value[i] != 0 || slots[i][1] == type_order) continue;
       if (slots[i][0] == implied_slot) chosen.value[i] = 1;
-      if (slots[i][0] == required_slot) return fail(completing, slots[i][2]);
+      if (slots[i][0] == required_slot) lacking = slots[i][2];
     }
+    if (lacking != no_error && !explaining) return false;
     for (int i = 0; i < slot_count; ++i) {
-      if (chosen.value[i] == 0 && slots[i][0] == required_slot && !deduce(i, as_bits)) {
-        return fail(completing + 1 + i, slots[i][2]);
+      if (chosen.value[i] == 0 && slots[i][0] == required_slot && slots[i][1] == type_order && !deduce(i, as_bits)) {
+        return lacking != no_error ? fail(completing, lacking) : fail(completing + 1 + i, slots[i][2]);
       }
     }
-    return true;
+    return lacking == no_error || fail(lacking_word, lacking);
   }
 
   /// The lookup that gives the type of operand i, or of what it points to, if it depends on this slot alone.

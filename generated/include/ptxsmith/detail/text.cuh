@@ -75,7 +75,7 @@ enum piece {
   immediates // that argument and the following ones, each after a comma
 };
 
-PTXSMITH_LAZY auto spell_piece(piece wanted, const resolution& call, int i) {
+PTXSMITH_LAZY text<32> spell_piece(piece wanted, const resolution& call, int i) {
   text<32> it;
   if (wanted == sign && call.minus >> i & 1) it.add('-');
   if (wanted == suffix && call.numbers[i] != 0) it.add('.');
@@ -94,12 +94,12 @@ PTXSMITH_LAZY auto spell_piece(piece wanted, const resolution& call, int i) {
 }
 
 template <piece Piece, const resolution& Call, int I> struct piece_of {
-  static constexpr auto spelling = spell_piece(Piece, Call, I);
+  static constexpr text<32> spelling = spell_piece(Piece, Call, I);
 };
 template <piece Piece, const resolution& Call, int I> struct spelled : exactly<piece_of<Piece, Call, I>> {};
 
 /// The name of the undefined function that stands for a missing instruction: ptxsmith_ld_cluster_needs_sm_90.
-PTXSMITH_LAZY auto spell_needs(cursor table, const resolution& call) {
+PTXSMITH_LAZY text<64> spell_needs(cursor table, const resolution& call) {
   text<64> symbol;
   symbol.add_all("ptxsmith_");
   for (int i = 0, last = 0; i < call.name.length; ++i) {
