@@ -126,8 +126,12 @@ class CppImmediatesTest {
                     for (long value : List.of(use.highest() + 1, use.values().first() - (1L << 32))) {
                         String source = Snippets.setUp(use.one().instruction().opcode())
                                 + use.with(Example.of(use.one()), value).kernel("k");
-                        assertThat(Nvrtc.of("13.4")
-                                        .compile(source, "-arch=compute_100a", "-I" + CudaCompiler.HEADERS)
+                        Nvrtc nvrtc = Nvrtc.of("13.4");
+                        String target = nvrtc.targetFor(use.one(), false).orElseThrow();
+                        assertThat(nvrtc.compile(
+                                                source,
+                                                "-arch=" + target.replace("sm_", "compute_"),
+                                                "-I" + CudaCompiler.HEADERS)
                                         .result()
                                         .log())
                                 .as("with " + value)

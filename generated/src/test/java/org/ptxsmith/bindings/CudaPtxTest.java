@@ -201,7 +201,10 @@ class CudaPtxTest {
         long first = (before + kernels("ours", OURS, "", List.of())).lines().count();
 
         String log = Nvcc.onPath()
-                .object(before + kernels("ours", OURS, "", calls), CudaCompiler.HEADERS, "-arch=sm_100a")
+                .object(
+                        before + kernels("ours", OURS, "", calls),
+                        CudaCompiler.HEADERS,
+                        "-gencode=arch=compute_100a,code=sm_100a")
                 .log();
 
         assertThat(IntStream.range(0, calls.size())

@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.ptxsmith.generator.emit.cpp.CppExample;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
@@ -86,8 +91,24 @@ class RuleReadersTest {
                 .hasSizeLessThan(TRIALS.size() * 4 / 5);
     }
 
-    @Test
-    void cppAgrees() {
+    /** Each on a target that has the instruction, since no other reads its table. */
+    @TestFactory
+    Stream<DynamicTest> cppAgrees() {
+        IdentityHashMap<Catalog.Case, Trial> trials = new IdentityHashMap<>();
+        List<Catalog.Case> cases = new ArrayList<>();
+        Map<String, Choice> plainest = new HashMap<>();
+        Sweep.SHAPES.forEach(one -> plainest.putIfAbsent(one.instruction().name(), one.choice()));
+        for (Trial trial : TRIALS) {
+            cases.add(new Catalog.Case(
+                    trial.instruction(), plainest.get(trial.instruction().name())));
+            trials.put(cases.getLast(), trial);
+        }
+        return Batches.of(
+                cases,
+                (place, batch) -> compile(place, batch.stream().map(trials::get).toList()));
+    }
+
+    private static void compile(Batches.Place place, List<Trial> trials) {
         StringBuilder source = new StringBuilder(CudaCompiler.SET_UP + """
                 template <class T> struct passed { using type = const T; };
                 template <class T> struct passed<T&> { using type = T; };
@@ -96,7 +117,7 @@ class RuleReadersTest {
                 }
                 """);
         Pattern call = Pattern.compile("(?s)example(\\(.*?\\)) \\{.*?ptx::(\\w+)(?:<[^>]*>)?(\\(.*?\\));");
-        for (Trial trial : TRIALS) {
+        for (Trial trial : trials) {
             Matcher example = call.matcher(
                     CppExample.of(trial.instruction(), trial.legal()).orElseThrow());
             assertThat(example.find()).isTrue();
@@ -109,9 +130,10 @@ class RuleReadersTest {
                             trial.words().stream()
                                     .map(word -> ", " + CppExample.modifier(word))
                                     .collect(joining()),
-                            example.group(3).replaceAll("ptx::(imm<.*?>|with_\\w+)", "decltype($0)()")));
+                            example.group(3).replaceAll("ptx::(imm<.*?>)", "decltype($0)()")));
         }
-        assertThat(Nvcc.onPath().ptx(source.toString(), "sm_90a", CudaCompiler.HEADERS))
+        assertThat(place.compiler()
+                        .ptx(source.toString(), place.target().replace("sm_", "compute_"), CudaCompiler.HEADERS))
                 .contains(".target");
     }
 
