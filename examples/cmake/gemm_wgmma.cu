@@ -42,7 +42,7 @@ __global__ void __launch_bounds__(threads)
   const auto start_step = [&](int step) {
     if (threadIdx.x != 0 || step == steps) return;
     const int stage = step % 2;
-    ptx::mbarrier_arrive<dot::expect_tx, dot::shared>(&filled[stage], unsigned{2 * sizeof(Tile)});
+    ptx::mbarrier_arrive<dot::expect_tx, dot::shared>(&filled[stage], 2 * sizeof(Tile));
     start_copy(a_tiles[stage], a, first_row, step * tile_k, &filled[stage]);
     start_copy(b_tiles[stage], b, first_column, step * tile_k, &filled[stage]);
   };

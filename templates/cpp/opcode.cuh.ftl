@@ -80,7 +80,7 @@ namespace op { PTXSMITH_CONSTEXPR detail::cursor ${op.function}() { return nullp
 <#if op.entries?last.tied?has_content>
 template <dot..., class... A> PTXSMITH_FUNCTION void ${op.function}(A...) {
 <#else>
-template <dot...> PTXSMITH_FUNCTION void ${op.function}(<#list 0..<op.arity as i>detail::any = {}<#sep>, </#list>) {
+template <dot...> PTXSMITH_FUNCTION void ${op.function}(<#list op.mayBeResult as result>detail::any<#if result>_or_result</#if> = {}<#sep>, </#list>) {
 </#if>
   PTXSMITH_MISSING("${op.missing}");
 }

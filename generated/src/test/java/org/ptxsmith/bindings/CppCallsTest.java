@@ -153,6 +153,8 @@ class CppCallsTest {
         float x = ptx::cvt<dot::rna, dot::tf32>(f); *pf = x                      | cvt.rna.tf32.f32
         keep<unsigned long long>(pv, ptx::mov<dot::b64>({u, u}))                 | mov.b64
         keep<double>(pv, ptx::rcp<dot::rn>(g))                                   | rcp.rn.f64
+        extern __shared__ float dynamic[]; keep<float>(pv, ptx::ld<dot::shared>(dynamic)) | ld.shared.f32
+        ptx::st(pu, ptx::set<dot::eq, dot::f16x2>(h2, h2))                       | st.u32
         ptx::nanosleep(32)                                                       | nanosleep.u32
         ptx::mbarrier_arrive<dot::expect_tx>(ptx::sink, bar, sizeof(Pair))       | mbarrier.arrive.expect_tx.b64
         keep<ptx::cluster_addr>(pv, ptx::mapa<dot::shared_cluster>(pu, 1))       | mapa.shared::cluster.u32
@@ -219,6 +221,31 @@ class CppCallsTest {
 
         assertThat(PtxText.mnemonics(PtxText.inlined(text)))
                 .containsExactly("atom.add.u32", "shfl.sync.up.b32", "ld.u32", "ld.u32", "mov.u32", "mov.u32");
+    }
+
+    /** The host pass and the plain pass have stand-ins for some functions, which must take the same arguments. */
+    @Test
+    void everyPassTakesConstantsBitFieldsAndUnsetResults() {
+        String source = PRELUDE + "struct Fields { unsigned low : 4; static constexpr unsigned long policy = 1; };\n"
+                + kernel("k", """
+                Fields fields{1};
+                ptx::st(pu, fields.low);
+                ptx::st<dot::global, dot::L2_cache_hint>(pu, all_lanes, Fields::policy);
+                unsigned one;
+                float4 four;
+                ptx::tcgen05_ld<dot::_32x32b, dot::x1>(one, ptx::tmem_addr{u});
+                ptx::tcgen05_ld<dot::_32x32b, dot::x4>(four, ptx::tmem_addr{u});
+                ptx::tcgen05_wait_ld(one, four);
+                ptx::tcgen05_dealloc<dot::cta_group_1>(ptx::tmem_addr{u}, fields.low);
+                extern __shared__ float tile[];
+                ptx::cp_async_bulk_tensor<dot::_2d, dot::global, dot::shared_cta, dot::bulk_group>(pv, {i, 0}, tile);
+                *pf = one + four.w
+                """);
+        assertThat(Nvcc.onPath()
+                        .object(source, CudaCompiler.HEADERS, "-arch=sm_100a", "-Xcompiler=-Wall")
+                        .succeeded()
+                        .log())
+                .isEmpty();
     }
 
     @Test

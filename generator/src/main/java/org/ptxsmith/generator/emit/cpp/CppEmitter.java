@@ -8,6 +8,7 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.Templates;
@@ -47,7 +48,7 @@ public final class CppEmitter {
     /**
      * An instruction of the composed style, as the template writes it.
      *
-     * @param arity the most arguments that a call has
+     * @param mayBeResult for each position of an argument, whether some call has a result there
      * @param results the most that a call returns. The fewer, the more a pass without the instruction can skip: with none,
      *     all of it; with one, the messages. Several may be taken apart, which no stand-in for them would survive
      * @param condition true in the passes that have the instruction
@@ -61,7 +62,7 @@ public final class CppEmitter {
             List<Entries.View> entries,
             List<String> table,
             List<String> messages,
-            int arity,
+            List<Boolean> mayBeResult,
             int results,
             String condition,
             String missing) {}
@@ -200,7 +201,9 @@ public final class CppEmitter {
                 Entries.of(signatures, instruction.ties()),
                 table.lines(),
                 messages.texts().stream().map(CppNames::literal).toList(),
-                most(signatures, Signature::parameters),
+                IntStream.range(0, most(signatures, Signature::parameters))
+                        .mapToObj(i -> signatures.stream().anyMatch(signature -> signature.hasResultAt(i)))
+                        .toList(),
                 most(signatures, Signature::returned),
                 Guards.condition(reach),
                 Guards.missing(function, reach));

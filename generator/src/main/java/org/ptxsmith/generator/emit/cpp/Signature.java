@@ -174,6 +174,10 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
                 .orElseThrow();
     }
 
+    boolean hasResultAt(int position) {
+        return position < parameters.size() && parameters.get(position).role() == Role.OUTPUT;
+    }
+
     /** The position of the parameter for an operand, or -1. */
     int position(Operand operand) {
         return parameters.stream().map(Parameter::operand).toList().indexOf(operand);
