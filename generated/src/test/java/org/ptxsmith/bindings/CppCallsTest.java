@@ -249,6 +249,34 @@ class CppCallsTest {
     }
 
     @Test
+    void accumulatorsInStructsKeepTheirPipeline() {
+        String source = PRELUDE + """
+                struct Sums { float values[32]; };
+                template <dot Type, class T> __global__ void k(T* out, unsigned long long a, int steps) {
+                  T d;
+                  for (int i = 0; i < int(sizeof d / 4); ++i) reinterpret_cast<float*>(&d)[i] = 0;
+                  for (int step = 0; step < steps; ++step) {
+                    ptx::wgmma_fence(d);
+                    ptx::wgmma_mma_async<dot::m64n64k16, Type, dot::f16, dot::f16>(
+                        d, a + step, a, true, ptx::imm<1>, ptx::imm<1>, ptx::imm<0>, ptx::imm<0>);
+                    ptx::wgmma_commit_group();
+                    ptx::wgmma_wait_group(d, ptx::imm<1>);
+                  }
+                  ptx::wgmma_wait_group(d, ptx::imm<0>);
+                  memcpy(out, &d, sizeof d);
+                }
+                template __global__ void k<dot::f32>(Sums*, unsigned long long, int);
+                template __global__ void k<dot::f32>(float4 (*)[8], unsigned long long, int);
+                template __global__ void k<dot::f16>(__half2 (*)[16], unsigned long long, int);
+                """;
+        assertThat(Nvcc.onPath()
+                        .object(source, CudaCompiler.HEADERS, "-arch=sm_90a")
+                        .succeeded()
+                        .log())
+                .isEmpty();
+    }
+
+    @Test
     void theCommittedHeadersStayUnderTwoMegabytes() throws IOException {
         try (Stream<Path> files = Files.walk(CudaCompiler.HEADERS)) {
             assertThat(files.filter(Files::isRegularFile)
