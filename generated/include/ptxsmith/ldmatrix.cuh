@@ -92,7 +92,7 @@ template <int E> __device__ auto explain(instruction<69>) {
 } // namespace detail
 #else
 namespace op { PTXSMITH_CONSTEXPR detail::cursor ldmatrix() { return nullptr; } }
-template <dot...> PTXSMITH_FUNCTION void ldmatrix(detail::any = {}, detail::any = {}, detail::any = {}) {
+template <dot...> PTXSMITH_FUNCTION void ldmatrix(detail::any_or_result = {}, detail::any_or_result = {}, detail::any = {}) {
   PTXSMITH_MISSING("ptxsmith_ldmatrix_needs_sm_75_and_ptx_isa_6_5");
 }
 #endif

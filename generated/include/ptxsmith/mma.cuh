@@ -289,7 +289,7 @@ template <int E> __device__ auto explain(instruction<91>) {
 } // namespace detail
 #else
 namespace op { PTXSMITH_CONSTEXPR detail::cursor mma() { return nullptr; } }
-template <dot...> PTXSMITH_FUNCTION void mma(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+template <dot...> PTXSMITH_FUNCTION void mma(detail::any_or_result = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
   PTXSMITH_MISSING("ptxsmith_mma_needs_sm_70_and_ptx_isa_6_4");
 }
 #endif

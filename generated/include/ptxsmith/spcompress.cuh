@@ -61,7 +61,7 @@ template <int E> __device__ auto explain(instruction<130>) {
 } // namespace detail
 #else
 namespace op { PTXSMITH_CONSTEXPR detail::cursor spcompress() { return nullptr; } }
-template <dot...> PTXSMITH_FUNCTION void spcompress(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+template <dot...> PTXSMITH_FUNCTION void spcompress(detail::any_or_result = {}, detail::any_or_result = {}, detail::any = {}, detail::any = {}) {
   PTXSMITH_MISSING("ptxsmith_spcompress_needs_sm_107a_and_ptx_isa_9_4");
 }
 #endif

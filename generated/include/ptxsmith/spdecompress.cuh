@@ -76,7 +76,7 @@ template <int E> __device__ auto explain(instruction<131>) {
 } // namespace detail
 #else
 namespace op { PTXSMITH_CONSTEXPR detail::cursor spdecompress() { return nullptr; } }
-template <dot...> PTXSMITH_FUNCTION void spdecompress(detail::any = {}, detail::any = {}, detail::any = {}) {
+template <dot...> PTXSMITH_FUNCTION void spdecompress(detail::any_or_result = {}, detail::any = {}, detail::any = {}) {
   PTXSMITH_MISSING("ptxsmith_spdecompress_needs_sm_107a_and_ptx_isa_9_4");
 }
 #endif

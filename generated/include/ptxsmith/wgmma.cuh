@@ -336,7 +336,7 @@ template <int E> __device__ auto explain(instruction<194>) {
 } // namespace detail
 #else
 namespace op { PTXSMITH_CONSTEXPR detail::cursor wgmma_mma_async() { return nullptr; } }
-template <dot...> PTXSMITH_FUNCTION void wgmma_mma_async(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+template <dot...> PTXSMITH_FUNCTION void wgmma_mma_async(detail::any_or_result = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
   PTXSMITH_MISSING("ptxsmith_wgmma_mma_async_needs_sm_90a_and_ptx_isa_8_0");
 }
 #endif

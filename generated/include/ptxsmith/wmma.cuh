@@ -101,7 +101,7 @@ template <int E> __device__ auto explain(instruction<196>) {
 } // namespace detail
 #else
 namespace op { PTXSMITH_CONSTEXPR detail::cursor wmma_load() { return nullptr; } }
-template <dot...> PTXSMITH_FUNCTION void wmma_load(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+template <dot...> PTXSMITH_FUNCTION void wmma_load(detail::any_or_result = {}, detail::any_or_result = {}, detail::any = {}, detail::any = {}) {
   PTXSMITH_MISSING("ptxsmith_wmma_load_needs_sm_70_and_ptx_isa_6_3");
 }
 #endif
@@ -234,7 +234,7 @@ template <int E> __device__ auto explain(instruction<197>) {
 } // namespace detail
 #else
 namespace op { PTXSMITH_CONSTEXPR detail::cursor wmma_mma() { return nullptr; } }
-template <dot...> PTXSMITH_FUNCTION void wmma_mma(detail::any = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
+template <dot...> PTXSMITH_FUNCTION void wmma_mma(detail::any_or_result = {}, detail::any = {}, detail::any = {}, detail::any = {}) {
   PTXSMITH_MISSING("ptxsmith_wmma_mma_needs_sm_70_and_ptx_isa_6_3");
 }
 #endif

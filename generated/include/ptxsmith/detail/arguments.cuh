@@ -28,6 +28,7 @@ enum argument_flag {
   has_minus = 256,
   has_selector = 512,
   has_sinks = 1024,
+  is_our_bits = 2048, // it, or its element, is a result of ours that converts to an integer
   sinks_shift = 16 // from this bit on, one for each element that is a sink
 };
 
@@ -44,10 +45,16 @@ template <class T> inline constexpr datum datum_of = {type_id<T>, size_of<T>};
 template <class T, class = void> struct member_x { using type = T; };
 template <class T> struct member_x<T, decltype(void(sizeof(T::x)))> { using type = plain<decltype(T::x)>; };
 
+template <class T> inline constexpr bool converts_to_integer = false;
+template <template <class, class> class Kind, class Raw, class Cuda>
+inline constexpr bool converts_to_integer<Kind<Raw, Cuda>> =
+    same<Kind<Raw, Cuda>, bits<Raw, Cuda>> || same<Kind<Raw, Cuda>, narrow<Raw, Cuda>> || same<Kind<Raw, Cuda>, packed<Raw, Cuda>>;
+
 /// What a pointer or an array refers to, with its const.
 template <class T> struct referent { using type = void; };
 template <class T> struct referent<T*> { using type = T; };
 template <class T, int N> struct referent<T[N]> { using type = T; };
+template <class T> struct referent<T[]> : referent<T[1]> {};
 template <class T, int N, int M> struct referent<T[N][M]> : referent<T[M]> {};
 
 template <class T> PTXSMITH_CONSTEXPR argument describe() {
@@ -55,7 +62,7 @@ template <class T> PTXSMITH_CONSTEXPR argument describe() {
   if constexpr (is_pointer<T> || !same<P, void>) {
     // Some overloads make an array const, so that says nothing of what it is as an address.
     int flags = points | (!is_pointer<T> ? is_array : same<const P, P> ? points_to_const : 0);
-    if (!is_pointer<T> && (__is_class(plain<P>) || __is_enum(plain<P>))) flags |= is_wrapped;
+    if (!is_pointer<T> && (__is_class(plain<P>) || __is_enum(plain<P>))) flags |= is_wrapped | (converts_to_integer<plain<P>> ? is_our_bits : 0);
     if constexpr (size_of<P> != 0) flags |= alignof(P) >= sizeof(P) ? is_aligned : 0;
     return {role::value, flags, datum_of<T>, datum_of<plain<P>>, extent<T>};
   } else if constexpr (!__is_class(T) && !__is_enum(T)) {
@@ -67,7 +74,7 @@ template <class T> PTXSMITH_CONSTEXPR argument describe() {
     if (same<T, sink_t>) return {role::sink, has_sinks, {}, {}, 0};
     const role is = same<T, guard> ? role::guard : same<T, with_pred_t> ? role::with_pred
                   : same<T, with_value_t> ? role::with_value : same<T, of_result> ? role::selector : role::value;
-    return {is, is_wrapped, datum_of<T>, datum_of<typename member_x<T>::type>, 0};
+    return {is, is_wrapped | (converts_to_integer<T> ? is_our_bits : 0), datum_of<T>, datum_of<typename member_x<T>::type>, 0};
   }
 }
 
@@ -125,6 +132,10 @@ PTXSMITH_LAZY int fit_registers(int type, int count, const argument& given, bool
   if (given.is != role::value && (given.is != role::immediate || count > 1 || is_raw_type(type))) return no_fit;
   if (result && !(given.flags & is_writable)) return no_fit;
   const datum element = element_of(given);
+  if (given.flags & is_our_bits && is_integer_type(type) && about(type, its_kind) != predicate_kind) {
+    const int size = about(type, its_size);
+    return element.size == size && given.whole.size == (count + !count) * size ? loose_fit : no_fit;
+  }
   const bool array = given.flags & is_array;
   const bool divisible = array || element.size != given.whole.size;
   if (count == 0 || (count == 1 && !divisible)) {

@@ -34,11 +34,14 @@ template <class A> struct untagged : only_if<(argument_of<const A>.is < role::gu
 template <class T, int N, int Size, int Count> struct at_most : only_if<sizeof(T) <= Size && N <= Count> {};
 template <class A> struct variable : only_if<!same<const A, A>> {};
 
-/// Takes any argument, or list of them, for a function in a pass that has no use for it. A variable may have no value
-/// yet, and a constant no address.
+/// These take any argument, or list of them, for a function in a pass that has no use for it. A constant or a bit-field
+/// has no address, and the variable for a result may have no value yet.
 struct any {
   template <class... T> PTXSMITH_FUNCTION any(T...) {}
-  template <class T, class = typename variable<T>::type> PTXSMITH_FUNCTION any(T&) {}
+};
+struct any_or_result {
+  template <class... T> PTXSMITH_FUNCTION any_or_result(T...) {}
+  template <class T, class = typename variable<T>::type> PTXSMITH_FUNCTION any_or_result(T&) {}
 };
 
 /// All that is known of one call, from its modifiers and the types of its arguments.

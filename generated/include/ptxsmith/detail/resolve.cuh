@@ -228,7 +228,8 @@ template <int = 0> struct resolver : placement<> {
     for (int i = 0; i < argument_count; ++i) {
       if (i == lead || !typed_by(i, slot) || role_at(i) == address_operand) continue;
       const int type = datum_at(i).type;
-      const bool agrees = type == given.type || (is_integer_type(type) && is_integer_type(given.type))
+      const bool is_integer = is_integer_type(type) || arguments[i].flags & is_our_bits;
+      const bool agrees = type == given.type || (is_integer && is_integer_type(given.type))
                        || (value == exact && about(type, its_kind) == unsigned_kind);
       if (!agrees) return fail(fitting + i, operands[i][1]);
     }

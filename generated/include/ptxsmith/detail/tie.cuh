@@ -9,6 +9,13 @@
 #if PTXSMITH_TARGET
 namespace ptxsmith::detail {
 
+/// A struct is tied as floats if it starts with one. A copy between kinds of register would read an accumulator too soon.
+struct just_float {
+  template <class T, class = typename only_if<same<T, float>>::type> __device__ operator T() const;
+};
+template <class T, class = void> struct word_of { using type = unsigned; };
+template <class T> struct word_of<T, decltype(void(T{just_float{}}))> : either<__is_aggregate(T), float, unsigned> {};
+
 template <class T> PTXSMITH_FUNCTION void tie_one(T& value) {
   static_assert(!same<const T, T>, "a fence or a wait takes the variables that the asynchronous instruction uses, not constants");
   if constexpr (same<T, float>) {
@@ -20,7 +27,7 @@ template <class T> PTXSMITH_FUNCTION void tie_one(T& value) {
     for (int i = 0; i < extent<T>; ++i) tie_one(value[i]);
   } else if constexpr (!same<const T, T>) {
     static_assert(sizeof(T) % 4 == 0 && !is_pointer<T>, "a fence or a wait takes 32-bit registers, or arrays or structs of them");
-    unsigned words[(sizeof(T) + 3) / 4];
+    typename word_of<T>::type words[(sizeof(T) + 3) / 4];
     convey(words, value);
     tie_one(words);
     convey(value, words);
