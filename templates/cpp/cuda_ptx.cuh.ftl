@@ -4,7 +4,7 @@
 // Each function only forwards. A pack `None` stays empty: it keeps the compiler from resolving an unused call.
 #pragma once
 
-#include "detail/common.cuh"
+#include "detail/call.cuh"
 <#list headers as header>
 #include "${header}.cuh"
 </#list>

@@ -50,7 +50,11 @@ template <int E> __device__ auto explain(instruction<${op.number}>) {
 // ${banner}
 #pragma once
 
-#include "detail/common.cuh"
+<#list common as header>
+#include "${header}.cuh"
+<#else>
+#include "detail/call.cuh"
+</#list>
 <#if instructions?filter(op -> op.entries?last.tied?has_content)?has_content>
 #include "detail/tie.cuh"
 </#if>

@@ -1,7 +1,7 @@
 <#import "../code.ftl" as code>
 // ${banner}
 //
-// The asm statements of the operand shapes that several opcodes have.
+// The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
 #include "call.cuh"

@@ -97,7 +97,7 @@ public final class CompileCost {
             compilers.add(new Compiler(
                     "nvcc, sm_" + target,
                     with(List.of("nvcc", "-arch=sm_" + target, "-c", SOURCE.toString(), "-o", SOURCE + ".o"), common),
-                    7));
+                    11));
         }
         for (String library : libraries) {
             Path program = WORK.resolve("nvrtc" + libraries.indexOf(library));

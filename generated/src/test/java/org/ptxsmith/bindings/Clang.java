@@ -41,13 +41,6 @@ record Clang(Path program, Nvcc nvcc, Path toolkit) implements CudaCompiler {
     }
 
     @Override
-    public String build(String source, String target, Path headers) {
-        String ptx = ptx(source, target, headers);
-        assemble(ptx, target).succeeded();
-        return ptx;
-    }
-
-    @Override
     public Tools.Result assemble(String ptx, String target) {
         return nvcc.assemble(ptx, target);
     }

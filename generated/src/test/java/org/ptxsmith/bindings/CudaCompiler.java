@@ -41,7 +41,11 @@ interface CudaCompiler {
     String ptx(String source, String target, Path headers);
 
     /** Compiles and assembles, with no warning, and returns the PTX. */
-    String build(String source, String target, Path headers);
+    default String build(String source, String target, Path headers) {
+        String ptx = ptx(source, target, headers);
+        assemble(ptx, target).succeeded();
+        return ptx;
+    }
 
     /** Assembles PTX. */
     Tools.Result assemble(String ptx, String target);

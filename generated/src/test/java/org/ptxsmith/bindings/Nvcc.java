@@ -60,13 +60,6 @@ record Nvcc(Path program, String version, Set<Integer> sms) implements CudaCompi
     }
 
     @Override
-    public String build(String source, String target, Path headers) {
-        String ptx = ptx(source, target, headers);
-        assemble(ptx, target).succeeded();
-        return ptx;
-    }
-
-    @Override
     public String ptx(String source, String target, Path headers) {
         return ptx(source, headers, "-arch=" + target);
     }

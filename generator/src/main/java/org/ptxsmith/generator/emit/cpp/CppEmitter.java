@@ -120,11 +120,9 @@ public final class CppEmitter {
                 .distinct()
                 .sorted()
                 .toList();
-        Shapes shapes = new Shapes(
-                callable.stream()
-                        .flatMap(one -> Shape.of(one.instruction(), one.signatures(), spec.vocabulary()).stream())
-                        .toList(),
-                opcode -> headers.indexOf(opcode) + 1);
+        Shapes shapes = new Shapes(callable.stream()
+                .flatMap(one -> Shape.of(one.instruction(), one.signatures(), spec.vocabulary()).stream())
+                .toList());
         for (String opcode : headers) {
             List<Callable> own = callable.stream()
                     .filter(one -> one.instruction().opcode().equals(opcode))
@@ -133,9 +131,11 @@ public final class CppEmitter {
                     .map(one -> op(one, callable.indexOf(one), shapes))
                     .toList();
             Availability reach = Signature.reach(own.stream().flatMap(one -> one.signatures().stream()));
-            header(opcode, ops, reach, code(headers.indexOf(opcode) + 1, shapes));
+            header(opcode, ops, reach, shapes);
         }
-        render("detail/common", "detail/common", code(Shapes.COMMON, shapes).values());
+        shapes.commonHeaders()
+                .forEach(common ->
+                        render("detail/common", common, code(common, shapes).values()));
         List<Instruction> registers =
                 spec.instructions().stream().filter(Instruction::isRegister).toList();
         if (!registers.isEmpty()) {
@@ -161,13 +161,14 @@ public final class CppEmitter {
         return finish(SUPPORT);
     }
 
-    private static Code code(int number, Shapes shapes) {
+    private static Code code(String header, Shapes shapes) {
         NavigableSet<LongVector> longVectors = new TreeSet<>();
-        List<Shape.View> views = shapes.views(number, longVectors::add);
-        return new Code(number, views, LongVector.define(longVectors));
+        List<Shape.View> views = shapes.views(header, longVectors::add);
+        return new Code(shapes.number(header), views, LongVector.define(longVectors));
     }
 
-    private void header(String opcode, List<Op> ops, Availability reach, Code code) {
+    private void header(String opcode, List<Op> ops, Availability reach, Shapes shapes) {
+        Code code = code(opcode, shapes);
         boolean apart = code.shapes().stream()
                         .mapToInt(shape -> shape.branches().size())
                         .sum()
@@ -175,6 +176,7 @@ public final class CppEmitter {
         Map<String, Object> values = new HashMap<>(code.values());
         values.putAll(
                 Map.of("opcode", opcode, "instructions", ops, "apart", apart, "condition", Guards.condition(reach)));
+        values.put("common", shapes.commonHeaders(opcode));
         opcodes.add(opcode);
         render("opcode", opcode, values);
         if (apart) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -87,6 +88,13 @@ final class Shape {
 
     List<Signature> signatures() {
         return signatures;
+    }
+
+    /** Its effect and how many operands it has: {@code pure_3}. */
+    String kind() {
+        Choice choice = signatures.get(0).choice();
+        return choice.form().effect().name().toLowerCase(Locale.ROOT) + "_"
+                + choice.operands().size();
     }
 
     int statementCount() {
