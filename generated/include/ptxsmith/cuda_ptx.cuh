@@ -4,7 +4,7 @@
 // Each function only forwards. A pack `None` stays empty: it keeps the compiler from resolving an unused call.
 #pragma once
 
-#include "detail/common.cuh"
+#include "detail/call.cuh"
 #include "barrier.cuh"
 #include "bfind.cuh"
 #include "bmsk.cuh"

@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<8> {
+template <> struct detail::code<10> {
 #if PTXSMITH_TARGET >= 110
   // atom d, [a], b
   template <const resolution& Call, const char* Name, class D, class A, class B>

@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<23> {
+template <> struct detail::code<16> {
 #if PTXSMITH_TARGET >= 800
   // cp.async [dst], [src]
   template <const resolution& Call, const char* Name, class Dst, class Src, class... Immediates>

@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<25> {
+template <> struct detail::code<18> {
 #if PTXSMITH_TARGET >= 100
   // cvt d, a
   template <const resolution& Call, const char* Name, class D, class A>

@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<34> {
+template <> struct detail::code<21> {
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
   // fabric.try_atom [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar]
   template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class SmemDst, class SmemSrc, class Mbar>

@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<42> {
+template <> struct detail::code<24> {
 #if PTXSMITH_TARGET >= 100
   // ld d, [a]
   template <const resolution& Call, const char* Name, class D, class A>

@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<53> {
+template <> struct detail::code<31> {
 #if PTXSMITH_TARGET >= 800
   // mbarrier.arrive state, [addr], and others like it
   template <const resolution& Call, const char* Name, class State, class Addr>

@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<57> {
+template <> struct detail::code<33> {
 #if PTXSMITH_TARGET >= 100
   // mov d, a
   template <const resolution& Call, const char* Name, class D, class A>

@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<61> {
+template <> struct detail::code<36> {
 #if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
   // @p multimem.ld_reduce d, [a]
   template <const resolution& Call, const char* Name, class D, class A>

@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<72> {
+template <> struct detail::code<38> {
 #if PTXSMITH_TARGET >= 110
   // red [a], b
   template <const resolution& Call, const char* Name, class A, class B>

@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<78> {
+template <> struct detail::code<43> {
 #if PTXSMITH_TARGET >= 100
   // set d, a, b
   template <const resolution& Call, const char* Name, class D, class A, class B>

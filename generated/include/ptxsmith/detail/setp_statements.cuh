@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<80> {
+template <> struct detail::code<44> {
 #if PTXSMITH_TARGET >= 100
   // setp p, a, b
   template <const resolution& Call, const char* Name, class P, class A, class B>

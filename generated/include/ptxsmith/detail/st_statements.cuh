@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<90> {
+template <> struct detail::code<50> {
 #if PTXSMITH_TARGET >= 100
   // st [a], b
   template <const resolution& Call, const char* Name, class A, class B>

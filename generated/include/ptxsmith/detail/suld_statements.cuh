@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<96> {
+template <> struct detail::code<55> {
 #if PTXSMITH_TARGET >= 200
   // suld d, [a, b]
   template <const resolution& Call, const char* Name, class D, class A, class B>

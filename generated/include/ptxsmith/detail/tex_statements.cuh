@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<105> {
+template <> struct detail::code<61> {
 #if PTXSMITH_TARGET >= 200
   // tex d, [a, c]
   template <const resolution& Call, const char* Name, class D, class A, class C>

@@ -119,7 +119,7 @@ namespace ptxsmith {
 #define PTXSMITH_D_INOUT_R120 PTXSMITH_D_INOUT_R96, "+r"(d[96]), "+r"(d[97]), "+r"(d[98]), "+r"(d[99]), "+r"(d[100]), "+r"(d[101]), "+r"(d[102]), "+r"(d[103]), "+r"(d[104]), "+r"(d[105]), "+r"(d[106]), "+r"(d[107]), "+r"(d[108]), "+r"(d[109]), "+r"(d[110]), "+r"(d[111]), "+r"(d[112]), "+r"(d[113]), "+r"(d[114]), "+r"(d[115]), "+r"(d[116]), "+r"(d[117]), "+r"(d[118]), "+r"(d[119])
 #define PTXSMITH_D_INOUT_R128 PTXSMITH_D_INOUT_R96, "+r"(d[96]), "+r"(d[97]), "+r"(d[98]), "+r"(d[99]), "+r"(d[100]), "+r"(d[101]), "+r"(d[102]), "+r"(d[103]), "+r"(d[104]), "+r"(d[105]), "+r"(d[106]), "+r"(d[107]), "+r"(d[108]), "+r"(d[109]), "+r"(d[110]), "+r"(d[111]), "+r"(d[112]), "+r"(d[113]), "+r"(d[114]), "+r"(d[115]), "+r"(d[116]), "+r"(d[117]), "+r"(d[118]), "+r"(d[119]), "+r"(d[120]), "+r"(d[121]), "+r"(d[122]), "+r"(d[123]), "+r"(d[124]), "+r"(d[125]), "+r"(d[126]), "+r"(d[127])
 
-template <> struct detail::code<133> {
+template <> struct detail::code<66> {
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET == 902
   // wgmma.mma_async d, a_desc, b_desc, scale_d
   template <const resolution& Call, const char* Name, class D, class ADesc, class BDesc, class ScaleD, class... Immediates>

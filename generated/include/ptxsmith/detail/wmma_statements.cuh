@@ -7,7 +7,7 @@
 
 namespace ptxsmith {
 
-template <> struct detail::code<134> {
+template <> struct detail::code<67> {
 #if PTXSMITH_TARGET >= 700
   // wmma.load r, [p]
   template <const resolution& Call, const char* Name, class R, class P>
