@@ -1,0 +1,32 @@
+package org.ptxsmith.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the named benchmarks, or all, and prints one table of ratios. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) throws Exception {
+        Map<String, Benchmark> benchmarks = benchmarks();
+        List<String> names = arguments.length == 0 ? List.copyOf(benchmarks.keySet()) : List.of(arguments);
+        if (!benchmarks.keySet().containsAll(names)) {
+            System.err.println("the benchmarks are " + String.join(", ", benchmarks.keySet()));
+            System.exit(2);
+        }
+        System.out.println(Ratio.HEADING);
+        for (String name : names) {
+            requireNonNull(benchmarks.get(name)).run().forEach(ratio -> System.out.println(ratio.row()));
+        }
+    }
+
+    private static Map<String, Benchmark> benchmarks() {
+        Map<String, Benchmark> benchmarks = new LinkedHashMap<>();
+        benchmarks.put("nvcc", CompileCost::nvcc);
+        benchmarks.put("nvrtc", CompileCost::nvrtc);
+        return benchmarks;
+    }
+}
