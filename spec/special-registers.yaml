@@ -10,6 +10,7 @@ registers:
     legacy: {u16: {isa: 1.0}}
     components: [x, y, z]
     effect: pure
+    simulated: true
     needs: {isa: 2.0}
 
   - names: ["%ntid"]
@@ -20,6 +21,7 @@ registers:
     legacy: {u16: {isa: 1.0}}
     components: [x, y, z]
     effect: pure
+    simulated: true
     needs: {isa: 2.0}
 
   - names: ["%laneid"]
@@ -28,6 +30,7 @@ registers:
     manual: special-registers-laneid
     type: u32
     effect: pure
+    simulated: true
     needs: {isa: 1.3}
 
   - names: ["%warpid"]
@@ -36,6 +39,7 @@ registers:
     manual: special-registers-warpid
     type: u32
     effect: clock
+    simulated: true
     needs: {isa: 1.3}
 
   - names: ["%nwarpid"]
@@ -54,6 +58,7 @@ registers:
     legacy: {u16: {isa: 1.0}}
     components: [x, y, z]
     effect: pure
+    simulated: true
     needs: {isa: 2.0}
 
   - names: ["%nctaid"]
@@ -64,6 +69,7 @@ registers:
     legacy: {u16: {isa: 1.0}}
     components: [x, y, z]
     effect: pure
+    simulated: true
     needs: {isa: 2.0}
 
   - names: ["%smid"]
@@ -157,6 +163,7 @@ registers:
     manual: special-registers-lanemask-eq
     type: u32
     effect: pure
+    simulated: true
     needs: {isa: 2.0, sm: 20}
 
   - names: ["%lanemask_le"]
@@ -165,6 +172,7 @@ registers:
     manual: special-registers-lanemask-le
     type: u32
     effect: pure
+    simulated: true
     needs: {isa: 2.0, sm: 20}
 
   - names: ["%lanemask_lt"]
@@ -173,6 +181,7 @@ registers:
     manual: special-registers-lanemask-lt
     type: u32
     effect: pure
+    simulated: true
     needs: {isa: 2.0, sm: 20}
 
   - names: ["%lanemask_ge"]
@@ -181,6 +190,7 @@ registers:
     manual: special-registers-lanemask-ge
     type: u32
     effect: pure
+    simulated: true
     needs: {isa: 2.0, sm: 20}
 
   - names: ["%lanemask_gt"]
@@ -189,6 +199,7 @@ registers:
     manual: special-registers-lanemask-gt
     type: u32
     effect: pure
+    simulated: true
     needs: {isa: 2.0, sm: 20}
 
   - names: ["%clock"]
@@ -320,6 +331,7 @@ registers:
     manual: special-registers-dynamic-smem-size
     type: u32
     effect: pure
+    simulated: true
     needs: {isa: 4.1, sm: 20}
 
   - names: ["%current_graph_exec"]
@@ -351,3 +363,4 @@ registers:
     manual: integer-constants
     type: u32
     effect: pure
+    simulated: true

@@ -2,6 +2,7 @@ instruction: abs
 summary: Absolute value of a number, element by element for a packed type.
 manual: integer-arithmetic-instructions-abs
 effect: pure
+simulated: true
 operands:
   d: {out: $type, note: The magnitude.}
   a: {in: $type, note: The value.}

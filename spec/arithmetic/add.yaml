@@ -2,6 +2,7 @@ instruction: add
 summary: Sum of two values, element by element for a packed type.
 manual: integer-arithmetic-instructions-add
 effect: pure
+simulated: true
 slots:
   rnd: [rn, rz, rm, rp]
 operands:
@@ -95,6 +96,7 @@ forms:
       - {when: {dtype: bf16x2}, require: {ftz: absent}}
 
   - syntax: add{.rnd}{.satfinite}.cdtype.atype d, a, c
+    simulated: false
     summary: Four sums of narrow floating-point values, each rounded once to 8 bits.
     manual: alternate-floating-point-instructions-add
     slots:

@@ -2,6 +2,7 @@ instruction: addc
 summary: Sum of two integers and the carry from a lower word.
 manual: extended-precision-arithmetic-instructions-addc
 effect: pure
+simulated: true
 slots:
   type: [u32, s32, u64, s64]
 operands:

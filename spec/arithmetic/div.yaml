@@ -3,6 +3,7 @@ summary: Quotient of two values.
 manual: integer-arithmetic-instructions-div
 effect: pure
 costly: true
+simulated: true
 operands:
   d: {out: $type, note: The quotient.}
   a: {in: $type, note: The dividend.}

@@ -2,6 +2,7 @@ instruction: fma
 summary: Product of two floating-point values plus a third, rounded only once.
 manual: floating-point-instructions-fma
 effect: pure
+simulated: true
 slots:
   rnd: [rn, rz, rm, rp]
 operands:
@@ -21,6 +22,7 @@ forms:
       - {when: {type: f64}, needs: {isa: 1.4, sm: 13}}
 
   - syntax: fma.rnd{.ftz}{.sat}{.oob}{.relu}.type d, a, b, c
+    simulated: {oob: absent}
     summary: Half-precision fused multiply-add.
     manual: half-precision-floating-point-instructions-fma
     slots:
@@ -67,6 +69,7 @@ forms:
     needs: {isa: 9.4, targets: [sm_107f]}
 
   - syntax: fma{.rnd}{.satfinite}.cdtype.atype.btype d, a, b, c
+    simulated: false
     summary: Four fused multiply-adds of narrow floating-point values, each rounded once to 8 bits.
     manual: alternate-floating-point-instructions-fma
     slots:

@@ -2,6 +2,7 @@ instruction: mad
 summary: Product of two values, plus a third.
 manual: integer-arithmetic-instructions-mad
 effect: pure
+simulated: true
 slots:
   mode: [hi, lo]
 operands:

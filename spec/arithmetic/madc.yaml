@@ -2,6 +2,7 @@ instruction: madc
 summary: Upper or lower half of an integer product, plus a value and the carry from a lower word.
 manual: extended-precision-arithmetic-instructions-madc
 effect: pure
+simulated: true
 slots:
   mode: [hi, lo]
   type: [u32, s32, u64, s64]

@@ -2,6 +2,7 @@ instruction: max
 summary: Largest of two or three values, element by element for a packed type.
 manual: integer-arithmetic-instructions-max
 effect: pure
+simulated: true
 operands:
   d: {out: $type, note: The larger value.}
   a: {in: $type, note: The first value.}

@@ -2,6 +2,7 @@ instruction: min
 summary: Smallest of two or three values, element by element for a packed type.
 manual: integer-arithmetic-instructions-min
 effect: pure
+simulated: true
 operands:
   d: {out: $type, note: The smaller value.}
   a: {in: $type, note: The first value.}

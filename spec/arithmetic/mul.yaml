@@ -2,6 +2,7 @@ instruction: mul
 summary: Product of two values, element by element for a packed type.
 manual: integer-arithmetic-instructions-mul
 effect: pure
+simulated: true
 slots:
   rnd: [rn, rz, rm, rp]
 operands:
@@ -81,6 +82,7 @@ forms:
       - {when: {dtype: bf16x2}, require: {atype: bf16x2, ctype: f16x2}}
 
   - syntax: mul{.rnd}{.satfinite}.dtype.atype.ctype d, a, c
+    simulated: false
     summary: Four products of narrow floating-point values, each rounded once to 8 bits.
     manual: alternate-floating-point-instructions-mul
     slots:

@@ -2,6 +2,7 @@ instruction: neg
 summary: Negation of a number, element by element for a packed type.
 manual: integer-arithmetic-instructions-neg
 effect: pure
+simulated: true
 operands:
   d: {out: $type, note: The value with the other sign.}
   a: {in: $type, note: The value.}

@@ -2,6 +2,7 @@ instruction: sub
 summary: Difference of two values, element by element for a packed type.
 manual: integer-arithmetic-instructions-sub
 effect: pure
+simulated: true
 slots:
   rnd: [rn, rz, rm, rp]
 operands:
@@ -93,6 +94,7 @@ forms:
       - {when: {dtype: bf16x2}, require: {ftz: absent}}
 
   - syntax: sub{.rnd}{.satfinite}.cdtype.atype d, a, c
+    simulated: false
     summary: Four differences of narrow floating-point values, each rounded once to 8 bits.
     manual: alternate-floating-point-instructions-sub
     slots:

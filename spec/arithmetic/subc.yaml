@@ -2,6 +2,7 @@ instruction: subc
 summary: Difference of two integers, less the borrow of a lower word.
 manual: extended-precision-arithmetic-instructions-subc
 effect: pure
+simulated: true
 slots:
   type: [u32, s32, u64, s64]
 operands:

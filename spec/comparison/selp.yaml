@@ -2,6 +2,7 @@ instruction: selp
 summary: One of two values, chosen by a predicate.
 manual: comparison-and-selection-instructions-selp
 effect: pure
+simulated: true
 forms:
   - syntax: selp.type d, a, b, c
     slots:

@@ -2,6 +2,7 @@ instruction: set
 summary: Comparison of two values, as a number or a mask.
 manual: comparison-and-selection-instructions-set
 effect: pure
+simulated: true
 slots:
   cmp: [eq, ne, lt, le, gt, ge, lo, ls, hi, hs, equ, neu, ltu, leu, gtu, geu, num, nan]
   op: [and, or, xor]

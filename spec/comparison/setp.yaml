@@ -2,6 +2,7 @@ instruction: setp
 summary: Comparison of two values, as a predicate.
 manual: comparison-and-selection-instructions-setp
 effect: pure
+simulated: true
 slots:
   cmp: [eq, ne, lt, le, gt, ge, lo, ls, hi, hs, equ, neu, ltu, leu, gtu, geu, num, nan]
   op: [and, or, xor]

@@ -2,6 +2,7 @@ instruction: slct
 summary: One of two values, chosen by the sign of a third.
 manual: comparison-and-selection-instructions-slct
 effect: pure
+simulated: true
 forms:
   - syntax: slct{.ftz}.dtype.ctype d, a, b, c
     slots:

@@ -2,6 +2,7 @@ instruction: bra
 summary: Jumps to a label.
 manual: control-flow-instructions-bra
 effect: memory
+simulated: true
 forms:
   - syntax: bra{.uni} tgt
     operands:

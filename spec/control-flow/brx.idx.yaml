@@ -2,6 +2,7 @@ instruction: brx.idx
 summary: Jumps to the label that an index picks from a list.
 manual: control-flow-instructions-brx-idx
 effect: memory
+simulated: true
 forms:
   - syntax: brx.idx{.uni} index, tlist
     operands:

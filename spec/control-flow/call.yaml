@@ -2,6 +2,7 @@ instruction: call
 summary: Calls a function. With .uni, all active threads of the warp must agree on the guard and the function.
 manual: control-flow-instructions-call
 effect: memory
+simulated: true
 operands:
   results: {symbol: results, note: The registers or parameters that receive what the function returns.}
   func: {symbol: function, note: The function to call.}

@@ -2,5 +2,6 @@ instruction: exit
 summary: Ends the thread.
 manual: control-flow-instructions-exit
 effect: memory
+simulated: true
 forms:
   - syntax: exit

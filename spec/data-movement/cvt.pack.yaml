@@ -2,6 +2,7 @@ instruction: cvt.pack
 summary: Clamps two 32-bit integers to a narrower type and packs them into one register.
 manual: data-movement-and-conversion-instructions-cvt-pack
 effect: pure
+simulated: true
 slots:
   atype: [s32]
 operands:

@@ -2,6 +2,7 @@ instruction: cvt
 summary: Converts values to another type, with rounding and clamping.
 manual: data-movement-and-conversion-instructions-cvt
 effect: pure
+simulated: true
 slots:
   scaled: ["scaled::n1::ue8m0", "scaled::n2::ue8m0"]
 operands:
@@ -169,6 +170,7 @@ forms:
         needs: {isa: 9.4, targets: [sm_107f]}
 
   - syntax: cvt.rs{.relu}{.satfinite}.dtype.atype d, a, b, rbits
+    simulated: false
     summary: Narrows two .f32 values with stochastic rounding and packs them.
     slots:
       dtype: [f16x2, bf16x2]
@@ -183,6 +185,7 @@ forms:
     needs: {isa: 8.7, targets: [sm_100a, sm_103a, sm_107a]}
 
   - syntax: cvt.rs{.relu}.satfinite.dtype.atype d, a, rbits
+    simulated: false
     summary: Narrows four .f32 values with stochastic rounding and packs them.
     slots:
       dtype: [e4m3x4, e5m2x4, e2m3x4, e3m2x4, e2m1x4]

@@ -2,6 +2,7 @@ instruction: cvta
 summary: Converts an address in a state space to a generic one, or with .to the other way.
 manual: data-movement-and-conversion-instructions-cvta
 effect: pure
+simulated: true
 slots:
   ss: [const, global, local, shared, shared::cta, shared::cluster, param, param::entry]
   size: [u32, u64]

@@ -2,6 +2,7 @@ instruction: isspacep
 summary: Whether a generic address lies in a state space.
 manual: data-movement-and-conversion-instructions-isspacep
 effect: pure
+simulated: true
 slots:
   ss: [const, global, local, shared, shared::cta, shared::cluster, param, param::entry]
 operands:
@@ -13,6 +14,7 @@ forms:
 
   - syntax: isspacep.ss p, a
     tag: address32
+    simulated: false
     summary: Whether a generic address of 32 bits lies in a state space.
     operands:
       a: {in: u32, note: A generic address.}

@@ -2,6 +2,7 @@ instruction: ld
 summary: Loads a value or a vector from memory.
 manual: data-movement-and-conversion-instructions-ld
 effect: memory
+simulated: true
 slots:
   l1_eviction: [L1::evict_normal, L1::evict_unchanged, L1::evict_first, L1::evict_last, L1::no_allocate]
   l2_eviction: [L2::evict_normal, L2::evict_first, L2::evict_last]

@@ -2,6 +2,7 @@ instruction: ldu
 summary: Loads read-only global data from an address that is the same in every lane of the warp.
 manual: data-movement-and-conversion-instructions-ldu
 effect: memory
+simulated: true
 forms:
   - syntax: ldu{.ss}{.vec}.type d, [a]
     slots:

@@ -2,6 +2,7 @@ instruction: mov
 summary: Copy of a register, whole or packed from or unpacked into equal parts.
 manual: data-movement-and-conversion-instructions-mov
 effect: pure
+simulated: true
 rules:
   - {when: {type: f64}, needs: {sm: 13}}
   - {when: {type: b128}, needs: {isa: 8.3, sm: 70}}
@@ -95,6 +96,7 @@ forms:
       avar: {symbol: variable, note: "A variable or a kernel's parameter, with an optional offset."}
 
   - syntax: mov.u64 d, texref
+    simulated: false
     summary: The handle of a texture, a sampler or a surface.
     manual: texture-sampler-and-surface-types
     operands:

@@ -2,6 +2,7 @@ instruction: prmt
 summary: Four bytes chosen from the eight in two words.
 manual: data-movement-and-conversion-instructions-prmt
 effect: pure
+simulated: true
 forms:
   - syntax: prmt.b32{.mode} d, a, b, c
     slots:

@@ -2,6 +2,7 @@ instruction: shfl.sync
 summary: Read a value from another lane of the warp.
 manual: data-movement-and-conversion-instructions-shfl-sync
 effect: warp
+simulated: true
 forms:
   - syntax: shfl.sync.mode.b32 d{|p}, a, b, c, membermask
     slots:

@@ -2,6 +2,7 @@ instruction: shfl
 summary: Reads a value from another lane of the warp, without waiting for that lane; shfl.sync replaces it.
 manual: data-movement-and-conversion-instructions-shfl
 effect: warp
+simulated: true
 forms:
   - syntax: shfl.mode.b32 d{|p}, a, b, c
     slots:

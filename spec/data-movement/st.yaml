@@ -2,6 +2,7 @@ instruction: st
 summary: Stores a value or a vector to memory.
 manual: data-movement-and-conversion-instructions-st
 effect: memory
+simulated: true
 slots:
   type: [b8, b16, b32, b64, b128, u8, u16, u32, u64, s8, s16, s32, s64, f32, f64]
 operands:

@@ -2,6 +2,7 @@ instruction: copysign
 summary: The sign of one value with the magnitude of another.
 manual: floating-point-instructions-copysign
 effect: pure
+simulated: true
 forms:
   - syntax: copysign.type d, a, b
     slots:

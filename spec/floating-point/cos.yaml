@@ -2,6 +2,7 @@ instruction: cos
 summary: Approximate cosine.
 manual: floating-point-instructions-cos
 effect: pure
+simulated: true
 operands:
   d: {out: $f32, note: "The cosine, within 2^-20.5 for angles up to 2 pi and 2^-14.7 up to 100 pi."}
   a: {in: $f32, note: The angle in radians.}

@@ -2,6 +2,7 @@ instruction: ex2
 summary: Approximate power of two.
 manual: floating-point-instructions-ex2
 effect: pure
+simulated: true
 operands:
   d: {out: $type, note: Two to the power of a.}
   a: {in: $type, note: The exponent.}

@@ -2,6 +2,7 @@ instruction: lg2
 summary: Approximate logarithm to base 2.
 manual: floating-point-instructions-lg2
 effect: pure
+simulated: true
 operands:
   d: {out: $f32, note: "The logarithm, within 2^-22: absolute for a between 0.5 and 2, else relative."}
   a: {in: $f32, note: The value whose logarithm is taken.}

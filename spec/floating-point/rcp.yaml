@@ -3,6 +3,7 @@ summary: One divided by a value.
 manual: floating-point-instructions-rcp
 effect: pure
 costly: true
+simulated: true
 slots:
   type: [f32, f64]
 operands:

@@ -3,6 +3,7 @@ summary: Approximately one divided by the square root of a value.
 manual: floating-point-instructions-rsqrt
 effect: pure
 costly: true
+simulated: true
 operands:
   d: {out: $type, note: "The result. With .ftz.f64 only its upper 32 bits are computed, from those of a."}
   a: {in: $type, note: The value whose root is taken.}

@@ -3,6 +3,7 @@ summary: Square root.
 manual: floating-point-instructions-sqrt
 effect: pure
 costly: true
+simulated: true
 operands:
   d: {out: $type, note: The root; NaN if a is below zero.}
   a: {in: $type, note: The value whose root is taken.}

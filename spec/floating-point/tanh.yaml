@@ -2,6 +2,7 @@ instruction: tanh
 summary: Approximate hyperbolic tangent, element by element for a pair.
 manual: floating-point-instructions-tanh
 effect: pure
+simulated: true
 forms:
   - syntax: tanh.approx.type d, a
     slots:

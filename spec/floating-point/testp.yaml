@@ -2,6 +2,7 @@ instruction: testp
 summary: Whether a floating-point value is of a given class.
 manual: floating-point-instructions-testp
 effect: pure
+simulated: true
 forms:
   - syntax: testp.op.type p, a
     slots:

@@ -2,6 +2,7 @@ instruction: bfe
 summary: A bit field of a value, extended with zeros or with its sign.
 manual: integer-arithmetic-instructions-bfe
 effect: pure
+simulated: true
 forms:
   - syntax: bfe.type d, a, b, c
     slots:

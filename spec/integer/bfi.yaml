@@ -2,6 +2,7 @@ instruction: bfi
 summary: A value with one bit field replaced.
 manual: integer-arithmetic-instructions-bfi
 effect: pure
+simulated: true
 forms:
   - syntax: bfi.type f, a, b, c, d
     slots:

@@ -2,6 +2,7 @@ instruction: bfind
 summary: Position of the highest bit that differs from the sign.
 manual: integer-arithmetic-instructions-bfind
 effect: pure
+simulated: true
 forms:
   - syntax: bfind{.shiftamt}.type d, a
     slots:

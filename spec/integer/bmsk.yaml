@@ -2,6 +2,7 @@ instruction: bmsk
 summary: A mask with one run of set bits.
 manual: integer-arithmetic-instructions-bmsk
 effect: pure
+simulated: true
 forms:
   - syntax: bmsk.mode.b32 d, a, b
     slots:

@@ -2,6 +2,7 @@ instruction: brev
 summary: The bits of a value in the opposite order.
 manual: integer-arithmetic-instructions-brev
 effect: pure
+simulated: true
 forms:
   - syntax: brev.type d, a
     slots:

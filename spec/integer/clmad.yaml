@@ -2,6 +2,7 @@ instruction: clmad
 summary: Upper or lower half of a carry-less product, plus a value without carries.
 manual: integer-arithmetic-instructions-clmad
 effect: pure
+simulated: true
 forms:
   - syntax: clmad.mode.u64 d, a, b, c
     slots:

@@ -2,6 +2,7 @@ instruction: clz
 summary: Number of zero bits above the highest one.
 manual: integer-arithmetic-instructions-clz
 effect: pure
+simulated: true
 forms:
   - syntax: clz.type d, a
     slots:

@@ -2,6 +2,7 @@ instruction: dp2a
 summary: Dot product of two 16-bit integers and two bytes, plus a value.
 manual: integer-arithmetic-instructions-dp2a
 effect: pure
+simulated: true
 forms:
   - syntax: dp2a.mode.atype.btype d, a, b, c
     slots:

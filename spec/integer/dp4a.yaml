@@ -2,6 +2,7 @@ instruction: dp4a
 summary: Dot product of two vectors of four bytes, plus a value.
 manual: integer-arithmetic-instructions-dp4a
 effect: pure
+simulated: true
 forms:
   - syntax: dp4a.atype.btype d, a, b, c
     slots:

@@ -3,6 +3,7 @@ summary: Position of the n-th set bit, counted up or down from a given bit.
 manual: integer-arithmetic-instructions-fns
 effect: pure
 costly: true
+simulated: true
 forms:
   - syntax: fns.b32 d, mask, base, offset
     operands:

@@ -2,6 +2,7 @@ instruction: mad24
 summary: Upper or lower 32 bits of the product of two 24-bit integers, plus a value.
 manual: integer-arithmetic-instructions-mad24
 effect: pure
+simulated: true
 forms:
   - syntax: mad24.mode{.sat}.type d, a, b, c
     slots:

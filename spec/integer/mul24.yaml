@@ -2,6 +2,7 @@ instruction: mul24
 summary: Upper or lower 32 bits of the product of two 24-bit integers.
 manual: integer-arithmetic-instructions-mul24
 effect: pure
+simulated: true
 forms:
   - syntax: mul24.mode.type d, a, b
     slots:

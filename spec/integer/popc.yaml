@@ -2,6 +2,7 @@ instruction: popc
 summary: Number of bits that are set.
 manual: integer-arithmetic-instructions-popc
 effect: pure
+simulated: true
 forms:
   - syntax: popc.type d, a
     slots:

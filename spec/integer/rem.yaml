@@ -3,6 +3,7 @@ summary: Remainder of an integer division.
 manual: integer-arithmetic-instructions-rem
 effect: pure
 costly: true
+simulated: true
 forms:
   - syntax: rem.type d, a, b
     slots:

@@ -2,6 +2,7 @@ instruction: sad
 summary: Distance between two integers, added to a third.
 manual: integer-arithmetic-instructions-sad
 effect: pure
+simulated: true
 forms:
   - syntax: sad.type d, a, b, c
     slots:

@@ -2,6 +2,7 @@ instruction: szext
 summary: The lowest bits of a value, extended with zeros or with their sign.
 manual: integer-arithmetic-instructions-szext
 effect: pure
+simulated: true
 forms:
   - syntax: szext.mode.type d, a, b
     slots:

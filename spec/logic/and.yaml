@@ -2,6 +2,7 @@ instruction: and
 summary: Bitwise and of two values or predicates.
 manual: logic-and-shift-instructions-and
 effect: pure
+simulated: true
 forms:
   - syntax: and.type d, a, b
     slots:

@@ -2,6 +2,7 @@ instruction: cnot
 summary: Whether a value is zero, as a number.
 manual: logic-and-shift-instructions-cnot
 effect: pure
+simulated: true
 forms:
   - syntax: cnot.type d, a
     slots:

@@ -2,6 +2,7 @@ instruction: lop3
 summary: Any bitwise function of three values, given by its truth table.
 manual: logic-and-shift-instructions-lop3
 effect: pure
+simulated: true
 operands:
   d: {out: $b32, note: The function's value.}
   a: {in: $b32, note: The first argument.}

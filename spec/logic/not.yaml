@@ -2,6 +2,7 @@ instruction: not
 summary: A value or predicate with every bit inverted.
 manual: logic-and-shift-instructions-not
 effect: pure
+simulated: true
 forms:
   - syntax: not.type d, a
     slots:

@@ -2,6 +2,7 @@ instruction: or
 summary: Bitwise or of two values or predicates.
 manual: logic-and-shift-instructions-or
 effect: pure
+simulated: true
 forms:
   - syntax: or.type d, a, b
     slots:

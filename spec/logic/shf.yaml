@@ -2,6 +2,7 @@ instruction: shf
 summary: One word of a shifted pair of words; a rotation when both are the same.
 manual: logic-and-shift-instructions-shf
 effect: pure
+simulated: true
 forms:
   - syntax: shf.dir.mode.b32 d, a, b, c
     slots:

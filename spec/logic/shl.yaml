@@ -2,6 +2,7 @@ instruction: shl
 summary: A value shifted left and filled with zeros.
 manual: logic-and-shift-instructions-shl
 effect: pure
+simulated: true
 forms:
   - syntax: shl.type d, a, b
     slots:

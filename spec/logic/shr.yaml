@@ -2,6 +2,7 @@ instruction: shr
 summary: A value shifted right and filled with zeros, or for a signed type with its sign.
 manual: logic-and-shift-instructions-shr
 effect: pure
+simulated: true
 forms:
   - syntax: shr.type d, a, b
     slots:

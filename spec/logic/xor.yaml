@@ -2,6 +2,7 @@ instruction: xor
 summary: Bitwise exclusive or of two values or predicates.
 manual: logic-and-shift-instructions-xor
 effect: pure
+simulated: true
 forms:
   - syntax: xor.type d, a, b
     slots:

@@ -2,6 +2,7 @@ instruction: nanosleep
 summary: Puts the thread to sleep for about a given time.
 manual: miscellaneous-instructions-nanosleep
 effect: memory
+simulated: true
 forms:
   - syntax: nanosleep.u32 t
     operands:

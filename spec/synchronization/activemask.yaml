@@ -2,6 +2,7 @@ instruction: activemask
 summary: Which lanes of the warp run this instruction together.
 manual: parallel-synchronization-and-communication-instructions-activemask
 effect: warp
+simulated: true
 forms:
   - syntax: activemask.b32 d
     operands:

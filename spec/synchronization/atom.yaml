@@ -2,6 +2,7 @@ instruction: atom
 summary: Updates a value in memory atomically, and gives the value that was there before.
 manual: parallel-synchronization-and-communication-instructions-atom
 effect: memory
+simulated: true
 slots:
   sem: [relaxed, acquire, release, acq_rel]
   scope: [cta, cluster, gpu, sys]

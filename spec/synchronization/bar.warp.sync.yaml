@@ -2,6 +2,7 @@ instruction: bar.warp.sync
 summary: Wait for the given lanes of the warp, and order memory accesses among them.
 manual: parallel-synchronization-and-communication-instructions-bar-warp-sync
 effect: memory
+simulated: true
 forms:
   - syntax: bar.warp.sync membermask
     operands:

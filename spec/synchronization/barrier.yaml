@@ -2,6 +2,7 @@ instruction: barrier
 summary: Meet other threads of the block at a numbered barrier.
 manual: parallel-synchronization-and-communication-instructions-bar
 effect: memory
+simulated: true
 operands:
   d: {out: u32, note: The number of threads whose c is true.}
   p: {out: pred, note: "Whether c is true in all of the threads (.and), or in any (.or)."}

@@ -2,6 +2,7 @@ instruction: elect.sync
 summary: Choose one leader among the given lanes of the warp, the same one each time.
 manual: parallel-synchronization-and-communication-instructions-elect-sync
 effect: warp
+simulated: true
 forms:
   - syntax: elect.sync d|p, membermask
     operands:

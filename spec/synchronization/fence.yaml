@@ -7,6 +7,7 @@ slots:
   scope: [cta, cluster, gpu, sys]
 forms:
   - syntax: fence{.sem}.scope
+    simulated: true
     summary: Order this thread's accesses for the threads in the scope; .acq_rel is the default.
     slots:
       sem: [sc, acq_rel, acquire, release]

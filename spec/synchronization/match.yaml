@@ -2,6 +2,7 @@ instruction: match
 summary: Find the lanes of the warp that hold the same value.
 manual: parallel-synchronization-and-communication-instructions-match-sync
 effect: warp
+simulated: true
 forms:
   - syntax: match.mode.sync.type d{|p}, a, membermask
     slots:

@@ -4,6 +4,7 @@ manual: parallel-synchronization-and-communication-instructions-membar
 effect: memory
 forms:
   - syntax: membar.level
+    simulated: true
     slots:
       level: [cta, gl, sys]
     rules:

@@ -2,6 +2,7 @@ instruction: red
 summary: Updates a value in memory atomically, and gives nothing back.
 manual: parallel-synchronization-and-communication-instructions-red
 effect: memory
+simulated: true
 slots:
   sem: [relaxed, release]
   scope: [cta, cluster, gpu, sys]

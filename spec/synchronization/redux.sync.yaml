@@ -2,6 +2,7 @@ instruction: redux.sync
 summary: Reduce a value over the given lanes of the warp.
 manual: parallel-synchronization-and-communication-instructions-redux-sync
 effect: warp
+simulated: true
 forms:
   - syntax: redux.sync.op{.abs}{.NaN}.type dst, src, membermask
     slots:

@@ -2,6 +2,7 @@ instruction: vote.sync
 summary: Combine a predicate over the given lanes of the warp.
 manual: parallel-synchronization-and-communication-instructions-vote-sync
 effect: warp
+simulated: true
 operands:
   a: {in: pred, note: This lane's vote.}
   membermask: {in: b32, note: "The lanes that take part, one bit each; it must include this one."}

@@ -2,6 +2,7 @@ instruction: vote
 summary: Combine a predicate over the active lanes of the warp; deprecated in favour of vote.sync.
 manual: parallel-synchronization-and-communication-instructions-vote
 effect: warp
+simulated: true
 operands:
   a: {in: pred, note: This lane's vote.}
 forms:

@@ -40,6 +40,22 @@ class ShowTest {
         assertThat(result.exit()).isEqualTo(1);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "bfind.u32, true",
+        "fma.rn.f16, true",
+        "fma.rn.oob.f16, false",
+        "div.f32, false",
+        "wgmma.fence.sync.aligned, false",
+        "%tid.x, true",
+        "%clock, false"
+    })
+    void itSaysWhetherTheSimulatorRunsAVariant(String spelling, boolean runs) {
+        assertThat(json(Cli.ok("show", "--json", spelling).out()).at("/forms/0/simulated"))
+                .hasToString(Boolean.toString(runs));
+        assertThat(Cli.ok("show", spelling).out()).contains(runs ? "the simulator runs it" : "the simulator refuses it");
+    }
+
     @Test
     void whatCppCannotCallHasNoCppExample() {
         assertThat(json(Cli.ok("show", "--json", "st.param.u32").out())

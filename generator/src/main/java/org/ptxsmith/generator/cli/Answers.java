@@ -36,6 +36,7 @@ final class Answers {
                     .byTarget()
                     .forEach((target, versions) ->
                             targets.put(target.name(), versions.from().toString()));
+            form.put("simulated", shape.isSimulated());
             form.put("cpp", CppExample.of(found.instruction(), shape).orElse(null));
             form.put(
                     "java",
@@ -52,7 +53,7 @@ final class Answers {
                     .append(shape)
                     .append("\n  needs ")
                     .append(shape.availability().describe())
-                    .append('\n');
+                    .append(shape.isSimulated() ? "\n  the simulator runs it\n" : "\n  the simulator refuses it\n");
             shape.operands().stream()
                     .filter(operand -> !operand.note().isEmpty())
                     .forEach(operand -> text.append("  " + operand.name() + ": " + operand.note() + "\n"));

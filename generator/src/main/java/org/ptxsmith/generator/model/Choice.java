@@ -182,6 +182,10 @@ public final class Choice {
                 : Optional.empty();
     }
 
+    public boolean isSimulated() {
+        return form.simulated().covers(this);
+    }
+
     public boolean hasCpp() {
         return outcomes(Rule.NoCpp.class).findAny().isEmpty();
     }

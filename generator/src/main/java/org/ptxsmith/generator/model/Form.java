@@ -29,6 +29,7 @@ public record Form(
         List<Rule> rules,
         Availability availability,
         Effect effect,
+        Simulated simulated,
         Location location) {
     /** The directive of a form that names a sampler. It belongs to the module, not to the kernel. */
     public static final String INDEPENDENT_TEXTURING = ".target texmode_independent";
@@ -109,6 +110,7 @@ public record Form(
                 changed,
                 availability,
                 effect,
+                simulated,
                 location);
     }
 }

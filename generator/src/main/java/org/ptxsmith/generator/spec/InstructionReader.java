@@ -15,6 +15,7 @@ import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Piece;
 import org.ptxsmith.generator.model.Rule;
+import org.ptxsmith.generator.model.Simulated;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.model.Words;
@@ -44,6 +45,7 @@ final class InstructionReader {
                 "costly",
                 "guard",
                 "ties",
+                "simulated",
                 "slots",
                 "operands",
                 "rules",
@@ -66,6 +68,7 @@ final class InstructionReader {
                             "tag",
                             "directive",
                             "effect",
+                            "simulated",
                             "slots",
                             "operands",
                             "rules",
@@ -184,7 +187,16 @@ final class InstructionReader {
                                 .toList(),
                         availability,
                         effect(form).or(() -> effect(root)).orElse(Effect.MEMORY),
+                        availability.isObsolete() ? Simulated.NONE : simulated(form, reader),
                         source.syntax().location()));
+    }
+
+    /** A form has its instruction's mark, unless it has a flag or a condition of its own. */
+    private Simulated simulated(Node.Mapping form, RuleReader reader) {
+        if (form.find("simulated").orElse(null) instanceof Node.Mapping condition) {
+            return new Simulated(true, reader.condition(condition));
+        }
+        return (form.has("simulated") ? form : root).flag("simulated") ? Simulated.ALL : Simulated.NONE;
     }
 
     private static Stream<Operand.Symbol> symbols(List<Piece> pieces) {

@@ -13,6 +13,7 @@ import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Piece;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
+import org.ptxsmith.generator.model.Simulated;
 import org.ptxsmith.generator.model.Vocabulary;
 
 /** Reads an entry of the special registers. Each register becomes an instruction whose first form reads it. */
@@ -29,7 +30,17 @@ final class RegisterReader {
 
     static List<Instruction> read(Node node, Node opcode, Vocabulary vocabulary) {
         Node.Mapping entry = node.mapping(
-                "names", "llvm", "summary", "manual", "type", "legacy", "components", "directive", "effect", "needs");
+                "names",
+                "llvm",
+                "summary",
+                "manual",
+                "type",
+                "legacy",
+                "components",
+                "directive",
+                "effect",
+                "simulated",
+                "needs");
         List<Instruction> registers = new ArrayList<>();
         List<String> names = Syntax.words(entry.get("names"), NAME);
         List<String> intrinsics =
@@ -135,6 +146,7 @@ final class RegisterReader {
                 legacy ? List.of(noCpp) : List.of(),
                 needs,
                 InstructionReader.effect(entry).orElse(Effect.MEMORY),
+                entry.flag("simulated") ? Simulated.ALL : Simulated.NONE,
                 entry.location());
     }
 

@@ -32,10 +32,17 @@ final class RuleReader {
 
     /** Reads a rule of the form itself, which must have every word that the rule names. */
     List<Rule> read(Node rule) {
-        return read(rule, (word, slot) -> {
-            throw word.error(
-                    "the slot " + slot.name() + " has no ." + word.text() + Words.hint(word.text(), slot.words()));
-        });
+        return read(rule, RuleReader::refuse);
+    }
+
+    /** Reads a condition outside a rule. */
+    List<Rule.Clause> condition(Node.Mapping condition) {
+        return List.copyOf(clauses(condition, RuleReader::refuse));
+    }
+
+    private static void refuse(Node word, Slot slot) {
+        throw word.error(
+                "the slot " + slot.name() + " has no ." + word.text() + Words.hint(word.text(), slot.words()));
     }
 
     /** Reads a rule, and tells {@code lacking} of each word that its slot lacks. */
