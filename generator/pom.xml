@@ -84,6 +84,12 @@
           <execution>
             <id>default-compile</id>
             <phase>initialize</phase>
+            <configuration>
+              <!-- The generator runs once, in a cold JVM, where linking each + on strings costs more than it saves. -->
+              <compilerArgs combine.children="append">
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -69,12 +69,20 @@ public record FormText(
                 .flatMap(rule -> rule.clauses().stream().map(Rule.Clause::slot))
                 .distinct()
                 .toList();
-        List<Availability> found = new ArrayList<>();
-        boolean limited = Choice.any(form).visit(limiting, choice -> {
-            found.add(choice.availability());
-            return !found.get(found.size() - 1).equals(form.availability());
-        });
-        return limited ? found.stream().distinct().reduce(Availability::or).orElseThrow() : form.availability();
+        Choice any = Choice.any(form);
+        return widened(any.first().orElseThrow().availability(), any, limiting);
+    }
+
+    /** Adds the variants within the choice. Filling a slot can only narrow it, so most choices need no closer look. */
+    private static Availability widened(Availability found, Choice choice, List<Integer> limiting) {
+        Availability atMost = found.or(choice.availability());
+        if (limiting.isEmpty() || atMost.equals(found)) {
+            return atMost;
+        }
+        for (Choice narrower : choice.over(limiting.subList(0, 1))) {
+            found = widened(found, narrower, limiting.subList(1, limiting.size()));
+        }
+        return found;
     }
 
     private static String dotted(List<String> words) {

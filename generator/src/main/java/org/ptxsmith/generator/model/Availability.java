@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.model;
 
+import java.util.Arrays;
+import java.util.function.BinaryOperator;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -14,13 +16,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The targets that have a feature, each with the ISA versions that have it there.
- *
- * @param known every target of the spec, in order
- * @param spans the versions as the spec states them, which may start before the target does
- */
-public record Availability(List<Target> known, NavigableMap<Target, IsaSpan> spans) {
+/** The targets that have a feature, each with the ISA versions that have it there. */
+public final class Availability {
     private static final IsaVersion OLDEST_WRITTEN = new IsaVersion(2, 3);
 
     /** Neighbouring targets with the same ISA versions. An open run also holds for targets still to come. */
@@ -37,66 +34,103 @@ public record Availability(List<Target> known, NavigableMap<Target, IsaSpan> spa
         }
     }
 
+    /** Every target of the spec, in order. */
+    private final List<Target> known;
+
+    /** For each of them, the versions as the spec states them, which may start before the target does. */
+    private final IsaSpan[] spans;
+
+    private Availability(List<Target> known, IsaSpan[] spans) {
+        this.known = known;
+        this.spans = spans;
+    }
+
     public static Availability of(List<Target> known, Predicate<Target> has, Function<Target, IsaSpan> span) {
-        NavigableMap<Target, IsaSpan> spans = new TreeMap<>();
-        known.stream().filter(has).forEach(target -> spans.put(target, span.apply(target)));
-        spans.values().removeIf(IsaSpan::isEmpty);
-        return new Availability(known, Collections.unmodifiableNavigableMap(spans));
+        IsaSpan[] spans = new IsaSpan[known.size()];
+        for (int i = 0; i < spans.length; i++) {
+            IsaSpan stated = has.test(known.get(i)) ? span.apply(known.get(i)) : IsaSpan.NONE;
+            spans[i] = stated.isEmpty() ? IsaSpan.NONE : stated;
+        }
+        return new Availability(known, spans);
     }
 
     public static Availability everywhere(List<Target> known) {
-        return of(known, target -> true, target -> IsaSpan.since(IsaVersion.FIRST));
+        IsaSpan[] spans = new IsaSpan[known.size()];
+        Arrays.fill(spans, IsaSpan.ALL);
+        return new Availability(known, spans);
     }
 
     public Availability and(Availability other) {
-        return of(
-                known,
-                target -> spans.containsKey(target) && other.spans.containsKey(target),
-                target -> stated(target).and(other.stated(target)));
+        return combine(other, IsaSpan::and);
     }
 
     public Availability or(Availability other) {
-        return of(
-                known,
-                target -> spans.containsKey(target) || other.spans.containsKey(target),
-                target -> stated(target).or(other.stated(target)));
+        return combine(other, IsaSpan::or);
     }
 
-    private IsaSpan stated(Target target) {
-        return spans.getOrDefault(target, new IsaSpan(IsaVersion.NEVER, IsaVersion.FIRST));
+    private Availability combine(Availability other, BinaryOperator<IsaSpan> operator) {
+        IsaSpan[] combined = new IsaSpan[spans.length];
+        for (int i = 0; i < spans.length; i++) {
+            combined[i] = operator.apply(spans[i], other.spans[i]);
+        }
+        return new Availability(known, combined);
+    }
+
+    /** The versions that know both the feature and the target with this index. */
+    private IsaSpan on(int target) {
+        return spans[target].and(known.get(target).life());
     }
 
     /** Every target that has the feature, with the versions that know both. */
     public NavigableMap<Target, IsaSpan> byTarget() {
-        return of(known, spans::containsKey, target -> stated(target).and(target.life())).spans;
+        NavigableMap<Target, IsaSpan> byTarget = new TreeMap<>();
+        for (int i = 0; i < spans.length; i++) {
+            if (!on(i).isEmpty()) {
+                byTarget.put(known.get(i), on(i));
+            }
+        }
+        return byTarget;
     }
 
     /** The lowest ISA version that has the feature on any target. */
     public IsaVersion minimumIsa() {
-        return byTarget().values().stream().map(IsaSpan::from).reduce(IsaVersion.NEVER, IsaVersion::min);
+        IsaVersion lowest = IsaVersion.NEVER;
+        for (int i = 0; i < spans.length; i++) {
+            lowest = lowest.min(on(i).from());
+        }
+        return lowest;
     }
 
     /** Whether it was removed so early that neither a C++ compiler nor the Java builder writes a version that has it. */
     public boolean isObsolete() {
-        return spans.values().stream().noneMatch(span -> OLDEST_WRITTEN.isBefore(span.until()));
+        for (IsaSpan span : spans) {
+            if (OLDEST_WRITTEN.isBefore(span.until())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether the feature exists there. Null stands for any target or any version. */
     public boolean allows(@Nullable Target target, @Nullable IsaVersion isa) {
-        return byTarget().entrySet().stream()
-                .anyMatch(entry -> (target == null || entry.getKey().equals(target))
-                        && (isa == null || entry.getValue().contains(isa)));
+        for (int i = 0; i < spans.length; i++) {
+            if ((target == null || known.get(i).code() == target.code())
+                    && (isa == null ? !on(i).isEmpty() : on(i).contains(isa))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public List<Run> runs() {
         List<Run> runs = new ArrayList<>();
         for (int start = 0, end; start < known.size(); start = end) {
-            IsaSpan span = spans.get(known.get(start));
+            IsaSpan span = spans[start];
             end = start + 1;
-            while (end < known.size() && Objects.equals(span, spans.get(known.get(end)))) {
+            while (end < known.size() && span.equals(spans[end])) {
                 end++;
             }
-            if (span != null) {
+            if (!span.isEmpty()) {
                 List<Target> targets = known.subList(start, end);
                 runs.add(new Run(
                         targets, span, end == known.size() && targets.stream().anyMatch(Target::isBaseline)));
@@ -124,7 +158,7 @@ public record Availability(List<Target> known, NavigableMap<Target, IsaSpan> spa
         if (targets.isEmpty()) {
             return isa;
         }
-        return (span.equals(IsaSpan.since(IsaVersion.FIRST)) ? "" : isa + " and ") + Words.or(targets);
+        return (span.equals(IsaSpan.ALL) ? "" : isa + " and ") + Words.or(targets);
     }
 
     private List<String> targetNames(Run run) {
@@ -134,5 +168,20 @@ public record Availability(List<Target> known, NavigableMap<Target, IsaSpan> spa
         return run.targets().size() == known.size()
                 ? List.of()
                 : List.of(run.targets().get(0) + " or later");
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Availability that && Arrays.equals(spans, that.spans) && known.equals(that.known);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(spans);
+    }
+
+    @Override
+    public String toString() {
+        return describe();
     }
 }

@@ -19,14 +19,25 @@ public final class Choice {
     private final Form form;
     private final long[] open;
 
-    private Choice(Form form, long[] open) {
+    /** Whether the rules have already removed all that they plainly forbid. */
+    private final boolean isSettled;
+
+    /** Worked out on first use. Threads may race for it, since the list is immutable. */
+    private @Nullable List<Operand> operands;
+
+    private Choice(Form form, long[] open, boolean isSettled) {
         this.form = form;
         this.open = open;
+        this.isSettled = isSettled;
     }
 
     /** Every choice of the form. */
     public static Choice any(Form form) {
-        return new Choice(form, form.slots().stream().mapToLong(Slot::values).toArray());
+        long[] open = new long[form.slots().size()];
+        for (int slot = 0; slot < open.length; slot++) {
+            open[slot] = form.slots().get(slot).values();
+        }
+        return new Choice(form, open, false);
     }
 
     public Form form() {
@@ -47,14 +58,14 @@ public final class Choice {
     public Choice with(int slot, long values) {
         long[] narrowed = open.clone();
         narrowed[slot] &= values;
-        return new Choice(form, narrowed);
+        return new Choice(form, narrowed, false);
     }
 
     /** Puts another value in the slot. The result need not be legal. */
     public Choice replace(int slot, int value) {
         long[] changed = open.clone();
         changed[slot] = Slot.bit(value);
-        return new Choice(form, changed);
+        return new Choice(form, changed, false);
     }
 
     /** The first legal choice within this one that leaves no slot open: the one with the fewest modifiers. */
@@ -66,10 +77,8 @@ public final class Choice {
         for (int slot = 0; slot < open.length; slot++) {
             if (Long.bitCount(settled.open[slot]) > 1) {
                 long lowest = Long.lowestOneBit(settled.open[slot]);
-                int split = slot;
-                return settled.with(slot, lowest)
-                        .first()
-                        .or(() -> settled.with(split, ~lowest).first());
+                Optional<Choice> found = settled.with(slot, lowest).first();
+                return found.isPresent() ? found : settled.with(slot, ~lowest).first();
             }
         }
         return Optional.of(settled);
@@ -116,6 +125,9 @@ public final class Choice {
 
     /** Removes each value that would complete an illegal rule. Null if nothing is left. */
     private @Nullable Choice propagated() {
+        if (isSettled) {
+            return this;
+        }
         long[] left = open.clone();
         for (long values : left) {
             if (values == 0) {
@@ -135,7 +147,7 @@ public final class Choice {
                 }
             }
         }
-        return new Choice(form, left);
+        return new Choice(form, left, true);
     }
 
     /** A clause that can hold while all the others do hold, if there is one. */
@@ -158,7 +170,12 @@ public final class Choice {
 
     /** Whether the rule holds for everything within this choice. */
     public boolean meets(Rule rule) {
-        return rule.clauses().stream().allMatch(clause -> (open[clause.slot()] & ~clause.values()) == 0);
+        for (Rule.Clause clause : rule.clauses()) {
+            if ((open[clause.slot()] & ~clause.values()) != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The outcomes of this kind, of the rules that hold. */
@@ -168,8 +185,15 @@ public final class Choice {
                 .map(rule -> kind.cast(rule.outcome()));
     }
 
+    /** What everything within this choice needs. */
     public Availability availability() {
-        return outcomes(Rule.Needs.class).map(Rule.Needs::availability).reduce(form.availability(), Availability::and);
+        Availability availability = form.availability();
+        for (Rule rule : form.rules()) {
+            if (rule.outcome() instanceof Rule.Needs needs && meets(rule)) {
+                availability = availability.and(needs.availability());
+            }
+        }
+        return availability;
     }
 
     /** Where this variant exists with {@code _} for the operand, or for elements of it. Empty if it allows no sink. */
@@ -187,7 +211,12 @@ public final class Choice {
     }
 
     public boolean hasCpp() {
-        return outcomes(Rule.NoCpp.class).findAny().isEmpty();
+        for (Rule rule : form.rules()) {
+            if (rule.outcome() instanceof Rule.NoCpp && meets(rule)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether the address must be the name of a variable: a parameter of a call, which is why C++ cannot pass it. */
@@ -213,17 +242,25 @@ public final class Choice {
 
     public String mnemonic() {
         StringBuilder text = new StringBuilder(form.opcode());
-        words(Slot::isInMnemonic).forEach(word -> text.append('.').append(word));
+        for (String word : words(Slot::isInMnemonic)) {
+            text.append('.').append(word);
+        }
         return text.toString();
     }
 
     /** The operands of this shape, in PTX order. */
     public List<Operand> operands() {
-        return form.pieces().stream()
-                .filter(piece -> piece.isIn(this))
-                .map(Piece::operand)
-                .filter(Objects::nonNull)
-                .toList();
+        List<Operand> known = operands;
+        if (known == null) {
+            List<Operand> found = new ArrayList<>();
+            for (Piece piece : form.pieces()) {
+                if (piece.operand() != null && piece.isIn(this)) {
+                    found.add(piece.operand());
+                }
+            }
+            operands = known = List.copyOf(found);
+        }
+        return known;
     }
 
     public boolean has(Operand.Symbol.Kind kind) {
@@ -233,8 +270,12 @@ public final class Choice {
 
     /** Whether the operand is an optional one. */
     public boolean isOptional(Operand operand) {
-        return form.pieces().stream()
-                .anyMatch(piece -> operand.equals(piece.operand()) && piece.slot() != Piece.ALWAYS);
+        for (Piece piece : form.pieces()) {
+            if (piece.slot() != Piece.ALWAYS && operand.equals(piece.operand())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The operand list of this shape, with each operand as the function spells it. */

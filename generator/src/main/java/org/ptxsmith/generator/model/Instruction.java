@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.model;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.List;
 
 /**
@@ -31,7 +33,8 @@ public record Instruction(
 
     /** The first word of the name, which the instructions of one header share. */
     public String opcode() {
-        return isRegister ? REGISTERS : name.split("\\.", -1)[0];
+        int dot = name.indexOf('.');
+        return isRegister ? REGISTERS : dot < 0 ? name : name.substring(0, dot);
     }
 
     /** The dotted name that identifiers are made from. */
@@ -54,10 +57,11 @@ public record Instruction(
     }
 
     public List<String> modifiers() {
-        return forms.stream()
-                .flatMap(form -> form.modifiers().stream())
-                .distinct()
-                .toList();
+        Set<String> words = new LinkedHashSet<>();
+        for (Form form : forms) {
+            words.addAll(form.modifiers());
+        }
+        return List.copyOf(words);
     }
 
     /** This instruction with only the forms that C++ can call some variant of. There may be none. */

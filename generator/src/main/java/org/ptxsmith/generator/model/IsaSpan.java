@@ -2,16 +2,32 @@ package org.ptxsmith.generator.model;
 
 /** The ISA versions from {@code from} up to, but without, {@code until}. */
 public record IsaSpan(IsaVersion from, IsaVersion until) {
+    public static final IsaSpan ALL = since(IsaVersion.FIRST);
+
+    /** The one empty span that {@link #and} returns. */
+    public static final IsaSpan NONE = new IsaSpan(IsaVersion.NEVER, IsaVersion.FIRST);
+
     public static IsaSpan since(IsaVersion from) {
         return new IsaSpan(from, IsaVersion.NEVER);
     }
 
     public IsaSpan and(IsaSpan other) {
-        return new IsaSpan(from.max(other.from), until.min(other.until));
+        if (other.includes(this)) {
+            return this;
+        }
+        if (includes(other)) {
+            return other;
+        }
+        IsaSpan both = new IsaSpan(from.max(other.from), until.min(other.until));
+        return both.isEmpty() ? NONE : both;
     }
 
     public IsaSpan or(IsaSpan other) {
-        return new IsaSpan(from.min(other.from), until.max(other.until));
+        return includes(other) ? this : new IsaSpan(from.min(other.from), until.max(other.until));
+    }
+
+    public boolean includes(IsaSpan other) {
+        return from.code() <= other.from.code() && other.until.code() <= until.code();
     }
 
     public boolean isEmpty() {

@@ -27,7 +27,7 @@ public record IsaVersion(int major, int minor) implements Comparable<IsaVersion>
     }
 
     public boolean isBefore(IsaVersion other) {
-        return compareTo(other) < 0;
+        return code() < other.code();
     }
 
     public IsaVersion max(IsaVersion other) {

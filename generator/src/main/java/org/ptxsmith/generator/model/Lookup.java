@@ -1,5 +1,8 @@
 package org.ptxsmith.generator.model;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -8,10 +11,25 @@ import java.util.Optional;
  *
  * @param radices how many values each of those slots has, "absent" included
  * @param values one per combination, the last slot changing fastest; empty where the spec gives none
+ * @param distinct each of the values once
  */
-public record Lookup<T>(List<Integer> slots, List<Integer> radices, List<Optional<T>> values) {
+public record Lookup<T>(List<Integer> slots, List<Integer> radices, List<Optional<T>> values, List<T> distinct) {
+    public Lookup(List<Integer> slots, List<Integer> radices, List<Optional<T>> values) {
+        this(slots, radices, values, distinct(values));
+    }
+
     public static <T> Lookup<T> of(T value) {
         return new Lookup<>(List.of(), List.of(), List.of(Optional.of(value)));
+    }
+
+    private static <T> List<T> distinct(List<Optional<T>> values) {
+        Set<T> distinct = new LinkedHashSet<>();
+        for (Optional<T> value : values) {
+            if (value.isPresent()) {
+                distinct.add(value.get());
+            }
+        }
+        return List.copyOf(distinct);
     }
 
     public Optional<T> find(Choice choice) {
@@ -25,9 +43,5 @@ public record Lookup<T>(List<Integer> slots, List<Integer> radices, List<Optiona
     /** The value for a legal choice of a checked spec. */
     public T get(Choice choice) {
         return find(choice).orElseThrow();
-    }
-
-    public List<T> distinct() {
-        return values.stream().flatMap(Optional::stream).distinct().toList();
     }
 }

@@ -51,7 +51,12 @@ public sealed interface Operand {
 
         /** Whether the syntax line leaves it out, as it does the carry. */
         public boolean isImplicit() {
-            return type.distinct().stream().anyMatch(RegisterType::isImplicit);
+            for (RegisterType one : type.distinct()) {
+                if (one.isImplicit()) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 

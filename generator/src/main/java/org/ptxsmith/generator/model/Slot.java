@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -67,9 +68,10 @@ public record Slot(String name, Role role, List<String> words, int order) {
     }
 
     public List<String> words(long values) {
-        return IntStream.rangeClosed(1, words.size())
-                .filter(value -> (values & bit(value)) != 0)
-                .mapToObj(this::word)
-                .toList();
+        List<String> chosen = new ArrayList<>();
+        for (long rest = values & present(); rest != 0; rest &= rest - 1) {
+            chosen.add(word(Long.numberOfTrailingZeros(rest)));
+        }
+        return chosen;
     }
 }

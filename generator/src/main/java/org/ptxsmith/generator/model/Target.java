@@ -12,15 +12,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Target(
         int sm, String suffix, IsaSpan life, @Nullable String family, int renamedSm) implements Comparable<Target> {
-    private static final List<String> SUFFIXES = List.of("", "f", "a");
-
     public String name() {
         return "sm_" + sm + suffix;
     }
 
     /** The target as generated code holds it: 1000, 1001 and 1002 for sm_100, sm_100f and sm_100a. */
     public int code() {
-        return sm * 10 + SUFFIXES.indexOf(suffix);
+        return sm * 10 + (isBaseline() ? 0 : suffix.equals("f") ? 1 : 2);
     }
 
     public boolean isBaseline() {

@@ -28,9 +28,13 @@ public record Vocabulary(
 
     /** Finds a target by its name, with or without {@code sm_}. */
     public Optional<Target> target(String name) {
-        return targets.stream()
-                .filter(target -> target.name().equals(name) || target.name().equals("sm_" + name))
-                .findFirst();
+        String whole = name.startsWith("sm_") ? name : "sm_" + name;
+        for (Target target : targets) {
+            if (target.name().equals(whole)) {
+                return Optional.of(target);
+            }
+        }
+        return Optional.empty();
     }
 
     public RegisterType type(String name) {
@@ -38,9 +42,12 @@ public record Vocabulary(
     }
 
     public Optional<StateSpace> spaceOf(String word) {
-        return spaces.values().stream()
-                .filter(space -> space.words().contains(word))
-                .findFirst();
+        for (StateSpace space : spaces.values()) {
+            if (space.words().contains(word)) {
+                return Optional.of(space);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The order class of a modifier: words of one class keep their order. It is 0 for a word that may go anywhere. */

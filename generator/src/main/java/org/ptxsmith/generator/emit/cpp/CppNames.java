@@ -37,6 +37,8 @@ public final class CppNames {
             "tied",
             "when");
 
+    private static final Set<String> TAKEN_TYPES = Set.of("M", "Call", "Name", "Last");
+
     /** The C library and windows.h define these as macros that take arguments. */
     private static final Set<String> MACROS = Set.of("alloca", "min", "max");
 
@@ -46,7 +48,7 @@ public final class CppNames {
 
     /** {@code L2::128B} gives {@code L2_128B}, {@code 2d} gives {@code _2d}, and {@code and} gives {@code and_}. */
     public static String identifier(String words) {
-        String name = words.replaceAll(":+|\\.", "_");
+        String name = words.replace("::", "_").replace(':', '_').replace('.', '_');
         return Character.isDigit(name.charAt(0)) ? "_" + name : RESERVED.contains(name) ? name + "_" : name;
     }
 
@@ -62,11 +64,13 @@ public final class CppNames {
 
     /** The template parameter for a function parameter: {@code CachePolicy} for {@code cache_policy}. */
     public static String typeParameter(String parameter) {
-        String name = Stream.of(parameter.split("_", -1))
-                .filter(part -> !part.isEmpty())
-                .map(part -> Character.toUpperCase(part.charAt(0)) + part.substring(1))
-                .collect(joining());
-        return Set.of("M", "Call", "Name", "Last").contains(name) ? "T" + name : name;
+        StringBuilder name = new StringBuilder();
+        for (String part : parameter.split("_", -1)) {
+            if (!part.isEmpty()) {
+                name.append(Character.toUpperCase(part.charAt(0))).append(part, 1, part.length());
+            }
+        }
+        return (TAKEN_TYPES.contains(name.toString()) ? "T" : "") + name;
     }
 
     /** The inside of a string literal. */
