@@ -19,7 +19,8 @@ public record Vocabulary(
         Map<String, Carrier> carriers,
         Map<String, RegisterType> types,
         Map<String, StateSpace> spaces,
-        Map<String, List<String>> ordered) {
+        Map<String, List<String>> ordered,
+        Products products) {
     /** The order class of the types. */
     public static final int TYPES = 1;
 

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Carrier;
 import org.ptxsmith.generator.model.IsaSpan;
 import org.ptxsmith.generator.model.IsaVersion;
+import org.ptxsmith.generator.model.Products;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.model.Target;
@@ -34,11 +35,13 @@ final class VocabularyReader {
 
     Vocabulary read() {
         NavigableMap<IsaVersion, String> toolkits = new TreeMap<>();
+        Map<String, IsaVersion> releases = new LinkedHashMap<>();
         for (Node.Entry entry : section("versions").values()) {
-            Optional<Node> cuda = entry.value().mapping("cuda").find("cuda");
-            toolkits.put(
-                    version(entry.key()),
-                    cuda.map(node -> node.text(CUDA_VERSION, "a CUDA version")).orElse(""));
+            Node.Mapping fields = entry.value().mapping("cuda", "also");
+            IsaVersion isa = version(entry.key());
+            toolkits.put(isa, fields.find("cuda").map(VocabularyReader::cuda).orElse(""));
+            fields.find("cuda").ifPresent(node -> releases.put(cuda(node), isa));
+            fields.items("also").forEach(node -> releases.put(cuda(node), isa));
         }
         List<Target> targets =
                 each("targets", this::target).values().stream().sorted().toList();
@@ -49,7 +52,20 @@ final class VocabularyReader {
                 carriers,
                 each("types", entry -> type(entry, carriers)),
                 each("spaces", entry -> space(entry, carriers)),
-                each("ordered", entry -> Syntax.words(entry.value(), Syntax.MODIFIER)));
+                each("ordered", entry -> Syntax.words(entry.value(), Syntax.MODIFIER)),
+                new Products(releases, each("targets", VocabularyReader::chip)));
+    }
+
+    private static String cuda(Node node) {
+        return node.text(CUDA_VERSION, "a CUDA version");
+    }
+
+    private static Products.Chip chip(Node.Entry target) {
+        Node.Mapping fields = target.value().mapping();
+        return new Products.Chip(
+                fields.text("architecture"),
+                fields.items("gpus").stream().map(Node::text).toList(),
+                fields.find("dropped").map(VocabularyReader::cuda).orElse(""));
     }
 
     static IsaVersion version(Node node) {
@@ -83,7 +99,7 @@ final class VocabularyReader {
         if (!name.matches()) {
             throw entry.key().error("expected a target such as sm_90a, not \"" + entry.name() + "\"");
         }
-        Node.Mapping fields = entry.value().mapping("isa", "family", "renamed");
+        Node.Mapping fields = entry.value().mapping("isa", "family", "renamed", "architecture", "gpus", "dropped");
         IsaVersion until = fields.find("renamed")
                 .map(node -> version(node.oneOf("target", section("targets"))
                         .value()
