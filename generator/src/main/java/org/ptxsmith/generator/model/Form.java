@@ -1,11 +1,12 @@
 package org.ptxsmith.generator.model;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +36,13 @@ public record Form(
     public static final String INDEPENDENT_TEXTURING = ".target texmode_independent";
 
     public List<Operand> operands() {
-        return pieces.stream().map(Piece::operand).filter(Objects::nonNull).toList();
+        List<Operand> operands = new ArrayList<>();
+        for (Piece piece : pieces) {
+            if (piece.operand() != null) {
+                operands.add(piece.operand());
+            }
+        }
+        return operands;
     }
 
     /** The link to NVIDIA's section, if it is not the instruction's; or an empty string. */
@@ -45,10 +52,13 @@ public record Form(
 
     /** The indices of the slots that pass the test. */
     public List<Integer> slotsWhere(Predicate<Slot> test) {
-        return IntStream.range(0, slots.size())
-                .filter(i -> test.test(slots.get(i)))
-                .boxed()
-                .toList();
+        List<Integer> indices = new ArrayList<>();
+        for (int i = 0; i < slots.size(); i++) {
+            if (test.test(slots.get(i))) {
+                indices.add(i);
+            }
+        }
+        return indices;
     }
 
     /** The slots whose choices make the variants. */
@@ -63,19 +73,24 @@ public record Form(
 
     /** The slots that the operand list depends on, in order. */
     public List<Integer> operandSlots() {
-        Stream<Integer> looked = operands().stream()
-                .flatMap(operand -> operand.lookups().stream())
-                .flatMap(lookup -> lookup.slots().stream());
-        return Stream.concat(shapeSlots().stream(), looked).distinct().sorted().toList();
+        Set<Integer> indices = new TreeSet<>(shapeSlots());
+        for (Operand operand : operands()) {
+            for (Lookup<?> lookup : operand.lookups()) {
+                indices.addAll(lookup.slots());
+            }
+        }
+        return List.copyOf(indices);
     }
 
     /** Every word that a caller can write. */
     public List<String> modifiers() {
-        return slots.stream()
-                .filter(slot -> slot.role() != Slot.Role.OPERAND)
-                .flatMap(slot -> slot.words().stream())
-                .distinct()
-                .toList();
+        Set<String> words = new LinkedHashSet<>();
+        for (Slot slot : slots) {
+            if (slot.role() != Slot.Role.OPERAND) {
+                words.addAll(slot.words());
+            }
+        }
+        return List.copyOf(words);
     }
 
     /** Whether a call can be put under a predicate: it is a memory instruction with an address or a handle. */
