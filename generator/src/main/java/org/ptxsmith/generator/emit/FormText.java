@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Lookup;
@@ -58,32 +57,11 @@ public record FormText(
                 slots,
                 form.operands().stream().map(operand -> operand(form, operand)).toList(),
                 rules.stream().distinct().toList(),
-                reach(form).describe(),
+                Choice.any(form).reach().describe(),
                 furtherNeeds);
     }
 
-    /** Where the form has any variant. That is less than it states if rules limit all of them. */
-    private static Availability reach(Form form) {
-        List<Integer> limiting = form.rules().stream()
-                .filter(rule -> rule.outcome() instanceof Rule.Needs)
-                .flatMap(rule -> rule.clauses().stream().map(Rule.Clause::slot))
-                .distinct()
-                .toList();
-        Choice any = Choice.any(form);
-        return widened(any.first().orElseThrow().availability(), any, limiting);
-    }
 
-    /** Adds the variants within the choice. Filling a slot can only narrow it, so most choices need no closer look. */
-    private static Availability widened(Availability found, Choice choice, List<Integer> limiting) {
-        Availability atMost = found.or(choice.availability());
-        if (limiting.isEmpty() || atMost.equals(found)) {
-            return atMost;
-        }
-        for (Choice narrower : choice.over(limiting.subList(0, 1))) {
-            found = widened(found, narrower, limiting.subList(1, limiting.size()));
-        }
-        return found;
-    }
 
     private static String dotted(List<String> words) {
         return "." + String.join(" .", words);

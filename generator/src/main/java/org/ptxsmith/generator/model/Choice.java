@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.model;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -194,6 +196,29 @@ public final class Choice {
             }
         }
         return availability;
+    }
+
+    /** Where any variant within this choice exists, of which there must be one. */
+    public Availability reach() {
+        Set<Integer> limiting = new LinkedHashSet<>();
+        for (Rule rule : form.rules()) {
+            if (rule.outcome() instanceof Rule.Needs) {
+                rule.clauses().forEach(clause -> limiting.add(clause.slot()));
+            }
+        }
+        return widen(first().orElseThrow().availability(), List.copyOf(limiting));
+    }
+
+    /** Filling a slot can only narrow where a choice exists, so most choices need no closer look. */
+    private Availability widen(Availability found, List<Integer> limiting) {
+        Availability atMost = found.or(availability());
+        if (limiting.isEmpty() || atMost.equals(found)) {
+            return atMost;
+        }
+        for (Choice narrower : over(limiting.subList(0, 1))) {
+            found = narrower.widen(found, limiting.subList(1, limiting.size()));
+        }
+        return found;
     }
 
     /** Where this variant exists with {@code _} for the operand, or for elements of it. Empty if it allows no sink. */

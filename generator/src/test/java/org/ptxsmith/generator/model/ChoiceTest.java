@@ -23,8 +23,7 @@ class ChoiceTest {
         }
     }
 
-    @Test
-    void theSearchVisitsEachLegalVariantOnce() {
+    private static List<Form> smallForms() {
         List<Form> small = BuiltIn.SPEC.instructions().stream()
                 .flatMap(instruction -> instruction.forms().stream())
                 .filter(form -> form.slots().stream()
@@ -33,7 +32,12 @@ class ChoiceTest {
                         < SMALL)
                 .toList();
         assertThat(small).filteredOn(form -> form.rules().size() > 5).isNotEmpty();
-        for (Form form : small) {
+        return small;
+    }
+
+    @Test
+    void theSearchVisitsEachLegalVariantOnce() {
+        for (Form form : smallForms()) {
             Set<String> legal = new TreeSet<>();
             bruteForce(Choice.any(form), 0, legal);
 
@@ -43,6 +47,19 @@ class ChoiceTest {
                     .toList();
 
             assertThat(visited).as(form.syntax()).isEqualTo(List.copyOf(legal));
+        }
+    }
+
+    @Test
+    void aChoiceReachesAsFarAsAllOfItsVariantsTogether() {
+        for (Form form : smallForms()) {
+            for (Choice choice : Choice.any(form).over(form.slots().isEmpty() ? List.of() : List.of(0))) {
+                assertThat(choice.over(form.slotsWhere(slot -> true)).stream()
+                                .map(Choice::availability)
+                                .reduce(Availability::or))
+                        .as(form.syntax())
+                        .contains(choice.reach());
+            }
         }
     }
 }

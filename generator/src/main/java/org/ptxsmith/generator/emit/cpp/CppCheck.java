@@ -35,17 +35,23 @@ public final class CppCheck {
                         instruction.location(),
                         "an instruction that ties registers has one form, and no operand but an immediate");
             }
-            List<Form> forms = instruction.forms();
-            for (int i = 0; i < forms.size(); i++) {
-                Form form = forms.get(i);
+            for (Form form : instruction.forms()) {
                 form.modifiers()
                         .forEach(word -> modifiers.claim(CppNames.identifier(word), "." + word, form.location()));
                 Identifiers operands = new Identifiers("C++", errors);
                 form.operands()
                         .forEach(operand -> operands.claim(
                                 CppNames.typeParameter(CppNames.operand(operand)), operand.name(), form.location()));
-                ownShapes(form, errors);
-                forms.subList(0, i).forEach(earlier -> sharedVariants(form, earlier, spec.vocabulary(), errors));
+            }
+            distinctCalls(instruction.forCpp().forms(), spec.vocabulary(), errors);
+        }
+    }
+
+    private static void distinctCalls(List<Form> forms, Vocabulary vocabulary, Errors errors) {
+        for (int i = 0; i < forms.size(); i++) {
+            ownShapes(forms.get(i), errors);
+            for (Form earlier : forms.subList(0, i)) {
+                sharedVariants(forms.get(i), earlier, vocabulary, errors);
             }
         }
     }
