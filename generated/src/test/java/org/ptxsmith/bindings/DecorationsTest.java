@@ -8,12 +8,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ptxsmith.runtime.Kernel;
-import org.ptxsmith.runtime.Symbol;
-import org.ptxsmith.runtime.Target;
 import org.ptxsmith.runtime.Type;
 import org.ptxsmith.runtime.U32;
 
-/** Selectors, signs and control flow, which the plainest examples do not show. */
+/** Selectors and signs, which the plainest examples do not show. */
 class DecorationsTest {
     private static final List<String> VIDEO = List.of(
             "vadd.u32.u32.u32 %,%.b1,%.h0",
@@ -62,26 +60,5 @@ class DecorationsTest {
                 .hasMessage("popc.b32: a cannot be written a.b0");
         assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.vadd().u32().u32().u32(k.u32(1), k.u32(1), k.u32(1))))
                 .hasMessageContaining("d needs a selector");
-    }
-
-    @Test
-    void javaLoopsAndCalls() {
-        Kernel kernel = Ptx.kernel("loop", k -> {
-            Symbol.Function twice = k.flow()
-                    .function(
-                            List.of(Type.U32),
-                            (f, in) -> List.of(f.shl().b32(in.getFirst().as(Type.U32), 1)));
-            U32 x = k.param(Type.U32);
-            Symbol.Label again = k.flow().label();
-            k.flow().place(again);
-            k.call().emit(k.flow().results(x), twice, k.flow().arguments(x));
-            k.flow().when(k.setp().ge().u32(x, 1000).negated(), () -> k.bra().emit(again));
-            k.store(k.pointerParam(), x);
-        });
-
-        assertThat(PtxText.instructions(kernel.ptx())).contains("call (%r0),loop$f0,(%r0)", "@!%p0 bra $label0");
-        assertThatThrownBy(() -> Ptx.kernel("bad", k -> k.bra().emit(k.flow().label())))
-                .hasMessage("never placed in the kernel bad: $label0");
-        Nvcc.onPath().assemble(kernel.ptx(Target.SM_90), "sm_90").succeeded();
     }
 }

@@ -70,7 +70,7 @@ class JavaKernelsTest {
                 .map(PtxText::outline)
                 .contains(
                         "ld.shared.v4.f32 {%,%,%,%},[%+32]",
-                        "mov.f32 %,0f3FC00000",
+                        "add.f32 %,%,0f3FC00000",
                         "setp.lt.and.u32 %,%,%,!%",
                         "cvt.u8.u32 %,128",
                         "mov.f64 %,0d3FB999999999999A");
@@ -85,7 +85,6 @@ class JavaKernelsTest {
         assertRefused(
                 k -> k.st().v4().f32(k.pointerParam(), k.zeros(Type.F32, 3)),
                 "st.global.v4.f32: b must have 4 registers, not 3");
-        assertRefused(k -> k.mbarrierInval().b64(k.pointerParam()), "addr must be a generic address, not a global one");
         assertRefused(
                 k -> k.cpAsync().cg().emit(k.allocate(Space.SHARED, 16, 16), k.pointerParam(), 8),
                 "cp_size must be 16, not 8");

@@ -1,201 +1,199 @@
 package org.ptxsmith.runtime;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.Set;
-import java.util.TreeMap;
-import org.ptxsmith.runtime.table.Needs;
+import org.jspecify.annotations.Nullable;
+import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
+import org.ptxsmith.runtime.code.Guard;
+import org.ptxsmith.runtime.code.Op;
+import org.ptxsmith.runtime.code.Operand;
+import org.ptxsmith.runtime.code.Printer;
+import org.ptxsmith.runtime.code.Routine;
+import org.ptxsmith.runtime.code.Statement;
+import org.ptxsmith.runtime.code.Variant;
 
-/** A kernel or a device function while it is being built: its registers and lines, and what they need of a target. */
-final class Body {
-    static final String SAMPLER = "samplerref";
+/** A kernel's entry or a device function while it is being built. The generated builder passes it on; programs do not use it. */
+public final class Body {
+    final Unit unit;
+    final Plain plain = new Plain(this);
 
-    private static final Map<Integer, String> PREFIXES =
-            Map.of(1, "%p", 8, "%rb", 16, "%rs", 32, "%r", 64, "%rd", 128, "%rq");
+    /** The chains that have been neither continued nor ended. */
+    final List<Chain> unfinished = new ArrayList<>();
 
-    private final List<String> parameters = new ArrayList<>();
-    private final List<String> directives = new ArrayList<>();
-    private final List<String> declarations = new ArrayList<>();
-    private final List<String> functions = new ArrayList<>();
-    private final Map<String, String> opaqueTypes = new LinkedHashMap<>();
-    private final NavigableMap<Integer, Integer> registerCounts = new TreeMap<>();
-    private final Deque<String> lines = new ArrayDeque<>();
-    private final Map<Needs, String> users = new LinkedHashMap<>();
-    private final Set<Chain> unfinished = new LinkedHashSet<>();
-    private final Set<String> unplaced = new LinkedHashSet<>();
-    private int labels;
-    private String guard = "";
+    private final String name;
+    private final List<Operand.Register> registers = new ArrayList<>();
+    private final int[] registerCounts = new int[2 * Long.SIZE + 1];
+    private final List<Operand.Declaration> declarations = new ArrayList<>();
+    private final List<Statement> statements = new ArrayList<>();
+    private final List<Symbol.Label> labels = new ArrayList<>();
+    private final Scope root = new Scope(this, null);
+    private Scope scope = root;
+    private @Nullable Guard guard;
+
+    /** The scope that the innermost guard started. */
+    private Scope guardScope = root;
+
+    private boolean mustReachEnd;
     private boolean built;
 
-    /** Declares a parameter, and returns its name. */
-    String parameter(int bytes) {
-        return bytes > Long.BYTES ? arrayParameter(bytes, bytes) : parameter(".b" + bytes * Byte.SIZE, "");
+    Body(Unit unit, String name) {
+        this.unit = unit;
+        this.name = name;
     }
 
-    String arrayParameter(int bytes, int alignment) {
-        return parameter(".align " + alignment + " .b8", "[" + bytes + "]");
-    }
-
-    private String parameter(String type, String length) {
-        checkOpen();
-        String name = "param" + parameters.size();
-        parameters.add(".param " + type + " " + name + length);
-        return name;
-    }
-
-    /** Declares a variable of an opaque type in the module. */
-    Value opaque(String type, String name) {
-        checkOpen();
-        if (opaqueTypes.putIfAbsent(name, type) != null) {
-            throw new IllegalArgumentException(name + " has been declared already");
+    /** The module, for something that only its entry can have. */
+    Unit entryUnit(String what) {
+        if (!name.equals(unit.name)) {
+            throw new IllegalStateException("a device function cannot have " + what);
         }
-        return new Value(this, name);
+        return unit;
     }
 
-    void directive(String text) {
+    Operand.Register register(int bits) {
+        return register(bits, Printer.prefix(bits) + registerCounts[bits]++);
+    }
+
+    /** A register with a name of its own. These come before all others. */
+    Operand.Register register(int bits, String registerName) {
+        Operand.Register register = new Operand.Register(registers.size(), bits, registerName);
+        registers.add(register);
+        return register;
+    }
+
+    /** Something that holds a value from here on. */
+    Value value(Operand operand) {
+        return new Value(scope.withValues(), operand);
+    }
+
+    /** Something that means the same everywhere in the body. */
+    Value constant(Operand operand) {
+        return new Value(root, operand);
+    }
+
+    Value declare(Operand.Declaration declaration) {
         checkOpen();
-        directives.add(text);
+        declarations.add(declaration);
+        return constant(declaration);
     }
 
-    /** Declares a variable in a state space. */
-    Value variable(String space, int bytes, int alignment) {
+    String nextListName() {
+        return "$list" + declarations.size();
+    }
+
+    /** Adds an instruction, under the guard of the moment. */
+    void add(Variant variant, List<Operand> operands) {
+        add(variant, guard, operands);
+    }
+
+    void add(Variant variant, @Nullable Guard only, List<Operand> operands) {
         checkOpen();
-        String name = space + "_" + declarations.size();
-        declarations.add("." + space + " .align " + alignment + " .b8 " + name + "[" + bytes + "];");
-        return new Value(this, name);
-    }
-
-    /** Declares a list or a prototype, under a label of its own. */
-    Value declare(String directive) {
-        checkOpen();
-        String name = "$list" + declarations.size();
-        declarations.add(name + ": " + directive.strip() + ";");
-        return new Value(this, name);
-    }
-
-    Value label() {
-        String name = "$label" + labels++;
-        unplaced.add(name);
-        return new Value(this, name);
-    }
-
-    void place(String label) {
-        if (!unplaced.remove(label)) {
-            throw new IllegalArgumentException("the label " + label + " has been placed already");
+        if (mustReachEnd && variant.instruction().equals("ret")) {
+            throw new IllegalStateException(
+                    "a function with results cannot return early; keep them in variables, or use choose");
         }
-        add(label + ":");
+        statements.add(new Op(variant, only, operands));
     }
 
-    /** Takes in a device function. Its name starts with {@code $f}, until the kernel puts its own name there. */
-    Value define(Body function, String results, String parameterList) {
-        checkOpen();
-        String block = function.block("a device function");
-        if (!function.parameters.isEmpty()
-                || !function.directives.isEmpty()
-                || !function.functions.isEmpty()
-                || !function.opaqueTypes.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "a device function cannot have kernel parameters, directives, functions, textures or surfaces of its own");
+    /** Refuses {@code ret} from here on, since it would leave the results unset. */
+    void expectResults() {
+        mustReachEnd = true;
+    }
+
+    /** The guard of the moment, narrowed by a condition. */
+    Guard narrowed(Condition condition) {
+        Pred predicate = condition instanceof Condition.Not not ? not.predicate() : (Pred) condition;
+        Guard own = new Guard(predicate.value().register(this, "the condition"), condition instanceof Condition.Not);
+        return guard == null ? own : plain.both(guard, own);
+    }
+
+    void guarded(Condition condition, Runnable code) {
+        Guard outer = guard;
+        Scope outerScope = guardScope;
+        guard = narrowed(condition);
+        try {
+            scoped(() -> {
+                guardScope = scope.withValues();
+                code.run();
+            });
+        } finally {
+            guard = outer;
+            guardScope = outerScope;
         }
-        String name = "$f" + functions.size();
-        functions.add((".func " + results + name + " " + parameterList).strip() + "\n" + block + "\n");
-        function.users.forEach(users::putIfAbsent);
-        return new Value(this, name);
     }
 
-    Value register(int bits) {
-        return new Value(this, PREFIXES.get(bits) + (registerCounts.merge(bits, 1, Integer::sum) - 1));
-    }
-
-    /** Adds an instruction whose first operand is a new register, and returns that. */
-    Value compute(int bits, String mnemonic, String inputs) {
-        Value result = register(bits);
-        add(mnemonic + " " + result.text() + ", " + inputs + ";");
-        return result;
-    }
-
-    void add(String line) {
-        checkOpen();
-        lines.add(line);
-    }
-
-    void addFirst(String line) {
-        lines.addFirst(line);
-    }
-
-    /** What stands before an instruction that may have an effect: a guard and a space, or nothing. */
-    String guard() {
-        return guard;
-    }
-
-    void guarded(String newGuard, Runnable code) {
-        if (!guard.isEmpty()) {
-            throw new IllegalStateException("an instruction has one guard; combine the conditions into one predicate");
-        }
-        guard = newGuard;
+    /** Runs code whose values cannot be used after it. */
+    void scoped(Runnable code) {
+        Scope outer = scope;
+        scope = new Scope(this, outer);
         try {
             code.run();
         } finally {
-            guard = "";
+            continueIn(outer);
         }
     }
 
-    void require(Needs needs, String instruction) {
-        users.putIfAbsent(needs, instruction);
+    private void continueIn(Scope outer) {
+        Scope open = outer.nearestOpen();
+        scope.closeUpTo(open);
+        scope = new Scope(this, open);
     }
 
-    Set<Chain> unfinished() {
+    Symbol.Label label(String role) {
         checkOpen();
-        return unfinished;
+        Symbol.Label label = new Symbol.Label(constant(new Operand.Label("$" + role + labels.size())));
+        labels.add(label);
+        return label;
     }
 
-    private void checkOpen() {
+    /** Notes that the next instruction may jump to the label. */
+    void jump(Symbol.Label label) {
+        if (!label.placed) {
+            label.scope = label.scope == null ? scope : label.scope.nearestOpen();
+        } else if (requireNonNull(label.scope).reliesOnClosed()) {
+            throw new IllegalArgumentException("a jump back to " + label
+                    + " would enter a branch, a loop or a guard, and skip code that makes its values");
+        }
+        scope = new Scope(this, scope);
+    }
+
+    void place(Symbol.Label label) {
+        checkOpen();
+        Operand.Label operand = (Operand.Label) label.value().in(this, "the label");
+        if (label.placed) {
+            throw new IllegalArgumentException("the label " + label + " has been placed already");
+        }
+        continueIn(label.scope == null ? scope : label.scope);
+        if (!guardScope.isOpen()) {
+            throw new IllegalArgumentException("a jump to " + label + " would enter a guard from outside");
+        }
+        label.placed = true;
+        label.scope = scope;
+        scope = new Scope(this, scope);
+        statements.add(operand);
+    }
+
+    void checkOpen() {
         if (built) {
-            throw new IllegalStateException("this kernel has been built; nothing more can be added to it");
+            throw new IllegalStateException(name + " has been built; nothing more can be added to it");
         }
     }
 
-    Kernel build(String name) {
-        String text = String.join("", functions) + ".visible .entry " + name + "("
-                + parameters.stream().map(parameter -> "\n    " + parameter).collect(joining(",")) + ")\n"
-                + directives.stream().map(directive -> directive + "\n").collect(joining())
-                + block("the kernel " + name);
-        if (opaqueTypes.containsKey(name)) {
-            throw new IllegalArgumentException(name + " is the name of both the kernel and a variable");
-        }
-        String variables = opaqueTypes.entrySet().stream()
-                .map(variable -> ".global ." + variable.getValue() + " " + variable.getKey() + ";\n")
-                .collect(joining());
-        return new Kernel(name, variables + text.replace("$f", name + "$f"), users, opaqueTypes.containsValue(SAMPLER));
-    }
-
-    private String block(String what) {
+    Routine finish(List<Operand.Register> parameters, List<Operand.Register> results) {
+        mustReachEnd = false;
+        plain.add("ret");
         built = true;
+        String what = name.equals(unit.name) ? "the kernel " + name : "a device function";
         if (!unfinished.isEmpty()) {
             throw new IllegalStateException("unfinished in " + what + ": "
                     + unfinished.stream().map(Chain::toString).collect(joining(", "))
                     + "; a chain ends in its last type with the operands, or in emit(...)");
         }
-        if (!unplaced.isEmpty()) {
-            throw new IllegalStateException("never placed in " + what + ": " + String.join(", ", unplaced));
+        for (Symbol.Label label : labels) {
+            if (!label.placed && label.isNamed()) {
+                throw new IllegalStateException("never placed in " + what + ": " + label);
+            }
         }
-        StringBuilder text = new StringBuilder("{\n");
-        registerCounts.forEach((bits, count) -> text.append("    .reg ")
-                .append(bits == 1 ? ".pred " : ".b" + bits + " ")
-                .append(PREFIXES.get(bits) + "<" + count + ">;\n"));
-        declarations.forEach(
-                declaration -> text.append("    ").append(declaration).append('\n'));
-        text.append('\n');
-        lines.forEach(line ->
-                text.append(line.endsWith(":") ? "" : "    ").append(line).append('\n'));
-        return text.append("    ret;\n}\n").toString();
+        return new Routine(name, parameters, results, registers, declarations, statements);
     }
 }

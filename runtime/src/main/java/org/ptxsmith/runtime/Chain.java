@@ -1,14 +1,13 @@
 package org.ptxsmith.runtime;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import org.ptxsmith.runtime.table.Argument;
 import org.ptxsmith.runtime.table.Call;
 import org.ptxsmith.runtime.table.Instruction;
@@ -17,21 +16,25 @@ import org.ptxsmith.runtime.table.Match;
 /**
  * An instruction and the modifiers written so far. The generated builder classes wrap it; programs do not use it.
  *
- * <p>A chain never changes, so one can be kept and finished several times. One that is neither continued nor finished
- * makes the kernel fail to build.
+ * <p>What a chain says never changes, so one can be kept and finished several times. One that is neither continued nor
+ * finished makes the kernel fail to build.
  */
 public final class Chain {
     private final Body body;
     private final Instruction instruction;
-    private final List<String> words;
+
+    /** Each modifier, with a dot before it. */
+    private final String words;
+
     private final String tag;
     private final String resultSelector;
     private final Map<String, Set<Integer>> sinks;
+    private boolean used;
 
     Chain(
             Body body,
             Instruction instruction,
-            List<String> words,
+            String words,
             String tag,
             String resultSelector,
             Map<String, Set<Integer>> sinks) {
@@ -41,14 +44,13 @@ public final class Chain {
         this.tag = tag;
         this.resultSelector = resultSelector;
         this.sinks = sinks;
-        body.unfinished().add(this);
+        body.checkOpen();
+        body.unfinished.add(this);
     }
 
     /** Returns this chain with one more modifier. */
     public Chain with(String word) {
-        List<String> longer = new ArrayList<>(words);
-        longer.add(word);
-        return continued(longer, tag, resultSelector, sinks);
+        return continued(words + "." + word, tag, resultSelector, sinks);
     }
 
     /** Returns this chain for the forms with the tag. */
@@ -63,22 +65,28 @@ public final class Chain {
 
     /** Returns this chain with a sink for the result, or for these elements of it. */
     public Chain sink(String result, int... elements) {
-        Map<String, Set<Integer>> more = new HashMap<>(sinks);
+        Map<String, Set<Integer>> more = new TreeMap<>(sinks);
         Set<Integer> sunk = new TreeSet<>(sinks.getOrDefault(result, Set.of()));
         IntStream.of(elements).forEach(sunk::add);
         more.put(result, sunk);
         return continued(words, tag, resultSelector, more);
     }
 
-    private Chain continued(
-            List<String> nextWords, String nextTag, String nextSelector, Map<String, Set<Integer>> nextSinks) {
-        body.unfinished().remove(this);
+    private Chain continued(String nextWords, String nextTag, String nextSelector, Map<String, Set<Integer>> nextSinks) {
+        use();
         return new Chain(body, instruction, nextWords, nextTag, nextSelector, nextSinks);
     }
 
-    /** Returns a register that holds a plain number or boolean. */
+    private void use() {
+        if (!used) {
+            used = true;
+            body.unfinished.remove(body.unfinished.lastIndexOf(this));
+        }
+    }
+
+    /** Returns a plain number or boolean, as an argument for this chain. */
     public <T extends Reg> T constant(Type<T> type, Object value) {
-        return Constants.of(body, type, value);
+        return type.wrap(body.constant(Constants.literal(type, value)));
     }
 
     /**
@@ -89,38 +97,58 @@ public final class Chain {
      * @throws IllegalArgumentException if there is no such variant, or the arguments do not fit it
      */
     public Results emit(int resultCount, Object... arguments) {
-        body.unfinished().remove(this);
-        List<Object> given = List.of(arguments);
-        Match match = instruction.match(new Call(
-                words,
-                tag,
-                resultCount,
-                resultSelector,
-                given.stream().map(Chain::describe).toList()));
-        return new Emission(body, match).emit(given, resultSelector, sinks);
+        use();
+        List<Argument> described = new ArrayList<>(arguments.length);
+        StringBuilder call = new StringBuilder(64).append(instruction.name()).append(words).append(' ');
+        call.append(tag).append(resultCount).append(resultSelector);
+        for (Object argument : arguments) {
+            Argument description = describe(argument);
+            described.add(description);
+            description.identify(call.append(' '));
+        }
+        String key = call.toString();
+        Match known = body.unit.matches.get(key);
+        Match match = known != null
+                ? known
+                : instruction.match(new Call(
+                        words.isEmpty() ? List.of() : List.of(words.substring(1).split("\\.", -1)),
+                        tag,
+                        resultCount,
+                        resultSelector,
+                        described));
+        Results results = new Emission(body, match, known == null).emit(arguments, resultSelector, sinks);
+        if (known == null) {
+            body.unit.matches.put(key, match);
+        }
+        return results;
     }
 
-    private static Argument describe(Object argument) {
-        return switch (argument) {
-            case Reg register ->
-                new Argument.Registers(
-                        register.type().bits(),
-                        0,
-                        register.value().minus(),
-                        register.value().selector());
-            case Symbol symbol -> new Argument.Symbol(symbol.getClass().getSimpleName());
-            case Condition.Not not -> describe(not.predicate());
-            case Vec<?> vector ->
-                new Argument.Registers(
-                        vector.size() == 0 ? 0 : vector.get(0).type().bits(), vector.size(), false, "");
-            case Ptr<?> pointer ->
-                new Argument.Address(pointer.space().toString(), pointer.space().within());
-            default -> new Argument.Immediate(((Number) argument).longValue());
-        };
+    // A switch over types would cost a cold JVM more than all the rest of a small kernel.
+    private Argument describe(@Nullable Object argument) {
+        if (argument instanceof Reg register) {
+            Value value = register.value();
+            return new Argument.Registers(register.type().bits(), 0, value.isNegated(), value.selector());
+        }
+        if (argument instanceof Ptr<?> pointer) {
+            return new Argument.Address(pointer.space().toString(), pointer.space().within());
+        }
+        if (argument instanceof Number number) {
+            return new Argument.Immediate(number.longValue());
+        }
+        if (argument instanceof Vec<?> vector) {
+            return new Argument.Registers(vector.get(0).type().bits(), vector.size(), false, "");
+        }
+        if (argument instanceof Condition.Not not) {
+            return describe(not.predicate());
+        }
+        if (argument instanceof Symbol symbol) {
+            return new Argument.Symbol(symbol.getClass().getSimpleName());
+        }
+        throw new NullPointerException(this + ": an operand is null");
     }
 
     @Override
     public String toString() {
-        return instruction.name() + words.stream().map(word -> "." + word).collect(joining());
+        return instruction.name() + words;
     }
 }

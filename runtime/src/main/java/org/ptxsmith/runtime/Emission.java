@@ -1,65 +1,121 @@
 package org.ptxsmith.runtime;
 
 import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import org.ptxsmith.runtime.code.Operand;
+import org.ptxsmith.runtime.table.Formal;
 import org.ptxsmith.runtime.table.Match;
 import org.ptxsmith.runtime.table.Needs;
-import org.ptxsmith.runtime.table.Operand;
 
-/** Writes the operands of a call that has been matched, and adds its instruction to a body. */
+/** Makes the operands of a call that has been matched, and adds its instruction to a body. */
 final class Emission {
+    private static final String TARGET = ".target ";
+
     private final Body body;
     private final Match match;
+    private final boolean isFirstUse;
 
     /** What the sinks need. The body learns of it only if the whole call is good. */
-    private final Set<Needs> sinkNeeds = new LinkedHashSet<>();
+    private final List<Needs> sinkNeeds = new ArrayList<>();
 
-    Emission(Body body, Match match) {
+    private final List<Symbol> symbols = new ArrayList<>();
+
+    Emission(Body body, Match match, boolean isFirstUse) {
         this.body = body;
         this.match = match;
+        this.isFirstUse = isFirstUse;
     }
 
     /** {@code sinks} has the results that are discarded, each with its elements; none if it is no vector. */
-    Results emit(List<Object> arguments, String resultSelector, Map<String, Set<Integer>> sinks) {
-        Iterator<Object> next = arguments.iterator();
-        Map<String, Set<Integer>> unused = new TreeMap<>(sinks);
-        List<List<Value>> results = new ArrayList<>();
-        List<String> texts = new ArrayList<>();
-        for (Operand operand : match.operands()) {
-            if (operand instanceof Operand.Register register && register.isResult()) {
-                List<Value> fresh = result(register, unused.remove(register.name()));
-                results.add(fresh);
-                texts.add(
-                        match.count(register) > 0
-                                ? vector(register, fresh)
-                                : fresh.getFirst().text()
-                                        + (register.takesSelector() && !resultSelector.isEmpty()
-                                                ? "." + resultSelector
-                                                : ""));
+    Results emit(Object[] arguments, String resultSelector, Map<String, Set<Integer>> sinks) {
+        List<Formal> formals = match.operands();
+        List<Operand> operands = new ArrayList<>(formals.size() + 1);
+        List<Operand> results = new ArrayList<>(2);
+        for (int i = 0; i < formals.size(); i++) {
+            Formal formal = formals.get(i);
+            if (formal instanceof Formal.Register register && register.isResult()) {
+                Operand result = result(register, sinks.get(register.name()));
+                results.add(result);
+                operands.add(
+                        !resultSelector.isEmpty() && register.takesSelector() && result instanceof Operand.Register plain
+                                ? new Operand.Decorated(plain, false, resultSelector)
+                                : result);
             } else {
-                texts.add(spell(next.next(), operand));
+                operands.add(input(arguments[i - results.size()], formal));
             }
         }
-        if (!unused.isEmpty()) {
-            throw refusal("there is no result " + String.join(" or ", unused.keySet()) + " to write a sink for");
+        if (match.readsSpecialRegister()) {
+            operands.add(new Operand.Special(match.spelling()));
         }
-        if (results.size() > 1 && results.stream().flatMap(List::stream).allMatch(Value::isSink)) {
-            throw refusal("only one of the results can be a sink");
+        if (!sinks.isEmpty()) {
+            checkSinks(sinks.keySet(), results);
         }
-        match.lines(body.guard(), texts).forEach(body::add);
-        match.needs().forEach(needs -> body.require(needs, match.spelling()));
-        sinkNeeds.forEach(needs -> body.require(needs, match.spelling() + " with a sink"));
-        return new Results(results);
+        if (!symbols.isEmpty()) {
+            followSymbols();
+        }
+        noteNeeds();
+        body.add(match.variant(), operands);
+        return new Results(body, results);
     }
 
-    private List<Value> result(Operand.Register register, @Nullable Set<Integer> sunk) {
+    private void checkSinks(Set<String> sunk, List<Operand> results) {
+        for (String name : sunk) {
+            if (!match.variant().resultNames().contains(name)) {
+                throw refusal("there is no result " + name + " to write a sink for");
+            }
+        }
+        if (results.size() > 1 && results.stream().allMatch(Operand.Sink.class::isInstance)) {
+            throw refusal("only one of the results can be a sink");
+        }
+    }
+
+    /** Tells the body where the instruction may jump, and holds a call's lists against what it calls. */
+    private void followSymbols() {
+        List<Integer> resultBits = List.of();
+        List<Integer> argumentBits = List.of();
+        List<Symbol.Signature> callees = List.of();
+        for (Symbol symbol : symbols) {
+            switch (symbol) {
+                case Symbol.Label label -> body.jump(label);
+                case Symbol.Labels labels -> labels.labels.forEach(body::jump);
+                case Symbol.Results results -> resultBits = results.widths();
+                case Symbol.Arguments arguments -> argumentBits = arguments.widths();
+                case Symbol.Callee callee -> callees = callee.signatures;
+                default -> {}
+            }
+        }
+        Symbol.Signature given = new Symbol.Signature(resultBits, argumentBits);
+        for (Symbol.Signature callee : callees) {
+            if (match.variant().instruction().equals("call") && !callee.equals(given)) {
+                throw refusal("the function has " + callee + ", but the call has " + given);
+            }
+        }
+    }
+
+    private void noteNeeds() {
+        Requirements requirements = body.unit.requirements;
+        if (isFirstUse) {
+            for (String directive : match.directives()) {
+                if (directive.startsWith(TARGET)) {
+                    requirements.addTexturing(directive.substring(TARGET.length()), match.spelling());
+                } else {
+                    body.unit.heading.need(directive);
+                }
+            }
+            for (Needs needs : match.needs()) {
+                requirements.add(needs, match.spelling());
+            }
+        }
+        for (int i = 0; i < sinkNeeds.size(); i++) {
+            requirements.add(sinkNeeds.get(i), match.spelling() + " with a sink");
+        }
+    }
+
+    private Operand result(Formal.Register register, @Nullable Set<Integer> sunk) {
         int count = match.count(register);
         if (sunk != null) {
             allowSink(register);
@@ -71,61 +127,86 @@ final class Emission {
                         + ", not " + sunk);
             }
         }
-        return IntStream.range(0, Math.max(1, count))
-                .mapToObj(element -> sunk != null && (count == 0 || sunk.contains(element))
-                        ? new Value(body, Value.SINK)
-                        : body.register(match.bits(register)))
-                .toList();
+        if (count == 0) {
+            return sunk == null ? body.register(match.bits(register)) : new Operand.Sink();
+        }
+        List<Operand> elements = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            elements.add(sunk != null && sunk.contains(i) ? new Operand.Sink() : body.register(match.bits(register)));
+        }
+        return vector(register, elements, sunk == null ? 0 : sunk.size());
     }
 
-    private void allowSink(Operand.Register register) {
+    private void allowSink(Formal.Register register) {
         if (!match.takesSink(register)) {
             throw refusal(register.name() + " takes no sink with these modifiers");
         }
         sinkNeeds.addAll(register.sinkNeeds());
     }
 
-    private String spell(Object argument, Operand operand) {
-        return switch (argument) {
-            case Reg register -> register.value().decorated(body, what(operand));
-            case Symbol symbol -> symbol.value().in(body, what(operand));
-            case Condition.Not not -> "!" + spell(not.predicate(), operand);
-            case Vec<?> vector ->
-                vector(
-                        (Operand.Register) operand,
-                        vector.registers().stream().map(Reg::value).toList());
-            case Ptr<?> pointer -> {
-                if (operand instanceof Operand.Address address && address.named() && !pointer.isVariable()) {
-                    throw refusal(
-                            operand.name() + " must come from allocate or arrayParam, with a constant offset at most");
-                }
-                yield pointer.in(body, what(operand));
+    private Operand input(Object argument, Formal formal) {
+        if (argument instanceof Reg register) {
+            Operand operand = usable(register.value(), formal);
+            return operand instanceof Operand.Immediate number && !match.takesLiteral((Formal.Register) formal)
+                    ? Constants.inRegister(body, register.type().bits(), number)
+                    : operand;
+        }
+        if (argument instanceof Ptr<?> pointer) {
+            if (((Formal.Address) formal).named() && !pointer.isVariable()) {
+                throw refusal(formal.name() + " must be a variable or a parameter, with a constant offset at most");
             }
-            default -> argument.toString();
-        };
+            usable(pointer.base(), formal);
+            return pointer.operand();
+        }
+        if (argument instanceof Number number) {
+            return Operand.Immediate.of(number.longValue());
+        }
+        if (argument instanceof Vec<?> vector) {
+            return vector(vector, (Formal.Register) formal);
+        }
+        if (argument instanceof Condition.Not not) {
+            return new Operand.Decorated((Operand.Register) usable(not.predicate().value(), formal), true, "");
+        }
+        Symbol symbol = (Symbol) argument;
+        symbols.add(symbol);
+        return usable(symbol.value(), formal);
     }
 
-    private String vector(Operand.Register register, List<Value> elements) {
-        if (elements.stream().anyMatch(Value::isSink)) {
-            allowSink(register);
-            if (elements.stream().allMatch(Value::isSink)) {
-                throw refusal(register.name() + " needs one element that is no sink");
+    private Operand vector(Vec<?> vector, Formal.Register formal) {
+        List<Operand> elements = new ArrayList<>(vector.size());
+        Set<Integer> written = new HashSet<>();
+        int sinks = 0;
+        for (Reg element : vector) {
+            Value value = element.value();
+            if (value.isSink()) {
+                allowSink(formal);
+                sinks++;
+            } else if (!(usable(value, formal) instanceof Operand.Register register)) {
+                throw refusal(formal.name() + " cannot have a sign or a selector");
+            } else if (formal.isUpdated() && !written.add(register.id())) {
+                throw refusal(formal.name() + " is written in place, so it cannot hold one register twice");
             }
+            elements.add(value.operand());
         }
-        List<String> names = elements.stream()
-                .map(element -> element.isSink() ? Value.SINK : element.in(body, what(register)))
-                .toList();
-        if (register.isUpdated() && Set.copyOf(names).size() < names.size()) {
-            throw refusal(register.name() + " is written in place, so it cannot hold one register twice");
-        }
-        return "{" + String.join(", ", names) + "}";
+        return vector(formal, elements, sinks);
     }
 
-    private String what(Operand operand) {
-        return match.mnemonic() + ": " + operand.name();
+    private Operand vector(Formal.Register formal, List<Operand> elements, int sinks) {
+        if (sinks == elements.size()) {
+            throw refusal(formal.name() + " needs one element that is no sink");
+        }
+        return new Operand.Vector(elements);
+    }
+
+    private Operand usable(Value value, Formal formal) {
+        String problem = value.problem(body);
+        if (problem != null) {
+            throw refusal(formal.name() + " " + problem);
+        }
+        return value.operand();
     }
 
     private IllegalArgumentException refusal(String reason) {
-        return new IllegalArgumentException(match.mnemonic() + ": " + reason);
+        return new IllegalArgumentException(match.variant().mnemonic() + ": " + reason);
     }
 }

@@ -1,44 +1,85 @@
 package org.ptxsmith.runtime;
 
-import static java.util.stream.Collectors.joining;
+import java.util.List;
+import org.ptxsmith.runtime.code.Operand;
+import org.ptxsmith.runtime.code.Printer;
+import org.ptxsmith.runtime.code.Routine;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.OptionalInt;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.ptxsmith.runtime.table.Needs;
-
-/** A finished kernel. */
+/** A finished kernel. It never changes, so threads may share it. */
 public final class Kernel {
-    /** The builder's own instructions need generic addresses and {@code .address_size}. */
-    private static final Needs BUILDER = Needs.since(200, 203);
-
-    private final String name;
-    private final String entry;
-
-    /** Each distinct requirement, with the first instruction that has it. */
-    private final Map<Needs, String> users;
-
+    private final Routine entry;
+    private final List<Routine> functions;
+    private final List<Parameter> parameters;
+    private final List<Operand.Declaration> declarations;
+    private final List<Operand.Variable> variables;
+    private final List<String> directives;
+    private final LaunchBounds bounds;
+    private final int staticSharedBytes;
+    private final int dynamicSharedBytes;
+    private final Requirements requirements;
     private final Target lowest;
-    private final boolean independentTexturing;
 
-    Kernel(String name, String entry, Map<Needs, String> users, boolean independentTexturing) {
-        this.name = name;
-        this.independentTexturing = independentTexturing;
+    Kernel(Routine entry, Unit unit) {
         this.entry = entry;
-        this.users = new LinkedHashMap<>(users);
-        this.users.putIfAbsent(BUILDER, "every kernel");
-        this.lowest = Stream.of(Target.values())
-                .filter(this::runsOn)
-                .findFirst()
-                .orElseThrow(() ->
-                        new IllegalArgumentException("no target has all of the kernel " + name + ": " + conflict()));
+        this.functions = List.copyOf(unit.functions);
+        this.parameters = List.copyOf(unit.parameters);
+        this.declarations = List.copyOf(unit.declarations);
+        this.variables = List.copyOf(unit.variables);
+        this.directives = unit.heading.directives();
+        this.bounds = unit.heading.bounds();
+        this.staticSharedBytes = unit.staticSharedBytes();
+        this.dynamicSharedBytes = unit.dynamicSharedBytes();
+        this.requirements = unit.requirements;
+        this.lowest = lowestTarget(entry.name(), requirements);
+    }
+
+    private static Target lowestTarget(String name, Requirements requirements) {
+        for (Target target : Target.values()) {
+            if (requirements.version(target) != Requirements.NONE) {
+                return target;
+            }
+        }
+        throw new IllegalArgumentException("no target has all of the kernel " + name + ": " + requirements);
     }
 
     /** Returns the name of the kernel's entry. */
     public String name() {
-        return name;
+        return entry.name();
+    }
+
+    /** Returns the parameters, in the order in which a launch passes them. */
+    public List<Parameter> parameters() {
+        return parameters;
+    }
+
+    /** Returns what the heading says about blocks and clusters. */
+    public LaunchBounds bounds() {
+        return bounds;
+    }
+
+    /** Returns the size of the shared variables, with the padding between them. */
+    public int staticSharedBytes() {
+        return staticSharedBytes;
+    }
+
+    /** Returns the least dynamic shared memory that a launch must give. */
+    public int dynamicSharedBytes() {
+        return dynamicSharedBytes;
+    }
+
+    /** Returns the code of the entry. */
+    public Routine entry() {
+        return entry;
+    }
+
+    /** Returns the code of the device functions. */
+    public List<Routine> functions() {
+        return functions;
+    }
+
+    /** Returns the variables of the entry and of the functions, and the dynamic shared memory. */
+    public List<Operand.Variable> variables() {
+        return variables;
     }
 
     /** Returns the lowest target that has every instruction of the kernel. */
@@ -48,7 +89,20 @@ public final class Kernel {
 
     /** Returns whether the target has every instruction of the kernel. */
     public boolean runsOn(Target target) {
-        return version(target).isPresent();
+        return requirements.version(target) != Requirements.NONE;
+    }
+
+    /**
+     * Returns the lowest ISA version that the kernel can have on a target: 708 for 7.8.
+     *
+     * @throws IllegalArgumentException if the target lacks an instruction, naming it and what it needs
+     */
+    public int isaVersion(Target target) {
+        int version = requirements.version(target);
+        if (version == Requirements.NONE) {
+            throw new IllegalArgumentException(name() + " cannot run on " + target + ": " + requirements.lackedBy(target));
+        }
+        return version;
     }
 
     /** Returns the PTX for the lowest target, in the lowest ISA version that it allows. */
@@ -62,37 +116,16 @@ public final class Kernel {
      * @throws IllegalArgumentException if the target lacks an instruction, naming it and what it needs
      */
     public String ptx(Target target) {
-        int version = version(target).orElseThrow(() -> {
-            String lacking = describe(needs ->
-                    needs.lowestVersion(target.code(), target.firstIsa()).isEmpty());
-            return new IllegalArgumentException(
-                    name + " cannot run on " + target + ": " + (lacking.isEmpty() ? describe(needs -> true) : lacking));
-        });
+        int version = isaVersion(target);
         return ".version " + version / 100 + "." + version % 100 + "\n.target " + target
-                + (independentTexturing ? ", texmode_independent" : "") + "\n.address_size 64\n\n" + entry;
+                + (requirements.isTexturingIndependent() ? ", " + Requirements.INDEPENDENT : "")
+                + "\n.address_size 64\n\n"
+                + Printer.print(declarations, functions, entry, parameters, directives);
     }
 
-    private OptionalInt version(Target target) {
-        int version = target.firstIsa();
-        for (Needs needs : users.keySet()) {
-            version = needs.lowestVersion(target.code(), version).orElse(Integer.MAX_VALUE);
-        }
-        int chosen = version;
-        boolean allowed = chosen < target.endIsa()
-                && users.keySet().stream()
-                        .allMatch(needs ->
-                                needs.lowestVersion(target.code(), chosen).equals(OptionalInt.of(chosen)));
-        return allowed ? OptionalInt.of(chosen) : OptionalInt.empty();
-    }
-
-    private String conflict() {
-        return describe(needs -> !needs.equals(BUILDER));
-    }
-
-    private String describe(Predicate<Needs> test) {
-        return users.entrySet().stream()
-                .filter(user -> test.test(user.getKey()))
-                .map(user -> user.getValue() + " needs " + user.getKey().text())
-                .collect(joining("; "));
+    /** Returns the kernel's name. */
+    @Override
+    public String toString() {
+        return name();
     }
 }

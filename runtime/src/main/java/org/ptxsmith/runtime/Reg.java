@@ -35,6 +35,6 @@ public abstract class Reg {
     /** Returns the register's name in the PTX text. */
     @Override
     public final String toString() {
-        return value.text();
+        return value.toString();
     }
 }

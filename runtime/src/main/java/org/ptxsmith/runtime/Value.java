@@ -1,43 +1,65 @@
 package org.ptxsmith.runtime;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import static java.util.stream.Collectors.joining;
+import org.ptxsmith.runtime.code.Operand;
 
-/**
- * The text of an operand, and the kernel in which it means something.
- *
- * @param minus whether it has {@code -} before it
- * @param selector the selector after it, without its dot; or an empty string
- */
-record Value(Body body, String text, boolean minus, String selector) {
-    static final String SINK = "_";
-
-    Value(Body body, String text) {
-        this(body, text, false, "");
+/** An operand, and where it means something. */
+record Value(Scope scope, Operand operand) {
+    Body body() {
+        return scope.body;
     }
 
     boolean isSink() {
-        return text.equals(SINK);
+        return operand instanceof Operand.Sink;
     }
 
-    /** The text, for a place that takes no sign and no selector. */
-    String in(Body user, String what) {
-        if (minus || !selector.isEmpty()) {
-            throw new IllegalArgumentException(what + " cannot have a sign or a selector");
+    /** Why the body cannot use it now, or null if it can. */
+    @Nullable
+    String problem(Body user) {
+        if (user != scope.body) {
+            return user.unit == scope.body.unit
+                    ? "belongs to another function; pass it as an argument"
+                    : "belongs to another kernel";
         }
-        return decorated(user, what);
+        if (!scope.isOpen()) {
+            return "comes from a branch, a loop or a guard that may not have run; keep it in a variable";
+        }
+        return isSink() ? "is a sink, which holds no value" : null;
     }
 
-    String decorated(Body user, String what) {
-        if (user != body) {
-            throw new IllegalArgumentException(what + " belongs to another kernel");
+    /** The operand, for a place that takes no sign and no selector. */
+    Operand in(Body user, String what) {
+        String problem = operand instanceof Operand.Decorated ? "cannot have a sign or a selector" : problem(user);
+        if (problem != null) {
+            throw new IllegalArgumentException(what + " " + problem);
         }
-        if (isSink()) {
-            throw new IllegalArgumentException(what + " is a sink, which holds no value");
+        return operand;
+    }
+
+    /** The same, for a value that is known to be a register. */
+    Operand.Register register(Body user, String what) {
+        return (Operand.Register) in(user, what);
+    }
+
+    boolean isNegated() {
+        return operand instanceof Operand.Decorated decorated && decorated.negated();
+    }
+
+    String selector() {
+        return operand instanceof Operand.Decorated decorated ? decorated.selector() : "";
+    }
+
+    /** The same register with this sign and selector, in place of those that it has. */
+    Value decorated(boolean negated, String selector) {
+        Operand plain = operand instanceof Operand.Decorated decorated ? decorated.register() : operand;
+        if (!(plain instanceof Operand.Register register)) {
+            throw new IllegalArgumentException("a sink cannot have a sign or a selector");
         }
-        return (minus ? "-" : "") + text + (selector.isEmpty() ? "" : "." + selector);
+        return new Value(
+                scope, negated || !selector.isEmpty() ? new Operand.Decorated(register, negated, selector) : register);
     }
 
     /** {@code b10} for the letter b and the indices 1 and 0. */
@@ -47,5 +69,12 @@ record Value(Body body, String text, boolean minus, String selector) {
                     "a selector has one digit for each part, not " + Arrays.toString(indices));
         }
         return letter + IntStream.of(indices).mapToObj(Integer::toString).collect(joining());
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        operand.print(text);
+        return text.toString();
     }
 }

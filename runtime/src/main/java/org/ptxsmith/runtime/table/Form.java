@@ -11,7 +11,7 @@ import java.util.Set;
  * @param tag the word by which a chain picks this form, or an empty string
  */
 public record Form(
-        String opcode, String tag, List<Slot> slots, List<Operand> operands, List<Shape> shapes, List<Rule> rules) {
+        String opcode, String tag, List<Slot> slots, List<Formal> operands, List<Shape> shapes, List<Rule> rules) {
     /**
      * Gives each word the first free slot that has it. The n-th type takes the n-th type slot, and words of one order
      * class keep their order.

@@ -1,9 +1,8 @@
 package org.ptxsmith.runtime.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
-
 /** The targets and ISA versions that have a feature. Targets are 900 for sm_90, and versions 708 for 7.8. */
 public record Needs(String text, List<Run> runs) {
     private static final int NO_END = 9999;
@@ -12,12 +11,12 @@ public record Needs(String text, List<Run> runs) {
     public record Run(int first, int last, int from, int until) {}
 
     /** Takes four numbers for each run. */
-    public static Needs of(String text, int... runs) {
-        return new Needs(
-                text,
-                IntStream.range(0, runs.length / 4)
-                        .mapToObj(i -> new Run(runs[4 * i], runs[4 * i + 1], runs[4 * i + 2], runs[4 * i + 3]))
-                        .toList());
+    public static Needs of(String text, int... numbers) {
+        List<Run> runs = new ArrayList<>();
+        for (int i = 0; i < numbers.length; i += 4) {
+            runs.add(new Run(numbers[i], numbers[i + 1], numbers[i + 2], numbers[i + 3]));
+        }
+        return new Needs(text, runs);
     }
 
     /** That target or a later one, from that version on. */
@@ -32,9 +31,19 @@ public record Needs(String text, List<Run> runs) {
 
     /** The lowest version, not below {@code least}, in which the target has the feature. */
     public OptionalInt lowestVersion(int target, int least) {
+        int lowest = NO_END;
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            if (run.first() <= target && target <= run.last() && least < run.until()) {
+                lowest = Math.min(lowest, Math.max(least, run.from()));
+            }
+        }
+        return lowest == NO_END ? OptionalInt.empty() : OptionalInt.of(lowest);
+    }
+
+    /** Whether every target from this one on has the feature, in this version and in all later ones. */
+    public boolean isEverywhere(int target, int version) {
         return runs.stream()
-                .filter(run -> run.first() <= target && target <= run.last() && least < run.until())
-                .mapToInt(run -> Math.max(least, run.from()))
-                .min();
+                .anyMatch(run -> run.first() <= target && run.last() == NO_END && run.from() <= version && run.until() == NO_END);
     }
 }

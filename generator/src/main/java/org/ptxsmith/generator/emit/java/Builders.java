@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.emit.java;
 
+import java.util.Set;
+import static java.util.stream.Collectors.toSet;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
@@ -37,6 +39,9 @@ final class Builders {
     /** Whether the classes have the state space that the chain has named as a type parameter. */
     private final boolean tracksSpace;
 
+    /** The spaces of the addresses that may be in more than one. */
+    private final Set<StateSpace> openSpaces;
+
     Builders(
             Instruction instruction,
             Vocabulary vocabulary,
@@ -46,14 +51,15 @@ final class Builders {
         this.vocabulary = vocabulary;
         this.chains = new Chains(instruction);
         this.first = ClassName.get(packageName, JavaNames.type(instruction.name()));
-        this.tracksSpace = instruction.forms().stream()
-                        .allMatch(form -> form.slotsWhere(Slot::isSpace).size() <= 1)
-                && Stream.concat(Stream.of(chains.start()), chains.later().stream())
-                        .flatMap(state -> state.endings().stream())
-                        .flatMap(group -> Ending.spaces(group).stream())
-                        .anyMatch(spaces -> spaces.size() > 1);
-        this.endings = new EndingMethods(
-                instruction, packageName, tracksSpace ? SPACE : TypeName.get(Object.class), resultRecords);
+        Set<Set<StateSpace>> open = Stream.concat(Stream.of(chains.start()), chains.later().stream())
+                .flatMap(state -> state.endings().stream())
+                .flatMap(group -> Ending.spaces(group).stream())
+                .filter(spaces -> spaces.size() > 1)
+                .collect(toSet());
+        this.openSpaces = open.stream().flatMap(Set::stream).collect(toSet());
+        this.tracksSpace = !open.isEmpty()
+                && instruction.forms().stream().allMatch(form -> form.slotsWhere(Slot::isSpace).size() <= 1);
+        this.endings = new EndingMethods(instruction, vocabulary, packageName, tracksSpace ? SPACE : null, resultRecords);
     }
 
     /** The method of {@code Ptx} that starts a chain. */
@@ -61,7 +67,9 @@ final class Builders {
         return MethodSpec.methodBuilder(JavaNames.member(instruction.name()))
                 .addJavadoc(JavaNames.paragraph(JavaNames.javadoc(instruction.summary())))
                 .addModifiers(Modifier.PUBLIC)
-                .returns(typeOf(chains.start(), RuntimeTypes.SPACE))
+                // With nothing to infer it from, the compiler takes the bounds themselves for the space.
+                .addTypeVariables(tracksSpace ? List.of(RuntimeTypes.among(SPACE.name(), openSpaces, vocabulary)) : List.of())
+                .returns(typeOf(chains.start(), SPACE))
                 .addStatement("return $L", create(chains.start(), CodeBlock.of("start($L)", table)))
                 .build();
     }

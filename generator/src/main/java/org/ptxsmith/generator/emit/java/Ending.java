@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.java;
 
+import org.ptxsmith.generator.model.Lookup;
 import static java.util.stream.Collectors.toSet;
 
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -158,8 +159,10 @@ record Ending(Choice variants, Choice choice) {
     }
 
     private Stream<StateSpace> spaces(int position) {
-        return parameters().get(position) instanceof Operand.Address address
-                ? variants.over(address.space().slots()).stream().map(address.space()::get)
-                : Stream.empty();
+        Operand parameter = parameters().get(position);
+        Lookup<StateSpace> space = parameter instanceof Operand.Address address
+                ? address.space()
+                : parameter instanceof Operand.Symbol symbol ? symbol.space() : null;
+        return space == null ? Stream.empty() : variants.over(space.slots()).stream().map(space::get);
     }
 }

@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.emit.java;
 
+import com.palantir.javapoet.TypeVariableName;
+import org.ptxsmith.generator.model.Vocabulary;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
@@ -30,20 +32,24 @@ final class EndingMethods {
     private final Instruction instruction;
     private final String packageName;
 
-    /** What an address may point into where the method allows several spaces. */
-    private final TypeName anySpace;
+    private final Vocabulary vocabulary;
+
+    /** The type parameter that holds the space which the chain has named, if the classes have one. */
+    private final @Nullable TypeName namedSpace;
 
     private final Map<ClassName, List<String>> resultRecords;
 
     /** Adds each record of several results that it uses to {@code resultRecords}, with its fields. */
     EndingMethods(
             Instruction instruction,
+            Vocabulary vocabulary,
             String packageName,
-            TypeName anySpace,
+            @Nullable TypeName namedSpace,
             Map<ClassName, List<String>> resultRecords) {
         this.instruction = instruction;
         this.packageName = packageName;
-        this.anySpace = anySpace;
+        this.vocabulary = vocabulary;
+        this.namedSpace = namedSpace;
         this.resultRecords = resultRecords;
     }
 
@@ -75,15 +81,20 @@ final class EndingMethods {
         for (int i = 0; i < parameters.size(); i++) {
             String name = JavaNames.member(parameters.get(i).name());
             method.addParameter(
-                    spaces.get(i).isEmpty() ? ending.typed(parameters.get(i)).type() : pointer(spaces.get(i)), name);
+                    spaces.get(i).isEmpty() ? ending.typed(parameters.get(i)).type() : pointer(method, i, spaces.get(i)), name);
             method.addJavadoc(JavaNames.paragraph("@param " + name + " " + note(parameters.get(i))));
         }
         return finish(method, ending, last.isEmpty() ? CodeBlock.of("chain") : CodeBlock.of("chain.with($S)", last))
                 .build();
     }
 
-    private TypeName pointer(Set<StateSpace> spaces) {
-        TypeName space = spaces.size() == 1 ? RuntimeTypes.of(spaces.iterator().next()) : anySpace;
+    private TypeName pointer(MethodSpec.Builder method, int position, Set<StateSpace> spaces) {
+        TypeName space = spaces.size() == 1 ? RuntimeTypes.of(spaces.iterator().next()) : namedSpace;
+        if (space == null) {
+            TypeVariableName own = RuntimeTypes.among("S" + position, spaces, vocabulary);
+            method.addTypeVariable(own);
+            return ParameterizedTypeName.get(RuntimeTypes.PTR, own);
+        }
         return ParameterizedTypeName.get(RuntimeTypes.PTR, WildcardTypeName.subtypeOf(space));
     }
 
@@ -161,6 +172,7 @@ final class EndingMethods {
         return Optional.of(MethodSpec.methodBuilder(method.name())
                 .addJavadoc("The same, with a constant for {@code $L}.\n", name)
                 .addModifiers(Modifier.PUBLIC)
+                .addTypeVariables(method.typeVariables())
                 .addParameters(parameters)
                 .returns(method.returnType())
                 .addStatement(

@@ -3,14 +3,12 @@ package org.ptxsmith.generator.emit.java;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 import org.ptxsmith.generator.emit.OutputFile;
@@ -48,7 +46,7 @@ public final class JavaEmitter {
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .build());
-        TypeSpec.Builder ptx = ptx();
+        TypeSpec.Builder ptx = PtxClass.start(ClassName.get(packageName, "Ptx"));
         for (Instruction whole : spec.instructions()) {
             Instruction instruction = whole.forJava();
             if (instruction.forms().isEmpty()) {
@@ -75,39 +73,6 @@ public final class JavaEmitter {
         return types.stream().map(type -> RuntimeTypes.file(packageName, type)).toList();
     }
 
-    private TypeSpec.Builder ptx() {
-        ClassName ptx = ClassName.get(packageName, "Ptx");
-        return TypeSpec.classBuilder(ptx)
-                .addJavadoc("""
-                        Builds a kernel. Each instruction starts a chain that reads like its spelling, and ends in the
-                        last type with the operands, or in {@code emit(...)} where there is no type.
-                        """)
-                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-                .superclass(RuntimeTypes.KERNEL_BUILDER)
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addModifiers(Modifier.PRIVATE)
-                        .build())
-                .addMethod(MethodSpec.methodBuilder("flow")
-                        .addJavadoc("Returns the labels, guards and device functions of this kernel.\n")
-                        .addModifiers(Modifier.PUBLIC)
-                        .returns(ParameterizedTypeName.get(RuntimeTypes.CONTROL_FLOW, ptx))
-                        .addStatement("return flow($T::new)", ptx)
-                        .build())
-                .addMethod(MethodSpec.methodBuilder("kernel")
-                        .addJavadoc("""
-                                Returns the kernel that the code builds.
-
-                                @throws IllegalArgumentException if a call breaks a rule of its instruction
-                                @throws IllegalStateException if a chain is left unfinished
-                                """)
-                        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-                        .returns(RuntimeTypes.KERNEL)
-                        .addParameter(String.class, "name")
-                        .addParameter(ParameterizedTypeName.get(ClassName.get(Consumer.class), ptx), "code")
-                        .addStatement("return build(name, new $T(), code)", ptx)
-                        .build());
-    }
-
     private MethodSpec reader(Instruction register, Form form, CodeBlock start) {
         CodeBlock chain = form.tag().isEmpty() ? start : CodeBlock.of("$L.tagged($S)", start, form.tag());
         MethodSpec.Builder method = MethodSpec.methodBuilder(JavaNames.reader(register, form))
@@ -116,7 +81,7 @@ public final class JavaEmitter {
                 .addJavadoc("\n")
                 .addModifiers(Modifier.PUBLIC);
         Choice only = Choice.any(form);
-        return new EndingMethods(register, packageName, RuntimeTypes.SPACE, resultRecords)
+        return new EndingMethods(register, spec.vocabulary(), packageName, null, resultRecords)
                 .finish(method, new Ending(only, only), chain)
                 .build();
     }

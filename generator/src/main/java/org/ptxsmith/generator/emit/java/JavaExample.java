@@ -26,13 +26,9 @@ public final class JavaExample {
         Ending ending = new Ending(choice, choice);
         List<String> lines = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
-        // Declaring a sampler is what sets the texturing mode.
-        if (!choice.form().directive().isEmpty() && !choice.has(Operand.Symbol.Kind.SAMPLER)) {
-            lines.add("k.directive(\"" + choice.form().directive() + "\");");
-        }
         boolean branches = choice.has(Operand.Symbol.Kind.LABEL) || choice.has(Operand.Symbol.Kind.LABELS);
         if (branches) {
-            lines.add("var end = k.flow().label();");
+            lines.add("var end = k.label();");
         }
         for (Operand operand : ending.parameters()) {
             if (operand instanceof Operand.Immediate immediate) {
@@ -63,7 +59,7 @@ public final class JavaExample {
             }
         }
         if (branches) {
-            lines.add("k.flow().place(end);");
+            lines.add("k.place(end);");
         }
         return "Ptx.kernel(\"example\", k -> {\n"
                 + lines.stream().map(line -> "    " + line + "\n").collect(joining()) + "})";
@@ -88,16 +84,16 @@ public final class JavaExample {
     private static String symbol(Operand.Symbol symbol, Choice choice) {
         String results = choice.has(Operand.Symbol.Kind.RESULTS) ? "Type.U32" : "";
         String parameters = "java.util.List.of(" + (choice.has(Operand.Symbol.Kind.ARGUMENTS) ? "Type.U32" : "") + ")";
-        String function = "k.flow().function(" + parameters + ", (f, in) -> java.util.List.of("
+        String function = "Ptx.function(" + parameters + ", java.util.List.of(" + results + "), (f, in) -> java.util.List.of("
                 + (results.isEmpty() ? "" : "f.u32(1)") + "))";
         return switch (symbol.kind()) {
             case LABEL -> "end";
-            case LABELS -> "k.flow().labels(end)";
-            case FUNCTION -> function;
-            case FUNCTIONS -> "k.flow().functions(" + function + ")";
-            case PROTOTYPE -> "k.flow().prototype(java.util.List.of(" + results + "), " + parameters + ")";
-            case RESULTS -> "k.flow().results(k.u32(0))";
-            case ARGUMENTS -> "k.flow().arguments(k.param(Type.U32))";
+            case LABELS -> "k.branchTargets(end)";
+            case FUNCTION -> "k.symbol(" + function + ")";
+            case FUNCTIONS -> "k.callTargets(" + function + ")";
+            case PROTOTYPE -> "k.prototype(" + parameters + ", java.util.List.of(" + results + "))";
+            case RESULTS -> "k.results(k.variable(k.u32(0)))";
+            case ARGUMENTS -> "k.arguments(k.param(Type.U32))";
             case VARIABLE -> variable(symbol.space(), choice);
             case TEXTURE -> "k.texture(\"exampleTexture\")";
             case SAMPLER -> "k.sampler(\"exampleSampler\")";

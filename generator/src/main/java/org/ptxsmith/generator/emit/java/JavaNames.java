@@ -14,7 +14,8 @@ final class JavaNames {
     /** The methods of Object and of the kernel builder, and the names that generated methods use themselves. */
     private static final Set<String> TAKEN =
             Set.of(("clone equals finalize getClass hashCode notify notifyAll toString wait "
-                            + "allocate build chain constant directive emit flow globalIndex k kernel next pointerParam results sink start zeros")
+                            + "allocate build chain constant emit globalIndex globalSize heading k kernel label next pointerParam "
+ + "results sink start tensorMapParam zeros breakLoop continueLoop")
                     .split(" "));
 
     private JavaNames() {}

@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.emit.java;
 
+import com.palantir.javapoet.AnnotationSpec;
+import java.util.stream.Stream;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
@@ -12,7 +14,6 @@ import com.palantir.javapoet.WildcardTypeName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.model.IsaSpan;
@@ -87,33 +88,53 @@ public final class RuntimeEmitter {
 
     private static TypeSpec typeClass(List<RegisterType> types) {
         TypeVariableName register = TypeVariableName.get("T", RuntimeTypes.REG);
-        TypeName factory = ParameterizedTypeName.get(ClassName.get(Function.class), RuntimeTypes.VALUE, register);
+        ClassName kind = RuntimeTypes.TYPE.nestedClass("Kind");
+        TypeSpec.Builder kinds = TypeSpec.enumBuilder(kind)
+                .addJavadoc("What the bits of a type mean.\n")
+                .addModifiers(Modifier.PUBLIC);
+        Stream.of(RegisterType.Kind.values()).forEach(each -> kinds.addEnumConstant(each.name()));
+        MethodSpec.Builder create = MethodSpec.methodBuilder("create")
+                .addJavadoc("Returns an Object, so that the JVM loads only the classes that a program uses.\n")
+                .addModifiers(Modifier.PRIVATE)
+                .returns(Object.class)
+                .addParameter(RuntimeTypes.VALUE, "value")
+                .addCode("return switch (name) {\n$>");
         TypeSpec.Builder type = TypeSpec.classBuilder(RuntimeTypes.TYPE)
                 .addJavadoc("A register type of PTX, whose registers have the class {@code T}.\n")
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-                .addTypeVariable(register);
+                .addTypeVariable(register)
+                .addType(kinds.build());
         for (RegisterType each : types) {
+            create.addStatement("case $S -> new $T(value)", each.name(), RuntimeTypes.of(each));
             type.addField(constant(ParameterizedTypeName.get(RuntimeTypes.TYPE, RuntimeTypes.of(each)), each.name())
                     .addJavadoc("The type of {@link $T}.\n", RuntimeTypes.of(each))
                     .initializer(
-                            "new $T<>($S, $L, $T::new)",
-                            RuntimeTypes.TYPE,
-                            each.name(),
-                            each.bits(),
-                            RuntimeTypes.of(each))
+"new $T<>($S, $L, $T.$L)", RuntimeTypes.TYPE, each.name(), each.bits(), kind, each.kind())
                     .build());
         }
+        create.addStatement("default -> throw new $T(name)", AssertionError.class).addCode("$<};\n");
         return withFields(
                         type,
                         field(String.class, "name"),
                         field(int.class, "bits"),
-                        ParameterSpec.builder(factory, "factory").build())
+                        ParameterSpec.builder(kind, "kind").build())
                 .addMethod(getter(int.class, "bits", "Returns the width of a register."))
+                .addMethod(getter(kind, "kind", "Returns what the bits mean."))
+                .addMethod(MethodSpec.methodBuilder("bytes")
+                        .addJavadoc("Returns the size of a value in memory, which is 1 for a predicate.\n")
+                        .addModifiers(Modifier.PUBLIC)
+                        .returns(int.class)
+                        .addStatement("return (bits + 7) / 8")
+                        .build())
                 .addMethod(MethodSpec.methodBuilder("wrap")
+                        .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                                .addMember("value", "$S", "unchecked")
+                                .build())
                         .returns(register)
                         .addParameter(RuntimeTypes.VALUE, "value")
-                        .addStatement("return factory.apply(value)")
+                        .addStatement("return (T) create(value)")
                         .build())
+                .addMethod(create.build())
                 .build();
     }
 
@@ -128,15 +149,21 @@ public final class RuntimeEmitter {
             type.addField(constant(RuntimeTypes.of(space), space.name())
                     .addJavadoc("The $L space.\n", space.name().replace('_', ' '))
                     .initializer(
-                            "new $T($S, $L, $S)",
+                            "new $T($S, $L, $S, $S)",
                             RuntimeTypes.of(space),
                             space.name(),
                             bits,
-                            Objects.requireNonNullElse(space.within(), space.name()))
+                            Objects.requireNonNullElse(space.within(), space.name()),
+                            space.words().isEmpty() ? "" : space.words().get(0))
+                    .build());
+            type.addType(TypeSpec.interfaceBuilder(RuntimeTypes.allBut(space))
+                    .addJavadoc("Rules out {@link $T}, for an instruction that lacks it.\n", RuntimeTypes.of(space))
+                    .addModifiers(Modifier.PUBLIC)
                     .build());
         }
         return withFields(type, spaceFields())
                 .addMethod(getter(int.class, "bits", "Returns the width of an address."))
+                .addMethod(getter(String.class, "word", "Returns the modifier that names it, or an empty string."))
                 .addMethod(getter(
                         String.class,
                         "within",
@@ -145,7 +172,7 @@ public final class RuntimeEmitter {
     }
 
     private static ParameterSpec[] spaceFields() {
-        return new ParameterSpec[] {field(String.class, "name"), field(int.class, "bits"), field(String.class, "within")
+        return new ParameterSpec[] {field(String.class, "name"), field(int.class, "bits"), field(String.class, "within"), field(String.class, "word")
         };
     }
 
@@ -155,9 +182,14 @@ public final class RuntimeEmitter {
                 .addJavadoc("The $L state space.\n", space.name().replace('_', ' '))
                 .addModifiers(Modifier.PUBLIC)
                 .superclass(wider == null ? RuntimeTypes.SPACE : RuntimeTypes.of(wider))
+                // A subclass inherits these, so a space does not rule out those that lie within it.
+                .addSuperinterfaces(vocabulary.spaces().values().stream()
+                        .filter(other -> !other.equals(space) && !space.name().equals(other.within()))
+                        .map(RuntimeTypes::allBut)
+                        .toList())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameters(List.of(spaceFields()))
-                        .addStatement("super(name, bits, within)")
+                        .addStatement("super(name, bits, within, word)")
                         .build())
                 .build();
     }
@@ -200,6 +232,10 @@ public final class RuntimeEmitter {
     }
 
     private static MethodSpec getter(Class<?> type, String name, String javadoc) {
+        return getter(TypeName.get(type), name, javadoc);
+    }
+
+    private static MethodSpec getter(TypeName type, String name, String javadoc) {
         return MethodSpec.methodBuilder(name)
                 .addJavadoc("$L\n", javadoc)
                 .addModifiers(Modifier.PUBLIC)

@@ -1,5 +1,11 @@
 package org.ptxsmith.generator.emit.java;
 
+import java.util.Set;
+import java.util.stream.Stream;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import org.ptxsmith.generator.model.Vocabulary;
+import static java.util.stream.Collectors.toSet;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
@@ -13,9 +19,10 @@ import org.ptxsmith.generator.model.StateSpace;
 final class RuntimeTypes {
     static final String PACKAGE = "org.ptxsmith.runtime";
 
+    static final ClassName BODY = named("Body");
     static final ClassName CHAIN = named("Chain");
     static final ClassName CONDITION = named("Condition");
-    static final ClassName CONTROL_FLOW = named("ControlFlow");
+    static final ClassName FUNCTION = named("PtxFunction");
     static final ClassName KERNEL = named("Kernel");
     static final ClassName KERNEL_BUILDER = named("KernelBuilder");
     static final ClassName PTR = named("Ptr");
@@ -43,6 +50,20 @@ final class RuntimeTypes {
 
     static ClassName of(StateSpace space) {
         return named(JavaNames.type(space.name()));
+    }
+
+    /** The interface of every space whose addresses are not addresses of this one. */
+    static ClassName allBut(StateSpace space) {
+        return SPACE.nestedClass("Not" + JavaNames.type(space.name()));
+    }
+
+    /** A type variable that stands for just these spaces, and those that lie within them. */
+    static TypeVariableName among(String name, Set<StateSpace> spaces, Vocabulary vocabulary) {
+        Set<String> names = spaces.stream().map(StateSpace::name).collect(toSet());
+        Stream<ClassName> others = vocabulary.spaces().values().stream()
+                .filter(space -> !names.contains(space.name()) && !names.contains(space.within()))
+                .map(RuntimeTypes::allBut);
+        return TypeVariableName.get(name, Stream.concat(Stream.of(SPACE), others).toArray(TypeName[]::new));
     }
 
     static ClassName of(Operand.Symbol.Kind kind) {

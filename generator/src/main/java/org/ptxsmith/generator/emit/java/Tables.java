@@ -53,7 +53,7 @@ final class Tables {
                     .addJavadoc(JavaNames.paragraph(JavaNames.code(form.syntax())))
                     .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                     .returns(FORM)
-                    .addCode("return $L;\n", form(form))
+                    .addCode("return $L;\n", form(instruction, form))
                     .build();
             holder.addMethod(method);
             forms.add(CodeBlock.of("$N()", method));
@@ -72,11 +72,11 @@ final class Tables {
                         "return new $T($S, $L);\n",
                         INSTRUCTION,
                         register.name(),
-                        register.forms().stream().map(Tables::form).collect(CodeBlock.joining(",$W")))
+                        register.forms().stream().map(form -> form(register, form)).collect(CodeBlock.joining(",$W")))
                 .build();
     }
 
-    private static CodeBlock form(Form form) {
+    private static CodeBlock form(Instruction instruction, Form form) {
         Stream<Rule> rules = Stream.concat(
                 Stream.of(new Rule(List.of(), new Rule.Needs(form.availability()))), form.rules().stream());
         return CodeBlock.of(
@@ -87,7 +87,23 @@ final class Tables {
                 lines(form.slots().stream().map(Tables::slot)),
                 lines(form.operands().stream().map(Tables::operand)),
                 lines(Choice.any(form).over(form.shapeSlots()).stream().map(Tables::shape)),
-                lines(rules.flatMap(rule -> rule(rule).stream())));
+                lines(Stream.concat(rules.flatMap(rule -> rule(rule).stream()), marks(instruction, form).stream())));
+    }
+
+    /** The rows that say what is known of a form besides its rules. */
+    private static List<CodeBlock> marks(Instruction instruction, Form form) {
+        List<CodeBlock> rows = new ArrayList<>();
+        if (form.simulated().any()) {
+            rows.add(CodeBlock.of("$T.simulated($L)", RULE, clauses(form.simulated().clauses())));
+        }
+        Texturing.directive(instruction, form).ifPresent(text -> rows.add(CodeBlock.of("$T.directive($S)", RULE, text)));
+        return rows;
+    }
+
+    private static String clauses(List<Rule.Clause> clauses) {
+        return clauses.stream()
+                .map(clause -> clause.slot() + ", 0b" + Long.toBinaryString(clause.values()) + "L")
+                .collect(joining(", "));
     }
 
     private static CodeBlock lines(Stream<CodeBlock> items) {
@@ -113,9 +129,9 @@ final class Tables {
         if (operand instanceof Operand.Register register) {
             return CodeBlock.of(
                     "new $T($S, $T.$L, $L, $L$L)",
-                    RuntimeTypes.table("Operand", "Register"),
+                    RuntimeTypes.table("Formal", "Register"),
                     operand.name(),
-                    RuntimeTypes.table("Operand", "Direction"),
+                    RuntimeTypes.table("Formal", "Direction"),
                     register.direction(),
                     lookup(register.type(), RegisterType::bits, 0),
                     lookup(register.count(), count -> count, 0),
@@ -123,7 +139,7 @@ final class Tables {
         }
         if (operand instanceof Operand.Symbol symbol && symbol.kind() == Operand.Symbol.Kind.VARIABLE) {
             Lookup<StateSpace> space = symbol.space();
-            ClassName address = RuntimeTypes.table("Operand", "Address");
+            ClassName address = RuntimeTypes.table("Formal", "Address");
             return CodeBlock.of(
                     "new $T($S, $L, true)",
                     address,
@@ -133,14 +149,14 @@ final class Tables {
         if (operand instanceof Operand.Symbol symbol) {
             return CodeBlock.of(
                     "new $T($S, $S)",
-                    RuntimeTypes.table("Operand", "Symbol"),
+                    RuntimeTypes.table("Formal", "Symbol"),
                     operand.name(),
                     RuntimeTypes.of(symbol.kind()).simpleName());
         }
         if (operand instanceof Operand.Address address) {
             return CodeBlock.of(
                     "new $T($S, $L, false)",
-                    RuntimeTypes.table("Operand", "Address"),
+                    RuntimeTypes.table("Formal", "Address"),
                     operand.name(),
                     spaces(address.space()));
         }
@@ -149,7 +165,7 @@ final class Tables {
                 values -> list(
                         values.ranges().stream().flatMap(range -> Stream.of(range.low() + "L", range.high() + "L"))),
                 list(Stream.of()));
-        return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Operand", "Immediate"), operand.name(), ranges);
+        return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Formal", "Immediate"), operand.name(), ranges);
     }
 
     private static CodeBlock spaces(Lookup<StateSpace> spaces) {
@@ -227,9 +243,7 @@ final class Tables {
     }
 
     private static Optional<CodeBlock> rule(Rule rule) {
-        String clauses = rule.clauses().stream()
-                .map(clause -> ", " + clause.slot() + ", 0b" + Long.toBinaryString(clause.values()) + "L")
-                .collect(joining());
+        String clauses = rule.clauses().isEmpty() ? "" : ", " + clauses(rule.clauses());
         if (rule.outcome() instanceof Rule.Illegal illegal) {
             return Optional.of(CodeBlock.of("$T.illegal($S$L)", RULE, illegal.message(), clauses));
         }

@@ -4,9 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/** An operand of a form. */
-public sealed interface Operand {
+/** An operand of a form, which an argument fills. */
+public sealed interface Formal {
     String name();
+
+    /** Whether it is written and not read, so that the call returns it. */
+    default boolean isResult() {
+        return false;
+    }
 
     /** Whether the argument is of this operand's kind. */
     boolean resembles(Argument argument, int[] chosen);
@@ -36,7 +41,7 @@ public sealed interface Operand {
             String decorations,
             Lookup<Boolean> takesSink,
             List<Needs> sinkNeeds)
-            implements Operand {
+            implements Formal {
         public Register(
                 String name, Direction direction, Lookup<Integer> bits, Lookup<Integer> count, String decorations) {
             this(name, direction, bits, count, decorations, Lookup.of(false), List.of());
@@ -63,6 +68,7 @@ public sealed interface Operand {
                                     + (selector.isEmpty() ? "" : "." + selector));
         }
 
+        @Override
         public boolean isResult() {
             return direction == Direction.OUT;
         }
@@ -74,7 +80,7 @@ public sealed interface Operand {
         @Override
         public boolean resembles(Argument argument, int[] chosen) {
             return argument instanceof Argument.Registers given
-                    && (given.bits() == bits.get(chosen) || given.bits() == 0);
+                    && given.bits() == bits.get(chosen);
         }
 
         @Override
@@ -88,10 +94,10 @@ public sealed interface Operand {
     }
 
     /** A label, a function, a list or a variable of an opaque type, by the simple name of its class. */
-    record Symbol(String name, String kind) implements Operand {
+    record Symbol(String name, String kind) implements Formal {
         @Override
         public boolean resembles(Argument argument, int[] chosen) {
-            return argument.equals(new Argument.Symbol(kind));
+            return argument instanceof Argument.Symbol given && given.kind().equals(kind);
         }
 
         @Override
@@ -105,7 +111,7 @@ public sealed interface Operand {
      *
      * @param named whether it must be the name of a variable, with an optional offset
      */
-    record Address(String name, Lookup<String> space, boolean named) implements Operand {
+    record Address(String name, Lookup<String> space, boolean named) implements Formal {
         public static final String ANY_SPACE = "*";
 
         @Override
@@ -133,7 +139,7 @@ public sealed interface Operand {
     }
 
     /** A constant. A lookup entry has the low and the high end of each range that is allowed. */
-    record Immediate(String name, Lookup<List<Long>> ranges) implements Operand {
+    record Immediate(String name, Lookup<List<Long>> ranges) implements Formal {
         @Override
         public boolean resembles(Argument argument, int[] chosen) {
             return argument instanceof Argument.Immediate;

@@ -1,0 +1,4 @@
+package org.ptxsmith.runtime.code;
+
+/** The {@code @p} or {@code @!p} before an instruction. */
+public record Guard(Operand.Register predicate, boolean negated) {}
