@@ -1,16 +1,18 @@
 package org.ptxsmith.generator;
 
-import java.io.IOException;
+import java.util.Map;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.ptxsmith.generator.check.FormCheck;
-import org.ptxsmith.generator.emit.OutputException;
+import org.ptxsmith.generator.check.SizeCheck;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.OutputFolder;
+import org.ptxsmith.generator.emit.TemplateModel;
 import org.ptxsmith.generator.emit.Templates;
+import org.ptxsmith.generator.emit.UserTemplates;
 import org.ptxsmith.generator.emit.cpp.CarryChains;
 import org.ptxsmith.generator.emit.cpp.CppCheck;
 import org.ptxsmith.generator.emit.cpp.CppEmitter;
@@ -30,7 +32,7 @@ import org.ptxsmith.generator.spec.SpecReader;
 
 /** Turns a spec into files. Nothing is written until every file has been made. */
 public final class Generator {
-    /** The generated files, and the folders in which other generated files are stale. */
+    /** The generated files, and the paths at and below which other generated files are stale. */
     public record Product(List<OutputFile> files, List<String> folders) {}
 
     private Generator() {}
@@ -41,16 +43,19 @@ public final class Generator {
      * @throws SpecException with every error that it found
      */
     public static Spec load(List<Path> folders) {
+        Errors errors = new Errors();
         List<List<SpecFile>> layers = new ArrayList<>(List.of(SpecFile.builtIn()));
         for (Path folder : folders) {
             if (!Files.isDirectory(folder)) {
                 throw new UsageException(
                         "the spec folder " + folder + (Files.exists(folder) ? " is a file" : " does not exist"));
             }
-            layers.add(SpecFile.under(folder));
+            layers.add(SpecFile.under(folder, errors));
         }
-        Errors errors = new Errors();
         Spec spec = SpecReader.read(layers, errors);
+        if (!folders.isEmpty()) {
+            SizeCheck.check(spec, errors);
+        }
         List<Instruction> sound = spec.instructions().stream()
                 .map(instruction -> instruction.withForms(instruction.forms().stream()
                         .filter(form -> FormCheck.passes(form, errors))
@@ -65,18 +70,20 @@ public final class Generator {
         return spec;
     }
 
-    public static Product generate(Options options) throws IOException {
+    /** Makes the files for the folder {@code out}, and writes nothing. */
+    public static Product generate(Path out, Options options) {
         Set<Options.Output> outputs = options.parsedOutputs();
         Options.Style style = options.parsedStyle();
-        if (options.templates() != null && !Files.isDirectory(options.templates())) {
-            throw new UsageException("the template folder " + options.templates() + " does not exist");
-        }
+        UserTemplates own = options.templates() == null ? UserTemplates.NONE : UserTemplates.in(options.templates());
         Selection selection = Selection.of(load(options.specs()), options.only(), options.target(), options.isa());
         Spec spec = selection.forms();
-        Templates templates = options.templates() == null ? new Templates() : new Templates(options.templates());
+        Templates templates = own.files().isEmpty()
+                ? new Templates()
+                : new Templates(
+                        own.files(), Map.of("ptx", TemplateModel.of(spec, options.namespace(), options.packageName())));
 
-        List<OutputFile> files = new ArrayList<>();
-        List<String> folders = new ArrayList<>();
+        List<OutputFile> files = new ArrayList<>(own.emit(templates));
+        List<String> folders = new ArrayList<>(UserTemplates.addedEarlier(out));
         if (outputs.contains(Options.Output.CPP)) {
             CppEmitter cpp = new CppEmitter(selection, options.namespace(), templates);
             files.addAll(style == Options.Style.FLAT ? cpp.flat() : cpp.composed());
@@ -86,9 +93,9 @@ public final class Generator {
             folders.addAll(CppEmitter.FOLDERS);
         }
         if (outputs.contains(Options.Output.JAVA)) {
-            JavaEmitter java = new JavaEmitter(spec, options.packageName());
-            files.addAll(java.emit());
-            folders.add(java.folder());
+            files.addAll(new JavaEmitter(spec, options.packageName()).emit());
+            // All of it, since the package may have been another.
+            folders.add("java");
         }
         if (outputs.contains(Options.Output.SITE)) {
             files.addAll(SiteEmitter.emit(spec, templates));
@@ -98,21 +105,17 @@ public final class Generator {
             files.addAll(RuntimeEmitter.emit(spec.vocabulary()));
             folders.add(RuntimeEmitter.FOLDER);
         }
-        return new Product(files, folders);
+        return new Product(files.stream().map(OutputFile::withBanner).toList(), folders);
     }
 
     /** Brings the folder up to date, unless {@code dryRun}, and returns what was out of date. */
     public static OutputFolder.Changes update(Path out, Options options, boolean dryRun) {
-        try {
-            Product product = generate(options);
-            OutputFolder folder = new OutputFolder(out);
-            OutputFolder.Changes changes = folder.compare(product.files(), product.folders());
-            if (!dryRun) {
-                folder.apply(changes);
-            }
-            return changes;
-        } catch (IOException error) {
-            throw new OutputException("cannot write to " + out + ": " + error, error);
+        Product product = generate(out, options);
+        OutputFolder folder = new OutputFolder(out);
+        OutputFolder.Changes changes = folder.compare(product.files(), product.folders());
+        if (!dryRun) {
+            folder.apply(changes);
         }
+        return changes;
     }
 }

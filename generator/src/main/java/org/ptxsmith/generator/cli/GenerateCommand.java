@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +55,7 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(
             names = "--templates",
             paramLabel = "DIR",
-            description = "FreeMarker templates that replace the built-in ones.")
+            description = "FreeMarker templates that replace the built-in ones, or add outputs.")
     @Nullable
     Path templates;
 
@@ -80,9 +79,7 @@ final class GenerateCommand implements Callable<Integer> {
             command.commandLine().getOut().println(out + ": " + changes);
             return 0;
         }
-        PrintWriter err = command.commandLine().getErr();
-        changes.outdated().forEach(file -> err.println("out of date: " + out.resolve(file.path())));
-        changes.stale().forEach(path -> err.println("no longer generated: " + path));
+        changes.describe(out).forEach(command.commandLine().getErr()::println);
         return changes.isEmpty() ? 0 : Main.FINDING;
     }
 }

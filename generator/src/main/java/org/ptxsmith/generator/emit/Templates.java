@@ -3,53 +3,104 @@ package org.ptxsmith.generator.emit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import freemarker.cache.ClassTemplateLoader;
-import freemarker.cache.FileTemplateLoader;
 import freemarker.cache.MultiTemplateLoader;
+import freemarker.cache.StringTemplateLoader;
 import freemarker.cache.TemplateLoader;
+import freemarker.core.ParseException;
 import freemarker.core.TemplateClassResolver;
 import freemarker.template.Configuration;
+import freemarker.template.DefaultObjectWrapperBuilder;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
+import freemarker.template.Version;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.spec.SpecFile;
 
-/** The FreeMarker templates. Those ending in {@code .ftlh} escape their values for HTML. */
+/**
+ * The FreeMarker templates. Those ending in {@code .ftlh} escape their values for HTML. None can make an object, load a
+ * class or open a file. Several threads may render at once.
+ */
 public final class Templates {
-    private final Configuration configuration = new Configuration(Configuration.VERSION_2_3_34);
+    private static final String BUILT_IN = "/org/ptxsmith/templates";
+    private static final Version VERSION = Configuration.VERSION_2_3_34;
+
+    private final Configuration configuration = new Configuration(VERSION);
+    private final Map<String, String> shownAs = new HashMap<>();
+    private final Map<String, Object> shared = new HashMap<>(Map.of("banner", OutputFile.BANNER));
 
     /** The built-in templates. */
     public Templates() {
-        configuration.setTemplateLoader(new ClassTemplateLoader(Templates.class, "/org/ptxsmith/templates"));
+        this(List.of(), Map.of());
+    }
+
+    /** One of the user's files replaces the built-in template with the same path. All see the shared values. */
+    public Templates(List<SpecFile> own, Map<String, ?> values) {
+        shared.putAll(values);
+        StringTemplateLoader texts = new StringTemplateLoader();
+        for (SpecFile file : own) {
+            texts.putTemplate(file.path(), file.text());
+            shownAs.put(file.path(), file.name());
+        }
+        TemplateLoader[] loaders = {texts, new ClassTemplateLoader(Templates.class, BUILT_IN)};
+        configuration.setTemplateLoader(new MultiTemplateLoader(loaders));
+        configuration.setTemplateUpdateDelayMilliseconds(Long.MAX_VALUE);
         configuration.setDefaultEncoding(UTF_8.name());
         configuration.setLocale(Locale.ROOT);
         configuration.setLocalizedLookup(false);
         configuration.setNumberFormat("c");
-        configuration.setNewBuiltinClassResolver(TemplateClassResolver.ALLOWS_NOTHING_RESOLVER);
         configuration.setTemplateExceptionHandler(TemplateExceptionHandler.RETHROW_HANDLER);
         configuration.setLogTemplateExceptions(false);
+        configuration.setAttemptExceptionReporter((error, environment) -> {});
+        configuration.setWrapUncheckedExceptions(true);
+        configuration.setShowErrorTips(false);
+
+        configuration.setNewBuiltinClassResolver(TemplateClassResolver.ALLOWS_NOTHING_RESOLVER);
+        DefaultObjectWrapperBuilder wrapper = new DefaultObjectWrapperBuilder(VERSION);
+        wrapper.setMemberAccessPolicy(ModelOnly.POLICY);
+        configuration.setObjectWrapper(wrapper.build());
     }
 
-    /** A template in the folder replaces the built-in one with the same path. */
-    public Templates(Path overrides) throws IOException {
-        this();
-        TemplateLoader[] loaders = {new FileTemplateLoader(overrides.toFile()), configuration.getTemplateLoader()};
-        configuration.setTemplateLoader(new MultiTemplateLoader(loaders));
+    static boolean isBuiltIn(String name) {
+        return Templates.class.getResource(BUILT_IN + "/" + name) != null;
     }
 
     /** Every template also sees {@code banner}. */
     public String render(String name, Map<String, ?> values) {
-        Map<String, Object> model = new HashMap<>(values);
-        model.put("banner", OutputFile.BANNER);
+        Map<String, Object> model = new HashMap<>(shared);
+        model.putAll(values);
         StringWriter text = new StringWriter();
         try {
             configuration.getTemplate(name).process(model, text);
-        } catch (IOException | TemplateException error) {
-            throw new OutputException("the template " + name + " failed: " + error.getMessage(), error);
+        } catch (ParseException error) {
+            throw failure(
+                    Objects.requireNonNullElse(error.getTemplateName(), name),
+                    error.getLineNumber(),
+                    error.getColumnNumber(),
+                    error.getEditorMessage());
+        } catch (TemplateException error) {
+            throw failure(
+                    Objects.requireNonNullElse(error.getTemplateSourceName(), name),
+                    error.getLineNumber(),
+                    error.getColumnNumber(),
+                    error.getMessageWithoutStackTop());
+        } catch (IOException error) {
+            throw failure(name, 1, 1, String.valueOf(error.getMessage()));
+        } catch (StackOverflowError error) {
+            throw failure(name, 1, 1, "a macro, a function or an include calls itself without end");
         }
         return text.toString();
+    }
+
+    private OutputException failure(String name, @Nullable Integer line, @Nullable Integer column, String cause) {
+        return new OutputException(shownAs.getOrDefault(name, "templates/" + name) + ":"
+                + Objects.requireNonNullElse(line, 1) + ":" + Objects.requireNonNullElse(column, 1) + ": "
+                + cause.strip().replaceAll("\\s+", " "));
     }
 }

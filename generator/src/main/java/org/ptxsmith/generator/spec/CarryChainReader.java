@@ -13,7 +13,7 @@ import org.ptxsmith.generator.model.Vocabulary;
 /** Collects the carry chains of all layers, and reads them. A later one replaces an earlier one of its name. */
 final class CarryChainReader {
     private static final Pattern NAME = Pattern.compile("[a-z][a-z0-9_]*_chain");
-    private static final Pattern SPELLING = Pattern.compile("\\w+(\\.[\\w:]+)*");
+    private static final Pattern SPELLING = Pattern.compile("\\w++(?:\\.[\\w:]++)*+");
 
     private final Map<String, Node.Entry> byName = new LinkedHashMap<>();
     private final Set<Node.Entry> overlaid = new HashSet<>();
@@ -67,7 +67,7 @@ final class CarryChainReader {
     }
 
     private static RegisterType word(Node node, Vocabulary vocabulary) {
-        RegisterType type = node.oneOf("type", vocabulary.types());
+        RegisterType type = node.undotted().oneOf("type", vocabulary.types());
         if (type.kind() != RegisterType.Kind.UNSIGNED
                 || type.carrier() == null
                 || type.carrier().scratch() != null) {

@@ -85,7 +85,7 @@ final class CudaPtxReader {
         if (node instanceof Node.Mapping mapping) {
             mapping.entries()
                     .forEach(one -> words.put(
-                            one.key().text(NAME, "a name"), one.value().text(pattern, "a word of PTX")));
+                            one.key().text(NAME, "a name"), one.value().undotted().text(pattern, "a word of PTX")));
         } else {
             Syntax.words(node, pattern).forEach(word -> words.put(word.replaceAll(":+|\\.", "_"), word));
         }
@@ -147,6 +147,9 @@ final class CudaPtxReader {
                         .orElse(Map.of(slot, slot))
                         .forEach((name, words) ->
                                 endings.add(new CudaPtx.Name("_" + name, List.of(words.split("\\.", -1)))));
+            }
+            if ((long) names.size() * endings.size() > Limits.CALL_NAMES) {
+                throw prototype.error("a prototype stands for at most " + Limits.show(Limits.CALL_NAMES) + " names");
             }
             names = names.stream()
                     .flatMap(start -> endings.stream()

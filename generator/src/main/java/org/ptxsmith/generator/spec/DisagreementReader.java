@@ -15,7 +15,7 @@ import org.ptxsmith.generator.model.Vocabulary;
 /** Reads an entry of the disagreements between the manual and the assembler. */
 record DisagreementReader(Vocabulary vocabulary) {
     private static final Pattern GLOB = Pattern.compile("[\\w:.%*|]+");
-    private static final Pattern EXAMPLE = Pattern.compile("(sm_\\w+) (\\d+\\.\\d+) (.+?);?");
+    private static final Pattern EXAMPLE = Pattern.compile("(\\w+) (\\d+\\.\\d+) (.+?);?");
 
     Disagreement read(Node node) {
         Node.Mapping entry = node.mapping(
@@ -62,7 +62,7 @@ record DisagreementReader(Vocabulary vocabulary) {
     }
 
     private Target target(String name, Node node) {
-        return vocabulary.target(name).orElseThrow(() -> node.error("unknown target " + name));
+        return new NeedsReader(vocabulary).target(new Node.Scalar(name, node.location()));
     }
 
     private Disagreement.Example example(Node node) {

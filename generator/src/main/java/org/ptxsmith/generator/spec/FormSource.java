@@ -2,7 +2,6 @@ package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import org.ptxsmith.generator.model.Availability;
@@ -60,6 +59,6 @@ record FormSource(Node.Mapping root, Node.Mapping fields, Node syntax, SyntaxLin
     private Node.Mapping definition(SyntaxLine.Part operand) {
         return inherited("operands", operand.text()).orElse(null) instanceof Node.Mapping mapping
                 ? mapping
-                : new Node.Mapping(Map.of(), syntax.location());
+                : fields.empty();
     }
 }

@@ -45,10 +45,13 @@ record Formula<T>(NavigableSet<Integer> slots, Function<Map<Integer, Integer>, O
             if (!entry.name().equals("by")) {
                 Formula<T> row = read(entry.value(), form, leaf);
                 slots.addAll(row.slots());
-                for (String word : entry.name().split("\\|", -1)) {
-                    if (rows.put(Syntax.undotted(word.strip()), row) != null) {
-                        throw entry.key().error("the table has " + word.strip() + " twice");
+                for (String written : entry.name().split("\\|", -1)) {
+                    String word = Syntax.undotted(written.strip());
+                    if (rows.put(word, row) != null) {
+                        throw entry.key().error("the table has " + word + " twice");
                     }
+                    boolean found = word.equals("else") || word.equals("absent") || slot.words().contains(word);
+                    form.tableWords().merge(new Node.Scalar(word, entry.key().location()), found, Boolean::logicalOr);
                 }
             }
         }
@@ -68,12 +71,16 @@ record Formula<T>(NavigableSet<Integer> slots, Function<Map<Integer, Integer>, O
                         .flatMap(left -> other.value.apply(chosen).flatMap(right -> operation.apply(left, right))));
     }
 
-    Lookup<T> tabulate(Slots form) {
+    Lookup<T> tabulate(Slots form, Node at) {
         List<Integer> order = List.copyOf(slots);
         List<Integer> radices =
                 order.stream().map(slot -> form.get(slot).words().size() + 1).toList();
+        double rows = radices.stream().mapToDouble(radix -> radix).reduce(1, (a, b) -> a * b);
+        if (rows > Limits.OPERAND_COMBINATIONS) {
+            throw at.error(Limits.tooManyCombinations());
+        }
         List<Optional<T>> values = new ArrayList<>();
-        for (int row = 0; row < radices.stream().reduce(1, Math::multiplyExact); row++) {
+        for (int row = 0; row < rows; row++) {
             Map<Integer, Integer> chosen = new HashMap<>();
             boolean possible = true;
             for (int i = order.size() - 1, rest = row; i >= 0; rest /= radices.get(i--)) {

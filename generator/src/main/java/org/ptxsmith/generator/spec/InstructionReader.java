@@ -1,7 +1,9 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.function.Supplier;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +20,6 @@ import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Simulated;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.Vocabulary;
-import org.ptxsmith.generator.model.Words;
 
 /** Reads one instruction's file. */
 final class InstructionReader {
@@ -28,10 +29,13 @@ final class InstructionReader {
     private final String name;
     private final SharedRules sharedRules;
 
-    InstructionReader(Node.Mapping root, Vocabulary vocabulary, Errors errors) {
-        this.root = root;
+    /** Each word that a table of an operand names, and whether the slot of some form has it. */
+    private final Map<Node, Boolean> tableWords = new HashMap<>();
+
+    InstructionReader(Node.Mapping root, Vocabulary vocabulary) {
+        this.root = undotSlots(root);
         this.vocabulary = vocabulary;
-        this.errors = errors;
+        this.errors = root.errors();
         this.name = root.get("instruction").text(Syntax.INSTRUCTION, "a name such as shfl.sync");
         this.sharedRules = new SharedRules(root.items("rules"));
     }
@@ -53,27 +57,44 @@ final class InstructionReader {
                 "forms");
     }
 
-    /** Empty if a form has an error, which is then reported. */
+    private static Node.Mapping undotSlots(Node.Mapping owner) {
+        return owner.read("slots", slots -> owner.with("slots", Syntax.undottedKeys(owner.section("slots"))))
+                .orElse(owner);
+    }
+
+    /** The instruction with those of its forms that have no error. Empty if there is none. */
     Optional<Instruction> read(String group) {
+        String summary = root.require("summary", Node::text).orElse("");
+        String manual = manual(root);
+        boolean costly = root.flag("costly");
+        boolean ties = root.flag("ties");
+        boolean branches = root.read("guard", node -> node.oneOf("guard", Map.of("predicate", false, "branch", true)))
+                .orElse(false);
+        List<Form> forms = forms();
+        return forms.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Instruction(
+                        name,
+                        group,
+                        summary,
+                        manual,
+                        costly,
+                        branches,
+                        ties,
+                        false,
+                        List.of(),
+                        forms,
+                        root.get("instruction").location()));
+    }
+
+    private List<Form> forms() {
         List<Node> nodes = root.get("forms").items();
         if (nodes.isEmpty()) {
             throw root.get("forms").error(name + " has no forms");
         }
         List<List<FormSource>> written = new ArrayList<>();
         for (Node node : nodes) {
-            errors.attempt(() -> node.mapping(
-                            "syntax",
-                            "summary",
-                            "manual",
-                            "tag",
-                            "directive",
-                            "effect",
-                            "simulated",
-                            "slots",
-                            "operands",
-                            "rules",
-                            "needs"))
-                    .flatMap(form -> errors.attempt(() -> FormSource.all(root, form, name)))
+            errors.attempt(() -> FormSource.all(root, undotSlots(checkFormKeys(node)), name))
                     .ifPresent(written::add);
         }
         // The alternatives come last, so that the forms that every language has are seen first.
@@ -81,16 +102,49 @@ final class InstructionReader {
                         written.stream().map(all -> all.get(0)),
                         written.stream().flatMap(all -> all.stream().skip(1)))
                 .toList();
-        Map<FormSource, Availability> all = new LinkedHashMap<>();
-        sources.forEach(source -> errors.attempt(() -> source.availability(new NeedsReader(vocabulary)))
-                .ifPresent(availability -> all.put(source, availability)));
+        NeedsReader needs = new NeedsReader(vocabulary);
+        Map<FormSource, Availability> available = new IdentityHashMap<>();
+        sources.forEach(source -> faultless(source, () -> Optional.of(source.availability(needs)))
+                .ifPresent(availability -> available.put(source, availability)));
+        Availability everywhere = Availability.everywhere(vocabulary.targets());
+        List<FormSource> callable = sources.stream()
+                .filter(source -> !available.getOrDefault(source, everywhere).isObsolete())
+                .toList();
         List<Form> forms = new ArrayList<>();
-        all.forEach((source, availability) -> errors.attempt(() -> form(source, availability, all))
-                .flatMap(read -> read)
-                .ifPresent(forms::add));
-        if (written.size() < nodes.size() || forms.size() < sources.size()) {
-            return Optional.empty();
+        for (FormSource source : sources) {
+            faultless(source, () -> form(source, available.getOrDefault(source, everywhere), sources, callable))
+                    .filter(form -> available.containsKey(source))
+                    .ifPresent(forms::add);
         }
+        if (written.size() == nodes.size()) {
+            reportUnused(sources, forms.size() == sources.size());
+        }
+        return List.copyOf(forms);
+    }
+
+    private static Node.Mapping checkFormKeys(Node form) {
+        return form.mapping(
+                "syntax",
+                "summary",
+                "manual",
+                "tag",
+                "directive",
+                "effect",
+                "simulated",
+                "slots",
+                "operands",
+                "rules",
+                "needs");
+    }
+
+    /** Empty if the step had an error: reading goes on after one, but later checks would only find its echoes. */
+    private <T> Optional<T> faultless(FormSource source, Supplier<Optional<T>> step) {
+        Errors own = source.fields().errors();
+        int before = errors.count() + own.count();
+        return errors.attempt(step).flatMap(read -> read).filter(read -> errors.count() + own.count() == before);
+    }
+
+    private void reportUnused(List<FormSource> sources, boolean allRead) {
         reportUnused(
                 root.section("slots"),
                 "slot",
@@ -99,37 +153,28 @@ final class InstructionReader {
                 root.section("operands"),
                 "operand",
                 operand -> sources.stream().anyMatch(source -> source.line().namesOperand(operand)));
-        sharedRules.reportUnused(errors);
-        return Optional.of(new Instruction(
-                name,
-                group,
-                root.get("summary").text(),
-                manual(root),
-                root.flag("costly"),
-                root.find("guard")
-                        .map(node -> node.oneOf("guard", Map.of("predicate", false, "branch", true)))
-                        .orElse(false),
-                root.flag("ties"),
-                false,
-                List.of(),
-                List.copyOf(forms),
-                root.get("instruction").location()));
+        if (allRead) {
+            sharedRules.reportUnused(errors);
+            tableWords.forEach((word, found) -> {
+                if (!found) {
+                    errors.add(word.location(), "no form has ." + word.text() + " in the slot of this table");
+                }
+            });
+        }
     }
 
     static String manual(Node.Mapping owner) {
-        return owner.find("manual")
-                .map(node -> node.text(Syntax.ANCHOR, "an anchor of the manual"))
+        return owner.read("manual", node -> node.text(Syntax.ANCHOR, "an anchor of the manual"))
                 .orElse("");
     }
 
     static String directive(Node.Mapping owner) {
-        return owner.find("directive")
-                .map(node -> node.text(Syntax.DIRECTIVE, "a directive such as .maxntid 128"))
+        return owner.read("directive", node -> node.text(Syntax.DIRECTIVE, "a directive such as .maxntid 128"))
                 .orElse("");
     }
 
     static Optional<Effect> effect(Node.Mapping owner) {
-        return owner.find("effect").map(node -> node.oneOf("effect", Effect.class));
+        return owner.read("effect", node -> node.oneOf("effect", Effect.class));
     }
 
     private void reportUnused(Node.Mapping section, String what, Predicate<String> used) {
@@ -139,10 +184,16 @@ final class InstructionReader {
                         entry.key().location(), "the " + what + " " + entry.name() + " is not in the syntax"));
     }
 
-    private Optional<Form> form(FormSource source, Availability availability, Map<FormSource, Availability> all) {
+    private Optional<Form> form(FormSource source, Availability availability, List<FormSource> all, List<FormSource> callable) {
         Node.Mapping form = source.fields();
         SyntaxLine line = source.line();
         reportUnused(form.section("slots"), "slot", line::names);
+        Effect effect = effect(form).or(() -> effect(root)).orElse(Effect.MEMORY);
+        String tag = form.read("tag", node -> node.text(Syntax.IDENTIFIER, "one word")).orElse("");
+        String summary = form.text("summary");
+        String manual = manual(form);
+        String directive = directive(form);
+        SlotReader slotReader = new SlotReader(source, callable, vocabulary);
         List<Slot> list = new ArrayList<>();
         List<List<Integer>> together = new ArrayList<>();
         for (SyntaxLine.Group group : line.groups()) {
@@ -150,21 +201,19 @@ final class InstructionReader {
                     IntStream.range(list.size(), list.size() + group.words().size())
                             .boxed()
                             .toList());
-            group.words().forEach(word -> list.add(slot(source, word, group.optional(), all)));
+            group.words().forEach(word -> list.add(slotReader.read(word, group.optional())));
         }
         OperandList operands = new OperandList(
                 source,
-                operand -> all.keySet().stream()
-                        .anyMatch(other ->
-                                other.fields().equals(form) && other.line().namesOperand(operand)));
+                operand -> all.stream().anyMatch(other -> other.fields().location().equals(form.location()) && other.line().namesOperand(operand)));
         list.addAll(operands.slots());
-        Slots slots = new Slots(List.copyOf(list));
+        Slots slots = new Slots(List.copyOf(list), tableWords);
 
         RuleReader reader = new RuleReader(name, slots, new NeedsReader(vocabulary));
         List<Rule> rules = new ArrayList<>();
         together.forEach(group -> rules.addAll(reader.together(group)));
         form.items("rules").forEach(rule -> errors.attempt(() -> rules.addAll(reader.read(rule))));
-        errors.attempt(() -> rules.addAll(sharedRules.readFor(reader)));
+        rules.addAll(sharedRules.readFor(reader, errors));
 
         // A rule that is shared with an older form may ask for nothing that this one lacks.
         rules.removeIf(rule -> rule.outcome() instanceof Rule.Needs needs
@@ -172,21 +221,18 @@ final class InstructionReader {
         return operands.pieces(slots, new OperandReader(slots, vocabulary), errors)
                 .map(pieces -> new Form(
                         source.syntax().text(),
-                        form.text("summary"),
+summary,
                         name,
-                        form.find("tag")
-                                .map(tag -> tag.text(Syntax.IDENTIFIER, "one word"))
-                                .orElse(""),
-                        manual(form),
+                        tag, manual,
                         symbols(pieces).anyMatch(symbol -> symbol.kind() == Operand.Symbol.Kind.SAMPLER)
                                 ? Form.INDEPENDENT_TEXTURING
-                                : directive(form),
+                                : directive,
                         slots.list(),
                         pieces,
                         Stream.concat(rules.stream().distinct(), noCpp(source, pieces, availability).stream())
                                 .toList(),
                         availability,
-                        effect(form).or(() -> effect(root)).orElse(Effect.MEMORY),
+effect,
                         availability.isObsolete() ? Simulated.NONE : simulated(form, reader),
                         source.syntax().location()));
     }
@@ -217,40 +263,5 @@ final class InstructionReader {
                                         + " has no C++ call: inline asm cannot name a variable"
                                 : name + " has no C++ call: inline asm cannot name a label or a function");
         return message.map(text -> new Rule(List.of(), new Rule.NoCpp(text)));
-    }
-
-    private Slot slot(FormSource source, String word, boolean optional, Map<FormSource, Availability> all) {
-        Optional<Node> listed = source.inherited("slots", word);
-        List<String> words =
-                listed.map(node -> Syntax.words(node, Syntax.MODIFIER)).orElse(List.of(word));
-        Node at = listed.orElse(source.syntax());
-        if (words.isEmpty() || words.size() > Slot.MAX_WORDS) {
-            throw at.error("a slot holds 1 to " + Slot.MAX_WORDS + " words, and " + word + " has " + words.size());
-        }
-        int order = words.stream()
-                .mapToInt(vocabulary::orderOf)
-                .filter(found -> found != 0)
-                .min()
-                .orElse(0);
-        for (String other : words) {
-            if (vocabulary.orderOf(other) != order) {
-                throw at.error(
-                        order == Vocabulary.TYPES
-                                ? "unknown type " + other
-                                        + Words.hint(other, vocabulary.types().keySet())
-                                : "the slot " + word + " mixes " + other + " with state spaces or other ordered words");
-            }
-        }
-        // No call can mean an obsolete form, so that has no say in what a caller may leave out.
-        boolean implied = order != Vocabulary.TYPES
-                && listed.isEmpty()
-                && !optional
-                && all.entrySet().stream()
-                        .filter(other -> !other.getValue().isObsolete())
-                        .map(Map.Entry::getKey)
-                        .allMatch(other -> other.line().requires(word)
-                                && other.inherited("slots", word).isEmpty());
-        return new Slot(
-                word, optional ? Slot.Role.OPTIONAL : implied ? Slot.Role.IMPLIED : Slot.Role.REQUIRED, words, order);
     }
 }

@@ -3,17 +3,22 @@ package org.ptxsmith.generator.spec;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.ptxsmith.generator.model.Location;
 import org.ptxsmith.generator.model.Words;
 
-/** A piece of YAML with its place. Scalars are kept as they were typed. */
+/** A piece of YAML with its place. Scalars are kept as they were typed, but on one line. */
 sealed interface Node {
+    /** A message lists this many choices at most. */
+    int FEW_CHOICES = 19;
+
     Location location();
 
     record Scalar(String value, Location location) implements Node {}
@@ -26,7 +31,8 @@ sealed interface Node {
         }
     }
 
-    record Mapping(Map<String, Entry> byKey, Location location) implements Node {
+    /** Its {@code errors} are those of its file. They take each error after which reading can go on. */
+    record Mapping(Map<String, Entry> byKey, Location location, Errors errors) implements Node {
         Collection<Entry> entries() {
             return byKey.values();
         }
@@ -36,43 +42,112 @@ sealed interface Node {
         }
 
         Optional<Node> find(String key) {
-            return Optional.ofNullable(byKey.get(key)).map(Entry::value);
+            Entry entry = byKey.get(key);
+            return entry == null ? Optional.empty() : Optional.of(entry.value());
         }
 
         Node get(String key) {
             return find(key).orElseThrow(() -> error("missing key " + key));
         }
 
+        /** What the reader makes of the value. Empty if there is none, or if it has an error, which is then reported. */
+        <T> Optional<T> read(String key, Function<Node, T> reader) {
+            return has(key) ? require(key, reader) : Optional.empty();
+        }
+
+        /** The same, for a key that must be there. */
+        <T> Optional<T> require(String key, Function<Node, T> reader) {
+            return errors.attempt(() -> reader.apply(get(key)));
+        }
+
         /** The text under the key, or an empty string. */
         String text(String key) {
-            return find(key).map(Node::text).orElse("");
+            return read(key, Node::text).orElse("");
         }
 
         boolean flag(String key) {
-            return find(key).map(Node::flag).orElse(false);
+            return read(key, Node::flag).orElse(false);
         }
 
         /** The mapping under the key, or an empty one. */
         Mapping section(String key) {
-            return find(key).map(Node::mapping).orElseGet(() -> new Mapping(Map.of(), location));
+            return find(key).filter(node -> !node.isBlank()).map(Node::mapping).orElseGet(this::empty);
         }
 
         /** The items under the key, or none. */
         List<Node> items(String key) {
             return find(key).map(Node::items).orElse(List.of());
         }
+
+        Mapping empty() {
+            return new Mapping(Map.of(), location, errors);
+        }
+
+        /** This mapping with another value under the key. */
+        Mapping with(String key, Node value) {
+            Map<String, Entry> changed = new LinkedHashMap<>(byKey);
+            changed.put(key, new Entry(new Scalar(key, value.location()), value));
+            return new Mapping(changed, location, errors);
+        }
+
+        /** This mapping with its keys as the function spells them. */
+        Mapping spelled(Function<Node, String> spelling) {
+            Map<String, Entry> changed = new LinkedHashMap<>();
+            for (Entry entry : entries()) {
+                Scalar key = new Scalar(spelling.apply(entry.key()), entry.key().location());
+                if (changed.putIfAbsent(key.value(), new Entry(key, entry.value())) != null) {
+                    errors.add(key.location(), "the key " + key.value() + " is given twice");
+                }
+            }
+            return new Mapping(changed, location, errors);
+        }
+
+        /** Reports each other key. One that is a slip for a missing key counts as that, so that it gives one error. */
+        private Mapping only(List<String> known) {
+            if (known.containsAll(byKey.keySet())) {
+                return this;
+            }
+            Map<String, Entry> kept = new LinkedHashMap<>(byKey);
+            for (Entry entry : entries()) {
+                if (!known.contains(entry.name())) {
+                    // Between braces, a comma in bare text starts a key without a value.
+                    String hint = entry.value().isBlank() && entry.name().contains(" ")
+                            ? "; quote text that holds a comma"
+                            : hint(entry.name(), known);
+                    errors.add(entry.key().location(), "unknown key " + entry.name() + hint);
+                    kept.remove(entry.name());
+                    Words.nearest(entry.name(), known)
+                            .ifPresent(meant -> kept.putIfAbsent(
+                                    meant, new Entry(new Scalar(meant, entry.key().location()), entry.value())));
+                }
+            }
+            return new Mapping(kept, location, errors);
+        }
+    }
+
+    /** The choice that was most likely meant, or else all of them, if they are few. */
+    static String hint(String word, Collection<String> choices) {
+        String near = Words.hint(word, choices);
+        return near.isEmpty() && !choices.isEmpty() && choices.size() <= FEW_CHOICES
+                ? "; expected " + Words.or(List.copyOf(choices))
+                : near;
     }
 
     default SpecException error(String cause) {
         return new SpecException(location(), cause);
     }
 
-    /** A scalar's text, on one line. */
+    /** Whether nothing is written here, as after a key whose items are all commented out. */
+    default boolean isBlank() {
+        return this instanceof Scalar scalar && scalar.value().isEmpty();
+    }
+
+    /** A scalar's text. */
     default String text() {
         if (!(this instanceof Scalar scalar)) {
             throw error("expected a single value here; quote text that starts with { or [");
         }
-        return scalar.value().strip().replaceAll("\\s+", " ");
+        return scalar.value();
     }
 
     /** A scalar's text, which must match the pattern. */
@@ -84,8 +159,16 @@ sealed interface Node {
         return text;
     }
 
+    /** A scalar without the dot that a word of PTX may have. */
+    default Node undotted() {
+        return new Scalar(Syntax.undotted(text()), location());
+    }
+
     default boolean flag() {
-        return oneOf("value", Map.of("true", true, "false", false));
+        if (!text().equalsIgnoreCase("true") && !text().equalsIgnoreCase("false")) {
+            throw error("expected true or false, not \"" + text() + "\"");
+        }
+        return Boolean.parseBoolean(text());
     }
 
     default int number() {
@@ -94,35 +177,26 @@ sealed interface Node {
 
     /** The items of a list. Anything else is a list of one. */
     default List<Node> items() {
-        return this instanceof Sequence sequence ? sequence.nodes() : List.of(this);
+        return this instanceof Sequence sequence ? sequence.nodes() : isBlank() ? List.of() : List.of(this);
     }
 
     default Mapping mapping() {
         if (!(this instanceof Mapping mapping)) {
-            throw error("expected keys and values here");
+            throw error("expected keys and values here, as in {key: value}");
         }
         return mapping;
     }
 
     /** A mapping with no other keys than these. */
     default Mapping mapping(String... keys) {
-        List<String> known = List.of(keys);
-        for (Entry entry : mapping().entries()) {
-            if (!known.contains(entry.name())) {
-                String hint = Words.hint(entry.name(), known);
-                throw entry.key()
-                        .error("unknown key " + entry.name()
-                                + (hint.isEmpty() ? "; expected " + Words.or(known) : hint));
-            }
-        }
-        return mapping();
+        return mapping().only(List.of(keys));
     }
 
     /** What the scalar names. */
     default <T> T oneOf(String what, Map<String, T> choices) {
         T found = choices.get(text());
         if (found == null) {
-            throw error("unknown " + what + " " + text() + Words.hint(text(), new TreeSet<>(choices.keySet())));
+            throw error("unknown " + what + " " + text() + hint(text(), new TreeSet<>(choices.keySet())));
         }
         return found;
     }

@@ -48,6 +48,9 @@ record OperandList(FormSource source, Predicate<String> explicit) {
     /** Empty if an operand has an error, which is then reported. */
     Optional<List<Piece>> pieces(Slots slots, OperandReader reader, Errors errors) {
         Node syntax = source.syntax();
+        if (slots().size() > Limits.OPTIONAL_OPERANDS) {
+            throw syntax.error("a form has at most " + Limits.OPTIONAL_OPERANDS + " optional operands");
+        }
         List<Optional<Piece>> pieces = new ArrayList<>();
         Set<String> named = new HashSet<>();
         for (int index = 0; index < source.line().parts().size(); index++) {
@@ -63,15 +66,16 @@ record OperandList(FormSource source, Predicate<String> explicit) {
             if (!named.add(part.text())) {
                 throw syntax.error("two operands are named " + part.text());
             }
-            Node node = source.inherited("operands", part.text())
-                    .orElseThrow(() -> syntax.error("the operand " + part.text() + " is not under operands"));
+            Optional<Node> node = errors.attempt(() -> source.inherited("operands", part.text())
+                    .orElseThrow(() -> syntax.error("the operand " + part.text() + " is not under operands")));
             String sign = source.line()
                     .at(index - 1, SyntaxLine.Kind.SIGN)
                     .map(SyntaxLine.Part::text)
                     .orElse("");
             boolean needsSelector =
                     source.line().at(index + 1, SyntaxLine.Kind.SELECTOR).isPresent();
-            pieces.add(errors.attempt(() -> new Piece("", reader.read(part.text(), node, sign, needsSelector), slot)));
+            pieces.add(node.flatMap(found ->
+                    errors.attempt(() -> new Piece("", reader.read(part.text(), found, sign, needsSelector), slot))));
         }
         for (Node.Entry entry : source.fields().section("operands").entries()) {
             if (!explicit.test(entry.name())) {

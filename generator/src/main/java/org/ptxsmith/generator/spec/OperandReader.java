@@ -42,29 +42,29 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
         String kind = kinds.get(0);
         if (kind.equals("symbol")) {
             Operand.Symbol.Kind symbol = all.get(kind).oneOf("symbol", Operand.Symbol.Kind.class);
-            Node.Mapping fields = keys(node, symbol == Operand.Symbol.Kind.VARIABLE ? "symbol space" : kind);
+            Node.Mapping fields = keys(all, symbol == Operand.Symbol.Kind.VARIABLE ? "symbol space" : kind);
             return new Operand.Symbol(
                     name,
                     fields.text("note"),
                     symbol,
                     fields.find("space")
-                            .map(space -> space(space).tabulate(slots))
+                            .map(space -> space(space).tabulate(slots, space))
                             .orElse(null));
         }
         if (kind.equals("imm")) {
-            Node.Mapping fields = keys(node, kind);
+            Node.Mapping fields = keys(all, kind);
             return new Operand.Immediate(name, fields.text("note"), lookup(fields.get(kind), OperandReader::ranges));
         }
         if (kind.equals("address")) {
-            Node.Mapping fields = keys(node, kind + " of written");
+            Node.Mapping fields = keys(all, kind + " of written");
             return new Operand.Address(
                     name,
                     fields.text("note"),
-                    space(fields.get(kind)).tabulate(slots),
+                    space(fields.get(kind)).tabulate(slots, node),
                     fields.find("of").map(type -> lookup(type, this::type)).orElse(null),
                     fields.flag("written"));
         }
-        Node.Mapping fields = keys(node, kind + " count wider untyped holds selectors sink sink_needs");
+        Node.Mapping fields = keys(all, kind + " count wider untyped holds selectors sink sink_needs");
         if (fields.has("holds") && Stream.of("count", "selectors", "sink").anyMatch(fields::has)) {
             throw node.error("an operand that holds an address has no count, selectors or sink");
         }
@@ -123,14 +123,14 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
     }
 
     private <T> Lookup<T> lookup(Node node, Function<Node, Formula<T>> leaf) {
-        return Formula.read(node, slots, leaf).tabulate(slots);
+        return Formula.read(node, slots, leaf).tabulate(slots, node);
     }
 
     private Formula<RegisterType> type(Node node) {
         Matcher reference = REFERENCE.matcher(node.text());
         if (!reference.matches()) {
             RegisterType type =
-                    new Node.Scalar(Syntax.undotted(node.text()), node.location()).oneOf("type", vocabulary.types());
+                    node.undotted().oneOf("type", vocabulary.types());
             if (!type.isRegister()) {
                 throw node.error("no register has the type " + type.name() + "; did you mean " + type.packed() + "?");
             }
@@ -160,7 +160,7 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
         if (!reference.matches()) {
             return Formula.constant(vocabulary
                     .spaceOf(Syntax.undotted(node.text()))
-                    .orElseGet(() -> node.oneOf("state space", vocabulary.spaces())));
+                    .orElseGet(() -> node.undotted().oneOf("state space", vocabulary.spaces())));
         }
         int index = slots.index(reference.group(1), node);
         Slot slot = slots.get(index);

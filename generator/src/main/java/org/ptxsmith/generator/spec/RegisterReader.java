@@ -59,7 +59,7 @@ final class RegisterReader {
                     opcode,
                     vocabulary));
             for (Node component : entry.items("components")) {
-                String dotted = "." + component.text(Syntax.IDENTIFIER, "a letter");
+                String dotted = "." + component.undotted().text(Syntax.IDENTIFIER, "a letter");
                 registers.add(register(
                         name + dotted,
                         aliases.stream().map(alias -> alias + dotted).toList(),
@@ -91,7 +91,7 @@ final class RegisterReader {
         return new Instruction(
                 name,
                 "Special registers",
-                entry.get("summary").text(),
+                entry.require("summary", Node::text).orElse(""),
                 InstructionReader.manual(entry),
                 false,
                 false,
@@ -103,7 +103,7 @@ final class RegisterReader {
     }
 
     private static RegisterType type(Node node, Vocabulary vocabulary) {
-        RegisterType type = node.oneOf("type", vocabulary.types());
+        RegisterType type = node.undotted().oneOf("type", vocabulary.types());
         if (!type.isRegister()) {
             throw node.error("no register has the type " + type.name());
         }

@@ -1,7 +1,7 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.IdentityHashMap;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,7 @@ final class SharedRules {
     private final List<Node> rules;
 
     /** For each rule that has applied to a form, the words that all those forms lacked. */
-    private final Map<Node, Set<Node>> neverFound = new LinkedHashMap<>();
+    private final Map<Node, Set<Node>> neverFound = new IdentityHashMap<>();
 
     private final Set<String> slotsSeen = new TreeSet<>();
 
@@ -23,17 +23,21 @@ final class SharedRules {
         this.rules = rules;
     }
 
-    List<Rule> readFor(RuleReader form) {
+    List<Rule> readFor(RuleReader form, Errors errors) {
         form.slots().list().forEach(slot -> slotsSeen.add(slot.name()));
         List<Rule> rows = new ArrayList<>();
-        for (Node rule : rules) {
-            List<Node> names = RuleReader.slotNames(RuleReader.checkKeys(rule));
-            if (names.stream().allMatch(name -> form.slots().has(name.text()))) {
-                Set<Node> lacking = new LinkedHashSet<>();
-                rows.addAll(form.read(rule, (word, slot) -> lacking.add(word)));
-                neverFound.computeIfAbsent(rule, first -> lacking).retainAll(lacking);
-            }
+        rules.forEach(rule -> errors.attempt(() -> rows.addAll(read(rule, form))));
+        return rows;
+    }
+
+    private List<Rule> read(Node rule, RuleReader form) {
+        List<Node> names = RuleReader.slotNames(RuleReader.checkKeys(rule));
+        if (!names.stream().allMatch(name -> form.slots().has(name.text()))) {
+            return List.of();
         }
+        Set<Node> lacking = new LinkedHashSet<>();
+        List<Rule> rows = form.read(rule, (word, slot) -> lacking.add(word));
+        neverFound.computeIfAbsent(rule, first -> lacking).retainAll(lacking);
         return rows;
     }
 

@@ -1,11 +1,15 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.Map;
 import java.util.List;
 import org.ptxsmith.generator.model.Slot;
-import org.ptxsmith.generator.model.Words;
 
-/** The slots of a form that is being read, by their names. */
-record Slots(List<Slot> list) {
+/**
+ * The slots of a form that is being read, by their names.
+ *
+ * @param tableWords each word that a table of the instruction names, and whether the slot of some form has it
+ */
+record Slots(List<Slot> list, Map<Node, Boolean> tableWords) {
     boolean has(String name) {
         return list.stream().anyMatch(slot -> slot.name().equals(Syntax.undotted(name)));
     }
@@ -19,7 +23,7 @@ record Slots(List<Slot> list) {
         List<String> names = list.stream().map(Slot::name).toList();
         int index = names.indexOf(Syntax.undotted(name));
         if (index < 0) {
-            throw at.error("the form has no slot " + name + Words.hint(name, names));
+            throw at.error("the form has no slot " + name + Node.hint(name, names));
         }
         if (index != names.lastIndexOf(Syntax.undotted(name))) {
             throw at.error("the syntax has ." + name + " twice; give the one that is meant a slot with its own name");

@@ -1,30 +1,31 @@
 package org.ptxsmith.generator.spec;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.Locale;
 import org.ptxsmith.generator.model.Location;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /**
- * The text of one YAML file.
+ * The text of one file that the generator reads.
  *
  * @param name how messages call it
- * @param folder its folder within the spec, or an empty string
+ * @param path its path within its folder, with forward slashes
  */
-public record SpecFile(String name, String folder, String text) {
+public record SpecFile(String name, String path, String text) {
     private static final String BUILT_IN = "org/ptxsmith/spec";
+    private static final List<String> YAML = List.of(".yaml", ".yml");
 
     /** The files of the spec that the generator carries. */
     public static List<SpecFile> builtIn() {
@@ -35,10 +36,10 @@ public record SpecFile(String name, String folder, String text) {
                     .getLocation()
                     .toURI());
             if (Files.isDirectory(home)) {
-                return under(home.resolve(BUILT_IN), "spec");
+                return under(home.resolve(BUILT_IN), "spec", YAML, new Errors());
             }
             try (FileSystem jar = FileSystems.newFileSystem(home)) {
-                return under(jar.getPath(BUILT_IN), "spec");
+                return under(jar.getPath(BUILT_IN), "spec", YAML, new Errors());
             }
         } catch (IOException error) {
             throw new UncheckedIOException(error);
@@ -47,34 +48,44 @@ public record SpecFile(String name, String folder, String text) {
         }
     }
 
-    /** The YAML files below a folder, in order of their paths. */
-    public static List<SpecFile> under(Path folder) {
-        try {
-            return under(folder, folder.toString());
-        } catch (IOException error) {
-            throw new UncheckedIOException(error);
-        }
+    /** The YAML files below a folder. */
+    public static List<SpecFile> under(Path folder, Errors errors) {
+        return under(folder, folder.toString(), YAML, errors);
     }
 
-    private static List<SpecFile> under(Path root, String shownAs) throws IOException {
-        NavigableMap<String, Path> paths = new TreeMap<>();
-        try (Stream<Path> walk = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            walk.filter(Files::isRegularFile)
-                    .forEach(path -> paths.put(root.relativize(path).toString().replace('\\', '/'), path));
-        }
-        // Editors and file managers leave hidden files beside the ones that people save.
-        paths.keySet().removeIf(path -> !path.matches("(?i).*\\.ya?ml") || path.startsWith(".") || path.contains("/."));
+    /** The files below a folder whose names end so, in order of their paths. One that cannot be read is reported. */
+    public static List<SpecFile> under(Path root, String shownAs, List<String> endings, Errors errors) {
         List<SpecFile> files = new ArrayList<>();
-        for (Map.Entry<String, Path> entry : paths.entrySet()) {
-            String name = shownAs + "/" + entry.getKey();
-            String folder =
-                    entry.getKey().substring(0, Math.max(0, entry.getKey().lastIndexOf('/')));
-            try {
-                files.add(new SpecFile(name, folder, Files.readString(entry.getValue())));
-            } catch (CharacterCodingException error) {
-                throw new SpecException(new Location(name, 1, 1), "not UTF-8 text; save the file as UTF-8");
+        for (Path file : VisibleFiles.under(root)) {
+            String path = VisibleFiles.relative(root, file);
+            if (endings.stream().anyMatch(path.toLowerCase(Locale.ROOT)::endsWith)) {
+                String name = shownAs + "/" + path;
+                errors.attempt(() -> new SpecFile(name, path, read(file, new Location(name, 1, 1))))
+                        .ifPresent(files::add);
             }
         }
         return files;
+    }
+
+    private static String read(Path file, Location start) {
+        try (InputStream bytes = Files.newInputStream(file);
+                Reader reader = new YamlUnicodeReader(bytes)) {
+            if (Files.size(file) > Limits.FILE_BYTES) {
+                throw new SpecException(
+                        start, "a file has at most " + Limits.show(Limits.FILE_BYTES) + " bytes; split it");
+            }
+            StringWriter text = new StringWriter();
+            reader.transferTo(text);
+            return text.toString().replace("\r\n", "\n");
+        } catch (CharacterCodingException error) {
+            throw new SpecException(start, "not UTF-8 text; save the file as UTF-8");
+        } catch (IOException error) {
+            throw new SpecException(start, "cannot read this file: " + error);
+        }
+    }
+
+    /** Its folder within the spec, or an empty string. */
+    String folder() {
+        return path.substring(0, Math.max(0, path.lastIndexOf('/')));
     }
 }

@@ -26,6 +26,9 @@ final class Syntax {
         List<String> words = new ArrayList<>();
         for (Node item : list.items()) {
             for (String word : expand(undotted(item.text()))) {
+                if (words.size() == Limits.LIST_WORDS) {
+                    throw item.error("a list stands for at most " + Limits.show(Limits.LIST_WORDS) + " words");
+                }
                 if (!pattern.matcher(word).matches()) {
                     throw item.error("\"" + word + "\" is not a word of PTX");
                 }
@@ -42,9 +45,18 @@ final class Syntax {
         return word.startsWith(".") ? word.substring(1) : word;
     }
 
+    static Node.Mapping undottedKeys(Node.Mapping mapping) {
+        return mapping.spelled(key -> undotted(key.text()));
+    }
+
+    /** The name of a target, which may be written without {@code sm_}. */
+    static Node target(Node node) {
+        return node.text().startsWith("sm_") ? node : new Node.Scalar("sm_" + node.text(), node.location());
+    }
+
     private static List<String> expand(String word) {
         Matcher range = RANGE.matcher(word);
-        if (!range.matches()) {
+        if (word.indexOf('(') < 0 || !range.matches()) {
             return List.of(word);
         }
         int last = Integer.parseInt(range.group(3));

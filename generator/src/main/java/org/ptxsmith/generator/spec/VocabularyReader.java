@@ -23,37 +23,53 @@ import org.ptxsmith.generator.model.Vocabulary;
 
 /** Reads the versions, targets, types and state spaces. */
 final class VocabularyReader {
+    static final List<String> SECTIONS = List.of("versions", "targets", "carriers", "types", "spaces", "ordered");
+
     private static final Pattern TARGET = Pattern.compile("sm_(\\d{2,3})([af]?)");
-    private static final Pattern CPP_TYPE = Pattern.compile("\\w+( \\w+)*");
+    private static final Pattern CPP_TYPE = Pattern.compile("\\w++(?: \\w++)*+");
     private static final Pattern CUDA_VERSION = Pattern.compile("\\d{1,2}\\.\\d{1,2}");
 
     private final Map<String, Map<String, Node.Entry>> sections;
+    private final Errors errors;
+    private boolean failed;
 
-    VocabularyReader(Map<String, Map<String, Node.Entry>> sections) {
+    VocabularyReader(Map<String, Map<String, Node.Entry>> sections, Errors errors) {
         this.sections = sections;
+        this.errors = errors;
     }
 
+    /** A section, with each key in the spelling by which later layers replace it. */
+    static Node.Mapping spelled(String name, Node.Mapping section) {
+        return switch (name) {
+            case "targets" -> section.spelled(key -> Syntax.target(key).text());
+            case "types" -> Syntax.undottedKeys(section);
+            default -> section;
+        };
+    }
+
+    /** Throws all errors so far if an entry cannot be read, since each use of it would be another. */
     Vocabulary read() {
         NavigableMap<IsaVersion, String> toolkits = new TreeMap<>();
         Map<String, IsaVersion> releases = new LinkedHashMap<>();
-        for (Node.Entry entry : section("versions").values()) {
+        each("versions", entry -> {
             Node.Mapping fields = entry.value().mapping("cuda", "also");
             IsaVersion isa = version(entry.key());
-            toolkits.put(isa, fields.find("cuda").map(VocabularyReader::cuda).orElse(""));
-            fields.find("cuda").ifPresent(node -> releases.put(cuda(node), isa));
+            toolkits.put(isa, fields.read("cuda", VocabularyReader::cuda).orElse(""));
+            fields.read("cuda", VocabularyReader::cuda).ifPresent(cuda -> releases.put(cuda, isa));
             fields.items("also").forEach(node -> releases.put(cuda(node), isa));
-        }
+            return isa;
+        });
         List<Target> targets =
                 each("targets", this::target).values().stream().sorted().toList();
         Map<String, Carrier> carriers = each("carriers", this::carrier);
-        return new Vocabulary(
-                toolkits,
-                targets,
-                carriers,
-                each("types", entry -> type(entry, carriers)),
-                each("spaces", entry -> space(entry, carriers)),
-                each("ordered", entry -> Syntax.words(entry.value(), Syntax.MODIFIER)),
-                new Products(releases, each("targets", VocabularyReader::chip)));
+        Map<String, RegisterType> types = each("types", entry -> type(entry, carriers));
+        Map<String, StateSpace> spaces = each("spaces", entry -> space(entry, carriers));
+        Map<String, List<String>> ordered = each("ordered", entry -> Syntax.words(entry.value(), Syntax.MODIFIER));
+        Map<String, Products.Chip> chips = each("targets", VocabularyReader::chip);
+        if (failed) {
+            errors.throwIfAny();
+        }
+        return new Vocabulary(toolkits, targets, carriers, types, spaces, ordered, new Products(releases, chips));
     }
 
     private static String cuda(Node node) {
@@ -79,14 +95,17 @@ final class VocabularyReader {
 
     private <T> Map<String, T> each(String section, Function<Node.Entry, T> read) {
         Map<String, T> values = new LinkedHashMap<>();
-        section(section).forEach((name, entry) -> values.put(name, read.apply(entry)));
+        section(section)
+                .forEach((name, entry) ->
+                        errors.attempt(() -> read.apply(entry)).ifPresent(value -> values.put(name, value)));
+        failed |= values.size() < section(section).size();
         return Collections.unmodifiableMap(values);
     }
 
     /** The name under the key, which must be an entry of the section. */
     private @Nullable String reference(Node.Mapping fields, String key, String section) {
         return fields.find(key)
-                .map(node -> node.oneOf("name", section(section)).name())
+                .map(node -> node.undotted().oneOf("name", section(section)).name())
                 .orElse(null);
     }
 
@@ -101,16 +120,20 @@ final class VocabularyReader {
         }
         Node.Mapping fields = entry.value().mapping("isa", "family", "renamed", "architecture", "gpus", "dropped");
         IsaVersion until = fields.find("renamed")
-                .map(node -> version(node.oneOf("target", section("targets"))
+                .map(node -> version(Syntax.target(node).oneOf("target", section("targets"))
                         .value()
                         .mapping()
                         .get("isa")))
                 .orElse(IsaVersion.NEVER);
+        IsaVersion since = version(fields.get("isa"));
+        if (!section("versions").containsKey(since.toString())) {
+            throw NeedsReader.unknown(since, fields.get("isa"));
+        }
         return new Target(
                 Integer.parseInt(name.group(1)),
                 name.group(2),
-                new IsaSpan(version(fields.get("isa")), until),
-                fields.find("family").map(Node::text).orElse(null),
+                new IsaSpan(since, until),
+                fields.read("family", node -> node.text(Syntax.IDENTIFIER, "a name such as sm_10x")).orElse(null),
                 Integer.parseInt(fields.find("renamed")
                         .map(Node::text)
                         .orElse(entry.name())
