@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.java;
 
+import org.ptxsmith.generator.model.StateSpace;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -35,14 +36,32 @@ final class Chains {
      */
     record State(List<Step> path, Map<Step, State> next, List<List<Ending>> endings) {}
 
-    private record Route(Ending ending, List<Step> types, NavigableSet<Step> free) {}
+    private record Route(Ending ending, List<Step> types, NavigableSet<Step> free) {
+        /** The steps that a chain with these may take next, on its way to the ending. */
+        List<Step> stepsAfter(List<Step> takenTypes, Set<Step> takenFree) {
+            List<Step> steps = new ArrayList<>(free);
+            steps.removeAll(takenFree);
+            if (takenTypes.size() < types.size()) {
+                steps.add(types.get(takenTypes.size()));
+            }
+            return steps;
+        }
+    }
 
     private final Instruction instruction;
 
     /** The modifiers on which the Java types of a call depend. */
     private final Set<String> deciding = new TreeSet<>();
 
-    private final Map<List<Object>, State> distinct = new LinkedHashMap<>();
+    /** The classes, by their methods. */
+    private final Map<String, State> distinct = new LinkedHashMap<>();
+
+    /** The class after some steps. Most steps come in any order, so many chains have the same ones. */
+    private final Map<List<Object>, State> reached = new HashMap<>();
+
+    /** For each form, its endings by the slots that they decide. A new step changes those of few forms. */
+    private final IdentityHashMap<Form, Map<List<Integer>, List<Ending>>> endingsOfForms = new IdentityHashMap<>();
+
     private final IdentityHashMap<State, Integer> numbers = new IdentityHashMap<>();
     private final State start;
 
@@ -101,22 +120,29 @@ final class Chains {
         List<Route> routes = new ArrayList<>();
         for (Form form : instruction.forms()) {
             List<Integer> slots = form.slotsWhere(
-                    slot -> slot.isType() || !slot.isInMnemonic() || !Collections.disjoint(slot.words(), deciding));
-            for (Choice choice : Choice.any(form).over(slots)) {
-                // Counts may depend on slots that are still open; any legal value gives the same Java types.
-                Ending ending = new Ending(choice, choice.first().orElseThrow());
+                    slot -> slot.isType() || !slot.isInMnemonic() || !Collections.disjoint(deciding, slot.words()));
+            for (Ending ending : endingsOfForms
+                    .computeIfAbsent(form, first -> new HashMap<>())
+                    .computeIfAbsent(slots, first -> endings(form, slots))) {
                 routes.add(new Route(ending, ending.typeSteps(), ending.freeSteps(deciding)));
             }
         }
         return routes;
     }
 
+    /** Counts may depend on slots that are still open; any legal value gives the same Java types. */
+    private static List<Ending> endings(Form form, List<Integer> slots) {
+        return Choice.any(form).over(slots).stream()
+                .map(choice -> new Ending(choice, choice.first().orElseThrow()))
+                .toList();
+    }
+
     /** Finds two endings that Java would confuse, and makes a step of a word that only one of them has. */
     private boolean resolvedClash(List<Route> routes) {
-        Map<List<Object>, Map<List<Object>, Ending>> overloads = new HashMap<>();
+        Map<List<Object>, Map<String, Ending>> overloads = new HashMap<>();
         for (Route route : routes) {
             Ending ending = route.ending();
-            Map<List<Object>, Ending> bySignature = overloads.computeIfAbsent(
+            Map<String, Ending> bySignature = overloads.computeIfAbsent(
                     List.of(
                             route.types(),
                             route.free(),
@@ -161,14 +187,17 @@ final class Chains {
     }
 
     private State state(List<Step> path, List<Step> types, NavigableSet<Step> free, List<Route> routes) {
+        State known = reached.get(List.of(types, free));
+        if (known != null) {
+            return known;
+        }
         Map<Step, List<Route>> onward = new LinkedHashMap<>();
         Map<String, List<Ending>> endings = new LinkedHashMap<>();
         for (Route route : routes) {
-            List<Step> steps = new ArrayList<>(route.free());
-            steps.removeAll(free);
-            route.types().stream().skip(types.size()).limit(1).forEach(steps::add);
-            steps.forEach(step ->
-                    onward.computeIfAbsent(step, first -> new ArrayList<>()).add(route));
+            List<Step> steps = route.stepsAfter(types, free);
+            for (Step step : steps) {
+                onward.computeIfAbsent(step, first -> new ArrayList<>()).add(route);
+            }
             if (steps.isEmpty()) {
                 endings.computeIfAbsent(route.ending().erasure(), first -> new ArrayList<>())
                         .add(route.ending());
@@ -180,19 +209,32 @@ final class Chains {
                 step.kind() == Step.Kind.TYPE
                         ? state(plus(path, step), plus(types, step), free, reachable)
                         : state(plus(path, step), types, new TreeSet<>(plus(free, step)), reachable)));
-
-        Map<Step, Integer> nextNumbers = new TreeMap<>();
-        next.forEach((step, state) -> nextNumbers.put(step, numbers.get(state)));
-        Map<String, Object> signatures = new TreeMap<>();
-        endings.forEach(
-                (erasure, group) -> signatures.put(erasure, List.of(group.get(0).signature(), Ending.spaces(group))));
         State state = distinct.computeIfAbsent(
-                List.of(nextNumbers, signatures), first -> new State(path, next, List.copyOf(endings.values())));
+                methods(next, endings.values()), first -> new State(path, next, List.copyOf(endings.values())));
         numbers.putIfAbsent(state, numbers.size());
+        reached.put(List.of(types, free), state);
         return state;
     }
 
+    /** All that a caller sees of a class. */
+    private String methods(Map<Step, State> next, Collection<List<Ending>> endings) {
+        Set<String> methods = new TreeSet<>();
+        next.forEach((step, state) -> methods.add(step.kind() + " " + step.word() + " " + numbers.get(state)));
+        for (List<Ending> group : endings) {
+            StringBuilder method = new StringBuilder(group.get(0).signature());
+            for (Set<StateSpace> spaces : Ending.spaces(group)) {
+                Set<String> names = new TreeSet<>();
+                spaces.forEach(space -> names.add(space.name()));
+                method.append(names);
+            }
+            methods.add(method.toString());
+        }
+        return String.join("\n", methods);
+    }
+
     private static List<Step> plus(Collection<Step> steps, Step step) {
-        return Stream.concat(steps.stream(), Stream.of(step)).toList();
+        List<Step> longer = new ArrayList<>(steps);
+        longer.add(step);
+        return longer;
     }
 }

@@ -1,6 +1,8 @@
 package org.ptxsmith.generator.emit.java;
 
 import org.ptxsmith.generator.model.Lookup;
+import java.util.ArrayList;
+import java.util.HashSet;
 import static java.util.stream.Collectors.toSet;
 
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -19,13 +21,8 @@ import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.StateSpace;
 
-/**
- * The call that ends a chain, for the variants of one form that have the same Java types.
- *
- * @param variants those variants; their types and their shape are decided
- * @param choice one of them
- */
-record Ending(Choice variants, Choice choice) {
+/** The call that ends a chain, for the variants of one form that have the same Java types. */
+final class Ending {
     /** The types of a parameter or a result, apart from the state space of an address. */
     record Typed(TypeName type, @Nullable RegisterType register, boolean vector) {
         boolean includes(Typed other) {
@@ -33,30 +30,60 @@ record Ending(Choice variants, Choice choice) {
         }
     }
 
+    private final Choice variants;
+    private final Choice choice;
+    private final List<String> types;
+    private final List<Operand.Register> results = new ArrayList<>();
+    private final List<Operand> parameters = new ArrayList<>();
+    private @Nullable String signature;
+
+    /** The types and the shape of the variants are decided, and {@code choice} is one of them. */
+    Ending(Choice variants, Choice choice) {
+        this.variants = variants;
+        this.choice = choice;
+        this.types = choice.words(Slot::isType);
+        for (Operand operand : choice.operands()) {
+            if (operand instanceof Operand.Register register && isResult(register)) {
+                results.add(register);
+            } else {
+                parameters.add(operand);
+            }
+        }
+    }
+
+    Choice variants() {
+        return variants;
+    }
+
+    Choice choice() {
+        return choice;
+    }
+
     List<String> types() {
-        return choice.words(Slot::isType);
+        return types;
     }
 
     /** The last type, or {@code emit}. */
     String method() {
-        List<String> types = types();
         return types.isEmpty() ? "emit" : JavaNames.member(types.get(types.size() - 1));
     }
 
     List<Step> typeSteps() {
-        List<String> types = types();
-        return types.stream()
-                .limit(Math.max(0, types.size() - 1))
-                .map(type -> new Step(Step.Kind.TYPE, type))
-                .toList();
+        List<Step> steps = new ArrayList<>();
+        for (int i = 0; i < types.size() - 1; i++) {
+            steps.add(new Step(Step.Kind.TYPE, types.get(i)));
+        }
+        return steps;
     }
 
     /** The other steps that lead here, given the modifiers that are steps. They may come in any order. */
     NavigableSet<Step> freeSteps(Set<String> deciding) {
         NavigableSet<Step> steps = new TreeSet<>();
-        choice.words(slot -> !slot.isType()).stream()
-                .filter(deciding::contains)
-                .forEach(word -> steps.add(new Step(Step.Kind.MODIFIER, word)));
+        for (String word : choice.words(slot -> !slot.isType())) {
+            if (deciding.contains(word)) {
+                steps.add(new Step(Step.Kind.MODIFIER, word));
+            }
+        }
         if (!choice.form().tag().isEmpty()) {
             steps.add(new Step(Step.Kind.TAG, choice.form().tag()));
         }
@@ -70,18 +97,15 @@ record Ending(Choice variants, Choice choice) {
     }
 
     List<Operand.Register> results() {
-        return choice.operands().stream()
-                .filter(Ending::isResult)
-                .map(Operand.Register.class::cast)
-                .toList();
+        return results;
     }
 
     List<Operand> parameters() {
-        return choice.operands().stream().filter(operand -> !isResult(operand)).toList();
+        return parameters;
     }
 
-    private static boolean isResult(Operand operand) {
-        return operand instanceof Operand.Register register && register.direction() == Operand.Direction.OUT;
+    private static boolean isResult(Operand.Register register) {
+        return register.direction() == Operand.Direction.OUT;
     }
 
     Typed typed(Operand operand) {
@@ -90,7 +114,7 @@ record Ending(Choice variants, Choice choice) {
         }
         if (operand instanceof Operand.Symbol symbol) {
             TypeName type = symbol.kind() == Operand.Symbol.Kind.VARIABLE
-                    ? ParameterizedTypeName.get(RuntimeTypes.PTR, WildcardTypeName.subtypeOf(Object.class))
+                    ? RuntimeTypes.ANY_PTR
                     : RuntimeTypes.of(symbol.kind());
             return new Typed(type, null, false);
         }
@@ -109,29 +133,32 @@ record Ending(Choice variants, Choice choice) {
         if (!register.isVector(choice)) {
             return new Typed(element, type, false);
         }
-        return new Typed(
-                ParameterizedTypeName.get(RuntimeTypes.VEC, anyOfWidth ? WildcardTypeName.subtypeOf(element) : element),
-                type,
-                true);
+        return new Typed(RuntimeTypes.vector(element, anyOfWidth), type, true);
     }
 
     /** What Java's overloading sees. */
     String erasure() {
-        return erasure(
-                parameters().stream().map(parameter -> typed(parameter).type()).toList());
+        return erasure(typesOf(parameters));
     }
 
     String erasure(List<TypeName> parameterTypes) {
-        return method() + parameterTypes.stream().map(Ending::erased).toList();
+        StringBuilder erasure = new StringBuilder(method());
+        for (TypeName type : parameterTypes) {
+            erasure.append(' ').append(erased(type));
+        }
+        return erasure.toString();
     }
 
     /** Whether one list of arguments could suit both, since a {@code .b} operand takes any register of its width. */
     boolean overlaps(Ending other) {
-        return IntStream.range(0, parameters().size()).allMatch(i -> {
-            Typed ours = typed(parameters().get(i));
-            Typed theirs = other.typed(other.parameters().get(i));
-            return erased(ours.type()).equals(erased(theirs.type())) || ours.includes(theirs) || theirs.includes(ours);
-        });
+        for (int i = 0; i < parameters.size(); i++) {
+            Typed ours = typed(parameters.get(i));
+            Typed theirs = other.typed(other.parameters.get(i));
+            if (!erased(ours.type()).equals(erased(theirs.type())) && !ours.includes(theirs) && !theirs.includes(ours)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static TypeName erased(TypeName type) {
@@ -139,23 +166,34 @@ record Ending(Choice variants, Choice choice) {
     }
 
     /** Endings with one erasure can share a method if this is equal too. */
-    List<Object> signature() {
-        List<Operand.Register> results = results();
-        return List.of(
-                parameters().stream().map(parameter -> typed(parameter).type()).toList(),
-                results.stream().map(result -> typed(result).type()).toList(),
-                results.size() < 2
-                        ? List.of()
-                        : results.stream().map(Operand::name).toList());
+    String signature() {
+        if (signature == null) {
+            signature = method() + typesOf(parameters) + typesOf(results)
+                    + (results.size() < 2 ? "" : results.stream().map(Operand::name).toList());
+        }
+        return signature;
+    }
+
+    private List<TypeName> typesOf(List<? extends Operand> operands) {
+        List<TypeName> found = new ArrayList<>();
+        for (Operand operand : operands) {
+            found.add(typed(operand).type());
+        }
+        return found;
     }
 
     /** For each parameter of endings that share a method, the spaces that it may be in; none unless it is an address. */
     static List<Set<StateSpace>> spaces(List<Ending> group) {
-        return IntStream.range(0, group.get(0).parameters().size())
-                .mapToObj(position -> group.stream()
-                        .flatMap(ending -> ending.spaces(position))
-                        .collect(toSet()))
-                .toList();
+        List<Set<StateSpace>> spaces = new ArrayList<>();
+        for (int position = 0; position < group.get(0).parameters.size(); position++) {
+            spaces.add(new HashSet<>());
+            for (Ending ending : group) {
+                if (ending.parameters.get(position) instanceof Operand.Address) {
+                    ending.spaces(position).forEach(spaces.get(position)::add);
+                }
+            }
+        }
+        return spaces;
     }
 
     private Stream<StateSpace> spaces(int position) {

@@ -33,7 +33,7 @@ final class JavaNames {
     /** An underscore stays between two digits: {@code L2::128B} gives {@code L2_128B}. */
     static String type(String words) {
         StringBuilder name = new StringBuilder();
-        for (String part : words.split("[.:_]+", -1)) {
+        for (String part : words.replace(':', '_').replace('.', '_').split("_", -1)) {
             if (part.isEmpty()) {
                 continue;
             }
@@ -43,9 +43,18 @@ final class JavaNames {
                 name.append('_');
             }
             name.append(Character.toUpperCase(part.charAt(0)));
-            name.append(part.matches("[A-Z]+") ? part.substring(1).toLowerCase(Locale.ROOT) : part.substring(1));
+            name.append(isCapitals(part) ? part.substring(1).toLowerCase(Locale.ROOT) : part.substring(1));
         }
         return name.toString();
+    }
+
+    private static boolean isCapitals(String part) {
+        for (int i = 0; i < part.length(); i++) {
+            if (!Character.isUpperCase(part.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The step that gives a result a selector with this letter. */

@@ -2,10 +2,14 @@ package org.ptxsmith.generator.emit.java;
 
 import java.util.Set;
 import java.util.stream.Stream;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import org.ptxsmith.generator.model.Vocabulary;
 import static java.util.stream.Collectors.toSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
@@ -18,6 +22,12 @@ import org.ptxsmith.generator.model.StateSpace;
 /** The classes of the runtime, as generated code names them. */
 final class RuntimeTypes {
     static final String PACKAGE = "org.ptxsmith.runtime";
+
+    /** JavaPoet takes long to check a name and to spell a type for comparing it, so each is made once. */
+    private static final Map<String, ClassName> CLASSES = new ConcurrentHashMap<>();
+
+    private static final Map<String, TypeName> VECTORS = new ConcurrentHashMap<>();
+
 
     static final ClassName BODY = named("Body");
     static final ClassName CHAIN = named("Chain");
@@ -33,11 +43,12 @@ final class RuntimeTypes {
     static final ClassName TYPE = named("Type");
     static final ClassName VALUE = named("Value");
     static final ClassName VEC = named("Vec");
+    static final TypeName ANY_PTR = ParameterizedTypeName.get(PTR, WildcardTypeName.subtypeOf(Object.class));
 
     private RuntimeTypes() {}
 
     private static ClassName named(String name) {
-        return ClassName.get(PACKAGE, name);
+        return CLASSES.computeIfAbsent(name, first -> ClassName.get(PACKAGE, name));
     }
 
     static ClassName table(String name, String... nested) {
@@ -73,6 +84,12 @@ final class RuntimeTypes {
     /** The class of all registers of a width. */
     static ClassName ofWidth(int bits) {
         return named("Reg" + bits);
+    }
+
+    static TypeName vector(TypeName element, boolean orSubtype) {
+        return VECTORS.computeIfAbsent(
+                element + " " + orSubtype,
+                first -> ParameterizedTypeName.get(VEC, orSubtype ? WildcardTypeName.subtypeOf(element) : element));
     }
 
     /** The constant of {@code Type}. */

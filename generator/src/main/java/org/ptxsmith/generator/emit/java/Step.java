@@ -1,7 +1,5 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.Comparator;
-
 /** A method in the middle of a chain that changes which operands or results the chain can end with. */
 record Step(Kind kind, String word) implements Comparable<Step> {
     enum Kind {
@@ -21,6 +19,6 @@ record Step(Kind kind, String word) implements Comparable<Step> {
 
     @Override
     public int compareTo(Step other) {
-        return Comparator.comparing(Step::kind).thenComparing(Step::word).compare(this, other);
+        return kind == other.kind ? word.compareTo(other.word) : kind.compareTo(other.kind);
     }
 }
