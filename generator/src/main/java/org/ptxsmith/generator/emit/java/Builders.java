@@ -1,5 +1,8 @@
 package org.ptxsmith.generator.emit.java;
 
+import java.util.IdentityHashMap;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.partitioningBy;
 import java.util.Set;
 import static java.util.stream.Collectors.toSet;
 import static java.util.stream.Collectors.groupingBy;
@@ -39,6 +42,19 @@ final class Builders {
     /** Whether the classes have the state space that the chain has named as a type parameter. */
     private final boolean tracksSpace;
 
+    /** The modifiers that leave the class of a chain as it is go into a base class, if there are several classes. */
+    private final List<String> inherited;
+
+    /** The modifiers that are no steps between classes, and that each class has a method for. */
+    private final List<String> repeated;
+
+    private final List<Character> selectorLetters;
+
+    /** The results that may be sinks, by their names. */
+    private final Map<String, List<Operand.Register>> sinks;
+
+    private final IdentityHashMap<Chains.State, ClassName> names = new IdentityHashMap<>();
+
     /** The spaces of the addresses that may be in more than one. */
     private final Set<StateSpace> openSpaces;
 
@@ -60,30 +76,43 @@ final class Builders {
         this.tracksSpace = !open.isEmpty()
                 && instruction.forms().stream().allMatch(form -> form.slotsWhere(Slot::isSpace).size() <= 1);
         this.endings = new EndingMethods(instruction, vocabulary, packageName, tracksSpace ? SPACE : null, resultRecords);
+        Map<Boolean, List<String>> modifiers = instruction.modifiers().stream()
+                .filter(word -> !vocabulary.types().containsKey(word) && !chains.deciding().contains(word))
+                .collect(partitioningBy(word -> !chains.later().isEmpty() && trackedSpace(word).isEmpty()));
+        this.inherited = requireNonNull(modifiers.get(true));
+        this.repeated = requireNonNull(modifiers.get(false));
+        this.selectorLetters = results()
+                .flatMap(result -> result.decoration().selectors().stream())
+                .map(selector -> selector.charAt(0))
+                .distinct()
+                .toList();
+        this.sinks = results()
+                .filter(result -> result.decoration().sink())
+                .collect(groupingBy(Operand::name, TreeMap::new, Collectors.toList()));
     }
 
     /** The method of {@code Ptx} that starts a chain. */
     MethodSpec starter(CodeBlock table) {
         return MethodSpec.methodBuilder(JavaNames.member(instruction.name()))
-                .addJavadoc(JavaNames.paragraph(JavaNames.javadoc(instruction.summary())))
+                .addJavadoc("$L", JavaNames.paragraph(JavaNames.javadoc(instruction.summary())))
                 .addModifiers(Modifier.PUBLIC)
                 // With nothing to infer it from, the compiler takes the bounds themselves for the space.
                 .addTypeVariables(tracksSpace ? List.of(RuntimeTypes.among(SPACE.name(), openSpaces, vocabulary)) : List.of())
                 .returns(typeOf(chains.start(), SPACE))
-                .addStatement("return $L", create(chains.start(), CodeBlock.of("start($L)", table)))
+                .addCode(returnNew(chains.start(), CodeBlock.of("start($L)", table)))
                 .build();
     }
 
     /** The first class with the later ones inside it and, if there are several, a base class with the other modifiers. */
     List<TypeSpec> classes() {
-        TypeSpec.Builder outer = builder(chains.start()).addJavadoc(Javadocs.of(instruction));
+        TypeSpec.Builder outer = builder(chains.start()).addJavadoc("$L", Javadocs.of(instruction));
         for (Chains.State state : chains.later()) {
             String example = state.path().stream()
                     .map(step -> "." + step.method() + "()")
                     .collect(joining());
             outer.addType(builder(state)
                     .addModifiers(Modifier.STATIC)
-                    .addJavadoc(JavaNames.paragraph("A chain such as "
+                    .addJavadoc("$L", JavaNames.paragraph("A chain such as "
                             + JavaNames.code(JavaNames.member(instruction.name()) + "()" + example) + "."))
                     .build());
         }
@@ -91,23 +120,14 @@ final class Builders {
     }
 
     private boolean hasBase() {
-        return !chains.later().isEmpty() && !plainModifiers().isEmpty();
+        return !inherited.isEmpty();
     }
 
     private ClassName baseName() {
         return first.peerClass(first.simpleName() + "Modifiers");
     }
 
-    /** The modifiers that leave the class of a chain as it is. */
-    private List<String> plainModifiers() {
-        return modifiers().filter(word -> trackedSpace(word).isEmpty()).toList();
-    }
 
-    private Stream<String> modifiers() {
-        return instruction.modifiers().stream()
-                .filter(word -> !vocabulary.types().containsKey(word)
-                        && !chains.deciding().contains(word));
-    }
 
     private Optional<StateSpace> trackedSpace(String word) {
         return vocabulary.spaceOf(word).filter(space -> tracksSpace);
@@ -124,7 +144,7 @@ final class Builders {
                 .returns(SELF)
                 .addParameter(RuntimeTypes.CHAIN, "longer")
                 .build());
-        plainModifiers()
+        inherited
                 .forEach(word -> base.addMethod(modifier(word)
                         .returns(SELF)
                         .addStatement("return next(chain.with($S))", word)
@@ -155,20 +175,16 @@ final class Builders {
                             .addAnnotation(Override.class)
                             .returns(typeOf(state, SPACE))
                             .addParameter(RuntimeTypes.CHAIN, "longer")
-                            .addStatement("return $L", create(state, CodeBlock.of("longer")))
+                            .addCode(returnNew(state, "longer"))
                             .build());
         } else {
             withChain(type, Modifier.PRIVATE, Modifier.FINAL);
         }
-        modifiers()
-                .filter(word -> !hasBase() || trackedSpace(word).isPresent())
+        repeated
                 .forEach(word -> type.addMethod(step(new Step(Step.Kind.MODIFIER, word), state)));
         state.next().forEach((step, next) -> type.addMethod(step(step, next)));
-        resultSelectorLetters().forEach(letter -> type.addMethod(into(letter, state)));
-        results()
-                .filter(result -> result.decoration().sink())
-                .collect(groupingBy(Operand::name, TreeMap::new, Collectors.toList()))
-                .forEach((name, results) -> type.addMethod(sink(name, results, state)));
+        selectorLetters.forEach(letter -> type.addMethod(into(letter, state)));
+        sinks.forEach((name, results) -> type.addMethod(sink(name, results, state)));
         return type.addMethods(endings.of(state.endings()));
     }
 
@@ -195,17 +211,10 @@ final class Builders {
         if (vector) {
             method.addParameter(int[].class, "elements").varargs();
         }
-        return method.addStatement(
-                        "return $L", create(state, CodeBlock.of("chain.sink($S$L)", name, vector ? ", elements" : "")))
+        return method.addCode(returnNew(state, CodeBlock.of("chain.sink($S$L)", name, vector ? ", elements" : "")))
                 .build();
     }
 
-    private Stream<Character> resultSelectorLetters() {
-        return results()
-                .flatMap(result -> result.decoration().selectors().stream())
-                .map(selector -> selector.charAt(0))
-                .distinct();
-    }
 
     private MethodSpec into(char letter, Chains.State state) {
         return MethodSpec.methodBuilder(JavaNames.into(letter))
@@ -214,7 +223,7 @@ final class Builders {
                 .returns(typeOf(state, SPACE))
                 .addParameter(int[].class, "indices")
                 .varargs()
-                .addStatement("return $L", create(state, CodeBlock.of("chain.into('$L', indices)", letter)))
+                .addCode(returnNew(state, CodeBlock.of("chain.into('$L', indices)", letter)))
                 .build();
     }
 
@@ -224,15 +233,15 @@ final class Builders {
             case TAG -> named(step.word()).addJavadoc("Picks the form that has this name.\n");
             case RESULT -> named(step.word()).addJavadoc("Asks for the optional result.\n");
         };
-        CodeBlock chain = switch (step.kind()) {
-            case MODIFIER, TYPE -> CodeBlock.of("chain.with($S)", step.word());
-            case TAG -> CodeBlock.of("chain.tagged($S)", step.word());
-            case RESULT -> CodeBlock.of("chain");
+        String chain = switch (step.kind()) {
+            case MODIFIER, TYPE -> "chain.with(\"" + step.word() + "\")";
+            case TAG -> "chain.tagged(\"" + step.word() + "\")";
+            case RESULT -> "chain";
         };
         TypeName space =
                 trackedSpace(step.word()).<TypeName>map(RuntimeTypes::of).orElse(SPACE);
         return method.returns(typeOf(next, space))
-                .addStatement("return $L", create(next, chain))
+                .addCode(returnNew(next, chain))
                 .build();
     }
 
@@ -247,15 +256,16 @@ final class Builders {
     private ClassName nameOf(Chains.State state) {
         return state.path().isEmpty()
                 ? first
-                : first.nestedClass("After"
-                        + JavaNames.type(state.path().stream().map(Step::word).collect(joining("."))));
+                : names.computeIfAbsent(state, unnamed -> first.nestedClass("After"
+                        + JavaNames.type(state.path().stream().map(Step::word).collect(joining(".")))));
     }
 
     private TypeName typeOf(Chains.State state, TypeName space) {
         return tracksSpace ? ParameterizedTypeName.get(nameOf(state), space) : nameOf(state);
     }
 
-    private CodeBlock create(Chains.State state, CodeBlock chain) {
-        return CodeBlock.of("new $T$L($L)", nameOf(state), tracksSpace ? "<>" : "", chain);
+    /** The statement that returns a builder for the chain, which is code or plain text. */
+    private CodeBlock returnNew(Chains.State state, Object chain) {
+        return CodeBlock.of(tracksSpace ? "return new $T<>($L);\n" : "return new $T($L);\n", nameOf(state), chain);
     }
 }

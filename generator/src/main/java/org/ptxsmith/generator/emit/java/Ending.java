@@ -188,19 +188,19 @@ final class Ending {
         for (int position = 0; position < group.get(0).parameters.size(); position++) {
             spaces.add(new HashSet<>());
             for (Ending ending : group) {
-                if (ending.parameters.get(position) instanceof Operand.Address) {
-                    ending.spaces(position).forEach(spaces.get(position)::add);
-                }
+                ending.addSpaces(position, spaces.get(position));
             }
         }
         return spaces;
     }
 
-    private Stream<StateSpace> spaces(int position) {
+    private void addSpaces(int position, Set<StateSpace> spaces) {
         Operand parameter = parameters().get(position);
         Lookup<StateSpace> space = parameter instanceof Operand.Address address
                 ? address.space()
                 : parameter instanceof Operand.Symbol symbol ? symbol.space() : null;
-        return space == null ? Stream.empty() : variants.over(space.slots()).stream().map(space::get);
+        if (space != null) {
+            variants.over(space.slots()).forEach(variant -> spaces.add(space.get(variant)));
+        }
     }
 }

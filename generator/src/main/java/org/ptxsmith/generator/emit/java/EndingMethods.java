@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.java;
 
+import java.util.StringJoiner;
 import com.palantir.javapoet.TypeVariableName;
 import org.ptxsmith.generator.model.Vocabulary;
 import static java.util.Objects.requireNonNull;
@@ -69,23 +70,19 @@ final class EndingMethods {
         Ending ending = group.get(0);
         List<String> types = ending.types();
         String last = types.isEmpty() ? "" : types.get(types.size() - 1);
-        MethodSpec.Builder method = MethodSpec.methodBuilder(ending.method())
-                .addModifiers(Modifier.PUBLIC)
-                .addJavadoc(JavaNames.paragraph("Adds " + JavaNames.code(instruction.name())
-                        + (last.isEmpty() ? "" : " with " + JavaNames.code("." + last)) + " to the kernel."));
-        List<Operand> parameters = ending.parameters();
+        MethodSpec.Builder method = MethodSpec.methodBuilder(ending.method()).addModifiers(Modifier.PUBLIC);
+        StringBuilder doc = new StringBuilder(JavaNames.paragraph("Adds " + JavaNames.code(instruction.name())
+                + (last.isEmpty() ? "" : " with " + JavaNames.code("." + last)) + " to the kernel."));
+        doc.append(ending.choice().operands().isEmpty() ? "" : "\n");
         List<Set<StateSpace>> spaces = Ending.spaces(group);
-        if (!ending.choice().operands().isEmpty()) {
-            method.addJavadoc("\n");
-        }
-        for (int i = 0; i < parameters.size(); i++) {
-            String name = JavaNames.member(parameters.get(i).name());
+        for (int i = 0; i < spaces.size(); i++) {
+            Operand parameter = ending.parameters().get(i);
+            String name = JavaNames.member(parameter.name());
             method.addParameter(
-                    spaces.get(i).isEmpty() ? ending.typed(parameters.get(i)).type() : pointer(method, i, spaces.get(i)), name);
-            method.addJavadoc(JavaNames.paragraph("@param " + name + " " + note(parameters.get(i))));
+                    spaces.get(i).isEmpty() ? ending.typed(parameter).type() : pointer(method, i, spaces.get(i)), name);
+            doc.append(JavaNames.paragraph("@param " + name + " " + note(parameter)));
         }
-        return finish(method, ending, last.isEmpty() ? CodeBlock.of("chain") : CodeBlock.of("chain.with($S)", last))
-                .build();
+        return finish(method, doc.toString(), ending, last.isEmpty() ? "chain" : "chain.with(\"" + last + "\")");
     }
 
     private TypeName pointer(MethodSpec.Builder method, int position, Set<StateSpace> spaces) {
@@ -102,51 +99,54 @@ final class EndingMethods {
         return JavaNames.javadoc(operand.note().isEmpty() ? "the operand " + operand.name() : operand.note());
     }
 
-    /** Gives the method its result type, the Javadoc of that, and a body that emits the chain. */
-    MethodSpec.Builder finish(MethodSpec.Builder method, Ending ending, CodeBlock chain) {
+    /**
+     * Gives the method its result type, its Javadoc and a body that emits the chain.
+     *
+     * @param doc the Javadoc, up to that of the results
+     * @param chain code, or plain text
+     */
+    MethodSpec finish(MethodSpec.Builder method, String doc, Ending ending, Object chain) {
         List<Operand.Register> results = ending.results();
-        String arguments = ending.parameters().stream()
-                .map(operand -> ", " + JavaNames.member(operand.name()))
-                .collect(joining());
-        CodeBlock emit = CodeBlock.of("$L.emit($L$L)", chain, results.size(), arguments);
+        StringBuilder emit = new StringBuilder(".emit(").append(results.size());
+        for (Operand parameter : ending.parameters()) {
+            emit.append(", ").append(JavaNames.member(parameter.name()));
+        }
+        emit.append(")");
         if (results.isEmpty()) {
-            return method.addStatement("$L", emit);
+            return method.addJavadoc("$L", doc).addCode("$L$L;\n", chain, emit).build();
         }
         if (results.size() == 1) {
-            return method.addJavadoc(JavaNames.paragraph("@return " + note(results.get(0))))
+            return method.addJavadoc("$L", doc + JavaNames.paragraph("@return " + note(results.get(0))))
                     .returns(ending.typed(results.get(0)).type())
-                    .addStatement("return $L.$L", emit, result(ending, 0));
+                    .addCode("return $L$L.$L;\n", chain, emit, result(ending, 0))
+                    .build();
         }
-        List<String> fields =
-                results.stream().map(result -> JavaNames.member(result.name())).toList();
-        ClassName record = ClassName.get(
-                packageName,
-                results.stream().map(result -> JavaNames.type(result.name())).collect(joining("And")));
+        List<String> fields = new ArrayList<>();
+        StringJoiner name = new StringJoiner("And");
+        StringJoiner notes = new StringJoiner(" ", "@return ", "");
+        TypeName[] types = new TypeName[results.size()];
+        CodeBlock.Builder values = CodeBlock.builder();
+        for (int i = 0; i < results.size(); i++) {
+            fields.add(JavaNames.member(results.get(i).name()));
+            name.add(JavaNames.type(results.get(i).name()));
+            notes.add(JavaNames.code(fields.get(i)) + ": " + note(results.get(i)));
+            types[i] = ending.typed(results.get(i)).type();
+            values.add(i == 0 ? "results." : ", results.").add(result(ending, i));
+        }
+        ClassName record = ClassName.get(packageName, name.toString());
         resultRecords.put(record, fields);
-        return method.addJavadoc(JavaNames.paragraph("@return "
-                        + IntStream.range(0, results.size())
-                                .mapToObj(i -> JavaNames.code(fields.get(i)) + ": " + note(results.get(i)))
-                                .collect(joining(" "))))
-                .returns(ParameterizedTypeName.get(
-                        record,
-                        results.stream()
-                                .map(result -> ending.typed(result).type())
-                                .toArray(TypeName[]::new)))
-                .addStatement("$T results = $L", RuntimeTypes.RESULTS, emit)
-                .addStatement(
-                        "return new $T<>($L)",
-                        record,
-                        IntStream.range(0, results.size())
-                                .mapToObj(i -> CodeBlock.of("results.$L", result(ending, i)))
-                                .collect(CodeBlock.joining(", ")));
+        return method.addJavadoc("$L", doc + JavaNames.paragraph(notes.toString()))
+                .returns(ParameterizedTypeName.get(record, types))
+                .addCode("$T results = $L$L;\n", RuntimeTypes.RESULTS, chain, emit)
+                .addCode("return new $T<>($L);\n", record, values.build())
+                .build();
     }
 
     private static CodeBlock result(Ending ending, int index) {
         Ending.Typed typed = ending.typed(ending.results().get(index));
         return CodeBlock.of(
-                "$L($L, $L)",
-                typed.vector() ? "vector" : "value",
-                index,
+                "$L$L)",
+                (typed.vector() ? "vector(" : "value(") + index + ", ",
                 RuntimeTypes.constant(requireNonNull(typed.register())));
     }
 
@@ -165,23 +165,17 @@ final class EndingMethods {
                 ending.erasure(parameters.stream().map(ParameterSpec::type).toList()))) {
             return Optional.empty();
         }
-        String others = parameters.stream()
-                .limit(last)
-                .map(parameter -> parameter.name() + ", ")
-                .collect(joining());
+        StringBuilder call = new StringBuilder(ending.results().isEmpty() ? "" : "return ")
+                .append(method.name())
+                .append('(');
+        parameters.subList(0, last).forEach(other -> call.append(other.name()).append(", "));
         return Optional.of(MethodSpec.methodBuilder(method.name())
                 .addJavadoc("The same, with a constant for {@code $L}.\n", name)
                 .addModifiers(Modifier.PUBLIC)
                 .addTypeVariables(method.typeVariables())
                 .addParameters(parameters)
                 .returns(method.returnType())
-                .addStatement(
-                        "$L$L($Lchain.constant($L, $L))",
-                        ending.results().isEmpty() ? "" : "return ",
-                        method.name(),
-                        others,
-                        RuntimeTypes.constant(type),
-                        name)
+                .addCode("$Lchain.constant($L, $L));\n", call, RuntimeTypes.constant(type), name)
                 .build());
     }
 

@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.emit.java;
 
+import java.util.HashMap;
+import org.ptxsmith.generator.model.Parallel;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -20,10 +22,17 @@ import org.ptxsmith.generator.query.UsageException;
 
 /** Writes the class {@code Ptx}, and for each instruction its builder classes and its rule table. */
 public final class JavaEmitter {
+    /** What an instruction adds: files, methods of {@code Ptx} and of the registers' tables, and records of results. */
+    private record Part(
+            List<OutputFile> files,
+            List<MethodSpec> starters,
+            List<MethodSpec> registerTables,
+            Map<ClassName, List<String>> resultRecords) {}
+
+    private static final String REGISTER_TABLES = "RegisterTables";
+
     private final Spec spec;
     private final String packageName;
-    private final List<TypeSpec> types = new ArrayList<>();
-    private final Map<ClassName, List<String>> resultRecords = new TreeMap<>();
 
     public JavaEmitter(Spec spec, String packageName) {
         if (!SourceVersion.isName(packageName)) {
@@ -39,51 +48,58 @@ public final class JavaEmitter {
     }
 
     public List<OutputFile> emit() {
-        ClassName registerTables = ClassName.get(packageName, "RegisterTables");
-        TypeSpec.Builder registers = TypeSpec.classBuilder(registerTables)
-                .addJavadoc("How each special register is read.\n")
-                .addModifiers(Modifier.FINAL)
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addModifiers(Modifier.PRIVATE)
-                        .build());
+        List<Instruction> callable = spec.instructions().stream()
+                .map(Instruction::forJava)
+                .filter(instruction -> !instruction.forms().isEmpty())
+                .toList();
+        List<OutputFile> files = new ArrayList<>();
         TypeSpec.Builder ptx = PtxClass.start(ClassName.get(packageName, "Ptx"));
-        for (Instruction whole : spec.instructions()) {
-            Instruction instruction = whole.forJava();
-            if (instruction.forms().isEmpty()) {
-                continue;
-            }
-            if (instruction.isRegister()) {
-                MethodSpec table = Tables.factory(JavaNames.member(instruction.callName()), instruction);
-                registers.addMethod(table);
-                CodeBlock chain = CodeBlock.of("start($T.$N())", registerTables, table);
-                instruction.forms().forEach(form -> ptx.addMethod(reader(instruction, form, chain)));
-            } else {
-                ClassName table = ClassName.get(packageName, JavaNames.type(instruction.name()) + "Table");
-                Builders builders = new Builders(instruction, spec.vocabulary(), packageName, resultRecords);
-                ptx.addMethod(builders.starter(CodeBlock.of("$T.TABLE", table)));
-                types.addAll(builders.classes());
-                types.add(Tables.holder(table, instruction).build());
-            }
+        TypeSpec.Builder registers = Tables.container(REGISTER_TABLES, "How each special register is read.");
+        Map<ClassName, List<String>> resultRecords = new TreeMap<>();
+        for (Part part : Parallel.map(callable, one -> one.isRegister() ? register(one) : instruction(one))) {
+            files.addAll(part.files());
+            ptx.addMethods(part.starters());
+            registers.addMethods(part.registerTables());
+            resultRecords.putAll(part.resultRecords());
         }
-        types.add(ptx.build());
+        files.add(file(ptx.build()));
         if (spec.instructions().stream().anyMatch(Instruction::isRegister)) {
-            types.add(registers.build());
+            files.add(file(registers.build()));
         }
-        resultRecords.forEach((name, fields) -> types.add(resultRecord(name, fields)));
-        return types.stream().map(type -> RuntimeTypes.file(packageName, type)).toList();
+        resultRecords.forEach((name, fields) -> files.add(file(resultRecord(name, fields))));
+        return files;
     }
 
-    private MethodSpec reader(Instruction register, Form form, CodeBlock start) {
-        CodeBlock chain = form.tag().isEmpty() ? start : CodeBlock.of("$L.tagged($S)", start, form.tag());
-        MethodSpec.Builder method = MethodSpec.methodBuilder(JavaNames.reader(register, form))
-                .addJavadoc(JavaNames.paragraph(JavaNames.javadoc(
-                        register.summary() + " Needs " + form.availability().describe() + ".")))
-                .addJavadoc("\n")
-                .addModifiers(Modifier.PUBLIC);
-        Choice only = Choice.any(form);
-        return new EndingMethods(register, spec.vocabulary(), packageName, null, resultRecords)
-                .finish(method, new Ending(only, only), chain)
-                .build();
+    private OutputFile file(TypeSpec type) {
+        return RuntimeTypes.file(packageName, type);
+    }
+
+    private Part instruction(Instruction instruction) {
+        Map<ClassName, List<String>> resultRecords = new HashMap<>();
+        Builders builders = new Builders(instruction, spec.vocabulary(), packageName, resultRecords);
+        ClassName table = ClassName.get(packageName, JavaNames.type(instruction.name()) + "Table");
+        List<OutputFile> files = new ArrayList<>();
+        builders.classes().forEach(type -> files.add(file(type)));
+        files.add(file(Tables.holder(table, instruction)));
+        return new Part(files, List.of(builders.starter(CodeBlock.of("$T.TABLE", table))), List.of(), resultRecords);
+    }
+
+    private Part register(Instruction register) {
+        Map<ClassName, List<String>> resultRecords = new HashMap<>();
+        EndingMethods endings = new EndingMethods(register, spec.vocabulary(), packageName, null, resultRecords);
+        MethodSpec table = Tables.factory(JavaNames.member(register.callName()), register);
+        CodeBlock start = CodeBlock.of("start($T.$N())", ClassName.get(packageName, REGISTER_TABLES), table);
+        List<MethodSpec> readers = new ArrayList<>();
+        for (Form form : register.forms()) {
+            String doc = register.summary() + " Needs " + form.availability().describe() + ".";
+            Choice only = Choice.any(form);
+            readers.add(endings.finish(
+                    MethodSpec.methodBuilder(JavaNames.reader(register, form)).addModifiers(Modifier.PUBLIC),
+                    JavaNames.paragraph(JavaNames.javadoc(doc)) + "\n",
+                    new Ending(only, only),
+                    form.tag().isEmpty() ? start : CodeBlock.of("$L.tagged($S)", start, form.tag())));
+        }
+        return new Part(List.of(), readers, List.of(table), resultRecords);
     }
 
     private static TypeSpec resultRecord(ClassName name, List<String> fields) {

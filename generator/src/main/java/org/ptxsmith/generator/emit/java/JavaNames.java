@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.emit.java;
 
-import com.palantir.javapoet.CodeBlock;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -17,6 +16,8 @@ final class JavaNames {
                             + "allocate build chain constant emit globalIndex globalSize heading k kernel label next pointerParam "
  + "results sink start tensorMapParam zeros breakLoop continueLoop")
                     .split(" "));
+
+    private static final int WIDTH = 100;
 
     private JavaNames() {}
 
@@ -86,9 +87,10 @@ final class JavaNames {
                 .replace("*/", "*&#47;");
     }
 
-    /** A paragraph of Javadoc, which may hold HTML, broken into lines. */
-    static CodeBlock paragraph(String html) {
-        return CodeBlock.of("$L\n", String.join("\n", Wrap.items(List.of(html.split(" ", -1)), " ", 100)));
+    /** A paragraph of Javadoc, which may hold HTML, broken into lines. It is text, and no format for JavaPoet. */
+    static String paragraph(String html) {
+        List<String> lines = html.length() <= WIDTH ? List.of(html) : Wrap.items(List.of(html.split(" ", -1)), " ", WIDTH);
+        return String.join("\n", lines) + "\n";
     }
 
     static String code(String text) {

@@ -52,7 +52,8 @@ final class RuntimeTypes {
     }
 
     static ClassName table(String name, String... nested) {
-        return ClassName.get(PACKAGE + ".table", name, nested);
+        return CLASSES.computeIfAbsent(
+                "table." + name + String.join(".", nested), first -> ClassName.get(PACKAGE + ".table", name, nested));
     }
 
     static ClassName of(RegisterType type) {

@@ -33,24 +33,30 @@ import org.ptxsmith.generator.model.StateSpace;
 final class Tables {
     private static final ClassName INSTRUCTION = RuntimeTypes.table("Instruction");
     private static final ClassName FORM = RuntimeTypes.table("Form");
+    private static final ClassName LIST = ClassName.get(List.class);
     private static final ClassName LOOKUP = RuntimeTypes.table("Lookup");
     private static final ClassName RULE = RuntimeTypes.table("Rule");
     private static final ClassName SLOT = RuntimeTypes.table("Slot");
 
     private Tables() {}
 
-    /** A class whose field {@code TABLE} is built when the instruction is first used. */
-    static TypeSpec.Builder holder(ClassName name, Instruction instruction) {
-        TypeSpec.Builder holder = TypeSpec.classBuilder(name)
-                .addJavadoc("The forms of {@code $L}.\n", instruction.name())
+    /** A class for static members. */
+    static TypeSpec.Builder container(String name, String doc) {
+        return TypeSpec.classBuilder(name)
+                .addJavadoc("$L\n", doc)
                 .addModifiers(Modifier.FINAL)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .build());
+    }
+
+    /** A class whose field {@code TABLE} is built when the instruction is first used. */
+    static TypeSpec holder(ClassName name, Instruction instruction) {
+        TypeSpec.Builder holder = container(name.simpleName(), "The forms of {@code " + instruction.name() + "}.");
         List<CodeBlock> forms = new ArrayList<>();
         for (Form form : instruction.forms()) {
             MethodSpec method = MethodSpec.methodBuilder("form" + forms.size())
-                    .addJavadoc(JavaNames.paragraph(JavaNames.code(form.syntax())))
+                    .addJavadoc("$L", JavaNames.paragraph(JavaNames.code(form.syntax())))
                     .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                     .returns(FORM)
                     .addCode("return $L;\n", form(instruction, form))
@@ -60,7 +66,7 @@ final class Tables {
         }
         return holder.addField(FieldSpec.builder(INSTRUCTION, "TABLE", Modifier.STATIC, Modifier.FINAL)
                 .initializer("new $T($S,$W$L)", INSTRUCTION, instruction.name(), CodeBlock.join(forms, ",$W"))
-                .build());
+                .build()).build();
     }
 
     /** A method that builds the small table of a special register. */
@@ -109,15 +115,13 @@ final class Tables {
     private static CodeBlock lines(Stream<CodeBlock> items) {
         List<CodeBlock> all = items.toList();
         return all.size() < 2
-                ? CodeBlock.of("$T.of($L)", List.class, CodeBlock.join(all, ""))
-                : CodeBlock.of("$T.of(\n$>$>$L$<$<)", List.class, CodeBlock.join(all, ",\n"));
+                ? CodeBlock.of("$T.of($L)", LIST, CodeBlock.join(all, ""))
+                : CodeBlock.of("$T.of(\n$>$>$L$<$<)", LIST, CodeBlock.join(all, ",\n"));
     }
 
+    /** The items are plain text, since JavaPoet takes long over each piece of code. */
     private static CodeBlock list(Stream<?> items) {
-        return CodeBlock.of(
-                "$T.of($L)",
-                List.class,
-                items.map(item -> CodeBlock.of("$L", item)).collect(CodeBlock.joining(", ")));
+        return CodeBlock.of("$T.of($L)", LIST, items.map(String::valueOf).collect(joining(", ")));
     }
 
     private static CodeBlock slot(Slot slot) {
@@ -162,14 +166,15 @@ final class Tables {
         }
         CodeBlock ranges = lookup(
                 ((Operand.Immediate) operand).values(),
-                values -> list(
-                        values.ranges().stream().flatMap(range -> Stream.of(range.low() + "L", range.high() + "L"))),
-                list(Stream.of()));
+                values -> values.ranges().stream()
+                        .map(range -> range.low() + "L, " + range.high() + "L")
+                        .collect(joining(", ", "List.of(", ")")),
+                "List.of()");
         return CodeBlock.of("new $T($S, $L)", RuntimeTypes.table("Formal", "Immediate"), operand.name(), ranges);
     }
 
     private static CodeBlock spaces(Lookup<StateSpace> spaces) {
-        return lookup(spaces, space -> CodeBlock.of("$S", space.name()), CodeBlock.of("$S", ""));
+        return lookup(spaces, space -> "\"" + space.name() + "\"", "\"\"");
     }
 
     /** The further arguments of a register's constructor. */
@@ -182,7 +187,7 @@ final class Tables {
                 ", $S,$W$L,$W$T.of($L)",
                 decorations(decoration),
                 lookup(sinks.variants(), allowed -> allowed, false),
-                List.class,
+                LIST,
                 needs(sinks.needs()));
     }
 
