@@ -19,6 +19,11 @@ public final class Results {
         return type.wrap(body.value(operands.get(index)));
     }
 
+    /** Returns the result at the index, with the type of the register whose bits it carries on. */
+    public <T extends Reg> T like(int index, T register) {
+        return ValueBuilder.like(register, body.value(operands.get(index)));
+    }
+
     /** Returns the result at the index, which is a vector. */
     public <T extends Reg> Vec<T> vector(int index, Type<T> type) {
         List<T> registers = new ArrayList<>();
