@@ -16,6 +16,7 @@
     <module>maven-plugin</module>
     <module>runtime</module>
     <module>generated</module>
+    <module>simulator</module>
     <module>benchmarks</module>
   </modules>
 

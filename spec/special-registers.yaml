@@ -112,6 +112,7 @@ registers:
     type: u32
     components: [x, y, z]
     effect: pure
+    simulated: true
     needs: {isa: 7.8, sm: 90}
 
   - names: ["%nclusterid"]
@@ -121,6 +122,7 @@ registers:
     type: u32
     components: [x, y, z]
     effect: pure
+    simulated: true
     needs: {isa: 7.8, sm: 90}
 
   - names: ["%cluster_ctaid"]
@@ -130,6 +132,7 @@ registers:
     type: u32
     components: [x, y, z]
     effect: pure
+    simulated: true
     needs: {isa: 7.8, sm: 90}
 
   - names: ["%cluster_nctaid"]
@@ -139,6 +142,7 @@ registers:
     type: u32
     components: [x, y, z]
     effect: pure
+    simulated: true
     needs: {isa: 7.8, sm: 90}
 
   - names: ["%cluster_ctarank"]
@@ -147,6 +151,7 @@ registers:
     manual: special-registers-cluster-ctarank
     type: u32
     effect: pure
+    simulated: true
     needs: {isa: 7.8, sm: 90}
 
   - names: ["%cluster_nctarank"]
@@ -155,6 +160,7 @@ registers:
     manual: special-registers-cluster-nctarank
     type: u32
     effect: pure
+    simulated: true
     needs: {isa: 7.8, sm: 90}
 
   - names: ["%lanemask_eq"]

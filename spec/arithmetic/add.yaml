@@ -80,6 +80,7 @@ forms:
     needs: {isa: 9.4, targets: [sm_107f]}
 
   - syntax: add.rz{.ftz}.dtype.atype.ctype d, a, c
+    simulated: {ftz: absent}
     summary: Sums of two single-precision pairs, rounded toward zero to half precision.
     manual: mixed-precision-floating-point-instructions-add
     slots:

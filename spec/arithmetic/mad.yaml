@@ -38,6 +38,7 @@ forms:
       - {when: {type: [u64, s64]}, needs: {isa: 4.3}}
 
   - syntax: mad{.rnd}{.ftz}{.sat}.type d, a, b, c
+    simulated: {rnd: present}
     summary: The same as fma, except that .f32 on sm_1x truncates the product; only old code may omit the rounding.
     manual: floating-point-instructions-mad
     slots:

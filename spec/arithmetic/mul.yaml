@@ -50,6 +50,7 @@ forms:
       - {when: {type: [bf16, bf16x2]}, needs: {isa: 7.8, sm: 90}}
 
   - syntax: mul{.ftz}.rz.dtype.atype.ctype d, a, c
+    simulated: {ftz: absent}
     summary: Products of two single-precision pairs, rounded toward zero to half precision.
     manual: mixed-precision-floating-point-instructions-mul
     slots:
@@ -66,6 +67,7 @@ forms:
       - {when: {dtype: bf16x2}, require: {ftz: absent}}
 
   - syntax: mul.dtype.atype.ctype d, a, c
+    simulated: false
     summary: Products of two pairs, one in each half-precision format.
     manual: mixed-precision-floating-point-instructions-mul
     slots:

@@ -78,6 +78,7 @@ forms:
     needs: {isa: 9.4, targets: [sm_107f]}
 
   - syntax: sub.rz{.ftz}.dtype.atype.ctype d, a, c
+    simulated: {ftz: absent}
     summary: Differences of two single-precision pairs, rounded toward zero to half precision.
     manual: mixed-precision-floating-point-instructions-sub
     slots:

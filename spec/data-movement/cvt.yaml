@@ -110,6 +110,7 @@ forms:
     needs: {isa: 7.8, sm: 90}
 
   - syntax: cvt.rnd{.satfinite}{.relu}{.pzo}{.scaled}.dtype.atype d, a, b{, scale_factor}
+    simulated: {dtype: {not: [ue5m3x2, s2f6x2]}, scaled: absent}
     summary: Narrows two .f32 values and packs them.
     slots:
       rnd: [rn, rz, rp]
@@ -125,6 +126,7 @@ forms:
     needs: {isa: 7.0, sm: 80}
 
   - syntax: cvt.rnd{.satfinite}{.relu}{.pzo}{.scaled}.dtype.atype d, a{, scale_factor}
+    simulated: {dtype: {not: [ue5m3x2, s2f6x2]}, atype: {not: [ue5m3x2, s2f6x2]}, scaled: {not: "scaled::n1::ue8m0"}}
     summary: Converts a packed pair between a 16-bit format and a narrower one.
     slots:
       rnd: [rn, rz, rp]

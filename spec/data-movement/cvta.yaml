@@ -8,6 +8,7 @@ slots:
   size: [u32, u64]
 forms:
   - syntax: cvta{.to}.ss.size p, a
+    simulated: {size: u64}
     operands:
       p:
         out: $size
@@ -19,6 +20,7 @@ forms:
         note: An address in the state space, or with .to a generic address that lies in it.
 
   - syntax: cvta.ss.size p, avar
+    simulated: {size: u64}
     summary: The generic address of a variable.
     operands:
       p: {out: $size, note: The generic address.}

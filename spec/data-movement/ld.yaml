@@ -23,6 +23,7 @@ forms:
   - syntax: >-
       ld{.sem}{.scope}{.ss}{.cop}{.l1_eviction}{.l2_eviction}{.L2::cache_hint}{.prefetch}{.vec}.type
       d, [a]{.unified}{, cache_policy}
+    simulated: {unified: absent}
     slots:
       sem: [weak, volatile, relaxed, acquire]
       scope: [cta, cluster, gpu, sys]

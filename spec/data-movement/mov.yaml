@@ -88,6 +88,7 @@ forms:
     needs: {isa: 2.1}
 
   - syntax: mov.type d, avar
+    simulated: {type: {not: [b16, u16, s16]}}
     summary: The address of a variable, within its state space.
     slots:
       type: [b16, b32, b64, u16, u32, u64, s16, s32, s64]

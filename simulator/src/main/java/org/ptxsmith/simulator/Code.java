@@ -1,0 +1,67 @@
+package org.ptxsmith.simulator;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.ptxsmith.runtime.Kernel;
+import org.ptxsmith.runtime.code.Op;
+import org.ptxsmith.runtime.code.Operand;
+import org.ptxsmith.runtime.code.Routine;
+import org.ptxsmith.runtime.code.Statement;
+
+/**
+ * A kernel and its functions, decoded once. The functions come first: the lanes that are furthest behind run first, so
+ * those in a call return before the others go on.
+ */
+final class Code {
+    /**
+     * @param guard the row of its predicate
+     * @param skipsOn the value of that for which a lane skips it
+     */
+    record Line(Op op, Step step, int guard, int skipsOn) {}
+
+    final Layout layout = new Layout();
+    final List<Line> lines = new ArrayList<>();
+    final List<Flow.Callee> functions = new ArrayList<>();
+    final int start;
+
+    /** The names of the instructions that the simulator lacks. */
+    final Set<String> refused = new LinkedHashSet<>();
+
+    Code(Kernel kernel) {
+        for (Routine function : kernel.functions()) {
+            functions.add(new Flow.Callee(add(function, false)));
+        }
+        start = lines.size();
+        add(kernel.entry(), true);
+    }
+
+    private Scope add(Routine routine, boolean isEntry) {
+        Scope scope = new Scope(layout, routine, isEntry, lines.size());
+        for (Statement statement : routine.statements()) {
+            if (statement instanceof Op op) {
+                try {
+                    lines.add(line(op, scope));
+                } catch (Decoder.Unknown unknown) {
+                    refused.add(name(op));
+                }
+            }
+        }
+        return scope;
+    }
+
+    private static Line line(Op op, Scope scope) {
+        Step step = Decoder.decode(op, scope);
+        var guard = op.guard();
+        return guard == null
+                ? new Line(op, step, Layout.ZERO, 1)
+                : new Line(op, step, scope.input(guard.predicate()), guard.negated() ? 1 : 0);
+    }
+
+    private static String name(Op op) {
+        return op.operand("a") instanceof Operand.Special special
+                ? special.name()
+                : op.variant().mnemonic();
+    }
+}
