@@ -31,6 +31,13 @@
   </dependencies>
 
   <build>
+    <resources>
+      <!-- For NVRTC. -->
+      <resource>
+        <directory>include</directory>
+        <targetPath>org/ptxsmith/include</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>org.ptxsmith</groupId>
@@ -63,6 +70,12 @@
       </plugin>
       <plugin>
         <artifactId>maven-toolchains-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>ptxsmith-runtime</artifactId>
-  <description>The kernel builder and typed registers that the Java bindings stand on.</description>
+  <description>The kernel builder and typed registers that the Java bindings stand on, and the devices that run kernels.</description>
 
   <properties>
     <maven.compiler.release>22</maven.compiler.release>
@@ -36,6 +36,12 @@
       </plugin>
       <plugin>
         <artifactId>maven-toolchains-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -18,6 +18,7 @@ import org.ptxsmith.generator.emit.cpp.CppCheck;
 import org.ptxsmith.generator.emit.cpp.CppEmitter;
 import org.ptxsmith.generator.emit.cudaptx.CudaPtxCheck;
 import org.ptxsmith.generator.emit.cudaptx.CudaPtxEmitter;
+import org.ptxsmith.generator.emit.java.HostEmitter;
 import org.ptxsmith.generator.emit.java.JavaCheck;
 import org.ptxsmith.generator.emit.java.JavaEmitter;
 import org.ptxsmith.generator.emit.java.RuntimeEmitter;
@@ -103,7 +104,8 @@ public final class Generator {
         }
         if (outputs.contains(Options.Output.RUNTIME)) {
             files.addAll(RuntimeEmitter.emit(spec.vocabulary()));
-            folders.add(RuntimeEmitter.FOLDER);
+            files.addAll(HostEmitter.emit(spec));
+            folders.addAll(List.of(RuntimeEmitter.FOLDER, HostEmitter.FOLDER));
         }
         return new Product(files.stream().map(OutputFile::withBanner).toList(), folders);
     }

@@ -1,8 +1,10 @@
 package org.ptxsmith.runtime;
 
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.ptxsmith.runtime.cuda.Gpu;
 import org.ptxsmith.runtime.spi.Backend;
 
 /**
@@ -29,7 +31,12 @@ public interface Device extends AutoCloseable {
 
     /** Opens the GPU with that index, as CUDA counts them. */
     static Device gpu(int index) {
-        throw new DeviceException(DeviceException.Reason.NO_LIBRARY, "no GPU " + index + "; use Simulator.device()");
+        return on(Gpu.open(index));
+    }
+
+    /** Returns how many GPUs there are. Without a driver that is 0. */
+    static int gpuCount() {
+        return Gpu.count();
     }
 
     /** Returns a device on another backend than the CUDA driver. */
@@ -102,6 +109,59 @@ public interface Device extends AutoCloseable {
      * A fault is thrown by the next call that waits for the device.
      */
     void launch(Kernel kernel, Grid grid, @Nullable Object... arguments);
+
+    /**
+     * Applies a function to each element of the arrays, one for each of its inputs, and returns the results. Elements
+     * 0 to 31 share a warp, and so on.
+     *
+     * <p>f32 and f64 go in {@code float[]} and {@code double[]}, a predicate in {@code boolean[]}, and any other type
+     * as bits in the integer array of its width. A b128 is two longs, the low one first.
+     *
+     * @param result the class of the array to return
+     */
+    default <A> A map(PtxFunction function, Class<A> result, Object... inputs) {
+        return Mapping.toOne(this, function, result, inputs);
+    }
+
+    /** As {@link #map(PtxFunction, Class, Object...)}, where the inputs and the result are all {@code byte[]}. */
+    default byte[] map(PtxFunction function, byte[]... inputs) {
+        return Mapping.toOne(this, function, byte[].class, inputs);
+    }
+
+    /** As {@link #map(PtxFunction, Class, Object...)}, where the inputs and the result are all {@code short[]}. */
+    default short[] map(PtxFunction function, short[]... inputs) {
+        return Mapping.toOne(this, function, short[].class, inputs);
+    }
+
+    /** As {@link #map(PtxFunction, Class, Object...)}, where the inputs and the result are all {@code int[]}. */
+    default int[] map(PtxFunction function, int[]... inputs) {
+        return Mapping.toOne(this, function, int[].class, inputs);
+    }
+
+    /** As {@link #map(PtxFunction, Class, Object...)}, where the inputs and the result are all {@code long[]}. */
+    default long[] map(PtxFunction function, long[]... inputs) {
+        return Mapping.toOne(this, function, long[].class, inputs);
+    }
+
+    /** As {@link #map(PtxFunction, Class, Object...)}, where the inputs and the result are all {@code float[]}. */
+    default float[] map(PtxFunction function, float[]... inputs) {
+        return Mapping.toOne(this, function, float[].class, inputs);
+    }
+
+    /** As {@link #map(PtxFunction, Class, Object...)}, where the inputs and the result are all {@code double[]}. */
+    default double[] map(PtxFunction function, double[]... inputs) {
+        return Mapping.toOne(this, function, double[].class, inputs);
+    }
+
+    /** As {@link #map(PtxFunction, Class, Object...)}, where the inputs and the result are all {@code boolean[]}. */
+    default boolean[] map(PtxFunction function, boolean[]... inputs) {
+        return Mapping.toOne(this, function, boolean[].class, inputs);
+    }
+
+    /** As {@link #map(PtxFunction, Class, Object...)}, with an array for each of several results. */
+    default List<Object> mapAll(PtxFunction function, Object... inputs) {
+        return Mapping.toAll(this, function, inputs);
+    }
 
     /** Returns a new queue of work. */
     DeviceStream stream();

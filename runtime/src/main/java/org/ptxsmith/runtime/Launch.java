@@ -30,7 +30,8 @@ public final class Launch {
             Arena arena) {
         this.session = session;
         this.signature = signature;
-        signature.check(grid, values.length);
+        signature.checkCount(values.length);
+        Grid complete = signature.complete(grid);
         List<Resource> resources = new ArrayList<>(List.of(module));
         MemorySegment block = arena.allocate(signature.bytes(), TensorMap.ALIGNMENT);
         for (int i = 0; i < values.length; i++) {
@@ -49,7 +50,7 @@ public final class Launch {
         this.used = resources.toArray(Resource[]::new);
         this.launcher = grid.blocks().count() == 0
                 ? stream -> {}
-                : program.prepare(signature.name(), grid, List.copyOf(arguments), arena);
+                : program.prepare(signature.name(), complete, List.copyOf(arguments), arena);
     }
 
     /** Changes an integer argument, for the launches that follow. */

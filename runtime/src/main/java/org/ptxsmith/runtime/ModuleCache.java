@@ -74,6 +74,6 @@ final class ModuleCache {
 
     /** Global variables keep their values from launch to launch, and would lose them with the module. */
     private static boolean hasState(Kernel kernel) {
-        return kernel.ptx().contains(".global .align");
+        return kernel.variables().stream().anyMatch(variable -> variable.space() == Space.GLOBAL);
     }
 }

@@ -2,22 +2,26 @@ package org.ptxsmith.runtime;
 
 import java.lang.foreign.MemorySegment;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A module as PTX text, with its machine code if a compiler has made that too. */
 public final class PtxCode {
     private final String ptx;
-    private final byte @Nullable [] cubin;
+    private final byte[] cubin;
     private final String log;
 
-    PtxCode(String ptx, byte @Nullable [] cubin, String log) {
+    private PtxCode(String ptx, byte[] cubin, String log) {
         this.ptx = ptx;
         this.cubin = cubin;
         this.log = log;
     }
 
     public static PtxCode of(String ptx) {
-        return new PtxCode(ptx, null, "");
+        return of(ptx, new byte[0], "");
+    }
+
+    /** The machine code must be that of the same PTX, or empty. */
+    public static PtxCode of(String ptx, byte[] cubin, String log) {
+        return new PtxCode(ptx, cubin.clone(), log);
     }
 
     public String ptx() {
@@ -26,7 +30,7 @@ public final class PtxCode {
 
     /** Returns the machine code. A driver takes it even where it is too old for the compiler's PTX. */
     public Optional<MemorySegment> cubin() {
-        return Optional.ofNullable(cubin).map(MemorySegment::ofArray).map(MemorySegment::asReadOnly);
+        return cubin.length == 0 ? Optional.empty() : Optional.of(MemorySegment.ofArray(cubin).asReadOnly());
     }
 
     /** Returns the compiler's warnings. */

@@ -16,17 +16,46 @@ final class Signature {
     private static final Pattern COMMENT_OR_STRING = Pattern.compile("//[^\n]*|/\\*(?s:.*?)\\*/|\"[^\"\n]*\"");
     private static final Pattern ENTRY = Pattern.compile("\\.entry\\s+([\\w$%]+)\\s*(?:\\(([^)]*)\\))?");
     private static final Pattern PARAMETER = Pattern.compile("\\.(b?[bsuf])(\\d+)(x2)?\\b[^\\[]*(?:\\[\\s*(\\w+)\\s*])?");
+    private static final LaunchBounds UNBOUNDED = new LaunchBounds(null, null, 0, 0, null, false, 0);
 
     private final String name;
     private final List<ArgumentSlot> slots = new ArrayList<>();
+    private final LaunchBounds bounds;
+    private final int sharedBytes;
     private int bytes;
 
-    private Signature(String name) {
+    private Signature(String name, LaunchBounds bounds, int sharedBytes) {
         this.name = name;
+        this.bounds = bounds;
+        this.sharedBytes = sharedBytes;
     }
 
     static Signature of(Kernel kernel) {
-        return requireNonNull(allIn(kernel.ptx()).get(kernel.name()));
+        Signature signature = new Signature(kernel.name(), kernel.bounds(), kernel.dynamicSharedBytes());
+        for (Parameter parameter : kernel.parameters()) {
+            String named = parameter.name() + ", ";
+            switch (parameter.kind()) {
+                case POINTER -> signature.add(named + "a pointer", Kind.POINTER, parameter.size());
+                case BYTES -> signature.add(named + parameter.size() + " bytes", Kind.BYTES, parameter.size());
+                case TENSOR_MAP -> signature.add(named + "a tensor map", Kind.TENSOR_MAP, parameter.size());
+                case VALUE ->
+                    signature.add(named + parameter.type(), kindOf(requireNonNull(parameter.type())), parameter.size());
+            }
+        }
+        return signature;
+    }
+
+    private static Kind kindOf(Type<?> type) {
+        if (type == Type.F32 || type == Type.F64 || type == Type.TF32) {
+            return Kind.FLOAT;
+        }
+        return switch (type.kind()) {
+            case PREDICATE -> Kind.PREDICATE;
+            case UNSIGNED, FLAG -> Kind.UNSIGNED;
+            case SIGNED -> Kind.SIGNED;
+            case BITS -> type.bits() > Long.SIZE ? Kind.BYTES : Kind.BITS;
+            default -> Kind.ENCODED;
+        };
     }
 
     /** Reads the headings of a module's entries. The rest of the text is for the driver to judge. */
@@ -34,7 +63,7 @@ final class Signature {
         Map<String, Signature> all = new LinkedHashMap<>();
         Matcher entry = ENTRY.matcher(COMMENT_OR_STRING.matcher(ptx).replaceAll(" "));
         while (entry.find()) {
-            Signature signature = new Signature(entry.group(1));
+            Signature signature = new Signature(entry.group(1), UNBOUNDED, 0);
             if (entry.group(2) != null && !entry.group(2).isBlank()) {
                 List.of(entry.group(2).split(",", -1)).forEach(signature::declare);
             }
@@ -87,9 +116,50 @@ final class Signature {
         return slots.get(index);
     }
 
-    void check(Grid grid, int arguments) {
-        if (arguments != slots.size()) {
-            throw new IllegalArgumentException(name + " takes " + slots.size() + " arguments, not " + arguments);
+    void checkCount(int arguments) {
+        require(arguments == slots.size(), "takes " + slots.size() + " arguments, not " + arguments);
+    }
+
+    /** Checks a grid against the kernel's heading, and takes from there what the grid leaves open. */
+    Grid complete(Grid given) {
+        Grid grid = given.sharedBytes() == 0 ? given.withSharedBytes(sharedBytes) : given;
+        require(
+                grid.sharedBytes() >= sharedBytes,
+                "needs " + sharedBytes + " bytes of dynamic shared memory, not " + grid.sharedBytes());
+        LaunchBounds.Extent most = bounds.maxThreads();
+        if (most != null) {
+            require(
+                    grid.threads().count() <= most.count(),
+                    "has blocks of at most " + most.count() + " threads, not " + grid.threads());
+        }
+        if (bounds.requiredThreads() != null) {
+            requireSame("blocks", bounds.requiredThreads(), grid.threads());
+        }
+        LaunchBounds.Extent cluster = bounds.cluster();
+        if (cluster != null) {
+            Grid.Dim size = grid.cluster().orElse(dim(cluster));
+            requireSame("clusters", cluster, size);
+            grid = grid.withCluster(size);
+        }
+        require(grid.cluster().isPresent() || !bounds.explicitCluster(), "needs a grid with clusters");
+        long blocks = grid.cluster().map(Grid.Dim::count).orElse(0L);
+        require(
+                bounds.maxClusterBlocks() == 0 || blocks <= bounds.maxClusterBlocks(),
+                "has clusters of at most " + bounds.maxClusterBlocks() + " blocks, not " + blocks);
+        return grid;
+    }
+
+    private static Grid.Dim dim(LaunchBounds.Extent extent) {
+        return Grid.Dim.of(extent.x(), extent.y(), extent.z());
+    }
+
+    private void requireSame(String what, LaunchBounds.Extent wanted, Grid.Dim given) {
+        require(given.equals(dim(wanted)), "needs " + what + " of " + dim(wanted) + ", not " + given);
+    }
+
+    private void require(boolean condition, String rule) {
+        if (!condition) {
+            throw new IllegalArgumentException(name + " " + rule);
         }
     }
 }

@@ -14,7 +14,8 @@ public record Spec(
         List<Instruction> instructions,
         List<Disagreement> disagreements,
         CudaPtx cudaPtx,
-        List<CarryChain> chains) {
+        List<CarryChain> chains,
+        List<HostLibrary> libraries) {
     public Optional<Instruction> instruction(String name) {
         return instructions.stream()
                 .filter(instruction ->
@@ -23,7 +24,7 @@ public record Spec(
     }
 
     public Spec with(List<Instruction> others) {
-        return new Spec(vocabulary, others, disagreements, cudaPtx, chains);
+        return new Spec(vocabulary, others, disagreements, cudaPtx, chains, libraries);
     }
 
     public NavigableMap<String, List<Instruction>> byOpcode() {

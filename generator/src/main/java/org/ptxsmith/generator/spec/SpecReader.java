@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,6 +28,7 @@ public final class SpecReader {
     private final List<Node> disagreements = new ArrayList<>();
     private final List<CudaPtxReader.Section> cudaPtx = new ArrayList<>();
     private final CarryChainReader chains = new CarryChainReader();
+    private final Map<String, Node.Mapping> libraries = new TreeMap<>();
 
     private SpecReader(Errors errors) {
         this.errors = errors;
@@ -92,6 +94,10 @@ public final class SpecReader {
             chains.add(defineAll("chains", root.mapping("chains").section("chains"), defined));
         } else if (root.has("cuda_ptx")) {
             cudaPtx.add(new CudaPtxReader.Section(CudaPtxReader.checkKeys(root), false));
+        } else if (root.has("library")) {
+            Node name = root.get("library");
+            define("library", name.text(), name.location(), defined);
+            libraries.put(name.text(), root);
         } else {
             Node.Mapping known = root.mapping(
                     "instruction",
@@ -100,6 +106,7 @@ public final class SpecReader {
                     "disagreements",
                     "chains",
                     "cuda_ptx",
+                    "library",
                     "versions",
                     "targets",
                     "carriers",
@@ -140,7 +147,10 @@ public final class SpecReader {
                 List.copyOf(all),
                 explained,
                 CudaPtxReader.read(cudaPtx, vocabulary, errors),
-                chains.read(vocabulary, errors));
+                chains.read(vocabulary, errors),
+                libraries.values().stream()
+                        .flatMap(root -> errors.attempt(() -> HostLibraryReader.read(root)).stream())
+                        .toList());
     }
 
     private Map<String, Instruction> registers(Vocabulary vocabulary) {
