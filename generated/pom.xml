@@ -51,6 +51,10 @@
               <goal>generate</goal>
             </goals>
             <configuration>
+              <!-- The same files as the built-in spec, but only a folder is checked. -->
+              <specs>
+                <spec>../spec</spec>
+              </specs>
               <outputs>cpp</outputs>
               <outputDirectory>${project.basedir}</outputDirectory>
             </configuration>

@@ -1,35 +1,24 @@
 package org.ptxsmith.generator;
 
+import org.ptxsmith.generator.model.Parallel;
 import java.util.Map;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.ptxsmith.generator.check.FormCheck;
-import org.ptxsmith.generator.check.SizeCheck;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.OutputFolder;
 import org.ptxsmith.generator.emit.TemplateModel;
 import org.ptxsmith.generator.emit.Templates;
 import org.ptxsmith.generator.emit.UserTemplates;
-import org.ptxsmith.generator.emit.cpp.CarryChains;
-import org.ptxsmith.generator.emit.cpp.CppCheck;
 import org.ptxsmith.generator.emit.cpp.CppEmitter;
-import org.ptxsmith.generator.emit.cudaptx.CudaPtxCheck;
 import org.ptxsmith.generator.emit.cudaptx.CudaPtxEmitter;
 import org.ptxsmith.generator.emit.java.HostEmitter;
-import org.ptxsmith.generator.emit.java.JavaCheck;
 import org.ptxsmith.generator.emit.java.JavaEmitter;
 import org.ptxsmith.generator.emit.java.RuntimeEmitter;
 import org.ptxsmith.generator.emit.site.SiteEmitter;
-import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.query.Selection;
-import org.ptxsmith.generator.query.UsageException;
-import org.ptxsmith.generator.spec.Errors;
-import org.ptxsmith.generator.spec.SpecFile;
-import org.ptxsmith.generator.spec.SpecReader;
 
 /** Turns a spec into files. Nothing is written until every file has been made. */
 public final class Generator {
@@ -39,36 +28,12 @@ public final class Generator {
     private Generator() {}
 
     /**
-     * Reads the built-in spec with the folders laid over it, and checks it.
+     * Reads the built-in spec with the folders laid over it, and checks what they change.
      *
      * @throws SpecException with every error that it found
      */
     public static Spec load(List<Path> folders) {
-        Errors errors = new Errors();
-        List<List<SpecFile>> layers = new ArrayList<>(List.of(SpecFile.builtIn()));
-        for (Path folder : folders) {
-            if (!Files.isDirectory(folder)) {
-                throw new UsageException(
-                        "the spec folder " + folder + (Files.exists(folder) ? " is a file" : " does not exist"));
-            }
-            layers.add(SpecFile.under(folder, errors));
-        }
-        Spec spec = SpecReader.read(layers, errors);
-        if (!folders.isEmpty()) {
-            SizeCheck.check(spec, errors);
-        }
-        List<Instruction> sound = spec.instructions().stream()
-                .map(instruction -> instruction.withForms(instruction.forms().stream()
-                        .filter(form -> FormCheck.passes(form, errors))
-                        .toList()))
-                .toList();
-        CppCheck.check(spec.with(sound), errors);
-        JavaCheck.check(spec.with(sound), errors);
-        errors.throwIfAny();
-        CudaPtxCheck.check(spec, errors);
-        CarryChains.check(spec, errors);
-        errors.throwIfAny();
-        return spec;
+        return SpecLoader.load(folders);
     }
 
     /** Makes the files for the folder {@code out}, and writes nothing. */
@@ -85,29 +50,34 @@ public final class Generator {
 
         List<OutputFile> files = new ArrayList<>(own.emit(templates));
         List<String> folders = new ArrayList<>(UserTemplates.addedEarlier(out));
-        if (outputs.contains(Options.Output.CPP)) {
-            CppEmitter cpp = new CppEmitter(selection, options.namespace(), templates);
-            files.addAll(style == Options.Style.FLAT ? cpp.flat() : cpp.composed());
-            if (style == Options.Style.COMPOSED) {
-                files.add(CudaPtxEmitter.emit(spec, options.namespace(), templates));
-            }
-            folders.addAll(CppEmitter.FOLDERS);
-        }
-        if (outputs.contains(Options.Output.JAVA)) {
-            files.addAll(new JavaEmitter(spec, options.packageName()).emit());
-            // All of it, since the package may have been another.
-            folders.add("java");
-        }
-        if (outputs.contains(Options.Output.SITE)) {
-            files.addAll(SiteEmitter.emit(spec, templates));
-            folders.add(SiteEmitter.FOLDER);
-        }
-        if (outputs.contains(Options.Output.RUNTIME)) {
-            files.addAll(RuntimeEmitter.emit(spec.vocabulary()));
-            files.addAll(HostEmitter.emit(spec));
-            folders.addAll(List.of(RuntimeEmitter.FOLDER, HostEmitter.FOLDER));
+        List<Product> parts = Parallel.map(List.copyOf(outputs), output -> switch (output) {
+            case CPP -> cpp(selection, style, options.namespace(), templates);
+            // All of java/ is ours, since the package may have been another.
+            case JAVA -> new Product(new JavaEmitter(spec, options.packageName()).emit(), List.of("java"));
+            case SITE -> new Product(SiteEmitter.emit(spec, templates), List.of(SiteEmitter.FOLDER));
+            case RUNTIME -> runtime(spec);
+        });
+        for (Product part : parts) {
+            files.addAll(part.files());
+            folders.addAll(part.folders());
         }
         return new Product(files.stream().map(OutputFile::withBanner).toList(), folders);
+    }
+
+    private static Product cpp(Selection selection, Options.Style style, String namespace, Templates templates) {
+        CppEmitter cpp = new CppEmitter(selection, namespace, templates);
+        if (style == Options.Style.FLAT) {
+            return new Product(cpp.flat(), CppEmitter.FOLDERS);
+        }
+        List<OutputFile> files = new ArrayList<>(cpp.composed());
+        files.add(CudaPtxEmitter.emit(selection.forms(), namespace, templates));
+        return new Product(files, CppEmitter.FOLDERS);
+    }
+
+    private static Product runtime(Spec spec) {
+        List<OutputFile> files = new ArrayList<>(RuntimeEmitter.emit(spec.vocabulary()));
+        files.addAll(HostEmitter.emit(spec));
+        return new Product(files, List.of(RuntimeEmitter.FOLDER, HostEmitter.FOLDER));
     }
 
     /** Brings the folder up to date, unless {@code dryRun}, and returns what was out of date. */

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -118,5 +119,19 @@ class ShowTest {
                                                 .contains(variant.toString()));
                     });
         }
+    }
+
+    @Test
+    void theFewFilesThatShowReadsHaveAllInstructionsOfAnOpcode() {
+        BuiltIn.SPEC.byOpcode().forEach((opcode, instructions) -> assertThat(
+                        SpecLoader.loadFor(List.of(instructions.get(0).name()), List.of())
+                                .instructions())
+                .as(opcode)
+                .isEqualTo(instructions));
+    }
+
+    @Test
+    void anUnknownNameIsHeldAgainstAllOthers() {
+        assertThat(Cli.run("show", "add.u32", "bfnd.u32").err()).contains("did you mean bfind?");
     }
 }

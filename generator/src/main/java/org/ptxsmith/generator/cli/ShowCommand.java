@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.cli;
 
+import org.ptxsmith.generator.SpecLoader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -38,7 +39,7 @@ final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Spec spec = specOption.load();
+        Spec spec = SpecLoader.loadFor(spellings, specOption.folders);
         for (String spelling : spellings) {
             if (spelling.equals("-")) {
                 new BufferedReader(new InputStreamReader(System.in, UTF_8))

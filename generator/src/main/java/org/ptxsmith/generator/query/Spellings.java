@@ -31,22 +31,12 @@ public final class Spellings {
 
     /** Takes modifiers in any order, and a whole line of PTX as well. */
     public static Answer find(Spec spec, String query) {
-        String spelling = query.strip().replaceFirst("^@\\S+\\s+", "").split("[\\s;]", 2)[0];
-        List<String> words = List.of(spelling.split("\\.", -1));
-        Optional<Instruction> register = spec.instruction(spelling)
-                .or(() -> spec.instruction("%" + spelling))
-                .or(() -> spec.instruction(spelling.replaceAll("^@|\\(\\)$", "")))
-                .filter(Instruction::isRegister);
+        List<String> words = words(query);
+        Optional<Instruction> register = register(spec, words);
         if (register.isPresent()) {
             return new Found(register.get(), shapes(register.get(), List.of(), spec.vocabulary()));
         }
-        // The longest name first: cp.async.wait_all is not a variant of cp.async.
-        List<Instruction> named = spec.instructions().stream()
-                .filter(instruction -> !instruction.isRegister()
-                        && modifiers(instruction, words).isPresent())
-                .sorted(Comparator.comparingInt(
-                        instruction -> -instruction.name().length()))
-                .toList();
+        List<Instruction> named = named(spec, words);
         for (Instruction instruction : named) {
             List<Choice> shapes =
                     shapes(instruction, modifiers(instruction, words).orElseThrow(), spec.vocabulary());
@@ -59,6 +49,39 @@ public final class Spellings {
         }
         return new Unknown(
                 NearMiss.explain(named.get(0), modifiers(named.get(0), words).orElseThrow(), spec.vocabulary()));
+    }
+
+    /** The first word of the spelling. */
+    public static String opcode(String query) {
+        return words(query).get(0);
+    }
+
+    /** Whether the spec knows the name in the query, whatever its modifiers. */
+    public static boolean namesInstruction(Spec spec, String query) {
+        return register(spec, words(query)).isPresent() || !named(spec, words(query)).isEmpty();
+    }
+
+    private static List<String> words(String query) {
+        String spelling = query.strip().replaceFirst("^@\\S+\\s+", "").split("[\\s;]", 2)[0];
+        return List.of(spelling.split("\\.", -1));
+    }
+
+    private static Optional<Instruction> register(Spec spec, List<String> words) {
+        String spelling = String.join(".", words);
+        return spec.instruction(spelling)
+                .or(() -> spec.instruction("%" + spelling))
+                .or(() -> spec.instruction(spelling.replaceAll("^@|\\(\\)$", "")))
+                .filter(Instruction::isRegister);
+    }
+
+    /** The longest name first: cp.async.wait_all is not a variant of cp.async. */
+    private static List<Instruction> named(Spec spec, List<String> words) {
+        return spec.instructions().stream()
+                .filter(instruction -> !instruction.isRegister()
+                        && modifiers(instruction, words).isPresent())
+                .sorted(Comparator.comparingInt(
+                        instruction -> -instruction.name().length()))
+                .toList();
     }
 
     /** What is left of the words without the instruction's name, if they hold it. */

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.spec;
 
+import org.ptxsmith.generator.model.Parallel;
 import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,7 +44,7 @@ public final class SpecReader {
         SpecReader reader = new SpecReader(errors);
         for (List<SpecFile> layer : layers) {
             List<Document> documents =
-                    layer.stream().flatMap(file -> parse(file, errors).stream()).toList();
+                    Parallel.map(layer, file -> parse(file, errors)).stream().flatMap(List::stream).toList();
             if (isWhole(documents)) {
                 reader = new SpecReader(errors);
             }

@@ -55,8 +55,8 @@ final class Syntax {
     }
 
     private static List<String> expand(String word) {
-        Matcher range = RANGE.matcher(word);
-        if (word.indexOf('(') < 0 || !range.matches()) {
+        Matcher range = word.indexOf('(') < 0 ? null : RANGE.matcher(word);
+        if (range == null || !range.matches()) {
             return List.of(word);
         }
         int last = Integer.parseInt(range.group(3));

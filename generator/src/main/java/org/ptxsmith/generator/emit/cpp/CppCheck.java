@@ -21,7 +21,7 @@ import org.ptxsmith.generator.spec.Errors;
 public final class CppCheck {
     private CppCheck() {}
 
-    public static void check(Spec spec, Errors errors) {
+    public static void names(Spec spec, Errors errors) {
         Identifiers modifiers = new Identifiers("C++", errors);
         Identifiers functions = new Identifiers("C++", errors);
         for (Instruction instruction : spec.instructions()) {
@@ -29,11 +29,6 @@ public final class CppCheck {
             if (instruction.opcode().equals("ptx")) {
                 errors.add(
                         instruction.location(), "the header of this opcode would be ptx.cuh, which holds all of them");
-            }
-            if (instruction.ties() && !canTie(instruction)) {
-                errors.add(
-                        instruction.location(),
-                        "an instruction that ties registers has one form, and no operand but an immediate");
             }
             for (Form form : instruction.forms()) {
                 form.modifiers()
@@ -43,11 +38,16 @@ public final class CppCheck {
                         .forEach(operand -> operands.claim(
                                 CppNames.typeParameter(CppNames.operand(operand)), operand.name(), form.location()));
             }
-            distinctCalls(instruction.forCpp().forms(), spec.vocabulary(), errors);
         }
     }
 
-    private static void distinctCalls(List<Form> forms, Vocabulary vocabulary, Errors errors) {
+    public static void calls(Instruction instruction, Vocabulary vocabulary, Errors errors) {
+            if (instruction.ties() && !canTie(instruction)) {
+                errors.add(
+                        instruction.location(),
+                        "an instruction that ties registers has one form, and no operand but an immediate");
+            }
+        List<Form> forms = instruction.forCpp().forms();
         for (int i = 0; i < forms.size(); i++) {
             ownShapes(forms.get(i), errors);
             for (Form earlier : forms.subList(0, i)) {
@@ -77,7 +77,7 @@ public final class CppCheck {
                 .toList();
         if (form.shapeSlots().size() > 1) {
             Choice.any(form).visit(deciding, variant -> {
-                List<List<String>> calls = calls(variant);
+                List<List<String>> calls = arguments(variant);
                 boolean distinct = new HashSet<>(calls).size() == calls.size();
                 if (!distinct) {
                     errors.add(
@@ -94,7 +94,7 @@ public final class CppCheck {
         Overlap.within(form, earlier)
                 .ifPresent(shared -> shared.visit(form.mnemonicSlots(), variant -> {
                     boolean clash = Overlap.counterpart(variant, earlier, vocabulary)
-                            .filter(other -> !Collections.disjoint(calls(variant), calls(other)))
+                            .filter(other -> !Collections.disjoint(arguments(variant), arguments(other)))
                             .isPresent();
                     if (clash) {
                         errors.add(
@@ -107,7 +107,7 @@ public final class CppCheck {
     }
 
     /** For each shape of the variant, all that a caller's words and arguments say of it. */
-    private static List<List<String>> calls(Choice variant) {
+    private static List<List<String>> arguments(Choice variant) {
         return variant.over(variant.form().shapeSlots()).stream()
                 .flatMap(shape -> Signature.of(shape.first().orElseThrow()).stream())
                 .map(signature -> Stream.concat(

@@ -12,7 +12,7 @@ import org.ptxsmith.generator.spec.Errors;
 public final class JavaCheck {
     private JavaCheck() {}
 
-    public static void check(Spec spec, Errors errors) {
+    public static void names(Spec spec, Errors errors) {
         Identifiers classes = new Identifiers("Java", errors);
         for (Instruction instruction : spec.instructions()) {
             // Some file systems cannot tell CpAsync.java from Cpasync.java.
@@ -26,7 +26,10 @@ public final class JavaCheck {
                     methods.claim(JavaNames.member(form.tag()), "the tag " + form.tag(), form.location());
                 }
             }
-            errors.attempt(() -> new Chains(instruction.forJava()));
         }
+    }
+
+    public static void calls(Instruction instruction, Errors errors) {
+        errors.attempt(() -> new Chains(instruction.forJava()));
     }
 }

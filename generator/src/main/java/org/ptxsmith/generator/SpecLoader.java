@@ -1,0 +1,116 @@
+package org.ptxsmith.generator;
+
+import java.util.ArrayList;
+import org.ptxsmith.generator.emit.cpp.CarryChains;
+import org.ptxsmith.generator.emit.cpp.CppCheck;
+import org.ptxsmith.generator.emit.cudaptx.CudaPtxCheck;
+import org.ptxsmith.generator.spec.Errors;
+import java.nio.file.Files;
+import java.util.HashSet;
+import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.emit.java.JavaCheck;
+import java.util.List;
+import org.ptxsmith.generator.model.Parallel;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.Set;
+import org.ptxsmith.generator.check.SizeCheck;
+import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.spec.SpecFile;
+import org.ptxsmith.generator.spec.SpecReader;
+import org.ptxsmith.generator.query.Spellings;
+import org.ptxsmith.generator.query.UsageException;
+import org.ptxsmith.generator.model.Vocabulary;
+import org.ptxsmith.generator.check.FormCheck;
+
+/**
+ * Reads specs, and checks what users have written. The built-in spec cannot change after the build that checked it, which
+ * reads {@code spec/} as a user's folder.
+ */
+public final class SpecLoader {
+    /** The built-in files that all instructions depend on. */
+    private static final List<String> VOCABULARY = List.of("isa", "spaces", "types");
+
+    private static final String REGISTERS = "special-registers";
+
+    private SpecLoader() {}
+
+    static Spec load(List<Path> folders) {
+        Errors errors = new Errors();
+        List<SpecFile> builtIn = SpecFile.builtIn();
+        List<List<SpecFile>> layers = new ArrayList<>(List.of(builtIn));
+        Set<String> usersFiles = new HashSet<>();
+        for (Path folder : folders) {
+            if (!Files.isDirectory(folder)) {
+                throw new UsageException(
+                        "the spec folder " + folder + (Files.exists(folder) ? " is a file" : " does not exist"));
+            }
+            List<SpecFile> files = SpecFile.under(folder, errors);
+            files.forEach(file -> usersFiles.add(file.name()));
+            layers.add(files);
+        }
+        Spec spec = SpecReader.read(layers, errors);
+        if (!folders.isEmpty()) {
+            boolean sameVocabulary =
+                    spec.vocabulary().equals(part(builtIn, Set.of()).vocabulary());
+            check(spec, instruction -> !sameVocabulary || hasFormIn(usersFiles, instruction), errors);
+        }
+        errors.throwIfAny();
+        return spec;
+    }
+
+    private static boolean hasFormIn(Set<String> files, Instruction instruction) {
+        return instruction.forms().stream()
+                .anyMatch(form -> files.contains(form.location().file()));
+    }
+
+    /** The names of all instructions must differ, but only the calls of a changed one can be at fault. */
+    private static void check(Spec spec, Predicate<Instruction> changed, Errors errors) {
+        SizeCheck.check(spec, errors);
+        Spec sound = spec.with(Parallel.map(
+                spec.instructions(), one -> changed.test(one) ? checked(one, spec.vocabulary(), errors) : one));
+        CppCheck.names(sound, errors);
+        JavaCheck.names(sound, errors);
+        errors.throwIfAny();
+        CudaPtxCheck.check(spec, errors);
+        CarryChains.check(spec, errors);
+    }
+
+    /** Returns the instruction with just its sound forms. */
+    private static Instruction checked(Instruction instruction, Vocabulary vocabulary, Errors errors) {
+        Instruction sound = instruction.withForms(instruction.forms().stream()
+                .filter(form -> FormCheck.passes(form, errors))
+                .toList());
+        CppCheck.calls(sound, vocabulary, errors);
+        JavaCheck.calls(sound, errors);
+        return sound;
+    }
+
+    /** A spec that answers these spellings as the whole one does. Mostly a few of the built-in files are enough. */
+    public static Spec loadFor(List<String> spellings, List<Path> folders) {
+        if (folders.isEmpty()) {
+            Set<String> wanted = new HashSet<>();
+            for (String spelling : spellings) {
+                String opcode = Spellings.opcode(spelling);
+                wanted.add(opcode.startsWith("%") ? REGISTERS : opcode);
+            }
+            Spec part = part(SpecFile.builtIn(), wanted);
+            if (spellings.stream().allMatch(spelling -> Spellings.namesInstruction(part, spelling))) {
+                return part;
+            }
+        }
+        return load(folders);
+    }
+
+    /** Reads the vocabulary, and the files whose names start with these words: an instruction's starts with its opcode. */
+    private static Spec part(List<SpecFile> builtIn, Set<String> wanted) {
+        List<SpecFile> files = new ArrayList<>();
+        for (SpecFile file : builtIn) {
+            String word = file.path().substring(file.path().lastIndexOf('/') + 1).split("\\.", -1)[0];
+            if (wanted.contains(word) || VOCABULARY.contains(word)) {
+                files.add(file);
+            }
+        }
+        return SpecReader.read(List.of(files), new Errors());
+    }
+}
