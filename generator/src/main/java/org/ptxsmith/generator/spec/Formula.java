@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Slot;
 
@@ -27,9 +26,10 @@ record Formula<T>(NavigableSet<Integer> slots, Function<Map<Integer, Integer>, O
         return new Formula<>(new TreeSet<>(), chosen -> Optional.of(value));
     }
 
-    /** A function of one slot's value. */
-    static <T> Formula<T> of(int slot, IntFunction<Optional<T>> value) {
-        return new Formula<>(new TreeSet<>(Set.of(slot)), chosen -> value.apply(requireNonNull(chosen.get(slot))));
+    /** A function of one slot's value. It is asked once for each, though a table may have many rows with that value. */
+    static <T> Formula<T> of(int slot, Function<Integer, Optional<T>> value) {
+        Map<Integer, Optional<T>> known = new HashMap<>();
+        return new Formula<>(new TreeSet<>(Set.of(slot)), chosen -> known.computeIfAbsent(requireNonNull(chosen.get(slot)), value));
     }
 
     /** Reads a {@code by} table, or else one of its leaves. */
@@ -73,15 +73,18 @@ record Formula<T>(NavigableSet<Integer> slots, Function<Map<Integer, Integer>, O
 
     Lookup<T> tabulate(Slots form, Node at) {
         List<Integer> order = List.copyOf(slots);
-        List<Integer> radices =
-                order.stream().map(slot -> form.get(slot).words().size() + 1).toList();
-        double rows = radices.stream().mapToDouble(radix -> radix).reduce(1, (a, b) -> a * b);
+        List<Integer> radices = new ArrayList<>();
+        double rows = 1;
+        for (int slot : order) {
+            radices.add(form.get(slot).words().size() + 1);
+            rows *= form.get(slot).words().size() + 1;
+        }
         if (rows > Limits.OPERAND_COMBINATIONS) {
             throw at.error(Limits.tooManyCombinations());
         }
         List<Optional<T>> values = new ArrayList<>();
+        Map<Integer, Integer> chosen = new HashMap<>();
         for (int row = 0; row < rows; row++) {
-            Map<Integer, Integer> chosen = new HashMap<>();
             boolean possible = true;
             for (int i = order.size() - 1, rest = row; i >= 0; rest /= radices.get(i--)) {
                 chosen.put(order.get(i), rest % radices.get(i));
@@ -89,6 +92,6 @@ record Formula<T>(NavigableSet<Integer> slots, Function<Map<Integer, Integer>, O
             }
             values.add(possible ? value.apply(chosen) : Optional.empty());
         }
-        return new Lookup<>(order, radices, List.copyOf(values));
+        return new Lookup<>(order, List.copyOf(radices), List.copyOf(values));
     }
 }

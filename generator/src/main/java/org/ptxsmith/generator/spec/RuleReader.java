@@ -89,11 +89,13 @@ final class RuleReader {
 
     /** Each place where the rule names a slot. */
     static List<Node> slotNames(Node.Mapping rule) {
-        Stream<Node> keys = Stream.of("when", "require", "never")
-                .flatMap(key -> rule.section(key).entries().stream())
-                .map(Node.Entry::key);
-        return Stream.concat(keys, Stream.of("together", "same").flatMap(key -> rule.items(key).stream()))
-                .toList();
+        List<Node> names = new ArrayList<>();
+        for (String key : List.of("when", "require", "never")) {
+            rule.section(key).entries().forEach(entry -> names.add(entry.key()));
+        }
+        names.addAll(rule.items("together"));
+        names.addAll(rule.items("same"));
+        return names;
     }
 
     /** The rows that keep the slots all present or all absent. */

@@ -11,7 +11,13 @@ import org.ptxsmith.generator.model.Slot;
  */
 record Slots(List<Slot> list, Map<Node, Boolean> tableWords) {
     boolean has(String name) {
-        return list.stream().anyMatch(slot -> slot.name().equals(Syntax.undotted(name)));
+        String wanted = Syntax.undotted(name);
+        for (Slot slot : list) {
+            if (slot.name().equals(wanted)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Slot get(int index) {

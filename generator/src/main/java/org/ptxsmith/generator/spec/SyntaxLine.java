@@ -38,11 +38,14 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
             + "|\\{(?<optional>[,|](?:[^{}]|\\{[^{}]*+})*+)}"
             + "|\\{(?<sign>[!-])}(?=[A-Za-z])|(?<name>" + NAME + ")(?<selector>\\." + NAME + ")?"
             + "|(?<text>[\\[\\]{},|_])");
+    private static final Pattern END = Pattern.compile(" ?;$");
+    private static final Pattern NEEDLESS_SPACE = Pattern.compile("(?<!\\w) | (?!\\w)");
+    private static final Pattern FOLD = Pattern.compile("x[,|]x|\\[x]|\\{x}");
 
     static SyntaxLine parse(Node syntax, String instruction) {
-        String[] halves = syntax.text().replaceAll(" ?;$", "").split(" ", 2);
+        String[] halves = END.matcher(syntax.text()).replaceAll("").split(" ", 2);
         String rest = halves[0].substring(Math.min(instruction.length(), halves[0].length()));
-        if (!halves[0].startsWith(instruction) || !rest.matches("([.{].*)?")) {
+        if (!halves[0].startsWith(instruction) || !(rest.isEmpty() || rest.startsWith(".") || rest.startsWith("{"))) {
             throw syntax.error("the syntax must start with the instruction's name, " + instruction);
         }
         List<Group> groups = new ArrayList<>();
@@ -61,7 +64,7 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
     }
 
     private static List<Part> parts(Node syntax, String operands, String option) {
-        String list = operands.replaceAll("(?<!\\w) | (?!\\w)", "");
+        String list = NEEDLESS_SPACE.matcher(operands).replaceAll("");
         List<Part> parts = new ArrayList<>();
         Matcher token = TOKEN.matcher(list);
         for (int at = 0; at < list.length(); at = token.end()) {
@@ -99,9 +102,9 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
                 .collect(joining());
         for (String before = ""; !before.equals(outline); ) {
             before = outline;
-            outline = outline.replaceAll("x[,|]x|\\[x]|\\{x}", "x");
+            outline = FOLD.matcher(outline).replaceAll("x");
         }
-        if (!outline.matches("x?")) {
+        if (!outline.isEmpty() && !outline.equals("x")) {
             throw syntax.error("the operands lack a comma, a name or a closing bracket");
         }
     }
