@@ -27,6 +27,10 @@ public final class Main {
         Map<String, Benchmark> benchmarks = new LinkedHashMap<>();
         benchmarks.put("nvcc", CompileCost::nvcc);
         benchmarks.put("nvrtc", CompileCost::nvrtc);
+        benchmarks.put("maven", BuildCost::maven);
+        benchmarks.put("scale", CommandCost::scale);
+        benchmarks.put("queries", CommandCost::queries);
+        benchmarks.put("verify", CommandCost::verify);
         return benchmarks;
     }
 }

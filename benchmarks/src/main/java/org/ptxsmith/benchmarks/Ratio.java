@@ -9,6 +9,9 @@ import java.util.Locale;
  * @param limit the most that {@code ours / other} may be
  */
 record Ratio(String what, double ours, String against, double other, String unit, double limit) {
+    /** For a figure that is only recorded. */
+    static final double NO_LIMIT = Double.POSITIVE_INFINITY;
+
     static final String HEADING = """
             | what | ours | against | ratio | limit | |
             |---|---|---|---|---|---|""";
@@ -23,8 +26,8 @@ record Ratio(String what, double ours, String against, double other, String unit
                 against,
                 amount(other),
                 ratio,
-                limit,
-                ratio <= limit ? "met" : "missed");
+                limit == NO_LIMIT ? "none" : limit,
+                limit == NO_LIMIT ? "" : ratio <= limit ? "met" : "missed");
     }
 
     private String amount(double value) {
