@@ -1,10 +1,18 @@
 package org.ptxsmith.generator.emit;
 
+import java.util.List;
+import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.Slot;
 
 /** What the C++ and the Java example of a variant agree on. */
 public final class Examples {
     private Examples() {}
+
+    /** The slots whose words a call writes: all but those that are always there. */
+    public static List<Integer> writtenSlots(Form form) {
+        return form.slotsWhere(slot -> slot.role() != Slot.Role.IMPLIED && slot.role() != Slot.Role.OPERAND);
+    }
 
     /** "1, 0" for {@code .h10}. */
     public static String indices(String selector) {

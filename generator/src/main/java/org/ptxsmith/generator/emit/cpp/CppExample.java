@@ -7,28 +7,38 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.emit.Blanks;
 import org.ptxsmith.generator.emit.Examples;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
-import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.StateSpace;
 
 /** A whole kernel that makes one call, and keeps its results. Its inputs are the kernel's parameters. */
 public final class CppExample {
     private final Choice choice;
+    private final Blanks blanks;
     private final List<String> parameters = new ArrayList<>();
     private final List<String> before = new ArrayList<>();
     private final List<String> after = new ArrayList<>();
 
-    private CppExample(Choice choice) {
+    private CppExample(Choice choice, Blanks blanks) {
         this.choice = choice;
+        this.blanks = blanks;
     }
 
     /** The kernel {@code example}, or empty if C++ cannot call the variant. */
     public static Optional<String> of(Instruction instruction, Choice choice) {
-        return all(instruction, choice, false).stream().findFirst();
+        return of(instruction, choice, new Blanks.Filled(choice));
+    }
+
+    /** The same, for all variants that have this one's kinds of operands. */
+    public static Optional<String> of(Instruction instruction, Choice choice, Blanks blanks) {
+        List<Signature> signatures = Signature.of(choice);
+        return signatures.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new CppExample(choice, blanks).kernel(instruction, signatures.get(0), false));
     }
 
     /** The kernel for the plain call, and the one for the guarded call if there is one, in either style. */
@@ -36,7 +46,7 @@ public final class CppExample {
         return Signature.of(choice).stream()
                 .filter(signature -> !flat || signature.isFlat())
                 .filter(Signature::takesItsSink)
-                .map(signature -> new CppExample(choice).kernel(instruction, signature, flat))
+                .map(signature -> new CppExample(choice, new Blanks.Filled(choice)).kernel(instruction, signature, flat))
                 .toList();
     }
 
@@ -46,17 +56,14 @@ public final class CppExample {
     }
 
     private String kernel(Instruction instruction, Signature signature, boolean flat) {
-        List<String> words = choice.words(slot -> slot.role() != Slot.Role.IMPLIED);
+        List<String> modifiers = blanks.words(Examples.writtenSlots(choice.form()), CppExample::modifier);
         String function = flat
                 ? FlatFunction.name(instruction, choice)
-                : CppNames.identifier(instruction.callName())
-                        + (words.isEmpty()
-                                ? ""
-                                : words.stream().map(CppExample::modifier).collect(joining(", ", "<", ">")));
+                : CppNames.identifier(instruction.callName()) + blanks.list("<", modifiers, ">");
         String call = "ptx::" + function
                 + signature.parameters().stream().map(this::argument).collect(joining(", ", "(", ")"));
         List<Operand.Register> returned = signature.returned();
-        returned.forEach(result -> parameters.add(type(result) + "* " + CppNames.operand(result)));
+        returned.forEach(result -> parameters.add(blanks.by(result, variant -> type(result, variant)) + "* " + CppNames.operand(result)));
         if (returned.size() > 1) {
             signature.fields().forEach(field -> after.add("*" + field + " = results." + field + ";"));
         }
@@ -71,8 +78,8 @@ public final class CppExample {
                 + "}";
     }
 
-    private String type(Operand.Register register) {
-        RegisterType type = register.type().get(choice);
+    private static String type(Operand.Register register, Choice variant) {
+        RegisterType type = register.type().get(variant);
         return (requireNonNull(type.carrier()).parts() > 1 ? "ptx::" : "") + CppTypes.raw(type);
     }
 
@@ -87,15 +94,11 @@ public final class CppExample {
             return "ptx::" + name;
         }
         if (parameter.operand() instanceof Operand.Immediate immediate) {
-            return "ptx::imm<" + immediate.values().get(choice).first() + ">";
+            return blanks.by(immediate, variant -> "ptx::imm<" + immediate.values().get(variant).first() + ">");
         }
         if (parameter.operand() instanceof Operand.Address address) {
-            // A kernel's pointer parameter is known to be global, so an address in another space comes in another way.
-            StateSpace space = address.space().get(choice);
-            boolean global =
-                    space.name().equals(StateSpace.GENERIC) || space.words().contains("global");
-            parameters.add((space.cpp() != null ? "ptx::" + space.cpp() + " " : global ? "void* " : "void** ") + name);
-            return space.cpp() != null || global ? name : "*" + name;
+            parameters.add(blanks.by(address, variant -> pointer(address.space().get(variant))) + " " + name);
+            return blanks.by(address, variant -> isIndirect(address.space().get(variant)) ? "*" : "") + name;
         }
         if (parameter.operand() instanceof Operand.Register register) {
             String value = register(register, name);
@@ -108,16 +111,35 @@ public final class CppExample {
         return "ptx::" + name;
     }
 
+    private static String pointer(StateSpace space) {
+        return space.cpp() != null ? "ptx::" + space.cpp() : isIndirect(space) ? "void**" : "void*";
+    }
+
+    /** A kernel's pointer parameter is known to be global, so an address in another space comes in another way. */
+    private static boolean isIndirect(StateSpace space) {
+        return space.cpp() == null
+                && !space.name().equals(StateSpace.GENERIC)
+                && !space.words().contains("global");
+    }
+
     private String register(Operand.Register register, String name) {
-        boolean isInput = register.direction() == Operand.Direction.IN;
-        if (!register.isVector(choice)) {
-            boolean byValue =
-                    isInput && !Examples.comesFromMemory(register.type().get(choice));
-            parameters.add((isInput && !byValue ? "const " : "") + type(register) + (byValue ? " " : "* ") + name);
-            return byValue ? name : "*" + name;
+        parameters.add(blanks.by(register, variant -> declaration(register, name, variant)));
+        return blanks.by(register, variant -> isByValue(register, variant) ? "" : "*") + name;
+    }
+
+    private static String declaration(Operand.Register register, String name, Choice variant) {
+        if (isByValue(register, variant)) {
+            return type(register, variant) + " " + name;
         }
-        parameters.add((isInput ? "const " : "") + type(register) + " (*" + name + ")["
-                + register.count().get(choice) + "]");
-        return "*" + name;
+        String pointee = (register.direction() == Operand.Direction.IN ? "const " : "") + type(register, variant);
+        return register.isVector(variant)
+                ? pointee + " (*" + name + ")[" + register.count().get(variant) + "]"
+                : pointee + "* " + name;
+    }
+
+    private static boolean isByValue(Operand.Register register, Choice variant) {
+        return register.direction() == Operand.Direction.IN
+                && !register.isVector(variant)
+                && !Examples.comesFromMemory(register.type().get(variant));
     }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.emit.Blanks;
 import org.ptxsmith.generator.emit.Examples;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
@@ -20,6 +21,16 @@ public final class JavaExample {
 
     /** The choice is complete. For an obsolete form this is a comment, which says that there is no call. */
     public static String of(Instruction instruction, Choice choice) {
+        return of(instruction, choice, new Blanks.Filled(choice));
+    }
+
+    /** The method of {@code Ptx} that starts a call. */
+    public static String starter(Instruction instruction) {
+        return JavaNames.member(instruction.callName());
+    }
+
+    /** The same, for all variants that have this one's kinds of operands. */
+    public static String of(Instruction instruction, Choice choice, Blanks blanks) {
         if (choice.form().availability().isObsolete()) {
             return "// No call: the builder writes no ISA version that is old enough.";
         }
@@ -32,16 +43,19 @@ public final class JavaExample {
         }
         for (Operand operand : ending.parameters()) {
             if (operand instanceof Operand.Immediate immediate) {
-                long value = immediate.values().get(choice).first();
-                arguments.add(value + (value == (int) value ? "" : "L"));
+                arguments.add(blanks.by(
+                        immediate, variant -> literal(immediate.values().get(variant).first())));
             } else {
                 arguments.add(JavaNames.member(operand.name()));
-                lines.add("var " + JavaNames.member(operand.name()) + " = " + source(operand, choice) + ";");
+                String source = operand instanceof Operand.Symbol symbol
+                        ? symbol(symbol, choice, blanks)
+                        : blanks.by(operand, variant -> source(operand, variant));
+                lines.add("var " + JavaNames.member(operand.name()) + " = " + source + ";");
             }
         }
         String call = instruction.isRegister()
                 ? "k." + JavaNames.reader(instruction, choice.form()) + "()"
-                : "k." + JavaNames.member(instruction.callName()) + "()" + chain(ending) + "." + ending.method() + "("
+                : "k." + starter(instruction) + "()" + chain(ending, blanks) + "("
                         + String.join(", ", arguments) + ")";
         List<Operand.Register> results = ending.results();
         lines.add((results.isEmpty()
@@ -65,23 +79,36 @@ public final class JavaExample {
                 + lines.stream().map(line -> "    " + line + "\n").collect(joining()) + "})";
     }
 
-    /** Every modifier but the last type and those that are always there; then the steps that are no modifiers. */
-    private static String chain(Ending ending) {
-        List<String> words = new ArrayList<>(ending.choice().words(slot -> slot.role() != Slot.Role.IMPLIED));
-        List<String> types = ending.types();
-        if (!types.isEmpty()) {
-            words.remove(words.lastIndexOf(types.get(types.size() - 1)));
+    private static String literal(long value) {
+        return value + (value == (int) value ? "" : "L");
+    }
+
+    /** The modifiers that a call writes, then the steps that are no modifiers, then the last type. */
+    private static String chain(Ending ending, Blanks blanks) {
+        Choice choice = ending.choice();
+        List<Integer> slots = new ArrayList<>(Examples.writtenSlots(choice.form()));
+        String method = ending.method();
+        for (int i = slots.size() - 1; i >= 0; i--) {
+            if (choice.form().slots().get(slots.get(i)).isType() && choice.value(slots.get(i)) != Slot.ABSENT) {
+                method = blanks.word(slots.remove(i), JavaNames::member);
+                break;
+            }
         }
-        ending.freeSteps(Set.of()).forEach(step -> words.add(step.word()));
+        List<String> steps = new ArrayList<>(blanks.words(slots, JavaExample::step));
+        ending.freeSteps(Set.of()).forEach(step -> steps.add(step(step.word())));
         String into = ending.results().stream()
                 .map(result -> result.decoration().plainest())
                 .filter(selector -> !selector.isEmpty())
                 .map(selector -> "." + JavaNames.into(selector.charAt(1)) + "(" + Examples.indices(selector) + ")")
                 .collect(joining());
-        return words.stream().map(word -> "." + JavaNames.member(word) + "()").collect(joining()) + into;
+        return String.join("", steps) + into + "." + method;
     }
 
-    private static String symbol(Operand.Symbol symbol, Choice choice) {
+    private static String step(String word) {
+        return "." + JavaNames.member(word) + "()";
+    }
+
+    private static String symbol(Operand.Symbol symbol, Choice choice, Blanks blanks) {
         String results = choice.has(Operand.Symbol.Kind.RESULTS) ? "Type.U32" : "";
         String parameters = "java.util.List.of(" + (choice.has(Operand.Symbol.Kind.ARGUMENTS) ? "Type.U32" : "") + ")";
         String function = "Ptx.function(" + parameters + ", java.util.List.of(" + results + "), (f, in) -> java.util.List.of("
@@ -94,7 +121,7 @@ public final class JavaExample {
             case PROTOTYPE -> "k.prototype(" + parameters + ", java.util.List.of(" + results + "))";
             case RESULTS -> "k.results(k.variable(k.u32(0)))";
             case ARGUMENTS -> "k.arguments(k.param(Type.U32))";
-            case VARIABLE -> variable(symbol.space(), choice);
+            case VARIABLE -> blanks.by(symbol, variant -> variable(symbol.space(), variant));
             case TEXTURE -> "k.texture(\"exampleTexture\")";
             case SAMPLER -> "k.sampler(\"exampleSampler\")";
             case SURFACE -> "k.surface(\"exampleSurface\")";
@@ -111,9 +138,6 @@ public final class JavaExample {
     }
 
     private static String source(Operand operand, Choice choice) {
-        if (operand instanceof Operand.Symbol symbol) {
-            return symbol(symbol, choice);
-        }
         if (operand instanceof Operand.Register register) {
             String type =
                     "Type." + JavaNames.constant(register.type().get(choice).name());
