@@ -54,7 +54,7 @@ public final class Generator {
             case CPP -> cpp(selection, style, options.namespace(), templates);
             // All of java/ is ours, since the package may have been another.
             case JAVA -> new Product(new JavaEmitter(spec, options.packageName()).emit(), List.of("java"));
-            case SITE -> new Product(SiteEmitter.emit(spec, templates), List.of(SiteEmitter.FOLDER));
+            case SITE -> new Product(new SiteEmitter(spec, options.namespace(), options.packageName(), out, templates).emit(), List.of(SiteEmitter.FOLDER));
             case RUNTIME -> runtime(spec);
         });
         for (Product part : parts) {

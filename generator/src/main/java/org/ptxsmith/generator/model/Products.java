@@ -19,6 +19,13 @@ public record Products(Map<String, IsaVersion> releases, Map<String, Chip> chips
 
     private static final Chip UNNAMED = new Chip("", List.of(), "");
 
+    /** The CUDA versions that write the ISA version. */
+    public List<String> writing(IsaVersion isa) {
+        return releases.keySet().stream()
+                .filter(cuda -> isa.equals(releases.get(cuda)))
+                .toList();
+    }
+
     /** An {@code a} or {@code f} target has the chip of the plain one. */
     public Chip chip(Target target) {
         return chips.getOrDefault("sm_" + target.sm(), UNNAMED);

@@ -1,79 +1,104 @@
 package org.ptxsmith.generator.emit.site;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
-import org.ptxsmith.generator.emit.FormText;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.Templates;
-import org.ptxsmith.generator.emit.cpp.CppExample;
 import org.ptxsmith.generator.emit.java.JavaExample;
-import org.ptxsmith.generator.model.Choice;
-import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Parallel;
 import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.model.Vocabulary;
 
-/** Writes static pages that work from a folder. */
+/** Writes static pages that work from a folder, with their script and the catalogue. */
 public final class SiteEmitter {
     /** The folder that the pages are in. */
     public static final String FOLDER = "site";
 
-    /** An instruction in the index. */
-    public record Link(String name, String page, String summary) {}
+    /** The folder within it in which a build may put the Javadoc of the bindings. */
+    public static final String JAVADOC = "apidocs";
 
-    /** A form on its instruction's page, with the calls of one of its variants. */
-    public record Section(
-            FormText text,
-            String manual,
-            String directive,
-            String effect,
-            String example,
-            @Nullable String cpp,
-            String java) {}
+    private final Vocabulary vocabulary;
+    private final Templates templates;
+    private final String namespace;
+    private final List<Entry> entries;
+    private final Map<String, List<Link>> byOpcode = new HashMap<>();
 
-    private SiteEmitter() {}
+    /** The Javadoc of the class {@code Ptx}, or an empty string if it is not there. */
+    private final String javadoc;
 
-    public static List<OutputFile> emit(Spec spec, Templates templates) {
-        List<OutputFile> files = new ArrayList<>();
-        NavigableMap<String, List<Link>> groups = new TreeMap<>();
-        for (Instruction instruction : spec.instructions()) {
-            Link link = new Link(instruction.name(), page(instruction), instruction.summary());
-            groups.computeIfAbsent(instruction.group(), group -> new ArrayList<>())
-                    .add(link);
-            Map<String, Object> model = Map.of(
-                    "instruction", link,
-                    "group", instruction.group(),
-                    "manual", instruction.manualUrl(),
-                    "header", instruction.opcode() + ".cuh",
-                    "forms",
-                            instruction.forms().stream()
-                                    .map(form -> section(instruction, form))
-                                    .toList());
-            files.add(new OutputFile(FOLDER + "/" + link.page(), templates.render("site/instruction.ftlh", model)));
+    /** The output folder is looked at only for the Javadoc. */
+    public SiteEmitter(Spec spec, String namespace, String packageName, Path out, Templates templates) {
+        this.vocabulary = spec.vocabulary();
+        this.templates = templates;
+        this.namespace = namespace;
+        this.entries = Parallel.map(spec.instructions(), instruction -> Entry.of(instruction, vocabulary.targets()));
+        for (Entry entry : entries) {
+            byOpcode.computeIfAbsent(family(entry.instruction()), first -> new ArrayList<>())
+                    .add(entry.link());
         }
-        files.add(
-                new OutputFile(FOLDER + "/index.html", templates.render("site/index.ftlh", Map.of("groups", groups))));
-        files.add(new OutputFile(FOLDER + "/style.css", templates.render("site/style.css.ftl", Map.of())));
+        String page = JAVADOC + "/" + packageName.replace('.', '/') + "/Ptx.html";
+        this.javadoc = Files.isRegularFile(out.resolve(FOLDER).resolve(page)) ? page : "";
+    }
+
+    /** What the instructions that link to each other have in common: {@code cp}, or {@code %tid}. */
+    private static String family(Instruction instruction) {
+        return instruction.name().split("\\.", -1)[0];
+    }
+
+    public List<OutputFile> emit() {
+        List<OutputFile> files = new ArrayList<>(Parallel.map(entries, this::page));
+        Map<String, List<Overview.Row>> groups = groups();
+        files.add(render("index.html", "index.ftlh", Map.of("groups", groups, "count", entries.size())));
+        files.add(render(
+                "by-target.html",
+                "overview.ftlh",
+                Map.of(
+                        "groups", groups,
+                        "columns", Overview.columns(vocabulary),
+                        "architectures", Overview.architectures(vocabulary))));
+        files.add(render("whats-new.html", "news.ftlh", Map.of("releases", News.of(entries, vocabulary))));
+        files.add(render("style.css", "style.css.ftl", Map.of()));
+        files.add(render("site.js", "site.js.ftl", Map.of()));
+        String catalogue = Catalogue.of(entries, vocabulary);
+        files.add(new OutputFile(FOLDER + "/catalogue.json", catalogue + "\n"));
+        // A page that was opened from a file can load a script, but cannot fetch data.
+        files.add(new OutputFile(FOLDER + "/catalogue.js", "const CATALOGUE = " + catalogue + ";\n"));
         return files;
     }
 
-    private static String page(Instruction instruction) {
-        String name = instruction.callName().replace("::", "_");
-        return (name.equals("index") ? "index_" : name) + ".html";
+    /** By name, with the special registers last. */
+    private Map<String, List<Overview.Row>> groups() {
+        List<Entry> sorted = new ArrayList<>(entries);
+        sorted.sort(Comparator.comparing((Entry entry) -> entry.instruction().isRegister())
+                .thenComparing(Entry::group));
+        Map<String, List<Overview.Row>> groups = new LinkedHashMap<>();
+        for (Entry entry : sorted) {
+            groups.computeIfAbsent(entry.group(), first -> new ArrayList<>())
+                    .add(Overview.row(entry, vocabulary.targets()));
+        }
+        return groups;
     }
 
-    private static Section section(Instruction instruction, Form form) {
-        Choice variant = Choice.any(form).first().orElseThrow();
-        return new Section(
-                FormText.of(form),
-                form.manualUrl(),
-                form.directive(),
-                form.effect().meaning(),
-                variant.toString(),
-                CppExample.of(instruction, variant).orElse(null),
-                JavaExample.of(instruction, variant));
+    private OutputFile page(Entry entry) {
+        Instruction instruction = entry.instruction();
+        Map<String, Object> model = new HashMap<>(InstructionPage.model(entry, vocabulary));
+        boolean hasJava = !instruction.forJava().forms().isEmpty();
+        model.put("family", byOpcode.getOrDefault(family(instruction), List.of()));
+        model.put("namespace", namespace);
+        model.put("method", hasJava ? JavaExample.starter(instruction) : "");
+        return render(entry.link().page(), "instruction.ftlh", model);
+    }
+
+    private OutputFile render(String file, String template, Map<String, ?> values) {
+        Map<String, Object> model = new HashMap<>(values);
+        model.put("javadoc", javadoc);
+        return new OutputFile(FOLDER + "/" + file, templates.render("site/" + template, model));
     }
 }

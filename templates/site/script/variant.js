@@ -1,0 +1,49 @@
+// What an instruction's page says about the chosen variant.
+
+/**
+ * @param {Instruction} instruction
+ * @param {Shape} shape
+ * @param {Calls} calls of the shape's form
+ * @param {Machine} machine
+ */
+function showVariant(instruction, shape, calls, machine) {
+  const { form } = shape;
+  const { cpp, java } = callsOf(calls, shape);
+  const noCpp = form.rules.find((rule) => rule.noCpp && holds(rule.when, shape))?.noCpp;
+  showCode(byId("ptx"), `${`${mnemonicOf(shape)} ${operandText(shape)}`.trim()};`, "ptx", ";");
+  showCode(byId("cpp"), cpp ?? `// No call: ${noCpp}.`, "cpp", ` ptx::${instruction.cpp}`);
+  showCode(byId("java"), java, "java", ` k.${instruction.java}`);
+  byId("set-up").hidden = !cpp;
+  byId("operands").replaceChildren(
+    ...piecesOf(shape).flatMap(({ operand }) =>
+      operand
+        ? [
+            element("dt", {}, operand.name),
+            element("dd", { title: operand.note ?? "" }, describeOperand(operand, shape)),
+          ]
+        : [],
+    ),
+  );
+
+  const availability = availabilityOf(shape);
+  const verdict = machine.verdict(availability);
+  const isSimulated = form.simulated !== undefined && holds(form.simulated, shape);
+  byId("verdict").replaceChildren(
+    machine.isChosen ? element("b", { class: verdict.runs ? "runs" : "fails" }, verdict.text) : "",
+    element(
+      "span",
+      {},
+      describeNeeds(availability),
+      form.directive ? ` The kernel must declare ${form.directive}.` : "",
+    ),
+    element("i", {}, isSimulated ? "Runs in the simulator" : "Not in the simulator"),
+  );
+
+  for (const [i, section] of every("details.form").entries()) {
+    const isChosen = instruction.forms[i] === form;
+    if (instruction.forms.length > 3 && isChosen !== section.classList.contains("present")) {
+      section.toggleAttribute("open", isChosen);
+    }
+    section.classList.toggle("present", isChosen);
+  }
+}
