@@ -1,5 +1,18 @@
 package org.ptxsmith.bindings;
 
+import java.util.ArrayList;
+import org.ptxsmith.generator.model.Availability;
+import java.util.Collections;
+import org.ptxsmith.generator.model.Form;
+import java.util.function.Function;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import org.ptxsmith.generator.model.Instruction;
+import java.util.Optional;
+import org.ptxsmith.generator.model.RegisterType;
+import java.util.Set;
+import org.ptxsmith.generator.model.StateSpace;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -33,9 +46,15 @@ class EveryFormJavaTest {
     }
 
     private static List<Kernel> kernels(List<Catalog.Case> cases) {
-        return Javac.kernels(cases.stream()
-                .map(one -> JavaExample.of(one.instruction(), one.choice()))
-                .toList());
+        return kernels(cases, EveryFormJavaTest::example);
+    }
+
+    private static List<Kernel> kernels(List<Catalog.Case> cases, Function<Catalog.Case, String> code) {
+        return Javac.kernels(cases.stream().map(code).toList());
+    }
+
+    private static String example(Catalog.Case one) {
+        return JavaExample.of(one.instruction(), one.choice());
     }
 
     @Test
@@ -47,22 +66,81 @@ class EveryFormJavaTest {
             assertThat(PtxText.instructions(kernel.ptx()))
                     .map(line -> VARIABLE.matcher(PtxText.outline(line)).replaceAll("%"))
                     .contains(cases.get(i).outline());
-
-            Map<String, String> expected = new TreeMap<>();
-            cases.get(i).choice().availability().byTarget().forEach((target, versions) -> {
-                IsaVersion version = versions.from().max(new IsaVersion(2, 3));
-                if (target.sm() >= 20 && versions.contains(version)) {
-                    expected.put(target.name(), ".version " + version);
-                }
-            });
-            Map<String, String> actual = new TreeMap<>();
-            Stream.of(Target.values())
-                    .filter(kernel::runsOn)
-                    .forEach(target -> actual.put(
-                            target.toString(),
-                            kernel.ptx(target).lines().findFirst().orElseThrow()));
-            assertThat(actual).as(cases.get(i).toString()).isEqualTo(expected);
+            assertRunsJustOn(cases.get(i).choice().availability(), kernel, cases.get(i).toString());
         }
+    }
+
+    static void assertRunsJustOn(Availability availability, Kernel kernel, String description) {
+        Map<String, String> expected = new TreeMap<>();
+        availability.byTarget().forEach((target, versions) -> {
+            IsaVersion version = versions.from().max(new IsaVersion(2, 3));
+            if (target.sm() >= 20 && versions.contains(version)) {
+                expected.put(target.name(), ".version " + version);
+            }
+        });
+        Map<String, String> actual = new TreeMap<>();
+        Stream.of(Target.values())
+                .filter(kernel::runsOn)
+                .forEach(target -> actual.put(target.toString(), kernel.ptx(target).lines().findFirst().orElseThrow()));
+        assertThat(actual).as(description).isEqualTo(expected);
+    }
+
+    /** Each address of each instruction, in each space that no form takes in that place. */
+    @Test
+    void aSpaceThatTheInstructionLacksDoesNotCompile() {
+        List<String> wrong = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        for (Catalog.Case one : callable(Catalog.shapes())) {
+            for (Operand operand : one.choice().operands()) {
+                if (operand instanceof Operand.Address && seen.add(one.instruction().name() + " " + operand.name())) {
+                    String example = example(one);
+                    String variable = "(?i)(var " + operand.name().replace("_", "") + ") = .*";
+                    lacking(one.instruction(), operand.name())
+                            .map(space -> example.replaceFirst(variable, "$1 = k.pointerParam(Space." + space + ");"))
+                            .forEach(code -> wrong.add(code.replace('\n', ' ')));
+                }
+            }
+        }
+        String errors = String.join("\n", Javac.compile(wrong, Tools.scratch()));
+
+        assertThat(wrong).hasSizeGreaterThan(500);
+        assertThat(wrong.stream().filter(code -> !errors.contains(code))).isEmpty();
+        assertThat(errors).doesNotContain("cannot find symbol");
+    }
+
+    private static Stream<String> lacking(Instruction instruction, String operandName) {
+        Set<String> taken = instruction.forms().stream()
+                .flatMap(form -> form.operands().stream())
+                .flatMap(operand -> operand instanceof Operand.Address address && operand.name().equals(operandName)
+                        ? address.space().distinct().stream()
+                        : Stream.empty())
+                .map(StateSpace::name)
+                .collect(toSet());
+        return Catalog.SPEC.vocabulary().spaces().values().stream()
+                .filter(space -> !taken.contains(space.name()) && !taken.contains(space.within()))
+                .map(space -> space.name().toUpperCase(Locale.ROOT));
+    }
+
+    /** A module has one texturing mode, and a sampler sets it. */
+    @Test
+    void aSamplerIsRefusedJustWherePtxasRefusesItsMode() {
+        Set<Form> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Catalog.Case> cases = callable(Catalog.shapes()).stream()
+                .filter(one -> one.instruction().forms().stream().anyMatch(form -> form.directive().equals(Form.INDEPENDENT_TEXTURING)))
+                .filter(one -> !one.choice().has(Operand.Symbol.Kind.SAMPLER) && seen.add(one.choice().form()))
+                .toList();
+        List<Kernel> plain = kernels(cases);
+        List<String> withSampler = new ArrayList<>();
+        for (int i = 0; i < cases.size(); i++) {
+            String ptx = plain.get(i).ptx(Target.SM_90).replace("sm_90", "sm_90, texmode_independent");
+            boolean refused = Nvcc.onPath().assemble(ptx, "sm_90").exit() != 0;
+            String example = example(cases.get(i))
+                    .replace("k -> {", "k -> { k.sampler(\"other\");");
+            withSampler.add(refused ? JavaOperandsTest.refusal(example, "needs texmode_unified, but the sampler other") : example);
+        }
+
+        assertThat(withSampler).anyMatch(code -> code.contains("unified")).anyMatch(code -> !code.contains("unified"));
+        assertThat(Javac.kernels(withSampler)).hasSameSizeAs(cases);
     }
 
     /** Whether it is gone from every target that a toolkit of today makes code for. */
@@ -86,15 +164,57 @@ class EveryFormJavaTest {
 
     @TestFactory
     Stream<DynamicTest> eachShapeAssembles() {
+        return assemble(callable(Catalog.shapes()), EveryFormJavaTest::example);
+    }
+
+    /** The builder writes such a number into the instruction, which PTX does not allow for every operand. */
+    @TestFactory
+    Stream<DynamicTest> eachLastOperandAssemblesAsAPlainNumber() {
+        Set<List<Object>> seen = new HashSet<>();
+        List<Catalog.Case> cases = callable(Catalog.cases()).stream()
+                .filter(one -> !isRetired(one) && !withNumber(one).equals(example(one)))
+                .filter(one -> seen.add(List.of(one.choice().form().location(), last(one).orElseThrow().name(),
+                        last(one).orElseThrow().type().get(one.choice()).name())))
+                .toList();
+        return assemble(cases, EveryFormJavaTest::withNumber);
+    }
+
+    private static Optional<Operand.Register> last(Catalog.Case one) {
+        return one.choice().operands().stream()
+                .filter(operand -> !(operand instanceof Operand.Register result && result.direction() == Operand.Direction.OUT))
+                .reduce((first, second) -> second)
+                .flatMap(operand -> operand instanceof Operand.Register register ? Optional.of(register) : Optional.empty());
+    }
+
+    private static String withNumber(Catalog.Case one) {
+        return last(one)
+                .filter(register -> !register.isVector(one.choice()))
+                .flatMap(register -> number(register.type().get(one.choice()))
+                        .map(number -> example(one).replaceFirst(
+                                "(?i)(var " + register.name().replace("_", "") + ") = .*", "$1 = " + number + ";")))
+                .orElse(example(one));
+    }
+
+    /** Few operands are limited to some numbers, and none of those rules out 0. */
+    private static Optional<String> number(RegisterType type) {
+        return switch (type.kind()) {
+            case PREDICATE -> Optional.of("true");
+            case FLOAT -> Optional.of(type.bits() == Float.SIZE ? "-1.5f" : "-1.5");
+            case NARROW, PACKED -> Optional.empty();
+            default -> Optional.of(type.bits() == Long.SIZE ? "0L" : "0").filter(zero -> type.bits() <= Long.SIZE);
+        };
+    }
+
+    private static Stream<DynamicTest> assemble(List<Catalog.Case> cases, Function<Catalog.Case, String> code) {
         // A module has one texturing mode.
-        return callable(Catalog.shapes()).stream()
+        return cases.stream()
                 .collect(Collectors.partitioningBy(one -> one.choice().has(Operand.Symbol.Kind.SAMPLER)))
                 .entrySet()
                 .stream()
-                .flatMap(mode -> assemble(mode.getValue(), mode.getKey() ? ", texmode_independent" : ""));
+                .flatMap(mode -> assemble(mode.getValue(), mode.getKey() ? ", texmode_independent" : "", code));
     }
 
-    private static Stream<DynamicTest> assemble(List<Catalog.Case> shapes, String mode) {
+    private static Stream<DynamicTest> assemble(List<Catalog.Case> shapes, String mode, Function<Catalog.Case, String> code) {
         return Batches.of(shapes, (place, cases) -> {
             Assumptions.assumeTrue(
                     place.assemblesFromCpp()
@@ -104,7 +224,7 @@ class EveryFormJavaTest {
             Target target = Target.valueOf(place.target().toUpperCase(Locale.ROOT));
             StringBuilder module = new StringBuilder(
                     ".version " + place.compiler().isa() + "\n.target " + target + mode + "\n.address_size 64\n");
-            List<Kernel> kernels = kernels(cases);
+            List<Kernel> kernels = kernels(cases, code);
             for (int i = 0; i < kernels.size(); i++) {
                 module.append(kernels.get(i)
                         .ptx(target)

@@ -14,6 +14,7 @@ import org.ptxsmith.runtime.F32;
 import org.ptxsmith.runtime.Global;
 import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.runtime.Ptr;
+import org.ptxsmith.runtime.S64;
 import org.ptxsmith.runtime.Shared;
 import org.ptxsmith.runtime.Space;
 import org.ptxsmith.runtime.Target;
@@ -43,7 +44,7 @@ class JavaKernelsTest {
         k.store(k.pointerParam(), k.f64(0.1));
     });
 
-    private static void assertRefused(Consumer<Ptx> code, String message) {
+    static void assertRefused(Consumer<Ptx> code, String message) {
         assertThatThrownBy(() -> Ptx.kernel("bad", code)).hasMessageContaining(message);
     }
 
@@ -125,11 +126,22 @@ class JavaKernelsTest {
                 .hasMessage("fence cannot run on sm_100a: wgmma.fence.sync.aligned needs PTX ISA 8.0 and sm_90a");
     }
 
+    @Test
+    void aBitsResultKeepsTheTypeOfItsOperand() {
+        Ptx.kernel("types", k -> {
+            F32 other = k.shflSync().bfly().b32(k.f32(1), k.u32(1), k.u32(31), -1);
+            S64 low = k.and().b64(k.s64(1), 0xff);
+            assertThat(List.of(other.type(), low.type(), k.not().b32(1).type())).containsExactly(Type.F32, Type.S64, Type.B32);
+        });
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             k.bfind().u32(k.f32(1))                  | no suitable method
             k.bfind().global().u32(k.u32(1))         | cannot find symbol
             k.ld().shared().u32(k.pointerParam())    | incompatible types
+            k.cvta().global().u64(k.arrayParam(4, 4)) | no suitable method
+            k.store(k.arrayParam(4, 4), k.u32(1))    | no suitable method
             k.popc().b32(k.u64(1))                   | no suitable method
             """)
     void aWrongTypeSpaceOrModifierDoesNotCompile(String call, String error) {

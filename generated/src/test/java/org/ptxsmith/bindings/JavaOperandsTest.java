@@ -33,7 +33,7 @@ class JavaOperandsTest {
         assertThat(instructions(kernels.getFirst()))
                 .contains(
                         "mbarrier.arrive.release.cluster.b64 _,[%]",
-                        "elect.sync _|%,%", "ld.global.v4.u64 {_,%,_,%},[%]", "st.global.v4.u64 [%],{%,_,_,%}");
+                        "elect.sync _|%,-1", "ld.global.v4.u64 {_,%,_,%},[%]", "st.global.v4.u64 [%],{%,_,_,%}");
         assertThat(kernels.get(1).ptx()).startsWith(".version 7.0");
         assertThat(kernels.get(2).ptx()).startsWith(".version 7.1");
         Nvcc.onPath().assemble(kernels.getFirst().ptx(), "sm_100").succeeded();
@@ -56,11 +56,11 @@ class JavaOperandsTest {
         assertThat(instructions(kernel))
                 .contains(
                         "cvta.param.u64 %,param0+8",
-                        "mapa.shared::cluster.u32 %,shared_0+16,%",
+                        "mapa.shared::cluster.u32 %,shared_0+16,1",
                         "mov.u64 %,const_1",
                         "tex.1d.v4.f32.f32 {%,%,%,%},[image,smooth,{%}]",
                         "mov.u16 %,%tid.x",
-                        "sin.approx.f32 %,%");
+                        "sin.approx.f32 %,0f3F800000");
         Nvcc.onPath().assemble(kernel.ptx(), "sm_90").succeeded();
     }
 
@@ -74,21 +74,23 @@ class JavaOperandsTest {
                 k.setp().eq().withPred().sinkP().sinkQ().u32(k.u32(1), 2)             | only one of the results
                 k.setp().eq().sinkQ().u32(k.u32(1), 2)                                | there is no result q
                 k.popc().b32(k.atom().add().sinkD().u32(k.pointerParam(), 1))         | popc.b32: a is a sink
-                k.cvta().u64(k.pointerParam())                                        | avar must come from allocate
-                k.cvta().global().u64(k.allocate(Space.SHARED, 4, 4))                 | must be a global address, not a shared one
-                k.texture("twice"); k.surface("twice")                                | twice has been declared already
-                k.texture("param0")                                                   | cannot be the name of a .texref variable
-                k.texture("operands")                                                 | both the kernel and a variable
+                k.cvta().u64(k.pointerParam())                                        | avar must be a variable or a parameter
+                k.ld().v8().u32(k.allocate(Space.SHARED, 32, 32))                     | ld with .v8
+                k.texture("twice"); k.surface("twice")                                | twice is taken already
+                k.texture("$label0")                                                  | cannot be the name of a .texref variable
+                k.texture("operands")                                                 | operands is taken already
                 k.div().f32(k.f32(1), 2f)                                             | div needs one of .approx .full .rn
                 k.sqrt().f32(2f)                                                      | sqrt needs
                 """.lines().map(line -> line.split(" +\\| ", -1)).toList();
-        // Each case is checked while a kernel of its own is built, so that one run of the compiler does for all.
-        String check = """
-                Ptx.kernel("check", check -> org.assertj.core.api.Assertions.assertThatThrownBy(() -> %s)
-                        .isInstanceOf(IllegalArgumentException.class).hasMessageContaining("%s"))""";
-        assertThat(Javac.kernels(cases.stream()
-                        .map(one -> check.formatted(kernel(one[0] + ";"), one[1]))
-                        .toList()))
+        assertThat(Javac.kernels(cases.stream().map(one -> refusal(kernel(one[0] + ";"), one[1])).toList()))
                 .hasSameSizeAs(cases);
+    }
+
+    /** A kernel that checks, while it is built, that another is refused. So one run of the compiler does for many. */
+    static String refusal(String kernel, String message) {
+        return """
+                Ptx.kernel("check", check -> org.assertj.core.api.Assertions.assertThatThrownBy(() -> %s)
+                        .isInstanceOf(IllegalArgumentException.class).hasMessageContaining("%s"))"""
+                .formatted(kernel, message);
     }
 }

@@ -56,6 +56,8 @@ final class Javac {
             List<String> options = List.of(
                     "-proc:none",
                     "-Xlint:unchecked",
+                    "-Xmaxerrs",
+                    "100000",
                     "-cp",
                     System.getProperty("java.class.path"),
                     "-d",

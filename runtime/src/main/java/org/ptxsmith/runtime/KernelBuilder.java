@@ -40,7 +40,7 @@ public abstract class KernelBuilder extends FlowBuilder {
 
     /** Calls a device function, and returns its results. */
     public final List<Reg> call(PtxFunction function, List<? extends Reg> arguments) {
-        return Calls.call(body, function, arguments);
+        return Calls.call(this, function, arguments);
     }
 
     /** Calls a device function. */
@@ -93,9 +93,9 @@ public abstract class KernelBuilder extends FlowBuilder {
         return Symbol.Signature.of(function.results(), function.inputs());
     }
 
-    /** Returns the list of variables that a chain of {@code call} writes. A narrow result arrives in 32 bits. */
-    public final Symbol.Results results(Var<?>... variables) {
-        return new Symbol.Results(list(Stream.of(variables).flatMap(variable -> variable.registers(body).stream())));
+    /** Returns a variable as what a chain of {@code call} writes. A narrow result arrives in 32 bits. */
+    public final Symbol.Results results(Var<? extends Reg> variable) {
+        return new Symbol.Results(list(variable.registers(body).stream()));
     }
 
     /** Returns the list of registers that a chain of {@code call} passes. */

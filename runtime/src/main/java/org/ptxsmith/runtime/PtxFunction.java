@@ -5,8 +5,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ptxsmith.runtime.code.Operand;
-import org.ptxsmith.runtime.code.Routine;
 
 /**
  * Code from registers to registers, which {@code Ptx.function} makes. A device maps it over arrays, and any kernel can
@@ -99,25 +97,8 @@ public sealed class PtxFunction {
         return IntStream.range(0, count).mapToObj(i -> k.pointerParam(name + i)).toList();
     }
 
-    /** Builds it as a device function of the module. */
-    final Routine routine(Unit unit, String name) {
-        Body body = new Body(unit, name);
-        List<Operand.Register> parameters = formals(body, "%argument", inputs);
-        List<Operand.Register> outputs = formals(body, "%result", results);
-        List<? extends Reg> returned = run(body, Calls.received(body, parameters, inputs));
-        for (int i = 0; i < outputs.size(); i++) {
-            body.plain.move(outputs.get(i), Calls.widened(body, returned.get(i).value().register(body, "a result")));
-        }
-        return body.finish(parameters, outputs);
-    }
-
-    private static List<Operand.Register> formals(Body body, String name, List<Type<?>> types) {
-        return IntStream.range(0, types.size())
-                .mapToObj(i -> body.register(Calls.passedBits(types.get(i)), name + i))
-                .toList();
-    }
-
-    private List<? extends Reg> run(Body body, List<Reg> values) {
+    /** Adds its instructions to the body. */
+    final List<? extends Reg> run(Body body, List<Reg> values) {
         if (!results.isEmpty()) {
             body.expectResults();
         }

@@ -9,6 +9,10 @@ public abstract sealed class Symbol {
     /** The widths of what a function returns and takes. */
     record Signature(List<Integer> resultBits, List<Integer> parameterBits) {
         static Signature of(List<Type<?>> results, List<Type<?>> parameters) {
+            if (results.size() > 1) {
+                throw new IllegalArgumentException(
+                        "a call instruction has one result; use call(function, arguments) for " + results);
+            }
             return new Signature(widths(results), widths(parameters));
         }
 

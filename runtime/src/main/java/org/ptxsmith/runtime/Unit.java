@@ -21,6 +21,9 @@ final class Unit {
     private static final int SMALL_PARAMETERS_LIMIT = 4096;
     private static final int PARAMETERS_LIMIT = 32764;
 
+    /** The words that ptxas does not take as names. */
+    private static final List<String> RESERVED = List.of("WARP_SZ", "function_name", "inlined_at");
+
     final String name;
     final Requirements requirements = new Requirements();
     final Heading heading = new Heading(this);
@@ -60,7 +63,7 @@ final class Unit {
                 return false;
             }
         }
-        return !name.isEmpty() && !name.equals("WARP_SZ");
+        return !name.isEmpty() && !RESERVED.contains(name);
     }
 
     /** Takes a name that the program chose. */
@@ -153,7 +156,7 @@ final class Unit {
         if (symbol == null) {
             symbol = new Operand.Function(fresh(name + "$f", symbols.size()));
             symbols.put(function, symbol);
-            functions.add(function.routine(this, symbol.name()));
+            functions.add(Calls.define(new Body(this, symbol.name()), function));
         }
         return symbol;
     }

@@ -108,6 +108,26 @@ final class Ending {
         return register.direction() == Operand.Direction.OUT;
     }
 
+    /** The input whose Java type the first result keeps: both are raw bits of the instruction's own type. */
+    @Nullable
+    Operand carried() {
+        if (results.isEmpty()) {
+            return null;
+        }
+        Operand.Register result = results.get(0);
+        if (result.type().get(choice).kind() != RegisterType.Kind.BITS
+                || result.type().slots().isEmpty()
+                || result.isVector(choice)) {
+            return null;
+        }
+        for (Operand parameter : parameters) {
+            if (parameter instanceof Operand.Register input && input.type().equals(result.type()) && !input.isVector(choice)) {
+                return input;
+            }
+        }
+        return null;
+    }
+
     Typed typed(Operand operand) {
         if (operand instanceof Operand.Address) {
             return new Typed(RuntimeTypes.PTR, null, false);

@@ -30,6 +30,8 @@ import org.ptxsmith.generator.model.StateSpace;
 
 /** Writes the methods that end a chain. */
 final class EndingMethods {
+    private static final TypeVariableName CARRIED = TypeVariableName.get("T");
+
     private final Instruction instruction;
     private final String packageName;
 
@@ -75,18 +77,27 @@ final class EndingMethods {
                 + (last.isEmpty() ? "" : " with " + JavaNames.code("." + last)) + " to the kernel."));
         doc.append(ending.choice().operands().isEmpty() ? "" : "\n");
         List<Set<StateSpace>> spaces = Ending.spaces(group);
+        Operand carried = ending.carried();
         for (int i = 0; i < spaces.size(); i++) {
             Operand parameter = ending.parameters().get(i);
             String name = JavaNames.member(parameter.name());
-            method.addParameter(
-                    spaces.get(i).isEmpty() ? ending.typed(parameter).type() : pointer(method, i, spaces.get(i)), name);
+            TypeName type = spaces.get(i).isEmpty() ? ending.typed(parameter).type() : pointer(method, i, spaces.get(i));
+            if (carried != null && parameter.name().equals(carried.name())) {
+                method.addTypeVariable(CARRIED.withBounds(type));
+                type = CARRIED;
+            }
+            method.addParameter(type, name);
             doc.append(JavaNames.paragraph("@param " + name + " " + note(parameter)));
         }
         return finish(method, doc.toString(), ending, last.isEmpty() ? "chain" : "chain.with(\"" + last + "\")");
     }
 
     private TypeName pointer(MethodSpec.Builder method, int position, Set<StateSpace> spaces) {
-        TypeName space = spaces.size() == 1 ? RuntimeTypes.of(spaces.iterator().next()) : namedSpace;
+        List<StateSpace> widest = spaces.stream()
+                .filter(inner -> spaces.stream().noneMatch(outer -> outer.name().equals(inner.within())))
+                .toList();
+        boolean fixed = spaces.size() == 1 || (widest.size() == 1 && namedSpace == null);
+        TypeName space = fixed ? RuntimeTypes.of(widest.get(0)) : namedSpace;
         if (space == null) {
             TypeVariableName own = RuntimeTypes.among("S" + position, spaces, vocabulary);
             method.addTypeVariable(own);
@@ -117,7 +128,7 @@ final class EndingMethods {
         }
         if (results.size() == 1) {
             return method.addJavadoc("$L", doc + JavaNames.paragraph("@return " + note(results.get(0))))
-                    .returns(ending.typed(results.get(0)).type())
+                    .returns(resultType(ending, 0))
                     .addCode("return $L$L.$L;\n", chain, emit, result(ending, 0))
                     .build();
         }
@@ -130,7 +141,7 @@ final class EndingMethods {
             fields.add(JavaNames.member(results.get(i).name()));
             name.add(JavaNames.type(results.get(i).name()));
             notes.add(JavaNames.code(fields.get(i)) + ": " + note(results.get(i)));
-            types[i] = ending.typed(results.get(i)).type();
+            types[i] = resultType(ending, i);
             values.add(i == 0 ? "results." : ", results.").add(result(ending, i));
         }
         ClassName record = ClassName.get(packageName, name.toString());
@@ -142,7 +153,15 @@ final class EndingMethods {
                 .build();
     }
 
+    private static TypeName resultType(Ending ending, int index) {
+        return index == 0 && ending.carried() != null ? CARRIED : ending.typed(ending.results().get(index)).type();
+    }
+
     private static CodeBlock result(Ending ending, int index) {
+        Operand carried = index == 0 ? ending.carried() : null;
+        if (carried != null) {
+            return CodeBlock.of("like(0, $L)", JavaNames.member(carried.name()));
+        }
         Ending.Typed typed = ending.typed(ending.results().get(index));
         return CodeBlock.of(
                 "$L$L)",
@@ -169,14 +188,26 @@ final class EndingMethods {
                 .append(method.name())
                 .append('(');
         parameters.subList(0, last).forEach(other -> call.append(other.name()).append(", "));
+        // A number has no register type for the result to keep.
+        boolean keepsNone = method.parameters().get(last).type().equals(CARRIED);
         return Optional.of(MethodSpec.methodBuilder(method.name())
                 .addJavadoc("The same, with a constant for {@code $L}.\n", name)
                 .addModifiers(Modifier.PUBLIC)
-                .addTypeVariables(method.typeVariables())
+                .addTypeVariables(method.typeVariables().stream().filter(variable -> !keepsNone || !variable.name().equals(CARRIED.name())).toList())
                 .addParameters(parameters)
-                .returns(method.returnType())
+                .returns(keepsNone ? bound(method.returnType(), RuntimeTypes.of(type)) : method.returnType())
                 .addCode("$Lchain.constant($L, $L));\n", call, RuntimeTypes.constant(type), name)
                 .build());
+    }
+
+    /** A result, or a record of results, with this type in place of the carried one. */
+    private static TypeName bound(TypeName result, TypeName carried) {
+        if (result instanceof ParameterizedTypeName record) {
+            TypeName[] fields = record.typeArguments().toArray(TypeName[]::new);
+            fields[0] = carried;
+            return ParameterizedTypeName.get(record.rawType(), fields);
+        }
+        return carried;
     }
 
     private static @Nullable TypeName primitive(RegisterType type) {
