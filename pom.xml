@@ -17,6 +17,7 @@
     <module>runtime</module>
     <module>generated</module>
     <module>simulator</module>
+    <module>examples/java</module>
     <module>benchmarks</module>
   </modules>
 

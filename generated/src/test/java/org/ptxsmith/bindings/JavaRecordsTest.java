@@ -37,6 +37,7 @@ class JavaRecordsTest {
         Op shuffle = ops.get(2);
 
         assertThat(ops.getFirst().operand("a")).isEqualTo(new Operand.Special("%laneid"));
+        assertThat(find(ops.getFirst().variant())).map(Choice::toString).hasValue("mov.u32 d, a");
         assertThat(shuffle).hasToString("@!%p0 shfl.sync.bfly.b32 %r1|%p1, %r0, %r0, %r0, -1;");
         assertThat(shuffle.variant().instruction()).isEqualTo("shfl.sync");
         assertThat(shuffle.variant().modifiers()).containsExactly("bfly", "b32");

@@ -60,11 +60,17 @@ public final class Match {
                 results.add(operand.name());
             }
         }
+        String name = form.opcode();
         if (readsSpecialRegister) {
+            // Such a form has no slots: its opcode is a whole mnemonic, which ends in the type.
+            List<String> words = List.of(name.split("\\.", -1));
+            name = words.getFirst();
+            modifiers.addAll(words.subList(1, words.size()));
+            types.add(words.getLast());
             names.add("a");
         }
         return new Variant(
-                form.opcode(), form.tag(), mnemonic.toString(), modifiers, types, names, results, simulated, shape.text());
+                name, form.tag(), mnemonic.toString(), modifiers, types, names, results, simulated, shape.text());
     }
 
     public Variant variant() {
