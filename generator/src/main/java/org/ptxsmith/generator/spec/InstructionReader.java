@@ -28,6 +28,7 @@ final class InstructionReader {
     private final Errors errors;
     private final String name;
     private final SharedRules sharedRules;
+    private final Effect sharedEffect;
 
     /** Each word that a table of an operand names, and whether the slot of some form has it. */
     private final Map<Node, Boolean> tableWords = new HashMap<>();
@@ -38,6 +39,7 @@ final class InstructionReader {
         this.errors = root.errors();
         this.name = root.get("instruction").text(Syntax.INSTRUCTION, "a name such as shfl.sync");
         this.sharedRules = new SharedRules(root.items("rules"));
+        this.sharedEffect = effect(root).orElse(Effect.MEMORY);
     }
 
     static Node.Mapping checkKeys(Node root) {
@@ -188,7 +190,7 @@ final class InstructionReader {
         Node.Mapping form = source.fields();
         SyntaxLine line = source.line();
         reportUnused(form.section("slots"), "slot", line::names);
-        Effect effect = effect(form).or(() -> effect(root)).orElse(Effect.MEMORY);
+        Effect effect = effect(form).orElse(sharedEffect);
         String tag = form.read("tag", node -> node.text(Syntax.IDENTIFIER, "one word")).orElse("");
         String summary = form.text("summary");
         String manual = manual(form);

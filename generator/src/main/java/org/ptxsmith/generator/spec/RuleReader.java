@@ -129,6 +129,7 @@ final class RuleReader {
                         new Rule.Clause(group.get(0), Slot.bit(first.valueOf(word))),
                         not(new Rule.Clause(group.get(i), same))));
             }
+            pairs.add(List.of(not(present(group.get(0))), present(group.get(i))));
         }
         return pairs;
     }

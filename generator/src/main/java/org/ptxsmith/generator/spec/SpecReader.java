@@ -26,7 +26,7 @@ public final class SpecReader {
     private final InstructionFiles instructions = new InstructionFiles();
     private final List<RegisterFile> registerFiles = new ArrayList<>();
 
-    private final List<Node> disagreements = new ArrayList<>();
+    private final List<List<Node>> disagreements = new ArrayList<>();
     private final List<CudaPtxReader.Section> cudaPtx = new ArrayList<>();
     private final CarryChainReader chains = new CarryChainReader();
     private final Map<String, Node.Mapping> libraries = new TreeMap<>();
@@ -68,6 +68,7 @@ public final class SpecReader {
 
     private void lay(List<Document> documents) {
         Map<String, Location> defined = new HashMap<>();
+        disagreements.add(new ArrayList<>());
         int earlier = cudaPtx.size();
         List<Node.Entry> earlierChains = chains.entries();
         for (Document document : documents) {
@@ -90,7 +91,7 @@ public final class SpecReader {
         } else if (root.has("registers")) {
             registerFiles.add(new RegisterFile(root.mapping("registers", "read"), defined));
         } else if (root.has("disagreements")) {
-            disagreements.addAll(root.mapping("disagreements").items("disagreements"));
+            disagreements.get(disagreements.size() - 1).addAll(root.mapping("disagreements").items("disagreements"));
         } else if (root.has("chains")) {
             chains.add(defineAll("chains", root.mapping("chains").section("chains"), defined));
         } else if (root.has("cuda_ptx")) {
@@ -140,18 +141,28 @@ public final class SpecReader {
         Vocabulary vocabulary = new VocabularyReader(sections, errors).read();
         List<Instruction> all = new ArrayList<>(instructions.read(vocabulary));
         all.addAll(registers(vocabulary).values());
-        List<Disagreement> explained = disagreements.stream()
-                .flatMap(node -> errors.attempt(() -> new DisagreementReader(vocabulary).read(node)).stream())
-                .toList();
         return new Spec(
                 vocabulary,
                 List.copyOf(all),
-                explained,
+                disagreements(vocabulary),
                 CudaPtxReader.read(cudaPtx, vocabulary, errors),
                 chains.read(vocabulary, errors),
                 libraries.values().stream()
                         .flatMap(root -> errors.attempt(() -> HostLibraryReader.read(root)).stream())
                         .toList());
+    }
+
+    /** A disagreement has no name, so it replaces the one that has its example. */
+    private List<Disagreement> disagreements(Vocabulary vocabulary) {
+        List<Disagreement> all = new ArrayList<>();
+        for (List<Node> layer : disagreements) {
+            List<Disagreement> read = layer.stream()
+                    .flatMap(node -> errors.attempt(() -> new DisagreementReader(vocabulary).read(node)).stream())
+                    .toList();
+            all.removeIf(earlier -> read.stream().anyMatch(later -> later.example().equals(earlier.example())));
+            all.addAll(read);
+        }
+        return List.copyOf(all);
     }
 
     private Map<String, Instruction> registers(Vocabulary vocabulary) {

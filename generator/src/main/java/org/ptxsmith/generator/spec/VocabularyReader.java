@@ -152,12 +152,16 @@ final class VocabularyReader {
                         "wider",
                         "wider_result",
                         "implicit");
+        boolean implicit = fields.flag("implicit");
+        if (!fields.has("scratch") && (implicit || fields.has("before") || fields.has("after"))) {
+            throw fields.error("missing key scratch");
+        }
         Optional<Carrier.Scratch> scratch = fields.find("scratch")
                 .map(type -> new Carrier.Scratch(
                         type.text(),
                         fields.get("before").text(),
                         fields.get("after").text(),
-                        fields.flag("implicit")));
+                        implicit));
         return new Carrier(
                 entry.key().text(Pattern.compile("[a-z]"), "one letter"),
                 fields.get("constraint").text(Pattern.compile("[hrlfd]"), "h, r, l, f or d"),

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../../../spec/spec.schema.json
+#
+# One more form for a built-in instruction, whose operands d and a it inherits.
+extend: rcp
+forms:
+  - syntax: rcp.rn.ftz.type d, a
+    summary: Correctly rounded reciprocal, with .ftz for a double too.
+    slots:
+      type: [f64]
+    needs: {isa: 1.4, sm: 13}

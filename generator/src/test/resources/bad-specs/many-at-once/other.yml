@@ -1,0 +1,2 @@
+instruction: other
+forms: [{syntax: other, effect: none}]

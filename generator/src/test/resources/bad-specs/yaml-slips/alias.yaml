@@ -1,0 +1,3 @@
+instruction: demo
+summary: &text A.
+manual: *txet

@@ -1,0 +1,2 @@
+instruction: demo
+summary: Note: a colon.

@@ -1,0 +1,3 @@
+instruction: bell
+summary: "A \a."
+forms: [{syntax: bell, <<: text}]

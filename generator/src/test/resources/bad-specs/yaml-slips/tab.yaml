@@ -1,0 +1,3 @@
+instruction: demo
+forms:
+	- syntax: demo
