@@ -111,6 +111,7 @@ const char* recorder_log(void) { return log_text; }
 int recorder_violations(void) { return violations; }
 void recorder_hold(int on) { holding = on; }
 int recorder_held(void) { return held; }
+void recorder_make_current(int device) { current = device < 0 ? NULL : &contexts[device]; }
 int recorder_current(void) { return current ? current - contexts : -1; }
 
 int recorder_leaks(void) {
@@ -353,9 +354,10 @@ static CUresult say_arguments(const char* heading, void** arguments) {
 }
 
 CUresult cuLaunchKernelEx(const CUlaunchConfig* c, CUfunction handle, void** arguments, void** extra) {
+  struct object* function = OBJECT(handle);
+  if (function->context != current) return current ? CUDA_ERROR_INVALID_HANDLE : CUDA_ERROR_INVALID_CONTEXT;
   linger();
   ENTER;
-  struct object* function = OBJECT(handle);
   REQUIRE(IS(function, FUNCTION) && IS(function->module, MODULE) && IS_STREAM(c->hStream) && !extra);
   REQUIRE(c->gridDimX && c->gridDimY && c->gridDimZ && (int)c->sharedMemBytes <= function->dynamic_shared);
   say("launch %.*s grid %u,%u,%u block %u,%u,%u shared %u%s", (int)strcspn(function->data, "("), function->data, c->gridDimX,

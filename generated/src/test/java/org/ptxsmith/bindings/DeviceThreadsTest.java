@@ -76,6 +76,18 @@ class DeviceThreadsTest extends OnRecorder {
         }
     }
 
+    @Test
+    void aPreparedLaunchRunsOnceWhateverWasDoneToItsThread() {
+        Launch launch = device.load(STORE).prepare(ONE, null, 1);
+        for (int gpu : List.of(0, 0, -1, 0, 1, 1, 0)) {
+            recorder.makeCurrent(gpu);
+            launch.run();
+            assertThat(recorder.current()).isEqualTo(Math.max(gpu, 0));
+        }
+
+        assertThat(recorder.lines("launch")).hasSize(7);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"buffer", "module", "stream", "device"})
     void aCloseWaitsForALaunchThatIsInTheDriver(String what) {
@@ -83,6 +95,7 @@ class DeviceThreadsTest extends OnRecorder {
         DeviceModule module = device.load(STORE);
         DeviceStream stream = device.stream();
         Launch launch = module.prepare(ONE, buffer, 1);
+        launch.run(stream);
 
         race(() -> launch.run(stream), switch (what) {
             case "buffer" -> buffer::close;
@@ -90,7 +103,7 @@ class DeviceThreadsTest extends OnRecorder {
             case "stream" -> stream::close;
             default -> device::close;
         });
-        assertThat(recorder.lines("launch")).hasSize(1);
+        assertThat(recorder.lines("launch")).hasSize(2);
     }
 
     @ParameterizedTest

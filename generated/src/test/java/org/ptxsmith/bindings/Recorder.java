@@ -92,6 +92,11 @@ final class Recorder {
         return (int) call("current", JAVA_INT);
     }
 
+    /** Does what another CUDA library might: gives this thread the context of that GPU, or with -1 none. */
+    void makeCurrent(int gpu) {
+        call("make_current", null, gpu);
+    }
+
     /** While this is on, launches and waiting copies stay inside the driver. */
     void hold(boolean on) {
         call("hold", null, on ? 1 : 0);

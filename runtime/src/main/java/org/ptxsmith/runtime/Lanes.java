@@ -1,6 +1,6 @@
 package org.ptxsmith.runtime;
 
-import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -12,19 +12,31 @@ final class Lanes {
     private static final int COUNT = 64;
 
     /** Each lane has a cache line to itself. */
-    private static final int SPACING = 8;
+    private static final int SPACING = 16;
 
-    /** A lane's counter is odd while it is taken. */
-    private final AtomicLongArray counters = new AtomicLongArray(COUNT * SPACING);
+    private static final int FREE = 0;
+    private static final int TAKEN = 1;
+
+    /** Taken by a call that a close waits for. That tells it from the next call in the same lane. */
+    private static final int AWAITED = 2;
+
+    private final AtomicIntegerArray states = new AtomicIntegerArray(COUNT * SPACING);
+    private volatile long drains;
 
     int enter() {
-        int first = (int) Thread.currentThread().threadId();
+        int lane = lane((int) Thread.currentThread().threadId());
+        return states.compareAndSet(lane, FREE, TAKEN) ? lane : enterAny();
+    }
+
+    private static int lane(int number) {
+        return (number & (COUNT - 1)) * SPACING;
+    }
+
+    private int enterAny() {
         while (true) {
             for (int i = 0; i < COUNT; i++) {
-                int lane = ((first + i) & (COUNT - 1)) * SPACING;
-                long seen = counters.getPlain(lane) & ~1;
-                if (counters.compareAndSet(lane, seen, seen + 1)) {
-                    return lane;
+                if (states.compareAndSet(lane(i), FREE, TAKEN)) {
+                    return lane(i);
                 }
             }
             pause();
@@ -32,15 +44,25 @@ final class Lanes {
     }
 
     void leave(int lane) {
-        counters.setRelease(lane, counters.getPlain(lane) + 1);
+        states.setRelease(lane, FREE);
+    }
+
+    /** While this stays the same, a call need not check again: no close has got as far as waiting. */
+    long drains() {
+        return drains;
     }
 
     /** Waits for the calls that began before this one. The caller must not be in a lane. */
     void drain() {
-        for (int lane = 0; lane < counters.length(); lane += SPACING) {
-            long seen = counters.get(lane);
-            while (seen % 2 == 1 && counters.get(lane) == seen) {
-                pause();
+        synchronized (this) {
+            drains = drains + 1;
+        }
+        for (int i = 0; i < COUNT; i++) {
+            if (states.get(lane(i)) != FREE) {
+                states.compareAndSet(lane(i), TAKEN, AWAITED);
+                while (states.get(lane(i)) == AWAITED) {
+                    pause();
+                }
             }
         }
     }

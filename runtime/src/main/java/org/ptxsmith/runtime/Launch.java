@@ -19,6 +19,8 @@ public final class Launch {
     private final List<MemorySegment> arguments = new ArrayList<>();
     private final Resource[] used;
     private final LongConsumer launcher;
+    private final Lanes lanes;
+    private volatile long checkedAt = -1;
 
     Launch(
             Session session,
@@ -29,6 +31,7 @@ public final class Launch {
             @Nullable Object[] values,
             Arena arena) {
         this.session = session;
+        this.lanes = session.lanes();
         this.signature = signature;
         signature.checkCount(values.length);
         Grid complete = signature.complete(grid);
@@ -88,11 +91,16 @@ public final class Launch {
     }
 
     void runOn(@Nullable DeviceStream stream) {
-        int lane = session.enter(used);
+        int lane = lanes.enter();
         try {
+            long drains = lanes.drains();
+            if (drains != checkedAt) {
+                session.check(used);
+                checkedAt = drains;
+            }
             launcher.accept(stream == null ? Scheduler.DEFAULT_STREAM : stream.handleFor(session));
         } finally {
-            session.leave(lane);
+            lanes.leave(lane);
         }
     }
 }

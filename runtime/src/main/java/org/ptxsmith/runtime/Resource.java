@@ -18,10 +18,6 @@ final class Resource {
         this.release = release;
     }
 
-    boolean isOpen() {
-        return open;
-    }
-
     /** What this finds holds until the caller leaves its lane. */
     void check(Session user) {
         if (user != session) {

@@ -36,41 +36,34 @@ final class Session implements Device {
         return scheduler;
     }
 
-    /** Starts a call. Until {@link #leave}, neither the device nor these resources are released. */
-    int enter(Resource... used) {
-        int lane = lanes.enter();
-        try {
-            life.check(this);
-            for (Resource resource : used) {
-                resource.check(this);
-            }
-            return lane;
-        } catch (RuntimeException refusal) {
-            lanes.leave(lane);
-            throw refusal;
+    Lanes lanes() {
+        return lanes;
+    }
+
+    void check(Resource... used) {
+        life.check(this);
+        for (Resource resource : used) {
+            resource.check(this);
         }
     }
 
-    void leave(int lane) {
-        lanes.leave(lane);
-    }
-
+    /** Makes a call, during which neither the device nor these resources are released. */
     <T> T get(Supplier<T> call, Resource... used) {
-        int lane = enter(used);
+        int lane = lanes.enter();
         try {
+            check(used);
             return call.get();
         } finally {
-            leave(lane);
+            lanes.leave(lane);
         }
     }
 
     void run(Runnable call, Resource... used) {
-        int lane = enter(used);
-        try {
+        Supplier<Boolean> withResult = () -> {
             call.run();
-        } finally {
-            leave(lane);
-        }
+            return true;
+        };
+        get(withResult, used);
     }
 
     /** Registers what the running call has made. */

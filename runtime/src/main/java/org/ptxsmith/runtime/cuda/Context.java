@@ -13,7 +13,7 @@ import org.ptxsmith.runtime.DeviceException.Reason;
 
 /**
  * A CUDA context. The driver keeps the current one for each OS thread, and other libraries or devices may change it, so
- * each call asks which it is.
+ * a call asks which it is.
  */
 final class Context {
     private static final ThreadLocal<MemorySegment> CURRENT =
@@ -27,18 +27,20 @@ final class Context {
     }
 
     /** A call of the driver that can be made many times, from any thread, without allocating. */
-    final class Call implements LongConsumer {
+    final class Call {
         private final String what;
         private final LongToIntFunction function;
         private final LongConsumer onThisCarrier = this::onThisThread;
+
+        /** Only a hint, so a stale value does no harm. */
+        private long threadWithContext = -1;
 
         private Call(String what, LongToIntFunction function) {
             this.what = what;
             this.function = function;
         }
 
-        @Override
-        public void accept(long argument) {
+        void run(long argument) {
             if (Thread.currentThread().isVirtual()) {
                 Threads.pinned(onThisCarrier, argument);
             } else {
@@ -46,10 +48,17 @@ final class Context {
             }
         }
 
+        /** Whether the last run was on this OS thread, and left the context current there. */
+        boolean probablyHasContext() {
+            return threadWithContext == Thread.currentThread().threadId();
+        }
+
         private void onThisThread(long argument) {
             MemorySegment slot = CURRENT.get();
             check(CudaDriver.cuCtxGetCurrent(slot), what);
             long current = slot.get(JAVA_LONG, 0);
+            Thread thread = Thread.currentThread();
+            threadWithContext = (current == handle || current == 0) && !thread.isVirtual() ? thread.threadId() : -1;
             check(current == handle ? function.applyAsInt(argument) : inPlaceOf(current, argument), what);
         }
 
@@ -72,7 +81,7 @@ final class Context {
     }
 
     void run(String what, IntSupplier function) {
-        prepare(what, unused -> function.getAsInt()).accept(0);
+        prepare(what, unused -> function.getAsInt()).run(0);
     }
 
     /** Runs a function that writes a handle or an address, and returns that. */

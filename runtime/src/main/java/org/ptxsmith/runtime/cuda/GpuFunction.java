@@ -62,8 +62,9 @@ final class GpuFunction {
         for (int i = 0; i < arguments.size(); i++) {
             pointers.setAtIndex(ADDRESS, i, arguments.get(i));
         }
-        return context.prepare(
-                launching, grid.cluster().isPresent() ? inClusters(grid, pointers, arena) : plain(grid, pointers));
+        return grid.cluster().isPresent()
+                ? context.prepare(launching, inClusters(grid, pointers, arena))::run
+                : new Plain(grid, pointers);
     }
 
     private synchronized void reserveShared(int bytes) {
@@ -82,22 +83,54 @@ final class GpuFunction {
                 "on " + gpu.name() + " a block of " + name + " has at most " + limit + ", not " + asked);
     }
 
-    private LongToIntFunction plain(Grid grid, MemorySegment pointers) {
-        Grid.Dim blocks = grid.blocks();
-        Grid.Dim threads = grid.threads();
-        int sharedBytes = grid.sharedBytes();
-        return stream -> CudaDriver.cuLaunchKernel(
-                handle,
-                blocks.x(),
-                blocks.y(),
-                blocks.z(),
-                threads.x(),
-                threads.y(),
-                threads.z(),
-                sharedBytes,
-                stream,
-                pointers,
-                MemorySegment.NULL);
+    /**
+     * A launch without clusters. To ask for the thread's context would add half to its cost, so a thread that had the
+     * right one last time just tries: a function belongs to one context, and under another the driver refuses it.
+     */
+    private final class Plain implements LongConsumer {
+        private final long function = handle;
+        private final int blocksX;
+        private final int blocksY;
+        private final int blocksZ;
+        private final int threadsX;
+        private final int threadsY;
+        private final int threadsZ;
+        private final int sharedBytes;
+        private final MemorySegment pointers;
+        private final Context.Call inContext = context.prepare(launching, this::launch);
+
+        Plain(Grid grid, MemorySegment pointers) {
+            this.blocksX = grid.blocks().x();
+            this.blocksY = grid.blocks().y();
+            this.blocksZ = grid.blocks().z();
+            this.threadsX = grid.threads().x();
+            this.threadsY = grid.threads().y();
+            this.threadsZ = grid.threads().z();
+            this.sharedBytes = grid.sharedBytes();
+            this.pointers = pointers;
+        }
+
+        @Override
+        public void accept(long stream) {
+            if (!inContext.probablyHasContext() || launch(stream) != CudaDriver.CUDA_SUCCESS) {
+                inContext.run(stream);
+            }
+        }
+
+        private int launch(long stream) {
+            return CudaDriver.cuLaunchKernel(
+                    function,
+                    blocksX,
+                    blocksY,
+                    blocksZ,
+                    threadsX,
+                    threadsY,
+                    threadsZ,
+                    sharedBytes,
+                    stream,
+                    pointers,
+                    MemorySegment.NULL);
+        }
     }
 
     private LongToIntFunction inClusters(Grid grid, MemorySegment pointers, Arena arena) {
