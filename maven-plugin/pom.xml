@@ -11,6 +11,7 @@
 
   <artifactId>ptxsmith-maven-plugin</artifactId>
   <packaging>maven-plugin</packaging>
+  <name>ptxsmith Maven plugin</name>
   <description>Runs the generator in a Maven build.</description>
 
   <prerequisites>
@@ -22,6 +23,17 @@
       <groupId>org.ptxsmith</groupId>
       <artifactId>ptxsmith-generator</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.sonatype.plexus</groupId>
+      <artifactId>plexus-build-api</artifactId>
+      <version>0.0.7</version>
+    </dependency>
+    <!-- In place of the old one that plexus-build-api names. -->
+    <dependency>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-utils</artifactId>
+      <version>3.6.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
@@ -68,6 +80,16 @@
           </mojoDependencies>
         </configuration>
         <executions>
+          <execution>
+            <id>help-goal</id>
+            <phase>validate</phase>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+            <configuration>
+              <helpPackageName>org.ptxsmith.maven</helpPackageName>
+            </configuration>
+          </execution>
           <execution>
             <id>default-descriptor</id>
             <phase>generate-sources</phase>
