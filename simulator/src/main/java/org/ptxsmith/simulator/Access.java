@@ -14,7 +14,8 @@ record Access(Window window, int base, int offset, long mask, int bytes, boolean
     private static final long NEAR = 1L << 36;
 
     static Access of(Decoder in, int bytes, boolean writes) {
-        Operand.Address address = (Operand.Address) in.operand("a");
+        Operand.Address address = in.operand("a", Operand.Address.class);
+        in.operand("cache_policy");
         long mask = address.base() instanceof Operand.Register register ? Scalar.ones(register.bits()) : -1;
         Window window = Window.of(in);
         if (window == Window.GENERIC && address.base() instanceof Operand.Variable variable) {
@@ -25,17 +26,42 @@ record Access(Window window, int base, int offset, long mask, int bytes, boolean
 
     /** The generic address that a lane means. */
     long address(Warp warp, int lane) {
-        return window.start() + ((warp.registers[base + lane] + offset) & mask);
+        return window.start() + ((warp.registers[base][lane] + offset) & mask);
     }
 
-    /** The region that a lane reaches. Most often it is that of the lane before. */
-    Region region(Warp warp, int lane, Region before) {
-        long address = address(warp, lane);
-        return before.holds(address, bytes) && (address & (bytes - 1)) == 0 ? before : region(warp, lane);
+    /** The lanes whose access lies in the region and is aligned. It leaves each one's offset in {@code warp.offsets}. */
+    int within(Warp warp, int lanes, Region region) {
+        long[] bases = warp.registers[base];
+        long[] offsets = warp.offsets;
+        long shift = window.start() - region.start;
+        long last = region.size - bytes;
+        long anyBits = 0;
+        long anySign = 0;
+        for (int lane = 0; lane < Lanes.COUNT; lane++) {
+            long at = ((bases[lane] + offset) & mask) + shift;
+            offsets[lane] = at;
+            anyBits |= at;
+            anySign |= last - at;
+        }
+        return isInside(anyBits, anySign) ? lanes : Lanes.where(lanes, lane -> isInside(offsets[lane], last - offsets[lane]));
     }
 
+    private boolean isInside(long at, long toSpare) {
+        return (at | toSpare) >= 0 && (at & (bytes - 1)) == 0;
+    }
+
+    /** The region that a lane reaches, or else its fault. */
     Region region(Warp warp, int lane) {
         long address = address(warp, lane);
+        Region region = warp.block.reached[warp.following()];
+        if (region == null || !isInside(address - region.start, region.start + region.size - bytes - address)) {
+            region = find(warp, lane, address);
+            warp.block.reached[warp.following()] = region;
+        }
+        return region;
+    }
+
+    private Region find(Warp warp, int lane, long address) {
         Region region = warp.block.nearest(address);
         if (region == null
                 || !window.holds(address)
@@ -58,12 +84,11 @@ record Access(Window window, int base, int offset, long mask, int bytes, boolean
         return region;
     }
 
-    /** Reads a part of the access. */
-    long read(Warp warp, int lane, Region region, long address, int size) {
-        if (!region.isWritten(warp.thread(lane), address, size)) {
+    /** Checks that something has written the part of the access that lies at the offset. */
+    void checkWritten(Warp warp, int lane, Region region, long at, int size) {
+        if (!region.isWritten(warp.thread(lane), at, size)) {
             throw fault(warp, lane, region, "reads memory that nothing wrote");
         }
-        return region.read(warp.thread(lane), address, size);
     }
 
     RuntimeException fault(Warp warp, int lane, Region region, String what) {

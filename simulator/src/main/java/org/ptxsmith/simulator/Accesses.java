@@ -3,7 +3,7 @@ package org.ptxsmith.simulator;
 import java.util.List;
 import org.ptxsmith.runtime.code.Operand;
 
-/** Loads, stores, fences and the conversion of addresses. */
+/** The instructions on memory, other than atomics. */
 final class Accesses {
     /** Every access is seen by all threads at once, and there is no cache. So none of these changes anything. */
     static final List<String> ORDERS_AND_HINTS = List.of("""
@@ -16,8 +16,8 @@ final class Accesses {
     static Step decode(Decoder in) {
         in.ignore(ORDERS_AND_HINTS);
         return switch (in.name()) {
-            case "ld", "ldu" -> load(in);
-            case "st" -> store(in);
+            case "ld", "ldu" -> new Load(in);
+            case "st" -> new Store(in);
             case "cvta" -> {
                 long start = Window.of(in).start();
                 long shift = in.has("to") ? -start : start;
@@ -36,67 +36,5 @@ final class Accesses {
     static int partSize(Decoder in) {
         in.pick("v2", "v4", "v8");
         return Math.min(in.type().bits() * in.type().count(), Long.SIZE) / Byte.SIZE;
-    }
-
-    private static Step load(Decoder in) {
-        Scalar type = Scalar.integer(Math.min(in.type().bits(), Long.SIZE), in.type().signed());
-        int size = partSize(in);
-        Result[] parts = in.scope().results(in.operand("d"));
-        Access access = Access.of(in, size * parts.length, false);
-        boolean polls = !in.pick("volatile", "relaxed", "acquire").isEmpty();
-        Step each = (warp, lanes) -> {
-            Region region = access.region(warp, Lanes.first(lanes));
-            for (int m = lanes; m != 0; m = Lanes.rest(m)) {
-                int lane = Lanes.first(m);
-                region = access.region(warp, lane, region);
-                long address = access.address(warp, lane);
-                for (Result part : parts) {
-                    if (part.row() != Layout.SINK) {
-                        part.set(warp, lane, type.read(access.read(warp, lane, region, address, size)));
-                    }
-                    address += size;
-                }
-            }
-            if (polls) {
-                warp.polled();
-            }
-        };
-        return ((Operand.Address) in.operand("a")).base() instanceof Operand.Variable ? once(each, access, parts) : each;
-    }
-
-    /** Loads in one lane what all would load, such as a parameter. */
-    private static Step once(Step load, Access access, Result[] parts) {
-        return (warp, lanes) -> {
-            if (access.region(warp, Lanes.first(lanes)).kind == Region.Kind.PER_THREAD) {
-                load.run(warp, lanes);
-                return;
-            }
-            load.run(warp, Integer.lowestOneBit(lanes));
-            for (Result part : parts) {
-                part.fill(warp, lanes, warp.registers[part.row() + Lanes.first(lanes)]);
-            }
-        };
-    }
-
-    private static Step store(Decoder in) {
-        int size = partSize(in);
-        int[] parts = in.scope().inputs(in.operand("b"), in.type().bits());
-        Access access = Access.of(in, size * parts.length, true);
-        return (warp, lanes) -> {
-            Region region = access.region(warp, Lanes.first(lanes));
-            boolean changed = false;
-            for (int m = lanes; m != 0; m = Lanes.rest(m)) {
-                int lane = Lanes.first(m);
-                region = access.region(warp, lane, region);
-                long address = access.address(warp, lane);
-                for (int part : parts) {
-                    if (part != Layout.SINK) {
-                        changed |= region.write(warp.thread(lane), address, size, warp.registers[part + lane]);
-                    }
-                    address += size;
-                }
-            }
-            warp.block.changedMemory |= changed;
-        };
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.BooleanSupplier;
 final class Atomics implements Step {
     private final String operation;
     private final int size;
+    private final Scalar part;
     private final int[] operands;
     private final int[] replacements;
     private final Result[] results;
@@ -19,6 +20,7 @@ final class Atomics implements Step {
         Scalar type = in.type();
         operation = in.pick("and", "or", "xor", "exch", "cas", "add", "inc", "dec", "min", "max");
         size = Accesses.partSize(in);
+        part = Scalar.integer(size * Byte.SIZE, false);
         operands = in.scope().inputs(in.operand("b"), type.bits());
         replacements = in.hasOperand("c") ? in.scope().inputs(in.operand("c"), type.bits()) : operands;
         results = in.scope().results(in.operand("d"));
@@ -74,21 +76,23 @@ final class Atomics implements Step {
 
     private boolean run(Warp warp, int lane, long[] old) {
         Region region = access.region(warp, lane);
-        long address = access.address(warp, lane);
-        boolean shared = Window.SHARED.holds(address);
+        long at = access.address(warp, lane) - region.start;
+        boolean shared = Window.SHARED.holds(region.start);
         if (region.kind == Region.Kind.PER_THREAD || (shared && operands.length > 1 && !isExchange())) {
             throw access.fault(warp, lane, region, "is not defined on this state space");
         }
         boolean writes = true;
         for (int i = 0; i < old.length; i++) {
-            old[i] = reads.getAsBoolean() ? access.read(warp, lane, region, address + (long) i * size, size) : 0;
-            long difference = (old[i] ^ warp.registers[operands[i] + lane]) & Scalar.ones((long) size * Byte.SIZE);
-            writes &= difference == 0 || !operation.equals("cas");
+            if (reads.getAsBoolean()) {
+                access.checkWritten(warp, lane, region, at + (long) i * size, size);
+            }
+            old[i] = part.read(region.read(0, at + (long) i * size));
+            writes &= old[i] == part.read(warp.registers[operands[i]][lane]) || !operation.equals("cas");
         }
         boolean changed = false;
         for (int i = 0; writes && i < old.length; i++) {
-            long value = (shared ? inShared : inGlobal).apply(old[i], warp.registers[replacements[i] + lane], 0, 0);
-            changed |= region.write(0, address + (long) i * size, size, value);
+            long value = (shared ? inShared : inGlobal).apply(old[i], warp.registers[replacements[i]][lane], 0, 0);
+            changed |= region.write(0, at + (long) i * size, size, value) != 0;
         }
         for (int i = 0; i < results.length; i++) {
             results[i].set(warp, lane, old[i]);

@@ -83,7 +83,7 @@ record Barrier(String action, boolean aligned, int number, int count, int vote, 
     }
 
     boolean votesFor(Warp warp, int lane) {
-        return ((warp.registers[vote + lane] ^ negation) & 1) != 0;
+        return ((warp.registers[vote][lane] ^ negation) & 1) != 0;
     }
 
     void give(Warp warp, int lane, int ayes, int voters) {
@@ -91,10 +91,10 @@ record Barrier(String action, boolean aligned, int number, int count, int vote, 
     }
 
     int number(Warp warp, int lane) {
-        return (int) warp.registers[number + lane];
+        return (int) warp.registers[number][lane];
     }
 
     private int count(Warp warp, int lane) {
-        return (int) warp.registers[count + lane];
+        return (int) warp.registers[count][lane];
     }
 }

@@ -10,7 +10,7 @@ final class Bits {
     static Step logic(Decoder in) {
         Scalar type = in.type();
         if (in.name().equals("lop3")) {
-            long table = ((Operand.Immediate) in.operand("imm_lut")).bits();
+            long table = in.operand("imm_lut", Operand.Immediate.class).bits();
             Formula value = (a, b, c, d) -> lookUp(table, a, b, c);
             Formula combine = bitwise(in.pick("and", "or"));
             Formula test = (a, b, c, d) -> combine.apply((int) lookUp(table, a, b, c) == 0 ? 0 : 1, d, 0, 0);

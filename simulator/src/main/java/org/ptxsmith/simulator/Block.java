@@ -16,6 +16,9 @@ final class Block {
     /** Whether a store has changed a byte since this was last cleared. */
     boolean changedMemory;
 
+    /** The region that each instruction reached last, and mostly reaches again. */
+    final @Nullable Region[] reached;
+
     private final Warp[] warps;
 
     /** All but global memory. */
@@ -23,6 +26,7 @@ final class Block {
 
     Block(Run run) {
         this.run = run;
+        this.reached = new Region[run.module.lines.length + 1];
         this.own = run.newBlockMemory();
         this.warps = new Warp[Math.ceilDiv(run.threads, Lanes.COUNT)];
         Arrays.setAll(warps, i -> new Warp(this, i));
@@ -35,7 +39,9 @@ final class Block {
         index[2] = (int) (number / run.gridSize[0] / run.gridSize[1]);
         own.regions().forEach(Region::forget);
         for (Gate gate : gates) {
-            gate.reset();
+            if (gate.arrived() != 0) {
+                gate.reset();
+            }
         }
         for (Warp warp : warps) {
             warp.start(run.module.start);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.runtime.code.Op;
 import org.ptxsmith.runtime.code.Operand;
@@ -18,8 +19,9 @@ final class Code {
     /**
      * @param guard the row of its predicate
      * @param skipsOn the value of that for which a lane skips it
+     * @param done for one of the {@link Invariants}, the row that says whether it has run
      */
-    record Line(Op op, Step step, int guard, int skipsOn) {}
+    record Line(Op op, Step step, int guard, int skipsOn, int done) {}
 
     final Layout layout = new Layout();
     final List<Line> lines = new ArrayList<>();
@@ -39,10 +41,12 @@ final class Code {
 
     private Scope add(Routine routine, boolean isEntry) {
         Scope scope = new Scope(layout, routine, isEntry, lines.size());
+        // A function's registers are saved and restored, and its variables move.
+        Predicate<Op> invariant = isEntry ? new Invariants(routine)::has : op -> false;
         for (Statement statement : routine.statements()) {
             if (statement instanceof Op op) {
                 try {
-                    lines.add(line(op, scope));
+                    lines.add(line(op, scope, invariant.test(op) ? layout.newRow() : Layout.ZERO));
                 } catch (Decoder.Unknown unknown) {
                     refused.add(name(op));
                 }
@@ -51,12 +55,12 @@ final class Code {
         return scope;
     }
 
-    private static Line line(Op op, Scope scope) {
+    private static Line line(Op op, Scope scope, int done) {
         Step step = Decoder.decode(op, scope);
         var guard = op.guard();
         return guard == null
-                ? new Line(op, step, Layout.ZERO, 1)
-                : new Line(op, step, scope.input(guard.predicate()), guard.negated() ? 1 : 0);
+                ? new Line(op, step, Layout.ZERO, 1, done)
+                : new Line(op, step, scope.input(guard.predicate()), guard.negated() ? 1 : 0, done);
     }
 
     private static String name(Op op) {

@@ -63,8 +63,8 @@ record Collective(String spelling, int mask, int offer, long flip, Outcome outco
         int bRow = in.row("b");
         int cRow = in.row("c");
         return (warp, lane, members, offers) -> {
-            int b = (int) warp.registers[bRow + lane] & 31;
-            int c = (int) warp.registers[cRow + lane];
+            int b = (int) warp.registers[bRow][lane] & 31;
+            int c = (int) warp.registers[cRow][lane];
             int segment = c >> 8 & 31;
             int bound = (lane & segment) | (c & 31 & ~segment);
             int source =
@@ -145,14 +145,14 @@ record Collective(String spelling, int mask, int offer, long flip, Outcome outco
     }
 
     private int mask(Warp warp, int lane) {
-        return (int) warp.registers[mask + lane];
+        return (int) warp.registers[mask][lane];
     }
 
     private static void meet(Warp warp, int members, IntFunction<Collective> instructions) {
         long[] offers = new long[Lanes.COUNT];
         for (int m = members; m != 0; m = Lanes.rest(m)) {
             Collective own = instructions.apply(Lanes.first(m));
-            offers[Lanes.first(m)] = warp.registers[own.offer + Lanes.first(m)] ^ own.flip;
+            offers[Lanes.first(m)] = warp.registers[own.offer][Lanes.first(m)] ^ own.flip;
         }
         for (int m = members; m != 0; m = Lanes.rest(m)) {
             instructions.apply(Lanes.first(m)).outcome.give(warp, Lanes.first(m), members, offers);

@@ -78,7 +78,7 @@ final class Comparisons {
 
     private static Formula comparison(Scalar type, int outcomes, boolean ftz) {
         if (!type.isFloat()) {
-            return (a, b, c, d) -> outcomes >> (Integer.signum(type.compare(a, b)) + 1) & 1;
+            return (a, b, c, d) -> (long) outcomes >> (1 + type.less(b, a) - type.less(a, b)) & 1;
         }
         Format format = type.format();
         return (a, b, c, d) -> {

@@ -8,8 +8,8 @@ import org.ptxsmith.runtime.code.Op;
 import org.ptxsmith.runtime.code.Operand;
 
 /**
- * Reads one instruction for the class of its group. It notes which modifiers were asked about, so that one which
- * nobody knows refuses the instruction and is never ignored.
+ * Reads one instruction for the class of its group. It notes which modifiers and operands were asked about, so that
+ * one which nobody knows refuses the instruction and is never ignored.
  */
 final class Decoder {
     /** The simulator does not know the instruction. */
@@ -22,12 +22,14 @@ final class Decoder {
     private final Op op;
     private final Scope scope;
     private final List<String> unread;
+    private final List<String> unreadOperands;
 
     private Decoder(Op op, Scope scope) {
         this.op = op;
         this.scope = scope;
         this.unread = new ArrayList<>(op.variant().modifiers());
         unread.removeAll(op.variant().types());
+        this.unreadOperands = new ArrayList<>(op.variant().operandNames());
     }
 
     static Step decode(Op op, Scope scope) {
@@ -36,7 +38,7 @@ final class Decoder {
         }
         Decoder in = new Decoder(op, scope);
         Step step = in.step();
-        if (!in.unread.isEmpty()) {
+        if (!in.unread.isEmpty() || !in.unreadOperands.isEmpty()) {
             throw new Unknown();
         }
         return step;
@@ -66,7 +68,7 @@ final class Decoder {
     }
 
     String name() {
-        return op.variant().instruction();
+        return op.operand("a") instanceof Operand.Special ? "mov" : op.variant().instruction();
     }
 
     String mnemonic() {
@@ -125,12 +127,21 @@ final class Decoder {
 
     /** The operand of that name, or a sink if it is left out. */
     Operand operand(String name) {
+        unreadOperands.remove(name);
         return Objects.requireNonNullElse(op.operand(name), new Operand.Sink());
+    }
+
+    /** An operand that must be there, and of that kind. */
+    <T extends Operand> T operand(String name, Class<T> kind) {
+        if (!kind.isInstance(operand(name))) {
+            throw new Unknown();
+        }
+        return kind.cast(operand(name));
     }
 
     /** The last operand, whatever its name. */
     Operand last() {
-        return op.operands().getLast();
+        return operand(op.variant().operandNames().getLast());
     }
 
     /** The row of an input. */
@@ -150,9 +161,7 @@ final class Decoder {
 
     /** The step that gives the first operand from the others. */
     Step compute(Formula formula) {
-        Result result = scope.result(op.operands().getFirst());
-        int[] inputs = inputs(List.of());
-        return new Computation(formula, result.row(), result.mask(), inputs[0], inputs[1], inputs[2], inputs[3]);
+        return Computations.of(formula, scope.result(op.operands().getFirst()), inputs(List.of()));
     }
 
     /** The same, with a further result of that name, which may be left out. {@code fixed} operands are no inputs. */
@@ -163,23 +172,17 @@ final class Decoder {
         List<String> others = new ArrayList<>(List.of(fixed));
         others.add(name);
         int[] inputs = inputs(others);
-        Result first = scope.result(op.operands().getFirst());
-        Result second = result(name);
+        // Results are new registers, so the first cannot spoil an input of the second.
+        Step first = Computations.of(formula, scope.result(op.operands().getFirst()), inputs);
+        Step second = Computations.of(further, result(name), inputs);
         return (warp, lanes) -> {
-            long[] r = warp.registers;
-            for (int m = lanes; m != 0; m = Lanes.rest(m)) {
-                int lane = Lanes.first(m);
-                long a = r[inputs[0] + lane];
-                long b = r[inputs[1] + lane];
-                long c = r[inputs[2] + lane];
-                long d = r[inputs[3] + lane];
-                first.set(warp, lane, formula.apply(a, b, c, d));
-                second.set(warp, lane, further.apply(a, b, c, d));
-            }
+            first.run(warp, lanes);
+            second.run(warp, lanes);
         };
     }
 
     private int[] inputs(List<String> except) {
+        unreadOperands.clear();
         List<Integer> rows = new ArrayList<>();
         for (int i = 1; i < op.operands().size(); i++) {
             if (!except.contains(op.variant().operandNames().get(i))) {
@@ -194,16 +197,5 @@ final class Decoder {
             padded[i] = rows.get(i);
         }
         return padded;
-    }
-
-    private record Computation(Formula formula, int result, long mask, int a, int b, int c, int d) implements Step {
-        @Override
-        public void run(Warp warp, int lanes) {
-            long[] r = warp.registers;
-            for (int m = lanes; m != 0; m = Lanes.rest(m)) {
-                int lane = Lanes.first(m);
-                r[result + lane] = formula.apply(r[a + lane], r[b + lane], r[c + lane], r[d + lane]) & mask;
-            }
-        }
     }
 }

@@ -37,7 +37,7 @@ final class Flow {
 
         /** Points a lane at the variables of a call that has so many others of this function around it. */
         private void useFrame(Warp warp, int lane, int level) {
-            frame.forEach((variable, row) -> warp.registers[row + lane] = warp.block
+            frame.forEach((variable, row) -> warp.registers[row][lane] = warp.block
                     .nested(variable, level)
                     .orElseThrow(() -> warp.fault(lane, "overflows the stack")));
         }
@@ -61,18 +61,21 @@ final class Flow {
         Scope scope = in.scope();
         return switch (in.name()) {
             case "bra" -> {
-                int target = scope.place((Operand.Label) in.last());
+                int target = scope.place(in.operand("tgt", Operand.Label.class));
                 yield (warp, lanes) -> warp.jump(lanes, target);
             }
             case "brx.idx" ->
                 indexed(
                         in.row("index"),
-                        ((Operand.Labels) in.last())
+                        in.operand("tlist", Operand.Labels.class)
                                 .labels().stream().mapToInt(scope::place).toArray());
             case "call" -> call(in);
             case "ret" -> scope.isEntry ? Warp::exit : Flow::back;
             case "exit" -> Warp::exit;
-            case "nanosleep" -> (warp, lanes) -> warp.polled();
+            case "nanosleep" -> {
+                in.last();
+                yield (warp, lanes) -> warp.polled();
+            }
             default ->
                 (warp, lanes) -> {
                     throw warp.fault(Lanes.first(lanes), "ends the kernel");
@@ -83,7 +86,7 @@ final class Flow {
     private static Step indexed(int index, int[] targets) {
         return (warp, lanes) -> {
             for (int m = lanes; m != 0; m = Lanes.rest(m)) {
-                long chosen = warp.registers[index + Lanes.first(m)];
+                long chosen = warp.registers[index][Lanes.first(m)];
                 if (chosen < 0 || chosen >= targets.length) {
                     throw warp.fault(Lanes.first(m), "has the index " + chosen + " for " + targets.length + " labels");
                 }
@@ -96,12 +99,14 @@ final class Flow {
     private static Step call(Decoder in) {
         Scope caller = in.scope();
         int function = in.row(in.hasOperand("func") ? "func" : "fptr");
+        // The list or the prototype of an indirect call, which says nothing that the callee does not.
+        in.last();
         int[] arguments = in.hasOperand("arguments") ? caller.inputs(in.operand("arguments"), 0) : new int[0];
         Result[] results = in.hasOperand("results") ? caller.results(in.operand("results")) : new Result[0];
         return (warp, lanes) -> {
             for (int m = lanes; m != 0; m = Lanes.rest(m)) {
                 int lane = Lanes.first(m);
-                Callee callee = warp.block.run.module.function(warp.registers[function + lane]);
+                Callee callee = warp.block.run.module.function(warp.registers[function][lane]);
                 if (callee == null
                         || callee.parameters.length != arguments.length
                         || callee.returned.length != results.length) {
@@ -127,7 +132,7 @@ final class Flow {
         callee.useFrame(warp, lane, level);
         List<Long> saved = running == null
                 ? List.of()
-                : Stream.of(callee.registers).map(own -> warp.registers[own.row() + lane]).toList();
+                : Stream.of(callee.registers).map(own -> warp.registers[own.row()][lane]).toList();
         warp.frames[lane] = new Frame(callee, warp.following(), results, level, saved, depth, outer);
         write(warp, lane, callee.parameters, arguments);
         warp.divert(1 << lane, callee.scope.start);
@@ -150,7 +155,7 @@ final class Flow {
 
     private static long[] read(Warp warp, int lane, int[] rows) {
         long[] values = new long[rows.length];
-        Arrays.setAll(values, i -> warp.registers[rows[i] + lane]);
+        Arrays.setAll(values, i -> warp.registers[rows[i]][lane]);
         return values;
     }
 

@@ -108,7 +108,7 @@ final class Loaded {
         return new Region(name, kind, window.start() + address(name), bytes, threads);
     }
 
-    long[] newRegisters() {
+    long[][] newRegisters() {
         return layout.newRegisters(this::address);
     }
 

@@ -19,13 +19,13 @@ final class Moves {
             case Operand source -> {
                 int[] from = in.scope().inputs(source, in.type().bits());
                 int bits = in.type().bits() * (in.has("v2") || in.has("v4") ? to.length : 1);
-                yield from.length == 1 && to.length == 1 ? copy(from[0], to[0]) : regroup(from, to, bits);
+                yield source instanceof Operand.Register && from.length == 1 && to.length == 1 ? copy(from[0], to[0]) : regroup(from, to, bits);
             }
         };
     }
 
     private static Step copy(int from, Result to) {
-        return (warp, lanes) -> to.copy(warp, lanes, warp.registers, from);
+        return (warp, lanes) -> to.copy(warp, lanes, warp.registers[from]);
     }
 
     /** Cuts the bits of some rows into others. All are read first, since a register may be on both sides. */
@@ -37,7 +37,7 @@ final class Moves {
                 int lane = Lanes.first(m);
                 long[] words = new long[Math.ceilDiv(bits, Long.SIZE)];
                 for (int i = 0; i < from.length; i++) {
-                    words[i * in / Long.SIZE] |= (warp.registers[from[i] + lane] & Scalar.ones(in)) << (i * in);
+                    words[i * in / Long.SIZE] |= (warp.registers[from[i]][lane] & Scalar.ones(in)) << (i * in);
                 }
                 for (int i = 0; i < to.length; i++) {
                     to[i].set(warp, lane, words[i * out / Long.SIZE] >>> (i * out));
@@ -64,7 +64,7 @@ final class Moves {
 
     private static Step component(String name, int axis, Result to) {
         return switch (name) {
-            case "%tid" -> (warp, lanes) -> to.copy(warp, lanes, warp.threadIndex, axis * Lanes.COUNT);
+            case "%tid" -> (warp, lanes) -> to.copy(warp, lanes, warp.threadIndex[axis]);
             case "%ntid" -> uniform(to, warp -> warp.block.run.blockSize[axis]);
             case "%ctaid" -> uniform(to, warp -> warp.block.index[axis]);
             case "%nctaid" -> uniform(to, warp -> warp.block.run.gridSize[axis]);
@@ -109,7 +109,7 @@ final class Moves {
     }
 
     private static Step byLane(Result to, LongUnaryOperator value) {
-        long[] row = LongStream.range(0, Lanes.COUNT).map(value).toArray();
-        return (warp, lanes) -> to.copy(warp, lanes, row, 0);
+        long[] row = LongStream.range(0, Lanes.COUNT).map(lane -> value.applyAsLong(lane) & to.mask()).toArray();
+        return (warp, lanes) -> to.copy(warp, lanes, row);
     }
 }

@@ -62,38 +62,43 @@ final class Region {
         Arrays.fill(written, (byte) 0);
     }
 
-    boolean isWritten(int thread, long address, int bytes) {
-        return written.length == 0 || (~written[word(thread, address)] & marks(address, bytes)) == 0;
+    boolean tracksWrites() {
+        return written.length > 0;
     }
 
-    long read(int thread, long address, int bytes) {
-        return words[word(thread, address)] >>> shift(address) & ones(bytes);
+    boolean isWritten(int thread, long offset, int bytes) {
+        return !tracksWrites() || (~written[word(thread, offset)] & marks(offset, bytes)) == 0;
     }
 
-    /** Returns whether that changed anything. */
-    boolean write(int thread, long address, int bytes, long value) {
-        int word = word(thread, address);
-        long change = (words[word] ^ (value << shift(address))) & (ones(bytes) << shift(address));
+    /** The bytes from the offset to the end of their word. */
+    long read(int thread, long offset) {
+        return words[word(thread, offset)] >>> shift(offset);
+    }
+
+    /** Returns the bits that this has changed. */
+    long write(int thread, long offset, int bytes, long value) {
+        int word = word(thread, offset);
+        long change = (words[word] ^ (value << shift(offset))) & (ones(bytes) << shift(offset));
         words[word] ^= change;
-        if (written.length > 0) {
-            written[word] = (byte) (written[word] | marks(address, bytes));
+        if (tracksWrites()) {
+            written[word] = (byte) (written[word] | marks(offset, bytes));
         }
-        return change != 0;
+        return change;
     }
 
-    private int word(int thread, long address) {
-        return thread * wordsPerThread + (int) ((address - start) >>> 3);
+    private int word(int thread, long offset) {
+        return thread * wordsPerThread + (int) (offset >>> 3);
     }
 
-    private static int shift(long address) {
-        return (int) (address & 7) * Byte.SIZE;
+    private static int shift(long offset) {
+        return (int) (offset & 7) * Byte.SIZE;
     }
 
     private static long ones(int bytes) {
         return -1L >>> -(bytes * Byte.SIZE);
     }
 
-    private static int marks(long address, int bytes) {
-        return ((1 << bytes) - 1) << (address & 7);
+    private static int marks(long offset, int bytes) {
+        return ((1 << bytes) - 1) << (offset & 7);
     }
 }

@@ -9,12 +9,12 @@ import java.util.Arrays;
  */
 record Result(int row, long mask) {
     void set(Warp warp, int lane, long value) {
-        warp.registers[row + lane] = value & mask;
+        warp.registers[row][lane] = value & mask;
     }
 
     void fill(Warp warp, int lanes, long value) {
         if (lanes == Lanes.ALL) {
-            Arrays.fill(warp.registers, row, row + Lanes.COUNT, value & mask);
+            Arrays.fill(warp.registers[row], value & mask);
             return;
         }
         for (int m = lanes; m != 0; m = Lanes.rest(m)) {
@@ -22,10 +22,14 @@ record Result(int row, long mask) {
         }
     }
 
-    /** Takes each lane's value from a row of the array. */
-    void copy(Warp warp, int lanes, long[] from, int start) {
+    /** Takes each lane's value from a row. The values must fit the register. */
+    void copy(Warp warp, int lanes, long[] from) {
+        if (lanes == Lanes.ALL) {
+            System.arraycopy(from, 0, warp.registers[row], 0, Lanes.COUNT);
+            return;
+        }
         for (int m = lanes; m != 0; m = Lanes.rest(m)) {
-            set(warp, Lanes.first(m), from[start + Lanes.first(m)]);
+            set(warp, Lanes.first(m), from[Lanes.first(m)]);
         }
     }
 }

@@ -33,7 +33,7 @@ final class Run {
     private final long blocks;
     private final List<Block> running = new ArrayList<>();
     private final Deque<Block> spareBlocks = new ArrayDeque<>();
-    private final Deque<long[]> spareRegisters = new ArrayDeque<>();
+    private final Deque<long[][]> spareRegisters = new ArrayDeque<>();
     private long started;
 
     Run(Loaded module, Grid grid, List<MemorySegment> arguments) {
@@ -125,11 +125,11 @@ final class Run {
         return module.newBlockMemory(arguments, threads, dynamicSharedBytes);
     }
 
-    long[] takeRegisters() {
+    long[][] takeRegisters() {
         return spareRegisters.isEmpty() ? module.newRegisters() : spareRegisters.pop();
     }
 
-    void giveBack(long[] registers) {
+    void giveBack(long[][] registers) {
         spareRegisters.push(registers);
     }
 }

@@ -51,11 +51,20 @@ record Scalar(int bits, boolean signed, @Nullable Format floating, int count) {
 
     /** The integer in the low bits. */
     long read(long register) {
-        return signed ? register << -bits >> -bits : register << -bits >>> -bits;
+        long sign = (signed ? 1L : 0L) << (bits - 1);
+        return ((register & (-1L >>> -bits)) ^ sign) - sign;
+    }
+
+    /** 1 if the first is below the second, else 0. That is the borrow of a subtraction, and takes no branch. */
+    long less(long a, long b) {
+        long sign = (signed ? 1L : 0L) << (Long.SIZE - 1);
+        long x = (a << -bits) ^ sign;
+        long y = (b << -bits) ^ sign;
+        return ((~x & y) | ((~x | y) & (x - y))) >>> (Long.SIZE - 1);
     }
 
     int compare(long a, long b) {
-        return signed ? Long.compare(read(a), read(b)) : Long.compareUnsigned(read(a), read(b));
+        return (int) (less(b, a) - less(a, b));
     }
 
     long max() {

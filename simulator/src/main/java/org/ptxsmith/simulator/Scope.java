@@ -68,7 +68,7 @@ final class Scope {
             return new int[] {input(operand), layout.constant(immediate.bits() >> (Long.SIZE - 1))};
         }
         return elements(operand)
-                .flatMapToInt(element -> IntStream.range(0, height(element)).map(i -> input(element) + i * Lanes.COUNT))
+                .flatMapToInt(element -> IntStream.range(0, height(element)).map(i -> input(element) + i))
                 .toArray();
     }
 
@@ -83,11 +83,11 @@ final class Scope {
     Result[] results(Operand operand) {
         return elements(operand)
                 .flatMap(element -> IntStream.range(0, height(element))
-                        .mapToObj(i -> new Result(result(element).row() + i * Lanes.COUNT, result(element).mask())))
+                        .mapToObj(i -> new Result(result(element).row() + i, result(element).mask())))
                 .toArray(Result[]::new);
     }
 
-    private static Stream<? extends Operand> elements(Operand operand) {
+    static Stream<? extends Operand> elements(Operand operand) {
         return switch (operand) {
             case Operand.Vector vector -> vector.elements().stream();
             case Operand.RegisterList list -> list.registers().stream();

@@ -15,18 +15,21 @@ final class Warp {
     /** How many of those a look at a lock or a flag counts for. */
     private static final int POLL = PATIENCE / 16;
 
-    private static final long[] NO_REGISTERS = {};
+    private static final long[][] NO_REGISTERS = {};
 
     final Block block;
     final int index;
 
     /** Rows for x, y and z. */
-    final long[] threadIndex = new long[3 * Lanes.COUNT];
+    final long[][] threadIndex = new long[3][Lanes.COUNT];
+
+    /** Where in a region each lane's access lies, while an instruction runs. */
+    final long[] offsets = new long[Lanes.COUNT];
 
     final Flow.@Nullable Frame[] frames = new Flow.Frame[Lanes.COUNT];
 
-    /** It holds them only from its first instruction to its last, so warps that never wait all use one array. */
-    long[] registers = NO_REGISTERS;
+    /** It holds them only from its first instruction to its last, so warps that never wait all use the same. */
+    long[][] registers = NO_REGISTERS;
 
     private final Code.Line[] lines;
     private final int[] places = new int[Lanes.COUNT];
@@ -35,6 +38,9 @@ final class Warp {
     private int waiting;
     private int resting;
     private int patience;
+
+    /** Some lanes that are known to have one place. */
+    private int together;
 
     /** The place of the instruction that runs. */
     private int current;
@@ -49,14 +55,18 @@ final class Warp {
         this.all = (int) Scalar.ones(block.run.threads - (long) index * Lanes.COUNT);
         int[] size = block.run.blockSize;
         for (int lane = 0; lane < Lanes.COUNT; lane++) {
-            threadIndex[lane] = thread(lane) % size[0];
-            threadIndex[Lanes.COUNT + lane] = thread(lane) / size[0] % size[1];
-            threadIndex[2 * Lanes.COUNT + lane] = thread(lane) / size[0] / size[1];
+            threadIndex[0][lane] = thread(lane) % size[0];
+            threadIndex[1][lane] = thread(lane) / size[0] % size[1];
+            threadIndex[2][lane] = thread(lane) / size[0] / size[1];
         }
     }
 
     void start(int place) {
-        Arrays.fill(places, place);
+        divert(Lanes.ALL, place);
+        if (place > 0) {
+            // There are functions, and a lane may have exited from within one.
+            Arrays.fill(frames, null);
+        }
         live = all;
         waiting = 0;
         resting = 0;
@@ -94,10 +104,10 @@ final class Warp {
 
     /** Runs the lanes that are furthest behind, until they part or catch up with others. */
     private void runFirstGroup(int ready) {
-        int group = 0;
-        int place = Integer.MAX_VALUE;
+        int group = ready & together;
+        int place = group == 0 ? Integer.MAX_VALUE : places[Lanes.first(group)];
         int others = Integer.MAX_VALUE;
-        for (int m = ready; m != 0; m = Lanes.rest(m)) {
+        for (int m = ready & ~group; m != 0; m = Lanes.rest(m)) {
             int own = places[Lanes.first(m)];
             if (own < place) {
                 others = place;
@@ -113,11 +123,7 @@ final class Warp {
         gone = 0;
         while (gone == 0 && place < others) {
             current = place++;
-            Code.Line line = lines[current];
-            int lanes = line.guard() == Layout.ZERO ? group : passing(line, group);
-            if (lanes != 0) {
-                line.step().run(this, lanes);
-            }
+            run(lines[current], group);
         }
         divert(group & ~gone, place);
         if (waiting != 0) {
@@ -126,10 +132,23 @@ final class Warp {
         }
     }
 
+    private void run(Code.Line line, int group) {
+        if (line.done() == Layout.ZERO) {
+            int lanes = line.guard() == Layout.ZERO ? group : passing(line, group);
+            if (lanes != 0) {
+                line.step().run(this, lanes);
+            }
+        } else if (registers[line.done()][0] == 0) {
+            line.step().run(this, Lanes.ALL);
+            registers[line.done()][0] = 1;
+        }
+    }
+
     private int passing(Code.Line line, int group) {
+        long[] guard = registers[line.guard()];
         int set = 0;
         for (int lane = 0; lane < Lanes.COUNT; lane++) {
-            set |= (int) registers[line.guard() + lane] << lane;
+            set |= (int) guard[lane] << lane;
         }
         return group & (line.skipsOn() == 0 ? set : ~set);
     }
@@ -142,9 +161,13 @@ final class Warp {
     }
 
     void divert(int lanes, int place) {
-        for (int m = lanes; m != 0; m = Lanes.rest(m)) {
+        if (lanes == Lanes.ALL) {
+            Arrays.fill(places, place);
+        }
+        for (int m = lanes == Lanes.ALL ? 0 : lanes; m != 0; m = Lanes.rest(m)) {
             places[Lanes.first(m)] = place;
         }
+        together = lanes == 0 ? together : lanes;
         gone |= lanes;
     }
 
@@ -174,10 +197,6 @@ final class Warp {
     void exit(int lanes) {
         live &= ~lanes;
         gone |= lanes;
-        // A lane may exit from within a call.
-        for (int m = lanes; m != 0; m = Lanes.rest(m)) {
-            frames[Lanes.first(m)] = null;
-        }
     }
 
     int following() {
@@ -209,8 +228,10 @@ final class Warp {
     /** A digest of all that decides what it will do. */
     long digest(long seed) {
         long digest = mix(mix(seed, live), waiting);
-        for (long value : registers) {
-            digest = mix(digest, value);
+        for (long[] row : registers) {
+            for (long value : row) {
+                digest = mix(digest, value);
+            }
         }
         for (int lane = 0; lane < Lanes.COUNT; lane++) {
             digest = mix(digest, places[lane]);
@@ -245,9 +266,9 @@ final class Warp {
                                 block.index[0],
                                 block.index[1],
                                 block.index[2],
-                                threadIndex[lane],
-                                threadIndex[Lanes.COUNT + lane],
-                                threadIndex[2 * Lanes.COUNT + lane],
+                                threadIndex[0][lane],
+                                threadIndex[1][lane],
+                                threadIndex[2][lane],
                                 lines[place].op().toString().strip().replaceAll("\\s+", " "),
                                 what));
     }
