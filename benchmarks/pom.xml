@@ -28,6 +28,11 @@
     </dependency>
     <dependency>
       <groupId>org.ptxsmith</groupId>
+      <artifactId>ptxsmith-simulator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ptxsmith</groupId>
       <artifactId>ptxsmith-generator</artifactId>
       <version>${project.version}</version>
     </dependency>
