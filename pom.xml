@@ -18,6 +18,7 @@
     <module>generated</module>
     <module>simulator</module>
     <module>examples/java</module>
+    <module>gpu-tests</module>
     <module>benchmarks</module>
   </modules>
 
