@@ -36,6 +36,18 @@ public final class SpecLoader {
     private SpecLoader() {}
 
     static Spec load(List<Path> folders) {
+        Spec spec = loadInstructions(folders);
+        if (!folders.isEmpty()) {
+            Errors errors = new Errors();
+            CudaPtxCheck.check(spec, errors);
+            CarryChains.check(spec, errors);
+            errors.throwIfAny();
+        }
+        return spec;
+    }
+
+    /** For a command that is to say which instructions a spec lacks: the C++ calls that stand on those may not fit. */
+    public static Spec loadInstructions(List<Path> folders) {
         Errors errors = new Errors();
         List<SpecFile> builtIn = SpecFile.builtIn();
         List<List<SpecFile>> layers = new ArrayList<>(List.of(builtIn));
@@ -71,9 +83,6 @@ public final class SpecLoader {
                 spec.instructions(), one -> changed.test(one) ? checked(one, spec.vocabulary(), errors) : one));
         CppCheck.names(sound, errors);
         JavaCheck.names(sound, errors);
-        errors.throwIfAny();
-        CudaPtxCheck.check(spec, errors);
-        CarryChains.check(spec, errors);
     }
 
     /** Returns the instruction with just its sound forms. */

@@ -6,7 +6,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.ptxsmith.generator.Generator;
+import org.ptxsmith.generator.SpecLoader;
 import org.ptxsmith.generator.diff.Change;
 import org.ptxsmith.generator.diff.Diff;
 import org.ptxsmith.generator.diff.Side;
@@ -72,7 +72,7 @@ final class DiffCommand implements Runnable {
         if (text.matches("(sm_|compute_)?\\d+[af]?")) {
             return new Side(spec, Selection.target(spec, text), null);
         }
-        return new Side(text.equals(BUILT_IN) ? spec : Generator.load(List.of(Path.of(text))), null, null);
+        return new Side(text.equals(BUILT_IN) ? spec : SpecLoader.loadInstructions(List.of(Path.of(text))), null, null);
     }
 
     private static String text(Change change) {

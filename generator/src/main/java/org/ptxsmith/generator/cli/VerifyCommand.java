@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import org.ptxsmith.generator.SpecLoader;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.query.Selection;
 import org.ptxsmith.generator.query.UsageException;
@@ -55,7 +56,7 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Spec spec = specOption.load();
+        Spec spec = SpecLoader.loadInstructions(specOption.folders);
         Selection selection = Selection.of(spec, only, null, null);
         boolean findings = false;
         for (Path file : files) {

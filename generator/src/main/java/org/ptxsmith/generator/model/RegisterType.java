@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param carrier null for an element too narrow to have a register of its own
  * @param cpp its name in CUDA C++, if it has one
  * @param packed the type of the register that holds a matrix fragment of it
+ * @param heldAs the type of the Java runtime that holds it: itself, or raw bits for one that a user has added
  */
 public record RegisterType(
         String name,
@@ -15,7 +16,8 @@ public record RegisterType(
         int bits,
         @Nullable Carrier carrier,
         @Nullable String cpp,
-        String packed) {
+        String packed,
+        String heldAs) {
     /** What the bits of a type mean. */
     public enum Kind {
         PREDICATE,

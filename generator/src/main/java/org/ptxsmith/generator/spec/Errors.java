@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -13,34 +15,19 @@ import org.ptxsmith.generator.model.Location;
 
 /** Collects the errors of a spec, so that one run reports them all, in the order of their places. */
 public final class Errors {
-    private final NavigableMap<Location, Set<String>> causes;
-    private int count;
+    private final NavigableMap<Location, Set<String>> causes = new TreeMap<>(Comparator.comparing(Location::file)
+            .thenComparingInt(Location::line)
+            .thenComparingInt(Location::column));
+    private final Map<Thread, Integer> counts = new HashMap<>();
 
-    public Errors() {
-        this(new TreeMap<>(Comparator.comparing(Location::file)
-                .thenComparingInt(Location::line)
-                .thenComparingInt(Location::column)));
+    /** How often this thread has added an error, even one that was known. */
+    synchronized int count() {
+        return counts.getOrDefault(Thread.currentThread(), 0);
     }
 
-    private Errors(NavigableMap<Location, Set<String>> causes) {
-        this.causes = causes;
-    }
-
-    /** Adds to the same collection, but keeps a count of its own. */
-    Errors part() {
-        return new Errors(causes);
-    }
-
-    /** How often an error was added, even one that was known. */
-    int count() {
-        return count;
-    }
-
-    public void add(Location location, String cause) {
-        synchronized (causes) {
-            count++;
-            causes.computeIfAbsent(location, first -> new LinkedHashSet<>()).add(cause);
-        }
+    public synchronized void add(Location location, String cause) {
+        counts.merge(Thread.currentThread(), 1, Integer::sum);
+        causes.computeIfAbsent(location, first -> new LinkedHashSet<>()).add(cause);
     }
 
     /** Runs a step that may throw a {@link SpecException}, and carries on if it does. */
@@ -53,7 +40,7 @@ public final class Errors {
         }
     }
 
-    public void throwIfAny() {
+    public synchronized void throwIfAny() {
         List<SpecException.Problem> all = new ArrayList<>();
         causes.forEach((location, here) -> here.forEach(cause -> all.add(new SpecException.Problem(location, cause))));
         if (!all.isEmpty()) {

@@ -7,6 +7,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Parallel;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.model.Words;
 
@@ -80,8 +81,8 @@ final class InstructionFiles {
 
     /** The instructions, in order of their names. */
     List<Instruction> read(Vocabulary vocabulary) {
-        return byName.values().stream()
-                .flatMap(definition -> definition.read(vocabulary).stream())
+        return Parallel.map(List.copyOf(byName.values()), definition -> definition.read(vocabulary)).stream()
+                .flatMap(Optional::stream)
                 .toList();
     }
 }

@@ -106,7 +106,7 @@ final class InstructionReader {
                 .toList();
         NeedsReader needs = new NeedsReader(vocabulary);
         Map<FormSource, Availability> available = new IdentityHashMap<>();
-        sources.forEach(source -> faultless(source, () -> Optional.of(source.availability(needs)))
+        sources.forEach(source -> faultless(() -> Optional.of(source.availability(needs)))
                 .ifPresent(availability -> available.put(source, availability)));
         Availability everywhere = Availability.everywhere(vocabulary.targets());
         List<FormSource> callable = sources.stream()
@@ -114,7 +114,7 @@ final class InstructionReader {
                 .toList();
         List<Form> forms = new ArrayList<>();
         for (FormSource source : sources) {
-            faultless(source, () -> form(source, available.getOrDefault(source, everywhere), sources, callable))
+            faultless(() -> form(source, available.getOrDefault(source, everywhere), sources, callable))
                     .filter(form -> available.containsKey(source))
                     .ifPresent(forms::add);
         }
@@ -140,10 +140,9 @@ final class InstructionReader {
     }
 
     /** Empty if the step had an error: reading goes on after one, but later checks would only find its echoes. */
-    private <T> Optional<T> faultless(FormSource source, Supplier<Optional<T>> step) {
-        Errors own = source.fields().errors();
-        int before = errors.count() + own.count();
-        return errors.attempt(step).flatMap(read -> read).filter(read -> errors.count() + own.count() == before);
+    private <T> Optional<T> faultless(Supplier<Optional<T>> step) {
+        int before = errors.count();
+        return errors.attempt(step).flatMap(read -> read).filter(read -> errors.count() == before);
     }
 
     private void reportUnused(List<FormSource> sources, boolean allRead) {

@@ -31,7 +31,7 @@ sealed interface Node {
         }
     }
 
-    /** Its {@code errors} are those of its file. They take each error after which reading can go on. */
+    /** Its {@code errors} take each error after which reading can go on. */
     record Mapping(Map<String, Entry> byKey, Location location, Errors errors) implements Node {
         Collection<Entry> entries() {
             return byKey.values();

@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.ptxsmith.generator.model.Parallel;
 import java.util.TreeMap;
 import java.util.ArrayList;
@@ -42,6 +44,7 @@ public final class SpecReader {
      */
     public static Spec read(List<List<SpecFile>> layers, Errors errors) {
         SpecReader reader = new SpecReader(errors);
+        Set<String> runtimeTypes = new HashSet<>();
         for (List<SpecFile> layer : layers) {
             List<Document> documents =
                     Parallel.map(layer, file -> parse(file, errors)).stream().flatMap(List::stream).toList();
@@ -49,12 +52,15 @@ public final class SpecReader {
                 reader = new SpecReader(errors);
             }
             reader.lay(documents);
+            if (runtimeTypes.isEmpty()) {
+                runtimeTypes.addAll(reader.sections.getOrDefault("types", Map.of()).keySet());
+            }
         }
-        return reader.build();
+        return reader.build(runtimeTypes);
     }
 
     private static List<Document> parse(SpecFile file, Errors errors) {
-        return errors.attempt(() -> Yaml.parse(file, errors.part())).orElse(List.of()).stream()
+        return errors.attempt(() -> Yaml.parse(file, errors)).orElse(List.of()).stream()
                 .map(root -> new Document(file, root))
                 .toList();
     }
@@ -137,8 +143,8 @@ public final class SpecReader {
         return section;
     }
 
-    private Spec build() {
-        Vocabulary vocabulary = new VocabularyReader(sections, errors).read();
+    private Spec build(Set<String> runtimeTypes) {
+        Vocabulary vocabulary = new VocabularyReader(sections, runtimeTypes, errors).read();
         List<Instruction> all = new ArrayList<>(instructions.read(vocabulary));
         all.addAll(registers(vocabulary).values());
         return new Spec(

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.Set;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,15 +26,19 @@ import org.ptxsmith.generator.model.Vocabulary;
 final class VocabularyReader {
     static final List<String> SECTIONS = List.of("versions", "targets", "carriers", "types", "spaces", "ordered");
 
+    private static final Set<Integer> REGISTER_BITS = Set.of(8, 16, 32, 64, 128);
     private static final Pattern TARGET = Pattern.compile("sm_(\\d{2,3})([af]?)");
     private static final Pattern CPP_TYPE = Pattern.compile("\\w++(?: \\w++)*+");
     private static final Pattern CUDA_VERSION = Pattern.compile("\\d{1,2}\\.\\d{1,2}");
 
     private final Map<String, Map<String, Node.Entry>> sections;
+    private final Set<String> runtimeTypes;
     private final Errors errors;
     private boolean failed;
 
-    VocabularyReader(Map<String, Map<String, Node.Entry>> sections, Errors errors) {
+    /** The Java runtime was built with the {@code runtimeTypes}: those of the built-in spec. */
+    VocabularyReader(Map<String, Map<String, Node.Entry>> sections, Set<String> runtimeTypes, Errors errors) {
+        this.runtimeTypes = runtimeTypes;
         this.sections = sections;
         this.errors = errors;
     }
@@ -174,15 +179,21 @@ final class VocabularyReader {
 
     private RegisterType type(Node.Entry entry, Map<String, Carrier> carriers) {
         Node.Mapping fields = entry.value().mapping("kind", "bits", "carrier", "cpp", "packed");
+        int bits = fields.get("bits").number();
+        boolean added = !runtimeTypes.contains(entry.name());
+        if (added && fields.has("carrier") && !REGISTER_BITS.contains(bits)) {
+            throw fields.get("bits").error("a register has 8, 16, 32, 64 or 128 bits; a narrower element has no carrier");
+        }
         return new RegisterType(
                 entry.key().text(Syntax.IDENTIFIER, "the name of a type"),
                 fields.get("kind").oneOf("kind", RegisterType.Kind.class),
-                fields.get("bits").number(),
+                bits,
                 fields.find("carrier")
                         .map(node -> node.oneOf("carrier", carriers))
                         .orElse(null),
                 cppName(fields, "cpp"),
-                Objects.requireNonNullElse(reference(fields, "packed", "types"), entry.name()));
+                Objects.requireNonNullElse(reference(fields, "packed", "types"), entry.name()),
+                added ? "b" + bits : entry.name());
     }
 
     private StateSpace space(Node.Entry entry, Map<String, Carrier> carriers) {

@@ -57,7 +57,7 @@ final class RuntimeTypes {
     }
 
     static ClassName of(RegisterType type) {
-        return named(JavaNames.type(type.name()));
+        return named(JavaNames.type(type.heldAs()));
     }
 
     static ClassName of(StateSpace space) {
@@ -95,7 +95,7 @@ final class RuntimeTypes {
 
     /** The constant of {@code Type}. */
     static CodeBlock constant(RegisterType type) {
-        return CodeBlock.of("$T.$L", TYPE, JavaNames.constant(type.name()));
+        return CodeBlock.of("$T.$L", TYPE, JavaNames.constant(type.heldAs()));
     }
 
     /** A source file with the banner. */
