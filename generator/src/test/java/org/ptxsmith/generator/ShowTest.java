@@ -94,6 +94,7 @@ class ShowTest {
             ld.acquire.u32          | ld with .relaxed or .acquire needs .cta, .cluster, .gpu or .sys
             ld.global.shared.u32    | ld does not take .shared after .global
             ld.globl.u32            | ld has no .globl; did you mean .global?
+            mvo.u32                 | no instruction is called mvo; did you mean mov?
             bfnd.u32                | no instruction is called bfnd; did you mean bfind?
             bfind                   | bfind needs .u32, .s32, .u64 or .s64
             %lanid                  | no special register is called %lanid; did you mean %laneid?

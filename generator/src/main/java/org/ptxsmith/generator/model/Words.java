@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Lists and near misses, for messages. */
 public final class Words {
@@ -42,16 +41,27 @@ public final class Words {
                 .orElse("");
     }
 
+    /** How many slips lie between them: a letter added, dropped or changed, or two that are swapped. */
     private static int distance(String from, String to) {
-        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
-        for (int i = 0; i < from.length(); i++) {
-            int diagonal = row[0]++;
-            for (int j = 0; j < to.length(); j++) {
-                int replaced = diagonal + (from.regionMatches(true, i, to, j, 1) ? 0 : 1);
-                diagonal = row[j + 1];
-                row[j + 1] = Math.min(replaced, Math.min(row[j], row[j + 1]) + 1);
+        int[][] slips = new int[from.length() + 1][to.length() + 1];
+        for (int i = 0; i <= from.length(); i++) {
+            for (int j = 0; j <= to.length(); j++) {
+                if (i == 0 || j == 0) {
+                    slips[i][j] = i + j;
+                    continue;
+                }
+                int changed = slips[i - 1][j - 1] + (alike(from, i, to, j) ? 0 : 1);
+                slips[i][j] = Math.min(changed, Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
+                if (alike(from, i, to, j - 1) && alike(from, i - 1, to, j)) {
+                    slips[i][j] = Math.min(slips[i][j], slips[i - 2][j - 2] + 1);
+                }
             }
         }
-        return row[to.length()];
+        return slips[from.length()][to.length()];
+    }
+
+    /** Whether both have a letter at these positions, from 1, and it is the same in any case. */
+    private static boolean alike(String one, int i, String other, int j) {
+        return one.regionMatches(true, i - 1, other, j - 1, 1);
     }
 }
