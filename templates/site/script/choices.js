@@ -17,6 +17,8 @@ class Choices {
   /** @param {Instruction} instruction */
   constructor(instruction) {
     this.instruction = instruction;
+    /** Each pick asks about every word again, so these are worked out once. */
+    this.forms = instruction.forms.map((form) => ({ form, any: anyChoice(form), illegal: illegalRules(form) }));
     for (const form of instruction.forms) {
       let next = 0;
       for (const [index, slot] of form.slots.entries()) {
@@ -94,9 +96,9 @@ class Choices {
    * @param {Machine} [machine]
    */
   *#candidates(wishes, machine) {
-    for (const form of this.instruction.forms) {
-      const choice = this.#narrow(form, anyChoice(form), wishes);
-      for (const forbidden of !choice ? [] : machine ? machine.forbidden(form) : [illegalRules(form)]) {
+    for (const { form, any, illegal } of this.forms) {
+      const choice = this.#narrow(form, any, wishes);
+      for (const forbidden of !choice ? [] : machine ? machine.forbidden(form) : [illegal]) {
         if (choice && firstVariant(forbidden, choice)) {
           yield { form, forbidden, choice };
         }
@@ -168,13 +170,13 @@ class Choices {
         clash.set(other, its);
       }
     }
-    const { name, forms } = this.instruction;
+    const { name } = this.instruction;
     const others = listed([...clash].flatMap(([other, its]) => (other === row ? [] : `.${its}`)));
     const plain = word ? `${name} has no .${word} with ${others}` : `${name} with ${others} needs this modifier`;
-    for (const form of forms) {
-      const choice = this.#narrow(form, anyChoice(form), clash);
-      const broken = choice && illegalRules(form).find((rule) => isBroken(rule, choice));
-      const reached = choice && settle(illegalRules(form), choice);
+    for (const { form, any, illegal } of this.forms) {
+      const choice = this.#narrow(form, any, clash);
+      const broken = choice && illegal.find((rule) => isBroken(rule, choice));
+      const reached = choice && settle(illegal, choice);
       if (broken || (reached && !Array.isArray(reached))) {
         return broken?.illegal ?? `${plain}: ${/** @type {Rule} */ (reached).illegal}`;
       }

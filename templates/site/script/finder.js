@@ -52,7 +52,9 @@ class Finder {
         this.#target.append(element("optgroup", { label: architecture }, ...options));
       }
     }
-    this.#target.append(element("optgroup", { label: "Targets" }, ...newestFirst.map(({ name }) => new Option(name, name))));
+    this.#target.append(
+      element("optgroup", { label: "Targets" }, ...newestFirst.map(({ name }) => new Option(name, name))),
+    );
     for (const { isa, cuda } of CATALOGUE.versions.toReversed()) {
       this.#cuda.append(...cuda.toReversed().map((version) => new Option(`CUDA ${version} (ISA ${isa})`, version)));
     }

@@ -24,10 +24,11 @@ function splitLine(text) {
 /**
  * Takes modifiers in any order, and the name or the LLVM alias of a special register.
  * @param {string} spelling
+ * @param {Instruction[]} among
  * @returns {Reading | undefined}
  */
-function readSpelling(spelling) {
-  const register = CATALOGUE.instructions.find(
+function readSpelling(spelling, among = CATALOGUE.instructions) {
+  const register = among.find(
     ({ register, name, aliases }) =>
       register && (name === spelling || name === `%${spelling}` || aliases.includes(spelling.replace(/^@/, ""))),
   );
@@ -35,7 +36,7 @@ function readSpelling(spelling) {
     return { instruction: register, words: [], shapes: shapesOf(register, []) };
   }
   const [opcode, ...written] = spelling.split(".");
-  const readings = CATALOGUE.instructions
+  const readings = among
     .filter(({ name }) => name === opcode || name.startsWith(`${opcode}.`))
     // The longest name first: cp.async.wait_all is not a variant of cp.async.
     .sort((one, other) => other.name.length - one.name.length)
@@ -45,7 +46,11 @@ function readSpelling(spelling) {
       const isNamed = parts.every((part) => words.includes(part) && words.splice(words.indexOf(part), 1));
       return isNamed ? { instruction, words, shapes: shapesOf(instruction, words) } : [];
     });
-  return readings.find((reading) => reading.shapes.length > 0) ?? readings[0];
+  return (
+    readings.find((reading) => reading.shapes.length > 0) ??
+    readings.find((reading) => `${spelling}.`.startsWith(`${reading.instruction.name}.`)) ??
+    readings[0]
+  );
 }
 
 /**

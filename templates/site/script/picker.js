@@ -25,14 +25,15 @@ class Picker {
     this.choices = new Choices(this.instruction);
     /** @type {Calls[]} */
     this.calls = JSON.parse(byId("calls").textContent).forms;
-    this.start = /** @type {Reading} */ (readSpelling(root.dataset.start ?? "")).shapes[0];
+    this.start = /** @type {Reading} */ (readSpelling(root.dataset.start ?? "", [this.instruction])).shapes[0];
     this.shape = this.start;
     this.#build();
-    this.#readAddress();
+    this.#read(location.hash);
   }
 
-  followAddress() {
-    this.#readAddress();
+  /** @param {string} fragment of a link to a variant */
+  follow(fragment) {
+    this.#read(fragment);
     this.#show();
   }
 
@@ -203,12 +204,15 @@ class Picker {
     this.#show();
   }
 
-  /** A link pins all of its words. After a reload, the history has those that the reader pinned. */
-  #readAddress() {
-    const [spelling, number] = decodeFragment(location.hash.slice(1)).split("/");
-    const reading = readSpelling(spelling);
+  /**
+   * A link pins all of its words. After a reload, the history has those that the reader pinned.
+   * @param {string} fragment
+   */
+  #read(fragment) {
+    const [spelling, number] = decodeFragment(fragment.slice(1)).split("/");
+    const reading = readSpelling(spelling, [this.instruction]);
     byId("notice").hidden = true;
-    if (reading?.instruction !== this.instruction) {
+    if (!reading) {
       return;
     }
     const { rows } = this.choices;

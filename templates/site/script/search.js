@@ -47,14 +47,14 @@ class SearchIndex {
   }
 
   /**
-   * The best first. A query that finds nothing as it stands is read as a spelling, and then as a call.
+   * The best first. The query is read as a call, a name, some words, a spelling and an opcode, until one finds any.
    * @param {string} query
    */
   find(query) {
     const bare = query.replace(/^(::)?(cuda::)?ptx(smith)?::|^k\./, "");
     const { mnemonic } = splitLine(bare);
-    const called = /(?:\bptx(?:smith)?::|\bk\.)(\w+)/.exec(query)?.[1] ?? mnemonic.split(/\W/)[0];
-    for (const terms of [[bare], bare.split(/\s+/), mnemonic.split("."), [called]]) {
+    const called = /(?:\bptx(?:smith)?::|\bk\.)(\w+)[<(]/.exec(query)?.slice(1) ?? [];
+    for (const terms of [called, [bare], bare.split(/\s+/), mnemonic.split("."), mnemonic.split(/\W/, 1)]) {
       const found = this.#rank(terms.map(searchKey).filter(Boolean));
       if (found.length > 0 && (terms.length > 1 || !/\s/.test(terms[0]) || found[0].score >= 80)) {
         return found.map((one) => one.instruction);

@@ -14,7 +14,7 @@ addEventListener("DOMContentLoaded", () => {
   });
   const root = document.getElementById("picker");
   const picker = root && new Picker(root);
-  addEventListener("hashchange", () => picker?.followAddress());
+  addEventListener("hashchange", () => picker?.follow(location.hash));
   new Finder((machine) => picker?.setMachine(machine));
   if (document.body.classList.contains("index") && matchMedia("(hover: hover)").matches) {
     byId("query").focus({ preventScroll: true });

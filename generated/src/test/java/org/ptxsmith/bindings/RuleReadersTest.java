@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.ptxsmith.generator.emit.cpp.CppExample;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
@@ -29,7 +30,7 @@ import org.ptxsmith.generator.query.Samples;
 import org.ptxsmith.runtime.table.Argument;
 import org.ptxsmith.runtime.table.Call;
 
-/** Feeds the same legal and illegal sets of modifiers to the generator, the C++ reader and the Java reader. */
+/** Feeds the same legal and illegal sets of modifiers to the generator, and to the C++, Java and site readers. */
 class RuleReadersTest {
     private static final int PER_FORM = 6;
 
@@ -135,6 +136,22 @@ class RuleReadersTest {
         assertThat(place.compiler()
                         .ptx(source.toString(), place.target().replace("sm_", "compute_"), CudaCompiler.HEADERS))
                 .contains(".target");
+    }
+
+    /** The trials leave out the forms that C++ cannot call. */
+    @Test
+    @ResourceLock(Browser.LOCK)
+    void theSiteAgrees() {
+        String script = """
+                return arguments[0].map(([name, words]) => shapesOf(CATALOGUE.instructions.find(one => one.name === name), words)
+                    .some(shape => !shape.form.rules.some(rule => rule.noCpp && rule.when.length === 0)))""";
+        List<?> cases = TRIALS.stream()
+                .map(trial -> List.of(trial.instruction().name(), trial.words()))
+                .toList();
+        List<?> answers = (List<?>) Browser.fresh().run(script, cases);
+        for (int i = 0; i < TRIALS.size(); i++) {
+            assertThat(answers.get(i)).as("%s", TRIALS.get(i)).isEqualTo(TRIALS.get(i).accepted());
+        }
     }
 
     @Test

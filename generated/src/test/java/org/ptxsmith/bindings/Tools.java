@@ -37,11 +37,15 @@ final class Tools {
     }
 
     static Path onPath(String program) {
+        return onPath(program, "a CUDA toolkit and its host compiler");
+    }
+
+    static Path onPath(String program, String needed) {
         Optional<Path> found = paths("PATH").stream()
                 .flatMap(folder -> Stream.of(folder.resolve(program), folder.resolve(program + ".exe")))
                 .filter(Files::isExecutable)
                 .findFirst();
-        return require(found, program + " is not on PATH; these tests need a CUDA toolkit and its host compiler");
+        return require(found, program + " is not on PATH; these tests need " + needed);
     }
 
     /** The program that an environment variable names. */
