@@ -2,9 +2,11 @@ package org.ptxsmith.generator.emit.site;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -32,7 +34,10 @@ final class CallPatterns implements Blanks {
     /** The slots that decide whether C++ has a call. */
     private final Set<Integer> cppSlots = new TreeSet<>();
 
-    private final List<Object> blanks = new ArrayList<>();
+    /** Each with its mark. The patterns of a form have most of them in common. */
+    private final Map<Object, String> blanks = new LinkedHashMap<>();
+
+    private final Map<UnaryOperator<String>, Map<Integer, String>> words = new HashMap<>();
     private final List<Json> patterns = new ArrayList<>();
     private final Map<String, Integer> patternByOutline = new HashMap<>();
 
@@ -52,7 +57,7 @@ final class CallPatterns implements Blanks {
         return new Json()
                 .with("pattern", calls.tables.of(calls.outlineSlots(), calls::pattern))
                 .with("patterns", calls.patterns)
-                .with("blanks", calls.blanks);
+                .with("blanks", calls.blanks.keySet());
     }
 
     /** The slots that {@link #outline} depends on. */
@@ -116,19 +121,20 @@ final class CallPatterns implements Blanks {
 
     @Override
     public String word(int slot, UnaryOperator<String> spell) {
-        return blank(tables.of(List.of(slot), choice -> new Filled(choice).word(slot, spell)));
+        return words.computeIfAbsent(spell, first -> new HashMap<>())
+                .computeIfAbsent(
+                        slot, first -> blank(tables.of(List.of(slot), choice -> new Filled(choice).word(slot, spell))));
     }
 
     @Override
     public String list(String open, List<String> items, String close) {
-        return blank(new Json().with("open", open).with("items", items).with("close", close));
+        return blank(new TreeMap<>(Map.of("open", open, "items", items, "close", close)));
     }
 
     private String blank(Object filling) {
         if (filling instanceof String constant) {
             return constant;
         }
-        blanks.add(filling);
-        return "«" + (blanks.size() - 1) + "»";
+        return blanks.computeIfAbsent(filling, first -> "«" + blanks.size() + "»");
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
@@ -47,7 +48,7 @@ final class Tables {
             varies |= !found.equals(first);
             values.put(row.key(), found);
         }
-        return varies || first == null ? new Json().with("by", slots).with("values", values) : first;
+        return varies || first == null ? new TreeMap<>(Map.of("by", slots, "values", values)) : first;
     }
 
     private List<Row> rows(int present, List<Integer> slots) {
