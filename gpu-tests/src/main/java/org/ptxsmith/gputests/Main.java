@@ -7,12 +7,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.ptxsmith.examples.Example;
 import org.ptxsmith.examples.Examples;
 import org.ptxsmith.generator.Generator;
 import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.gputests.checks.Check;
 import org.ptxsmith.runtime.Device;
 import org.ptxsmith.runtime.DeviceException;
+import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.simulator.Simulator;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -78,15 +81,23 @@ public final class Main implements Callable<Integer> {
     /** Runs what checks its own results, and so needs no second device. */
     static void wholeKernels(Device device, Report report) {
         for (Example example : Examples.ALL) {
-            if (device.supports(example.kernel())) {
-                report.check("Examples", example.name(), () -> {
-                    example.check(device);
-                    return Optional.empty();
-                });
-            } else {
-                report.skip("Examples", example.name(), "the device lacks an instruction of");
-            }
+            whole(device, report, "Examples", example.name(), example.kernel(), example::check);
+        }
+        for (Check check : Check.all()) {
+            whole(device, report, "Simulated forms", check.name(), check.kernel(), check::run);
         }
         new DeviceChecks(device, report).run();
+    }
+
+    private static void whole(
+            Device device, Report report, String section, String name, Kernel kernel, Consumer<Device> check) {
+        if (device.supports(kernel)) {
+            report.check(section, name, () -> {
+                check.accept(device);
+                return Optional.empty();
+            });
+        } else {
+            report.skip(section, name, "the device lacks an instruction of");
+        }
     }
 }

@@ -23,7 +23,6 @@ import org.ptxsmith.generator.emit.java.JavaExample;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Effect;
 import org.ptxsmith.generator.model.Form;
-import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.query.Samples;
 import org.ptxsmith.runtime.Device;
@@ -41,11 +40,8 @@ import org.ptxsmith.runtime.Space;
 import org.ptxsmith.runtime.Type;
 import org.ptxsmith.runtime.U64;
 import org.ptxsmith.runtime.Vec;
-import org.ptxsmith.runtime.code.Op;
-import org.ptxsmith.runtime.code.Operand.Special;
-import org.ptxsmith.simulator.checks.Check;
 
-/** The simulator runs just what the spec marks. */
+/** The simulator runs just what the spec marks. Barriers, branches and special registers run in the checks of gpu-tests. */
 class MarksTest {
     private static final List<String> ACCESSES = List.of("ld", "ldu", "st", "atom", "red");
     private static final int CELL = 32;
@@ -167,35 +163,6 @@ class MarksTest {
 
     private static int size(List<String> types) {
         return types.stream().mapToInt(type -> Call.type(type).bytes()).sum();
-    }
-
-    /** The GPU tests run the computations, and these checks. Only a trap would end them. */
-    @Test
-    void theChecksRunEveryOtherMarkedForm() {
-        List<Op> ops = Check.all().stream()
-                .flatMap(check -> Stream.concat(Stream.of(check.kernel().entry()), check.kernel().functions().stream()))
-                .flatMap(routine -> routine.statements().stream())
-                .flatMap(statement -> statement instanceof Op op ? Stream.of(op) : Stream.empty())
-                .toList();
-
-        assertThat(samples(form -> form.simulated().any() ? Choice.any(form).first().stream() : Stream.empty()))
-                .filteredOn(call -> !isComputation(call) && ops.stream().noneMatch(op -> isOf(op, call)))
-                .map(Call::toString)
-                .containsExactly("trap");
-    }
-
-    private static boolean isOf(Op op, Call call) {
-        Instruction instruction = call.instruction();
-        Form form = call.choice().form();
-        if (op.operand("a") instanceof Special special) {
-            return special.name().equals(instruction.name()) && op.variant().mnemonic().equals(form.opcode());
-        }
-        return op.variant().instruction().equals(instruction.name())
-                && op.variant().tag().equals(form.tag())
-                && Call.shapes(op.variant().mnemonic()).stream()
-                        .map(Call::choice)
-                        .anyMatch(shape -> shape.form().location().equals(form.location())
-                                && shape.operands().stream().map(Operand::name).toList().equals(op.variant().operandNames()));
     }
 
     /** The form's first variant, and for a marked form each word that the sweeps above leave out. */

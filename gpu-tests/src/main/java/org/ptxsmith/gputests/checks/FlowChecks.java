@@ -1,4 +1,4 @@
-package org.ptxsmith.simulator.checks;
+package org.ptxsmith.gputests.checks;
 
 import java.util.List;
 import java.util.stream.IntStream;
