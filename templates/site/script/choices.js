@@ -10,6 +10,14 @@
 
 /** @typedef {Map<Row, string>} Wishes A word for some rows, or an empty string for none. */
 
+/**
+ * Empty for a word that stands for itself.
+ * @param {Slot | undefined} slot
+ */
+function slotName(slot) {
+  return !slot || slot.words.join() === slot.name ? "" : slot.name;
+}
+
 class Choices {
   /** @type {Row[]} */
   rows = [];
@@ -28,7 +36,7 @@ class Choices {
             this.rows.splice(next, 0, row);
           }
           next = this.rows.indexOf(row) + 1;
-          row.name ||= slot.words.includes(slot.name) ? "" : slot.name;
+          row.name ||= slotName(slot);
           row.words = [...new Set([...row.words, ...slot.words])];
           row.slots.set(form, index);
         }

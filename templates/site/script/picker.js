@@ -50,10 +50,13 @@ class Picker {
       const words = [...(this.choices.mayBeEmpty(row) ? [""] : []), ...row.words];
       const controls =
         words.length > MOST_BUTTONS ? [this.#menu(row, words)] : words.map((word) => this.#button(row, word));
-      this.#addLine(
-        row.name || (row.order === TYPES ? "type" : "modifier"),
-        element("div", { class: "options" }, ...controls),
-      );
+      const name = row.name || (row.order === TYPES ? "type" : "modifier");
+      const label = this.#addLine(name, element("div", { class: "options" }, ...controls));
+      // The second type may be atype in one form and ctype in another.
+      this.#refreshers.push(() => {
+        const { form } = this.shape;
+        label.textContent = slotName(form.slots[row.slots.get(form) ?? -1]) || name;
+      });
     }
     if (flags.length > 0) {
       this.#addLine(
@@ -85,9 +88,9 @@ class Picker {
     options.addEventListener("keydown", (event) =>
       moveFocus(event, every("button", options), "ArrowLeft", "ArrowRight"),
     );
-    byId("modifiers").append(
-      element("div", { role: "toolbar", "aria-label": label }, element("span", {}, label), options),
-    );
+    const text = element("span", {}, label);
+    byId("modifiers").append(element("div", { role: "toolbar", "aria-label": label }, text, options));
+    return text;
   }
 
   /**
@@ -258,14 +261,9 @@ class Picker {
 
   #showOperandChoices() {
     const shapes = siblingsOf(this.instruction, this.shape);
-    const buttons = shapes.map((shape, i) => {
-      const operands = operandText(shape, (name) => name);
-      const text = this.instruction.register ? `${shape.form.opcode} ${operands}` : operands || "no operands";
-      const button = element(
-        "button",
-        { type: "button", "aria-pressed": String(isSameShape(shape, this.shape)) },
-        text,
-      );
+    const buttons = shapeLabels(this.instruction, shapes).map((label, i) => {
+      const shape = shapes[i];
+      const button = element("button", { type: "button", "aria-pressed": `${isSameShape(shape, this.shape)}` }, label);
       button.addEventListener("click", () => {
         this.#change(shape);
         every("button", this.#operands)[i].focus();

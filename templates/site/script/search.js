@@ -12,12 +12,17 @@ function searchKey(text) {
 class SearchIndex {
   #entries = CATALOGUE.instructions.map((instruction) => {
     const { name, cpp, java, aliases, summary, group } = instruction;
+    const modifiers = [...new Set(modifiersOf(instruction))];
+    const synonyms = Object.entries(SYNONYMS).filter(([, meant]) =>
+      meant.some((one) => one === name || (one[0] === "." && modifiers.includes(one.slice(1)))),
+    );
     return {
       instruction,
       name: searchKey(name),
       parts: name.split(/[._]/).map(searchKey),
       others: [cpp ?? name, java ?? name, ...aliases].map(searchKey),
-      modifiers: [...new Set(modifiersOf(instruction))].map(searchKey),
+      modifiers: modifiers.map(searchKey),
+      synonyms: synonyms.map(([word]) => searchKey(word)),
       prose: (summary ?? "").split(/[^\p{L}\p{N}]+/u).map(searchKey),
       group: group.split(" ").map(searchKey),
     };
@@ -56,7 +61,7 @@ class SearchIndex {
     const called = /(?:\bptx(?:smith)?::|\bk\.)(\w+)[<(]/.exec(query)?.slice(1) ?? [];
     for (const terms of [called, [bare], bare.split(/\s+/), mnemonic.split("."), mnemonic.split(/\W/, 1)]) {
       const found = this.#rank(terms.map(searchKey).filter(Boolean));
-      if (found.length > 0 && (terms.length > 1 || !/\s/.test(terms[0]) || found[0].score >= 80)) {
+      if (found.length > 0 && (terms.length > 1 || !/\s/.test(terms[0]) || found[0].score >= 45)) {
         return found.map((one) => one.instruction);
       }
     }
@@ -74,10 +79,12 @@ class SearchIndex {
           /** @type {[number, boolean][]} */
           const ways = [
             [100, entry.name === term || entry.others.includes(term)],
+            [95, entry.synonyms.includes(term)],
             [90, entry.parts[0] === term],
             [80, starts(entry.name)],
             [60, entry.parts.some(starts)],
             [50, isLong && entry.name.includes(term)],
+            [45, isLong && entry.synonyms.some(starts)],
             [40, isLong && entry.others.some(starts)],
             [35, entry.modifiers.includes(term)],
             [30, starts(entry.prose[0])],

@@ -47,3 +47,23 @@ function showVariant(instruction, shape, calls, machine) {
     section.classList.toggle("present", isChosen);
   }
 }
+
+/**
+ * The operand lists of a variant's shapes. Those that read alike also say how their operands differ.
+ * @param {Instruction} instruction
+ * @param {Shape[]} shapes
+ */
+function shapeLabels(instruction, shapes) {
+  const lists = shapes.map((shape) => {
+    const list = operandText(shape, (name, count) => (count > 1 ? `${name}0…${name}${count - 1}` : name));
+    return instruction.register ? `${shape.form.opcode} ${list}` : list || "no operands";
+  });
+  const details = shapes.map((shape) =>
+    piecesOf(shape).flatMap(({ operand }) => (operand ? `${operand.name}: ${describeOperand(operand, shape)}` : [])),
+  );
+  return lists.map((list, i) => {
+    const twins = details.filter((_, other) => lists[other] === list);
+    const own = details[i].filter((detail) => !twins.every((twin) => twin.includes(detail)));
+    return own.length > 0 ? `${list} (${own.join("; ")})` : list;
+  });
+}

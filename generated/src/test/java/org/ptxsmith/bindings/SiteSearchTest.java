@@ -10,6 +10,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.ResourceLock;
@@ -65,6 +66,8 @@ class SiteSearchTest {
                 get_sreg_laneid                        => %laneid
                 llvm.nvvm.read.ptx.sreg.ctaid.y        => %ctaid.y
                 sreg.nctaid.z                          => %nctaid.z
+                shuffle                                => shfl.sync
+                tensor core                            => mma
                 shiftamt                               => bfind
                 ld.glo                                 => ld
                 """)) {
@@ -75,6 +78,17 @@ class SiteSearchTest {
             enter(nothing);
             assertThat(browser.text("#status")).as(nothing).isEqualTo("Nothing found.");
         }
+    }
+
+    @Test
+    void everySynonymStandsForSomethingOfTheSpec() {
+        List<String> known = Catalog.SPEC.instructions().stream()
+                .flatMap(one -> Stream.concat(
+                        Stream.of(one.name()), one.modifiers().stream().map(word -> "." + word)))
+                .toList();
+        assertThat((List<?>) browser.run("return Object.values(SYNONYMS).flat()"))
+                .isNotEmpty()
+                .allMatch(known::contains);
     }
 
     @Test
