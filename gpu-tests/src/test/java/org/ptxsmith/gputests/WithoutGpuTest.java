@@ -108,7 +108,7 @@ class WithoutGpuTest {
 
         require(!paths("PTXSMITH_NVRTC").isEmpty(), "PTXSMITH_NVRTC does not name the newest libnvrtc");
         System.setProperty("ptxsmith.nvrtc.library", paths("PTXSMITH_NVRTC").getFirst().toString());
-        for (Target target : List.of(Target.SM_107A, Target.SM_120A)) {
+        for (Target target : List.of(Target.SM_107A, Target.SM_100A, Target.SM_120A)) {
             take(left, target, SPEC.vocabulary().toolkits().lastKey())
                     .forEach(batch -> assertHasInstructions(batch, target, source -> Nvrtc.compile(source, target)));
         }
