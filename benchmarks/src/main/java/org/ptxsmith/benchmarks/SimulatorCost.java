@@ -62,7 +62,13 @@ final class SimulatorCost {
             double[] memory = Turns.least(5, List.of(() -> kilobytes(all), () -> kilobytes(few)));
             return List.of(
                     new Ratio("saxpy of a million on the simulator", times[0], "a Java loop", times[1], "ms", 200),
-                    new Ratio("memory that this launch allocates", memory[0], "a hundredth of the grid", memory[1], "KB", 1.1));
+                    new Ratio(
+                            "memory that this launch allocates",
+                            memory[0],
+                            "a hundredth of the grid",
+                            memory[1],
+                            "KB",
+                            1.1));
         }
     }
 

@@ -45,9 +45,10 @@ class ChecksTest {
                 .flatMap(statement -> statement instanceof Op op ? Stream.of(op) : Stream.empty())
                 .toList();
 
-        assertThat(SPEC.instructions().stream().flatMap(instruction -> instruction.forms().stream()
-                        .filter(form -> form.simulated().any() && !isComputation(instruction, form))
-                        .filter(form -> ops.stream().noneMatch(op -> isOf(op, instruction, form)))))
+        assertThat(SPEC.instructions().stream()
+                        .flatMap(instruction -> instruction.forms().stream()
+                                .filter(form -> form.simulated().any() && !isComputation(instruction, form))
+                                .filter(form -> ops.stream().noneMatch(op -> isOf(op, instruction, form)))))
                 .map(Form::syntax)
                 .containsExactly("trap");
     }
@@ -61,13 +62,17 @@ class ChecksTest {
     private static boolean isOf(Op op, Instruction instruction, Form form) {
         Variant variant = op.variant();
         if (op.operand("a") instanceof Special special) {
-            return special.name().equals(instruction.name()) && variant.mnemonic().equals(form.opcode());
+            return special.name().equals(instruction.name())
+                    && variant.mnemonic().equals(form.opcode());
         }
         return variant.instruction().equals(instruction.name())
                 && variant.tag().equals(form.tag())
                 && Spellings.find(SPEC, variant.mnemonic()) instanceof Spellings.Found found
                 && found.shapes().stream()
                         .filter(shape -> shape.form().location().equals(form.location()))
-                        .anyMatch(shape -> shape.operands().stream().map(Operand::name).toList().equals(variant.operandNames()));
+                        .anyMatch(shape -> shape.operands().stream()
+                                .map(Operand::name)
+                                .toList()
+                                .equals(variant.operandNames()));
     }
 }

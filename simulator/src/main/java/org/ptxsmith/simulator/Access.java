@@ -43,7 +43,9 @@ record Access(Window window, int base, int offset, long mask, int bytes, boolean
             anyBits |= at;
             anySign |= last - at;
         }
-        return isInside(anyBits, anySign) ? lanes : Lanes.where(lanes, lane -> isInside(offsets[lane], last - offsets[lane]));
+        return isInside(anyBits, anySign)
+                ? lanes
+                : Lanes.where(lanes, lane -> isInside(offsets[lane], last - offsets[lane]));
     }
 
     private boolean isInside(long at, long toSpare) {

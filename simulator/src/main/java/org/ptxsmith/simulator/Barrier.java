@@ -87,7 +87,8 @@ record Barrier(String action, boolean aligned, int number, int count, int vote, 
     }
 
     void give(Warp warp, int lane, int ayes, int voters) {
-        result.set(warp, lane, action.equals("popc") ? ayes : (action.equals("and") ? ayes == voters : ayes > 0) ? 1 : 0);
+        result.set(
+                warp, lane, action.equals("popc") ? ayes : (action.equals("and") ? ayes == voters : ayes > 0) ? 1 : 0);
     }
 
     int number(Warp warp, int lane) {

@@ -100,16 +100,15 @@ final class Bits {
 
     private static Formula permute(String mode) {
         // A mode is four selectors of the plain form, here for c = 3, 2, 1 and 0.
-        long selectors =
-                switch (mode) {
-                    case "f4e" -> 0x6543_5432_4321_3210L;
-                    case "b4e" -> 0x0123_7012_6701_5670L;
-                    case "rc8" -> 0x3333_2222_1111_0000L;
-                    case "ecl" -> 0x3333_3222_3211_3210L;
-                    case "ecr" -> 0x3210_2210_1110_0000L;
-                    case "rc16" -> 0x3232_1010_3232_1010L;
-                    default -> 0;
-                };
+        long selectors = switch (mode) {
+            case "f4e" -> 0x6543_5432_4321_3210L;
+            case "b4e" -> 0x0123_7012_6701_5670L;
+            case "rc8" -> 0x3333_2222_1111_0000L;
+            case "ecl" -> 0x3333_3222_3211_3210L;
+            case "ecr" -> 0x3210_2210_1110_0000L;
+            case "rc16" -> 0x3232_1010_3232_1010L;
+            default -> 0;
+        };
         return (a, b, c, d) -> {
             long bytes = (b << Integer.SIZE) | unsigned(a);
             long digits = selectors == 0 ? c : selectors >>> ((c & 3) * Short.SIZE);

@@ -101,7 +101,9 @@ final class Block {
 
     /** The address of a function's variable at a level of recursion. Its copies lie in the gap after it, while they fit. */
     OptionalLong nested(Operand.Variable variable, int level) {
-        long offset = 2L * level * Math.max(Long.highestOneBit(variable.bytes()) * 2, Math.max(variable.alignment(), Long.BYTES));
+        long offset = 2L
+                * level
+                * Math.max(Long.highestOneBit(variable.bytes()) * 2, Math.max(variable.alignment(), Long.BYTES));
         if (offset >= run.module.gap) {
             return OptionalLong.empty();
         }

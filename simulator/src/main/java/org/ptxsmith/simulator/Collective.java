@@ -24,8 +24,8 @@ record Collective(String spelling, int mask, int offer, long flip, Outcome outco
     static Step decode(Decoder in, boolean hasMask) {
         in.has("sync");
         String offered = in.name().equals("redux.sync") ? "src" : "a";
-        Collective collective = new Collective(
-                in.mnemonic(), in.row("membermask"), in.row(offered), in.negation(offered), outcome(in));
+        Collective collective =
+                new Collective(in.mnemonic(), in.row("membermask"), in.row(offered), in.negation(offered), outcome(in));
         return hasMask ? collective : (warp, lanes) -> meet(warp, lanes, lane -> collective);
     }
 
@@ -67,13 +67,12 @@ record Collective(String spelling, int mask, int offer, long flip, Outcome outco
             int c = (int) warp.registers[cRow][lane];
             int segment = c >> 8 & 31;
             int bound = (lane & segment) | (c & 31 & ~segment);
-            int source =
-                    switch (mode) {
-                        case "up" -> lane - b;
-                        case "down" -> lane + b;
-                        case "bfly" -> lane ^ b;
-                        default -> (lane & segment) | (b & ~segment);
-                    };
+            int source = switch (mode) {
+                case "up" -> lane - b;
+                case "down" -> lane + b;
+                case "bfly" -> lane ^ b;
+                default -> (lane & segment) | (b & ~segment);
+            };
             boolean inRange = mode.equals("up") ? source >= bound : source <= bound;
             d.set(warp, lane, !inRange ? offers[lane] : Lanes.has(members, source) ? offers[source] : UNDEFINED);
             p.set(warp, lane, inRange ? 1 : 0);
@@ -93,21 +92,23 @@ record Collective(String spelling, int mask, int offer, long flip, Outcome outco
         Scalar type = in.type();
         String name = in.pick("add", "min", "max", "and", "or", "xor");
         long kept = in.has("abs") ? Integer.MAX_VALUE : -1;
-        Formula operation =
-                switch (name) {
-                    case "add" -> (a, b, c, unused) -> a + b;
-                    case "min", "max" ->
-                        type.isFloat()
-                                ? Floats.extreme(type.format(), name.equals("max"), in.has("NaN"))
-                                : Integers.extreme(type, name.equals("max"), false);
-                    default -> Bits.bitwise(name);
-                };
+        Formula operation = switch (name) {
+            case "add" -> (a, b, c, unused) -> a + b;
+            case "min", "max" ->
+                type.isFloat()
+                        ? Floats.extreme(type.format(), name.equals("max"), in.has("NaN"))
+                        : Integers.extreme(type, name.equals("max"), false);
+            default -> Bits.bitwise(name);
+        };
         return (warp, lane, members, offers) -> {
             long all = offers[Lanes.first(members)] & kept;
             for (int m = Lanes.rest(members); m != 0; m = Lanes.rest(m)) {
                 all = operation.apply(all, offers[Lanes.first(m)] & kept, 0, 0);
             }
-            d.set(warp, lane, type.isFloat() && type.format().isNaN(all) ? type.format().nan() : all);
+            d.set(
+                    warp,
+                    lane,
+                    type.isFloat() && type.format().isNaN(all) ? type.format().nan() : all);
         };
     }
 

@@ -55,15 +55,16 @@ final class Comparisons {
         Formula holds = combined(in, comparison(in, source));
         long truth = whole.isFloat() ? whole.format().round(1, Rounding.RN) : -1;
         Scalar result = new Scalar(whole.bits() * whole.count() / source.count(), false, null, source.count());
-        return result.each(
-                (a, b, c, d) -> holds.apply(a, b, c, d) != 0 ? truth : 0, source, source, Scalar.of("pred"));
+        return result.each((a, b, c, d) -> holds.apply(a, b, c, d) != 0 ? truth : 0, source, source, Scalar.of("pred"));
     }
 
     private static Formula combined(Decoder in, Formula holds) {
         String name = in.pick("and", "or", "xor");
         Formula operation = Bits.bitwise(name);
         int negation = in.negation("c");
-        return name.isEmpty() ? holds : (a, b, c, d) -> operation.apply(holds.apply(a, b, 0, 0), c ^ negation, 0, 0) & 1;
+        return name.isEmpty()
+                ? holds
+                : (a, b, c, d) -> operation.apply(holds.apply(a, b, 0, 0), c ^ negation, 0, 0) & 1;
     }
 
     private static Formula comparison(Decoder in, Scalar type) {
@@ -92,15 +93,14 @@ final class Comparisons {
         Format format = in.type().format();
         double smallestNormal = format == Format.F32 ? Float.MIN_NORMAL : Double.MIN_NORMAL;
         DoublePredicate subnormal = x -> x != 0 && Math.abs(x) < smallestNormal;
-        DoublePredicate test =
-                switch (in.pick("finite", "infinite", "number", "notanumber", "normal", "subnormal")) {
-                    case "finite" -> Double::isFinite;
-                    case "infinite" -> Double::isInfinite;
-                    case "number" -> x -> !Double.isNaN(x);
-                    case "notanumber" -> Double::isNaN;
-                    case "normal" -> subnormal.negate().and(Double::isFinite);
-                    default -> subnormal;
-                };
+        DoublePredicate test = switch (in.pick("finite", "infinite", "number", "notanumber", "normal", "subnormal")) {
+            case "finite" -> Double::isFinite;
+            case "infinite" -> Double::isInfinite;
+            case "number" -> x -> !Double.isNaN(x);
+            case "notanumber" -> Double::isNaN;
+            case "normal" -> subnormal.negate().and(Double::isFinite);
+            default -> subnormal;
+        };
         return (a, b, c, d) -> test.test(format.value(a)) ? 1 : 0;
     }
 }

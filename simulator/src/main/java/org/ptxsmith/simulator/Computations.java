@@ -29,8 +29,7 @@ final class Computations {
 
     static Step of(Formula formula, Result result, int[] inputs) {
         try {
-            return (Step) COPIES.get(formula.getClass())
-                    .newInstance(formula, result, inputs);
+            return (Step) COPIES.get(formula.getClass()).newInstance(formula, result, inputs);
         } catch (ReflectiveOperationException error) {
             throw new IllegalStateException(error);
         }

@@ -31,8 +31,7 @@ final class Conversions {
         Conversions cvt = new Conversions(in);
         Scalar to = cvt.to;
         if (!to.isFloat()) {
-            return in.compute(
-                    cvt.from.isFloat() ? (a, b, c, d) -> cvt.truncated(a) : (a, b, c, d) -> cvt.resized(a));
+            return in.compute(cvt.from.isFloat() ? (a, b, c, d) -> cvt.truncated(a) : (a, b, c, d) -> cvt.resized(a));
         }
         if (!cvt.from.isFloat()) {
             return in.compute((a, b, c, d) -> cvt.floated(a));
@@ -50,8 +49,8 @@ final class Conversions {
         int bits = field.bits();
         long mask = Scalar.ones(bits);
         in.has("sat");
-        return in.compute(
-                (a, b, c, d) -> (c << (2 * bits)) | ((field.clamp((int) a) & mask) << bits) | (field.clamp((int) b) & mask));
+        return in.compute((a, b, c, d) ->
+                (c << (2 * bits)) | ((field.clamp((int) a) & mask) << bits) | (field.clamp((int) b) & mask));
     }
 
     private long resized(long bits) {

@@ -101,7 +101,9 @@ final class Decoder {
 
     Rounding rounding() {
         String mode = pick("rn", "rna", "rz", "rm", "rp", "rni", "rzi", "rmi", "rpi");
-        return mode.isEmpty() ? Rounding.RN : Rounding.valueOf(mode.replace("i", "").toUpperCase(Locale.ROOT));
+        return mode.isEmpty()
+                ? Rounding.RN
+                : Rounding.valueOf(mode.replace("i", "").toUpperCase(Locale.ROOT));
     }
 
     Scalar type() {

@@ -29,7 +29,8 @@ final class Flow {
             registers = scope.results(new Operand.RegisterList(scope.routine.registers()));
             for (Operand.Declaration declared : scope.routine.declarations()) {
                 if (declared instanceof Operand.Variable variable
-                        && (variable.space().equals(Space.LOCAL) || variable.space().equals(Space.PARAM))) {
+                        && (variable.space().equals(Space.LOCAL)
+                                || variable.space().equals(Space.PARAM))) {
                     frame.put(variable, scope.input(variable));
                 }
             }
@@ -37,9 +38,8 @@ final class Flow {
 
         /** Points a lane at the variables of a call that has so many others of this function around it. */
         private void useFrame(Warp warp, int lane, int level) {
-            frame.forEach((variable, row) -> warp.registers[row][lane] = warp.block
-                    .nested(variable, level)
-                    .orElseThrow(() -> warp.fault(lane, "overflows the stack")));
+            frame.forEach((variable, row) -> warp.registers[row][lane] =
+                    warp.block.nested(variable, level).orElseThrow(() -> warp.fault(lane, "overflows the stack")));
         }
     }
 
@@ -50,7 +50,14 @@ final class Flow {
      * @param saved the registers of the innermost of those
      * @param outer the call that it was made in
      */
-    record Frame(Callee callee, int returnTo, Result[] results, int level, List<Long> saved, int depth, @Nullable Frame outer) {}
+    record Frame(
+            Callee callee,
+            int returnTo,
+            Result[] results,
+            int level,
+            List<Long> saved,
+            int depth,
+            @Nullable Frame outer) {}
 
     private static final int DEEPEST = 1024;
 
@@ -67,8 +74,9 @@ final class Flow {
             case "brx.idx" ->
                 indexed(
                         in.row("index"),
-                        in.operand("tlist", Operand.Labels.class)
-                                .labels().stream().mapToInt(scope::place).toArray());
+                        in.operand("tlist", Operand.Labels.class).labels().stream()
+                                .mapToInt(scope::place)
+                                .toArray());
             case "call" -> call(in);
             case "ret" -> scope.isEntry ? Warp::exit : Flow::back;
             case "exit" -> Warp::exit;
@@ -132,7 +140,9 @@ final class Flow {
         callee.useFrame(warp, lane, level);
         List<Long> saved = running == null
                 ? List.of()
-                : Stream.of(callee.registers).map(own -> warp.registers[own.row()][lane]).toList();
+                : Stream.of(callee.registers)
+                        .map(own -> warp.registers[own.row()][lane])
+                        .toList();
         warp.frames[lane] = new Frame(callee, warp.following(), results, level, saved, depth, outer);
         write(warp, lane, callee.parameters, arguments);
         warp.divert(1 << lane, callee.scope.start);

@@ -46,7 +46,8 @@ final class Gate {
         expected = count;
         reduces = reducing;
         voters += Integer.bitCount(lanes);
-        ayes += Integer.bitCount(Lanes.where(lanes, lane -> Barrier.of(warp, lane).votesFor(warp, lane)));
+        ayes += Integer.bitCount(
+                Lanes.where(lanes, lane -> Barrier.of(warp, lane).votesFor(warp, lane)));
         held[warp.index] = Lanes.where(lanes, lane -> Barrier.of(warp, lane).waits());
         warp.release(lanes & ~held[warp.index]);
         settle();

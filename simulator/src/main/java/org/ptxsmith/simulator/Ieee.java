@@ -22,7 +22,8 @@ record Ieee(Format format, Rounding mode) {
         int error = 0;
         if (Double.isFinite(a) && Double.isFinite(b) && Double.isFinite(c)) {
             if (format == Format.F64) {
-                error = error(nearest, () -> exact(a).multiply(exact(b)).add(exact(c)).subtract(exact(nearest)));
+                error = error(
+                        nearest, () -> exact(a).multiply(exact(b)).add(exact(c)).subtract(exact(nearest)));
             } else {
                 // The product is exact, and this is Knuth's error of a sum.
                 double part = nearest - product;
@@ -38,14 +39,19 @@ record Ieee(Format format, Rounding mode) {
         double nearest = a / b;
         boolean finite = Double.isFinite(a) && Double.isFinite(b) && b != 0;
         int error = finite
-                ? error(nearest, () -> exact(a).subtract(exact(nearest).multiply(exact(b))).multiply(exact(Math.signum(b))))
+                ? error(
+                        nearest,
+                        () -> exact(a).subtract(exact(nearest).multiply(exact(b)))
+                                .multiply(exact(Math.signum(b))))
                 : 0;
         return format.round(nearest, error, mode);
     }
 
     long sqrt(double a) {
         double nearest = Math.sqrt(a);
-        int error = Double.isFinite(nearest) ? error(nearest, () -> exact(a).subtract(exact(nearest).pow(2))) : 0;
+        int error = Double.isFinite(nearest)
+                ? error(nearest, () -> exact(a).subtract(exact(nearest).pow(2)))
+                : 0;
         return format.round(nearest, error, mode);
     }
 
@@ -57,7 +63,9 @@ record Ieee(Format format, Rounding mode) {
         if (format != Format.F64 || mode == Rounding.RN) {
             return 0;
         }
-        return Double.isInfinite(nearest) ? (int) -Math.signum(nearest) : difference.get().signum();
+        return Double.isInfinite(nearest)
+                ? (int) -Math.signum(nearest)
+                : difference.get().signum();
     }
 
     private static BigDecimal exact(double value) {

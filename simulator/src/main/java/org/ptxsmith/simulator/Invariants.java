@@ -43,11 +43,13 @@ final class Invariants {
     private boolean hasInvariantSource(Op op) {
         return switch (op.operands().get(1)) {
             case Operand.Immediate immediate -> true;
-            case Operand.Special special -> special.name().startsWith("%ntid") || special.name().startsWith("%nctaid");
+            case Operand.Special special ->
+                special.name().startsWith("%ntid") || special.name().startsWith("%nctaid");
             case Operand.Address address ->
                 address.base() instanceof Operand.Variable variable
                         && (!op.variant().instruction().equals("ld")
-                                || (variable.space().equals(Space.PARAM) && !routine.declarations().contains(variable)));
+                                || (variable.space().equals(Space.PARAM)
+                                        && !routine.declarations().contains(variable)));
             case Operand source -> invariant.contains(source);
         };
     }

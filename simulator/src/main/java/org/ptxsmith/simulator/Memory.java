@@ -47,7 +47,8 @@ final class Memory {
             return below.getValue();
         }
         Map.Entry<Long, Region> above = regions.higherEntry(address);
-        if (above != null && (below == null || above.getKey() - address < address - below.getKey() - below.getValue().size)) {
+        if (above != null
+                && (below == null || above.getKey() - address < address - below.getKey() - below.getValue().size)) {
             return above.getValue();
         }
         return below == null ? null : below.getValue();

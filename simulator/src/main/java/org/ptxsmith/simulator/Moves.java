@@ -19,7 +19,9 @@ final class Moves {
             case Operand source -> {
                 int[] from = in.scope().inputs(source, in.type().bits());
                 int bits = in.type().bits() * (in.has("v2") || in.has("v4") ? to.length : 1);
-                yield source instanceof Operand.Register && from.length == 1 && to.length == 1 ? copy(from[0], to[0]) : regroup(from, to, bits);
+                yield source instanceof Operand.Register && from.length == 1 && to.length == 1
+                        ? copy(from[0], to[0])
+                        : regroup(from, to, bits);
             }
         };
     }
@@ -49,9 +51,7 @@ final class Moves {
     private static Step special(String name, Result[] to) {
         if (to.length == 1) {
             int dot = name.indexOf('.');
-            return dot < 0
-                    ? scalar(name, to[0])
-                    : component(name.substring(0, dot), name.charAt(dot + 1) - 'x', to[0]);
+            return dot < 0 ? scalar(name, to[0]) : component(name.substring(0, dot), name.charAt(dot + 1) - 'x', to[0]);
         }
         Step[] axes = {component(name, 0, to[0]), component(name, 1, to[1]), component(name, 2, to[2])};
         return (warp, lanes) -> {
@@ -109,7 +109,9 @@ final class Moves {
     }
 
     private static Step byLane(Result to, LongUnaryOperator value) {
-        long[] row = LongStream.range(0, Lanes.COUNT).map(lane -> value.applyAsLong(lane) & to.mask()).toArray();
+        long[] row = LongStream.range(0, Lanes.COUNT)
+                .map(lane -> value.applyAsLong(lane) & to.mask())
+                .toArray();
         return (warp, lanes) -> to.copy(warp, lanes, row);
     }
 }

@@ -16,12 +16,11 @@ enum Rounding {
         long kept = distance < Long.SIZE ? magnitude >>> distance : 0;
         // The dropped bits as a fraction of the last place, where the top bit is a half.
         long dropped = distance <= Long.SIZE ? magnitude << (Long.SIZE - distance) : Long.signum(magnitude) & 1;
-        boolean up =
-                switch (this) {
-                    case RN -> dropped < 0 && (dropped != Long.MIN_VALUE || (kept & 1) != 0);
-                    case RNA -> dropped < 0;
-                    case RZ, RM, RP -> dropped != 0 && !shrinks(negative);
-                };
+        boolean up = switch (this) {
+            case RN -> dropped < 0 && (dropped != Long.MIN_VALUE || (kept & 1) != 0);
+            case RNA -> dropped < 0;
+            case RZ, RM, RP -> dropped != 0 && !shrinks(negative);
+        };
         return up ? kept + 1 : kept;
     }
 
@@ -31,6 +30,8 @@ enum Rounding {
     }
 
     double toInteger(double value) {
-        return this == RN ? Math.rint(value) : this == RM || (this == RZ && value > 0) ? Math.floor(value) : Math.ceil(value);
+        return this == RN
+                ? Math.rint(value)
+                : this == RM || (this == RZ && value > 0) ? Math.floor(value) : Math.ceil(value);
     }
 }

@@ -96,7 +96,9 @@ final class Run {
             if (stuck) {
                 throw running.getFirst()
                         .fault("is in a loop that cannot end: no thread changes anything any more"
-                                + (started < blocks ? ", and no GPU holds more than these " + before + " blocks at once" : ""));
+                                + (started < blocks
+                                        ? ", and no GPU holds more than these " + before + " blocks at once"
+                                        : ""));
             }
         }
     }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param floating its format, unless it is an integer or raw bits
  */
 record Scalar(int bits, boolean signed, @Nullable Format floating, int count) {
-    private static final Pattern WORD =
-            Pattern.compile("(?:([bus])(2|4|8|16|32|64|128)|(b?f16|t?f32|f64|e5m2|e4m3|e3m2|e2m3|e2m1|ue8m0))(?:x([24]))?");
+    private static final Pattern WORD = Pattern.compile(
+            "(?:([bus])(2|4|8|16|32|64|128)|(b?f16|t?f32|f64|e5m2|e4m3|e3m2|e2m3|e2m1|ue8m0))(?:x([24]))?");
 
     static Scalar integer(int bits, boolean signed) {
         return new Scalar(bits, signed, null, 1);

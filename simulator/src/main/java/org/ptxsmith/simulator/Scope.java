@@ -83,7 +83,8 @@ final class Scope {
     Result[] results(Operand operand) {
         return elements(operand)
                 .flatMap(element -> IntStream.range(0, height(element))
-                        .mapToObj(i -> new Result(result(element).row() + i, result(element).mask())))
+                        .mapToObj(i -> new Result(
+                                result(element).row() + i, result(element).mask())))
                 .toArray(Result[]::new);
     }
 

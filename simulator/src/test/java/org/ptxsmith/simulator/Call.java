@@ -80,7 +80,9 @@ record Call(Instruction instruction, Choice choice) {
         List<String> types = new ArrayList<>();
         for (Operand operand : choice.operands()) {
             if (operand instanceof Operand.Register register && register.direction() == direction) {
-                for (int i = 0; i < (register.isVector(choice) ? register.count().get(choice) : 1); i++) {
+                for (int i = 0;
+                        i < (register.isVector(choice) ? register.count().get(choice) : 1);
+                        i++) {
                     types.add(register.type().get(choice).name());
                 }
             }
@@ -96,7 +98,8 @@ record Call(Instruction instruction, Choice choice) {
             U32 row = k.globalIndex();
             // Two words for each value, which a 128-bit one needs.
             Ptr<Global> in = k.pointerParam().plus(row, 16 * inputs.size());
-            Ptr<Global> out = k.pointerParam().plus(row, 16 * types(Operand.Direction.OUT).size());
+            Ptr<Global> out =
+                    k.pointerParam().plus(row, 16 * types(Operand.Direction.OUT).size());
             List<Reg> values = IntStream.range(0, inputs.size())
                     .<Reg>mapToObj(i -> k.load(in.plus(16 * i), type(inputs.get(i))))
                     .toList();

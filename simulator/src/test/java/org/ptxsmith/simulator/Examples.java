@@ -23,12 +23,14 @@ final class Examples {
     /** Compiles them with all Java sources in the folder. {@code Ptx} is that of the package. */
     static List<Kernel> compile(List<String> expressions, String bindings, Path folder)
             throws IOException, ReflectiveOperationException {
-        String calls = expressions.stream().map(kernel -> "all.add(" + kernel + ");\n").collect(joining());
+        String calls =
+                expressions.stream().map(kernel -> "all.add(" + kernel + ");\n").collect(joining());
         Files.writeString(
                 folder.resolve("Made.java"),
                 "import %s.Ptx; import org.ptxsmith.runtime.Kernel; public class Made { public static void into(java.util.List<Kernel> all) { %s } }"
                         .formatted(bindings, calls));
-        List<String> command = new ArrayList<>(List.of("-proc:none", "-cp", System.getProperty("java.class.path"), "-d", folder.toString()));
+        List<String> command = new ArrayList<>(
+                List.of("-proc:none", "-cp", System.getProperty("java.class.path"), "-d", folder.toString()));
         try (Stream<Path> files = Files.walk(folder)) {
             files.map(Path::toString).filter(name -> name.endsWith(".java")).forEach(command::add);
         }

@@ -16,14 +16,22 @@ import org.ptxsmith.runtime.Device;
 /** What no oracle has: the manual's special cases, and its bounds for the approximations. */
 class FloatsTest {
     private static final Map<String, DoubleUnaryOperator> EXACT = Map.of(
-            "rcp", x -> 1 / x,
-            "sqrt", Math::sqrt,
-            "rsqrt", x -> Math.pow(x, -0.5),
-            "sin", Math::sin,
-            "cos", Math::cos,
-            "tanh", Math::tanh,
-            "lg2", x -> Math.log10(x) / Math.log10(2),
-            "ex2", x -> Math.exp(x * Math.log(2)));
+            "rcp",
+            x -> 1 / x,
+            "sqrt",
+            Math::sqrt,
+            "rsqrt",
+            x -> Math.pow(x, -0.5),
+            "sin",
+            Math::sin,
+            "cos",
+            Math::cos,
+            "tanh",
+            Math::tanh,
+            "lg2",
+            x -> Math.log10(x) / Math.log10(2),
+            "ex2",
+            x -> Math.exp(x * Math.log(2)));
 
     @AutoClose
     final Device device = Simulator.device();
@@ -157,7 +165,8 @@ class FloatsTest {
         double largest = type.equals("f16") ? 65504 : 0x1p127;
         int checked = 0;
         for (int i = 0; i < inputs.length; i++) {
-            double exact = Objects.requireNonNull(EXACT.get(call.instruction().name())).applyAsDouble(value(type, inputs[i]));
+            double exact =
+                    Objects.requireNonNull(EXACT.get(call.instruction().name())).applyAsDouble(value(type, inputs[i]));
             if (Math.abs(exact) >= smallest && Math.abs(exact) <= largest) {
                 double error = Math.abs(value(type, results[i]) - exact) / (relative ? Math.abs(exact) : 1);
                 assertThat(error).isLessThanOrEqualTo(Math.pow(2, bound));

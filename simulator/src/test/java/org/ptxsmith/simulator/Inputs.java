@@ -27,7 +27,10 @@ final class Inputs {
             long[] own = edges.get(column);
             long mask = mask(types.get(column));
             for (int row = 0; row < columns[column].length; row++) {
-                long edge = own[row >= pairs || column > 1 ? random.nextInt(own.length) : column == 0 ? row % first : row / first];
+                long edge = own[
+                        row >= pairs || column > 1
+                                ? random.nextInt(own.length)
+                                : column == 0 ? row % first : row / first];
                 long near = column == 0 ? edge : columns[0][row] ^ (random.nextBoolean() ? mask ^ (mask >>> 1) : 0);
                 long noise = random.nextLong() >>> random.nextInt(Long.SIZE);
                 columns[column][row] = mask
@@ -56,11 +59,22 @@ final class Inputs {
         return IntStream.range(0, 1 << 16)
                 .flatMap(bits -> {
                     float half = Float.float16ToFloat((short) bits);
-                    float next = (bits & 0x7fff) == 0x7bff ? Math.copySign(65536, half) : Float.float16ToFloat((short) (bits + 1));
+                    float next = (bits & 0x7fff) == 0x7bff
+                            ? Math.copySign(65536, half)
+                            : Float.float16ToFloat((short) (bits + 1));
                     int tie = Float.floatToRawIntBits((half + next) / 2);
                     int wide = bits << 16;
                     return IntStream.of(
-                            Float.floatToRawIntBits(half), tie - 1, tie, tie + 1, wide, wide + 1, wide - 1, wide + 0x7fff, wide + 0x8000, wide + 0x8001);
+                            Float.floatToRawIntBits(half),
+                            tie - 1,
+                            tie,
+                            tie + 1,
+                            wide,
+                            wide + 1,
+                            wide - 1,
+                            wide + 0x7fff,
+                            wide + 0x8000,
+                            wide + 0x8001);
                 })
                 .mapToLong(Integer::toUnsignedLong)
                 .toArray();
@@ -83,7 +97,8 @@ final class Inputs {
                 LongStream.concat(
                                 LongStream.of(0, 3, 24, 33, 63, 65, 255, 257, 0x80ff7f01L, -2, -3, -32),
                                 IntStream.of(1, 4, 5, 6, 7, 15, 23, 24, 31, 32, 53, 63)
-                                        .mapToObj(bit -> LongStream.of(1L << bit, (1L << bit) - 1, -(1L << bit), (1L << bit) + 1))
+                                        .mapToObj(bit -> LongStream.of(
+                                                1L << bit, (1L << bit) - 1, -(1L << bit), (1L << bit) + 1))
                                         .flatMapToLong(each -> each))
                         .map(value -> value & mask(type))
                         .distinct()
@@ -96,7 +111,8 @@ final class Inputs {
         long one = top / 2;
         long full = (1L << fractionBits) - 1;
         List<Long> edges = new ArrayList<>();
-        for (long exponent : new long[] {0, 1, one - fractionBits - 1, one - 1, one, one + 1, one + 31, one + 63, top - 1, top}) {
+        for (long exponent :
+                new long[] {0, 1, one - fractionBits - 1, one - 1, one, one + 1, one + 31, one + 63, top - 1, top}) {
             for (long fraction : new long[] {0, 1, full / 2 + 1, full}) {
                 long magnitude = Math.min(exponent, top) << fractionBits | fraction;
                 edges.add(magnitude);

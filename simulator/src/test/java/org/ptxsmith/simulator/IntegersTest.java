@@ -21,10 +21,50 @@ class IntegersTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "add", "sub", "addc", "subc", "mul", "mad", "madc", "mul24", "mad24", "div", "rem", "abs", "neg", "min",
-                "max", "sad", "dp2a", "dp4a", "clmad", "and", "or", "xor", "not", "cnot", "lop3", "shl", "shr", "shf",
-                "prmt", "popc", "clz", "brev", "bfind", "fns", "bfe", "bfi", "bmsk", "szext", "cvt", "cvt.pack", "setp",
-                "set", "selp", "slct"
+                "add",
+                "sub",
+                "addc",
+                "subc",
+                "mul",
+                "mad",
+                "madc",
+                "mul24",
+                "mad24",
+                "div",
+                "rem",
+                "abs",
+                "neg",
+                "min",
+                "max",
+                "sad",
+                "dp2a",
+                "dp4a",
+                "clmad",
+                "and",
+                "or",
+                "xor",
+                "not",
+                "cnot",
+                "lop3",
+                "shl",
+                "shr",
+                "shf",
+                "prmt",
+                "popc",
+                "clz",
+                "brev",
+                "bfind",
+                "fns",
+                "bfe",
+                "bfi",
+                "bmsk",
+                "szext",
+                "cvt",
+                "cvt.pack",
+                "setp",
+                "set",
+                "selp",
+                "slct"
             })
     void eachVariantAgreesWithTheJdk(String name) {
         List<Call> calls = Call.all(instruction -> instruction.name().equals(name)).stream()
@@ -50,7 +90,8 @@ class IntegersTest {
         long[][] columns = Inputs.rows(in);
         long[][] actual = call.run(device, TABLE, columns);
         Reference reference = new Reference(call, call.choice().words(slot -> true), types(call), out.getFirst());
-        int parts = in.getFirst().contains("x") ? in.getFirst().charAt(in.getFirst().length() - 1) - '0' : 1;
+        int parts =
+                in.getFirst().contains("x") ? in.getFirst().charAt(in.getFirst().length() - 1) - '0' : 1;
         for (int row = 0; row < columns[0].length; row++) {
             long[] expected = new long[out.size()];
             for (int part = 0; part < parts; part++) {
@@ -123,7 +164,10 @@ class IntegersTest {
                 }
                 default -> {
                     BigInteger exact = arithmetic(name, a, b, c, d);
-                    yield List.of(has("sat") && !name.equals("cvt.pack") ? clamp(exact, result) : has("relu") ? exact.max(ZERO) : exact);
+                    yield List.of(
+                            has("sat") && !name.equals("cvt.pack")
+                                    ? clamp(exact, result)
+                                    : has("relu") ? exact.max(ZERO) : exact);
                 }
             };
         }
@@ -135,7 +179,10 @@ class IntegersTest {
                 case "sub" -> a.subtract(b);
                 case "mul", "mad" -> product(a, b).add(c);
                 case "mul24", "mad24" ->
-                    read(a, 24, signed()).multiply(read(b, 24, signed())).shiftRight(has("hi") ? 16 : 0).add(c);
+                    read(a, 24, signed())
+                            .multiply(read(b, 24, signed()))
+                            .shiftRight(has("hi") ? 16 : 0)
+                            .add(c);
                 case "div" -> b.signum() == 0 ? ALL_ONES : a.divide(b);
                 case "rem" -> b.signum() == 0 ? ALL_ONES : a.remainder(b);
                 case "abs" -> a.abs();
@@ -176,13 +223,19 @@ class IntegersTest {
                 case "shf" -> b.shiftLeft(32).or(a).shiftRight(has("l") ? 32 - limited(c) : limited(c));
                 case "prmt" -> permuted(b.shiftLeft(32).or(a), c.intValue());
                 case "popc" -> big(a.bitCount());
-                case "clz" -> big(n == 32 ? Integer.numberOfLeadingZeros(a.intValue()) : Long.numberOfLeadingZeros(a.longValue()));
+                case "clz" ->
+                    big(
+                            n == 32
+                                    ? Integer.numberOfLeadingZeros(a.intValue())
+                                    : Long.numberOfLeadingZeros(a.longValue()));
                 case "brev" -> big(n == 32 ? Integer.reverse(a.intValue()) : Long.reverse(a.longValue()));
                 case "bfind" -> big(has("shiftamt") && a.bitLength() > 0 ? n - a.bitLength() : a.bitLength() - 1);
                 case "fns" -> big(b.compareTo(big(31)) > 0 ? -1 : nth(a.intValue(), b.intValue(), c.longValue()));
                 case "bfe" -> read(a.shiftRight(b.intValue() & 255), c.intValue() & 255, signed());
                 case "bfi" -> {
-                    long field = low(ALL_ONES, d.intValue() & 255).shiftLeft(c.intValue() & 255).longValue();
+                    long field = low(ALL_ONES, d.intValue() & 255)
+                            .shiftLeft(c.intValue() & 255)
+                            .longValue();
                     yield big((b.longValue() & ~field) | Long.expand(a.longValue(), field));
                 }
                 case "bmsk" -> low(ALL_ONES, limited(b)).shiftLeft(limited(a));
@@ -233,7 +286,9 @@ class IntegersTest {
                 int mirrored = nth(Integer.reverse(mask), 31 - base, -offset);
                 return mirrored < 0 ? -1 : 31 - mirrored;
             }
-            int found = offset == 0 ? mask & (1 << base) : offset > 32 ? 0 : Integer.expand(1 << (offset - 1), mask & (-1 << base));
+            int found = offset == 0
+                    ? mask & (1 << base)
+                    : offset > 32 ? 0 : Integer.expand(1 << (offset - 1), mask & (-1 << base));
             return found == 0 ? -1 : Integer.numberOfTrailingZeros(found);
         }
 
@@ -241,16 +296,15 @@ class IntegersTest {
             int s = control & 3;
             BigInteger result = ZERO;
             for (int i = 0; i < 4; i++) {
-                int digit =
-                        switch (words.getLast()) {
-                            case "f4e" -> s + i;
-                            case "b4e" -> (s - i) & 7;
-                            case "rc8" -> s;
-                            case "ecl" -> Math.max(s, i);
-                            case "ecr" -> Math.min(s, i);
-                            case "rc16" -> s % 2 * 2 + i % 2;
-                            default -> control >> (4 * i) & 15;
-                        };
+                int digit = switch (words.getLast()) {
+                    case "f4e" -> s + i;
+                    case "b4e" -> (s - i) & 7;
+                    case "rc8" -> s;
+                    case "ecl" -> Math.max(s, i);
+                    case "ecr" -> Math.min(s, i);
+                    case "rc16" -> s % 2 * 2 + i % 2;
+                    default -> control >> (4 * i) & 15;
+                };
                 BigInteger chosen = read(bytes.shiftRight(digit % 8 * 8), 8, true);
                 result = result.or(low(chosen.shiftRight(digit & 8), 8).shiftLeft(8 * i));
             }

@@ -1,8 +1,5 @@
 package org.ptxsmith.simulator;
 
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +9,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -66,7 +66,9 @@ class MarksTest {
 
     private static List<Kernel> examples(List<Call> calls, Path folder) throws Exception {
         return Examples.compile(
-                calls.stream().map(call -> JavaExample.of(call.instruction(), call.choice())).toList(),
+                calls.stream()
+                        .map(call -> JavaExample.of(call.instruction(), call.choice()))
+                        .toList(),
                 "org.ptxsmith.bindings",
                 folder);
     }
@@ -74,16 +76,20 @@ class MarksTest {
     private void assertRefused(Kernel kernel, String name) {
         assertThat(device.supports(kernel)).as(name).isFalse();
         assertThatThrownBy(() -> device.load(kernel))
-                .isInstanceOfSatisfying(DeviceException.class, refusal -> assertThat(refusal.reason()).isEqualTo(DeviceException.Reason.UNSUPPORTED))
+                .isInstanceOfSatisfying(
+                        DeviceException.class,
+                        refusal -> assertThat(refusal.reason()).isEqualTo(DeviceException.Reason.UNSUPPORTED))
                 .hasMessageEndingWith("it lacks " + name);
     }
 
     @Test
     void everyMarkedVariantThatNeedsOnlyRegistersRuns() {
         List<Call> calls = Call.all(instruction -> !instruction.isRegister()
-                        && instruction.forms().stream().anyMatch(form -> form.simulated().any() && form.effect() != Effect.MEMORY))
+                        && instruction.forms().stream()
+                                .anyMatch(form -> form.simulated().any() && form.effect() != Effect.MEMORY))
                 .stream()
-                .filter(call -> call.choice().isSimulated() && (isComputation(call) || call.choice().form().effect() == Effect.WARP))
+                .filter(call -> call.choice().isSimulated()
+                        && (isComputation(call) || call.choice().form().effect() == Effect.WARP))
                 .toList();
         // As a member mask, this is the whole warp.
         long[] column = LongStream.generate(() -> -1).limit(32).toArray();
@@ -101,7 +107,10 @@ class MarksTest {
         Random random = new Random(1);
         List<Call> calls = samples(form -> !ACCESSES.contains(form.opcode())
                         ? Stream.empty()
-                        : Stream.concat(Samples.covering(form).stream(), Stream.generate(() -> Samples.random(form, random)).limit(60)))
+                        : Stream.concat(
+                                Samples.covering(form).stream(),
+                                Stream.generate(() -> Samples.random(form, random))
+                                        .limit(60)))
                 .filter(call -> call.choice().isSimulated())
                 .toList();
         byte[] pattern = new byte[CELL];
@@ -122,7 +131,9 @@ class MarksTest {
             Ptr<? extends Space.NotTensorMemory> cell = call.has("const")
                     ? k.constArray(pattern)
                     : readOnly ? parameter : call.has("global") ? inGlobal : writable(k, call, inGlobal);
-            List<Reg> zeros = call.types(Operand.Direction.IN).stream().<Reg>map(type -> k.constant(Call.type(type), 0)).toList();
+            List<Reg> zeros = call.types(Operand.Direction.IN).stream()
+                    .<Reg>map(type -> k.constant(Call.type(type), 0))
+                    .toList();
             int offset = 0;
             for (Reg result : call.emit(k, zeros, 0, cell)) {
                 k.store(out.plus(offset), result);
@@ -138,7 +149,9 @@ class MarksTest {
         assertThat(Arrays.copyOf(out.toBytes(), read)).as(call.toString()).isEqualTo(Arrays.copyOf(pattern, read));
         int operands = size(call.types(Operand.Direction.IN)) - (call.has("L2::cache_hint") ? Long.BYTES : 0);
         int written = call.has("cas") ? 0 : operands;
-        assertThat(Arrays.copyOfRange(after, written, CELL)).as(call.toString()).isEqualTo(Arrays.copyOfRange(pattern, written, CELL));
+        assertThat(Arrays.copyOfRange(after, written, CELL))
+                .as(call.toString())
+                .isEqualTo(Arrays.copyOfRange(pattern, written, CELL));
         if (call.instruction().name().equals("st") || call.has("exch") || call.has("and")) {
             assertThat(Arrays.copyOf(after, written)).as(call.toString()).containsOnly(0);
         }
@@ -169,7 +182,8 @@ class MarksTest {
     private static Stream<Choice> beyondTheSweeps(Form form) {
         boolean swept = form.effect() != Effect.MEMORY || ACCESSES.contains(form.opcode());
         Stream<Choice> words = form.simulated().any() ? Samples.covering(form).stream() : Stream.empty();
-        return Stream.concat(Choice.any(form).first().stream(), words.filter(choice -> !swept || !choice.isSimulated()));
+        return Stream.concat(
+                Choice.any(form).first().stream(), words.filter(choice -> !swept || !choice.isSimulated()));
     }
 
     @Test
@@ -182,7 +196,11 @@ class MarksTest {
             if (call.choice().isSimulated()) {
                 device.load(kernels.get(i)).close();
             } else {
-                assertRefused(kernels.get(i), call.instruction().isRegister() ? call.instruction().name() : call.choice().mnemonic());
+                assertRefused(
+                        kernels.get(i),
+                        call.instruction().isRegister()
+                                ? call.instruction().name()
+                                : call.choice().mnemonic());
             }
         }
         assertThat(calls).filteredOn(call -> !call.choice().isSimulated()).hasSizeGreaterThan(300);
@@ -219,10 +237,17 @@ class MarksTest {
         Files.writeString(group.resolve("popc.yaml"), file.formatted("popc", "popc.odd.type", "a"));
         Files.writeString(group.resolve("activemask.yaml"), file.formatted("activemask", "activemask.type", "among"));
         List<String> names = List.of("mix", "popc", "activemask");
-        Generator.update(out, new Options(List.of(spec), names, null, null, List.of("java"), "composed", "own", "own", null), false);
+        Generator.update(
+                out,
+                new Options(List.of(spec), names, null, null, List.of("java"), "composed", "own", "own", null),
+                false);
 
         List<Kernel> kernels = Examples.compile(
-                Stream.of("mix()", "popc().odd()", "activemask()").map("Ptx.kernel(\"own\", k -> k.%s.u32(1))"::formatted).toList(), "own", out);
+                Stream.of("mix()", "popc().odd()", "activemask()")
+                        .map("Ptx.kernel(\"own\", k -> k.%s.u32(1))"::formatted)
+                        .toList(),
+                "own",
+                out);
 
         assertRefused(kernels.get(0), "mix.u32");
         assertRefused(kernels.get(1), "popc.odd.u32");

@@ -44,7 +44,14 @@ class OracleTest {
             }
         }
         String program = folder.resolve("oracle").toString();
-        run("nvcc", "-std=c++17", "-cudart=none", "-Xcompiler=-frounding-math", "src/test/resources/oracle.cpp", "-o", program);
+        run(
+                "nvcc",
+                "-std=c++17",
+                "-cudart=none",
+                "-Xcompiler=-frounding-math",
+                "src/test/resources/oracle.cpp",
+                "-o",
+                program);
         return program;
     }
 

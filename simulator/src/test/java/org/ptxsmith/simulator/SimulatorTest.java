@@ -45,14 +45,16 @@ class SimulatorTest {
     void aRaceEndsTheSameWayEachTimeAndFromAnyThread() {
         int[] first = tickets(device);
 
-        assertThat(first).containsExactlyInAnyOrder(IntStream.rangeClosed(0, 300).toArray());
+        assertThat(first)
+                .containsExactlyInAnyOrder(IntStream.rangeClosed(0, 300).toArray());
         assertThat(IntStream.range(0, 16).parallel().mapToObj(i -> tickets(device)))
                 .allSatisfy(again -> assertThat(again).isEqualTo(first));
     }
 
     @Test
     void itMapsAnInstructionOverAnArray() {
-        assertThat(device.map(Ptx.function(Type.U32, Type.U32, (k, x) -> k.bfind().u32(x)), new int[] {1, 8, 0}))
+        assertThat(device.map(
+                        Ptx.function(Type.U32, Type.U32, (k, x) -> k.bfind().u32(x)), new int[] {1, 8, 0}))
                 .containsExactly(0, 3, -1);
     }
 
@@ -123,7 +125,9 @@ class SimulatorTest {
     void aWaitWithPlainLoadsStillLetsTheWriterRun() {
         Kernel kernel = Ptx.kernel("careless", k -> {
             Ptr<Global> flag = k.pointerParam();
-            k.ifThen(k.setp().lt().u32(k.globalIndex(), 5), () -> k.repeatUntil(() -> k.setp().ne().u32(k.ld().u32(flag), 0)));
+            k.ifThen(
+                    k.setp().lt().u32(k.globalIndex(), 5),
+                    () -> k.repeatUntil(() -> k.setp().ne().u32(k.ld().u32(flag), 0)));
             k.red().add().u32(flag, 1);
         });
         DeviceBuffer flag = device.allocate(4);

@@ -36,7 +36,12 @@ final class AtomicChecks {
 
     /** Checks that the operation returns what a thread's own cell held, and leaves the expected value there. */
     private static void update(
-            Ptx k, Check.Probe t, Type<?> type, long before, Function<Ptr<Global>, Reg> operation, IntToLongFunction after) {
+            Ptx k,
+            Check.Probe t,
+            Type<?> type,
+            long before,
+            Function<Ptr<Global>, Reg> operation,
+            IntToLongFunction after) {
         Ptr<Global> mine = t.scratch.plus(t.index, 8);
         k.store(mine, k.constant(type, before));
         t.expect(operation.apply(mine), i -> before);
@@ -48,7 +53,13 @@ final class AtomicChecks {
         update(k, t, Type.U32, -9, at -> k.atom().add().u32(at, t.index), i -> i - 9L);
         update(k, t, Type.U64, 0xffff_ffffL, at -> k.atom().add().u64(at, 1), i -> 1L << 32);
         update(k, t, Type.S32, 3, at -> k.atom().min().s32(at, signed), i -> Math.min(3, i - 50));
-        update(k, t, Type.U32, 3, at -> k.atom().max().u32(at, signed.as(Type.U32)), i -> i < 50 ? i - 50 : Math.max(3, i - 50));
+        update(
+                k,
+                t,
+                Type.U32,
+                3,
+                at -> k.atom().max().u32(at, signed.as(Type.U32)),
+                i -> i < 50 ? i - 50 : Math.max(3, i - 50));
         update(k, t, Type.U32, 5, at -> k.atom().inc().u32(at, t.index), i -> i <= 5 ? 0 : 6);
         update(k, t, Type.U32, 5, at -> k.atom().dec().u32(at, t.index), i -> i < 5 ? i : 4);
         update(k, t, Type.U32, 0, at -> k.atom().dec().u32(at, t.index), i -> i);
@@ -80,7 +91,11 @@ final class AtomicChecks {
         k.atom().add().v2().discard().f32(mine, terms);
         t.expect(k.atom().add().v2().f32(mine, terms).get(1), i -> Float.floatToIntBits(4));
         t.expect(k.ld().f32(mine), i -> Float.floatToIntBits(3));
-        k.red().max().noftz().v2().f16(mine.plus(8), Vec.of(k.constant(Type.F16, 0xbc00), k.constant(Type.F16, 0x3c00)));
+        k.red()
+                .max()
+                .noftz()
+                .v2()
+                .f16(mine.plus(8), Vec.of(k.constant(Type.F16, 0xbc00), k.constant(Type.F16, 0x3c00)));
         t.expect(k.ld().u32(mine.plus(8)), i -> 0x3c00_0000);
 
         // The halves are compared together.
@@ -112,11 +127,13 @@ final class AtomicChecks {
     private static void flag(Ptx k, Check.Probe t) {
         Ptr<Global> mine = t.scratch.plus(t.index, 4);
         Var<U32> seen = k.variable(k.u32(0));
-        k.ifThen(t.below(95), () -> k.repeatUntil(() -> {
-            k.nanosleep().u32(20);
-            seen.set(k.ld().acquire().gpu().u32(mine.plus(4)));
-            return k.setp().ne().u32(seen.get(), 0);
-        }));
+        k.ifThen(
+                t.below(95),
+                () -> k.repeatUntil(() -> {
+                    k.nanosleep().u32(20);
+                    seen.set(k.ld().acquire().gpu().u32(mine.plus(4)));
+                    return k.setp().ne().u32(seen.get(), 0);
+                }));
         k.st().release().gpu().u32(mine, k.add().u32(seen.get(), 1));
         t.expect(seen.get(), i -> 95L - i);
     }

@@ -18,8 +18,10 @@ import org.ptxsmith.runtime.Var;
 /** Branches, loops and calls, with lanes that go different ways. */
 final class FlowChecks {
     private static final Grid GRID = Grid.of(2, 48);
-    private static final PtxFunction.Of1<U32, U32> TWICE = Ptx.function(Type.U32, Type.U32, (k, x) -> k.add().u32(x, x));
-    private static final PtxFunction.Of1<U32, U32> SQUARE = Ptx.function(Type.U32, Type.U32, (k, x) -> k.mul().lo().u32(x, x));
+    private static final PtxFunction.Of1<U32, U32> TWICE =
+            Ptx.function(Type.U32, Type.U32, (k, x) -> k.add().u32(x, x));
+    private static final PtxFunction.Of1<U32, U32> SQUARE =
+            Ptx.function(Type.U32, Type.U32, (k, x) -> k.mul().lo().u32(x, x));
     private static final PtxFunction.Of1<U32, U32> FIBONACCI = Ptx.function(Type.U32, Type.U32, FlowChecks::fibonacci);
 
     private FlowChecks() {}
@@ -48,9 +50,11 @@ final class FlowChecks {
             n.set(k.mad().lo().u32(n.get(), k.u32(3), 1));
             odd.set(k.add().u32(odd.get(), 1));
         });
-        t.expect(odd.get(), i -> IntStream.iterate(i + 1, x -> x != 1, x -> x % 2 == 0 ? x / 2 : 3 * x + 1)
-                .filter(x -> x % 2 == 1)
-                .count());
+        t.expect(
+                odd.get(),
+                i -> IntStream.iterate(i + 1, x -> x != 1, x -> x % 2 == 0 ? x / 2 : 3 * x + 1)
+                        .filter(x -> x % 2 == 1)
+                        .count());
     }
 
     private static void indexed(Ptx k, Check.Probe t) {
@@ -65,18 +69,28 @@ final class FlowChecks {
     }
 
     private static void calls(Ptx k, Check.Probe t) {
-        t.expect(k.choose(t.has(1), () -> k.call(TWICE, t.index), () -> k.call(TWICE, k.call(SQUARE, t.index))), i -> i % 2 == 1 ? 2L * i : 2L * i * i);
-        U64 chosen = k.selp().u64(k.mov().function().u64(k.symbol(TWICE)), k.mov().function().u64(k.symbol(SQUARE)), t.has(2));
+        t.expect(
+                k.choose(t.has(1), () -> k.call(TWICE, t.index), () -> k.call(TWICE, k.call(SQUARE, t.index))),
+                i -> i % 2 == 1 ? 2L * i : 2L * i * i);
+        U64 chosen = k.selp()
+                .u64(k.mov().function().u64(k.symbol(TWICE)), k.mov().function().u64(k.symbol(SQUARE)), t.has(2));
         Var<U32> result = k.variable(k.u32(0));
         k.call().emit(k.results(result), chosen, k.arguments(t.index), k.callTargets(TWICE, SQUARE));
         t.expect(result.get(), i -> (i & 2) != 0 ? 2L * i : (long) i * i);
-        k.call().emit(k.results(result), chosen, k.arguments(k.u32(5)), k.prototype(List.of(Type.U32), List.of(Type.U32)));
+        k.call()
+                .emit(
+                        k.results(result),
+                        chosen,
+                        k.arguments(k.u32(5)),
+                        k.prototype(List.of(Type.U32), List.of(Type.U32)));
         t.expect(result.get(), i -> (i & 2) != 0 ? 10 : 25);
     }
 
     private static void procedures(Ptx k, Check.Probe t) {
         PtxFunction countOdd = Ptx.function(List.of(Type.U64), List.of(), (f, in) -> {
-            f.when(f.setp().eq().b32(f.and().b32(f.getSregLaneid(), 1), 0), () -> f.ret().emit());
+            f.when(
+                    f.setp().eq().b32(f.and().b32(f.getSregLaneid(), 1), 0),
+                    () -> f.ret().emit());
             f.red().add().u32(f.pointer(Space.GLOBAL, in.getFirst()), 1);
             return List.of();
         });

@@ -80,9 +80,21 @@ final class IndexChecks {
 
     private static void clusters(Ptx k, Check.Probe t) {
         ByAxis inside = (axis, i) -> block(axis, i) % CLUSTER[axis];
-        axes(t, inside, k.getSregClusterCtaid(), k.getSregClusterCtaidX(), k.getSregClusterCtaidY(), k.getSregClusterCtaidZ());
+        axes(
+                t,
+                inside,
+                k.getSregClusterCtaid(),
+                k.getSregClusterCtaidX(),
+                k.getSregClusterCtaidY(),
+                k.getSregClusterCtaidZ());
         ByAxis size = (axis, i) -> CLUSTER[axis];
-        axes(t, size, k.getSregClusterNctaid(), k.getSregClusterNctaidX(), k.getSregClusterNctaidY(), k.getSregClusterNctaidZ());
+        axes(
+                t,
+                size,
+                k.getSregClusterNctaid(),
+                k.getSregClusterNctaidX(),
+                k.getSregClusterNctaidY(),
+                k.getSregClusterNctaidZ());
         ByAxis cluster = (axis, i) -> block(axis, i) / CLUSTER[axis];
         axes(t, cluster, k.getSregClusterid(), k.getSregClusteridX(), k.getSregClusteridY(), k.getSregClusteridZ());
         ByAxis count = (axis, i) -> BLOCKS[axis] / CLUSTER[axis];

@@ -41,7 +41,10 @@ final class MemoryChecks {
                     t.expect(k.ld().nc().u32(t.scratch.plus(t.index, 4)), i -> 0);
                     t.expect(k.ldu().u64(t.scratch), i -> 0);
                 }),
-                Check.of("the read-only proxy", GRID, (k, t) -> t.expect(k.ld().proxyReadonly().u32(t.scratch), i -> 0)));
+                Check.of(
+                        "the read-only proxy",
+                        GRID,
+                        (k, t) -> t.expect(k.ld().proxyReadonly().u32(t.scratch), i -> 0)));
     }
 
     private static void widths(Ptx k, Check.Probe t) {
@@ -96,7 +99,9 @@ final class MemoryChecks {
         t.expect(whole, i -> (long) i << 32 | 0x1122_3344);
         var quarters = k.mov().unpack4().b64(whole);
         t.expect(quarters.get(1), i -> 0x1122);
-        t.expect(k.mov().pack4().b64(Vec.of(quarters.get(2), quarters.get(0), quarters.get(3), quarters.get(1))), i -> 0x1122_0000_3344_0000L | i);
+        t.expect(
+                k.mov().pack4().b64(Vec.of(quarters.get(2), quarters.get(0), quarters.get(3), quarters.get(1))),
+                i -> 0x1122_0000_3344_0000L | i);
         t.expect(k.mov().unpack2().b16(quarters.get(0)).get(1), i -> 0x33);
         t.expect(k.mov().v2().u32(Vec.of(k.u32(9), t.index)).get(1), i -> i);
     }

@@ -58,7 +58,8 @@ final class WarpChecks {
             t.expect(k.shflSync().down().b32(t.index, three, last, -1), i -> i % width + 3 < width ? i + 3 : i);
             t.expect(k.shflSync().idx().b32(t.index, k.u32(45), last, -1), i -> (long) i - i % width + 45 % width);
             // A segment may read an earlier one, but not a later one.
-            t.expect(k.shflSync().bfly().b32(t.index, k.u32(9), last, -1), i -> (i ^ 9) / width > i / width ? i : i ^ 9);
+            t.expect(
+                    k.shflSync().bfly().b32(t.index, k.u32(9), last, -1), i -> (i ^ 9) / width > i / width ? i : i ^ 9);
         }
         t.expect(k.shflSync().down().b32(t.index, three, k.u32(10), -1), i -> i % 32 + 3 <= 10 ? i + 3 : i);
     }
@@ -90,7 +91,8 @@ final class WarpChecks {
     }
 
     private static void floatReductions(Ptx k, Check.Probe t) {
-        F32 value = k.selp().f32(k.f32(Float.NaN), k.sub().f32(k.cvt().rn().f32().u32(t.bits(31)), 20f), t.below(1));
+        F32 value =
+                k.selp().f32(k.f32(Float.NaN), k.sub().f32(k.cvt().rn().f32().u32(t.bits(31)), 20f), t.below(1));
         t.expect(k.reduxSync().min().f32(value, -1), i -> Float.floatToIntBits(i < 32 ? -19 : -20));
         t.expect(k.reduxSync().max().abs().naN().f32(value, -1), i -> i < 32 ? 0x7fff_ffff : Float.floatToIntBits(20));
     }
@@ -98,7 +100,10 @@ final class WarpChecks {
     private static void diverged(Ptx k, Check.Probe t) {
         // Each side of the branch on its own, and then both sides together from two instructions.
         t.expect(
-                k.choose(t.has(1), () -> k.reduxSync().add().u32(t.bits(31), ODD), () -> k.reduxSync().add().u32(t.bits(31), ~ODD)),
+                k.choose(
+                        t.has(1),
+                        () -> k.reduxSync().add().u32(t.bits(31), ODD),
+                        () -> k.reduxSync().add().u32(t.bits(31), ~ODD)),
                 i -> i % 2 == 1 ? 256 : 240);
         t.expect(
                 k.choose(
@@ -133,7 +138,10 @@ final class WarpChecks {
         t.expect(k.barrier().red().popc().u32(warp, k.u32(32), t.below(41)), i -> i < 32 ? 32 : i < 64 ? 9 : 0);
         k.barrier().sync().emit(k.u32(5));
         t.expect(
-                k.choose(t.has(1), () -> k.barrier().red().popc().u32(zero, t.has(2)), () -> k.barrier().red().popc().u32(zero, t.has(1))),
+                k.choose(
+                        t.has(1),
+                        () -> k.barrier().red().popc().u32(zero, t.has(2)),
+                        () -> k.barrier().red().popc().u32(zero, t.has(1))),
                 i -> 24);
     }
 
@@ -141,18 +149,20 @@ final class WarpChecks {
     private static void pipeline(Ptx k, Check.Probe t) {
         Ptr<Shared> cell = k.sharedArray(Type.U32, 64).plus(t.bits(63), 4);
         Var<U32> sum = k.variable(k.u32(0));
-        k.forRange(10, round -> k.ifElse(
-                t.below(64),
-                () -> {
-                    k.bar().sync().emit(k.u32(1), 128);
-                    sum.set(k.add().u32(sum.get(), k.load(cell, Type.U32)));
-                    k.barrier().arrive().emit(k.u32(2), 128);
-                },
-                () -> {
-                    k.store(cell, k.add().u32(t.index, round));
-                    k.bar().arrive().emit(k.u32(1), 128);
-                    k.barrier().sync().emit(k.u32(2), 128);
-                }));
+        k.forRange(
+                10,
+                round -> k.ifElse(
+                        t.below(64),
+                        () -> {
+                            k.bar().sync().emit(k.u32(1), 128);
+                            sum.set(k.add().u32(sum.get(), k.load(cell, Type.U32)));
+                            k.barrier().arrive().emit(k.u32(2), 128);
+                        },
+                        () -> {
+                            k.store(cell, k.add().u32(t.index, round));
+                            k.bar().arrive().emit(k.u32(1), 128);
+                            k.barrier().sync().emit(k.u32(2), 128);
+                        }));
         t.expect(sum.get(), i -> i < 64 ? 10L * (i + 64) + 45 : 0);
     }
 
