@@ -48,13 +48,23 @@ final class CompileCost {
         return ratios;
     }
 
-    /** With the first library in {@code PTXSMITH_NVRTC}, and the cuda::ptx of the nvcc on the {@code PATH}. */
-    static List<Ratio> nvrtc() throws IOException, InterruptedException {
+    static Path nvrtcLibrary() {
         String libraries = requireNonNull(System.getenv("PTXSMITH_NVRTC"), "PTXSMITH_NVRTC must name a libnvrtc");
-        Path library = Path.of(libraries.split(":", -1)[0]).toAbsolutePath();
+        return Path.of(libraries.split(":", -1)[0]).toAbsolutePath();
+    }
+
+    /** Builds NVRTC as a program. */
+    static Path nvrtcProgram() throws IOException, InterruptedException {
+        Path library = nvrtcLibrary();
         Path program = Files.createDirectories(WORK).resolve("nvrtc");
         String driver = "generated/src/test/resources/nvrtc.cpp";
         run(List.of("g++", driver, library.toString(), "-Wl,-rpath," + library.getParent(), "-o", program.toString()));
+        return program;
+    }
+
+    /** With the first library in {@code PTXSMITH_NVRTC}, and the cuda::ptx of the nvcc on the {@code PATH}. */
+    static List<Ratio> nvrtc() throws IOException, InterruptedException {
+        Path program = nvrtcProgram();
         String version = run(List.of(program.toString())).split(" ", -1)[0];
         Path include = Path.of(run(List.of("which", "nvcc"))).toRealPath().resolveSibling("../include");
         List<Ratio> ratios = new ArrayList<>();

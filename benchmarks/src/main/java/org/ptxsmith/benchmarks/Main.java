@@ -27,6 +27,7 @@ public final class Main {
         Map<String, Benchmark> benchmarks = new LinkedHashMap<>();
         benchmarks.put("nvcc", CompileCost::nvcc);
         benchmarks.put("nvrtc", CompileCost::nvrtc);
+        benchmarks.put("kernel", KernelCost::compare);
         benchmarks.put("maven", BuildCost::maven);
         benchmarks.put("scale", CommandCost::scale);
         benchmarks.put("queries", CommandCost::queries);

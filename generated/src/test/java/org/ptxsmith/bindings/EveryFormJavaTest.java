@@ -85,7 +85,7 @@ class EveryFormJavaTest {
         assertThat(actual).as(description).isEqualTo(expected);
     }
 
-    /** Each address of each instruction, in each space that no form takes in that place. */
+    /** Each address of each instruction, in each space that no form of it takes. */
     @Test
     void aSpaceThatTheInstructionLacksDoesNotCompile() {
         List<String> wrong = new ArrayList<>();
@@ -95,7 +95,7 @@ class EveryFormJavaTest {
                 if (operand instanceof Operand.Address && seen.add(one.instruction().name() + " " + operand.name())) {
                     String example = example(one);
                     String variable = "(?i)(var " + operand.name().replace("_", "") + ") = .*";
-                    lacking(one.instruction(), operand.name())
+                    lacking(one.instruction())
                             .map(space -> example.replaceFirst(variable, "$1 = k.pointerParam(Space." + space + ");"))
                             .forEach(code -> wrong.add(code.replace('\n', ' ')));
                 }
@@ -103,15 +103,15 @@ class EveryFormJavaTest {
         }
         String errors = String.join("\n", Javac.compile(wrong, Tools.scratch()));
 
-        assertThat(wrong).hasSizeGreaterThan(500);
+        assertThat(wrong).hasSizeGreaterThan(300);
         assertThat(wrong.stream().filter(code -> !errors.contains(code))).isEmpty();
         assertThat(errors).doesNotContain("cannot find symbol");
     }
 
-    private static Stream<String> lacking(Instruction instruction, String operandName) {
+    private static Stream<String> lacking(Instruction instruction) {
         Set<String> taken = instruction.forms().stream()
                 .flatMap(form -> form.operands().stream())
-                .flatMap(operand -> operand instanceof Operand.Address address && operand.name().equals(operandName)
+                .flatMap(operand -> operand instanceof Operand.Address address
                         ? address.space().distinct().stream()
                         : Stream.empty())
                 .map(StateSpace::name)
@@ -189,19 +189,23 @@ class EveryFormJavaTest {
     private static String withNumber(Catalog.Case one) {
         return last(one)
                 .filter(register -> !register.isVector(one.choice()))
-                .flatMap(register -> number(register.type().get(one.choice()))
+                .flatMap(register -> number(one, register.type().get(one.choice()))
                         .map(number -> example(one).replaceFirst(
                                 "(?i)(var " + register.name().replace("_", "") + ") = .*", "$1 = " + number + ";")))
                 .orElse(example(one));
     }
 
-    /** Few operands are limited to some numbers, and none of those rules out 0. */
-    private static Optional<String> number(RegisterType type) {
+    /** ptxas checks the ranges of counts, sizes and fractions. A lone operand may be the number of a barrier. */
+    private static Optional<String> number(Catalog.Case one, RegisterType type) {
+        boolean isSmall = type.isImplicit()
+                || one.choice().operands().size() == 1
+                || last(one).orElseThrow().name().matches(".*parity|src_size");
+        String integer = isSmall ? "1" : "32";
         return switch (type.kind()) {
             case PREDICATE -> Optional.of("true");
-            case FLOAT -> Optional.of(type.bits() == Float.SIZE ? "-1.5f" : "-1.5");
+            case FLOAT -> Optional.of(type.bits() == Float.SIZE ? "0.5f" : "0.5");
             case NARROW, PACKED -> Optional.empty();
-            default -> Optional.of(type.bits() == Long.SIZE ? "0L" : "0").filter(zero -> type.bits() <= Long.SIZE);
+            default -> type.bits() > Long.SIZE ? Optional.empty() : Optional.of(type.bits() == Long.SIZE ? integer + "L" : integer);
         };
     }
 

@@ -142,6 +142,8 @@ class JavaKernelsTest {
             k.ld().shared().u32(k.pointerParam())    | incompatible types
             k.cvta().global().u64(k.arrayParam(4, 4)) | no suitable method
             k.store(k.arrayParam(4, 4), k.u32(1))    | no suitable method
+            k.cpAsync().ca().emit(k.pointerParam(), k.pointerParam(), 4) | incompatible types
+            k.mad().lo().u32(k.u32(1), k.u32(1), k.u64(1)) | no suitable method
             k.popc().b32(k.u64(1))                   | no suitable method
             """)
     void aWrongTypeSpaceOrModifierDoesNotCompile(String call, String error) {

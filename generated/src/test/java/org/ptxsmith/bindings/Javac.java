@@ -37,7 +37,7 @@ final class Javac {
             }
             return kernels;
         } catch (IOException | ReflectiveOperationException error) {
-            throw new IllegalStateException(error);
+            throw new IllegalStateException(error.getCause() == null ? error : error.getCause());
         }
     }
 

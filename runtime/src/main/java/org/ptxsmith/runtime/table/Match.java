@@ -103,11 +103,22 @@ public final class Match {
         return register.takesSink().get(chosen);
     }
 
-    /** Whether a number can stand in the text for the last argument, in place of a register that holds it. */
+    /**
+     * Whether a number can stand in the text for the last argument, in place of a register that holds it. ptxas is
+     * choosy beside vectors, with several types, about a lone operand or a 16-bit type, and within brackets.
+     */
     public boolean takesLiteral(Formal.Register register) {
+        for (int i = 0; i < operands.size(); i++) {
+            if (operands.get(i) instanceof Formal.Register other && count(other) > 0) {
+                return false;
+            }
+        }
+        List<String> types = variant.types();
+        boolean hasShortType = types.size() == 1 && types.getFirst().endsWith("16");
         return !register.isUpdated()
-                && register.decorations().isEmpty()
-                && bits(register) >= Short.SIZE
+                && types.size() <= 1
+                && operands.size() > 1
+                && (hasShortType ? bits(register) == Short.SIZE : bits(register) >= Integer.SIZE)
                 && !variant.layout().endsWith("];");
     }
 

@@ -158,13 +158,23 @@ final class Chains {
                 separate(ending, rival.get());
                 return true;
             }
+            // Where no word tells these apart, the number means the first, and the other needs a register.
+            for (Ending other : bySignature.values()) {
+                if (ending.sharesNumber(other) && separated(ending, other)) {
+                    return true;
+                }
+            }
             bySignature.put(ending.signature(), ending);
         }
         return false;
     }
 
+    private boolean separated(Ending ending, Ending other) {
+        return decide(ending.variants(), other.variants()) || decide(other.variants(), ending.variants());
+    }
+
     private void separate(Ending ending, Ending other) {
-        if (!decide(ending.variants(), other.variants()) && !decide(other.variants(), ending.variants())) {
+        if (!separated(ending, other)) {
             throw new SpecException(
                     ending.choice().form().location(),
                     "\"" + ending.choice() + "\" and \"" + other.choice() + "\" of the form at "

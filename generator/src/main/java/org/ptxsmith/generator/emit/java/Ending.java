@@ -23,8 +23,15 @@ import org.ptxsmith.generator.model.StateSpace;
 
 /** The call that ends a chain, for the variants of one form that have the same Java types. */
 final class Ending {
+    private static final Set<RegisterType.Kind> INTEGERS =
+            Set.of(RegisterType.Kind.BITS, RegisterType.Kind.SIGNED, RegisterType.Kind.UNSIGNED);
+
     /** The types of a parameter or a result, apart from the state space of an address. */
     record Typed(TypeName type, @Nullable RegisterType register, boolean vector) {
+        boolean isInteger() {
+            return register == null ? type.isPrimitive() : !vector && INTEGERS.contains(register.kind());
+        }
+
         boolean includes(Typed other) {
             return other.register != null && !other.vector && type.equals(RuntimeTypes.ofWidth(other.register.bits()));
         }
@@ -171,7 +178,26 @@ final class Ending {
 
     /** Whether one list of arguments could suit both, since a {@code .b} operand takes any register of its width. */
     boolean overlaps(Ending other) {
-        for (int i = 0; i < parameters.size(); i++) {
+        return overlaps(other, parameters.size());
+    }
+
+    /** Whether both take a plain integer last, which then does not say whether it is an immediate, or what results. */
+    boolean sharesNumber(Ending other) {
+        int last = parameters.size() - 1;
+        if (last < 0) {
+            return false;
+        }
+        Typed ours = typed(parameters.get(last));
+        Typed theirs = other.typed(other.parameters.get(last));
+        return ours.isInteger()
+                && theirs.isInteger()
+                && (ours.type().isPrimitive() != theirs.type().isPrimitive()
+                        || !typesOf(results).equals(other.typesOf(other.results)))
+                && overlaps(other, last);
+    }
+
+    private boolean overlaps(Ending other, int count) {
+        for (int i = 0; i < count; i++) {
             Typed ours = typed(parameters.get(i));
             Typed theirs = other.typed(other.parameters.get(i));
             if (!erased(ours.type()).equals(erased(theirs.type())) && !ours.includes(theirs) && !theirs.includes(ours)) {

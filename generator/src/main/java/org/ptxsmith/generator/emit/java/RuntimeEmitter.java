@@ -94,25 +94,25 @@ public final class RuntimeEmitter {
                 .addModifiers(Modifier.PUBLIC);
         Stream.of(RegisterType.Kind.values()).forEach(each -> kinds.addEnumConstant(each.name()));
         MethodSpec.Builder create = MethodSpec.methodBuilder("create")
-                .addJavadoc("Returns an Object, so that the JVM loads only the classes that a program uses.\n")
+                .addJavadoc("Each case returns an Object by itself, so the JVM loads only the classes in use.\n")
                 .addModifiers(Modifier.PRIVATE)
                 .returns(Object.class)
                 .addParameter(RuntimeTypes.VALUE, "value")
-                .addCode("return switch (name) {\n$>");
+                .beginControlFlow("switch (name)");
         TypeSpec.Builder type = TypeSpec.classBuilder(RuntimeTypes.TYPE)
                 .addJavadoc("A register type of PTX, whose registers have the class {@code T}.\n")
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .addTypeVariable(register)
                 .addType(kinds.build());
         for (RegisterType each : types) {
-            create.addStatement("case $S -> new $T(value)", each.name(), RuntimeTypes.of(each));
+            create.addStatement("case $S: return new $T(value)", each.name(), RuntimeTypes.of(each));
             type.addField(constant(ParameterizedTypeName.get(RuntimeTypes.TYPE, RuntimeTypes.of(each)), each.name())
                     .addJavadoc("The type of {@link $T}.\n", RuntimeTypes.of(each))
                     .initializer(
 "new $T<>($S, $L, $T.$L)", RuntimeTypes.TYPE, each.name(), each.bits(), kind, each.kind())
                     .build());
         }
-        create.addStatement("default -> throw new $T(name)", AssertionError.class).addCode("$<};\n");
+        create.addStatement("default: throw new $T(name)", AssertionError.class).endControlFlow();
         return withFields(
                         type,
                         field(String.class, "name"),
