@@ -81,6 +81,7 @@ final class LaunchCost {
 
     /** JMH's own few bytes per iteration come to a small fraction of one per launch. */
     private static double bytes(RunResult result) {
-        return Math.rint(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore());
+        return Math.rint(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                .getScore());
     }
 }

@@ -58,7 +58,8 @@ public class Launches {
                 k.param(Type.U32);
             });
             Device device = Device.gpu();
-            launch = device.load(kernel).prepare(Grid.of(4, 256), 2f, device.allocate(4096), device.allocate(4096), 1024);
+            launch = device.load(kernel)
+                    .prepare(Grid.of(4, 256), 2f, device.allocate(4096), device.allocate(4096), 1024);
         }
     }
 

@@ -89,7 +89,9 @@ class DeviceLaunchTest extends OnRecorder {
         assertRefused(
                 "parameter 0 of store (param0, a pointer) takes a DeviceBuffer or null, not a float[]",
                 () -> device.launch(STORE, ONE, new float[1], 1));
-        assertRefused("takes a DeviceBuffer", () -> device.load(STORE).prepare(ONE, null, 1).set(0, 5L));
+        assertRefused(
+                "takes a DeviceBuffer",
+                () -> device.load(STORE).prepare(ONE, null, 1).set(0, 5L));
         assertThat(recorder.lines("launch")).isEmpty();
     }
 
@@ -177,7 +179,9 @@ class DeviceLaunchTest extends OnRecorder {
         assertRefused("multiples of 16", () -> matrix.withStrides(8).encode());
         assertRefused("has 2 box sizes", () -> matrix.withBox(8));
         assertRefused("multiple of 16 bytes, not 8", () -> matrix.withBox(4, 4).encode());
-        assertRefused("rows of 256", () -> matrix.withSwizzle(TensorMap.Swizzle.BYTES_128).encode());
+        assertRefused(
+                "rows of 256",
+                () -> matrix.withSwizzle(TensorMap.Swizzle.BYTES_128).encode());
     }
 
     @Test
@@ -202,7 +206,8 @@ class DeviceLaunchTest extends OnRecorder {
 
     @Test
     void machineCodeForAnotherGpuGivesWayToItsPtx() {
-        device.load(PtxCode.of(EMPTY.ptx(), new byte[] {0x7f, 'E', 'L', 'F'}, "")).launch(ONE);
+        device.load(PtxCode.of(EMPTY.ptx(), new byte[] {0x7f, 'E', 'L', 'F'}, ""))
+                .launch(ONE);
 
         assertThat(recorder.lines("load")).containsExactly("load a cubin", "load .version 2.3");
     }
@@ -252,14 +257,18 @@ class DeviceLaunchTest extends OnRecorder {
 
     @Test
     void mapChecksItsArraysAndFreesItsBuffers() {
-        PtxFunction narrow = Ptx.function(Type.F32, Type.F16, (k, x) -> k.cvt().rn().f16().f32(x));
+        PtxFunction narrow =
+                Ptx.function(Type.F32, Type.F16, (k, x) -> k.cvt().rn().f16().f32(x));
 
         assertThat(device.map(narrow, short[].class, new float[129])).hasSize(129);
-        assertThat(lastLaunch()).startsWith("launch map grid 2,1,1 block 128,1,1").endsWith(" 00000081");
+        assertThat(lastLaunch())
+                .startsWith("launch map grid 2,1,1 block 128,1,1")
+                .endsWith(" 00000081");
         assertThat(recorder.leaks()).as("a module and a context").isEqualTo(2);
         assertRefused("write map(function, short[].class, ...)", () -> device.map(narrow, new float[1]));
         assertRefused("takes float[], not int[]", () -> device.map(narrow, short[].class, new int[1]));
-        PtxFunction sum = Ptx.function(Type.U32, Type.U32, Type.U32, (k, a, b) -> k.add().u32(a, b));
+        PtxFunction sum =
+                Ptx.function(Type.U32, Type.U32, Type.U32, (k, a, b) -> k.add().u32(a, b));
         assertRefused("1 arrays were given", () -> device.map(sum, new int[1]));
         assertRefused("has the length 2", () -> device.map(sum, new int[1], new int[2]));
     }

@@ -97,12 +97,14 @@ class DeviceThreadsTest extends OnRecorder {
         Launch launch = module.prepare(ONE, buffer, 1);
         launch.run(stream);
 
-        race(() -> launch.run(stream), switch (what) {
-            case "buffer" -> buffer::close;
-            case "module" -> module::close;
-            case "stream" -> stream::close;
-            default -> device::close;
-        });
+        race(
+                () -> launch.run(stream),
+                switch (what) {
+                    case "buffer" -> buffer::close;
+                    case "module" -> module::close;
+                    case "stream" -> stream::close;
+                    default -> device::close;
+                });
         assertThat(recorder.lines("launch")).hasSize(2);
     }
 

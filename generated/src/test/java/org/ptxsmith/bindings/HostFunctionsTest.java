@@ -67,10 +67,12 @@ class HostFunctionsTest {
     private static List<String> claims(HostLibrary library) throws ReflectiveOperationException {
         List<String> claims = new ArrayList<>();
         for (HostLibrary.Function function : library.functions()) {
-            String parameters = function.parameters().stream().map(Variable::type).collect(joining(", "));
+            String parameters =
+                    function.parameters().stream().map(Variable::type).collect(joining(", "));
             claims.add("std::is_same_v<decltype(" + function.name() + "), "
                     + library.status().name() + "(" + parameters + ")>");
-            claims.add("EXPANDED(" + function.name() + ") == \"" + function.symbols().getFirst() + "\"");
+            claims.add("EXPANDED(" + function.name() + ") == \""
+                    + function.symbols().getFirst() + "\"");
             function.parameters().forEach(parameter -> claims.add(carried(parameter)));
         }
         for (HostLibrary.Struct struct : library.structs()) {
@@ -82,8 +84,8 @@ class HostFunctionsTest {
                 Variable member = field.variable();
                 claims.add("offsetof(" + struct.name() + ", " + member.name() + ") == "
                         + layout.byteOffset(MemoryLayout.PathElement.groupElement(member.name())));
-                claims.add(
-                        "std::is_same_v<decltype(" + struct.name() + "{}." + member.name() + "), " + member.type() + ">");
+                claims.add("std::is_same_v<decltype(" + struct.name() + "{}." + member.name() + "), " + member.type()
+                        + ">");
                 claims.add(carried(member));
             }
         }

@@ -80,7 +80,8 @@ class JavaNvrtcTest extends OnRecorder {
                 .hasMessageContainingAll("NVRTC_ERROR_COMPILATION", "source.cu(2)", "\"y\" is undefined");
         assertFails(Reason.COMPILATION, () -> Nvrtc.compile("", Target.SM_80, "--nonsense"))
                 .hasMessageContainingAll("NVRTC_ERROR_INVALID_OPTION", "--nonsense");
-        assertThat(Nvrtc.compileToPtx("__global__ void k() { int unused; }", Target.SM_80).log())
+        assertThat(Nvrtc.compileToPtx("__global__ void k() { int unused; }", Target.SM_80)
+                        .log())
                 .contains("unused");
     }
 
@@ -88,7 +89,8 @@ class JavaNvrtcTest extends OnRecorder {
     void deepNestingDoesNotOverflowAStack() {
         String sum = "(x + ".repeat(3000) + "x" + ")".repeat(3000);
 
-        assertThat(Nvrtc.compileToPtx("__global__ void k(int* p, int x) { *p = " + sum + "; }", Target.SM_80).ptx())
+        assertThat(Nvrtc.compileToPtx("__global__ void k(int* p, int x) { *p = " + sum + "; }", Target.SM_80)
+                        .ptx())
                 .contains("3001");
     }
 }

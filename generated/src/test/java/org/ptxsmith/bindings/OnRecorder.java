@@ -40,12 +40,15 @@ abstract class OnRecorder {
         if (device != null) {
             recorder.hold(false);
             device.close();
-            assertThat(recorder.violations()).as(recorder.lines("VIOLATION").toString()).isZero();
+            assertThat(recorder.violations())
+                    .as(recorder.lines("VIOLATION").toString())
+                    .isZero();
             assertThat(recorder.leaks()).as("leaks").isZero();
         }
     }
 
-    static AbstractThrowableAssert<?, DeviceException> assertFails(DeviceException.Reason reason, ThrowingCallable call) {
+    static AbstractThrowableAssert<?, DeviceException> assertFails(
+            DeviceException.Reason reason, ThrowingCallable call) {
         DeviceException failure = catchThrowableOfType(DeviceException.class, call);
         assertThat(failure).isNotNull().extracting(DeviceException::reason).isEqualTo(reason);
         return assertThat(failure);

@@ -52,7 +52,8 @@ final class Recorder {
     }
 
     private Object call(String name, MemoryLayout result, Object... numbers) {
-        MemoryLayout[] parameters = Collections.nCopies(numbers.length, JAVA_INT).toArray(MemoryLayout[]::new);
+        MemoryLayout[] parameters =
+                Collections.nCopies(numbers.length, JAVA_INT).toArray(MemoryLayout[]::new);
         try {
             return Linker.nativeLinker()
                     .downcallHandle(
@@ -72,7 +73,9 @@ final class Recorder {
     }
 
     String log() {
-        return ((MemorySegment) call("log", ADDRESS)).reinterpret(Long.MAX_VALUE).getString(0);
+        return ((MemorySegment) call("log", ADDRESS))
+                .reinterpret(Long.MAX_VALUE)
+                .getString(0);
     }
 
     List<String> lines(String start) {

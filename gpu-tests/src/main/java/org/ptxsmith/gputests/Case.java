@@ -17,7 +17,14 @@ record Case(Instruction instruction, Choice choice, List<Field> fields, int rowB
     private static final int ALIGNMENT = 16;
 
     /** The place of an operand in a row. A scalar has one element. */
-    record Field(String name, RegisterType type, boolean isVector, int count, boolean isInput, boolean isResult, int offset) {
+    record Field(
+            String name,
+            RegisterType type,
+            boolean isVector,
+            int count,
+            boolean isInput,
+            boolean isResult,
+            int offset) {
         int bytes() {
             return count * type.bytes();
         }

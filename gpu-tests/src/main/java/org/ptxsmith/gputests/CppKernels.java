@@ -37,7 +37,9 @@ final class CppKernels {
 
     /** Whether C++ has the call, and a compiler of that ISA version makes code for it. */
     static boolean canBuild(Case one, Spec spec, Target target, IsaVersion isa) {
-        return one.choice().hasCpp() && one.choice().availability().allows(target, isa) && !isRefused(one, spec, target);
+        return one.choice().hasCpp()
+                && one.choice().availability().allows(target, isa)
+                && !isRefused(one, spec, target);
     }
 
     /** Whether the spec knows of an assembler that refuses the variant. */

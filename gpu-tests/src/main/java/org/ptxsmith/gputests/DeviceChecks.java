@@ -65,10 +65,16 @@ record DeviceChecks(Device device, Report report) {
         report.check(SECTION, "a prepared launch", () -> prepared(Runnable::run));
         report.check(SECTION, "streams, events and pinned memory", this::streams);
         report.check(SECTION, "virtual threads", this::virtualThreads);
-        report.check(SECTION, "shared memory above 48 KB", () -> expect(launched(REVERSE, Grid.of(1, COUNT)), i -> COUNT - 1 - i));
+        report.check(
+                SECTION,
+                "shared memory above 48 KB",
+                () -> expect(launched(REVERSE, Grid.of(1, COUNT)), i -> COUNT - 1 - i));
         report.check(SECTION, "out of memory", () -> fails(Reason.OUT_OF_MEMORY, "", () -> device.allocate(1L << 46)));
         if (device.target().filter(RANK::runsOn).isPresent()) {
-            report.check(SECTION, "clusters", () -> expect(launched(RANK, GRID.withCluster(Grid.Dim.of(2))), i -> i / 64 % 2));
+            report.check(
+                    SECTION,
+                    "clusters",
+                    () -> expect(launched(RANK, GRID.withCluster(Grid.Dim.of(2))), i -> i / 64 % 2));
         } else {
             report.skip(SECTION, "clusters", "the device has no");
         }
@@ -89,10 +95,13 @@ record DeviceChecks(Device device, Report report) {
 
     /** A GPU does no more work after this one. */
     void fault() {
-        report.check(SECTION, "a fault", () -> fails(Reason.FAULT, "", () -> {
-            device.launch(ADD, GRID, null, 1);
-            device.synchronize();
-        }));
+        report.check(
+                SECTION,
+                "a fault",
+                () -> fails(Reason.FAULT, "", () -> {
+                    device.launch(ADD, GRID, null, 1);
+                    device.synchronize();
+                }));
     }
 
     private static Optional<String> expect(int[] actual, IntUnaryOperator atIndex) {
@@ -106,7 +115,8 @@ record DeviceChecks(Device device, Report report) {
             call.run();
             return Optional.of("nothing was thrown");
         } catch (DeviceException failure) {
-            return failure.reason() == reason && String.valueOf(failure.getMessage()).contains(words)
+            return failure.reason() == reason
+                            && String.valueOf(failure.getMessage()).contains(words)
                     ? Optional.empty()
                     : Optional.of(failure.reason() + ": " + failure.getMessage());
         }
@@ -120,8 +130,10 @@ record DeviceChecks(Device device, Report report) {
     }
 
     private Optional<String> map() {
-        PtxFunction highest = Ptx.function(Type.U32, Type.U32, (k, x) -> k.bfind().u32(x));
-        return expect(device.map(highest, IntStream.range(0, COUNT).toArray()), i -> 31 - Integer.numberOfLeadingZeros(i));
+        PtxFunction highest =
+                Ptx.function(Type.U32, Type.U32, (k, x) -> k.bfind().u32(x));
+        return expect(
+                device.map(highest, IntStream.range(0, COUNT).toArray()), i -> 31 - Integer.numberOfLeadingZeros(i));
     }
 
     private Optional<String> prepared(Consumer<Runnable> setting) {
@@ -129,7 +141,8 @@ record DeviceChecks(Device device, Report report) {
                 DeviceBuffer sums = device.allocate(4 * COUNT)) {
             Launch launch = module.prepare(GRID, sums, 0);
             launch.run();
-            setting.accept(() -> IntStream.rangeClosed(1, 100).forEach(term -> launch.set(1, term).run()));
+            setting.accept(() -> IntStream.rangeClosed(1, 100)
+                    .forEach(term -> launch.set(1, term).run()));
             return expect(sums.toInts(), i -> 5050);
         }
     }

@@ -30,7 +30,8 @@ final class ForeignContext {
     }
 
     private static void call(SymbolLookup driver, String name, FunctionDescriptor descriptor, Object... arguments) {
-        MethodHandle function = Linker.nativeLinker().downcallHandle(driver.find(name).orElseThrow(), descriptor);
+        MethodHandle function =
+                Linker.nativeLinker().downcallHandle(driver.find(name).orElseThrow(), descriptor);
         Object status;
         try {
             status = function.invokeWithArguments(arguments);

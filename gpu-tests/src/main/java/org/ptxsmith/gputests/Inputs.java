@@ -72,8 +72,38 @@ final class Inputs {
     private static long[] integerEdges(Lane lane) {
         long least = lane.signBit();
         return new long[] {
-            0, 1, 2, 3, 7, 8, 15, 16, 31, 32, 33, 63, 64, 65, 127, 128, 255, 256, 0x7fff, 0x8000, 0xffff, 0x800000,
-            0x1000001, 0x80000000L, 0xffffffffL, 0x5555555555555555L, least - 1, least, least + 1, -128, -2, -1
+            0,
+            1,
+            2,
+            3,
+            7,
+            8,
+            15,
+            16,
+            31,
+            32,
+            33,
+            63,
+            64,
+            65,
+            127,
+            128,
+            255,
+            256,
+            0x7fff,
+            0x8000,
+            0xffff,
+            0x800000,
+            0x1000001,
+            0x80000000L,
+            0xffffffffL,
+            0x5555555555555555L,
+            least - 1,
+            least,
+            least + 1,
+            -128,
+            -2,
+            -1
         };
     }
 

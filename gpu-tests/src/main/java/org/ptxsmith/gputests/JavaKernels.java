@@ -30,7 +30,8 @@ final class JavaKernels {
         Iterator<Case.Field> results = one.results().iterator();
         Iterator<Long> immediates = one.immediates().iterator();
         List<String> lines = new ArrayList<>();
-        for (String line : JavaExample.of(one.instruction(), one.choice()).lines().toList()) {
+        for (String line :
+                JavaExample.of(one.instruction(), one.choice()).lines().toList()) {
             Matcher input = INPUT.matcher(line);
             Matcher result = RESULT.matcher(line);
             if (lines.isEmpty()) {
@@ -39,7 +40,8 @@ final class JavaKernels {
                 int offset = one.field(input.group(1)).offset();
                 lines.add(input.replaceFirst("var $1 = k.load(row.plus(" + offset + "), $2);"));
             } else if (result.find()) {
-                lines.add(result.replaceFirst("k.store(row.plus(" + results.next().offset() + "), "));
+                lines.add(
+                        result.replaceFirst("k.store(row.plus(" + results.next().offset() + "), "));
             } else {
                 lines.add(IMMEDIATE.matcher(line).replaceAll(lowest -> String.valueOf(immediates.next())));
             }
@@ -53,7 +55,8 @@ final class JavaKernels {
     static List<Kernel> build(List<Case> cases, Path folder) throws IOException, ReflectiveOperationException {
         List<String> arguments = new ArrayList<>(List.of("-proc:none", "-cp", System.getProperty("java.class.path")));
         for (int first = 0; first < cases.size(); first += KERNELS_PER_CLASS) {
-            StringBuilder source = new StringBuilder("import org.ptxsmith.bindings.Ptx;\nimport org.ptxsmith.runtime.*;\n")
+            StringBuilder source = new StringBuilder(
+                            "import org.ptxsmith.bindings.Ptx;\nimport org.ptxsmith.runtime.*;\n")
                     .append("public class " + className(first) + " {\n");
             for (int i = first; i < Math.min(first + KERNELS_PER_CLASS, cases.size()); i++) {
                 source.append("public static Kernel k" + i + "() { return " + source(cases.get(i)) + "; }\n");
@@ -69,7 +72,8 @@ final class JavaKernels {
                 new URLClassLoader(new URL[] {folder.toUri().toURL()}, JavaKernels.class.getClassLoader())) {
             List<Kernel> kernels = new ArrayList<>();
             for (int i = 0; i < cases.size(); i++) {
-                kernels.add((Kernel) loader.loadClass(className(i)).getMethod("k" + i).invoke(null));
+                kernels.add((Kernel)
+                        loader.loadClass(className(i)).getMethod("k" + i).invoke(null));
             }
             return kernels;
         }

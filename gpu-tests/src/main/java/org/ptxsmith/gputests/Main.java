@@ -59,7 +59,8 @@ public final class Main implements Callable<Integer> {
         }
     }
 
-    private boolean run(Device device, Device simulator, PrintStream out) throws IOException, ReflectiveOperationException {
+    private boolean run(Device device, Device simulator, PrintStream out)
+            throws IOException, ReflectiveOperationException {
         Toolkit toolkit = new Toolkit(headers, Files.createTempDirectory("ptxsmith-gpu-tests"));
         out.println(device.name() + ", " + device.target().orElseThrow() + "; the sources go to " + toolkit.folder());
         Report report = new Report(out);

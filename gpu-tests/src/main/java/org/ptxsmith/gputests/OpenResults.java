@@ -17,7 +17,8 @@ final class OpenResults {
         if (Double.isNaN(mine) && Double.isNaN(other)) {
             return true;
         }
-        return (one.has("approx") || one.has("full")) && (!hasModestInputs(outcome, row) || isNear(one, lane, mine, other));
+        return (one.has("approx") || one.has("full"))
+                && (!hasModestInputs(outcome, row) || isNear(one, lane, mine, other));
     }
 
     /** The manual bounds each approximation on a range of its own. All of the ranges have these values. */

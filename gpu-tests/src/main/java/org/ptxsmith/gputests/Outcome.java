@@ -89,7 +89,9 @@ final class Outcome {
         return one.fields().stream()
                 .map(field -> field.name() + "="
                         + lanes(row, field).stream()
-                                .map(value -> HexFormat.of().toHexDigits(value, Lane.of(field.type()).bits() / 4))
+                                .map(value -> HexFormat.of()
+                                        .toHexDigits(
+                                                value, Lane.of(field.type()).bits() / 4))
                                 .collect(joining(",")))
                 .collect(joining(" ", runner + ": ", ""));
     }

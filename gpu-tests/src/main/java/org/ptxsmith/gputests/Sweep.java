@@ -98,8 +98,9 @@ final class Sweep {
     }
 
     void againstSimulator(List<Built> cases, Device simulator) {
-        List<Built> marked =
-                cases.stream().filter(built -> built.one().choice().isSimulated()).toList();
+        List<Built> marked = cases.stream()
+                .filter(built -> built.one().choice().isSimulated())
+                .toList();
         runnable(marked, SIMULATOR).parallelStream()
                 .forEach(built -> report.check(
                         SIMULATOR,

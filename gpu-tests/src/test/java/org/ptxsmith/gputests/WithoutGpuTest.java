@@ -49,7 +49,8 @@ class WithoutGpuTest {
     @BeforeAll
     static void build(@TempDir Path folder) throws Exception {
         toolkit = new Toolkit(Path.of("../generated/include"), folder);
-        built = Sweep.build((Boolean.getBoolean("ptxsmith.verifyAll") ? Cases.COVERING : Cases.SHAPES).of(SPEC), toolkit);
+        built = Sweep.build(
+                (Boolean.getBoolean("ptxsmith.verifyAll") ? Cases.COVERING : Cases.SHAPES).of(SPEC), toolkit);
     }
 
     @AfterAll
@@ -58,10 +59,14 @@ class WithoutGpuTest {
     }
 
     private static Built named(String mnemonic, Path folder) throws Exception {
-        Case one = Cases.ALL.of(SPEC.with(List.of(SPEC.instruction(mnemonic.split("\\.", -1)[0]).orElseThrow()))).stream()
-                .filter(each -> each.choice().mnemonic().equals(mnemonic))
-                .findFirst()
-                .orElseThrow();
+        Case one =
+                Cases.ALL
+                        .of(SPEC.with(List.of(
+                                SPEC.instruction(mnemonic.split("\\.", -1)[0]).orElseThrow())))
+                        .stream()
+                        .filter(each -> each.choice().mnemonic().equals(mnemonic))
+                        .findFirst()
+                        .orElseThrow();
         return new Built(one, JavaKernels.build(List.of(one), folder).getFirst());
     }
 
@@ -107,7 +112,8 @@ class WithoutGpuTest {
         }
 
         require(!paths("PTXSMITH_NVRTC").isEmpty(), "PTXSMITH_NVRTC does not name the newest libnvrtc");
-        System.setProperty("ptxsmith.nvrtc.library", paths("PTXSMITH_NVRTC").getFirst().toString());
+        System.setProperty(
+                "ptxsmith.nvrtc.library", paths("PTXSMITH_NVRTC").getFirst().toString());
         for (Target target : List.of(Target.SM_107A, Target.SM_100A, Target.SM_120A)) {
             take(left, target, SPEC.vocabulary().toolkits().lastKey())
                     .forEach(batch -> assertHasInstructions(batch, target, source -> Nvrtc.compile(source, target)));
@@ -121,7 +127,8 @@ class WithoutGpuTest {
     }
 
     private static void assertHasInstructions(List<Built> batch, Target target, Function<String, PtxCode> compiler) {
-        PtxCode cpp = compiler.apply(CppKernels.source(batch.stream().map(Built::one).toList()));
+        PtxCode cpp =
+                compiler.apply(CppKernels.source(batch.stream().map(Built::one).toList()));
         String[] entries = cpp.ptx().split("\\.entry ", -1);
         assertThat(cpp.cubin()).isPresent();
         for (int i = 0; i < batch.size(); i++) {
@@ -154,7 +161,8 @@ class WithoutGpuTest {
                 .contains("Examples: 3 passed, 0 failed, 2 skipped", "Device: 7 passed, 0 failed, 2 skipped");
     }
 
-    private static Optional<String> difference(String ours, String theirs, Leeway leeway, Path folder) throws Exception {
+    private static Optional<String> difference(String ours, String theirs, Leeway leeway, Path folder)
+            throws Exception {
         Built first = named(ours, folder);
         Built second = new Built(first.one(), named(theirs, folder).kernel());
         return first.run(Runner.JAVA, SIMULATOR).differenceFrom(second.run(Runner.CPP, SIMULATOR), leeway);
@@ -171,14 +179,18 @@ class WithoutGpuTest {
                 "div.u32 rem.u32",
                 "sin.approx.f32 cos.approx.f32")) {
             String[] two = pair.split(" ", -1);
-            assertThat(difference(two[0], two[1], OpenResults::allow, folder)).as(pair).isPresent();
+            assertThat(difference(two[0], two[1], OpenResults::allow, folder))
+                    .as(pair)
+                    .isPresent();
         }
     }
 
     @Test
     void onlyTheSimulatorGetsLeeway(@TempDir Path folder) throws Exception {
-        assertThat(difference("div.approx.f32", "div.rz.f32", OpenResults::allow, folder)).isEmpty();
-        assertThat(difference("div.approx.f32", "div.rz.f32", Leeway.NONE, folder)).isPresent();
+        assertThat(difference("div.approx.f32", "div.rz.f32", OpenResults::allow, folder))
+                .isEmpty();
+        assertThat(difference("div.approx.f32", "div.rz.f32", Leeway.NONE, folder))
+                .isPresent();
     }
 
     @Test

@@ -72,7 +72,8 @@ record ArgumentSlot(String what, Kind kind, int bytes, int offset) {
     }
 
     private void putAddress(MemorySegment to, long address, Object given) {
-        boolean holdsAddress = kind == Kind.POINTER || kind == Kind.UNSIGNED || kind == Kind.INTEGER || kind == Kind.BITS;
+        boolean holdsAddress =
+                kind == Kind.POINTER || kind == Kind.UNSIGNED || kind == Kind.INTEGER || kind == Kind.BITS;
         accept(holdsAddress && bytes == Long.BYTES, given);
         to.set(JAVA_LONG, 0, address);
     }
@@ -82,14 +83,13 @@ record ArgumentSlot(String what, Kind kind, int bytes, int offset) {
         int spare = Long.SIZE - bytes * Byte.SIZE;
         boolean asSigned = value << spare >> spare == value;
         boolean asUnsigned = javaBytes == bytes || (value >= 0 && value << spare >>> spare == value);
-        boolean fits =
-                switch (kind) {
-                    case SIGNED -> asSigned;
-                    case UNSIGNED -> asUnsigned;
-                    case INTEGER, BITS -> asSigned || asUnsigned;
-                    case ENCODED -> javaBytes == bytes;
-                    default -> false;
-                };
+        boolean fits = switch (kind) {
+            case SIGNED -> asSigned;
+            case UNSIGNED -> asUnsigned;
+            case INTEGER, BITS -> asSigned || asUnsigned;
+            case ENCODED -> javaBytes == bytes;
+            default -> false;
+        };
         if (!fits) {
             throw refusal("the " + javaBytes * Byte.SIZE + "-bit integer " + value);
         }

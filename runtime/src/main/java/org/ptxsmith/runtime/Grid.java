@@ -80,7 +80,8 @@ public record Grid(Dim blocks, Dim threads, Optional<Dim> cluster, int sharedByt
     /** Returns the fewest blocks of that size that have a thread for each element. The last may have some to spare. */
     public static Grid covering(long elements, int threads) {
         if (elements < 0 || threads < 1 || Math.ceilDiv(elements, threads) > Integer.MAX_VALUE) {
-            throw new IllegalArgumentException("blocks of " + threads + " threads cannot cover " + elements + " elements");
+            throw new IllegalArgumentException(
+                    "blocks of " + threads + " threads cannot cover " + elements + " elements");
         }
         return of((int) Math.ceilDiv(elements, threads), threads);
     }

@@ -38,7 +38,8 @@ final class Headers {
         MENTION.matcher(seen).results().forEach(name -> add(name.group(), all));
         // Files on disk and macros can include headers that no text here names.
         if (COMPUTED_INCLUDE.matcher(seen).find()
-                || options.stream().anyMatch(option -> READS_FILES.matcher(option).lookingAt())) {
+                || options.stream()
+                        .anyMatch(option -> READS_FILES.matcher(option).lookingAt())) {
             ROOTS.forEach(root -> add(root, all));
         }
         return all;

@@ -30,7 +30,9 @@ public final class PtxCode {
 
     /** Returns the machine code. A driver takes it even where it is too old for the compiler's PTX. */
     public Optional<MemorySegment> cubin() {
-        return cubin.length == 0 ? Optional.empty() : Optional.of(MemorySegment.ofArray(cubin).asReadOnly());
+        return cubin.length == 0
+                ? Optional.empty()
+                : Optional.of(MemorySegment.ofArray(cubin).asReadOnly());
     }
 
     /** Returns the compiler's warnings. */

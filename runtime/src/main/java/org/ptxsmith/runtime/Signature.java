@@ -15,7 +15,8 @@ import org.ptxsmith.runtime.ArgumentSlot.Kind;
 final class Signature {
     private static final Pattern COMMENT_OR_STRING = Pattern.compile("//[^\n]*|/\\*(?s:.*?)\\*/|\"[^\"\n]*\"");
     private static final Pattern ENTRY = Pattern.compile("\\.entry\\s+([\\w$%]+)\\s*(?:\\(([^)]*)\\))?");
-    private static final Pattern PARAMETER = Pattern.compile("\\.(b?[bsuf])(\\d+)(x2)?\\b[^\\[]*(?:\\[\\s*(\\w+)\\s*])?");
+    private static final Pattern PARAMETER =
+            Pattern.compile("\\.(b?[bsuf])(\\d+)(x2)?\\b[^\\[]*(?:\\[\\s*(\\w+)\\s*])?");
     private static final LaunchBounds UNBOUNDED = new LaunchBounds(null, null, 0, 0, null, false, 0);
 
     private final String name;
@@ -97,7 +98,8 @@ final class Signature {
     private void add(String type, Kind kind, int size) {
         int alignment = size == TensorMap.BYTES ? TensorMap.ALIGNMENT : Long.BYTES;
         int offset = Math.ceilDiv(bytes, alignment) * alignment;
-        slots.add(new ArgumentSlot("parameter " + slots.size() + " of " + name + " (" + type + ")", kind, size, offset));
+        slots.add(
+                new ArgumentSlot("parameter " + slots.size() + " of " + name + " (" + type + ")", kind, size, offset));
         bytes = offset + size;
     }
 
@@ -111,7 +113,8 @@ final class Signature {
 
     ArgumentSlot slot(int index) {
         if (index < 0 || index >= slots.size()) {
-            throw new IllegalArgumentException(name + " has " + slots.size() + " parameters, so none at index " + index);
+            throw new IllegalArgumentException(
+                    name + " has " + slots.size() + " parameters, so none at index " + index);
         }
         return slots.get(index);
     }

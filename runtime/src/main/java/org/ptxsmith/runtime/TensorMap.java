@@ -222,13 +222,12 @@ public record TensorMap(
 
     private void checkRow(long bytes) {
         require(bytes % 16 == 0, "has a box whose rows are a multiple of 16 bytes, not " + bytes);
-        long span =
-                switch (swizzle) {
-                    case NONE -> bytes;
-                    case BYTES_32 -> 32;
-                    case BYTES_64 -> 64;
-                    default -> 128;
-                };
+        long span = switch (swizzle) {
+            case NONE -> bytes;
+            case BYTES_32 -> 32;
+            case BYTES_64 -> 64;
+            default -> 128;
+        };
         require(bytes <= span, "with a swizzle of " + span + " bytes cannot have a box with rows of " + bytes);
     }
 }

@@ -108,7 +108,10 @@ final class HostLibraryReader {
             parameters.add(parameter);
         }
         return new HostLibrary.Function(
-                name(entry.key()), symbols.isEmpty() ? List.of(entry.name()) : symbols, parameters, body.flag("trivial"));
+                name(entry.key()),
+                symbols.isEmpty() ? List.of(entry.name()) : symbols,
+                parameters,
+                body.flag("trivial"));
     }
 
     private HostLibrary.Struct struct(Node.Entry entry) {
@@ -123,8 +126,12 @@ final class HostLibraryReader {
         for (Node.Entry member : body.section("fields").entries()) {
             Field field = new Field(member.key().number(), variable(member.value()));
             int bytes = field.variable().scalar().bytes();
-            if (field.offset() < end || field.offset() % bytes != 0 || field.offset() + bytes > size || bytes > alignment) {
-                throw member.key().error("a field must be aligned, follow the one before it, and lie within the struct");
+            if (field.offset() < end
+                    || field.offset() % bytes != 0
+                    || field.offset() + bytes > size
+                    || bytes > alignment) {
+                throw member.key()
+                        .error("a field must be aligned, follow the one before it, and lie within the struct");
             }
             end = field.offset() + bytes;
             fields.add(field);
@@ -138,10 +145,14 @@ final class HostLibraryReader {
         String base = type.replace("const", "").replace("*", "").strip();
         Scalar scalar = scalars.get(base);
         boolean isPointer = type.endsWith("*")
-                && (scalar != null || base.equals("void") || root.section("structs").has(base));
+                && (scalar != null
+                        || base.equals("void")
+                        || root.section("structs").has(base));
         if (scalar == null && !isPointer) {
-            throw node.error("unknown C type " + base + Words.hint(base, scalars.keySet().stream().sorted().toList()));
+            throw node.error("unknown C type " + base
+                    + Words.hint(base, scalars.keySet().stream().sorted().toList()));
         }
-        return new Variable(type, text.substring(type.length() + 1), scalar == null || isPointer ? Scalar.POINTER : scalar);
+        return new Variable(
+                type, text.substring(type.length() + 1), scalar == null || isPointer ? Scalar.POINTER : scalar);
     }
 }

@@ -54,7 +54,9 @@ final class GpuFunction {
 
     LongConsumer prepare(Grid grid, List<MemorySegment> arguments, Arena arena) {
         if (grid.threads().count() > maxThreads) {
-            throw tooMuch(maxThreads + " threads, by its registers or its launch bounds", grid.threads().count());
+            throw tooMuch(
+                    maxThreads + " threads, by its registers or its launch bounds",
+                    grid.threads().count());
         }
         reserveShared(grid.sharedBytes());
         // The arguments are in the same arena, so this array keeps them alive during a launch.

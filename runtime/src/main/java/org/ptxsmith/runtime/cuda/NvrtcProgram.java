@@ -47,7 +47,8 @@ public final class NvrtcProgram {
     private static void requireLibrary() {
         NvrtcLibrary.LIBRARY.absence().ifPresent(why -> {
             throw new DeviceException(
-                    Reason.NO_LIBRARY, "NVRTC, which comes with the CUDA toolkit and not the driver, is missing: " + why);
+                    Reason.NO_LIBRARY,
+                    "NVRTC, which comes with the CUDA toolkit and not the driver, is missing: " + why);
         });
     }
 

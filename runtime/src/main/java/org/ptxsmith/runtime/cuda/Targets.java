@@ -84,7 +84,8 @@ final class Targets {
                         kernel.name() + " needs PTX ISA " + isa / 100 + "." + isa % 100
                                 + ", and so a driver for CUDA " + cuda(Toolkits.firstWith(isa))
                                 + " or later; this one is for CUDA " + cuda(driver)))
-                .orElseGet(() -> new DeviceException(Reason.UNSUPPORTED, gpu + " is sm_" + sm + ", and " + lack(kernel)));
+                .orElseGet(
+                        () -> new DeviceException(Reason.UNSUPPORTED, gpu + " is sm_" + sm + ", and " + lack(kernel)));
     }
 
     private String lack(Kernel kernel) {

@@ -62,10 +62,12 @@ final class TensorMaps {
     }
 
     private static MemorySegment longs(Arena arena, List<Long> values) {
-        return arena.allocateFrom(JAVA_LONG, values.stream().mapToLong(value -> value).toArray());
+        return arena.allocateFrom(
+                JAVA_LONG, values.stream().mapToLong(value -> value).toArray());
     }
 
     private static MemorySegment ints(Arena arena, List<Integer> values) {
-        return arena.allocateFrom(JAVA_INT, values.stream().mapToInt(value -> value).toArray());
+        return arena.allocateFrom(
+                JAVA_INT, values.stream().mapToInt(value -> value).toArray());
     }
 }

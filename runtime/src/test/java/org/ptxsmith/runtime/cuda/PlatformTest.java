@@ -38,6 +38,7 @@ class PlatformTest {
         Map<String, String> environment = Map.of("SET", "/opt");
 
         assertThat(Library.usual("Linux", linux, windows, environment::get)).containsExactly("a.so", "/opt/lib/a.so");
-        assertThat(Library.usual("Windows 11", linux, windows, environment::get)).containsExactly("a.dll");
+        assertThat(Library.usual("Windows 11", linux, windows, environment::get))
+                .containsExactly("a.dll");
     }
 }
