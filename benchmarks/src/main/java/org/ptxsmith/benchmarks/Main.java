@@ -28,6 +28,8 @@ public final class Main {
         benchmarks.put("nvcc", CompileCost::nvcc);
         benchmarks.put("nvrtc", CompileCost::nvrtc);
         benchmarks.put("kernel", KernelCost::compare);
+        benchmarks.put("launch", LaunchCost::run);
+        benchmarks.put("simulator", SimulatorCost::saxpy);
         benchmarks.put("maven", BuildCost::maven);
         benchmarks.put("scale", CommandCost::scale);
         benchmarks.put("queries", CommandCost::queries);

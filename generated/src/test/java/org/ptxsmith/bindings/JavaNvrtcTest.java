@@ -62,6 +62,15 @@ class JavaNvrtcTest extends OnRecorder {
     }
 
     @Test
+    void theUsersOwnGeneratedHeadersWin() throws IOException {
+        Path folder = Tools.scratch();
+        Files.writeString(Files.createDirectory(folder.resolve("ptxsmith")).resolve("ptx.cuh"), "#error mine\n");
+
+        assertFails(Reason.COMPILATION, () -> Nvrtc.compile("#include <ptxsmith/ptx.cuh>", Target.SM_80, "-I" + folder))
+                .hasMessageContaining("mine");
+    }
+
+    @Test
     void everyHeaderIsAtHand() throws IOException {
         try (Stream<Path> headers = Files.list(CudaCompiler.HEADERS.resolve("ptxsmith"))) {
             String source = headers.filter(Files::isRegularFile)

@@ -14,15 +14,19 @@ final class Inputs {
     private static final int EDGES = 32;
 
     /** Operands that other values would make undefined, or hang. The key is an operand, or an instruction's. */
-    private static final Map<String, LongUnaryOperator> DOMAINS = Map.of(
-            "membermask", any -> -1,
-            "fns base", any -> any & 31,
-            "fns offset", any -> any % 33,
-            "mma e", any -> 0x44444444 | ((any & 0x11111111) * 0b1010),
-            "mma selector_a", any -> 0,
-            "mma selector_b", any -> 0,
-            "spcompress spdesc", any -> 0,
-            "spdecompress mdata", any -> 0);
+    static final Map<String, LongUnaryOperator> DOMAINS = Map.ofEntries(
+            Map.entry("membermask", any -> -1),
+            Map.entry("bfe b", any -> any & 255),
+            Map.entry("bfe c", any -> any & 255),
+            Map.entry("bfi c", any -> any & 255),
+            Map.entry("bfi d", any -> any & 255),
+            Map.entry("fns base", any -> any & 31),
+            Map.entry("fns offset", any -> any % 33),
+            Map.entry("mma e", any -> 0x44444444 | ((any & 0x11111111) * 0b1010)),
+            Map.entry("mma selector_a", any -> 0),
+            Map.entry("mma selector_b", any -> 0),
+            Map.entry("spcompress spdesc", any -> 0),
+            Map.entry("spdecompress mdata", any -> 0));
 
     private Inputs() {}
 

@@ -28,6 +28,7 @@ import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.gputests.Outcome.Leeway;
 import org.ptxsmith.gputests.Outcome.Runner;
 import org.ptxsmith.gputests.Sweep.Built;
+import org.ptxsmith.gputests.checks.Check;
 import org.ptxsmith.runtime.Device;
 import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.runtime.Nvrtc;
@@ -85,6 +86,37 @@ class WithoutGpuTest {
                 .toList();
     }
 
+    private static IsaVersion nvccIsa() {
+        require(paths("PATH").stream().anyMatch(folder -> Files.exists(folder.resolve("nvcc"))), "nvcc is not on PATH");
+        return toolkit.isa(Target.SM_90A);
+    }
+
+    @Test
+    void theWholeKernelsAssemble() {
+        IsaVersion isa = nvccIsa();
+        List<Kernel> left = Stream.concat(DeviceChecks.KERNELS.stream(), Check.all().stream().map(Check::kernel))
+                .parallel()
+                .filter(kernel -> Stream.of(Target.SM_90A, Target.SM_100A)
+                        .filter(target -> kernel.runsOn(target) && kernel.isaVersion(target) <= isa.code())
+                        .findFirst()
+                        .flatMap(target -> toolkit.assemble(kernel.ptx(target), target).cubin())
+                        .isEmpty())
+                .toList();
+
+        assertThat(left)
+                .as("retired, or newer than nvcc")
+                .allMatch(kernel -> (!kernel.runsOn(Target.SM_90A) && kernel.runsOn(Target.SM_60))
+                        || kernel.isaVersion(kernel.target()) > isa.code());
+    }
+
+    @Test
+    void eachRestrictedOperandExists() {
+        assertThat(built.stream().map(Built::one).flatMap(one -> one.fields().stream()
+                        .filter(Case.Field::isInput)
+                        .flatMap(field -> Stream.of(field.name(), one.instruction().name() + " " + field.name()))))
+                .containsAll(Inputs.DOMAINS.keySet());
+    }
+
     /** Takes out the cases that can be built there, in batches. */
     private static List<List<Built>> take(List<Built> left, Target target, IsaVersion isa) {
         var inSpec = SPEC.vocabulary().target(target.toString()).orElseThrow();
@@ -100,9 +132,7 @@ class WithoutGpuTest {
     /** Each case is built for the first target that has it. What is newer than nvcc goes to NVRTC, in C++ only. */
     @Test
     void theKernelsOfEachCaseHaveItsInstructionAndAssemble() {
-        require(paths("PATH").stream().anyMatch(folder -> Files.exists(folder.resolve("nvcc"))), "nvcc is not on PATH");
-        IsaVersion isa = toolkit.isa(Target.SM_90A);
-        toolkit.assemble(module(DeviceChecks.KERNELS, Target.SM_90A, isa), Target.SM_90A);
+        IsaVersion isa = nvccIsa();
         List<Built> left = new ArrayList<>(built);
         for (Target target : List.of(Target.SM_90A, Target.SM_100A, Target.SM_120A)) {
             take(left, target, isa).parallelStream().forEach(batch -> {

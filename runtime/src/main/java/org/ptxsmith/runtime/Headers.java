@@ -2,6 +2,7 @@ package org.ptxsmith.runtime;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Takes ptxsmith's C++ headers from the class path, for NVRTC. A source gets only those that it can reach. */
 final class Headers {
@@ -20,6 +22,7 @@ final class Headers {
     private static final Pattern MENTION = Pattern.compile("ptxsmith/[\\w/]+\\.cuh");
     private static final Pattern RELATIVE_INCLUDE = Pattern.compile("include \"([\\w/.]+)\"");
     private static final Pattern COMPUTED_INCLUDE = Pattern.compile("#\\s*include\\s+\\w");
+    private static final Pattern INCLUDE_FOLDER = Pattern.compile("(?m)^(?:-I|--include-path)[=\\s]*(.+)$");
     private static final Pattern READS_FILES = Pattern.compile("-I|--include-path|-include|--pre-include");
 
     /** Between them they include all others. */
@@ -34,6 +37,10 @@ final class Headers {
     /** Returns the user's own headers with ours. */
     static Map<String, String> neededBy(String source, Map<String, String> own, List<String> options) {
         Map<String, String> all = new LinkedHashMap<>(own);
+        if (includeFolders(options).anyMatch(folder -> new File(folder, "ptxsmith").isDirectory())) {
+            // NVRTC would prefer ours to those that the user has generated.
+            return all;
+        }
         String seen = source + "\n" + String.join("\n", own.values()) + "\n" + String.join("\n", options);
         MENTION.matcher(seen).results().forEach(name -> add(name.group(), all));
         // Files on disk and macros can include headers that no text here names.
@@ -43,6 +50,10 @@ final class Headers {
             ROOTS.forEach(root -> add(root, all));
         }
         return all;
+    }
+
+    private static Stream<String> includeFolders(List<String> options) {
+        return INCLUDE_FOLDER.matcher(String.join("\n", options)).results().map(option -> option.group(1));
     }
 
     private static void add(String name, Map<String, String> all) {

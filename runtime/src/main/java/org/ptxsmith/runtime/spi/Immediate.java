@@ -6,6 +6,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.ptxsmith.runtime.DeviceException;
 
 /** The scheduler of a backend that finishes all work at once. An event is the time at which it was recorded. */
 final class Immediate implements Scheduler {
@@ -54,9 +55,14 @@ final class Immediate implements Scheduler {
     @Override
     public long allocatePinned(long bytes) {
         Arena arena = Arena.ofShared();
-        long address = arena.allocate(bytes, 256).address();
-        pinned.put(address, arena);
-        return address;
+        try {
+            long address = arena.allocate(bytes, 256).address();
+            pinned.put(address, arena);
+            return address;
+        } catch (OutOfMemoryError refused) {
+            throw new DeviceException(
+                    DeviceException.Reason.OUT_OF_MEMORY, "cannot allocate " + bytes + " bytes of pinned memory");
+        }
     }
 
     @Override
