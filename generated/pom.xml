@@ -76,6 +76,18 @@
               <packageName>org.ptxsmith.bindings</packageName>
             </configuration>
           </execution>
+          <!-- The pages link to the Javadoc only where it is there, and by now it is. -->
+          <execution>
+            <id>site-with-javadoc</id>
+            <phase>package</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <outputs>site</outputs>
+              <packageName>org.ptxsmith.bindings</packageName>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -109,6 +121,40 @@
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED</argLine>
         </configuration>
+      </plugin>
+      <!-- Into site/apidocs, with the runtime's classes, and without the lists that the site's search replaces. -->
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>javadoc-no-fork</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/generated-sources/ptxsmith/site</outputDirectory>
+              <sourcepath>target/generated-sources/ptxsmith/java;../runtime/src/main/java;../runtime/target/generated-sources/ptxsmith/java</sourcepath>
+              <excludePackageNames>org.ptxsmith.runtime.cuda:org.ptxsmith.runtime.table</excludePackageNames>
+              <doctitle>ptxsmith for Java</doctitle>
+              <windowtitle>ptxsmith</windowtitle>
+              <bottom>ptxsmith</bottom>
+              <doclint>none</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <nodeprecatedlist>true</nodeprecatedlist>
+              <nohelp>true</nohelp>
+              <noindex>true</noindex>
+              <notimestamp>true</notimestamp>
+              <notree>true</notree>
+              <use>false</use>
+              <quiet>true</quiet>
+              <additionalJOptions>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+                <option>-J-XX:+UseSerialGC</option>
+              </additionalJOptions>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
