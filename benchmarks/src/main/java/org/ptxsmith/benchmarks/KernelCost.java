@@ -63,7 +63,13 @@ public class KernelCost {
         Map<String, Double> warm = warm();
         double thousand = warm.getOrDefault("builder", Double.NaN);
         return List.of(
-                new Ratio("1,000 instructions to PTX", thousand, nvrtc, warm.getOrDefault("nvrtc", Double.NaN), "ms", 0.1),
+                new Ratio(
+                        "1,000 instructions to PTX",
+                        thousand,
+                        nvrtc,
+                        warm.getOrDefault("nvrtc", Double.NaN),
+                        "ms",
+                        0.1),
                 new Ratio("the same, first in its JVM", cold[0], nvrtc + ", first in its process", cold[1], "ms", 0.1),
                 perThousand("10,000", warm.getOrDefault("builderTimes10", Double.NaN) / 10, thousand),
                 perThousand("100,000", warm.getOrDefault("builderTimes100", Double.NaN) / 100, thousand));
@@ -77,11 +83,14 @@ public class KernelCost {
         Map<String, Double> millis = new HashMap<>();
         OptionsBuilder options = new OptionsBuilder();
         options.include(KernelCost.class.getName())
-                .jvmArgsAppend("--enable-native-access=ALL-UNNAMED", "-Dptxsmith.nvrtc.library=" + CompileCost.nvrtcLibrary())
+                .jvmArgsAppend(
+                        "--enable-native-access=ALL-UNNAMED", "-Dptxsmith.nvrtc.library=" + CompileCost.nvrtcLibrary())
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         for (RunResult result : new Runner(options.build()).run()) {
-            millis.put(result.getPrimaryResult().getLabel(), result.getPrimaryResult().getScore());
+            millis.put(
+                    result.getPrimaryResult().getLabel(),
+                    result.getPrimaryResult().getScore());
         }
         return millis;
     }

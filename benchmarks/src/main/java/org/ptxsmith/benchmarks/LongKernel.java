@@ -64,8 +64,7 @@ final class LongKernel {
                     asm("cvt.rn.f32.u32 %0, %1;" : "=f"(converted) : "r"(x));
                     asm("fma.rn.f32 %0, %1, %0, %0;" : "+f"(y) : "f"(converted));
                     asm volatile("st.global.f32 [%0+TO], %1;" : : "l"(data), "f"(y) : "memory");
-                    """
-                    .replace("FROM", Integer.toString(8 * round))
+                    """.replace("FROM", Integer.toString(8 * round))
                     .replace("NUMBER", Integer.toString(round))
                     .replace("TO", Integer.toString(8 * round + 4)));
         }

@@ -1,24 +1,19 @@
 package org.ptxsmith.bindings;
 
-import java.util.ArrayList;
-import org.ptxsmith.generator.model.Availability;
-import java.util.Collections;
-import org.ptxsmith.generator.model.Form;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import org.ptxsmith.generator.model.Instruction;
-import java.util.Optional;
-import org.ptxsmith.generator.model.RegisterType;
-import java.util.Set;
-import org.ptxsmith.generator.model.StateSpace;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,8 +24,13 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.ptxsmith.generator.emit.java.JavaExample;
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.Form;
+import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.IsaVersion;
 import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.RegisterType;
+import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.runtime.Target;
 
@@ -66,7 +66,8 @@ class EveryFormJavaTest {
             assertThat(PtxText.instructions(kernel.ptx()))
                     .map(line -> VARIABLE.matcher(PtxText.outline(line)).replaceAll("%"))
                     .contains(cases.get(i).outline());
-            assertRunsJustOn(cases.get(i).choice().availability(), kernel, cases.get(i).toString());
+            assertRunsJustOn(
+                    cases.get(i).choice().availability(), kernel, cases.get(i).toString());
         }
     }
 
@@ -81,7 +82,9 @@ class EveryFormJavaTest {
         Map<String, String> actual = new TreeMap<>();
         Stream.of(Target.values())
                 .filter(kernel::runsOn)
-                .forEach(target -> actual.put(target.toString(), kernel.ptx(target).lines().findFirst().orElseThrow()));
+                .forEach(target -> actual.put(
+                        target.toString(),
+                        kernel.ptx(target).lines().findFirst().orElseThrow()));
         assertThat(actual).as(description).isEqualTo(expected);
     }
 
@@ -92,7 +95,8 @@ class EveryFormJavaTest {
         Set<String> seen = new HashSet<>();
         for (Catalog.Case one : callable(Catalog.shapes())) {
             for (Operand operand : one.choice().operands()) {
-                if (operand instanceof Operand.Address && seen.add(one.instruction().name() + " " + operand.name())) {
+                if (operand instanceof Operand.Address
+                        && seen.add(one.instruction().name() + " " + operand.name())) {
                     String example = example(one);
                     String variable = "(?i)(var " + operand.name().replace("_", "") + ") = .*";
                     lacking(one.instruction())
@@ -126,17 +130,21 @@ class EveryFormJavaTest {
     void aSamplerIsRefusedJustWherePtxasRefusesItsMode() {
         Set<Form> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         List<Catalog.Case> cases = callable(Catalog.shapes()).stream()
-                .filter(one -> one.instruction().forms().stream().anyMatch(form -> form.directive().equals(Form.INDEPENDENT_TEXTURING)))
-                .filter(one -> !one.choice().has(Operand.Symbol.Kind.SAMPLER) && seen.add(one.choice().form()))
+                .filter(one -> one.instruction().forms().stream()
+                        .anyMatch(form -> form.directive().equals(Form.INDEPENDENT_TEXTURING)))
+                .filter(one -> !one.choice().has(Operand.Symbol.Kind.SAMPLER)
+                        && seen.add(one.choice().form()))
                 .toList();
         List<Kernel> plain = kernels(cases);
         List<String> withSampler = new ArrayList<>();
         for (int i = 0; i < cases.size(); i++) {
             String ptx = plain.get(i).ptx(Target.SM_90).replace("sm_90", "sm_90, texmode_independent");
             boolean refused = Nvcc.onPath().assemble(ptx, "sm_90").exit() != 0;
-            String example = example(cases.get(i))
-                    .replace("k -> {", "k -> { k.sampler(\"other\");");
-            withSampler.add(refused ? JavaOperandsTest.refusal(example, "needs texmode_unified, but the sampler other") : example);
+            String example = example(cases.get(i)).replace("k -> {", "k -> { k.sampler(\"other\");");
+            withSampler.add(
+                    refused
+                            ? JavaOperandsTest.refusal(example, "needs texmode_unified, but the sampler other")
+                            : example);
         }
 
         assertThat(withSampler).anyMatch(code -> code.contains("unified")).anyMatch(code -> !code.contains("unified"));
@@ -173,7 +181,9 @@ class EveryFormJavaTest {
         Set<List<Object>> seen = new HashSet<>();
         List<Catalog.Case> cases = callable(Catalog.cases()).stream()
                 .filter(one -> !isRetired(one) && !withNumber(one).equals(example(one)))
-                .filter(one -> seen.add(List.of(one.choice().form().location(), last(one).orElseThrow().name(),
+                .filter(one -> seen.add(List.of(
+                        one.choice().form().location(),
+                        last(one).orElseThrow().name(),
                         last(one).orElseThrow().type().get(one.choice()).name())))
                 .toList();
         return assemble(cases, EveryFormJavaTest::withNumber);
@@ -181,17 +191,21 @@ class EveryFormJavaTest {
 
     private static Optional<Operand.Register> last(Catalog.Case one) {
         return one.choice().operands().stream()
-                .filter(operand -> !(operand instanceof Operand.Register result && result.direction() == Operand.Direction.OUT))
+                .filter(operand ->
+                        !(operand instanceof Operand.Register result && result.direction() == Operand.Direction.OUT))
                 .reduce((first, second) -> second)
-                .flatMap(operand -> operand instanceof Operand.Register register ? Optional.of(register) : Optional.empty());
+                .flatMap(operand ->
+                        operand instanceof Operand.Register register ? Optional.of(register) : Optional.empty());
     }
 
     private static String withNumber(Catalog.Case one) {
         return last(one)
                 .filter(register -> !register.isVector(one.choice()))
                 .flatMap(register -> number(one, register.type().get(one.choice()))
-                        .map(number -> example(one).replaceFirst(
-                                "(?i)(var " + register.name().replace("_", "") + ") = .*", "$1 = " + number + ";")))
+                        .map(number -> example(one)
+                                .replaceFirst(
+                                        "(?i)(var " + register.name().replace("_", "") + ") = .*",
+                                        "$1 = " + number + ";")))
                 .orElse(example(one));
     }
 
@@ -205,7 +219,10 @@ class EveryFormJavaTest {
             case PREDICATE -> Optional.of("true");
             case FLOAT -> Optional.of(type.bits() == Float.SIZE ? "0.5f" : "0.5");
             case NARROW, PACKED -> Optional.empty();
-            default -> type.bits() > Long.SIZE ? Optional.empty() : Optional.of(type.bits() == Long.SIZE ? integer + "L" : integer);
+            default ->
+                type.bits() > Long.SIZE
+                        ? Optional.empty()
+                        : Optional.of(type.bits() == Long.SIZE ? integer + "L" : integer);
         };
     }
 
@@ -218,7 +235,8 @@ class EveryFormJavaTest {
                 .flatMap(mode -> assemble(mode.getValue(), mode.getKey() ? ", texmode_independent" : "", code));
     }
 
-    private static Stream<DynamicTest> assemble(List<Catalog.Case> shapes, String mode, Function<Catalog.Case, String> code) {
+    private static Stream<DynamicTest> assemble(
+            List<Catalog.Case> shapes, String mode, Function<Catalog.Case, String> code) {
         return Batches.of(shapes, (place, cases) -> {
             Assumptions.assumeTrue(
                     place.assemblesFromCpp()

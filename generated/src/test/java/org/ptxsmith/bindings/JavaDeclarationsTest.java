@@ -1,18 +1,18 @@
 package org.ptxsmith.bindings;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ptxsmith.bindings.JavaKernelsTest.assertRefused;
 
-import org.ptxsmith.runtime.Parameter.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.runtime.LaunchBounds;
 import org.ptxsmith.runtime.Parameter;
+import org.ptxsmith.runtime.Parameter.Kind;
 import org.ptxsmith.runtime.Space;
 import org.ptxsmith.runtime.Target;
 import org.ptxsmith.runtime.Type;
@@ -22,7 +22,8 @@ import org.ptxsmith.runtime.Vec;
 /** Parameters, memory and the directives of a kernel's heading. */
 class JavaDeclarationsTest {
     private static void assertAssembles(Kernel kernel) {
-        assertThat(Nvcc.onPath().assemble(kernel.ptx(), "sm_90").succeeded().log()).isEmpty();
+        assertThat(Nvcc.onPath().assemble(kernel.ptx(), "sm_90").succeeded().log())
+                .isEmpty();
     }
 
     @Test
@@ -62,7 +63,9 @@ class JavaDeclarationsTest {
         Kernel kernel = Ptx.kernel("memory", k -> {
             U32 i = k.globalIndex();
             k.allocate(Space.SHARED, 1, 1);
-            k.store(k.sharedArray(Type.F64, 3), k.load(k.constArray(new double[] {-2, 0, 0}).plus(i, 8), Type.F64));
+            k.store(
+                    k.sharedArray(Type.F64, 3),
+                    k.load(k.constArray(new double[] {-2, 0, 0}).plus(i, 8), Type.F64));
             k.store(k.localArray(Type.U16, 4).plus(i, 2), k.load(k.constArray(new short[] {0x0201}), Type.U16));
             k.store(k.dynamicShared(100_000, 128).plus(i, 4), i);
         });
@@ -78,14 +81,18 @@ class JavaDeclarationsTest {
 
     @Test
     void directivesAreListedAndRaiseTheTarget() {
-        Kernel plain = Ptx.kernel("plain", k -> k.heading().maxThreads(256).minBlocksPerSm(2).maxRegisters(64));
-        Kernel clustered = Ptx.kernel("clustered", k -> k.heading().threads(16, 4, 2).cluster(2, 2, 1).explicitCluster());
+        Kernel plain = Ptx.kernel(
+                "plain", k -> k.heading().maxThreads(256).minBlocksPerSm(2).maxRegisters(64));
+        Kernel clustered = Ptx.kernel(
+                "clustered", k -> k.heading().threads(16, 4, 2).cluster(2, 2, 1).explicitCluster());
         Kernel limited = Ptx.kernel("limited", k -> k.heading().maxClusterBlocks(4));
 
-        assertThat(plain.bounds()).isEqualTo(new LaunchBounds(new LaunchBounds.Extent(256, 1, 1), null, 2, 64, null, false, 0));
+        assertThat(plain.bounds())
+                .isEqualTo(new LaunchBounds(new LaunchBounds.Extent(256, 1, 1), null, 2, 64, null, false, 0));
         assertThat(plain.ptx()).contains("sm_20\n", ")\n.maxntid 256, 1, 1\n.minnctapersm 2\n.maxnreg 64\n{");
         assertThat(clustered.bounds())
-                .isEqualTo(new LaunchBounds(null, new LaunchBounds.Extent(16, 4, 2), 0, 0, new LaunchBounds.Extent(2, 2, 1), true, 0));
+                .isEqualTo(new LaunchBounds(
+                        null, new LaunchBounds.Extent(16, 4, 2), 0, 0, new LaunchBounds.Extent(2, 2, 1), true, 0));
         assertThat(clustered.ptx())
                 .startsWith(".version 7.8\n.target sm_90\n")
                 .contains(".reqntid 16, 4, 2\n.reqnctapercluster 2, 2, 1\n.explicitcluster\n");
@@ -97,7 +104,9 @@ class JavaDeclarationsTest {
 
     @Test
     void whatCannotBeLaunchedIsRefused() {
-        assertRefused(k -> k.heading().threads(64, 32, 1), "the product of the sides of .reqntid must be 1 to 1024, not 2048");
+        assertRefused(
+                k -> k.heading().threads(64, 32, 1),
+                "the product of the sides of .reqntid must be 1 to 1024, not 2048");
         assertRefused(k -> k.heading().maxThreads(0), ".maxntid must be 1 to 1024, not 0");
         assertRefused(k -> k.heading().maxThreads(32).threads(32), "cannot have both .maxntid and .reqntid");
         assertRefused(k -> k.heading().cluster(2).maxClusterBlocks(2), "cannot have both .reqnctapercluster and");
@@ -119,7 +128,12 @@ class JavaDeclarationsTest {
         List<Ptx> leaked = new ArrayList<>();
         Ptx.kernel("done", leaked::add);
         List<Consumer<Ptx>> additions = List.of(
-                Ptx::globalIndex, Ptx::pointerParam, Ptx::label, Ptx::membar, k -> k.sampler("s"), k -> k.heading().threads(1));
+                Ptx::globalIndex,
+                Ptx::pointerParam,
+                Ptx::label,
+                Ptx::membar,
+                k -> k.sampler("s"),
+                k -> k.heading().threads(1));
 
         for (Consumer<Ptx> addition : additions) {
             assertThatThrownBy(() -> addition.accept(leaked.getFirst())).hasMessageContaining("has been built");

@@ -1,16 +1,16 @@
 package org.ptxsmith.bindings;
 
-import java.util.function.BiConsumer;
-import java.util.Collections;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ptxsmith.bindings.JavaKernelsTest.assertRefused;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.ptxsmith.runtime.F32;
 import org.ptxsmith.runtime.Global;
 import org.ptxsmith.runtime.Kernel;
@@ -26,12 +26,23 @@ import org.ptxsmith.runtime.Var;
 
 /** The text of branches, loops and calls, and what is refused there. The simulator's tests run them. */
 class JavaFlowTest {
-    private static final PtxFunction.Of1<U32, U32> TWICE = Ptx.function(Type.U32, Type.U32, (k, x) -> k.add().u32(x, x));
+    private static final PtxFunction.Of1<U32, U32> TWICE =
+            Ptx.function(Type.U32, Type.U32, (k, x) -> k.add().u32(x, x));
 
-    private static final PtxFunction.Of1<U32, Pred> IS_EVEN = Ptx.function(Type.U32, Type.PRED, (k, n) -> k.choose(
-            k.setp().eq().u32(n, 0), () -> k.pred(true), () -> k.call(JavaFlowTest.IS_ODD, k.sub().u32(n, 1))));
-    private static final PtxFunction.Of1<U32, Pred> IS_ODD = Ptx.function(Type.U32, Type.PRED, (k, n) -> k.choose(
-            k.setp().eq().u32(n, 0), () -> k.pred(false), () -> k.call(IS_EVEN, k.sub().u32(n, 1))));
+    private static final PtxFunction.Of1<U32, Pred> IS_EVEN = Ptx.function(
+            Type.U32,
+            Type.PRED,
+            (k, n) -> k.choose(
+                    k.setp().eq().u32(n, 0),
+                    () -> k.pred(true),
+                    () -> k.call(JavaFlowTest.IS_ODD, k.sub().u32(n, 1))));
+    private static final PtxFunction.Of1<U32, Pred> IS_ODD = Ptx.function(
+            Type.U32,
+            Type.PRED,
+            (k, n) -> k.choose(
+                    k.setp().eq().u32(n, 0),
+                    () -> k.pred(false),
+                    () -> k.call(IS_EVEN, k.sub().u32(n, 1))));
 
     private static final List<Type<?>> WIDTHS = List.of(Type.PRED, Type.E4M3, Type.F16, Type.F32, Type.S64, Type.B128);
 
@@ -39,7 +50,8 @@ class JavaFlowTest {
     static final Kernel EVERYTHING = Ptx.kernel("everything", k -> {
         Ptr<Global> out = k.pointerParam();
         Pred p = k.param(Type.PRED);
-        Var<Ptr<Global>> cursor = k.variable(out.plus(k.s32(1), 4).plus(k.u64(2), 4).plus(8));
+        Var<Ptr<Global>> cursor =
+                k.variable(out.plus(k.s32(1), 4).plus(k.u64(2), 4).plus(8));
         k.forRange(k.globalIndex(), k.param(Type.U32), k.globalSize(), i -> {
             k.continueIf(k.call(IS_EVEN, i));
             k.when(p.negated(), () -> k.when(k.pred(true), () -> k.store(cursor.get(), k.call(TWICE, i))));
@@ -51,7 +63,8 @@ class JavaFlowTest {
             k.store(cursor.get(), k.call(same, List.of(value)).getFirst());
             k.store(out, k.load(out, type));
         }
-        PtxFunction swap = Ptx.function(List.of(Type.F64, Type.F32), List.of(Type.F32, Type.F64), (f, in) -> in.reversed());
+        PtxFunction swap =
+                Ptx.function(List.of(Type.F64, Type.F32), List.of(Type.F32, Type.F64), (f, in) -> in.reversed());
         k.call(swap, List.of(k.f64(1), k.f32(2))).forEach(value -> k.store(out, value));
         k.call(Ptx.function(List.of(), List.of(), (f, in) -> List.of()), List.of());
         k.store(k.sharedArray(Type.U32, 8).plus(k.u32(1), 4).plus(k.s32(1), 4).generic(), p);
@@ -76,7 +89,8 @@ class JavaFlowTest {
 
     @Test
     void ptxasAssemblesEveryConstruct() {
-        assertThat(Nvcc.onPath().assemble(EVERYTHING.ptx(), "sm_90").succeeded().log()).isEmpty();
+        assertThat(Nvcc.onPath().assemble(EVERYTHING.ptx(), "sm_90").succeeded().log())
+                .isEmpty();
     }
 
     @Test
@@ -168,7 +182,8 @@ class JavaFlowTest {
         assertRefused(k -> k.forRange(k.u32(0), k.u32(4), 0, i -> {}), "must be positive, not 0");
         assertRefused(k -> k.variable(k.zeros(Type.F32, 2)).set(k.zeros(Type.F32, 3)), "holds 2 x 32 bits, not 3 x 32");
         assertRefused(k -> k.call(TWICE, List.of(k.f32(1))), "the function takes [u32], not [f32]");
-        assertRefused(k -> k.call().emit(k.symbol(TWICE), k.arguments(k.u32(1))), "the function has results of [32] bits");
+        assertRefused(
+                k -> k.call().emit(k.symbol(TWICE), k.arguments(k.u32(1))), "the function has results of [32] bits");
         assertRefused(
                 k -> {
                     U32 outer = k.u32(1);
@@ -180,7 +195,8 @@ class JavaFlowTest {
         assertRefusedInFunction(Ptx::pointerParam, "a device function cannot have kernel parameters");
         assertRefusedInFunction(Ptx::heading, "a device function cannot have launch bounds");
         assertRefusedInFunction(Ptx::membar, "unfinished in a device function: membar");
-        assertThatThrownBy(() -> Ptx.function(List.of(Type.U32), List.of(Type.F32), (k, in) -> in).elementwise())
+        assertThatThrownBy(() -> Ptx.function(List.of(Type.U32), List.of(Type.F32), (k, in) -> in)
+                        .elementwise())
                 .hasMessage("the function returns [f32], not [u32]");
     }
 
@@ -194,7 +210,8 @@ class JavaFlowTest {
 
     @Test
     void aFunctionRaisesTheTargetOfItsCaller() {
-        PtxFunction.Of1<F32, F32> tanh = Ptx.function(Type.F32, Type.F32, (k, x) -> k.tanh().f32(x));
+        PtxFunction.Of1<F32, F32> tanh =
+                Ptx.function(Type.F32, Type.F32, (k, x) -> k.tanh().f32(x));
 
         assertThat(Ptx.kernel("caller", k -> k.call(tanh, k.f32(1))).target()).isEqualTo(Target.SM_75);
     }

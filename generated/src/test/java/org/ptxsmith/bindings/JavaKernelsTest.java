@@ -131,7 +131,8 @@ class JavaKernelsTest {
         Ptx.kernel("types", k -> {
             F32 other = k.shflSync().bfly().b32(k.f32(1), k.u32(1), k.u32(31), -1);
             S64 low = k.and().b64(k.s64(1), 0xff);
-            assertThat(List.of(other.type(), low.type(), k.not().b32(1).type())).containsExactly(Type.F32, Type.S64, Type.B32);
+            assertThat(List.of(other.type(), low.type(), k.not().b32(1).type()))
+                    .containsExactly(Type.F32, Type.S64, Type.B32);
         });
     }
 

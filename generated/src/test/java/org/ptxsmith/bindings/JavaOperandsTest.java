@@ -82,7 +82,9 @@ class JavaOperandsTest {
                 k.div().f32(k.f32(1), 2f)                                             | div needs one of .approx .full .rn
                 k.sqrt().f32(2f)                                                      | sqrt needs
                 """.lines().map(line -> line.split(" +\\| ", -1)).toList();
-        assertThat(Javac.kernels(cases.stream().map(one -> refusal(kernel(one[0] + ";"), one[1])).toList()))
+        assertThat(Javac.kernels(cases.stream()
+                        .map(one -> refusal(kernel(one[0] + ";"), one[1]))
+                        .toList()))
                 .hasSameSizeAs(cases);
     }
 
@@ -90,7 +92,6 @@ class JavaOperandsTest {
     static String refusal(String kernel, String message) {
         return """
                 Ptx.kernel("check", check -> org.assertj.core.api.Assertions.assertThatThrownBy(() -> %s)
-                        .isInstanceOf(IllegalArgumentException.class).hasMessageContaining("%s"))"""
-                .formatted(kernel, message);
+                        .isInstanceOf(IllegalArgumentException.class).hasMessageContaining("%s"))""".formatted(kernel, message);
     }
 }

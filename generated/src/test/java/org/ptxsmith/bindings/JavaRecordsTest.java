@@ -1,22 +1,23 @@
 package org.ptxsmith.bindings;
 
-import org.ptxsmith.generator.model.Availability;
-import org.ptxsmith.generator.model.Choice;
-import java.util.Optional;
-import org.ptxsmith.generator.model.Placement;
-import org.ptxsmith.generator.model.Slot;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.ptxsmith.runtime.code.Op;
-import org.ptxsmith.runtime.code.Operand;
-import org.ptxsmith.runtime.code.Variant;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.ptxsmith.generator.model.Availability;
+import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Placement;
+import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.runtime.Space;
 import org.ptxsmith.runtime.Type;
 import org.ptxsmith.runtime.U32;
+import org.ptxsmith.runtime.code.Op;
+import org.ptxsmith.runtime.code.Operand;
+import org.ptxsmith.runtime.code.Variant;
 
 /** The records that a kernel is made of. */
 class JavaRecordsTest {
@@ -52,7 +53,8 @@ class JavaRecordsTest {
     @Test
     void theBuildersOwnInstructionsAreVariantsOfTheSpec() {
         List<Kernel> kernels = new ArrayList<>(List.of(JavaFlowTest.EVERYTHING));
-        for (Space space : List.of(Space.GLOBAL, Space.SHARED, Space.SHARED_CLUSTER, Space.LOCAL, Space.CONST, Space.PARAM)) {
+        for (Space space :
+                List.of(Space.GLOBAL, Space.SHARED, Space.SHARED_CLUSTER, Space.LOCAL, Space.CONST, Space.PARAM)) {
             kernels.add(Ptx.kernel("generic", k -> k.pointerParam(space).generic()));
         }
         kernels.add(Ptx.kernel("cluster", k -> k.load(k.pointerParam(Space.SHARED_CLUSTER), Type.U8)));
@@ -75,7 +77,10 @@ class JavaRecordsTest {
                 .flatMap(form -> Placement.place(form, variant.modifiers(), Catalog.SPEC.vocabulary()).stream())
                 .flatMap(placed -> placed.over(placed.form().shapeSlots()).stream())
                 .filter(choice -> choice.mnemonic().equals(variant.mnemonic())
-                        && choice.operands().stream().map(operand -> operand.name()).toList().equals(variant.operandNames())
+                        && choice.operands().stream()
+                                .map(operand -> operand.name())
+                                .toList()
+                                .equals(variant.operandNames())
                         && choice.words(Slot::isType).equals(variant.types()))
                 .findFirst();
     }

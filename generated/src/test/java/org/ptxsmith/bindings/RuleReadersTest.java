@@ -150,7 +150,9 @@ class RuleReadersTest {
                 .toList();
         List<?> answers = (List<?>) Browser.fresh().run(script, cases);
         for (int i = 0; i < TRIALS.size(); i++) {
-            assertThat(answers.get(i)).as("%s", TRIALS.get(i)).isEqualTo(TRIALS.get(i).accepted());
+            assertThat(answers.get(i))
+                    .as("%s", TRIALS.get(i))
+                    .isEqualTo(TRIALS.get(i).accepted());
         }
     }
 

@@ -1,10 +1,11 @@
 package org.ptxsmith.runtime;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
 import org.ptxsmith.runtime.code.Guard;
 import org.ptxsmith.runtime.code.Op;
 import org.ptxsmith.runtime.code.Operand;

@@ -1,8 +1,8 @@
 package org.ptxsmith.runtime;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.ptxsmith.runtime.code.Operand;
 import org.ptxsmith.runtime.code.Operand.Immediate;
 import org.ptxsmith.runtime.code.Operand.Register;
@@ -42,7 +42,8 @@ final class Calls {
         List<Register> passed = arguments.stream()
                 .map(argument -> widened(body, argument.value().register(body, "an argument")))
                 .toList();
-        List<Register> returned = types.stream().map(type -> body.register(passedBits(type))).toList();
+        List<Register> returned =
+                types.stream().map(type -> body.register(passedBits(type))).toList();
         List<Operand> operands = new ArrayList<>(List.of(body.unit.function(function)));
         if (!returned.isEmpty()) {
             operands.addFirst(new Operand.RegisterList(returned));
@@ -97,7 +98,8 @@ final class Calls {
         List<Reg> values = new ArrayList<>();
         for (int i = 0; i < types.size(); i++) {
             body.plain.requireWidth(types.get(i));
-            values.add(types.get(i).wrap(body.value(narrowed(body, passed.get(i), types.get(i).bits()))));
+            values.add(types.get(i)
+                    .wrap(body.value(narrowed(body, passed.get(i), types.get(i).bits()))));
         }
         return List.copyOf(values);
     }

@@ -1,13 +1,13 @@
 package org.ptxsmith.runtime;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ptxsmith.runtime.table.Argument;
 import org.ptxsmith.runtime.table.Call;
 import org.ptxsmith.runtime.table.Instruction;
@@ -72,7 +72,8 @@ public final class Chain {
         return continued(words, tag, resultSelector, more);
     }
 
-    private Chain continued(String nextWords, String nextTag, String nextSelector, Map<String, Set<Integer>> nextSinks) {
+    private Chain continued(
+            String nextWords, String nextTag, String nextSelector, Map<String, Set<Integer>> nextSinks) {
         use();
         return new Chain(body, instruction, nextWords, nextTag, nextSelector, nextSinks);
     }
@@ -99,7 +100,8 @@ public final class Chain {
     public Results emit(int resultCount, Object... arguments) {
         use();
         List<Argument> described = new ArrayList<>(arguments.length);
-        StringBuilder call = new StringBuilder(64).append(instruction.name()).append(words).append(' ');
+        StringBuilder call =
+                new StringBuilder(64).append(instruction.name()).append(words).append(' ');
         call.append(tag).append(resultCount).append(resultSelector);
         for (Object argument : arguments) {
             Argument description = describe(argument);
@@ -130,7 +132,8 @@ public final class Chain {
             return new Argument.Registers(register.type().bits(), 0, value.isNegated(), value.selector());
         }
         if (argument instanceof Ptr<?> pointer) {
-            return new Argument.Address(pointer.space().toString(), pointer.space().within());
+            return new Argument.Address(
+                    pointer.space().toString(), pointer.space().within());
         }
         if (argument instanceof Number number) {
             return new Argument.Immediate(number.longValue());

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.ptxsmith.runtime.code.Operand;
 import org.ptxsmith.runtime.table.Formal;
 import org.ptxsmith.runtime.table.Match;
@@ -41,7 +41,9 @@ final class Emission {
                 Operand result = result(register, sinks.get(register.name()));
                 results.add(result);
                 operands.add(
-                        !resultSelector.isEmpty() && register.takesSelector() && result instanceof Operand.Register plain
+                        !resultSelector.isEmpty()
+                                        && register.takesSelector()
+                                        && result instanceof Operand.Register plain
                                 ? new Operand.Decorated(plain, false, resultSelector)
                                 : result);
             } else {
@@ -165,7 +167,8 @@ final class Emission {
             return vector(vector, (Formal.Register) formal);
         }
         if (argument instanceof Condition.Not not) {
-            return new Operand.Decorated((Operand.Register) usable(not.predicate().value(), formal), true, "");
+            return new Operand.Decorated(
+                    (Operand.Register) usable(not.predicate().value(), formal), true, "");
         }
         Symbol symbol = (Symbol) argument;
         symbols.add(symbol);

@@ -1,8 +1,8 @@
 package org.ptxsmith.runtime;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.ptxsmith.runtime.code.Operand;
 

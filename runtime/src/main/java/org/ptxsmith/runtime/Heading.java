@@ -98,7 +98,8 @@ public final class Heading {
     }
 
     private static Extent extent(String directive, int x, int y, int z, int most) {
-        Extent extent = new Extent(inRange(directive, x, most), inRange(directive, y, most), inRange(directive, z, most));
+        Extent extent =
+                new Extent(inRange(directive, x, most), inRange(directive, y, most), inRange(directive, z, most));
         inRange("the product of the sides of " + directive, (int) extent.count(), most);
         return extent;
     }

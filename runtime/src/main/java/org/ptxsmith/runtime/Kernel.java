@@ -100,7 +100,8 @@ public final class Kernel {
     public int isaVersion(Target target) {
         int version = requirements.version(target);
         if (version == Requirements.NONE) {
-            throw new IllegalArgumentException(name() + " cannot run on " + target + ": " + requirements.lackedBy(target));
+            throw new IllegalArgumentException(
+                    name() + " cannot run on " + target + ": " + requirements.lackedBy(target));
         }
         return version;
     }

@@ -1,8 +1,8 @@
 package org.ptxsmith.runtime;
 
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ptxsmith.runtime.code.Operand;
 import org.ptxsmith.runtime.table.Instruction;
@@ -75,7 +75,8 @@ public abstract class KernelBuilder extends FlowBuilder {
         if (functions.length == 0) {
             throw new IllegalArgumentException("a list of call targets needs at least one function");
         }
-        List<Operand.Function> names = Stream.of(functions).map(body.unit::function).toList();
+        List<Operand.Function> names =
+                Stream.of(functions).map(body.unit::function).toList();
         return new Symbol.Functions(
                 body.declare(new Operand.Functions(body.nextListName(), names)),
                 Stream.of(functions).map(KernelBuilder::signature).toList());
@@ -85,7 +86,8 @@ public abstract class KernelBuilder extends FlowBuilder {
     public final Symbol.Prototype prototype(List<Type<?>> inputs, List<Type<?>> results) {
         Symbol.Signature signature = Symbol.Signature.of(results, inputs);
         return new Symbol.Prototype(
-                body.declare(new Operand.Prototype(body.nextListName(), signature.resultBits(), signature.parameterBits())),
+                body.declare(
+                        new Operand.Prototype(body.nextListName(), signature.resultBits(), signature.parameterBits())),
                 signature);
     }
 

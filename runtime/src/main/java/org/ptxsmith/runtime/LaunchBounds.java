@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a kernel's heading says about its launches. What it does not say is null, 0 or false.
  *

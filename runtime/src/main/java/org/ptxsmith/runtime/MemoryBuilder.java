@@ -1,11 +1,11 @@
 package org.ptxsmith.runtime;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.ptxsmith.runtime.code.Operand;
 
 /** The part of a {@link KernelBuilder} that declares parameters and memory, and reads and writes them. */
@@ -50,11 +50,13 @@ public abstract class MemoryBuilder extends ValueBuilder {
 
     private Ptr<Global> globalPointer(@Nullable String name) {
         Operand generic = pointerValue(name).operand();
-        return new Ptr<>(Space.GLOBAL, body.value(body.plain.compute(Long.SIZE, "cvta.to.global.u64 p, a", generic)), 0);
+        return new Ptr<>(
+                Space.GLOBAL, body.value(body.plain.compute(Long.SIZE, "cvta.to.global.u64 p, a", generic)), 0);
     }
 
     private Value pointerValue(@Nullable String name) {
-        return load(parameter(name, Parameter.Kind.POINTER, Type.U64, Long.BYTES, Long.BYTES), Type.U64).value();
+        return load(parameter(name, Parameter.Kind.POINTER, Type.U64, Long.BYTES, Long.BYTES), Type.U64)
+                .value();
     }
 
     /** Adds a parameter of so many bytes, such as a struct, and returns its address. */
@@ -74,7 +76,8 @@ public abstract class MemoryBuilder extends ValueBuilder {
 
     /** The same, with a name for the PTX and for messages. */
     public final Ptr<Generic> tensorMapParam(@Nullable String name) {
-        return parameter(name, Parameter.Kind.TENSOR_MAP, null, TENSOR_MAP_BYTES, TENSOR_MAP_ALIGNMENT).generic();
+        return parameter(name, Parameter.Kind.TENSOR_MAP, null, TENSOR_MAP_BYTES, TENSOR_MAP_ALIGNMENT)
+                .generic();
     }
 
     private Ptr<Param> parameter(
@@ -125,27 +128,32 @@ public abstract class MemoryBuilder extends ValueBuilder {
 
     /** Declares an array in constant memory with these values, aligned to 16 bytes. */
     public final Ptr<Const> constArray(short[] values) {
-        return constArray(values.length, Short.BYTES, bytes -> bytes.asShortBuffer().put(values));
+        return constArray(
+                values.length, Short.BYTES, bytes -> bytes.asShortBuffer().put(values));
     }
 
     /** Declares an array in constant memory with these values, aligned to 16 bytes. */
     public final Ptr<Const> constArray(int[] values) {
-        return constArray(values.length, Integer.BYTES, bytes -> bytes.asIntBuffer().put(values));
+        return constArray(
+                values.length, Integer.BYTES, bytes -> bytes.asIntBuffer().put(values));
     }
 
     /** Declares an array in constant memory with these values, aligned to 16 bytes. */
     public final Ptr<Const> constArray(long[] values) {
-        return constArray(values.length, Long.BYTES, bytes -> bytes.asLongBuffer().put(values));
+        return constArray(
+                values.length, Long.BYTES, bytes -> bytes.asLongBuffer().put(values));
     }
 
     /** Declares an array in constant memory with these values, aligned to 16 bytes. */
     public final Ptr<Const> constArray(float[] values) {
-        return constArray(values.length, Float.BYTES, bytes -> bytes.asFloatBuffer().put(values));
+        return constArray(
+                values.length, Float.BYTES, bytes -> bytes.asFloatBuffer().put(values));
     }
 
     /** Declares an array in constant memory with these values, aligned to 16 bytes. */
     public final Ptr<Const> constArray(double[] values) {
-        return constArray(values.length, Double.BYTES, bytes -> bytes.asDoubleBuffer().put(values));
+        return constArray(
+                values.length, Double.BYTES, bytes -> bytes.asDoubleBuffer().put(values));
     }
 
     private Ptr<Const> constArray(int count, int elementBytes, Consumer<ByteBuffer> fill) {
@@ -197,12 +205,14 @@ public abstract class MemoryBuilder extends ValueBuilder {
     }
 
     /** Writes a value of any type with a plain store. A {@link Pred} is written as a byte. */
-    public final <S extends Space & Space.NotConst & Space.NotParam & Space.NotTensorMemory> void store(Ptr<S> to, Reg value) {
+    public final <S extends Space & Space.NotConst & Space.NotParam & Space.NotTensorMemory> void store(
+            Ptr<S> to, Reg value) {
         body.plain.store(to.in(body), value.type(), stored(value));
     }
 
     /** Writes consecutive values, with a plain store for each. */
-    public final <S extends Space & Space.NotConst & Space.NotParam & Space.NotTensorMemory> void store(Ptr<S> to, Vec<?> values) {
+    public final <S extends Space & Space.NotConst & Space.NotParam & Space.NotTensorMemory> void store(
+            Ptr<S> to, Vec<?> values) {
         for (int i = 0; i < values.size(); i++) {
             store(to.plus(i * values.get(i).type().bytes()), values.get(i));
         }

@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A parameter of a kernel.
  *

@@ -1,9 +1,9 @@
 package org.ptxsmith.runtime;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,7 +120,11 @@ public sealed class PtxFunction {
 
         /** For {@code Ptx.function}. */
         public <K> Of1(Function<Body, K> builders, Type<A> a, Type<R> result, Code1<K, A, R> code) {
-            super(builders, List.of(a), List.of(result), (k, in) -> List.of(code.build(k, in.get(0).as(a))));
+            super(
+                    builders,
+                    List.of(a),
+                    List.of(result),
+                    (k, in) -> List.of(code.build(k, in.get(0).as(a))));
             this.result = result;
         }
     }
@@ -131,7 +135,11 @@ public sealed class PtxFunction {
 
         /** For {@code Ptx.function}. */
         public <K> Of2(Function<Body, K> builders, Type<A> a, Type<B> b, Type<R> result, Code2<K, A, B, R> code) {
-            super(builders, List.of(a, b), List.of(result), (k, in) -> List.of(code.build(k, in.get(0).as(a), in.get(1).as(b))));
+            super(
+                    builders,
+                    List.of(a, b),
+                    List.of(result),
+                    (k, in) -> List.of(code.build(k, in.get(0).as(a), in.get(1).as(b))));
             this.result = result;
         }
     }
@@ -141,21 +149,47 @@ public sealed class PtxFunction {
         final Type<R> result;
 
         /** For {@code Ptx.function}. */
-        public <K> Of3(Function<Body, K> builders, Type<A> a, Type<B> b, Type<C> c, Type<R> result, Code3<K, A, B, C, R> code) {
-            super(builders, List.of(a, b, c), List.of(result),
-                    (k, in) -> List.of(code.build(k, in.get(0).as(a), in.get(1).as(b), in.get(2).as(c))));
+        public <K> Of3(
+                Function<Body, K> builders,
+                Type<A> a,
+                Type<B> b,
+                Type<C> c,
+                Type<R> result,
+                Code3<K, A, B, C, R> code) {
+            super(
+                    builders,
+                    List.of(a, b, c),
+                    List.of(result),
+                    (k, in) -> List.of(code.build(
+                            k, in.get(0).as(a), in.get(1).as(b), in.get(2).as(c))));
             this.result = result;
         }
     }
 
     /** A function with four inputs and one result. */
-    public static final class Of4<A extends Reg, B extends Reg, C extends Reg, D extends Reg, R extends Reg> extends PtxFunction {
+    public static final class Of4<A extends Reg, B extends Reg, C extends Reg, D extends Reg, R extends Reg>
+            extends PtxFunction {
         final Type<R> result;
 
         /** For {@code Ptx.function}. */
-        public <K> Of4(Function<Body, K> builders, Type<A> a, Type<B> b, Type<C> c, Type<D> d, Type<R> result, Code4<K, A, B, C, D, R> code) {
-            super(builders, List.of(a, b, c, d), List.of(result),
-                    (k, in) -> List.of(code.build(k, in.get(0).as(a), in.get(1).as(b), in.get(2).as(c), in.get(3).as(d))));
+        public <K> Of4(
+                Function<Body, K> builders,
+                Type<A> a,
+                Type<B> b,
+                Type<C> c,
+                Type<D> d,
+                Type<R> result,
+                Code4<K, A, B, C, D, R> code) {
+            super(
+                    builders,
+                    List.of(a, b, c, d),
+                    List.of(result),
+                    (k, in) -> List.of(code.build(
+                            k,
+                            in.get(0).as(a),
+                            in.get(1).as(b),
+                            in.get(2).as(c),
+                            in.get(3).as(d))));
             this.result = result;
         }
     }

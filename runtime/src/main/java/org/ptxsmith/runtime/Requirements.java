@@ -1,10 +1,11 @@
 package org.ptxsmith.runtime;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
-import static java.util.stream.Collectors.joining;
 import org.ptxsmith.runtime.table.Needs;
 
 /** What the parts of a kernel need of a target, and of the module's texturing mode. */

@@ -1,7 +1,9 @@
 package org.ptxsmith.runtime;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
 /**
  * A stretch of code with no branch or label in it. Its parent runs before it on every path, so the scopes that are
  * open at some place are those whose registers are sure to hold a value there.

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.ptxsmith.runtime.code.Operand;
 import org.ptxsmith.runtime.code.Routine;
 import org.ptxsmith.runtime.code.Variant;
@@ -103,7 +103,8 @@ final class Unit {
                 ? STATIC_SHARED_LIMIT
                 : space == Space.CONST ? CONST_LIMIT : space == Space.LOCAL ? LOCAL_LIMIT : Integer.MAX_VALUE;
         String hint = space == Space.SHARED ? "; dynamicShared gives more" : "";
-        allocated.put(space, fit(allocated.getOrDefault(space, 0), bytes, alignment, limit, space + " variables", hint));
+        allocated.put(
+                space, fit(allocated.getOrDefault(space, 0), bytes, alignment, limit, space + " variables", hint));
         return add(new Operand.Variable(fresh(space + "_", variables.size()), space, bytes, alignment, initial));
     }
 

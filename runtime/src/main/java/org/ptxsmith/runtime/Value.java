@@ -1,9 +1,10 @@
 package org.ptxsmith.runtime;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
 import org.ptxsmith.runtime.code.Operand;
 
 /** An operand, and where it means something. */

@@ -115,7 +115,8 @@ public abstract class ValueBuilder {
 
     /** Returns the register with a minus sign, for an operand that PTX writes as {@code {-}a}. */
     public final <T extends Reg> T negated(T register) {
-        return decorated(register, !register.value().isNegated(), register.value().selector());
+        return decorated(
+                register, !register.value().isNegated(), register.value().selector());
     }
 
     private static <T extends Reg> T decorated(T register, boolean minus, String selector) {

@@ -1,7 +1,7 @@
 package org.ptxsmith.runtime;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.ptxsmith.runtime.code.Operand;
 
@@ -46,7 +46,9 @@ public final class Var<T> {
     }
 
     List<Operand.Register> registers(Body user) {
-        return registers.stream().map(value -> value.register(user, "the variable")).toList();
+        return registers.stream()
+                .map(value -> value.register(user, "the variable"))
+                .toList();
     }
 
     private List<Value> copies(List<Operand.Register> originals) {

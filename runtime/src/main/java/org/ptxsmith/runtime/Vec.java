@@ -1,10 +1,11 @@
 package org.ptxsmith.runtime;
 
 import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+
 /** A vector operand: one or more registers of one width, which PTX writes in braces. */
 public record Vec<T extends Reg>(List<T> registers) implements Iterable<T> {
     public Vec {
@@ -15,7 +16,8 @@ public record Vec<T extends Reg>(List<T> registers) implements Iterable<T> {
         Type<?> first = registers.getFirst().type();
         for (T register : registers) {
             if (register.type().bits() != first.bits()) {
-                throw new IllegalArgumentException("a vector cannot hold both a " + first + " and a " + register.type());
+                throw new IllegalArgumentException(
+                        "a vector cannot hold both a " + first + " and a " + register.type());
             }
         }
     }

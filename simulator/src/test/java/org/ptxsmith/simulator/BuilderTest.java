@@ -1,11 +1,12 @@
 package org.ptxsmith.simulator;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.ptxsmith.bindings.Ptx;
 import org.ptxsmith.runtime.Const;
 import org.ptxsmith.runtime.Device;
@@ -26,10 +27,15 @@ import org.ptxsmith.runtime.Vec;
 class BuilderTest {
     private static final int[] INPUTS = IntStream.range(0, 70).toArray();
 
-    private static final PtxFunction.Of1<U32, U32> FACTORIAL = Ptx.function(Type.U32, Type.U32, (k, n) -> k.choose(
-            k.setp().eq().u32(n, 0),
-            () -> k.u32(1),
-            () -> k.mul().lo().u32(n, k.call(BuilderTest.FACTORIAL, k.sub().u32(n, 1)))));
+    private static final PtxFunction.Of1<U32, U32> FACTORIAL = Ptx.function(
+            Type.U32,
+            Type.U32,
+            (k, n) -> k.choose(
+                    k.setp().eq().u32(n, 0),
+                    () -> k.u32(1),
+                    () -> k.mul()
+                            .lo()
+                            .u32(n, k.call(BuilderTest.FACTORIAL, k.sub().u32(n, 1)))));
 
     private static void assertComputes(PtxFunction.Code1<Ptx, U32, U32> code, IntUnaryOperator expected) {
         try (Device device = Simulator.device()) {
@@ -47,7 +53,9 @@ class BuilderTest {
         assertComputes(
                 (k, n) -> {
                     Var<Vec<U32>> pair = k.variable(Vec.of(k.u32(0), k.u32(1)));
-                    k.forRange(n, i -> pair.update(old -> Vec.of(old.get(1), k.add().u32(old.get(0), old.get(1)))));
+                    k.forRange(
+                            n,
+                            i -> pair.update(old -> Vec.of(old.get(1), k.add().u32(old.get(0), old.get(1)))));
                     return pair.get().get(0);
                 },
                 n -> Stream.iterate(new int[] {0, 1}, old -> new int[] {old[1], old[0] + old[1]})
@@ -71,7 +79,8 @@ class BuilderTest {
                     });
                     return steps.get();
                 },
-                n -> (int) IntStream.iterate(n, x -> x > 1, x -> x % 2 == 0 ? x / 2 : 3 * x + 1).count());
+                n -> (int) IntStream.iterate(n, x -> x > 1, x -> x % 2 == 0 ? x / 2 : 3 * x + 1)
+                        .count());
     }
 
     @Test
@@ -102,7 +111,11 @@ class BuilderTest {
         assertComputes(
                 (k, n) -> {
                     Var<U32> rounds = k.variable(k.u32(0));
-                    k.forRange(k.sub().u32(k.u32(-1), n), k.u32(-1), 8, i -> rounds.update(old -> k.add().u32(old, 1)));
+                    k.forRange(
+                            k.sub().u32(k.u32(-1), n),
+                            k.u32(-1),
+                            8,
+                            i -> rounds.update(old -> k.add().u32(old, 1)));
                     return rounds.get();
                 },
                 n -> Math.ceilDiv(n, 8));
@@ -117,7 +130,8 @@ class BuilderTest {
                         k.when(divides(k, 3, n).negated(), () -> result.set(k.u32(1)));
                         k.ifElse(
                                 divides(k, 5, n),
-                                () -> k.forRange(3, i -> result.update(old -> k.add().u32(old, 10))),
+                                () -> k.forRange(
+                                        3, i -> result.update(old -> k.add().u32(old, 10))),
                                 () -> result.update(old -> k.add().u32(old, 100)));
                     });
                     return result.get();
@@ -135,10 +149,16 @@ class BuilderTest {
     @Test
     void narrowValuesCrossACall() {
         PtxFunction.Of2<S8, Pred, S16> widen = Ptx.function(
-                Type.S8, Type.PRED, Type.S16, (k, x, keep) -> k.selp().s16(k.cvt().s16().s8(x), k.constant(Type.S16, -300), keep));
+                Type.S8,
+                Type.PRED,
+                Type.S16,
+                (k, x, keep) -> k.selp().s16(k.cvt().s16().s8(x), k.constant(Type.S16, -300), keep));
 
         assertComputes(
-                (k, n) -> k.cvt().s32().s16(k.call(widen, k.cvt().s8().u32(k.mul().lo().u32(n, 5)), divides(k, 2, n))).as(Type.U32),
+                (k, n) -> k.cvt()
+                        .s32()
+                        .s16(k.call(widen, k.cvt().s8().u32(k.mul().lo().u32(n, 5)), divides(k, 2, n)))
+                        .as(Type.U32),
                 n -> n % 2 == 0 ? (byte) (5 * n) : -300);
     }
 
@@ -152,7 +172,11 @@ class BuilderTest {
         assertComputes(
                 (k, n) -> {
                     List<Reg> parts = k.call(split, List.of(n));
-                    return k.selp().u32(parts.get(1).as(Type.U32), k.u32(-1), parts.get(0).as(Type.PRED));
+                    return k.selp()
+                            .u32(
+                                    parts.get(1).as(Type.U32),
+                                    k.u32(-1),
+                                    parts.get(0).as(Type.PRED));
                 },
                 n -> n % 2 == 0 ? n / 2 : -1);
     }

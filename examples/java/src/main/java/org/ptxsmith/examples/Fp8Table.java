@@ -35,7 +35,9 @@ final class Fp8Table implements Example {
 
         F32 value = k.ld().f32(sample);
         k.store(encoded, lowerByte(k, k.cvt().rn().satfinite().e4m3x2().f32(k.f32(0), value)));
-        k.store(encoded.plus(CODES), lowerByte(k, k.cvt().rn().satfinite().e5m2x2().f32(k.f32(0), value)));
+        k.store(
+                encoded.plus(CODES),
+                lowerByte(k, k.cvt().rn().satfinite().e5m2x2().f32(k.f32(0), value)));
     });
 
     private static F32 lower(Ptx k, F16x2 pair) {
@@ -115,7 +117,8 @@ final class Fp8Table implements Example {
         float[] expected = new float[CODES];
         for (int i = 0; i < CODES; i++) {
             expected[i] = format.decode(i);
-            Results.expect(format + " of " + samples[i], format.encode(samples[i]), Byte.toUnsignedInt(codes[start + i]));
+            Results.expect(
+                    format + " of " + samples[i], format.encode(samples[i]), Byte.toUnsignedInt(codes[start + i]));
         }
         Results.expect(format.toString(), expected, Arrays.copyOfRange(values, start, start + CODES));
     }
@@ -123,7 +126,8 @@ final class Fp8Table implements Example {
     private static String excerpt(float[] values) {
         StringBuilder table = new StringBuilder("\n    code  e4m3          e5m2");
         for (int code : new int[] {0x01, 0x38, 0x3c, 0x7b, 0x7c, 0x7e, 0xc0}) {
-            table.append(String.format(Locale.ROOT, "\n    0x%02x  %-12s  %s", code, values[code], values[CODES + code]));
+            table.append(
+                    String.format(Locale.ROOT, "\n    0x%02x  %-12s  %s", code, values[code], values[CODES + code]));
         }
         return table.toString();
     }

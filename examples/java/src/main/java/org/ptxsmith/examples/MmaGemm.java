@@ -44,17 +44,32 @@ final class MmaGemm extends Gemm {
         Ptr<Shared> bRow = bTile.plus(k.rem().u32(lane, 8), ROW_BYTES)
                 .plus(k.rem().u32(k.div().u32(lane, 8), 2), PIECE_BYTES);
 
-        List<Var<Vec<F32>>> sums = Stream.generate(() -> k.variable(k.zeros(Type.F32, 4))).limit(TILE / 8).toList();
+        List<Var<Vec<F32>>> sums = Stream.generate(() -> k.variable(k.zeros(Type.F32, 4)))
+                .limit(TILE / 8)
+                .toList();
         k.forRange(k.u32(0), depth, STEP, done -> {
             startCopy(k, aTile, a.plus(done, HALF_BYTES), firstRow(k), depth);
             startCopy(k, bTile, b.plus(done, HALF_BYTES), firstColumn(k), depth);
             k.cpAsyncWaitAll().emit();
             k.bar().sync().emit(0);
             for (int offset = 0; offset < STEP * HALF_BYTES; offset += 16 * HALF_BYTES) {
-                Vec<F16x2> aPart = k.ldmatrix().m8n8().x4().b16(aRow.plus(offset)).as(Type.F16X2);
+                Vec<F16x2> aPart =
+                        k.ldmatrix().m8n8().x4().b16(aRow.plus(offset)).as(Type.F16X2);
                 for (int group = 0; group < TILE / 8; group++) {
-                    Vec<F16x2> bPart = k.ldmatrix().m8n8().x2().b16(bRow.plus(8 * group * ROW_BYTES + offset)).as(Type.F16X2);
-                    sums.get(group).update(sum -> k.mma().m16n8k16().row().col().f32().f16().f16().f32(aPart, bPart, sum));
+                    Vec<F16x2> bPart = k.ldmatrix()
+                            .m8n8()
+                            .x2()
+                            .b16(bRow.plus(8 * group * ROW_BYTES + offset))
+                            .as(Type.F16X2);
+                    sums.get(group)
+                            .update(sum -> k.mma()
+                                    .m16n8k16()
+                                    .row()
+                                    .col()
+                                    .f32()
+                                    .f16()
+                                    .f16()
+                                    .f32(aPart, bPart, sum));
                 }
             }
             // The next round overwrites the tiles.

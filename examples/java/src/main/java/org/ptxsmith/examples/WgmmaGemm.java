@@ -82,7 +82,11 @@ final class WgmmaGemm extends Gemm {
 
     /** Starts to copy the tile at a corner, whose first coordinate runs along the rows. The barrier counts the bytes. */
     private static void startCopy(Ptx k, Ptr<Shared> tile, Ptr<Generic> map, Vec<U32> corner, Ptr<Shared> barrier) {
-        k.cpAsyncBulkTensor()._2d().sharedCluster().global().mbarrierCompleteTxBytes()
+        k.cpAsyncBulkTensor()
+                ._2d()
+                .sharedCluster()
+                .global()
+                .mbarrierCompleteTxBytes()
                 .emit(tile, map, corner.as(Type.S32), barrier);
     }
 

@@ -28,9 +28,12 @@ class ExamplesTest {
     @Test
     void ptxasAssemblesEachInSilence(@TempDir Path folder) throws IOException, InterruptedException {
         for (Example example : Examples.ALL) {
-            Path file = Files.writeString(folder.resolve(example.name() + ".ptx"), example.kernel().ptx());
+            Path file = Files.writeString(
+                    folder.resolve(example.name() + ".ptx"), example.kernel().ptx());
             Process ptxas = start("ptxas", "-arch=sm_90a", "--warn-on-spills", file.toString(), "-o", file + ".cubin");
-            assertThat(new String(ptxas.getInputStream().readAllBytes(), UTF_8)).as(example.name()).isEmpty();
+            assertThat(new String(ptxas.getInputStream().readAllBytes(), UTF_8))
+                    .as(example.name())
+                    .isEmpty();
             assertThat(ptxas.waitFor()).isZero();
         }
     }

@@ -2,6 +2,7 @@ package org.ptxsmith.runtime.code;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One instruction. A carry is an operand like any other: a register that holds 0 or 1.
  *

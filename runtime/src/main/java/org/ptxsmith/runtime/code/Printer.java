@@ -1,8 +1,9 @@
 package org.ptxsmith.runtime.code;
 
-import java.util.function.Function;
-import java.util.List;
 import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.Function;
 import org.ptxsmith.runtime.Parameter;
 
 /** Prints the records as PTX. */
@@ -75,7 +76,8 @@ public final class Printer {
 
     private StringBuilder heading(Routine function) {
         Function<Operand.Register, String> formal = register -> ".reg .b" + register.bits() + " " + register.name();
-        return out.append(".func ").append(signature(function.results(), function.name(), function.parameters(), formal));
+        return out.append(".func ")
+                .append(signature(function.results(), function.name(), function.parameters(), formal));
     }
 
     private static <T> String signature(List<T> results, String name, List<T> parameters, Function<T, String> formal) {
@@ -90,7 +92,10 @@ public final class Printer {
             Parameter parameter = parameters.get(i);
             out.append(i == 0 ? "\n" : ",\n").append(INDENT).append(".param ");
             if (parameter.type() != null && parameter.size() <= Long.BYTES) {
-                out.append(".b").append(parameter.size() * Byte.SIZE).append(' ').append(parameter.name());
+                out.append(".b")
+                        .append(parameter.size() * Byte.SIZE)
+                        .append(' ')
+                        .append(parameter.name());
             } else {
                 array(parameter.name(), parameter.size(), parameter.alignment());
             }
@@ -157,7 +162,9 @@ public final class Printer {
     }
 
     private void variable(String indent, Operand.Variable variable) {
-        out.append(variable.bytes() == 0 ? ".extern ." : ".").append(variable.space().word()).append(' ');
+        out.append(variable.bytes() == 0 ? ".extern ." : ".")
+                .append(variable.space().word())
+                .append(' ');
         array(variable.name(), variable.bytes(), variable.alignment());
         List<Byte> initial = variable.initial();
         for (int i = 0; i < initial.size(); i++) {
@@ -196,7 +203,9 @@ public final class Printer {
     private void mnemonic(Op op) {
         Guard guard = op.guard();
         if (guard != null) {
-            out.append(guard.negated() ? "@!" : "@").append(guard.predicate().name()).append(' ');
+            out.append(guard.negated() ? "@!" : "@")
+                    .append(guard.predicate().name())
+                    .append(' ');
         }
         out.append(op.variant().mnemonic());
     }

@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime.code;
 
 import java.util.List;
+
 /**
  * The entry of a kernel, or a device function.
  *

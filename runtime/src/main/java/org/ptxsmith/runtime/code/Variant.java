@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime.code;
 
 import java.util.List;
+
 /**
  * A variant of the spec, in one of its operand shapes.
  *

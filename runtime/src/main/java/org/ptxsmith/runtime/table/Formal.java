@@ -79,8 +79,7 @@ public sealed interface Formal {
 
         @Override
         public boolean resembles(Argument argument, int[] chosen) {
-            return argument instanceof Argument.Registers given
-                    && given.bits() == bits.get(chosen);
+            return argument instanceof Argument.Registers given && given.bits() == bits.get(chosen);
         }
 
         @Override

@@ -3,6 +3,7 @@ package org.ptxsmith.runtime.table;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+
 /** The forms of an instruction. */
 public final class Instruction {
     private final String name;

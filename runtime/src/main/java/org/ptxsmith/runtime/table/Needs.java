@@ -3,6 +3,7 @@ package org.ptxsmith.runtime.table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+
 /** The targets and ISA versions that have a feature. Targets are 900 for sm_90, and versions 708 for 7.8. */
 public record Needs(String text, List<Run> runs) {
     private static final int NO_END = 9999;
@@ -44,6 +45,9 @@ public record Needs(String text, List<Run> runs) {
     /** Whether every target from this one on has the feature, in this version and in all later ones. */
     public boolean isEverywhere(int target, int version) {
         return runs.stream()
-                .anyMatch(run -> run.first() <= target && run.last() == NO_END && run.from() <= version && run.until() == NO_END);
+                .anyMatch(run -> run.first() <= target
+                        && run.last() == NO_END
+                        && run.from() <= version
+                        && run.until() == NO_END);
     }
 }

@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime.table;
 
 import java.util.List;
+
 /** A row of a rule table. Each clause has a slot's index, and a bit for each value for which it holds. */
 public sealed interface Rule {
     /** Holds when the slot has one of the values. */

@@ -2,8 +2,9 @@ package org.ptxsmith.runtime.table;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** A call set against one shape of one form. */
 final class Trial {
     private static final int COUNTING = 0;
@@ -42,7 +43,9 @@ final class Trial {
     @Nullable
     Miss check(Call call) {
         List<Argument> arguments = call.arguments();
-        if (!takeShape() || inputs.size() != arguments.size() || operands.size() - inputs.size() != call.resultCount()) {
+        if (!takeShape()
+                || inputs.size() != arguments.size()
+                || operands.size() - inputs.size() != call.resultCount()) {
             return otherArguments();
         }
         Slot missing = complete(arguments);

@@ -1,17 +1,18 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
-import java.util.function.Consumer;
-import java.util.List;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
 import com.palantir.javapoet.ParameterizedTypeName;
-import java.util.stream.Stream;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
 /** Writes the part of the class {@code Ptx} that does not depend on the spec. */
 final class PtxClass {
     private static final String FUNCTION_DOC = """
@@ -61,7 +62,8 @@ final class PtxClass {
         List<String> names = Stream.concat(inputs.stream(), Stream.of("result")).toList();
         List<TypeName> variables = new ArrayList<>();
         for (String name : names) {
-            TypeVariableName variable = TypeVariableName.get(JavaNames.constant(name.substring(0, 1)), RuntimeTypes.REG);
+            TypeVariableName variable =
+                    TypeVariableName.get(JavaNames.constant(name.substring(0, 1)), RuntimeTypes.REG);
             variables.add(variable);
             method.addTypeVariable(variable).addParameter(ParameterizedTypeName.get(RuntimeTypes.TYPE, variable), name);
         }

@@ -1,7 +1,6 @@
 package org.ptxsmith.generator.emit.java;
 
 import com.palantir.javapoet.AnnotationSpec;
-import java.util.stream.Stream;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
@@ -14,6 +13,7 @@ import com.palantir.javapoet.WildcardTypeName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.model.IsaSpan;
@@ -109,7 +109,7 @@ public final class RuntimeEmitter {
             type.addField(constant(ParameterizedTypeName.get(RuntimeTypes.TYPE, RuntimeTypes.of(each)), each.name())
                     .addJavadoc("The type of {@link $T}.\n", RuntimeTypes.of(each))
                     .initializer(
-"new $T<>($S, $L, $T.$L)", RuntimeTypes.TYPE, each.name(), each.bits(), kind, each.kind())
+                            "new $T<>($S, $L, $T.$L)", RuntimeTypes.TYPE, each.name(), each.bits(), kind, each.kind())
                     .build());
         }
         create.addStatement("default: throw new $T(name)", AssertionError.class).endControlFlow();
@@ -172,7 +172,11 @@ public final class RuntimeEmitter {
     }
 
     private static ParameterSpec[] spaceFields() {
-        return new ParameterSpec[] {field(String.class, "name"), field(int.class, "bits"), field(String.class, "within"), field(String.class, "word")
+        return new ParameterSpec[] {
+            field(String.class, "name"),
+            field(int.class, "bits"),
+            field(String.class, "within"),
+            field(String.class, "word")
         };
     }
 

@@ -1,9 +1,10 @@
 package org.ptxsmith.generator.emit.java;
 
+import java.util.Optional;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
-import java.util.Optional;
+
 /** Works out the texturing mode that a form needs. A module has one, so the builder refuses to mix them. */
 final class Texturing {
     private static final String UNIFIED = ".target texmode_unified";
