@@ -18,7 +18,6 @@ import org.ptxsmith.generator.check.SizeCheck;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.spec.SpecFile;
 import org.ptxsmith.generator.spec.SpecReader;
-import org.ptxsmith.generator.query.Spellings;
 import org.ptxsmith.generator.query.UsageException;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.check.FormCheck;
@@ -28,11 +27,6 @@ import org.ptxsmith.generator.check.FormCheck;
  * reads {@code spec/} as a user's folder.
  */
 public final class SpecLoader {
-    /** The built-in files that all instructions depend on. */
-    private static final List<String> VOCABULARY = List.of("isa", "spaces", "types");
-
-    private static final String REGISTERS = "special-registers";
-
     private SpecLoader() {}
 
     static Spec load(List<Path> folders) {
@@ -64,7 +58,7 @@ public final class SpecLoader {
         Spec spec = SpecReader.read(layers, errors);
         if (!folders.isEmpty()) {
             boolean sameVocabulary =
-                    spec.vocabulary().equals(part(builtIn, Set.of()).vocabulary());
+                    spec.vocabulary().equals(new BuiltInParts(builtIn).vocabulary());
             check(spec, instruction -> !sameVocabulary || hasFormIn(usersFiles, instruction), errors);
         }
         errors.throwIfAny();
@@ -95,31 +89,5 @@ public final class SpecLoader {
         return sound;
     }
 
-    /** A spec that answers these spellings as the whole one does. Mostly a few of the built-in files are enough. */
-    public static Spec loadFor(List<String> spellings, List<Path> folders) {
-        if (folders.isEmpty()) {
-            Set<String> wanted = new HashSet<>();
-            for (String spelling : spellings) {
-                String opcode = Spellings.opcode(spelling);
-                wanted.add(opcode.startsWith("%") ? REGISTERS : opcode);
-            }
-            Spec part = part(SpecFile.builtIn(), wanted);
-            if (spellings.stream().allMatch(spelling -> Spellings.namesInstruction(part, spelling))) {
-                return part;
-            }
-        }
-        return load(folders);
-    }
 
-    /** Reads the vocabulary, and the files whose names start with these words: an instruction's starts with its opcode. */
-    private static Spec part(List<SpecFile> builtIn, Set<String> wanted) {
-        List<SpecFile> files = new ArrayList<>();
-        for (SpecFile file : builtIn) {
-            String word = file.path().substring(file.path().lastIndexOf('/') + 1).split("\\.", -1)[0];
-            if (wanted.contains(word) || VOCABULARY.contains(word)) {
-                files.add(file);
-            }
-        }
-        return SpecReader.read(List.of(files), new Errors());
-    }
 }

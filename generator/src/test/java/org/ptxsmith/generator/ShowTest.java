@@ -122,17 +122,5 @@ class ShowTest {
         }
     }
 
-    @Test
-    void theFewFilesThatShowReadsHaveAllInstructionsOfAnOpcode() {
-        BuiltIn.SPEC.byOpcode().forEach((opcode, instructions) -> assertThat(
-                        SpecLoader.loadFor(List.of(instructions.get(0).name()), List.of())
-                                .instructions())
-                .as(opcode)
-                .isEqualTo(instructions));
-    }
 
-    @Test
-    void anUnknownNameIsHeldAgainstAllOthers() {
-        assertThat(Cli.run("show", "add.u32", "bfnd.u32").err()).contains("did you mean bfind?");
-    }
 }

@@ -1,5 +1,9 @@
 package org.ptxsmith.generator.cli;
 
+import java.io.StringWriter;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.JsonGenerator;
 import static java.util.stream.Collectors.joining;
 
 import org.ptxsmith.generator.emit.cpp.CppExample;
@@ -9,40 +13,45 @@ import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.query.Spellings;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** What {@code show} prints. */
 final class Answers {
     private Answers() {}
 
+    /** Streamed, since Jackson's trees take longer to load than the rest of the command to run. */
     static String json(String query, Spellings.Answer answer) {
-        ObjectNode line = JsonNodeFactory.instance
-                .objectNode()
-                .put("query", query)
-                .put("found", answer instanceof Spellings.Found);
-        if (!(answer instanceof Spellings.Found found)) {
-            return line.put("reason", ((Spellings.Unknown) answer).reason()).toString();
-        }
-        ArrayNode forms = line.put("ptx", found.spelling()).putArray("forms");
-        for (Choice shape : found.shapes()) {
-            Availability availability = shape.availability();
-            ObjectNode form = forms.addObject()
-                    .put("syntax", shape.toString())
-                    .put("isa", availability.minimumIsa().toString());
-            ObjectNode targets = form.putObject("targets");
-            availability
-                    .byTarget()
-                    .forEach((target, versions) ->
-                            targets.put(target.name(), versions.from().toString()));
-            form.put("simulated", shape.isSimulated());
-            form.put("cpp", CppExample.of(found.instruction(), shape).orElse(null));
-            form.put(
-                    "java",
-                    shape.form().availability().isObsolete() ? null : JavaExample.of(found.instruction(), shape));
+        StringWriter line = new StringWriter();
+        try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), line)) {
+            json.writeStartObject()
+                    .writeStringProperty("query", query)
+                    .writeBooleanProperty("found", answer instanceof Spellings.Found);
+            if (answer instanceof Spellings.Found found) {
+                json.writeStringProperty("ptx", found.spelling()).writeArrayPropertyStart("forms");
+                found.shapes().forEach(shape -> write(json, found.instruction(), shape));
+                json.writeEndArray();
+            } else {
+                json.writeStringProperty("reason", ((Spellings.Unknown) answer).reason());
+            }
+            json.writeEndObject();
         }
         return line.toString();
+    }
+
+    private static void write(JsonGenerator json, Instruction instruction, Choice shape) {
+        Availability availability = shape.availability();
+        json.writeStartObject()
+                .writeStringProperty("syntax", shape.toString())
+                .writeStringProperty("isa", availability.minimumIsa().toString())
+                .writeObjectPropertyStart("targets");
+        availability
+                .byTarget()
+                .forEach((target, versions) -> json.writeStringProperty(target.name(), versions.from().toString()));
+        json.writeEndObject()
+                .writeBooleanProperty("simulated", shape.isSimulated())
+                .writeStringProperty("cpp", CppExample.of(instruction, shape).orElse(null))
+                .writeStringProperty(
+                        "java", shape.form().availability().isObsolete() ? null : JavaExample.of(instruction, shape))
+                .writeEndObject();
     }
 
     static String text(Spellings.Found found) {

@@ -1,6 +1,6 @@
 package org.ptxsmith.generator.cli;
 
-import org.ptxsmith.generator.SpecLoader;
+import org.ptxsmith.generator.BuiltInParts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -39,7 +39,7 @@ final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Spec spec = SpecLoader.loadFor(spellings, specOption.folders);
+        Spec spec = specOption.folders.isEmpty() && !spellings.contains("-") ? new BuiltInParts().forSpellings(spellings) : specOption.load();
         for (String spelling : spellings) {
             if (spelling.equals("-")) {
                 new BufferedReader(new InputStreamReader(System.in, UTF_8))

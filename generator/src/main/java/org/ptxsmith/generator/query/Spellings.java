@@ -51,17 +51,14 @@ public final class Spellings {
                 NearMiss.explain(named.get(0), modifiers(named.get(0), words).orElseThrow(), spec.vocabulary()));
     }
 
-    /** The first word of the spelling. */
-    public static String opcode(String query) {
-        return words(query).get(0);
-    }
 
     /** Whether the spec knows the name in the query, whatever its modifiers. */
     public static boolean namesInstruction(Spec spec, String query) {
         return register(spec, words(query)).isPresent() || !named(spec, words(query)).isEmpty();
     }
 
-    private static List<String> words(String query) {
+    /** The words of the spelling, without the guard and the operands. */
+    public static List<String> words(String query) {
         String spelling = query.strip().replaceFirst("^@\\S+\\s+", "").split("[\\s;]", 2)[0];
         return List.of(spelling.split("\\.", -1));
     }
