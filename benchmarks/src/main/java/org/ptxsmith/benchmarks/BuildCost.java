@@ -35,7 +35,7 @@ final class BuildCost {
                 Files.readString(RESOURCES.resolve("pom.xml")).replace("PTXSMITH_VERSION", version));
         Folders.write(PROJECT.resolve("src/main/ptx/own.yaml"), Files.readString(RESOURCES.resolve("own.yaml")));
         double[] least = Turns.least(
-                7, List.of(BuildCost::firstBuild, () -> build("up to date"), () -> build("Skipped", "-Dptxsmith.skip")));
+                5, List.of(BuildCost::firstBuild, () -> build("up to date"), () -> build("Skipped", "-Dptxsmith.skip")));
         return List.of(
                 new Ratio("Maven, no change", least[1], "with skip", least[2], "ms", 1.15),
                 new Ratio("Maven, first build of everything", least[0], "with skip", least[2], "ms", 3));
