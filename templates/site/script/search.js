@@ -8,6 +8,39 @@ function searchKey(text) {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/**
+ * @typedef {{name: string} & Record<"parts" | "others" | "synonyms" | "modifiers" | "prose" | "group", string[]>} Keys
+ */
+
+/**
+ * @param {string[]} words
+ * @param {string} start
+ */
+function someStart(words, start) {
+  return words.some((word) => word.startsWith(start));
+}
+
+/**
+ * The best first, each with its score, and whether it is too vague for a query of one or two letters.
+ * @type {[number, boolean, (keys: Keys, term: string) => boolean][]}
+ */
+const WAYS_TO_MATCH = [
+  [100, false, ({ name, others }, term) => name === term || others.includes(term)],
+  [95, false, ({ synonyms }, term) => synonyms.includes(term)],
+  [90, false, ({ parts }, term) => parts[0] === term],
+  [80, false, ({ name }, term) => name.startsWith(term)],
+  [60, false, ({ parts }, term) => someStart(parts, term)],
+  [50, true, ({ name }, term) => name.includes(term)],
+  [45, true, ({ synonyms }, term) => someStart(synonyms, term)],
+  [40, true, ({ others }, term) => someStart(others, term)],
+  [35, false, ({ modifiers }, term) => modifiers.includes(term)],
+  [30, true, ({ prose }, term) => prose[0].startsWith(term)],
+  [25, true, ({ prose }, term) => someStart(prose, term)],
+  [20, true, ({ modifiers }, term) => someStart(modifiers, term)],
+  [15, true, ({ group }, term) => someStart(group, term)],
+  [10, true, ({ others }, term) => others.some((other) => other.endsWith(term))],
+];
+
 /** The instructions, with what they are found by. */
 class SearchIndex {
   #entries = CATALOGUE.instructions.map((instruction) => {
@@ -72,30 +105,16 @@ class SearchIndex {
   #rank(terms) {
     return this.#entries
       .map((entry) => {
-        const scores = terms.map((term) => {
-          /** @param {string} word */
-          const starts = (word) => word.startsWith(term);
-          const isLong = term.length > 2;
-          /** @type {[number, boolean][]} */
-          const ways = [
-            [100, entry.name === term || entry.others.includes(term)],
-            [95, entry.synonyms.includes(term)],
-            [90, entry.parts[0] === term],
-            [80, starts(entry.name)],
-            [60, entry.parts.some(starts)],
-            [50, isLong && entry.name.includes(term)],
-            [45, isLong && entry.synonyms.some(starts)],
-            [40, isLong && entry.others.some(starts)],
-            [35, entry.modifiers.includes(term)],
-            [30, starts(entry.prose[0])],
-            [25, (isLong || terms.length > 1) && entry.prose.some(starts)],
-            [20, (isLong || terms.length > 1) && entry.modifiers.some(starts)],
-            [15, isLong && entry.group.some(starts)],
-            [10, isLong && entry.others.some((other) => other.endsWith(term))],
-          ];
-          return ways.find(([, matches]) => matches)?.[0] ?? -Infinity;
-        });
-        return { instruction: entry.instruction, score: scores.reduce((sum, one) => sum + one, 0) };
+        let score = 0;
+        for (const term of terms) {
+          const mayBeVague = term.length > 2 || terms.length > 1;
+          const way = WAYS_TO_MATCH.find(([, isVague, matches]) => (mayBeVague || !isVague) && matches(entry, term));
+          if (!way) {
+            return { instruction: entry.instruction, score: 0 };
+          }
+          score += way[0];
+        }
+        return { instruction: entry.instruction, score };
       })
       .filter(({ score }) => score > 0)
       .sort((one, other) => other.score - one.score || one.instruction.name.length - other.instruction.name.length);
