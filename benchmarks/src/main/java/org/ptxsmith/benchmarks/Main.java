@@ -34,6 +34,7 @@ public final class Main {
         benchmarks.put("scale", CommandCost::scale);
         benchmarks.put("queries", CommandCost::queries);
         benchmarks.put("verify", CommandCost::verify);
+        benchmarks.put("site", SiteCost::run);
         return benchmarks;
     }
 }
