@@ -129,9 +129,9 @@ final class Bits {
         };
     }
 
-    private static long nth(long mask, long base, long offset) {
-        long left = Math.max(1, Math.abs(offset));
-        for (long at = base; at >= 0 && at < Integer.SIZE; at += offset == 0 ? Integer.SIZE : Long.signum(offset)) {
+    private static long nth(long mask, long base, int offset) {
+        long left = Math.max(1, Math.abs((long) offset));
+        for (long at = base; at >= 0 && at < Integer.SIZE; at += offset == 0 ? Integer.SIZE : Integer.signum(offset)) {
             left -= mask >> at & 1;
             if (left == 0) {
                 return at;

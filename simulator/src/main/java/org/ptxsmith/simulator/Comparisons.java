@@ -79,7 +79,11 @@ final class Comparisons {
 
     private static Formula comparison(Scalar type, int outcomes, boolean ftz) {
         if (!type.isFloat()) {
-            return (a, b, c, d) -> (long) outcomes >> (1 + type.less(b, a) - type.less(a, b)) & 1;
+            // The answer for equal values, flipped where another outcome has the other. That takes no branch.
+            long ifEqual = Integer.signum(outcomes & EQUAL);
+            long lessFlips = Integer.signum(outcomes & LESS) ^ ifEqual;
+            long greaterFlips = Integer.signum(outcomes & GREATER) ^ ifEqual;
+            return (a, b, c, d) -> ifEqual ^ (type.less(a, b) & lessFlips) ^ (type.less(b, a) & greaterFlips);
         }
         Format format = type.format();
         return (a, b, c, d) -> {

@@ -46,11 +46,13 @@ final class Conversions {
 
     static Step pack(Decoder in) {
         Scalar field = in.type();
+        Scalar source = in.type(1);
         int bits = field.bits();
         long mask = Scalar.ones(bits);
         in.has("sat");
-        return in.compute((a, b, c, d) ->
-                (c << (2 * bits)) | ((field.clamp((int) a) & mask) << bits) | (field.clamp((int) b) & mask));
+        return in.compute((a, b, c, d) -> (c << (2 * bits))
+                | ((field.clamp(source.read(a)) & mask) << bits)
+                | (field.clamp(source.read(b)) & mask));
     }
 
     private long resized(long bits) {

@@ -138,7 +138,10 @@ final class Floats {
         return Float.intBitsToFloat((int) bits);
     }
 
+    /** Makes a NaN canonical without a branch, which would keep the JIT from using vector code. */
     private static long bits(float value) {
-        return Float.isNaN(value) ? Format.F32.nan() : Float.floatToRawIntBits(value);
+        int bits = Float.floatToRawIntBits(value);
+        int ifNaN = (Float.floatToRawIntBits(Float.POSITIVE_INFINITY) - (bits & Integer.MAX_VALUE)) >> 31;
+        return bits ^ ((bits ^ Integer.MAX_VALUE) & ifNaN);
     }
 }

@@ -15,7 +15,7 @@ final class Flow {
     /** A device function, with the rows that a call moves. */
     static final class Callee {
         final Scope scope;
-        private final Result[] parameters;
+        private final List<Result> parameters;
         private final int[] returned;
         private final Result[] registers;
 
@@ -24,7 +24,7 @@ final class Flow {
 
         Callee(Scope scope) {
             this.scope = scope;
-            parameters = scope.results(new Operand.RegisterList(scope.routine.parameters()));
+            parameters = List.of(scope.results(new Operand.RegisterList(scope.routine.parameters())));
             returned = scope.inputs(new Operand.RegisterList(scope.routine.results()), 0);
             registers = scope.results(new Operand.RegisterList(scope.routine.registers()));
             for (Operand.Declaration declared : scope.routine.declarations()) {
@@ -53,7 +53,7 @@ final class Flow {
     record Frame(
             Callee callee,
             int returnTo,
-            Result[] results,
+            List<Result> results,
             int level,
             List<Long> saved,
             int depth,
@@ -110,14 +110,14 @@ final class Flow {
         // The list or the prototype of an indirect call, which says nothing that the callee does not.
         in.last();
         int[] arguments = in.hasOperand("arguments") ? caller.inputs(in.operand("arguments"), 0) : new int[0];
-        Result[] results = in.hasOperand("results") ? caller.results(in.operand("results")) : new Result[0];
+        List<Result> results = in.hasOperand("results") ? List.of(caller.results(in.operand("results"))) : List.of();
         return (warp, lanes) -> {
             for (int m = lanes; m != 0; m = Lanes.rest(m)) {
                 int lane = Lanes.first(m);
                 Callee callee = warp.block.run.module.function(warp.registers[function][lane]);
                 if (callee == null
-                        || callee.parameters.length != arguments.length
-                        || callee.returned.length != results.length) {
+                        || callee.parameters.size() != arguments.length
+                        || callee.returned.length != results.size()) {
                     throw warp.fault(lane, "finds no function with these arguments and results at its address");
                 }
                 enter(warp, lane, callee, read(warp, lane, arguments), results);
@@ -126,7 +126,7 @@ final class Flow {
         };
     }
 
-    private static void enter(Warp warp, int lane, Callee callee, long[] arguments, Result[] results) {
+    private static void enter(Warp warp, int lane, Callee callee, long[] arguments, List<Result> results) {
         Frame outer = warp.frames[lane];
         Frame running = outer;
         while (running != null && running.callee != callee) {
@@ -169,9 +169,9 @@ final class Flow {
         return values;
     }
 
-    private static void write(Warp warp, int lane, Result[] rows, long[] values) {
-        for (int i = 0; i < rows.length; i++) {
-            rows[i].set(warp, lane, values[i]);
+    private static void write(Warp warp, int lane, List<Result> rows, long[] values) {
+        for (int i = 0; i < rows.size(); i++) {
+            rows.get(i).set(warp, lane, values[i]);
         }
     }
 }

@@ -47,7 +47,7 @@ final class Integers {
             return (a, b, c, d) -> (type.signed() ? Math.multiplyHigh(a, b) : Math.unsignedMultiplyHigh(a, b)) + c;
         }
         int shift = 2 * factor.bits() - type.bits();
-        Formula sum = (a, b, c, d) -> (factor.read(a) * factor.read(b) >> shift) + type.read(c);
+        Formula sum = (a, b, c, d) -> ((factor.read(a) * factor.read(b)) >> shift) + type.read(c);
         return in.has("sat") ? (a, b, c, d) -> type.clamp(sum.apply(a, b, c, d)) : sum;
     }
 

@@ -27,7 +27,7 @@ final class Examples {
                 expressions.stream().map(kernel -> "all.add(" + kernel + ");\n").collect(joining());
         Files.writeString(
                 folder.resolve("Made.java"),
-                "import %s.Ptx; import org.ptxsmith.runtime.Kernel; public class Made { public static void into(java.util.List<Kernel> all) { %s } }"
+                "import %s.Ptx; import org.ptxsmith.runtime.*; public class Made { public static void into(java.util.List<Kernel> all) { %s } }"
                         .formatted(bindings, calls));
         List<String> command = new ArrayList<>(
                 List.of("-proc:none", "-cp", System.getProperty("java.class.path"), "-d", folder.toString()));

@@ -379,7 +379,7 @@ class FaultsTest {
         Kernel kernel = kernel((k, data) -> k.loop(() -> k.red().add().u32(data, 1)));
         DeviceBuffer data = device.allocate(4);
         Thread launcher = Thread.currentThread();
-        CompletableFuture.runAsync(launcher::interrupt, CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS));
+        CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS).execute(launcher::interrupt);
 
         assertThatThrownBy(() -> device.launch(kernel, GRID, data)).hasMessage("faulty was interrupted");
         assertThat(Thread.interrupted()).isTrue();
