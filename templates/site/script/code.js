@@ -27,7 +27,7 @@ function callsOf(calls, shape) {
 const TOKENS = {
   ptx: /(?<call>^[a-z]\w*)|(?<word>\.[\w:]+)/g,
   cpp: /(?<comment>\/\/.*)|(?<text>".*?"|<\w+\/.*>)|(?<word>dot::\w+)|(?<call>(?<=^ +|= )ptx::\w+)|(?<keyword>#include|\b(?:extern|__global__|void|const|auto|unsigned|signed|long|short|char|int|float|double|bool|namespace|using)\b)|(?<number>\b\d+\b)/g,
-  java: /(?<comment>\/\/.*)|(?<text>".*?")|(?<word>(?<=\))\.\w+)|(?<call>\bk\.\w+(?=\(\)(?:\.|;)))|(?<keyword>\bvar\b|\b(?:Type|Space)\.\w+)|(?<number>\b\d+L?\b)/g,
+  java: /(?<comment>\/\/.*)|(?<text>".*?")|(?<word>(?<=\))\.\w+)|(?<call>\bk\.(?:getSreg\w+|\w+(?=\(\)\.)))|(?<keyword>\bvar\b|\b(?:Type|Space)\.\w+)|(?<number>\b\d+L?\b)/g,
 };
 
 /**

@@ -63,6 +63,7 @@ class Finder {
   #listen() {
     const links = () => every(byId("results").hidden ? "#content .rows li:not([hidden]) a" : "#results a");
     this.#query.addEventListener("input", (event) => {
+      scrollTo(0, 0);
       this.#update();
       if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") {
         this.#open(every("#results .variant a")[0]);

@@ -70,8 +70,7 @@ class Picker {
       this.#change(this.start);
     });
     for (const button of every("[data-copy]")) {
-      const id = button.dataset.copy ?? "";
-      button.addEventListener("click", () => copyText(id === "link" ? location.href : byId(id).textContent, button));
+      button.addEventListener("click", () => copyText(textToCopy(button.dataset.copy ?? ""), button));
     }
     for (const syntax of every(".syntax")) {
       syntax.replaceChildren(...highlight(syntax.textContent, "ptx"));

@@ -67,3 +67,12 @@ function shapeLabels(instruction, shapes) {
     return own.length > 0 ? `${list} (${own.join("; ")})` : list;
   });
 }
+
+/**
+ * The C++ comes with its set-up lines, so that it compiles as it is.
+ * @param {string} id of a pane, or "link"
+ */
+function textToCopy(id) {
+  const setUp = id === "cpp" && !byId("set-up").hidden ? `${byId("set-up").textContent}\n\n` : "";
+  return id === "link" ? location.href : setUp + byId(id).textContent;
+}

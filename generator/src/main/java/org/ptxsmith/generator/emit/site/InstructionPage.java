@@ -82,7 +82,7 @@ public final class InstructionPage {
     static String types(Form form) {
         List<String> types = new ArrayList<>();
         for (Slot slot : form.slots()) {
-            if (slot.isType()) {
+            if (slot.isType() && !slot.isOptional()) {
                 types.add("." + String.join("/", slot.words()));
             }
         }
