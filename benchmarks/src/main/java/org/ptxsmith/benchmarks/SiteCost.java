@@ -137,7 +137,8 @@ final class SiteCost {
         browser.manage().window().setSize(new Dimension(320, 200));
         long most = 0;
         try (Stream<Path> files = Files.list(SITE)) {
-            for (Path page : files.filter(file -> file.toString().endsWith(".html")).toList()) {
+            for (Path page :
+                    files.filter(file -> file.toString().endsWith(".html")).toList()) {
                 browser.get(page.toUri() + "?q=sm_107a");
                 Object count = browser.executeScript("return document.querySelectorAll('*').length");
                 most = Math.max(most, ((Number) requireNonNull(count)).longValue());

@@ -35,7 +35,8 @@ class SitePickerTest {
     private static final Set<String> RULES = Catalog.SPEC.instructions().stream()
             .flatMap(instruction -> instruction.forms().stream())
             .flatMap(form -> form.rules().stream())
-            .flatMap(rule -> rule.outcome() instanceof Rule.Illegal illegal ? Stream.of(illegal.message()) : Stream.of())
+            .flatMap(
+                    rule -> rule.outcome() instanceof Rule.Illegal illegal ? Stream.of(illegal.message()) : Stream.of())
             .collect(toSet());
 
     /**
@@ -175,7 +176,8 @@ class SitePickerTest {
             assertThat(click.get("after")).isEqualTo(click.get("before"));
         } else {
             assertThat(isVariant(click.get("after"))).as("%s", click).isTrue();
-            assertThat(click.get("after").asString() + ".").contains(click.get("word").asString() + ".");
+            assertThat(click.get("after").asString() + ".")
+                    .contains(click.get("word").asString() + ".");
         }
     }
 

@@ -1,10 +1,9 @@
 package org.ptxsmith.generator;
 
-import org.ptxsmith.generator.model.Parallel;
-import java.util.Map;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.OutputFolder;
@@ -17,6 +16,7 @@ import org.ptxsmith.generator.emit.java.HostEmitter;
 import org.ptxsmith.generator.emit.java.JavaEmitter;
 import org.ptxsmith.generator.emit.java.RuntimeEmitter;
 import org.ptxsmith.generator.emit.site.SiteEmitter;
+import org.ptxsmith.generator.model.Parallel;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.query.Selection;
 
@@ -54,7 +54,10 @@ public final class Generator {
             case CPP -> cpp(selection, style, options.namespace(), templates);
             // All of java/ is ours, since the package may have been another.
             case JAVA -> new Product(new JavaEmitter(spec, options.packageName()).emit(), List.of("java"));
-            case SITE -> new Product(new SiteEmitter(spec, options.namespace(), options.packageName(), out, templates).emit(), List.of(SiteEmitter.FOLDER));
+            case SITE ->
+                new Product(
+                        new SiteEmitter(spec, options.namespace(), options.packageName(), out, templates).emit(),
+                        List.of(SiteEmitter.FOLDER));
             case RUNTIME -> runtime(spec);
         });
         for (Product part : parts) {

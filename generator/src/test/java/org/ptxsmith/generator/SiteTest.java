@@ -64,7 +64,8 @@ class SiteTest {
                             .isInstanceOfSatisfying(
                                     Spellings.Found.class,
                                     found -> assertThat(FILES.get(file))
-                                            .contains("<h1>" + found.instruction().name() + "</h1>"));
+                                            .contains(
+                                                    "<h1>" + found.instruction().name() + "</h1>"));
                 }
             }
         });
@@ -79,7 +80,8 @@ class SiteTest {
         Cli.ok(generate);
         assertThat(page).content().doesNotContain("apidocs");
 
-        Path javadoc = Files.createDirectories(out.resolve("site/apidocs/my/ptx")).resolve("Ptx.html");
+        Path javadoc =
+                Files.createDirectories(out.resolve("site/apidocs/my/ptx")).resolve("Ptx.html");
         Files.writeString(javadoc, "");
         Cli.ok(generate);
         assertThat(page).content().contains("href=\"apidocs/my/ptx/Ptx.html#shflSync()\"");

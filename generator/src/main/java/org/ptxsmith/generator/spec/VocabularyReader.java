@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.spec;
 
-import java.util.Set;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -125,7 +125,8 @@ final class VocabularyReader {
         }
         Node.Mapping fields = entry.value().mapping("isa", "family", "renamed", "architecture", "gpus", "dropped");
         IsaVersion until = fields.find("renamed")
-                .map(node -> version(Syntax.target(node).oneOf("target", section("targets"))
+                .map(node -> version(Syntax.target(node)
+                        .oneOf("target", section("targets"))
                         .value()
                         .mapping()
                         .get("isa")))
@@ -138,7 +139,8 @@ final class VocabularyReader {
                 Integer.parseInt(name.group(1)),
                 name.group(2),
                 new IsaSpan(since, until),
-                fields.read("family", node -> node.text(Syntax.IDENTIFIER, "a name such as sm_10x")).orElse(null),
+                fields.read("family", node -> node.text(Syntax.IDENTIFIER, "a name such as sm_10x"))
+                        .orElse(null),
                 Integer.parseInt(fields.find("renamed")
                         .map(Node::text)
                         .orElse(entry.name())
@@ -182,7 +184,8 @@ final class VocabularyReader {
         int bits = fields.get("bits").number();
         boolean added = !runtimeTypes.contains(entry.name());
         if (added && fields.has("carrier") && !REGISTER_BITS.contains(bits)) {
-            throw fields.get("bits").error("a register has 8, 16, 32, 64 or 128 bits; a narrower element has no carrier");
+            throw fields.get("bits")
+                    .error("a register has 8, 16, 32, 64 or 128 bits; a narrower element has no carrier");
         }
         return new RegisterType(
                 entry.key().text(Syntax.IDENTIFIER, "the name of a type"),

@@ -46,7 +46,8 @@ public final class CppExample {
         return Signature.of(choice).stream()
                 .filter(signature -> !flat || signature.isFlat())
                 .filter(Signature::takesItsSink)
-                .map(signature -> new CppExample(choice, new Blanks.Filled(choice)).kernel(instruction, signature, flat))
+                .map(signature ->
+                        new CppExample(choice, new Blanks.Filled(choice)).kernel(instruction, signature, flat))
                 .toList();
     }
 
@@ -63,7 +64,8 @@ public final class CppExample {
         String call = "ptx::" + function
                 + signature.parameters().stream().map(this::argument).collect(joining(", ", "(", ")"));
         List<Operand.Register> returned = signature.returned();
-        returned.forEach(result -> parameters.add(blanks.by(result, variant -> type(result, variant)) + "* " + CppNames.operand(result)));
+        returned.forEach(result ->
+                parameters.add(blanks.by(result, variant -> type(result, variant)) + "* " + CppNames.operand(result)));
         if (returned.size() > 1) {
             signature.fields().forEach(field -> after.add("*" + field + " = results." + field + ";"));
         }
@@ -94,7 +96,9 @@ public final class CppExample {
             return "ptx::" + name;
         }
         if (parameter.operand() instanceof Operand.Immediate immediate) {
-            return blanks.by(immediate, variant -> "ptx::imm<" + immediate.values().get(variant).first() + ">");
+            return blanks.by(
+                    immediate,
+                    variant -> "ptx::imm<" + immediate.values().get(variant).first() + ">");
         }
         if (parameter.operand() instanceof Operand.Address address) {
             parameters.add(blanks.by(address, variant -> pointer(address.space().get(variant))) + " " + name);

@@ -44,7 +44,8 @@ public final class JavaExample {
         for (Operand operand : ending.parameters()) {
             if (operand instanceof Operand.Immediate immediate) {
                 arguments.add(blanks.by(
-                        immediate, variant -> literal(immediate.values().get(variant).first())));
+                        immediate,
+                        variant -> literal(immediate.values().get(variant).first())));
             } else {
                 arguments.add(JavaNames.member(operand.name()));
                 String source = operand instanceof Operand.Symbol symbol
@@ -55,8 +56,7 @@ public final class JavaExample {
         }
         String call = instruction.isRegister()
                 ? "k." + JavaNames.reader(instruction, choice.form()) + "()"
-                : "k." + starter(instruction) + "()" + chain(ending, blanks) + "("
-                        + String.join(", ", arguments) + ")";
+                : "k." + starter(instruction) + "()" + chain(ending, blanks) + "(" + String.join(", ", arguments) + ")";
         List<Operand.Register> results = ending.results();
         lines.add((results.isEmpty()
                         ? ""
@@ -111,8 +111,8 @@ public final class JavaExample {
     private static String symbol(Operand.Symbol symbol, Choice choice, Blanks blanks) {
         String results = choice.has(Operand.Symbol.Kind.RESULTS) ? "Type.U32" : "";
         String parameters = "java.util.List.of(" + (choice.has(Operand.Symbol.Kind.ARGUMENTS) ? "Type.U32" : "") + ")";
-        String function = "Ptx.function(" + parameters + ", java.util.List.of(" + results + "), (f, in) -> java.util.List.of("
-                + (results.isEmpty() ? "" : "f.u32(1)") + "))";
+        String function = "Ptx.function(" + parameters + ", java.util.List.of(" + results
+                + "), (f, in) -> java.util.List.of(" + (results.isEmpty() ? "" : "f.u32(1)") + "))";
         return switch (symbol.kind()) {
             case LABEL -> "end";
             case LABELS -> "k.branchTargets(end)";

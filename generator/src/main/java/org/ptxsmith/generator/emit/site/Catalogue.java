@@ -127,7 +127,9 @@ final class Catalogue {
                 .with("effect", name(form.effect()))
                 .with("needs", number(form.availability()))
                 .with("obsolete", form.availability().isObsolete())
-                .with("simulated", form.simulated().any() ? clauses(form.simulated().clauses()) : null)
+                .with(
+                        "simulated",
+                        form.simulated().any() ? clauses(form.simulated().clauses()) : null)
                 .with("slots", each(form.slots(), this::slot))
                 .with("pieces", each(form.pieces(), piece -> piece(piece, tables)))
                 .with("rules", each(form.rules(), this::rule));

@@ -76,7 +76,8 @@ public final class News {
             }
             targetChanges(entry, Choice.any(form), reach, forms.size() > 1 ? form.syntax() + " " : "");
             for (Demand demand : Demand.of(form)) {
-                String condition = new RuleText(form.slots()).condition(demand.rule().clauses());
+                String condition =
+                        new RuleText(form.slots()).condition(demand.rule().clauses());
                 IsaVersion asked = demand.needs().minimumIsa();
                 // If other rules put all of these variants later still, those rules are the news.
                 if (!demand.variants().reach().minimumIsa().equals(asked.max(since))) {
@@ -117,7 +118,9 @@ public final class News {
         for (int slot = 0; slot < form.slots().size(); slot++) {
             int value = form.slots().get(slot).valueOf(word);
             Choice with = Choice.any(form).with(slot, Slot.bit(value));
-            if (value != Slot.ABSENT && with.isPossible() && with.reach().minimumIsa().equals(since)) {
+            if (value != Slot.ABSENT
+                    && with.isPossible()
+                    && with.reach().minimumIsa().equals(since)) {
                 return true;
             }
         }
@@ -151,7 +154,10 @@ public final class News {
                     .changes()
                     .computeIfAbsent(entry.link().name(), first -> new Change(entry.link(), new LinkedHashMap<>()))
                     .spellings()
-                    .computeIfAbsent(text, first -> entry.instruction().spelling(variants.first().orElseThrow()));
+                    .computeIfAbsent(
+                            text,
+                            first -> entry.instruction()
+                                    .spelling(variants.first().orElseThrow()));
         }
     }
 }

@@ -72,7 +72,8 @@ public final class Overview {
             boolean implied = span.isEmpty()
                     || (!before.equals("none")
                             && removed == before.equals("removed")
-                            && version.equals(removed ? since : since.max(target.life().from())));
+                            && version.equals(
+                                    removed ? since : since.max(target.life().from())));
             if (implied && last >= 0 && before.equals(kind)) {
                 bars.set(last, bars.get(last).wider());
             } else {
