@@ -14,6 +14,9 @@
 
   <properties>
     <maven.compiler.release>22</maven.compiler.release>
+    <!-- The releases on which DownstreamIT builds its projects. -->
+    <downstream.maven38>3.8.8</downstream.maven38>
+    <downstream.maven39>3.9.11</downstream.maven39>
   </properties>
 
   <dependencies>
@@ -117,10 +120,62 @@
         <artifactId>maven-toolchains-plugin</artifactId>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>downstream-mavens</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.maven</groupId>
+                  <artifactId>apache-maven</artifactId>
+                  <version>${downstream.maven38}</version>
+                  <classifier>bin</classifier>
+                  <type>zip</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.maven</groupId>
+                  <artifactId>apache-maven</artifactId>
+                  <version>${downstream.maven39}</version>
+                  <classifier>bin</classifier>
+                  <type>zip</type>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED</argLine>
         </configuration>
+        <executions>
+          <!-- After package, since it installs the jars. -->
+          <execution>
+            <id>downstream</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <test>DownstreamIT</test>
+              <systemPropertyVariables>
+                <downstream.version>${project.version}</downstream.version>
+                <downstream.mavens>${downstream.maven38},${downstream.maven39}</downstream.mavens>
+                <downstream.repository>${settings.localRepository}</downstream.repository>
+                <downstream.java>${java.home}</downstream.java>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <!-- Into site/apidocs, with the runtime's classes, and without the lists that the site's search replaces. -->
       <plugin>

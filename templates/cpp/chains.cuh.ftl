@@ -154,7 +154,9 @@ PTXSMITH_FUNCTION unsigned run(D& d, const A& a, Factor factor, const C& c, unsi
 <#assign inputs = chain.multiplies?then("const A& a, B b, const C& c", "const A& a, const B& b")>
 <#assign arguments = chain.multiplies?then("a, b, c", "a, 0, b")>
 
-/// ${chain.summary}
+<#list chain.summary as line>
+///${line}
+</#list>
 template <int N = 0, class D, ${types}>
 PTXSMITH_FUNCTION unsigned ${chain.name}(D&& d, ${inputs}) {
   return chain_detail::run<chain_detail::${chain.name}<>, false, N>(d, ${arguments}, 0);

@@ -1,7 +1,7 @@
 // ${banner}
 //
 // Every instruction. Each of these headers can also be included alone.
-#pragma once
+<#-- No #pragma once: GCC would take this file of two sets with the same opcodes for one, and skip the second. -->
 
 <#list opcodes as opcode>
 #include "${opcode}.cuh"

@@ -16,7 +16,7 @@ record FormSource(Node.Mapping root, Node.Mapping fields, Node syntax, SyntaxLin
     /** The form as it is written, and then once for each alternative under an operand's {@code or}. */
     static List<FormSource> all(Node.Mapping root, Node.Mapping fields, String instruction) {
         Node typed = fields.get("syntax");
-        Node syntax = new Node.Scalar(tidy(typed.text()), typed.location());
+        Node syntax = new Node.Scalar(SyntaxLine.tidy(typed.text()), typed.location());
         FormSource written = new FormSource(root, fields, syntax, SyntaxLine.parse(syntax, instruction));
         List<FormSource> all = new ArrayList<>(List.of(written));
         for (SyntaxLine.Part operand : written.operands()) {
@@ -30,12 +30,6 @@ record FormSource(Node.Mapping root, Node.Mapping fields, Node syntax, SyntaxLin
             }
         }
         return all;
-    }
-
-    /** The line as the outputs quote it: with one space after each comma, and no semicolon. */
-    private static String tidy(String line) {
-        String bare = line.endsWith(";") ? line.substring(0, line.length() - 1) : line;
-        return bare.replace(" ,", ",").replace(", ", ",").replace(",", ", ").strip();
     }
 
     /** The form's own entry of that name, or else the instruction's. */

@@ -38,12 +38,17 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
             + "|\\{(?<optional>[,|](?:[^{}]|\\{[^{}]*+})*+)}"
             + "|\\{(?<sign>[!-])}(?=[A-Za-z])|(?<name>" + NAME + ")(?<selector>\\." + NAME + ")?"
             + "|(?<text>[\\[\\]{},|_])");
-    private static final Pattern END = Pattern.compile(" ?;$");
     private static final Pattern NEEDLESS_SPACE = Pattern.compile("(?<!\\w) | (?!\\w)");
     private static final Pattern FOLD = Pattern.compile("x[,|]x|\\[x]|\\{x}");
 
+    /** The line as the outputs quote it: with one space after each comma, and no semicolon. */
+    static String tidy(String line) {
+        String bare = line.endsWith(";") ? line.substring(0, line.length() - 1) : line;
+        return bare.replace(" ,", ",").replace(", ", ",").replace(",", ", ").strip();
+    }
+
     static SyntaxLine parse(Node syntax, String instruction) {
-        String[] halves = END.matcher(syntax.text()).replaceAll("").split(" ", 2);
+        String[] halves = tidy(syntax.text()).split(" ", 2);
         String rest = halves[0].substring(Math.min(instruction.length(), halves[0].length()));
         if (!halves[0].startsWith(instruction) || !(rest.isEmpty() || rest.startsWith(".") || rest.startsWith("{"))) {
             throw syntax.error("the syntax must start with the instruction's name, " + instruction);

@@ -29,7 +29,7 @@ public final class CarryChains {
     /** A chain as the template writes it. The instructions are C++ literals. */
     public record View(
             String name,
-            String summary,
+            List<String> summary,
             String flag,
             boolean multiplies,
             String first,
@@ -131,7 +131,7 @@ public final class CarryChains {
         List<String> steps = chain.steps();
         return new View(
                 chain.name(),
-                chain.summary(),
+                CppNames.comment(0, chain.summary()),
                 flag.name(),
                 first.inputs() == 3,
                 literal(chain.first()),

@@ -77,6 +77,9 @@ public final class CppNames {
     static String literal(String text) {
         return text.replace("\\", "\\\\")
                 .replace("\"", "\\\"")
+                // No trigraphs: twice, for a run of three.
+                .replace("??", "?\\?")
+                .replace("??", "?\\?")
                 .replace("\n", "\\n")
                 .replace("\t", "\\t");
     }
@@ -84,7 +87,7 @@ public final class CppNames {
     /** The lines of a comment, without their slashes. A final backslash would join the next line to it. */
     static List<String> comment(int depth, String text) {
         return Wrap.text(" " + "  ".repeat(depth), text, COMMENT_WIDTH).stream()
-                .map(line -> line.endsWith("\\") ? line + " ." : line)
+                .map(line -> line.endsWith("\\") || line.endsWith("??/") ? line + " ." : line)
                 .toList();
     }
 }

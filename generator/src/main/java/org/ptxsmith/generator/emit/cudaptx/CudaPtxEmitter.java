@@ -77,6 +77,7 @@ public final class CudaPtxEmitter {
         }
         List<Instruction> registers = spec.cudaPtx().registers().stream()
                 .flatMap(register -> spec.instruction(register.name()).stream())
+                .filter(register -> !register.forCpp().forms().isEmpty())
                 .toList();
         List<RegisterType> types = spec.cudaPtx().calls().stream()
                 .flatMap(call -> call.variables().values().stream().flatMap(List::stream))

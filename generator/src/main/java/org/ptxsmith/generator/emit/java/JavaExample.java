@@ -140,7 +140,7 @@ public final class JavaExample {
     private static String source(Operand operand, Choice choice) {
         if (operand instanceof Operand.Register register) {
             String type =
-                    "Type." + JavaNames.constant(register.type().get(choice).name());
+                    "Type." + JavaNames.constant(register.type().get(choice).heldAs());
             if (register.isVector(choice)) {
                 return "k.load(k.pointerParam(), " + type + ", "
                         + register.count().get(choice) + ")";

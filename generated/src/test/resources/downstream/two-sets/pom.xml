@@ -1,0 +1,61 @@
+<!-- Two sets beside the bindings, through which alone it has the runtime. -->
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>downstream</groupId>
+    <artifactId>all</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>two-sets</artifactId>
+
+  <properties>
+    <maven.compiler.release>22</maven.compiler.release>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.ptxsmith</groupId>
+      <artifactId>ptxsmith-bindings</artifactId>
+      <version>${ptxsmith.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.ptxsmith</groupId>
+        <artifactId>ptxsmith-maven-plugin</artifactId>
+        <version>${ptxsmith.version}</version>
+        <executions>
+          <execution>
+            <id>usual</id>
+            <goals><goal>generate</goal></goals>
+            <configuration>
+              <only>clz</only>
+            </configuration>
+          </execution>
+          <execution>
+            <id>other</id>
+            <goals><goal>generate</goal></goals>
+            <configuration>
+              <only><only>popc</only><only>brev</only></only>
+              <namespace>other</namespace>
+              <package>other</package>
+              <outputDirectory>${project.build.directory}/other</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-toolchains-plugin</artifactId>
+        <version>3.3.0</version>
+        <executions>
+          <execution>
+            <goals><goal>select-jdk-toolchain</goal></goals>
+            <configuration><version>[22,)</version></configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
