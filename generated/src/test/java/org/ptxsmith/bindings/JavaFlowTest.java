@@ -148,7 +148,7 @@ class JavaFlowTest {
             k.st().u32(flag.plus(4), seen);
         });
 
-        assertThat(PtxText.instructions(kernel.ptx())).contains("@%p0 bra $label1", "st.global.u32 [%rd1+4],%r0");
+        assertThat(PtxText.instructions(kernel.ptx())).contains("@%p0 bra $label1", "st.global.u32 [%rd1+4],%r1");
     }
 
     @Test

@@ -23,7 +23,7 @@ public final class Examples {
         try {
             return Device.gpu();
         } catch (DeviceException failure) {
-            System.out.println("No GPU to use: " + failure.getMessage());
+            System.out.println(failure.getMessage());
             return Simulator.device();
         }
     }
