@@ -10,7 +10,7 @@ forms:
       vec: [v2, v4]
       type: [b8, b16, b32, b64, b128, u8, u16, u32, u64, s8, s16, s32, s64, f32, f64]
     operands:
-      d: {out: $type, count: $vec, wider: true, note: The data that was read.}
+      d: {out: $type, count: $vec, wider: true, untyped: true, note: The data that was read.}
       a: {address: $ss, of: $type, note: "Where to read, aligned to the size of the whole access."}
     needs: {isa: 2.0, sm: 20}
     rules:

@@ -14,7 +14,7 @@ forms:
       type:
         [b32, b64, u32, u64, s32, s64, f16, f16x2, bf16, bf16x2, f32, f64, e5m2, e5m2x2, e5m2x4, e4m3, e4m3x2, e4m3x4]
     operands:
-      d: {out: $type, count: $vec, note: "The copies combined, element by element."}
+      d: {out: $type, count: $vec, untyped: true, note: "The copies combined, element by element."}
       a: {address: $ss, of: $type, note: "A multimem address, aligned to the size of the whole access."}
     needs: {isa: 8.1, sm: 90}
     rules:

@@ -13,7 +13,7 @@ forms:
       type: [b32, b64, u32, u64, s32, s64, f16, f16x2, bf16, bf16x2, f32, f64]
     operands:
       a: {address: $ss, of: $type, written: true, note: "A multimem address, aligned to the size of the whole access."}
-      b: {in: $type, count: $vec, note: The value to combine with each copy.}
+      b: {in: $type, count: $vec, untyped: true, note: The value to combine with each copy.}
     needs: {isa: 8.1, sm: 90}
     rules:
       - {when: {op: [and, or, xor]}, require: {type: [b32, b64]}}

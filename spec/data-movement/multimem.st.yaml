@@ -13,7 +13,7 @@ forms:
         [b32, b64, u32, u64, s32, s64, f16, f16x2, bf16, bf16x2, f32, f64, e5m2, e5m2x2, e5m2x4, e4m3, e4m3x2, e4m3x4]
     operands:
       a: {address: $ss, of: $type, written: true, note: "A multimem address, aligned to the size of the whole access."}
-      b: {in: $type, count: $vec, note: The data to write.}
+      b: {in: $type, count: $vec, untyped: true, note: The data to write.}
     needs: {isa: 8.1, sm: 90}
     rules:
       - {when: {sem: [relaxed, release]}, require: {scope: present}}

@@ -45,8 +45,8 @@ forms:
       vec: [v2, v4, v8]
       type: [f16, f16x2, bf16, bf16x2, f32]
     operands:
-      d: {out: $type, count: $vec, note: The elements in memory before the update.}
-      b: {in: $type, count: $vec, note: The operation's second operand for each element.}
+      d: {out: $type, count: $vec, untyped: true, note: The elements in memory before the update.}
+      b: {in: $type, count: $vec, untyped: true, note: The operation's second operand for each element.}
     needs: {isa: 8.1, sm: 90}
   - syntax: atom{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.vec.type _, [a], b{, cache_policy}
     tag: discard
@@ -57,7 +57,7 @@ forms:
       vec: [v2, v4, v8]
       type: [f16, f16x2, f32]
     operands:
-      b: {in: $type, count: $vec, note: The operation's second operand for each element.}
+      b: {in: $type, count: $vec, untyped: true, note: The operation's second operand for each element.}
     rules:
       - {no_cpp: "a sink for a whole vector does the same as a result that is not used"}
     needs: {isa: 8.1, sm: 90}

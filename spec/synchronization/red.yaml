@@ -49,7 +49,7 @@ forms:
       vec: [v2, v4, v8]
       type: [f16, f16x2, bf16, bf16x2, f32]
     operands:
-      b: {in: $type, count: $vec, note: The operation's second operand for each element.}
+      b: {in: $type, count: $vec, untyped: true, note: The operation's second operand for each element.}
     rules:
       - {when: {type: f32}, require: {op: add}}
       - {when: {vec: v8}, require: {type: [f16, bf16]}}

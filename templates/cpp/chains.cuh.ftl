@@ -87,9 +87,13 @@ template <> struct word<${word.size}> {
   using type = ${word.cpp};
 
   template <class Chain, bool Resumes, int N>
+#if PTXSMITH_TARGET
   static PTXSMITH_FUNCTION void block(type* d, const type* a, type factor, const type* c, unsigned& flag) {
     PTXSMITH_CHAIN(".${word.name}", "=&${word.constraint}", "${word.constraint}");
   }
+#else
+  static PTXSMITH_FUNCTION void block(type*, const type*, type, const type*, unsigned&) {}
+#endif
 };
 </#list>
 

@@ -15,8 +15,8 @@ template <> struct detail::code<${number}> {
 #if ${shape.guard}
 </#if>
   // ${shape.title}
-  template <const resolution& Call, const char* Name<#list shape.templateParameters as parameter>, ${parameter}</#list>>
-  static PTXSMITH_FUNCTION void run(shape<${shape.number}><#list shape.parameters as parameter>, ${parameter}</#list>) {
+  template <const resolution& Call, unsigned Key, const char* Name<#list shape.templateParameters as parameter>, ${parameter}</#list>>
+  static PTXSMITH_FUNCTION void run(shape<${shape.number}>*<#list shape.parameters as parameter>, ${parameter}</#list>) {
 <#if shape.firstImmediate gte 0>
     using Last = spelled<immediates, Call, ${shape.firstImmediate}>;
 </#if>

@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
 </#macro>
 <#macro explain op>
 namespace detail {
-template <int E> __device__ auto explain(instruction<${op.number}>) {
+template <int E> __device__ auto explain(instruction<${op.number}>*) {
 <#list op.messages as message>
 <#if message?has_content>
   static_assert(E != ${message?counter}, "${message}");
@@ -55,6 +55,12 @@ template <int E> __device__ auto explain(instruction<${op.number}>) {
 <#else>
 #include "detail/call.cuh"
 </#list>
+<#if instructions?filter(op -> op.hasLongNames)?has_content>
+#include "detail/long_names.cuh"
+</#if>
+<#if hasPieces && !apart>
+#include "detail/pieces.cuh"
+</#if>
 <#if instructions?filter(op -> op.entries?last.tied?has_content)?has_content>
 #include "detail/tie.cuh"
 </#if>

@@ -10,15 +10,15 @@ namespace ${namespace}::detail {
 
 template <dot... M> struct dots;
 
-/// The operand shapes of a header. Each has a function `run`, which a `shape` selects.
+/// The operand shapes of a header. Each has a function `run`, which a pointer to a `shape` selects.
 template <int Header> struct code;
-template <int Shape, int Part = 0> struct shape {};
+template <int Shape, int Part = 0> struct shape;
 
 /// An instruction's own overload of `explain` fails with the static_assert of message E; at once, since its result is
 /// deduced. Those are slow to read, so most
 /// are left out of the host pass and of targets without the instruction, for a later pass to explain.
-template <int Number> struct instruction {};
-template <int E, class Instruction> PTXSMITH_FUNCTION void explain(Instruction) {
+template <int Number> struct instruction;
+template <int E, class Instruction> PTXSMITH_FUNCTION void explain(Instruction*) {
   PTXSMITH_MISSING("ptxsmith_illegal_call_of_an_instruction_that_this_target_or_toolkit_lacks");
 }
 
@@ -59,22 +59,23 @@ template <const char* Name> PTXSMITH_FUNCTION void missing() {
   asm volatile(PTXSMITH_TEXT(PTXSMITH_MISSING_TEXT("%0")) : : PTXSMITH_NAME);
 }
 
-#define PTXSMITH_RUN(...)                                                                                           \
-  if constexpr (Call.available) {                                                                                   \
-    code<Call.header>::template run<Call, padded<Call.name.unit(K)...>>(shape<Call.shape, Call.part>{}, __VA_ARGS__); \
+#define PTXSMITH_RUN(...)                                                         \
+  if constexpr (Call.available) {                                                 \
+    code<Call.header>::template run<Call, Call.key, padded<Call.unit(K)...>>(     \
+        static_cast<shape<Call.shape, Call.part>*>(nullptr), __VA_ARGS__);        \
   } else missing<exactly<needs_of<Op, Call>>::value>()
-#define PTXSMITH_UNITS count_to<found<Op, Dots, A...>.name.units()>
+#define PTXSMITH_UNITS count_to<found<Op, Dots, A...>.units()>
 #else
 #define PTXSMITH_UNITS indices<>
 #define PTXSMITH_RUN(...) static_cast<void>(0)
 #endif
 
-/// Makes a call with this outcome. I counts its arguments, and K the units of its mnemonic.
-template <int Outcome, cursor Op(), class Dots, const resolution& Call, class Arguments, class Units, class... A> struct caller;
+/// Makes a call. I counts its arguments, and K the units of its mnemonic.
+template <int Path, cursor Op(), class Dots, const resolution& Call, class Arguments, class Units, class... A> struct caller;
 
 /// The functions pass on what they took by value as const, so that only a variable of the caller can take a result.
 template <cursor Op(), class Dots, class... A>
-struct call : caller<found<Op, Dots, A...>.outcome, Op, Dots, found<Op, Dots, A...>, count_to<sizeof...(A)>,
+struct call : caller<found<Op, Dots, A...>.path, Op, Dots, found<Op, Dots, A...>, count_to<sizeof...(A)>,
                      PTXSMITH_UNITS, A...> {};
 #undef PTXSMITH_UNITS
 
@@ -83,16 +84,16 @@ template <cursor Op(), class Dots, class... A> PTXSMITH_FUNCTION void branch(gua
   if (when.holds) call<Op, Dots, A...>::run(a...);
 }
 
-<#macro head outcome>
-template <<#if outcome == "Outcome">int Outcome, </#if>cursor Op(), class Dots, const resolution& Call, int... I, int... K, class... A>
-struct caller<${outcome}, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
+<#macro head path>
+template <cursor Op(), class Dots, const resolution& Call, int... I, int... K, class... A>
+struct caller<${path}, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
   static PTXSMITH_FUNCTION auto run([[maybe_unused]] typename parameter<A>::type... a) {
 </#macro>
 <#macro body count indent>
 <#list 0..<count as j>
 ${indent}result<Call.origins[${j}], A...> d${j}{};
 </#list>
-${indent}PTXSMITH_RUN(<#list 0..<count as j>held_result<Call.uses[sizeof...(A) + ${j}], decltype(d${j})>::of(d${j}), </#list>held<Call.uses[I], A>::of(a)...);
+${indent}PTXSMITH_RUN(<#list 0..<count as j>typename held_result<Call.uses[sizeof...(A) + ${j}], decltype(d${j})>::type{d${j}}.r, </#list>held<Call.uses[I], A>{a}.r...);
 <#if count == 1>
 ${indent}return d0;
 <#elseif count gt 1>
@@ -107,13 +108,13 @@ ${indent}return typename decltype(result_struct<Call.result_struct<#list 0..<cou
 };
 
 </#list>
-<@head "Outcome"/>
-    if constexpr (Outcome == is_illegal) {
-      explain<Call.error>(instruction<Call.instruction>{});
+<@head "rare_path"/>
+    if constexpr (Call.outcome == is_illegal) {
+      explain<Call.error>(static_cast<instruction<Call.instruction>*>(nullptr));
       return illegal_call{};
 <#list 2..maxReturned as count>
 <#if maxReturned gt 1>
-    } else if constexpr (Outcome == ${count}) {
+    } else if constexpr (Call.outcome == ${count}) {
 <@body count "      "/>
 </#if>
 </#list>

@@ -5,6 +5,9 @@
 #pragma once
 
 #include "call.cuh"
+<#if hasPieces>
+#include "pieces.cuh"
+</#if>
 
 namespace ${namespace} {
 

@@ -20,17 +20,17 @@ namespace detail {
 using cursor = const char16_t*;
 
 #if PTXSMITH_TARGET
-/// The text of a modifier, from its dot up to the next. The list is in parts, so that a call loads few of them.
-PTXSMITH_LAZY cursor dot_text(int word) {
-  constexpr cursor starts =
-<#list dotStarts as line>
+/// The end of a modifier's text. The list is in parts, so that a call loads few of them.
+PTXSMITH_LAZY cursor dot_end(int word) {
+  constexpr cursor ends =
+<#list dotEnds as line>
       u"${line}"<#if line?is_last>;</#if>
 </#list>
   switch ((word - 1) / ${dotsPerPart}) {
 <#list dotText as part>
     <#if part?has_next>case ${part?index}<#else>default</#if>: return &
 <#list part as line>
-        u"${line}"<#if line?is_last>[starts[word - 1]];</#if>
+        u"${line}"<#if line?is_last>[ends[word - 1]];</#if>
 </#list>
 </#list>
   }
@@ -61,22 +61,24 @@ inline constexpr cursor types =
 
 PTXSMITH_LAZY int about(int type, type_column column) { return types[type * type_columns + column]; }
 
+template <class T> PTXSMITH_CONSTEXPR int type_of_class() {
+  return<#list classTypes as type> ${type.test} ? ${type.id}
+       :</#list> 0;
+}
+
 /// The PTX type of a C++ type.
 template <class T> PTXSMITH_CONSTEXPR int type_of() {
-  if constexpr (__is_enum(T)) return type_of<__underlying_type(T)>();
-  else if constexpr (is_pointer<T>) return type_of<unsigned long long>();
+  if constexpr (__is_class(T)) return type_of_class<T>();
+  else if constexpr (__is_enum(T)) return type_of<__underlying_type(T)>();
   else if constexpr (is_integer<T> && !same<T, bool>) {
     constexpr bool is_signed = T(-1) < T(1);
     return<#list integerTypes as type> ${type.test} ? ${type.id}
          :</#list> 0;
-  }
-<#list namedTypes as type>
-  else if constexpr (${type.test}) return ${type.id};
-</#list>
-  else return 0;
+  } else return<#list plainTypes as type> ${type.test} ? ${type.id} :</#list> 0;
 }
 
 template <class T> inline constexpr int type_id = type_of<T>();
+template <class T> inline constexpr int type_id<T*> = type_id<unsigned long long>;
 template <class Raw, class T> inline constexpr int type_id<bits<Raw, T>> = <#list roundedTypes as type>${type.test} ? ${type.id} : </#list>type_id<T>;
 template <class Raw, class T> inline constexpr int type_id<narrow<Raw, T>> = type_id<T>;
 template <class Raw, class T> inline constexpr int type_id<packed<Raw, T>> = type_id<T>;

@@ -14,6 +14,8 @@ final class PtxText {
     private static final Pattern REGISTER = Pattern.compile(
             "%(?:r|rb|rs|rd|rq|f|fd|p)\\d+\\b|\\bptx_\\w+|\\b(?:param|shared|local)_\\d+\\b|\\w*\\$[a-z]+\\d+");
 
+    private static final Pattern COMMENT = Pattern.compile("/\\*.*?\\*/ ?");
+
     private PtxText() {}
 
     /** The text of each kernel, by its name. */
@@ -25,7 +27,7 @@ final class PtxText {
 
     /** Each instruction, with one space after its mnemonic and after a guard, and no other. */
     static List<String> instructions(String ptx) {
-        return ptx.lines()
+        return COMMENT.matcher(ptx).replaceAll("").lines()
                 .map(String::strip)
                 .filter(line -> line.matches("(@\\S+ )?[a-z].*;"))
                 .map(line ->

@@ -29,6 +29,14 @@ final class AsmStatement {
             return CppNames.operand(operand);
         }
 
+        /** How many elements carry a vector, spare ones included. */
+        int room(Operand operand);
+
+        /** The pieces that open and close the comment around spare elements, by the element that they come before. */
+        default Map<Integer, String> gaps(Operand operand) {
+            return Map.of();
+        }
+
         /** One of the registers that carry an operand. */
         String register(Operand operand, int index);
 
@@ -53,7 +61,9 @@ final class AsmStatement {
     private static final String SPLICED = "\0spliced\0";
     private static final String LIST = "\0list\0";
     private static final Pattern PIECE = Pattern.compile("\0piece(\\d+)\0");
+    private static final Pattern NAMED_REGISTER = Pattern.compile("%(?=[A-Za-z])");
     static final String GUARD = "ptx_when";
+    static final String WITH_PIECES = "PTXSMITH_TEXTS";
 
     private final Signature signature;
     private final Choice choice;
@@ -94,7 +104,7 @@ final class AsmStatement {
 
         String text = lines();
         if (style.splicesName()) {
-            text = (pieces.isEmpty() ? "PTXSMITH_TEXT(" : "PTXSMITH_TEXTS(") + text
+            text = (pieces.isEmpty() ? "PTXSMITH_TEXT(" : WITH_PIECES + "(") + text
                     + pieces.stream().map(piece -> ", " + piece).collect(joining()) + ")";
             inputs.add("PTXSMITH_NAME");
             pieces.forEach(piece -> inputs.add("PTXSMITH_PIECE(" + piece + ")"));
@@ -121,8 +131,9 @@ final class AsmStatement {
             // A spliced name brings its guard along.
             guard = style.splicesName() ? "" : "@" + GUARD + " ";
         }
-        String operands = choice.operandText(operand -> requireNonNull(spelled.get(operand.name())))
-                .replaceAll("%(?=[A-Za-z])", "%%")
+        String operands = NAMED_REGISTER
+                .matcher(choice.operandText(operand -> requireNonNull(spelled.get(operand.name()))))
+                .replaceAll("%%")
                 .replace(", " + SPLICED, "");
         String instruction = guard + NAME + (operands.isEmpty() ? "" : " " + operands)
                 + style.lastImmediates().map(this::splice).orElse("") + ";";
@@ -170,11 +181,16 @@ final class AsmStatement {
         boolean read = !written || signature.keeps((Operand.Register) operand);
         String constraint = "\"" + (written ? read ? "+" : "=" : "") + carrier.constraint() + "\"";
         List<String> bound = written ? outputs : inputs;
-        int count = CppTypes.count(operand, choice);
+        int count = style.room(operand);
+        Map<Integer, String> gaps = style.gaps(operand);
 
-        LongVector macros = new LongVector(style.name(operand), constraint.replace("\"", ""), count);
-        if (next == 0 && carrier.scratch() == null && count >= LongVector.SHORTEST && style.hasMacros(macros)) {
+        LongVector macros = new LongVector(style.name(operand), constraint.replace("\"", ""), count, gaps.isEmpty());
+        boolean hasMacros =
+                next == 0 && carrier.scratch() == null && count >= LongVector.SHORTEST && style.hasMacros(macros);
+        if (hasMacros) {
             bound.add(macros.operands());
+        }
+        if (hasMacros && macros.hasText()) {
             listMacro = macros.text();
             spelled.put(operand.name(), "{" + LIST + "}");
             next += count;
@@ -184,12 +200,15 @@ final class AsmStatement {
         for (int element = 0; element < Math.max(count, 1); element++) {
             List<String> parts = new ArrayList<>();
             for (int part = 0; part < carrier.parts(); part++) {
-                bound.add(constraint + "(" + style.register(operand, element * carrier.parts() + part) + ")");
+                if (!hasMacros) {
+                    bound.add(constraint + "(" + style.register(operand, element * carrier.parts() + part) + ")");
+                }
                 parts.add("%" + next++);
             }
             String name = "ptx_" + style.name(operand) + (count == 0 ? "" : element);
             Carrier.Scratch scratch = carrier.scratch();
-            elements.add(scratch == null ? parts.get(0) : throughScratch(scratch, name, parts, read, written));
+            String gap = gaps.containsKey(element) ? splice(gaps.get(element)) : "";
+            elements.add(gap + (scratch == null ? parts.get(0) : throughScratch(scratch, name, parts, read, written)));
         }
         String list = signature.has(Signature.Role.SUNK, operand)
                 ? withSinks(operand, elements)

@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import org.ptxsmith.generator.model.Parallel;
+import org.ptxsmith.generator.model.Vocabulary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +44,8 @@ public final class CppEmitter {
             "resolve",
             "holders",
             "text",
+            "long_names",
+            "pieces",
             "call",
             "tie");
 
@@ -53,6 +57,7 @@ public final class CppEmitter {
      *     all of it; with one, the messages. Several may be taken apart, which no stand-in for them would survive
      * @param condition true in the passes that have the instruction
      * @param missing the undefined function that stands for it in the others
+     * @param hasLongNames whether some mnemonic needs long_names.cuh
      */
     public record Op(
             String name,
@@ -65,21 +70,32 @@ public final class CppEmitter {
             List<Boolean> mayBeResult,
             int results,
             String condition,
-            String missing) {}
+            String missing,
+            boolean hasLongNames) {}
 
     /** The asm statements of a header. */
     private record Code(int number, List<Shape.View> shapes, List<LongVector.Macro> macros) {
         Map<String, Object> values() {
-            return Map.of("number", number, "shapes", shapes, "macros", macros);
+            boolean hasPieces = shapes.stream()
+                    .flatMap(shape -> shape.branches().stream())
+                    .anyMatch(branch -> branch.statement().contains(AsmStatement.WITH_PIECES));
+            return Map.of("number", number, "shapes", shapes, "macros", macros, "hasPieces", hasPieces);
         }
     }
 
     /** An instruction with just the forms that C++ can call, and the signatures of each. */
-    private record Callable(Instruction instruction, List<List<Signature>> byForm) {
-        Callable(Instruction whole) {
-            this(
-                    whole.forCpp(),
-                    whole.forCpp().forms().stream().map(Signature::of).toList());
+    private record Callable(Instruction instruction, List<List<Signature>> byForm, Padding padding, List<Shape> shapes) {
+        static Callable of(Instruction whole, Vocabulary vocabulary) {
+            Instruction instruction = whole.forCpp();
+            List<List<Signature>> byForm = instruction.forms().stream().map(Signature::of).toList();
+            List<Signature> signatures = byForm.stream().flatMap(List::stream).toList();
+            List<Shape> exact = Shape.of(instruction, signatures, Padding.NONE, vocabulary);
+            Padding padding = Padding.of(exact.stream().mapToInt(Shape::statementCount).sum());
+            return new Callable(
+                    instruction,
+                    byForm,
+                    padding,
+                    padding == Padding.NONE ? exact : Shape.of(instruction, signatures, padding, vocabulary));
         }
 
         List<Signature> signatures() {
@@ -110,9 +126,10 @@ public final class CppEmitter {
 
     /** One function for each instruction, which takes its modifiers as template arguments. */
     public List<OutputFile> composed() {
-        List<Callable> callable = spec.instructions().stream()
+        List<Instruction> instructions = spec.instructions().stream()
                 .filter(instruction -> !instruction.isRegister())
-                .map(Callable::new)
+                .toList();
+        List<Callable> callable = Parallel.map(instructions, one -> Callable.of(one, spec.vocabulary())).stream()
                 .filter(one -> !one.signatures().isEmpty())
                 .toList();
         List<String> headers = callable.stream()
@@ -121,7 +138,7 @@ public final class CppEmitter {
                 .sorted()
                 .toList();
         Shapes shapes = new Shapes(callable.stream()
-                .flatMap(one -> Shape.of(one.instruction(), one.signatures(), spec.vocabulary()).stream())
+                .flatMap(one -> one.shapes().stream())
                 .toList());
         for (String opcode : headers) {
             List<Callable> own = callable.stream()
@@ -190,7 +207,7 @@ public final class CppEmitter {
         List<Signature> signatures = callable.signatures();
         List<String> calls = Comments.calls(function, signatures);
         Messages messages = new Messages(instruction, calls, spec.vocabulary());
-        Table table = new Table(instruction, number, numbering, messages);
+        Table table = new Table(instruction, number, numbering, messages, callable.padding());
         for (int i = 0; i < instruction.forms().size(); i++) {
             table.add(instruction.forms().get(i), callable.byForm().get(i), shapes);
         }
@@ -208,7 +225,8 @@ public final class CppEmitter {
                         .toList(),
                 most(signatures, Signature::returned),
                 Guards.condition(reach),
-                Guards.missing(function, reach));
+                Guards.missing(function, reach),
+                instruction.forms().stream().anyMatch(SupportModel::hasLongNames));
     }
 
     private static int most(List<Signature> signatures, Function<Signature, List<?>> items) {

@@ -113,10 +113,10 @@ final class Entries {
     private List<Passing> pattern(Signature signature, Passing vectors) {
         boolean byReference = signatures.stream()
                 .allMatch(any ->
-                        any.parameters().stream().filter(Entries::isVectorInput).count() > FEW_VECTORS);
+                        any.parameters().stream().filter(Signature.Parameter::isVectorInput).count() > FEW_VECTORS);
         List<Passing> pattern = new ArrayList<>();
         for (Signature.Parameter parameter : signature.parameters()) {
-            if (isVectorInput(parameter)) {
+            if (parameter.isVectorInput()) {
                 byReference = byReference && others(signature, pattern.size()).allMatch(Signature.Parameter::vector);
                 pattern.add(byReference ? Passing.VECTOR : vectors);
             } else {
@@ -141,10 +141,6 @@ final class Entries {
             case OUTPUT -> Passing.RESULT;
             case INPUT, ADDRESS, IMMEDIATE, SELECTOR, SINK, SUNK -> Passing.VALUE;
         };
-    }
-
-    private static boolean isVectorInput(Signature.Parameter parameter) {
-        return parameter.vector() && parameter.role() == Signature.Role.INPUT;
     }
 
     private static List<Passing> tags(Signature signature) {
@@ -237,7 +233,7 @@ final class Entries {
         int bytes = 0;
         for (Signature signature : all) {
             for (Signature.Parameter parameter : signature.parameters()) {
-                if (isVectorInput(parameter) && parameter.operand() instanceof Operand.Register vector) {
+                if (parameter.isVectorInput() && parameter.operand() instanceof Operand.Register vector) {
                     count = Math.max(count, vector.count().get(signature.choice()));
                     bytes = Math.max(
                             bytes, vector.type().get(signature.choice()).bytes());

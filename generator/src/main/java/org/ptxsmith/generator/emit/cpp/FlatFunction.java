@@ -206,6 +206,11 @@ final class FlatFunction implements AsmStatement.Style {
     }
 
     @Override
+    public int room(Operand operand) {
+        return CppTypes.count(operand, signature.choice());
+    }
+
+    @Override
     public String register(Operand operand, int index) {
         String name = CppNames.operand(operand);
         if (!(operand instanceof Operand.Register register)) {

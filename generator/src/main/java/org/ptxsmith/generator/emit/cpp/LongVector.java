@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * take no arguments, since a preprocessor expands such macros several times faster.
  *
  * @param constraint such as {@code +f}
+ * @param hasText false if the statement writes the text out, with pieces among the registers
  */
-record LongVector(String operand, String constraint, int count) implements Comparable<LongVector> {
+record LongVector(String operand, String constraint, int count, boolean hasText) implements Comparable<LongVector> {
     /** Shorter vectors are written out. */
     static final int SHORTEST = 10;
 
@@ -45,6 +46,7 @@ record LongVector(String operand, String constraint, int count) implements Compa
     public int compareTo(LongVector other) {
         return Comparator.comparing(LongVector::kind)
                 .thenComparing(LongVector::count)
+                .thenComparing(LongVector::hasText)
                 .compare(this, other);
     }
 
@@ -52,7 +54,7 @@ record LongVector(String operand, String constraint, int count) implements Compa
     static List<Macro> define(NavigableSet<LongVector> vectors) {
         List<Macro> macros = new ArrayList<>();
         NavigableSet<LongVector> byCount = new TreeSet<>(Comparator.comparing(LongVector::count));
-        byCount.addAll(vectors);
+        vectors.stream().filter(LongVector::hasText).forEach(byCount::add);
         for (LongVector vector : byCount) {
             LongVector start = vector.start(byCount.stream());
             String added = vector.added(start, i -> "%" + i);
@@ -64,7 +66,7 @@ record LongVector(String operand, String constraint, int count) implements Compa
             String added = vector.added(start, i -> "\"" + vector.constraint + "\"(" + vector.operand + "[" + i + "])");
             macros.add(new Macro(vector.operands(), (start == null ? "" : start.operands() + ", ") + added));
         }
-        return macros;
+        return macros.stream().distinct().toList();
     }
 
     /** A preprocessor reads the tokens again at each level of nesting, so only a few lengths start others. */

@@ -1,5 +1,8 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import org.ptxsmith.generator.model.Carrier;
+import java.util.HashMap;
+import org.ptxsmith.generator.emit.OutputException;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -32,6 +35,9 @@ final class Shape {
     /** The statements of a shape are spread over functions by the length of their vectors, in steps of this many. */
     static final int PART = 16;
 
+    static final int KEY_CARRIERS = 64;
+    static final int KEY_FACTOR = 8263;
+
     /** A statement, and when it is the right one. */
     public record Branch(String condition, String statement) {}
 
@@ -49,36 +55,46 @@ final class Shape {
     private record Key(String title, List<String> parameters, Effect effect, List<String> decorations) {}
 
     private final Instruction instruction;
+    private final Padding padding;
     private final Vocabulary vocabulary;
+    private final Key key;
     private final List<Signature> signatures;
 
-    /** A signature for each statement, by the condition that picks it. */
-    private final Map<String, Signature> byCondition = new LinkedHashMap<>();
+    /** How many parameters come before the immediates that end the list, and whether there are any of those. */
+    private final int bound;
+
+    private final boolean endsInImmediates;
+
+    /** The signatures of each statement, by the condition that picks it. */
+    private final Map<String, List<Signature>> byCondition = new LinkedHashMap<>();
+
+    private final Map<Integer, List<Integer>> hashed = new HashMap<>();
 
     /** All that a caller depends on: how the parameters are passed, and each statement without its operands' names. */
     private final Set<String> outline = new HashSet<>();
 
-    private Shape(Instruction instruction, Vocabulary vocabulary, List<Signature> signatures) {
+    private Shape(Instruction instruction, Padding padding, Vocabulary vocabulary, Key key, List<Signature> signatures) {
         this.instruction = instruction;
+        this.padding = padding;
         this.vocabulary = vocabulary;
+        this.key = key;
         this.signatures = signatures;
+        bound = bound(instruction, signatures.get(0));
+        endsInImmediates = signatures.stream().anyMatch(signature -> signature.parameters().size() > bound);
         (instruction.costly() ? variants() : signatures)
-                .forEach(signature -> byCondition.putIfAbsent(condition(signature), signature));
-        outline.add(parameters(new ArrayList<>()).stream()
-                .map(parameter -> parameter.replaceAll("^[A-Z]\\w*| \\w+$", ""))
-                .collect(joining(",")));
-        byCondition.forEach(
-                (condition, signature) -> outline.add(condition + statement(signature, true, vector -> {})));
+                .forEach(signature -> byCondition
+                        .computeIfAbsent(condition(signature), first -> new ArrayList<>())
+                        .add(signature));
     }
 
     /** The shapes of these signatures, but for those whose guard is a branch. */
-    static List<Shape> of(Instruction instruction, List<Signature> signatures, Vocabulary vocabulary) {
+    static List<Shape> of(Instruction instruction, List<Signature> signatures, Padding padding, Vocabulary vocabulary) {
         return signatures.stream()
                 .filter(signature -> !signature.branches(instruction))
                 .collect(groupingBy(signature -> key(instruction, signature), LinkedHashMap::new, Collectors.toList()))
-                .values()
+                .entrySet()
                 .stream()
-                .map(group -> new Shape(instruction, vocabulary, group))
+                .map(group -> new Shape(instruction, padding, vocabulary, group.getKey(), group.getValue()))
                 .toList();
     }
 
@@ -103,13 +119,31 @@ final class Shape {
 
     /** Whether every call of the other shape can use this one's function. */
     boolean serves(Shape other) {
-        return outline.containsAll(other.outline);
+        return byCondition.keySet().containsAll(other.byCondition.keySet()) && outline().containsAll(other.outline());
     }
 
-    private static int part(Signature signature) {
-        return signature.registers().stream()
-                .mapToInt(operand -> CppTypes.count(operand, signature.choice()) / PART)
-                .reduce(0, (a, b) -> a | b);
+    private Set<String> outline() {
+        if (outline.isEmpty()) {
+            outline.add(parameters(new ArrayList<>()).stream()
+                    .map(parameter -> parameter.endsWith("_t") || parameter.startsWith("guard ") || parameter.endsWith("...")
+                            ? parameter
+                            : parameter.contains("&") ? "reference" : "value")
+                    .collect(joining(",")));
+            byCondition.forEach((condition, users) -> outline.add(condition + statement(users, true, vector -> {})));
+        }
+        return outline;
+    }
+
+    private int room(Signature signature, Operand operand) {
+        return padding.room(signature, operand, CppTypes.count(operand, signature.choice()));
+    }
+
+    private int part(Signature signature) {
+        int part = 0;
+        for (Operand operand : signature.registers()) {
+            part |= room(signature, operand) / PART;
+        }
+        return part;
     }
 
     /**
@@ -123,16 +157,16 @@ final class Shape {
                 && signature.parameters().get(count - 1).role() == Signature.Role.IMMEDIATE) {
             count--;
         }
-        boolean followsOperand = signature
-                .choice()
-                .operandText(Operand::name)
-                .matches(".+"
-                        + signature.parameters().stream()
-                                .skip(count)
-                                .map(parameter -> ", "
-                                        + requireNonNull(parameter.operand()).name())
-                                .collect(joining()));
-        return followsOperand ? count : signature.parameters().size();
+        if (count == signature.parameters().size()) {
+            return count;
+        }
+        String immediates = signature.parameters().stream()
+                .skip(count)
+                .map(parameter -> ", " + requireNonNull(parameter.operand()).name())
+                .collect(joining());
+        return signature.choice().operandText(Operand::name).endsWith(immediates)
+                ? count
+                : signature.parameters().size();
     }
 
     private static Key key(Instruction instruction, Signature signature) {
@@ -168,13 +202,13 @@ final class Shape {
      * @param longVectors is told of the vectors that need macros
      */
     List<View> views(int number, List<Shape> users, Consumer<LongVector> longVectors) {
-        String title = key(instruction, signatures.get(0)).title()
+        String title = key.title()
                 + (users.stream().allMatch(user -> user.instruction.equals(instruction)) ? "" : ", and others like it");
         List<String> types = new ArrayList<>();
         List<String> parameters = parameters(types);
         NavigableMap<Integer, List<Branch>> parts = new TreeMap<>();
-        byCondition.forEach((condition, signature) -> parts.computeIfAbsent(part(signature), first -> new ArrayList<>())
-                .add(new Branch(condition, statement(signature, false, longVectors))));
+        byCondition.forEach((condition, alike) -> parts.computeIfAbsent(part(alike.get(0)), first -> new ArrayList<>())
+                .add(new Branch(condition, statement(alike, false, longVectors))));
         return parts.entrySet().stream()
                 .map(part -> new View(
                         title,
@@ -182,7 +216,7 @@ final class Shape {
                         number + (part.getKey() == 0 ? "" : ", " + part.getKey()),
                         types,
                         parameters,
-                        endsInImmediates() ? bound(instruction, signatures.get(0)) : -1,
+                        endsInImmediates ? bound : -1,
                         part.getValue()))
                 .toList();
     }
@@ -196,41 +230,53 @@ final class Shape {
             parameters.add(CppNames.typeParameter(name) + declarator);
         };
         first.fields().forEach(field -> deduced.accept(field, "& " + field));
-        for (Signature.Parameter parameter : first.parameters().subList(0, bound(instruction, first))) {
+        for (Signature.Parameter parameter : first.parameters().subList(0, bound)) {
             switch (parameter.role()) {
                 case GUARD -> parameters.add("guard when");
                 case WITH_PRED, WITH_VALUE, SINK -> parameters.add(parameter.name() + "_t");
                 case IMMEDIATE, SELECTOR -> deduced.accept(parameter.name(), "");
-                case INPUT, ADDRESS, SUNK -> deduced.accept(parameter.name(), " " + parameter.name());
+                case INPUT, ADDRESS, SUNK ->
+                    fixedType(first.parameters().indexOf(parameter))
+                            .ifPresentOrElse(
+                                    type -> parameters.add(type + " " + parameter.name()),
+                                    () -> deduced.accept(parameter.name(), " " + parameter.name()));
                 case OUTPUT -> deduced.accept(parameter.name(), "& " + parameter.name());
             }
         }
-        if (endsInImmediates()) {
+        if (endsInImmediates) {
             types.add("class... Immediates");
             parameters.add("Immediates...");
         }
         return parameters;
     }
 
-    private boolean endsInImmediates() {
-        return signatures.stream()
-                .anyMatch(signature ->
-                        bound(instruction, signature) < signature.parameters().size());
+    /** The type of a scalar that is the same in all statements. It is cheaper to declare than a deduced one. */
+    private Optional<String> fixedType(int position) {
+        List<Optional<String>> types = byCondition.values().stream()
+                .map(alike -> {
+                    Choice choice = alike.get(0).choice();
+                    Operand operand = requireNonNull(alike.get(0).parameters().get(position).operand());
+                    Carrier carrier = CppTypes.carrier(operand, choice, vocabulary);
+                    return Optional.of(carrier.cpp())
+                            .filter(type -> carrier.parts() == 1 && CppTypes.count(operand, choice) == Operand.Register.SCALAR);
+                })
+                .distinct()
+                .toList();
+        return types.size() == 1 ? types.get(0) : Optional.empty();
     }
 
-    private String statement(Signature signature, boolean anonymous, Consumer<LongVector> longVectors) {
-        return AsmStatement.write(signature, new Composed(signature, anonymous, longVectors), vocabulary);
+    private String statement(List<Signature> alike, boolean anonymous, Consumer<LongVector> longVectors) {
+        return AsmStatement.write(alike.get(0), new Composed(alike, anonymous, longVectors), vocabulary);
     }
 
     /** Where some call can reach the function. Elsewhere the compiler need not read it. */
     private static String guard(List<Shape> users, int part) {
-        return Guards.condition(Signature.reach(
-                users.stream().flatMap(user -> user.signatures.stream()).filter(signature -> part(signature) == part)));
+        return Guards.condition(Signature.reach(users.stream()
+                .flatMap(user -> user.signatures.stream().filter(signature -> user.part(signature) == part))));
     }
 
     /** A costly instruction has a statement for each variant. */
     private List<Signature> variants() {
-        Key key = key(instruction, signatures.get(0));
         return instruction.forms().stream()
                 .flatMap(form -> Choice.any(form).over(form.slotsWhere(slot -> true)).stream())
                 .flatMap(variant -> Signature.of(variant).stream())
@@ -243,22 +289,30 @@ final class Shape {
         if (instruction.costly()) {
             return "spells(Name, \"" + choice.mnemonic() + "\")";
         }
-        String registers = signature.registers().stream()
-                .map(operand -> {
-                    int count = CppTypes.count(operand, choice);
-                    return CppTypes.carrier(operand, choice, vocabulary).name() + (count == 0 ? "" : count);
-                })
-                .collect(joining(" "));
-        return "Call.has(\"" + registers + "\")";
+        // As binding.cuh works it out.
+        int hash = 0;
+        List<Integer> digits = new ArrayList<>();
+        for (Operand operand : signature.registers()) {
+            int carrier = CppTypes.carrier(operand, choice, vocabulary).name().charAt(0);
+            digits.add(KEY_CARRIERS * room(signature, operand) + carrier % KEY_CARRIERS);
+            hash = hash * KEY_FACTOR + digits.get(digits.size() - 1);
+        }
+        if (!hashed.computeIfAbsent(hash, first -> digits).equals(digits)) {
+            throw new OutputException(instruction.location() + ": C++ cannot tell two lists of registers of "
+                    + key.title() + " apart; give one of them another operand name");
+        }
+        return "Key == " + Integer.toUnsignedString(hash);
     }
 
     private final class Composed implements AsmStatement.Style {
+        private final List<Signature> alike;
         private final Signature signature;
         private final boolean anonymous;
         private final Consumer<LongVector> longVectors;
 
-        Composed(Signature signature, boolean anonymous, Consumer<LongVector> longVectors) {
-            this.signature = signature;
+        Composed(List<Signature> alike, boolean anonymous, Consumer<LongVector> longVectors) {
+            this.alike = alike;
+            this.signature = alike.get(0);
             this.anonymous = anonymous;
             this.longVectors = longVectors;
         }
@@ -272,6 +326,25 @@ final class Shape {
         }
 
         @Override
+        public int room(Operand operand) {
+            return Shape.this.room(signature, operand);
+        }
+
+        @Override
+        public Map<Integer, String> gaps(Operand operand) {
+            int position = signature.position(operand);
+            Map<Integer, String> gaps = new HashMap<>();
+            for (Signature other : padding == Padding.NONE || position < 0 ? List.<Signature>of() : alike) {
+                Operand same = requireNonNull(other.parameters().get(position).operand());
+                int spare = room(operand) - CppTypes.count(same, other.choice());
+                if (spare > 0) {
+                    List.of(0, spare).forEach(at -> gaps.put(at, "gap<Call, " + position + ", " + at + ">"));
+                }
+            }
+            return gaps;
+        }
+
+        @Override
         public String register(Operand operand, int index) {
             boolean isScalar = CppTypes.count(operand, signature.choice()) == Operand.Register.SCALAR
                     && CppTypes.carrier(operand, signature.choice(), vocabulary).parts() == 1;
@@ -281,7 +354,7 @@ final class Shape {
         @Override
         public @Nullable String immediate(Operand.Immediate operand) {
             int index = signature.position(operand);
-            return index < bound(instruction, signature) ? CppNames.typeParameter(name(operand)) + "::value" : null;
+            return index < bound ? CppNames.typeParameter(name(operand)) + "::value" : null;
         }
 
         @Override
@@ -302,7 +375,7 @@ final class Shape {
 
         @Override
         public Optional<String> lastImmediates() {
-            return endsInImmediates() ? Optional.of("Last") : Optional.empty();
+            return endsInImmediates ? Optional.of("Last") : Optional.empty();
         }
 
         @Override

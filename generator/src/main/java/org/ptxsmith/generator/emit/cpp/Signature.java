@@ -43,7 +43,11 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
     }
 
     /** The guard and the tags have no operand. That of a selector or a sink is the result that it is for. */
-    record Parameter(Role role, String name, @Nullable Operand operand, boolean vector) {}
+    record Parameter(Role role, String name, @Nullable Operand operand, boolean vector) {
+        boolean isVectorInput() {
+            return vector && role == Role.INPUT;
+        }
+    }
 
     /** The signatures of a complete choice: the plain one, and those with a guard or a selector for the result. */
     static List<Signature> of(Choice choice) {
@@ -97,8 +101,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
 
     /** Whether a parameter in that role is for the operand. */
     boolean has(Role role, Operand operand) {
-        return parameters.stream()
-                .anyMatch(parameter -> parameter.role() == role && operand.equals(parameter.operand()));
+        int position = position(operand);
+        return position >= 0 && parameters.get(position).role() == role;
     }
 
     /** A signature for each combination of the slots that the operands depend on. */
@@ -180,7 +184,13 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
 
     /** The position of the parameter for an operand, or -1. */
     int position(Operand operand) {
-        return parameters.stream().map(Parameter::operand).toList().indexOf(operand);
+        for (int i = 0; i < parameters.size(); i++) {
+            Operand other = parameters.get(i).operand();
+            if (other != null && other.name().equals(operand.name())) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     /** Whether the guard becomes an {@code if} around the call without it. */

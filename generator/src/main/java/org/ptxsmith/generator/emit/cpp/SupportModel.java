@@ -47,12 +47,18 @@ final class SupportModel {
     /** A struct of several results. */
     public record Struct(String name, List<String> fields) {}
 
+    /** Comes before each text that a mnemonic is made of, since those are read backwards. */
+    static final String SEPARATOR = "|";
+
     private static final int FIRST_CUDA_WITH_CPP17 = 1100;
     private static final int WIDTH = 112;
     private static final int DOTS_PER_PART = 32;
 
     /** The lengths that mnemonics are padded to, in eights of characters. */
-    private static final List<Integer> NAME_LENGTHS = List.of(2, 3, 4, 6, 9, 13);
+    private static final List<Integer> NAME_LENGTHS = List.of(2, 3, 4, 5, 6, 8, 10, 13);
+
+    /** The longer ones are in a header of their own, which most opcodes are spared. */
+    private static final int SHORT_NAME = 4;
 
     private final Spec spec;
     private final Vocabulary vocabulary;
@@ -84,7 +90,8 @@ final class SupportModel {
         values.put("carriers", vocabulary.carriers().values());
         values.put("types", vocabulary.types().values().stream().map(this::type).toList());
         values.put("integerTypes", deduced(SupportModel::isInteger));
-        values.put("namedTypes", deduced(type -> !isInteger(type) && isFirstOfItsCpp(type)));
+        values.put("plainTypes", deduced(type -> !isInteger(type) && !type.kind().isRaw() && isFirstOfItsCpp(type)));
+        values.put("classTypes", deduced(type -> type.kind().isRaw() && isFirstOfItsCpp(type)));
         values.put("carriedTypes", carriedTypes());
         values.put("roundedTypes", deduced(type -> type.kind() == RegisterType.Kind.NARROW && !isFirstOfItsCpp(type)));
         values.put(
@@ -109,11 +116,14 @@ final class SupportModel {
                 "maxReturned",
                 numbering.resultStructs().stream().mapToInt(List::size).reduce(1, Math::max));
         values.put("longVector", Shape.PART);
+        values.put("keyFactor", Shape.KEY_FACTOR);
+        values.put("keyCarriers", Shape.KEY_CARRIERS);
         values.put("guard", AsmStatement.GUARD);
         values.put("nameLengths", NAME_LENGTHS);
+        values.put("shortName", SHORT_NAME);
         values.put(
                 "maxNameLength",
-                Math.max(Collections.max(NAME_LENGTHS), largest(SupportModel::longestMnemonic) / Long.BYTES + 3));
+                Math.max(Collections.max(NAME_LENGTHS), largest(SupportModel::longestMnemonic) / Long.BYTES + 1));
         return values;
     }
 
@@ -232,23 +242,22 @@ final class SupportModel {
         return enumerators;
     }
 
-    /** The modifiers in parts, each of which ends with a dot, and where each modifier starts in its part. */
+    /** The modifiers in parts, and where each modifier ends in its part. */
     private void putDotText(Map<String, Object> values) {
         List<List<String>> parts = new ArrayList<>();
-        List<Integer> starts = new ArrayList<>();
+        List<Integer> ends = new ArrayList<>();
         List<String> words = numbering.words();
         for (int first = 0; first < words.size(); first += DOTS_PER_PART) {
             List<String> part = new ArrayList<>();
             for (String word : words.subList(first, Math.min(words.size(), first + DOTS_PER_PART))) {
-                starts.add(String.join("", part).length());
-                part.add("." + word);
+                part.add(SEPARATOR + "." + word);
+                ends.add(String.join("", part).length());
             }
-            part.add(".");
             parts.add(Wrap.items(part, "", WIDTH - 4));
         }
         values.put("dotsPerPart", DOTS_PER_PART);
         values.put("dotText", parts);
-        values.put("dotStarts", Table.escape(starts));
+        values.put("dotEnds", Table.escape(ends));
     }
 
     private int largest(ToIntFunction<Form> measure) {
@@ -258,8 +267,14 @@ final class SupportModel {
                 .reduce(1, Math::max);
     }
 
+    static boolean hasLongNames(Form form) {
+        return longestMnemonic(form) >= SHORT_NAME * Long.BYTES;
+    }
+
+    /** With the guard before it. */
     private static int longestMnemonic(Form form) {
-        return form.opcode().length()
+        return (form.takesGuard() ? AsmStatement.GUARD.length() + 2 : 0)
+                + form.opcode().length()
                 + form.slots().stream()
                         .mapToInt(slot -> 1
                                 + slot.words().stream()

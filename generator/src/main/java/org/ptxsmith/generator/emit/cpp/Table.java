@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.Collection;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -37,7 +38,8 @@ final class Table {
         KEPT,
         SELECTORS,
         HOLDS,
-        SINKS;
+        SINKS,
+        PADDED;
 
         int when(boolean set) {
             return set ? 16 << List.of(values()).indexOf(this) : 0;
@@ -52,6 +54,7 @@ final class Table {
     private final Instruction instruction;
     private final Numbering numbering;
     private final Messages messages;
+    private final Padding padding;
 
     /** What the forms refer to, each once; after the number that says where they end, and who the instruction is. */
     private final List<Integer> pool = new ArrayList<>(List.of(0));
@@ -59,13 +62,15 @@ final class Table {
     private final Map<List<Integer>, Integer> pooled = new HashMap<>();
     private final List<List<Integer>> forms = new ArrayList<>();
 
-    Table(Instruction instruction, int number, Numbering numbering, Messages messages) {
+    Table(Instruction instruction, int number, Numbering numbering, Messages messages, Padding padding) {
+        this.padding = padding;
         this.instruction = instruction;
         this.numbering = numbering;
         this.messages = messages;
         pool.add(number);
-        instruction.name().chars().forEach(pool::add);
-        pool.add(0);
+        String name = SupportModel.SEPARATOR + instruction.name();
+        pool.add(pool.size() + 1 + name.length());
+        name.chars().forEach(pool::add);
     }
 
     /** The insides of the string literals. */
@@ -96,9 +101,7 @@ final class Table {
 
     /** Adds a form; {@code shapes} has the function that runs each of its signatures. */
     void add(Form form, List<Signature> signatures, Shapes shapes) {
-        int filter = form.modifiers().stream()
-                .mapToInt(word -> 1 << (numbering.word(word) % Integer.SIZE))
-                .reduce(0, (a, b) -> a | b);
+        int filter = filter(form.modifiers(), Integer.SIZE);
         Stream<Rule> rules = Stream.concat(
                 form.rules().stream(), Stream.of(new Rule(List.of(), new Rule.Needs(form.availability()))));
         forms.add(List.of(
@@ -111,6 +114,15 @@ final class Table {
                 offsets(rules.map(rule -> rule(form, rule)))));
     }
 
+    /** A bit for each word, so that a search can skip what cannot have one. */
+    private int filter(Collection<String> words, int bits) {
+        int filter = 0;
+        for (String word : words) {
+            filter |= 1 << (numbering.word(word) % bits);
+        }
+        return filter;
+    }
+
     /** Pools each item, and the list of their offsets. */
     private int offsets(Stream<List<Integer>> items) {
         return pooled(list(items.map(item -> List.of(pooled(item)))));
@@ -118,11 +130,11 @@ final class Table {
 
     private List<Integer> slot(Form form, int index) {
         Slot slot = form.slots().get(index);
-        Stream<String> words = slot.role() == Slot.Role.OPERAND ? Stream.of() : slot.words().stream();
+        List<String> words = slot.role() == Slot.Role.OPERAND ? List.of() : slot.words();
         int role = List.of(Slot.Role.values()).indexOf(slot.role());
         return join(
-                List.of(role, slot.order(), messages.slot(form, index)),
-                list(words.map(word -> List.of(numbering.word(word)))));
+                List.of(role, slot.order(), messages.slot(form, index), filter(words, PIECE_BITS)),
+                list(words.stream().map(word -> List.of(numbering.word(word)))));
     }
 
     private List<Integer> signature(Signature signature, Shapes.Place place) {
@@ -154,8 +166,11 @@ final class Table {
             Decoration decoration = register.decoration();
             Lookup<StateSpace> holds = register.holds();
             boolean selectors = !decoration.selectors().isEmpty();
-            return List.of(
+            int counts = lookup(register.count(), count -> count);
+            int rooms = lookup(register.count(), count -> padding.room(signature, register, count));
+            List<Integer> numbers = List.of(
                     flags
+                            | Flag.PADDED.when(rooms != counts)
                             | Flag.WIDER.when(register.wider())
                             | Flag.UNTYPED.when(register.untyped())
                             | Flag.MINUS.when(decoration.sign().equals("-"))
@@ -165,10 +180,11 @@ final class Table {
                             | Flag.SINKS.when(sinks),
                     message,
                     types(register.type()),
-                    lookup(register.count(), count -> count),
+                    counts,
                     sinks
                             ? sinks(requireNonNull(decoration.sinks()))
                             : selectors ? selectors(decoration) : holds != null ? lookup(holds, numbering::space) : 0);
+            return rooms == counts ? numbers : join(numbers, List.of(rooms));
         }
         if (operand instanceof Operand.Address address) {
             Lookup<RegisterType> pointee = address.pointee();

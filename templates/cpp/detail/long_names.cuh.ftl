@@ -1,0 +1,15 @@
+<#import "../names.ftl" as names>
+// ${banner}
+//
+// The arrays for long mnemonics. They are slow to read, and most opcodes have none.
+#pragma once
+
+#include "text.cuh"
+
+#if PTXSMITH_TARGET
+namespace ${namespace}::detail {
+
+<@names.padded nameLengths?filter(length -> length gt shortName)/>
+
+} // namespace ${namespace}::detail
+#endif
