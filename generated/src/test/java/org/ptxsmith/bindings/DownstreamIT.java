@@ -38,7 +38,9 @@ class DownstreamIT {
             boolean accents = System.getProperty("sun.jnu.encoding").equals("UTF-8");
             Path root = Tools.scratch().toAbsolutePath().resolve(accents ? "mes données" : "my files");
             copy(Path.of("src/test/resources/downstream"), root);
-            copy(Path.of("../examples/maven/src"), Files.createDirectory(root.resolve("example")).resolve("src"));
+            copy(
+                    Path.of("../examples/maven/src"),
+                    Files.createDirectory(root.resolve("example")).resolve("src"));
             Files.copy(Path.of("../examples/maven/pom.xml"), root.resolve("example/pom.xml"));
             source(root.resolve("plain"), "Plain", "");
             source(root.resolve("two-sets"), "TwoSets", """
@@ -60,7 +62,10 @@ class DownstreamIT {
         }
 
         String java(String project, String mainClass) {
-            String path = Stream.of(root.resolve(project).resolve("target/classes"), maven.jar("runtime"), maven.jar("bindings"))
+            String path = Stream.of(
+                            root.resolve(project).resolve("target/classes"),
+                            maven.jar("runtime"),
+                            maven.jar("bindings"))
                     .map(Path::toString)
                     .collect(joining(File.pathSeparator));
             return DownstreamIT.java("-cp", path, mainClass);
@@ -86,7 +91,8 @@ class DownstreamIT {
     }
 
     private static String java(String... arguments) {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(List.of(arguments));
         return Tools.run(command).succeeded().log();
     }
@@ -96,13 +102,16 @@ class DownstreamIT {
     void buildsOnceAndThenHasNothingToDo(String maven) throws IOException {
         Projects projects = Projects.on(maven);
 
-        assertThat(projects.mvn("", "--show-version --threads 3 compile").succeeded().log())
+        assertThat(projects.mvn("", "--show-version --threads 3 compile")
+                        .succeeded()
+                        .log())
                 .contains("Apache Maven " + maven)
                 .containsOnlyOnce("No Java is generated; to turn it on, depend on org.ptxsmith:ptxsmith-runtime")
                 .doesNotContainPattern("WARNING.*ptxsmith-maven-plugin");
         Path plain = projects.root().resolve("plain").resolve(OUT);
         assertThat(plain.toFile().list()).containsExactlyInAnyOrder("include", "site");
-        assertThat(plain.resolve("include/ptxsmith/ld.cuh")).hasSameTextualContentAs(Path.of("include/ptxsmith/ld.cuh"));
+        assertThat(plain.resolve("include/ptxsmith/ld.cuh"))
+                .hasSameTextualContentAs(Path.of("include/ptxsmith/ld.cuh"));
         assertThat(projects.root().resolve("plain/target/classes/Plain.class")).exists();
         assertThat(projects.java("two-sets", "TwoSets")).contains("clz.b32", "popc.b32", "bfind.u32");
         assertThat(projects.java("example", "example.Inspect")).contains("txq.memory_layout.b32", "rcp.rn.ftz.f64");
@@ -152,8 +161,13 @@ class DownstreamIT {
                         .succeeded()
                         .log())
                 .contains("mine: up to date", "ptxsmith:verify", "ptxsmith.outputDirectory", "The C++ namespace");
-        assertThat(out.resolve("include/ptxsmith/txq.cuh")).content().contains("namespace my::space", "txq_memory_layout_b32");
-        assertThat(out.resolve("include/ptxsmith/redux.cuh")).content().contains(".u32").doesNotContain(".f32");
+        assertThat(out.resolve("include/ptxsmith/txq.cuh"))
+                .content()
+                .contains("namespace my::space", "txq_memory_layout_b32");
+        assertThat(out.resolve("include/ptxsmith/redux.cuh"))
+                .content()
+                .contains(".u32")
+                .doesNotContain(".f32");
         assertThat(out.resolve("java/my/pack/Ptx.java")).exists();
         assertThat(out.resolve("highlight/ptx-keywords.js")).content().contains("\"bmsk\"");
 
@@ -163,7 +177,8 @@ class DownstreamIT {
         assertThat(check.log()).containsPattern("out of date: .*clz.cuh");
         assertThat(out.resolve("include/ptxsmith/clz.cuh")).doesNotExist();
 
-        projects.mvn("plain", "generate-sources ptxsmith:check ptxsmith:verify -Dptxsmith.skip").succeeded();
+        projects.mvn("plain", "generate-sources ptxsmith:check ptxsmith:verify -Dptxsmith.skip")
+                .succeeded();
         assertThat(projects.root().resolve("plain").resolve(OUT)).doesNotExist();
     }
 
@@ -177,7 +192,9 @@ class DownstreamIT {
         Tools.Result result = projects.mvn("example", "generate-sources ptxsmith:verify -Dptxsmith.ptx=new.ptx");
 
         assertThat(result.exit()).isNotZero();
-        assertThat(result.log()).contains("new.ptx:1: the spec lacks novel.b32").containsPattern("(?s)== ptxas.* 0 findings");
+        assertThat(result.log())
+                .contains("new.ptx:1: the spec lacks novel.b32")
+                .containsPattern("(?s)== ptxas.* 0 findings");
         String source = Tools.read(example.resolve("src/main/cuda/inspect.cu"));
         String ptx = nvcc.ptx(source, "sm_90", example.resolve(OUT).resolve("include"));
         assertThat(ptx).contains("txq.memory_layout.b32", "rcp.rn.ftz.f64");
@@ -196,7 +213,9 @@ class DownstreamIT {
             assertThat(goals(jar, "META-INF/m2e/lifecycle-mapping-metadata.xml"))
                     .containsExactlyInAnyOrderElementsOf(goals(jar, "META-INF/maven/plugin.xml"))
                     .containsExactlyInAnyOrder("generate", "check", "verify", "help");
-            assertThat(text(jar, "META-INF/maven/plugin.xml")).contains("<threadSafe>true").doesNotContain("<threadSafe>false");
+            assertThat(text(jar, "META-INF/maven/plugin.xml"))
+                    .contains("<threadSafe>true")
+                    .doesNotContain("<threadSafe>false");
         }
     }
 
@@ -205,17 +224,33 @@ class DownstreamIT {
     }
 
     private static List<String> goals(JarFile jar, String entry) throws IOException {
-        return Pattern.compile("<goal>(\\w+)</goal>").matcher(text(jar, entry)).results().map(goal -> goal.group(1)).toList();
+        return Pattern.compile("<goal>(\\w+)</goal>")
+                .matcher(text(jar, entry))
+                .results()
+                .map(goal -> goal.group(1))
+                .toList();
     }
 
     @Test
     void theCommandLineJarWorksAlone() throws IOException {
         Path folder = Files.createDirectory(Tools.scratch().resolve("some where"));
-        String jar = Files.copy(Path.of("../generator/target/ptxsmith.jar"), folder.resolve("p x.jar")).toString();
+        String jar = Files.copy(Path.of("../generator/target/ptxsmith.jar"), folder.resolve("p x.jar"))
+                .toString();
 
-        java("-Duser.language=tr", "-jar", jar, "generate", "--out", folder.toString(), "--only", "bfind", "--templates", "../examples/templates");
+        java(
+                "-Duser.language=tr",
+                "-jar",
+                jar,
+                "generate",
+                "--out",
+                folder.toString(),
+                "--only",
+                "bfind",
+                "--templates",
+                "../examples/templates");
 
-        assertThat(folder.resolve("include/ptxsmith/bfind.cuh")).hasSameTextualContentAs(Path.of("../docs/output/bfind.cuh"));
+        assertThat(folder.resolve("include/ptxsmith/bfind.cuh"))
+                .hasSameTextualContentAs(Path.of("../docs/output/bfind.cuh"));
         assertThat(folder.resolve("highlight/ptx-keywords.js")).content().contains("\".shiftamt\"");
     }
 }

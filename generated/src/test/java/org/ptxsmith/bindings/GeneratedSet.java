@@ -28,7 +28,8 @@ record GeneratedSet(String name, Path out) {
 
     static GeneratedSet of(String name, Object... options) {
         Path out = Tools.scratch().toAbsolutePath();
-        List<Object> command = new ArrayList<>(List.of("generate", "--out", out, "--namespace", name, "--package", name));
+        List<Object> command =
+                new ArrayList<>(List.of("generate", "--out", out, "--namespace", name, "--package", name));
         command.addAll(List.of(options));
         ptxsmith(command.toArray()).succeeded();
         return new GeneratedSet(name, out);
@@ -40,7 +41,9 @@ record GeneratedSet(String name, Path out) {
 
     List<Path> files(String ending) {
         try (Stream<Path> walk = Files.walk(out)) {
-            return walk.filter(file -> file.toString().endsWith(ending)).sorted().toList();
+            return walk.filter(file -> file.toString().endsWith(ending))
+                    .sorted()
+                    .toList();
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
@@ -50,8 +53,8 @@ record GeneratedSet(String name, Path out) {
     static String evaluate(List<GeneratedSet> sets, String expression) throws Exception {
         Path program = Tools.write(
                 "Program.java",
-                "import org.ptxsmith.runtime.*;\npublic class Program { public static Object value() { return " + expression
-                        + "; } }");
+                "import org.ptxsmith.runtime.*;\npublic class Program { public static Object value() { return "
+                        + expression + "; } }");
         List<String> arguments = new ArrayList<>(List.of(
                 "-proc:none",
                 "-encoding",

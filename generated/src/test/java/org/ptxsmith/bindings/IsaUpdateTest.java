@@ -41,11 +41,14 @@ class IsaUpdateTest {
             Files.delete(spec.resolve("integer/brev.yaml"));
         }
         Object[] verify = {"verify", "--ptxas", ptxas, "--spec", edited, "--only", "bfind"};
-        Object[] scan = Stream.concat(Stream.of(verify), Stream.of("--ptx", ptx)).toArray();
+        Object[] scan =
+                Stream.concat(Stream.of(verify), Stream.of("--ptx", ptx)).toArray();
 
         Tools.Result before = ptxsmith(verify);
         assertThat(before.exit()).as(before.log()).isEqualTo(1);
-        assertThat(before.log()).containsPattern("bfind.yaml:\\d+:\\d+: .*spec lacks").contains("bfind.s64");
+        assertThat(before.log())
+                .containsPattern("bfind.yaml:\\d+:\\d+: .*spec lacks")
+                .contains("bfind.s64");
         assertThat(ptxsmith(scan).log())
                 .containsPattern("new.ptx:\\d+: the spec lacks brev.b32")
                 .containsPattern("new.ptx:\\d+: the spec lacks bfind.s64");
@@ -59,8 +62,8 @@ class IsaUpdateTest {
         assertThat(Nvcc.onPath().ptx("""
                 #include <ptxsmith/ptx.cuh>
                 __global__ void k(unsigned* p, long long x) { *p = updated::brev(updated::bfind(x)); }
-                """, "sm_90", set.headers()))
-                .contains("brev.b32", "bfind.s64");
-        assertThat(ptxsmith("diff", old, edited).succeeded().log()).contains("brev.type d, a", "bfind{.shiftamt}.type d, a", "s64");
+                """, "sm_90", set.headers())).contains("brev.b32", "bfind.s64");
+        assertThat(ptxsmith("diff", old, edited).succeeded().log())
+                .contains("brev.type d, a", "bfind{.shiftamt}.type d, a", "s64");
     }
 }

@@ -38,8 +38,10 @@ record Maven(Path home, Path repository, Path settings) {
                 <settings><mirrors><mirror>
                   <id>outer</id><mirrorOf>*</mirrorOf><url>%s</url>
                 </mirror></mirrors></settings>
-                """.formatted(Path.of(System.getProperty("downstream.repository")).toUri()));
-        return new Maven(Path.of("target/apache-maven-" + version).toAbsolutePath(), repository, settings.toAbsolutePath());
+                """.formatted(
+                        Path.of(System.getProperty("downstream.repository")).toUri()));
+        return new Maven(
+                Path.of("target/apache-maven-" + version).toAbsolutePath(), repository, settings.toAbsolutePath());
     }
 
     Path jar(String module) {
@@ -54,13 +56,15 @@ record Maven(Path home, Path repository, Path settings) {
     /** Runs on the JDK of the outer Maven, which may be 17. */
     Tools.Result run(Path project, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                home.resolve(OS.WINDOWS.isCurrentOs() ? "bin/mvn.cmd" : "bin/mvn").toString(),
+                home.resolve(OS.WINDOWS.isCurrentOs() ? "bin/mvn.cmd" : "bin/mvn")
+                        .toString(),
                 "--batch-mode",
                 "--no-transfer-progress",
                 "--settings=" + settings,
                 "-Dmaven.repo.local=" + repository));
         command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(project.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(project.toFile()).redirectErrorStream(true);
         builder.environment().remove("MAVEN_ARGS");
         builder.environment().put("JAVA_HOME", System.getProperty("downstream.java"));
         builder.environment().put("MAVEN_OPTS", "-Xmx512m -XX:TieredStopAtLevel=1");

@@ -11,9 +11,10 @@ import org.junit.jupiter.api.Test;
 /** Text that means something to C++, Java, JavaPoet, FreeMarker or HTML stays text, wherever a spec may have it. */
 class SpecTextTest {
     /** Some line of each wrapped comment ends in one of the backslashes. */
-    private static final String TEXT = "*/ oops /* \\u002a\\u002f \\u000a \\uZ </script><b>&lt; <!-- $L $T $$ ${x} <#if> "
-            + "{@code @param \"quoted\" ??/ %s {0} café "
-            + "\\ ".repeat(70) + "\\";
+    private static final String TEXT =
+            "*/ oops /* \\u002a\\u002f \\u000a \\uZ </script><b>&lt; <!-- $L $T $$ ${x} <#if> "
+                    + "{@code @param \"quoted\" ??/ %s {0} café "
+                    + "\\ ".repeat(70) + "\\";
 
     private static Path spec;
 
@@ -47,18 +48,30 @@ class SpecTextTest {
 
     private static GeneratedSet generate(String output, String style) {
         return GeneratedSet.of(
-                "text", "--spec", spec, "--only", "popc,%laneid,add.cc.u32,addc.cc.u32", "--outputs", output, "--style", style);
+                "text",
+                "--spec",
+                spec,
+                "--only",
+                "popc,%laneid,add.cc.u32,addc.cc.u32",
+                "--outputs",
+                output,
+                "--style",
+                style);
     }
 
     @Test
     void inCpp() {
-        String kernel = "#include <ptxsmith/ptx.cuh>\n__global__ void k(unsigned* p) { *p = text::%s(text::get_sreg_laneid()); }";
+        String kernel =
+                "#include <ptxsmith/ptx.cuh>\n__global__ void k(unsigned* p) { *p = text::%s(text::get_sreg_laneid()); }";
         GeneratedSet composed = generate("cpp", "composed");
         GeneratedSet flat = generate("cpp", "flat");
 
-        assertThat(Tools.read(composed.headers().resolve("ptxsmith/popc.cuh"))).contains("/// " + TEXT.substring(0, 80));
-        assertThat(Nvcc.onPath().ptx(kernel.formatted("popc"), "sm_90", composed.headers())).contains("popc.b32");
-        assertThat(Nvcc.onPath().ptx(kernel.formatted("popc_b32"), "sm_90", flat.headers())).contains("popc.b32");
+        assertThat(Tools.read(composed.headers().resolve("ptxsmith/popc.cuh")))
+                .contains("/// " + TEXT.substring(0, 80));
+        assertThat(Nvcc.onPath().ptx(kernel.formatted("popc"), "sm_90", composed.headers()))
+                .contains("popc.b32");
+        assertThat(Nvcc.onPath().ptx(kernel.formatted("popc_b32"), "sm_90", flat.headers()))
+                .contains("popc.b32");
         assertThat(Nvcc.onPath()
                         .object(kernel.formatted("popc<text::dot::refused>"), composed.headers(), "-arch=sm_90")
                         .log())

@@ -52,7 +52,10 @@ class SubsetTest {
         Selection selection = Selection.of(Catalog.SPEC, List.of(only.split(",", -1)), target, isa);
         Instruction first = selection.forms().instructions().getFirst();
         List<Choice> variant = new ArrayList<>();
-        selection.visit(first, first.forms().getFirst(), chosen -> !variant.add(chosen.first().orElseThrow()));
+        selection.visit(
+                first,
+                first.forms().getFirst(),
+                chosen -> !variant.add(chosen.first().orElseThrow()));
         SUBSETS.add(new Subset(GeneratedSet.of("set" + SUBSETS.size(), options.toArray()), first, variant.getFirst()));
     }
 
@@ -63,8 +66,10 @@ class SubsetTest {
             Target target = Catalog.SPEC.vocabulary().target("sm_90a").orElseThrow();
             Optional<String> call = CppExample.of(subset.instruction(), subset.variant())
                     .filter(any -> subset.variant().availability().allows(target, nvcc.isa()));
-            String source = "#include <cuda_fp16.h>\n#include <ptxsmith/ptx.cuh>\n#include <ptxsmith/cuda_ptx.cuh>\nnamespace ptx = "
-                    + subset.set().name() + ";\n" + call.map(kernel -> "using ptx::dot;\n" + kernel).orElse("");
+            String source =
+                    "#include <cuda_fp16.h>\n#include <ptxsmith/ptx.cuh>\n#include <ptxsmith/cuda_ptx.cuh>\nnamespace ptx = "
+                            + subset.set().name() + ";\n"
+                            + call.map(kernel -> "using ptx::dot;\n" + kernel).orElse("");
 
             assertThat(nvcc.ptx(source, "sm_90a", subset.set().headers()))
                     .contains(call.isPresent() ? subset.variant().mnemonic() : ".target");
@@ -82,7 +87,9 @@ class SubsetTest {
                 .collect(joining(".ptx(), ", "String.join(\"\", ", ".ptx())"));
 
         assertThat(GeneratedSet.evaluate(SUBSETS.stream().map(Subset::set).toList(), kernels))
-                .contains(callable.stream().map(subset -> subset.variant().mnemonic()).toList());
+                .contains(callable.stream()
+                        .map(subset -> subset.variant().mnemonic())
+                        .toList());
     }
 
     /** GCC takes two files with the same text and time stamp for one, and #pragma once then skips the second. */
@@ -90,7 +97,8 @@ class SubsetTest {
     @CsvSource({"composed, brev(x)", "flat, brev_b32(x)"})
     void twoSetsOfHeadersLiveInOneFile(String style, String call) throws Exception {
         GeneratedSet left = GeneratedSet.of("left", "--outputs", "cpp", "--only", "bfind,brev,add*");
-        GeneratedSet right = GeneratedSet.of("right", "--outputs", "cpp", "--only", "bfind,brev,add*", "--style", style);
+        GeneratedSet right =
+                GeneratedSet.of("right", "--outputs", "cpp", "--only", "bfind,brev,add*", "--style", style);
         GeneratedSet other = GeneratedSet.of("other", "--outputs", "cpp", "--only", "bfind,clz,sub*,elect.sync");
         StringBuilder source = new StringBuilder();
         for (GeneratedSet set : List.of(left, right, other)) {
@@ -127,7 +135,8 @@ class SubsetTest {
         GeneratedSet set = GeneratedSet.of("novel", "--spec", spec, "--only", "novel");
 
         assertThat(GeneratedSet.evaluate(
-                        List.of(set), "novel.Ptx.kernel(\"k\", k -> { B32 d = k.novel().e9m6x2(k.param(Type.B32)); }).ptx()"))
+                        List.of(set),
+                        "novel.Ptx.kernel(\"k\", k -> { B32 d = k.novel().e9m6x2(k.param(Type.B32)); }).ptx()"))
                 .contains(".version 9.9", "novel.e9m6x2");
     }
 }

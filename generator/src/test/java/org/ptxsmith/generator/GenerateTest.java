@@ -9,8 +9,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +24,13 @@ class GenerateTest {
     @Test
     void anotherJvmWithASmallHeapAndATurkishLocaleWritesTheSameBytes() throws Exception {
         Process process = new ProcessBuilder(Folders.java(
-"-Xmx256m", "-Duser.language=tr", "-Duser.country=TR", Main.class.getName(), "generate", "--out", out.resolve("there")))
+                        "-Xmx256m",
+                        "-Duser.language=tr",
+                        "-Duser.country=TR",
+                        Main.class.getName(),
+                        "generate",
+                        "--out",
+                        out.resolve("there")))
                 .redirectErrorStream(true)
                 .start();
         Cli.ok("generate", "--out", out.resolve("here"));

@@ -46,7 +46,9 @@ class LayerTest {
 
         Instruction extended = rcp(Generator.load(List.of(layer("a", EXTENSION))));
 
-        assertThat(extended.forms()).hasSize(builtIn.forms().size() + 1).startsWith(builtIn.forms().toArray(Form[]::new));
+        assertThat(extended.forms())
+                .hasSize(builtIn.forms().size() + 1)
+                .startsWith(builtIn.forms().toArray(Form[]::new));
         Form added = extended.forms().get(builtIn.forms().size());
         assertThat(added.modifiers()).containsExactly("exact", "f32", "f64");
         assertThat(added.effect()).isEqualTo(builtIn.forms().get(0).effect());

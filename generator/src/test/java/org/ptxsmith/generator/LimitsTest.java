@@ -58,12 +58,24 @@ class LimitsTest {
                         named("optional operands", form(1, 2, " a" + each(11, i -> "{, b" + i + "}"), "")),
                         "at most 10 optional operands"),
                 arguments(
-                        named("a table", form(9, 60, " a", "    operands: {a: {in: u32, count: 1" + each(9, i -> " * $s" + i) + "}}")),
+                        named(
+                                "a table",
+                                form(
+                                        9,
+                                        60,
+                                        " a",
+                                        "    operands: {a: {in: u32, count: 1" + each(9, i -> " * $s" + i) + "}}")),
                         "at most 20,000 combinations"),
                 arguments(
                         named(
                                 "tables",
-                                form(3, 60, " a0, a1, a2", "    operands: {" + each(3, i -> "a" + i + ": {imm: {by: s" + i + ", else: 1}}, ") + "}")),
+                                form(
+                                        3,
+                                        60,
+                                        " a0, a1, a2",
+                                        "    operands: {"
+                                                + each(3, i -> "a" + i + ": {imm: {by: s" + i + ", else: 1}}, ")
+                                                + "}")),
                         "at most 20,000 combinations"),
                 arguments(
                         named("names", "cuda_ptx: {calls: {ptx: trap, call: 'void a" + "{b?}".repeat(40) + "()'}}"),
@@ -97,7 +109,7 @@ class LimitsTest {
     void theDocsStateEachLimit() throws IOException {
         String page = Files.readString(Path.of("../docs/spec-format.md"));
 
-        assertThat(Limits.class.getFields()).allSatisfy(limit -> assertThat(page)
-                .contains("| " + Limits.show(limit.getInt(null)) + " |"));
+        assertThat(Limits.class.getFields())
+                .allSatisfy(limit -> assertThat(page).contains("| " + Limits.show(limit.getInt(null)) + " |"));
     }
 }

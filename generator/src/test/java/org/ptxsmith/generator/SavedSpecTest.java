@@ -71,9 +71,13 @@ class SavedSpecTest {
         return Stream.of(
                 named("CRLF and a BOM", "\uFEFF" + changed("\n", "\r\n")),
                 named("document marks", "%YAML 1.2\n# A comment\n---\n" + CLEAN + "...\n---\n# nothing\n"),
-                named("comments, and no last line end", changed("\n", "  # why\n\n").strip()),
+                named(
+                        "comments, and no last line end",
+                        changed("\n", "  # why\n\n").strip()),
                 named("folded text", changed("An instruction for", ">\n  An   instruction\n  for")),
-                named("quotes", changed("demo\n", "'demo'\n", "true", "\"True\"", "7.0", "\"7.0\"", "out:", "\"out\":")),
+                named(
+                        "quotes",
+                        changed("demo\n", "'demo'\n", "true", "\"True\"", "7.0", "\"7.0\"", "out:", "\"out\":")),
                 named(
                         "dots",
                         changed(

@@ -30,7 +30,8 @@ class TemplatesTest {
 
     @BeforeEach
     void writeASmallSpec() throws IOException {
-        Files.copy(Path.of("../spec/integer/bfind.yaml"), Folders.vocabulary(spec).resolve("bfind.yaml"));
+        Files.copy(
+                Path.of("../spec/integer/bfind.yaml"), Folders.vocabulary(spec).resolve("bfind.yaml"));
     }
 
     private Cli generate() {
@@ -43,7 +44,16 @@ class TemplatesTest {
 
     @Test
     void theExampleListsTheKeywords() throws IOException {
-        Cli.ok("generate", "--out", out, "--templates", "../examples/templates", "--outputs", "cpp", "--only", "ld,shfl.sync,%laneid");
+        Cli.ok(
+                "generate",
+                "--out",
+                out,
+                "--templates",
+                "../examples/templates",
+                "--outputs",
+                "cpp",
+                "--only",
+                "ld,shfl.sync,%laneid");
 
         assertThat(Files.readString(out.resolve("highlight/ptx-keywords.js")))
                 .containsPattern("instructions: \\[\\s*\"ld\", \"shfl\",\\s*]")
@@ -57,7 +67,9 @@ class TemplatesTest {
     @Test
     void oneReplacesOursAndAnotherAddsAFile() throws IOException {
         template("cpp/ptx.cuh.ftl", "\uFEFF// ${namespace}: ${opcodes?join(',')} of ${ptx.instructions?size}\r\n");
-        template("lib/_macros.ftl", "<#macro slot it>${it.name}${it.optional?then('?', '')}=${it.words?join('|')} </#macro>");
+        template(
+                "lib/_macros.ftl",
+                "<#macro slot it>${it.name}${it.optional?then('?', '')}=${it.words?join('|')} </#macro>");
         template("forms.txt.ftl", """
                 <#import "lib/_macros.ftl" as m>
                 <#assign form = ptx.instructions[0].forms[0]>

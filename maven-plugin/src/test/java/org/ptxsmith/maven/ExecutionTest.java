@@ -142,7 +142,8 @@ class ExecutionTest {
         update();
         Files.writeString(project.resolve("records/default.last"), "cut sh");
 
-        assertThat(update()).hasValueSatisfying(changes -> assertThat(changes.isEmpty()).isTrue());
+        assertThat(update())
+                .hasValueSatisfying(changes -> assertThat(changes.isEmpty()).isTrue());
         assertThat(update()).isEmpty();
     }
 

@@ -21,7 +21,8 @@ public record OutputFile(String path, String text) {
 
     /** This file with the banner as its first line, if a user's template left it out. */
     public OutputFile withBanner() {
-        if (startsWithBanner(text.substring(0, Math.min(text.length(), BANNER_WITHIN)).getBytes(UTF_8))) {
+        if (startsWithBanner(
+                text.substring(0, Math.min(text.length(), BANNER_WITHIN)).getBytes(UTF_8))) {
             return this;
         }
         String comment = switch (path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {

@@ -83,7 +83,9 @@ public final class OutputFolder {
 
     private Path place(String name) {
         Path relative = root.getFileSystem().getPath(name).normalize();
-        if (relative.getRoot() != null || relative.startsWith("..") || relative.toString().isEmpty()) {
+        if (relative.getRoot() != null
+                || relative.startsWith("..")
+                || relative.toString().isEmpty()) {
             throw new OutputException(name + " is not a path inside " + root);
         }
         return root.resolve(relative);

@@ -54,7 +54,8 @@ public record TemplateModel(
         List<Instruction> proper =
                 spec.instructions().stream().filter(one -> !one.isRegister()).toList();
         List<String> words = sorted(proper.stream()
-                .flatMap(one -> Stream.concat(Stream.of(one.name().split("\\.", -1)).skip(1), one.modifiers().stream())));
+                .flatMap(one ->
+                        Stream.concat(Stream.of(one.name().split("\\.", -1)).skip(1), one.modifiers().stream())));
         return new TemplateModel(
                 namespace,
                 packageName,
@@ -70,7 +71,9 @@ public record TemplateModel(
                         .filter(word -> vocabulary.orderOf(word) != Vocabulary.TYPES
                                 && vocabulary.orderOf(word) != Vocabulary.SPACES)),
                 vocabulary.targets().stream().map(Target::name).toList(),
-                vocabulary.toolkits().keySet().stream().map(IsaVersion::toString).toList());
+                vocabulary.toolkits().keySet().stream()
+                        .map(IsaVersion::toString)
+                        .toList());
     }
 
     private static List<String> sorted(Stream<String> words) {

@@ -48,7 +48,8 @@ public record UserTemplates(List<SpecFile> files) {
                 .filter(UserTemplates::adds)
                 .map(file -> new OutputFile(outputPath(file.path()), templates.render(file.path(), Map.of())))
                 .toList();
-        String list = added.stream().map(OutputFile::path).collect(joining("\n", "# " + OutputFile.BANNER + "\n", "\n"));
+        String list =
+                added.stream().map(OutputFile::path).collect(joining("\n", "# " + OutputFile.BANNER + "\n", "\n"));
         return added.isEmpty()
                 ? added
                 : Stream.concat(Stream.of(new OutputFile(LIST, list)), added.stream())

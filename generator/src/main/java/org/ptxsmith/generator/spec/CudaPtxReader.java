@@ -85,7 +85,8 @@ final class CudaPtxReader {
         if (node instanceof Node.Mapping mapping) {
             mapping.entries()
                     .forEach(one -> words.put(
-                            one.key().text(NAME, "a name"), one.value().undotted().text(pattern, "a word of PTX")));
+                            one.key().text(NAME, "a name"),
+                            one.value().undotted().text(pattern, "a word of PTX")));
         } else {
             Syntax.words(node, pattern).forEach(word -> words.put(word.replaceAll(":+|\\.", "_"), word));
         }

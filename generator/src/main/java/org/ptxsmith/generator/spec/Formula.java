@@ -29,7 +29,8 @@ record Formula<T>(NavigableSet<Integer> slots, Function<Map<Integer, Integer>, O
     /** A function of one slot's value. It is asked once for each, though a table may have many rows with that value. */
     static <T> Formula<T> of(int slot, Function<Integer, Optional<T>> value) {
         Map<Integer, Optional<T>> known = new HashMap<>();
-        return new Formula<>(new TreeSet<>(Set.of(slot)), chosen -> known.computeIfAbsent(requireNonNull(chosen.get(slot)), value));
+        return new Formula<>(
+                new TreeSet<>(Set.of(slot)), chosen -> known.computeIfAbsent(requireNonNull(chosen.get(slot)), value));
     }
 
     /** Reads a {@code by} table, or else one of its leaves. */
@@ -50,7 +51,9 @@ record Formula<T>(NavigableSet<Integer> slots, Function<Map<Integer, Integer>, O
                     if (rows.put(word, row) != null) {
                         throw entry.key().error("the table has " + word + " twice");
                     }
-                    boolean found = word.equals("else") || word.equals("absent") || slot.words().contains(word);
+                    boolean found = word.equals("else")
+                            || word.equals("absent")
+                            || slot.words().contains(word);
                     form.tableWords().merge(new Node.Scalar(word, entry.key().location()), found, Boolean::logicalOr);
                 }
             }

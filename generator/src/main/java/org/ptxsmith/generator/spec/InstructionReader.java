@@ -1,13 +1,13 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.function.Supplier;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Availability;
@@ -185,12 +185,14 @@ final class InstructionReader {
                         entry.key().location(), "the " + what + " " + entry.name() + " is not in the syntax"));
     }
 
-    private Optional<Form> form(FormSource source, Availability availability, List<FormSource> all, List<FormSource> callable) {
+    private Optional<Form> form(
+            FormSource source, Availability availability, List<FormSource> all, List<FormSource> callable) {
         Node.Mapping form = source.fields();
         SyntaxLine line = source.line();
         reportUnused(form.section("slots"), "slot", line::names);
         Effect effect = effect(form).orElse(sharedEffect);
-        String tag = form.read("tag", node -> node.text(Syntax.IDENTIFIER, "one word")).orElse("");
+        String tag = form.read("tag", node -> node.text(Syntax.IDENTIFIER, "one word"))
+                .orElse("");
         String summary = form.text("summary");
         String manual = manual(form);
         String directive = directive(form);
@@ -206,7 +208,9 @@ final class InstructionReader {
         }
         OperandList operands = new OperandList(
                 source,
-                operand -> all.stream().anyMatch(other -> other.fields().location().equals(form.location()) && other.line().namesOperand(operand)));
+                operand -> all.stream()
+                        .anyMatch(other -> other.fields().location().equals(form.location())
+                                && other.line().namesOperand(operand)));
         list.addAll(operands.slots());
         Slots slots = new Slots(List.copyOf(list), tableWords);
 
@@ -222,9 +226,10 @@ final class InstructionReader {
         return operands.pieces(slots, new OperandReader(slots, vocabulary), errors)
                 .map(pieces -> new Form(
                         source.syntax().text(),
-summary,
+                        summary,
                         name,
-                        tag, manual,
+                        tag,
+                        manual,
                         symbols(pieces).anyMatch(symbol -> symbol.kind() == Operand.Symbol.Kind.SAMPLER)
                                 ? Form.INDEPENDENT_TEXTURING
                                 : directive,
@@ -233,7 +238,7 @@ summary,
                         Stream.concat(rules.stream().distinct(), noCpp(source, pieces, availability).stream())
                                 .toList(),
                         availability,
-effect,
+                        effect,
                         availability.isObsolete() ? Simulated.NONE : simulated(form, reader),
                         source.syntax().location()));
     }

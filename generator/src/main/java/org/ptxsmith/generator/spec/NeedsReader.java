@@ -49,8 +49,7 @@ record NeedsReader(Vocabulary vocabulary) {
             throw fields.error("give sm or targets, not both; a list of needs allows either");
         }
         if (fields.has("targets")) {
-            List<Target> listed =
-                    fields.items("targets").stream()
+            List<Target> listed = fields.items("targets").stream()
                     .flatMap(name -> fields.errors().attempt(() -> target(name)).stream())
                     .toList();
             return target -> listed.stream().anyMatch(target::hasFeaturesOf);
@@ -75,8 +74,8 @@ record NeedsReader(Vocabulary vocabulary) {
                             .sorted(Comparator.comparingInt(
                                     other -> -Arrays.mismatch(name.toCharArray(), other.toCharArray())))
                             .toList());
-            return node.error("unknown target " + node.text()
-                    + (hint.isEmpty() ? "; a" : hint + " A") + " new one is added under targets, as in isa.yaml");
+            return node.error("unknown target " + node.text() + (hint.isEmpty() ? "; a" : hint + " A")
+                    + " new one is added under targets, as in isa.yaml");
         });
     }
 

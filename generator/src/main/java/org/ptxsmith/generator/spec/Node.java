@@ -118,7 +118,8 @@ sealed interface Node {
                     kept.remove(entry.name());
                     Words.nearest(entry.name(), known)
                             .ifPresent(meant -> kept.putIfAbsent(
-                                    meant, new Entry(new Scalar(meant, entry.key().location()), entry.value())));
+                                    meant,
+                                    new Entry(new Scalar(meant, entry.key().location()), entry.value())));
                 }
             }
             return new Mapping(kept, location, errors);

@@ -129,8 +129,7 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
     private Formula<RegisterType> type(Node node) {
         Matcher reference = REFERENCE.matcher(node.text());
         if (!reference.matches()) {
-            RegisterType type =
-                    node.undotted().oneOf("type", vocabulary.types());
+            RegisterType type = node.undotted().oneOf("type", vocabulary.types());
             if (!type.isRegister()) {
                 throw node.error("no register has the type " + type.name() + "; did you mean " + type.packed() + "?");
             }

@@ -41,8 +41,7 @@ final class RuleReader {
     }
 
     private static void refuse(Node word, Slot slot) {
-        throw word.error(
-                "the slot " + slot.name() + " has no ." + word.text() + Node.hint(word.text(), slot.words()));
+        throw word.error("the slot " + slot.name() + " has no ." + word.text() + Node.hint(word.text(), slot.words()));
     }
 
     /** Reads a rule, and tells {@code lacking} of each word that its slot lacks. */

@@ -1,7 +1,7 @@
 package org.ptxsmith.generator.spec;
 
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import org.ptxsmith.generator.model.Slot;
 
 /**

@@ -1,18 +1,18 @@
 package org.ptxsmith.generator.spec;
 
-import java.util.HashSet;
-import java.util.Set;
-import org.ptxsmith.generator.model.Parallel;
-import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Disagreement;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Location;
+import org.ptxsmith.generator.model.Parallel;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.model.Vocabulary;
 
@@ -46,14 +46,16 @@ public final class SpecReader {
         SpecReader reader = new SpecReader(errors);
         Set<String> runtimeTypes = new HashSet<>();
         for (List<SpecFile> layer : layers) {
-            List<Document> documents =
-                    Parallel.map(layer, file -> parse(file, errors)).stream().flatMap(List::stream).toList();
+            List<Document> documents = Parallel.map(layer, file -> parse(file, errors)).stream()
+                    .flatMap(List::stream)
+                    .toList();
             if (isWhole(documents)) {
                 reader = new SpecReader(errors);
             }
             reader.lay(documents);
             if (runtimeTypes.isEmpty()) {
-                runtimeTypes.addAll(reader.sections.getOrDefault("types", Map.of()).keySet());
+                runtimeTypes.addAll(
+                        reader.sections.getOrDefault("types", Map.of()).keySet());
             }
         }
         return reader.build(runtimeTypes);
@@ -97,7 +99,9 @@ public final class SpecReader {
         } else if (root.has("registers")) {
             registerFiles.add(new RegisterFile(root.mapping("registers", "read"), defined));
         } else if (root.has("disagreements")) {
-            disagreements.get(disagreements.size() - 1).addAll(root.mapping("disagreements").items("disagreements"));
+            disagreements
+                    .get(disagreements.size() - 1)
+                    .addAll(root.mapping("disagreements").items("disagreements"));
         } else if (root.has("chains")) {
             chains.add(defineAll("chains", root.mapping("chains").section("chains"), defined));
         } else if (root.has("cuda_ptx")) {
@@ -139,7 +143,8 @@ public final class SpecReader {
     }
 
     private Node.Mapping defineAll(String kind, Node.Mapping section, Map<String, Location> defined) {
-        section.entries().forEach(entry -> define(kind, entry.name(), entry.key().location(), defined));
+        section.entries()
+                .forEach(entry -> define(kind, entry.name(), entry.key().location(), defined));
         return section;
     }
 
@@ -165,7 +170,8 @@ public final class SpecReader {
             List<Disagreement> read = layer.stream()
                     .flatMap(node -> errors.attempt(() -> new DisagreementReader(vocabulary).read(node)).stream())
                     .toList();
-            all.removeIf(earlier -> read.stream().anyMatch(later -> later.example().equals(earlier.example())));
+            all.removeIf(
+                    earlier -> read.stream().anyMatch(later -> later.example().equals(earlier.example())));
             all.addAll(read);
         }
         return List.copyOf(all);

@@ -51,10 +51,10 @@ final class Yaml {
         try {
             return new Yaml(file, errors).documents();
         } catch (MarkedYamlEngineException error) {
-            Location place = error.getProblemMark()
-                    .map(mark -> at(file.name(), mark))
-                    .orElse(new Location(file.name(), 1, 1));
-            String context = error.getContext() == null || error.getContext().isEmpty() ? "" : error.getContext() + ", ";
+            Location place =
+                    error.getProblemMark().map(mark -> at(file.name(), mark)).orElse(new Location(file.name(), 1, 1));
+            String context =
+                    error.getContext() == null || error.getContext().isEmpty() ? "" : error.getContext() + ", ";
             throw new SpecException(place, "not valid YAML: " + oneLine(context + error.getProblem()) + hint(error));
         } catch (ReaderException error) {
             String before = file.text().substring(0, Math.max(0, file.text().indexOf(error.getCodePoint())));
@@ -208,7 +208,8 @@ final class Yaml {
             }
             Location earlier = written.putIfAbsent(key.value(), key.location());
             if (earlier != null) {
-                errors.add(key.location(), "the key " + key.value() + " is given twice, first on line " + earlier.line());
+                errors.add(
+                        key.location(), "the key " + key.value() + " is given twice, first on line " + earlier.line());
             } else if (key.value().equals(MERGE)) {
                 value.items()
                         .forEach(merged -> errors.attempt(merged::mapping)

@@ -51,7 +51,8 @@ class RuleTableTest {
                 "s" + slot + ": " + (negated ? "{not: " + values + "}" : values),
                 variant -> negated
                         != (values.contains(variant.get(slot))
-                                || (values.contains("present") && !variant.get(slot).equals(ABSENT))));
+                                || (values.contains("present")
+                                        && !variant.get(slot).equals(ABSENT))));
     }
 
     private static Said all(List<Said> parts, String start, String separator, String end) {
@@ -61,16 +62,31 @@ class RuleTableTest {
     }
 
     private static Arbitrary<List<Integer>> slots(int least) {
-        return Arbitraries.integers().between(0, SLOTS - 1).list().uniqueElements().ofMinSize(least).ofMaxSize(3);
+        return Arbitraries.integers()
+                .between(0, SLOTS - 1)
+                .list()
+                .uniqueElements()
+                .ofMinSize(least)
+                .ofMaxSize(3);
     }
 
     @Provide
     Arbitrary<Said> conditions() {
-        Arbitrary<Set<String>> values =
-                Arbitraries.of("x", "y", "z", ABSENT, "present").set().ofMinSize(1).ofMaxSize(2);
-        return Combinators.combine(slots(1), values.list().ofSize(SLOTS), Arbitraries.of(false, true).list().ofSize(SLOTS))
+        Arbitrary<Set<String>> values = Arbitraries.of("x", "y", "z", ABSENT, "present")
+                .set()
+                .ofMinSize(1)
+                .ofMaxSize(2);
+        return Combinators.combine(
+                        slots(1),
+                        values.list().ofSize(SLOTS),
+                        Arbitraries.of(false, true).list().ofSize(SLOTS))
                 .as((slots, sets, negated) -> all(
-                        slots.stream().map(slot -> clause(slot, sets.get(slot), negated.get(slot))).toList(), "{", ", ", "}"));
+                        slots.stream()
+                                .map(slot -> clause(slot, sets.get(slot), negated.get(slot)))
+                                .toList(),
+                        "{",
+                        ", ",
+                        "}"));
     }
 
     private static Said alike(String key, List<Integer> slots, Predicate<Stream<String>> test) {
@@ -83,18 +99,29 @@ class RuleTableTest {
     Arbitrary<Said> rules() {
         Arbitrary<Said> demand = Arbitraries.oneOf(
                 conditions().map(it -> new Said("require: " + it.yaml(), it.holds())),
-                conditions().map(it -> new Said("never: " + it.yaml(), it.holds().negate())),
-                slots(2).map(slots -> alike("together", slots, words -> words.map(ABSENT::equals).distinct().count() == 1)),
-                slots(2).map(slots -> alike("same", slots, words -> words.distinct().count() == 1)));
+                conditions()
+                        .map(it -> new Said("never: " + it.yaml(), it.holds().negate())),
+                slots(2).map(slots -> alike(
+                        "together",
+                        slots,
+                        words -> words.map(ABSENT::equals).distinct().count() == 1)),
+                slots(2).map(slots ->
+                        alike("same", slots, words -> words.distinct().count() == 1)));
         Arbitrary<Said> limited = Combinators.combine(conditions(), demand)
                 .as((when, then) -> new Said(
-                        "when: " + when.yaml() + ", " + then.yaml(), when.holds().negate().or(then.holds())));
-        return Arbitraries.oneOf(demand, limited, limited).list().ofMinSize(1).ofMaxSize(4).map(rules -> all(rules, "      - {", "}\n      - {", "}\n"));
+                        "when: " + when.yaml() + ", " + then.yaml(),
+                        when.holds().negate().or(then.holds())));
+        return Arbitraries.oneOf(demand, limited, limited)
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(4)
+                .map(rules -> all(rules, "      - {", "}\n      - {", "}\n"));
     }
 
     private static Form read(String rules) {
         Errors errors = new Errors();
-        Node root = Yaml.parse(new SpecFile("demo.yaml", "demo.yaml", FORM + rules), errors).get(0);
+        Node root = Yaml.parse(new SpecFile("demo.yaml", "demo.yaml", FORM + rules), errors)
+                .get(0);
         List<Form> forms = new InstructionReader(root.mapping(), BuiltIn.SPEC.vocabulary())
                 .read("")
                 .map(instruction -> instruction.forms())
@@ -111,20 +138,24 @@ class RuleTableTest {
                     .mapToObj(slot -> List.of(ABSENT, "x", "y", "z").get((digits >> (2 * slot)) & 3))
                     .toList());
         }
-        variants.removeIf(variant -> variant.get(0).equals(ABSENT) || variant.get(2).equals(ABSENT));
+        variants.removeIf(
+                variant -> variant.get(0).equals(ABSENT) || variant.get(2).equals(ABSENT));
         return variants;
     }
 
     private static List<String> words(Choice variant) {
         return IntStream.range(0, SLOTS)
-                .mapToObj(slot -> variant.value(slot) == 0 ? ABSENT : variant.form().slots().get(slot).word(variant.value(slot)))
+                .mapToObj(slot -> variant.value(slot) == 0
+                        ? ABSENT
+                        : variant.form().slots().get(slot).word(variant.value(slot)))
                 .toList();
     }
 
     @Property(seed = SEED, tries = 500, edgeCases = EdgeCasesMode.NONE)
     void theTableAllowsJustWhatTheRulesSay(@ForAll("rules") Said rules) {
         Form form = read(rules.yaml());
-        List<List<String>> allowed = everyVariant().stream().filter(rules.holds()).toList();
+        List<List<String>> allowed =
+                everyVariant().stream().filter(rules.holds()).toList();
 
         assertThat(Choice.any(form).over(form.mnemonicSlots()))
                 .map(RuleTableTest::words)
@@ -141,7 +172,8 @@ class RuleTableTest {
         for (Choice variant : Choice.any(form).over(form.mnemonicSlots())) {
             assertThat(variant.availability().allows(null, new IsaVersion(7, 8)))
                     .isEqualTo(!newer.holds().test(words(variant)));
-            assertThat(variant.availability().allows(BuiltIn.SPEC.vocabulary().target("75").orElseThrow(), null))
+            assertThat(variant.availability()
+                            .allows(BuiltIn.SPEC.vocabulary().target("75").orElseThrow(), null))
                     .isEqualTo(!higher.holds().test(words(variant)));
         }
     }

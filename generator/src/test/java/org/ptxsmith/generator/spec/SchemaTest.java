@@ -32,7 +32,8 @@ import tools.jackson.dataformat.yaml.YAMLMapper;
 class SchemaTest {
     private static final JsonNode SCHEMA = JsonMapper.shared().readTree(Path.of("../spec/spec.schema.json"));
     private static final String STRANGE = "zzzzzzzz";
-    private static final Pattern EXPECTED = Pattern.compile(STRANGE + "; expected (.*)|expected (.*), not \"" + STRANGE);
+    private static final Pattern EXPECTED =
+            Pattern.compile(STRANGE + "; expected (.*)|expected (.*), not \"" + STRANGE);
 
     /** A mapping in a document, and the part of the schema that describes it. */
     private record Sample(JsonNode document, ObjectNode mapping, JsonNode schema) {}
@@ -41,7 +42,8 @@ class SchemaTest {
             .flatMap(folder -> SpecFile.under(Path.of(folder), new Errors()).stream())
             .toList();
     private static final List<SpecFile> VOCABULARY = FILES.stream()
-            .filter(file -> Set.of("isa.yaml", "types.yaml", "spaces.yaml", "floating-point/rcp.yaml", "cuda-ptx/tags.yaml")
+            .filter(file -> Set.of(
+                            "isa.yaml", "types.yaml", "spaces.yaml", "floating-point/rcp.yaml", "cuda-ptx/tags.yaml")
                     .contains(file.path()))
             .toList();
     private static final Map<String, Sample> SAMPLES = new LinkedHashMap<>();
@@ -80,7 +82,11 @@ class SchemaTest {
 
     private static void walk(JsonNode document, JsonNode value, JsonNode schema, String name) {
         if (schema.has("$ref")) {
-            walk(document, value, resolved(schema), schema.get("$ref").asString().replace("#/definitions/", ""));
+            walk(
+                    document,
+                    value,
+                    resolved(schema),
+                    schema.get("$ref").asString().replace("#/definitions/", ""));
         } else if (schema.has("anyOf")) {
             schema.get("anyOf").forEach(branch -> walk(document, value, branch, name));
         } else if (value.isArray() && schema.has("items")) {
@@ -90,7 +96,9 @@ class SchemaTest {
             object.forEachEntry((key, child) -> walk(
                     document,
                     child,
-                    schema.path("properties").has(key) ? schema.get("properties").get(key) : schema.get("additionalProperties"),
+                    schema.path("properties").has(key)
+                            ? schema.get("properties").get(key)
+                            : schema.get("additionalProperties"),
                     name + "." + key));
         }
     }
@@ -98,7 +106,8 @@ class SchemaTest {
     private static boolean fits(ObjectNode object, JsonNode schema) {
         return schema.has("additionalProperties")
                 && strings(schema.path("required")).stream().allMatch(object::has)
-                && (!isClosed(schema) || schema.get("properties").propertyNames().containsAll(object.propertyNames()));
+                && (!isClosed(schema)
+                        || schema.get("properties").propertyNames().containsAll(object.propertyNames()));
     }
 
     private static boolean isClosed(JsonNode schema) {
@@ -109,7 +118,8 @@ class SchemaTest {
     private static String errors(Sample sample, Consumer<ObjectNode> change) {
         ObjectNode before = sample.mapping().objectNode().setAll(sample.mapping());
         change.accept(sample.mapping());
-        SpecFile spoiled = new SpecFile("spoiled.yaml", "spoiled.yaml", sample.document().toString());
+        SpecFile spoiled =
+                new SpecFile("spoiled.yaml", "spoiled.yaml", sample.document().toString());
         sample.mapping().removeAll().setAll(before);
         try {
             Errors errors = new Errors();
@@ -131,20 +141,23 @@ class SchemaTest {
 
     @Test
     void everyFileIsValidAsAnEditorReadsIt() {
-        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(SCHEMA);
+        Schema schema =
+                SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(SCHEMA);
 
-        assertThat(FILES).allSatisfy(file -> assertThat(schema.validate(YAMLMapper.shared().readTree(file.text())))
-                .as(file.name())
-                .isEmpty());
+        assertThat(FILES)
+                .allSatisfy(
+                        file -> assertThat(schema.validate(YAMLMapper.shared().readTree(file.text())))
+                                .as(file.name())
+                                .isEmpty());
         assertThat(schema.validate(YAMLMapper.shared().readTree("{extend: rcp, forms: [{syntax: rcp, neds: {}}]}")))
                 .isNotEmpty();
     }
 
     @Test
     void eachKindOfMappingHasASample() {
-        SCHEMA.get("definitions").forEachEntry((name, schema) -> assertThat(SAMPLES.containsKey(name))
-                .as(name)
-                .isEqualTo(schema.has("additionalProperties")));
+        SCHEMA.get("definitions")
+                .forEachEntry((name, schema) ->
+                        assertThat(SAMPLES.containsKey(name)).as(name).isEqualTo(schema.has("additionalProperties")));
     }
 
     @Test
@@ -156,9 +169,10 @@ class SchemaTest {
             }
             if (name.equals("vocabularyFile")) {
                 // A file that is of no other kind is also told the key that marks each of those.
-                SCHEMA.get("anyOf").forEach(kind -> strings(resolved(kind).path("required")).stream()
-                        .limit(1)
-                        .forEach(keys::add));
+                SCHEMA.get("anyOf")
+                        .forEach(kind -> strings(resolved(kind).path("required")).stream()
+                                .limit(1)
+                                .forEach(keys::add));
             }
             String errors = errors(sample, mapping -> mapping.put(STRANGE, "1"));
             assertThat(errors.contains("unknown key") ? expected(errors) : Set.of())
@@ -192,7 +206,9 @@ class SchemaTest {
             if (schema.has("enum") || schema.equals(SCHEMA.at("/definitions/flag"))) {
                 tried.add(key);
                 // Which keys an operand may have depends on its kind.
-                Map<String, String> kind = key.equals("written") ? Map.of("address", "global") : key.equals("symbol") ? Map.of() : Map.of("in", "u32");
+                Map<String, String> kind = key.equals("written")
+                        ? Map.of("address", "global")
+                        : key.equals("symbol") ? Map.of() : Map.of("in", "u32");
                 String errors = errors(sample, mapping -> {
                     if (name.equals("operand")) {
                         mapping.removeAll();
@@ -202,7 +218,8 @@ class SchemaTest {
                 });
                 assertThat(expected(errors))
                         .as(name + "." + key + ": " + errors)
-                        .containsExactlyInAnyOrderElementsOf(schema.has("enum") ? strings(schema.get("enum")) : List.of("true", "false"));
+                        .containsExactlyInAnyOrderElementsOf(
+                                schema.has("enum") ? strings(schema.get("enum")) : List.of("true", "false"));
             }
         }));
         assertThat(tried).contains("effect", "symbol", "kind", "costly");

@@ -129,7 +129,8 @@ class SyntaxLineTest {
                 .insert(Math.floorMod(place, line.text().length() + 1), noise)
                 .toString();
         try {
-            assertThat(parse(text).parts()).allMatch(part -> text.contains(part.text().strip()));
+            assertThat(parse(text).parts())
+                    .allMatch(part -> text.contains(part.text().strip()));
         } catch (SpecException refusal) {
             assertThat(refusal).hasMessageStartingWith("demo.yaml:4:2: ");
         }
