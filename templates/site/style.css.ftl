@@ -1,5 +1,5 @@
 /* ${banner} */
-<#list ["base", "lists", "instruction", "grid"] as part>
+<#list ["base", "lists", "instruction", "picker", "grid"] as part>
 
 <#include "style/${part}.css" parse=false>
 </#list>

@@ -208,13 +208,13 @@ class SiteSearchTest {
     @Test
     void worksUnderASubPath() throws IOException {
         HttpServer server = HttpServer.create(
-                new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0),
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
                 0,
                 "/some/where/",
                 SimpleFileServer.createFileHandler(browser.site));
         server.start();
         try {
-            String root = "http://127.0.0.1:" + server.getAddress().getPort() + "/some/where/";
+            String root = "http://localhost:" + server.getAddress().getPort() + "/some/where/";
             browser.driver.get(root);
             browser.search("popc.b64", Keys.ENTER);
             assertThat(browser.text("#java")).contains("k.popc().b64(a)");
