@@ -45,6 +45,7 @@ final class Threads {
             }
         }
 
+        @SuppressWarnings("UnusedMethod") // The upcall names it.
         static void resume(long argument) {
             Job job = JOB.get();
             try {
