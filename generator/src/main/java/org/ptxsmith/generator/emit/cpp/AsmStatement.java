@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -94,13 +95,10 @@ final class AsmStatement {
     }
 
     private String write() {
-        Map<Boolean, List<Operand>> byWritten = choice.operands().stream()
-                .collect(Collectors.partitioningBy(operand ->
-                        operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN));
         // Inline asm numbers the outputs first.
-        Stream.of(true, false)
-                .flatMap(written -> requireNonNull(byWritten.get(written)).stream())
-                .forEach(this::bind);
+        List<Operand> operands = new ArrayList<>(choice.operands());
+        operands.sort(Comparator.comparing(operand -> !isWritten(operand)));
+        operands.forEach(this::bind);
 
         String text = lines();
         if (style.splicesName()) {
@@ -163,6 +161,10 @@ final class AsmStatement {
                 .orElseThrow();
     }
 
+    private static boolean isWritten(Operand operand) {
+        return operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN;
+    }
+
     private void bind(Operand operand) {
         if (operand instanceof Operand.Immediate immediate) {
             String constant = style.immediate(immediate);
@@ -177,7 +179,7 @@ final class AsmStatement {
             return;
         }
         Carrier carrier = CppTypes.carrier(operand, choice, vocabulary);
-        boolean written = operand instanceof Operand.Register register && register.direction() != Operand.Direction.IN;
+        boolean written = isWritten(operand);
         boolean read = !written || signature.keeps((Operand.Register) operand);
         String constraint = "\"" + (written ? read ? "+" : "=" : "") + carrier.constraint() + "\"";
         List<String> bound = written ? outputs : inputs;

@@ -140,12 +140,13 @@ public final class CppEmitter {
         Shapes shapes = new Shapes(callable.stream()
                 .flatMap(one -> one.shapes().stream())
                 .toList());
+        List<String> names = callable.stream().map(one -> one.instruction().name()).toList();
         for (String opcode : headers) {
             List<Callable> own = callable.stream()
                     .filter(one -> one.instruction().opcode().equals(opcode))
                     .toList();
             List<Op> ops = own.stream()
-                    .map(one -> op(one, callable.indexOf(one), shapes))
+                    .map(one -> op(one, names.indexOf(one.instruction().name()), shapes))
                     .toList();
             Availability reach = Signature.reach(own.stream().flatMap(one -> one.signatures().stream()));
             header(opcode, ops, reach, shapes);

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.emit.cpp;
 
+import java.util.EnumSet;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -42,6 +43,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         SUNK
     }
 
+    private static final Set<Role> WITHOUT_REGISTER = EnumSet.of(Role.IMMEDIATE, Role.SELECTOR, Role.SINK);
+
     /** The guard and the tags have no operand. That of a selector or a sink is the result that it is for. */
     record Parameter(Role role, String name, @Nullable Operand operand, boolean vector) {
         boolean isVectorInput() {
@@ -71,9 +74,12 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         if (choice.form().takesGuard()) {
             signatures.add(of(choice, true));
         }
-        return signatures.stream()
-                .flatMap(signature -> Stream.concat(Stream.of(signature), signature.sunk().stream()))
-                .toList();
+        List<Signature> all = new ArrayList<>();
+        for (Signature signature : signatures) {
+            all.add(signature);
+            signature.sunk().ifPresent(all::add);
+        }
+        return all;
     }
 
     private Signature tagged(Role role, Operand.Register result, List<Operand.Register> left) {
@@ -88,21 +94,23 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
 
     /** The signature with sinks in an input vector, if this variant takes them. */
     private Optional<Signature> sunk() {
-        List<Parameter> changed = parameters.stream()
-                .map(parameter -> parameter.role() == Role.INPUT
-                                && parameter.vector()
-                                && choice.withSink(requireNonNull(parameter.operand()))
-                                        .isPresent()
-                        ? new Parameter(Role.SUNK, parameter.name(), parameter.operand(), true)
-                        : parameter)
-                .toList();
-        return Optional.of(new Signature(choice, guarded, changed, returned)).filter(other -> !other.equals(this));
+        List<Parameter> changed = new ArrayList<>(parameters);
+        changed.replaceAll(parameter -> parameter.role() == Role.INPUT
+                        && parameter.vector()
+                        && choice.withSink(requireNonNull(parameter.operand())).isPresent()
+                ? new Parameter(Role.SUNK, parameter.name(), parameter.operand(), true)
+                : parameter);
+        return changed.equals(parameters) ? Optional.empty() : Optional.of(new Signature(choice, guarded, changed, returned));
     }
 
     /** Whether a parameter in that role is for the operand. */
     boolean has(Role role, Operand operand) {
-        int position = position(operand);
-        return position >= 0 && parameters.get(position).role() == role;
+        for (Parameter parameter : parameters) {
+            if (parameter.role() == role && operand.equals(parameter.operand())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A signature for each combination of the slots that the operands depend on. */
@@ -144,25 +152,30 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
                 }
             }
         }
-        return new Signature(
-                choice,
-                guarded,
-                Stream.of(tags, references, inputs).flatMap(List::stream).toList(),
-                returned);
+        List<Parameter> parameters = new ArrayList<>(tags);
+        parameters.addAll(references);
+        parameters.addAll(inputs);
+        return new Signature(choice, guarded, parameters, returned);
     }
 
     /** The registers and addresses: those of the parameters, then the returned ones. */
     List<Operand> registers() {
-        Stream<Operand> passed = parameters.stream()
-                .filter(parameter ->
-                        !Set.of(Role.IMMEDIATE, Role.SELECTOR, Role.SINK).contains(parameter.role()))
-                .map(Parameter::operand)
-                .filter(Objects::nonNull);
-        return Stream.concat(passed, returned.stream()).toList();
+        List<Operand> registers = new ArrayList<>();
+        for (Parameter parameter : parameters) {
+            if (parameter.operand() != null && !WITHOUT_REGISTER.contains(parameter.role())) {
+                registers.add(parameter.operand());
+            }
+        }
+        registers.addAll(returned);
+        return registers;
     }
 
     /** Where any variant with these operands may exist: the rules on other slots can only narrow it. */
     Availability reach() {
+        return reach(choice);
+    }
+
+    private static Availability reach(Choice choice) {
         Choice open = Choice.any(choice.form());
         for (int slot : choice.form().operandSlots()) {
             open = open.with(slot, choice.values(slot));
@@ -172,7 +185,9 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
 
     static Availability reach(Stream<Signature> signatures) {
         return signatures
-                .map(signature -> signature.reach())
+                .map(Signature::choice)
+                .distinct()
+                .map(choice -> reach(choice))
                 .distinct()
                 .reduce(Availability::or)
                 .orElseThrow();
@@ -185,8 +200,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
     /** The position of the parameter for an operand, or -1. */
     int position(Operand operand) {
         for (int i = 0; i < parameters.size(); i++) {
-            Operand other = parameters.get(i).operand();
-            if (other != null && other.name().equals(operand.name())) {
+            Operand own = parameters.get(i).operand();
+            if (own != null && own.name().equals(operand.name())) {
                 return i;
             }
         }

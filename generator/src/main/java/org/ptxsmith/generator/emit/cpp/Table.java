@@ -222,6 +222,7 @@ final class Table {
         return lookup(types, type -> numbering.word(type.name()));
     }
 
+
     private <T> int lookup(Lookup<T> lookup, ToIntFunction<T> number) {
         return pooled(join(
                 list(IntStream.range(0, lookup.slots().size())
@@ -273,7 +274,9 @@ final class Table {
     /** The number of items, then the items. */
     private static List<Integer> list(Stream<List<Integer>> items) {
         List<List<Integer>> all = items.toList();
-        return join(List.of(all.size()), all.stream().flatMap(List::stream).toList());
+        List<Integer> numbers = new ArrayList<>(List.of(all.size()));
+        all.forEach(numbers::addAll);
+        return numbers;
     }
 
     @SafeVarargs
