@@ -105,7 +105,7 @@ final class InstructionReader {
                         written.stream().flatMap(all -> all.stream().skip(1)))
                 .toList();
         NeedsReader needs = new NeedsReader(vocabulary);
-        Map<FormSource, Availability> available = new IdentityHashMap<>();
+        IdentityHashMap<FormSource, Availability> available = new IdentityHashMap<>();
         sources.forEach(source -> faultless(() -> Optional.of(source.availability(needs)))
                 .ifPresent(availability -> available.put(source, availability)));
         Availability everywhere = Availability.everywhere(vocabulary.targets());

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.ptxsmith.generator.model.Rule;
@@ -15,7 +14,7 @@ final class SharedRules {
     private final List<Node> rules;
 
     /** For each rule that has applied to a form, the words that all those forms lacked. */
-    private final Map<Node, Set<Node>> neverFound = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Set<Node>> neverFound = new IdentityHashMap<>();
 
     private final Set<String> slotsSeen = new TreeSet<>();
 
