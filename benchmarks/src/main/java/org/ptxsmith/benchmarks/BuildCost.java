@@ -35,7 +35,8 @@ final class BuildCost {
                 Files.readString(RESOURCES.resolve("pom.xml")).replace("PTXSMITH_VERSION", version));
         Folders.write(PROJECT.resolve("src/main/ptx/own.yaml"), Files.readString(RESOURCES.resolve("own.yaml")));
         double[] least = Turns.least(
-                5, List.of(BuildCost::firstBuild, () -> build("up to date"), () -> build("Skipped", "-Dptxsmith.skip")));
+                5,
+                List.of(BuildCost::firstBuild, () -> build("up to date"), () -> build("Skipped", "-Dptxsmith.skip")));
         return List.of(
                 new Ratio("Maven, no change", least[1], "with skip", least[2], "ms", 1.15),
                 new Ratio("Maven, first build of everything", least[0], "with skip", least[2], "ms", 3));
@@ -53,7 +54,14 @@ final class BuildCost {
     /** The log must say that the plugin did what is meant to be timed. */
     private static double build(String expected, String... options) throws IOException, InterruptedException {
         List<String> maven = List.of(
-                "env", "MAVEN_OPTS=-Xmx512m", "mvn", "-B", "-o", "-Dmaven.repo.local=" + REPOSITORY, "-f", "" + PROJECT);
+                "env",
+                "MAVEN_OPTS=-Xmx512m",
+                "mvn",
+                "-B",
+                "-o",
+                "-Dmaven.repo.local=" + REPOSITORY,
+                "-f",
+                "" + PROJECT);
         long start = System.nanoTime();
         String log = run(with(maven, with(List.of(options), List.of("generate-sources"))));
         double millis = (System.nanoTime() - start) / 1e6;
@@ -74,7 +82,8 @@ final class BuildCost {
 
     /** Links to the user's local repository, in which ptxsmith need not be installed, and to the jars just built. */
     private static void fillRepository(String version) throws IOException {
-        Path users = Path.of(System.getProperty("maven.repo.local", System.getProperty("user.home") + "/.m2/repository"));
+        Path users =
+                Path.of(System.getProperty("maven.repo.local", System.getProperty("user.home") + "/.m2/repository"));
         linkAllBut("org", users, REPOSITORY);
         linkAllBut("ptxsmith", users.resolve("org"), REPOSITORY.resolve("org"));
         link(Path.of("pom.xml"), "parent", version, ".pom");

@@ -1,17 +1,18 @@
 package org.ptxsmith.generator;
 
 import java.util.ArrayList;
-import org.ptxsmith.generator.spec.Errors;
 import java.util.HashSet;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.ptxsmith.generator.model.Spec;
-import org.ptxsmith.generator.spec.SpecFile;
-import org.ptxsmith.generator.spec.SpecReader;
-import org.ptxsmith.generator.query.Spellings;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.model.Words;
+import org.ptxsmith.generator.query.Spellings;
+import org.ptxsmith.generator.spec.Errors;
+import org.ptxsmith.generator.spec.SpecFile;
+import org.ptxsmith.generator.spec.SpecReader;
+
 /** Reads just those of the built-in files that a question needs. The file of an instruction is named after it. */
 public final class BuiltInParts {
     /** The files that all instructions depend on. */
@@ -52,13 +53,15 @@ public final class BuiltInParts {
         // A register by another name, or a slip, for which the hint needs all names that are near.
         return read(name -> hasOpcode.test(name)
                 || name.equals(REGISTERS)
-                || starts.stream().anyMatch(start -> Words.nearest(start, List.of(name)).isPresent()));
+                || starts.stream()
+                        .anyMatch(start -> Words.nearest(start, List.of(name)).isPresent()));
     }
 
     private Spec read(Predicate<String> wanted) {
         List<SpecFile> chosen = new ArrayList<>();
         for (SpecFile file : files) {
-            String name = file.path().substring(file.path().lastIndexOf('/') + 1, file.path().lastIndexOf('.'));
+            String name = file.path()
+                    .substring(file.path().lastIndexOf('/') + 1, file.path().lastIndexOf('.'));
             if (VOCABULARY.contains(name) || wanted.test(name)) {
                 chosen.add(file);
             }

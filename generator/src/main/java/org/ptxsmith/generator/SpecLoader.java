@@ -1,26 +1,26 @@
 package org.ptxsmith.generator;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.ptxsmith.generator.check.FormCheck;
+import org.ptxsmith.generator.check.SizeCheck;
 import org.ptxsmith.generator.emit.cpp.CarryChains;
 import org.ptxsmith.generator.emit.cpp.CppCheck;
 import org.ptxsmith.generator.emit.cudaptx.CudaPtxCheck;
-import org.ptxsmith.generator.spec.Errors;
-import java.nio.file.Files;
-import java.util.HashSet;
-import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.emit.java.JavaCheck;
-import java.util.List;
+import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Parallel;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import java.util.Set;
-import org.ptxsmith.generator.check.SizeCheck;
 import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.model.Vocabulary;
+import org.ptxsmith.generator.query.UsageException;
+import org.ptxsmith.generator.spec.Errors;
 import org.ptxsmith.generator.spec.SpecFile;
 import org.ptxsmith.generator.spec.SpecReader;
-import org.ptxsmith.generator.query.UsageException;
-import org.ptxsmith.generator.model.Vocabulary;
-import org.ptxsmith.generator.check.FormCheck;
 
 /**
  * Reads specs, and checks what users have written. The built-in spec cannot change after the build that checked it, which
@@ -57,8 +57,7 @@ public final class SpecLoader {
         }
         Spec spec = SpecReader.read(layers, errors);
         if (!folders.isEmpty()) {
-            boolean sameVocabulary =
-                    spec.vocabulary().equals(new BuiltInParts(builtIn).vocabulary());
+            boolean sameVocabulary = spec.vocabulary().equals(new BuiltInParts(builtIn).vocabulary());
             check(spec, instruction -> !sameVocabulary || hasFormIn(usersFiles, instruction), errors);
         }
         errors.throwIfAny();
@@ -88,6 +87,4 @@ public final class SpecLoader {
         JavaCheck.calls(sound, errors);
         return sound;
     }
-
-
 }

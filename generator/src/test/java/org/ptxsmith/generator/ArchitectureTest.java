@@ -23,8 +23,19 @@ class ArchitectureTest {
 
     /** A package may use only those before it. The empty name is the package of the pipeline. */
     private static final List<String> PACKAGES = List.of(
-            "model", "spec", "check", "query", "emit", "emit.cpp", "emit.cudaptx", "emit.java", "emit.site", "verify",
-            "diff", "", "cli");
+            "model",
+            "spec",
+            "check",
+            "query",
+            "emit",
+            "emit.cpp",
+            "emit.cudaptx",
+            "emit.java",
+            "emit.site",
+            "verify",
+            "diff",
+            "",
+            "cli");
 
     private static final Pattern USED_PACKAGE = Pattern.compile("org\\.ptxsmith\\.generator\\.([a-z.]*?)\\.?[A-Z*]");
 

@@ -1,6 +1,5 @@
 package org.ptxsmith.generator;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -54,7 +53,8 @@ class ShowTest {
     void itSaysWhetherTheSimulatorRunsAVariant(String spelling, boolean runs) {
         assertThat(json(Cli.ok("show", "--json", spelling).out()).at("/forms/0/simulated"))
                 .hasToString(Boolean.toString(runs));
-        assertThat(Cli.ok("show", spelling).out()).contains(runs ? "the simulator runs it" : "the simulator refuses it");
+        assertThat(Cli.ok("show", spelling).out())
+                .contains(runs ? "the simulator runs it" : "the simulator refuses it");
     }
 
     @Test
@@ -121,6 +121,4 @@ class ShowTest {
                     });
         }
     }
-
-
 }

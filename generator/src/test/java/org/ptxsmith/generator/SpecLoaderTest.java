@@ -1,16 +1,18 @@
 package org.ptxsmith.generator;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.ptxsmith.generator.model.Instruction;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ptxsmith.generator.model.Instruction;
+
 /** Only what a user's files can have broken is checked when a spec is loaded. */
 class SpecLoaderTest {
     @TempDir

@@ -1,11 +1,8 @@
 package org.ptxsmith.generator.cli;
 
-import java.io.StringWriter;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.JsonGenerator;
 import static java.util.stream.Collectors.joining;
 
+import java.io.StringWriter;
 import org.ptxsmith.generator.emit.cpp.CppExample;
 import org.ptxsmith.generator.emit.java.JavaExample;
 import org.ptxsmith.generator.model.Availability;
@@ -13,6 +10,9 @@ import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.query.Spellings;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** What {@code show} prints. */
 final class Answers {
@@ -45,7 +45,8 @@ final class Answers {
                 .writeObjectPropertyStart("targets");
         availability
                 .byTarget()
-                .forEach((target, versions) -> json.writeStringProperty(target.name(), versions.from().toString()));
+                .forEach((target, versions) ->
+                        json.writeStringProperty(target.name(), versions.from().toString()));
         json.writeEndObject()
                 .writeBooleanProperty("simulated", shape.isSimulated())
                 .writeStringProperty("cpp", CppExample.of(instruction, shape).orElse(null))

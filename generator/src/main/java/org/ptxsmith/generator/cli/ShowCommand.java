@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.cli;
 
-import org.ptxsmith.generator.BuiltInParts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -9,6 +8,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.ptxsmith.generator.BuiltInParts;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.query.Spellings;
 import picocli.CommandLine;
@@ -39,7 +39,9 @@ final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Spec spec = specOption.folders.isEmpty() && !spellings.contains("-") ? new BuiltInParts().forSpellings(spellings) : specOption.load();
+        Spec spec = specOption.folders.isEmpty() && !spellings.contains("-")
+                ? new BuiltInParts().forSpellings(spellings)
+                : specOption.load();
         for (String spelling : spellings) {
             if (spelling.equals("-")) {
                 new BufferedReader(new InputStreamReader(System.in, UTF_8))

@@ -61,8 +61,6 @@ public record FormText(
                 furtherNeeds);
     }
 
-
-
     private static String dotted(List<String> words) {
         return "." + String.join(" .", words);
     }

@@ -1,11 +1,10 @@
 package org.ptxsmith.generator.model;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;

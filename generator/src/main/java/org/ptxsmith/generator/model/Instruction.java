@@ -1,8 +1,8 @@
 package org.ptxsmith.generator.model;
 
 import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 
 /**
  * An instruction, or the reading of a special register.

@@ -1,10 +1,9 @@
 package org.ptxsmith.generator.model;
 
 import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A property of an operand, tabulated over the slots that it depends on.

@@ -2,7 +2,6 @@ package org.ptxsmith.generator.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A place in a syntax line where a caller chooses. Value 0 is "absent" and value n is the n-th word; a set of

@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.model;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

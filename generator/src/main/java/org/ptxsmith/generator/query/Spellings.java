@@ -51,10 +51,10 @@ public final class Spellings {
                 NearMiss.explain(named.get(0), modifiers(named.get(0), words).orElseThrow(), spec.vocabulary()));
     }
 
-
     /** Whether the spec knows the name in the query, whatever its modifiers. */
     public static boolean namesInstruction(Spec spec, String query) {
-        return register(spec, words(query)).isPresent() || !named(spec, words(query)).isEmpty();
+        return register(spec, words(query)).isPresent()
+                || !named(spec, words(query)).isEmpty();
     }
 
     /** The words of the spelling, without the guard and the operands. */

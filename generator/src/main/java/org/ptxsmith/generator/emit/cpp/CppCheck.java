@@ -42,11 +42,11 @@ public final class CppCheck {
     }
 
     public static void calls(Instruction instruction, Vocabulary vocabulary, Errors errors) {
-            if (instruction.ties() && !canTie(instruction)) {
-                errors.add(
-                        instruction.location(),
-                        "an instruction that ties registers has one form, and no operand but an immediate");
-            }
+        if (instruction.ties() && !canTie(instruction)) {
+            errors.add(
+                    instruction.location(),
+                    "an instruction that ties registers has one form, and no operand but an immediate");
+        }
         List<Form> forms = instruction.forCpp().forms();
         for (int i = 0; i < forms.size(); i++) {
             ownShapes(forms.get(i), errors);

@@ -1,7 +1,5 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import org.ptxsmith.generator.model.Parallel;
-import org.ptxsmith.generator.model.Vocabulary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +15,9 @@ import org.ptxsmith.generator.emit.Templates;
 import org.ptxsmith.generator.model.Availability;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Parallel;
 import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.query.Selection;
 import org.ptxsmith.generator.query.UsageException;
 
@@ -84,13 +84,16 @@ public final class CppEmitter {
     }
 
     /** An instruction with just the forms that C++ can call, and the signatures of each. */
-    private record Callable(Instruction instruction, List<List<Signature>> byForm, Padding padding, List<Shape> shapes) {
+    private record Callable(
+            Instruction instruction, List<List<Signature>> byForm, Padding padding, List<Shape> shapes) {
         static Callable of(Instruction whole, Vocabulary vocabulary) {
             Instruction instruction = whole.forCpp();
-            List<List<Signature>> byForm = instruction.forms().stream().map(Signature::of).toList();
+            List<List<Signature>> byForm =
+                    instruction.forms().stream().map(Signature::of).toList();
             List<Signature> signatures = byForm.stream().flatMap(List::stream).toList();
             List<Shape> exact = Shape.of(instruction, signatures, Padding.NONE, vocabulary);
-            Padding padding = Padding.of(exact.stream().mapToInt(Shape::statementCount).sum());
+            Padding padding =
+                    Padding.of(exact.stream().mapToInt(Shape::statementCount).sum());
             return new Callable(
                     instruction,
                     byForm,
@@ -137,10 +140,10 @@ public final class CppEmitter {
                 .distinct()
                 .sorted()
                 .toList();
-        Shapes shapes = new Shapes(callable.stream()
-                .flatMap(one -> one.shapes().stream())
-                .toList());
-        List<String> names = callable.stream().map(one -> one.instruction().name()).toList();
+        Shapes shapes = new Shapes(
+                callable.stream().flatMap(one -> one.shapes().stream()).toList());
+        List<String> names =
+                callable.stream().map(one -> one.instruction().name()).toList();
         for (String opcode : headers) {
             List<Callable> own = callable.stream()
                     .filter(one -> one.instruction().opcode().equals(opcode))

@@ -1,11 +1,8 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.emit.Wrap;
 import org.ptxsmith.generator.model.Operand;
 

@@ -112,8 +112,10 @@ final class Entries {
 
     private List<Passing> pattern(Signature signature, Passing vectors) {
         boolean byReference = signatures.stream()
-                .allMatch(any ->
-                        any.parameters().stream().filter(Signature.Parameter::isVectorInput).count() > FEW_VECTORS);
+                .allMatch(any -> any.parameters().stream()
+                                .filter(Signature.Parameter::isVectorInput)
+                                .count()
+                        > FEW_VECTORS);
         List<Passing> pattern = new ArrayList<>();
         for (Signature.Parameter parameter : signature.parameters()) {
             if (parameter.isVectorInput()) {

@@ -28,7 +28,10 @@ enum Padding {
             return Math.max(LEAST_LONG_ROOM, Integer.highestOneBit(count - 1) * 2);
         }
         // The lengths of short vectors multiply where there are several inputs.
-        boolean multiplies = signature.parameters().stream().filter(Signature.Parameter::isVectorInput).count() > 1;
+        boolean multiplies = signature.parameters().stream()
+                        .filter(Signature.Parameter::isVectorInput)
+                        .count()
+                > 1;
         return multiplies ? Math.max(SHORT_ROOM, count) : count;
     }
 }

@@ -1,13 +1,11 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import org.ptxsmith.generator.model.Carrier;
-import java.util.HashMap;
-import org.ptxsmith.generator.emit.OutputException;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +21,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.emit.OutputException;
+import org.ptxsmith.generator.model.Carrier;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Effect;
@@ -73,14 +73,16 @@ final class Shape {
     /** All that a caller depends on: how the parameters are passed, and each statement without its operands' names. */
     private final Set<String> outline = new HashSet<>();
 
-    private Shape(Instruction instruction, Padding padding, Vocabulary vocabulary, Key key, List<Signature> signatures) {
+    private Shape(
+            Instruction instruction, Padding padding, Vocabulary vocabulary, Key key, List<Signature> signatures) {
         this.instruction = instruction;
         this.padding = padding;
         this.vocabulary = vocabulary;
         this.key = key;
         this.signatures = signatures;
         bound = bound(instruction, signatures.get(0));
-        endsInImmediates = signatures.stream().anyMatch(signature -> signature.parameters().size() > bound);
+        endsInImmediates =
+                signatures.stream().anyMatch(signature -> signature.parameters().size() > bound);
         (instruction.costly() ? variants() : signatures)
                 .forEach(signature -> byCondition
                         .computeIfAbsent(condition(signature), first -> new ArrayList<>())
@@ -119,15 +121,17 @@ final class Shape {
 
     /** Whether every call of the other shape can use this one's function. */
     boolean serves(Shape other) {
-        return byCondition.keySet().containsAll(other.byCondition.keySet()) && outline().containsAll(other.outline());
+        return byCondition.keySet().containsAll(other.byCondition.keySet())
+                && outline().containsAll(other.outline());
     }
 
     private Set<String> outline() {
         if (outline.isEmpty()) {
             outline.add(parameters(new ArrayList<>()).stream()
-                    .map(parameter -> parameter.endsWith("_t") || parameter.startsWith("guard ") || parameter.endsWith("...")
-                            ? parameter
-                            : parameter.contains("&") ? "reference" : "value")
+                    .map(parameter ->
+                            parameter.endsWith("_t") || parameter.startsWith("guard ") || parameter.endsWith("...")
+                                    ? parameter
+                                    : parameter.contains("&") ? "reference" : "value")
                     .collect(joining(",")));
             byCondition.forEach((condition, users) -> outline.add(condition + statement(users, true, vector -> {})));
         }
@@ -255,10 +259,12 @@ final class Shape {
         List<Optional<String>> types = byCondition.values().stream()
                 .map(alike -> {
                     Choice choice = alike.get(0).choice();
-                    Operand operand = requireNonNull(alike.get(0).parameters().get(position).operand());
+                    Operand operand = requireNonNull(
+                            alike.get(0).parameters().get(position).operand());
                     Carrier carrier = CppTypes.carrier(operand, choice, vocabulary);
                     return Optional.of(carrier.cpp())
-                            .filter(type -> carrier.parts() == 1 && CppTypes.count(operand, choice) == Operand.Register.SCALAR);
+                            .filter(type ->
+                                    carrier.parts() == 1 && CppTypes.count(operand, choice) == Operand.Register.SCALAR);
                 })
                 .distinct()
                 .toList();

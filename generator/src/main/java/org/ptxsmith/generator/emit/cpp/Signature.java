@@ -1,13 +1,12 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.EnumSet;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -100,7 +99,9 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
                         && choice.withSink(requireNonNull(parameter.operand())).isPresent()
                 ? new Parameter(Role.SUNK, parameter.name(), parameter.operand(), true)
                 : parameter);
-        return changed.equals(parameters) ? Optional.empty() : Optional.of(new Signature(choice, guarded, changed, returned));
+        return changed.equals(parameters)
+                ? Optional.empty()
+                : Optional.of(new Signature(choice, guarded, changed, returned));
     }
 
     /** Whether a parameter in that role is for the operand. */

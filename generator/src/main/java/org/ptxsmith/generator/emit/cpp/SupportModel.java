@@ -90,7 +90,8 @@ final class SupportModel {
         values.put("carriers", vocabulary.carriers().values());
         values.put("types", vocabulary.types().values().stream().map(this::type).toList());
         values.put("integerTypes", deduced(SupportModel::isInteger));
-        values.put("plainTypes", deduced(type -> !isInteger(type) && !type.kind().isRaw() && isFirstOfItsCpp(type)));
+        values.put(
+                "plainTypes", deduced(type -> !isInteger(type) && !type.kind().isRaw() && isFirstOfItsCpp(type)));
         values.put("classTypes", deduced(type -> type.kind().isRaw() && isFirstOfItsCpp(type)));
         values.put("carriedTypes", carriedTypes());
         values.put("roundedTypes", deduced(type -> type.kind() == RegisterType.Kind.NARROW && !isFirstOfItsCpp(type)));

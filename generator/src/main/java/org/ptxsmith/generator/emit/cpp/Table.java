@@ -1,9 +1,9 @@
 package org.ptxsmith.generator.emit.cpp;
 
-import java.util.Collection;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -221,7 +221,6 @@ final class Table {
     private int types(Lookup<RegisterType> types) {
         return lookup(types, type -> numbering.word(type.name()));
     }
-
 
     private <T> int lookup(Lookup<T> lookup, ToIntFunction<T> number) {
         return pooled(join(

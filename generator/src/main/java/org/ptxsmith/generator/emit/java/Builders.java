@@ -1,12 +1,10 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.IdentityHashMap;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.partitioningBy;
-import java.util.Set;
-import static java.util.stream.Collectors.toSet;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.partitioningBy;
+import static java.util.stream.Collectors.toSet;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -15,9 +13,11 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -74,11 +74,15 @@ final class Builders {
                 .collect(toSet());
         this.openSpaces = open.stream().flatMap(Set::stream).collect(toSet());
         this.tracksSpace = !open.isEmpty()
-                && instruction.forms().stream().allMatch(form -> form.slotsWhere(Slot::isSpace).size() <= 1);
-        this.endings = new EndingMethods(instruction, vocabulary, packageName, tracksSpace ? SPACE : null, resultRecords);
+                && instruction.forms().stream()
+                        .allMatch(form -> form.slotsWhere(Slot::isSpace).size() <= 1);
+        this.endings =
+                new EndingMethods(instruction, vocabulary, packageName, tracksSpace ? SPACE : null, resultRecords);
         Map<Boolean, List<String>> modifiers = instruction.modifiers().stream()
-                .filter(word -> !vocabulary.types().containsKey(word) && !chains.deciding().contains(word))
-                .collect(partitioningBy(word -> !chains.later().isEmpty() && trackedSpace(word).isEmpty()));
+                .filter(word -> !vocabulary.types().containsKey(word)
+                        && !chains.deciding().contains(word))
+                .collect(partitioningBy(
+                        word -> !chains.later().isEmpty() && trackedSpace(word).isEmpty()));
         this.inherited = requireNonNull(modifiers.get(true));
         this.repeated = requireNonNull(modifiers.get(false));
         this.selectorLetters = results()
@@ -97,7 +101,8 @@ final class Builders {
                 .addJavadoc("$L", JavaNames.paragraph(JavaNames.javadoc(instruction.summary())))
                 .addModifiers(Modifier.PUBLIC)
                 // With nothing to infer it from, the compiler takes the bounds themselves for the space.
-                .addTypeVariables(tracksSpace ? List.of(RuntimeTypes.among(SPACE.name(), openSpaces, vocabulary)) : List.of())
+                .addTypeVariables(
+                        tracksSpace ? List.of(RuntimeTypes.among(SPACE.name(), openSpaces, vocabulary)) : List.of())
                 .returns(typeOf(chains.start(), SPACE))
                 .addCode(returnNew(chains.start(), CodeBlock.of("start($L)", table)))
                 .build();
@@ -112,8 +117,10 @@ final class Builders {
                     .collect(joining());
             outer.addType(builder(state)
                     .addModifiers(Modifier.STATIC)
-                    .addJavadoc("$L", JavaNames.paragraph("A chain such as "
-                            + JavaNames.code(JavaNames.member(instruction.name()) + "()" + example) + "."))
+                    .addJavadoc(
+                            "$L",
+                            JavaNames.paragraph("A chain such as "
+                                    + JavaNames.code(JavaNames.member(instruction.name()) + "()" + example) + "."))
                     .build());
         }
         return hasBase() ? List.of(outer.build(), base()) : List.of(outer.build());
@@ -126,8 +133,6 @@ final class Builders {
     private ClassName baseName() {
         return first.peerClass(first.simpleName() + "Modifiers");
     }
-
-
 
     private Optional<StateSpace> trackedSpace(String word) {
         return vocabulary.spaceOf(word).filter(space -> tracksSpace);
@@ -144,11 +149,10 @@ final class Builders {
                 .returns(SELF)
                 .addParameter(RuntimeTypes.CHAIN, "longer")
                 .build());
-        inherited
-                .forEach(word -> base.addMethod(modifier(word)
-                        .returns(SELF)
-                        .addStatement("return next(chain.with($S))", word)
-                        .build()));
+        inherited.forEach(word -> base.addMethod(modifier(word)
+                .returns(SELF)
+                .addStatement("return next(chain.with($S))", word)
+                .build()));
         return base.build();
     }
 
@@ -180,8 +184,7 @@ final class Builders {
         } else {
             withChain(type, Modifier.PRIVATE, Modifier.FINAL);
         }
-        repeated
-                .forEach(word -> type.addMethod(step(new Step(Step.Kind.MODIFIER, word), state)));
+        repeated.forEach(word -> type.addMethod(step(new Step(Step.Kind.MODIFIER, word), state)));
         state.next().forEach((step, next) -> type.addMethod(step(step, next)));
         selectorLetters.forEach(letter -> type.addMethod(into(letter, state)));
         sinks.forEach((name, results) -> type.addMethod(sink(name, results, state)));
@@ -214,7 +217,6 @@ final class Builders {
         return method.addCode(returnNew(state, CodeBlock.of("chain.sink($S$L)", name, vector ? ", elements" : "")))
                 .build();
     }
-
 
     private MethodSpec into(char letter, Chains.State state) {
         return MethodSpec.methodBuilder(JavaNames.into(letter))
@@ -256,8 +258,11 @@ final class Builders {
     private ClassName nameOf(Chains.State state) {
         return state.path().isEmpty()
                 ? first
-                : names.computeIfAbsent(state, unnamed -> first.nestedClass("After"
-                        + JavaNames.type(state.path().stream().map(Step::word).collect(joining(".")))));
+                : names.computeIfAbsent(
+                        state,
+                        unnamed -> first.nestedClass("After"
+                                + JavaNames.type(
+                                        state.path().stream().map(Step::word).collect(joining(".")))));
     }
 
     private TypeName typeOf(Chains.State state, TypeName space) {

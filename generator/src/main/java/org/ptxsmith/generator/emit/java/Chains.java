@@ -1,6 +1,5 @@
 package org.ptxsmith.generator.emit.java;
 
-import org.ptxsmith.generator.model.StateSpace;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -13,14 +12,13 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Slot;
+import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.spec.SpecException;
 
 /**

@@ -1,21 +1,16 @@
 package org.ptxsmith.generator.emit.java;
 
-import org.ptxsmith.generator.model.Lookup;
-import java.util.ArrayList;
-import java.util.HashSet;
-import static java.util.stream.Collectors.toSet;
-
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Slot;
@@ -128,7 +123,9 @@ final class Ending {
             return null;
         }
         for (Operand parameter : parameters) {
-            if (parameter instanceof Operand.Register input && input.type().equals(result.type()) && !input.isVector(choice)) {
+            if (parameter instanceof Operand.Register input
+                    && input.type().equals(result.type())
+                    && !input.isVector(choice)) {
                 return input;
             }
         }
@@ -200,7 +197,9 @@ final class Ending {
         for (int i = 0; i < count; i++) {
             Typed ours = typed(parameters.get(i));
             Typed theirs = other.typed(other.parameters.get(i));
-            if (!erased(ours.type()).equals(erased(theirs.type())) && !ours.includes(theirs) && !theirs.includes(ours)) {
+            if (!erased(ours.type()).equals(erased(theirs.type()))
+                    && !ours.includes(theirs)
+                    && !theirs.includes(ours)) {
                 return false;
             }
         }
@@ -214,8 +213,12 @@ final class Ending {
     /** Endings with one erasure can share a method if this is equal too. */
     String signature() {
         if (signature == null) {
-            signature = method() + typesOf(parameters) + typesOf(results)
-                    + (results.size() < 2 ? "" : results.stream().map(Operand::name).toList());
+            signature = method()
+                    + typesOf(parameters)
+                    + typesOf(results)
+                    + (results.size() < 2
+                            ? ""
+                            : results.stream().map(Operand::name).toList());
         }
         return signature;
     }

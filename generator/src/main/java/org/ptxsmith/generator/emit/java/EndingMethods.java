@@ -1,10 +1,6 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.StringJoiner;
-import com.palantir.javapoet.TypeVariableName;
-import org.ptxsmith.generator.model.Vocabulary;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import com.palantir.javapoet.ClassName;
@@ -13,6 +9,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,13 +17,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.StringJoiner;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.StateSpace;
+import org.ptxsmith.generator.model.Vocabulary;
 
 /** Writes the methods that end a chain. */
 final class EndingMethods {
@@ -81,7 +79,8 @@ final class EndingMethods {
         for (int i = 0; i < spaces.size(); i++) {
             Operand parameter = ending.parameters().get(i);
             String name = JavaNames.member(parameter.name());
-            TypeName type = spaces.get(i).isEmpty() ? ending.typed(parameter).type() : pointer(method, i, spaces.get(i));
+            TypeName type =
+                    spaces.get(i).isEmpty() ? ending.typed(parameter).type() : pointer(method, i, spaces.get(i));
             if (carried != null && parameter.name().equals(carried.name())) {
                 method.addTypeVariable(CARRIED.withBounds(type));
                 type = CARRIED;
@@ -154,7 +153,9 @@ final class EndingMethods {
     }
 
     private static TypeName resultType(Ending ending, int index) {
-        return index == 0 && ending.carried() != null ? CARRIED : ending.typed(ending.results().get(index)).type();
+        return index == 0 && ending.carried() != null
+                ? CARRIED
+                : ending.typed(ending.results().get(index)).type();
     }
 
     private static CodeBlock result(Ending ending, int index) {
@@ -193,7 +194,9 @@ final class EndingMethods {
         return Optional.of(MethodSpec.methodBuilder(method.name())
                 .addJavadoc("The same, with a constant for {@code $L}.\n", name)
                 .addModifiers(Modifier.PUBLIC)
-                .addTypeVariables(method.typeVariables().stream().filter(variable -> !keepsNone || !variable.name().equals(CARRIED.name())).toList())
+                .addTypeVariables(method.typeVariables().stream()
+                        .filter(variable -> !keepsNone || !variable.name().equals(CARRIED.name()))
+                        .toList())
                 .addParameters(parameters)
                 .returns(keepsNone ? bound(method.returnType(), RuntimeTypes.of(type)) : method.returnType())
                 .addCode("$Lchain.constant($L, $L));\n", call, RuntimeTypes.constant(type), name)

@@ -1,13 +1,12 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.HashMap;
-import org.ptxsmith.generator.model.Parallel;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,6 +16,7 @@ import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
+import org.ptxsmith.generator.model.Parallel;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.query.UsageException;
 

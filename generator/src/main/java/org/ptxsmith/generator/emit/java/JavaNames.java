@@ -14,7 +14,7 @@ final class JavaNames {
     private static final Set<String> TAKEN =
             Set.of(("clone equals finalize getClass hashCode notify notifyAll toString wait "
                             + "allocate build chain constant emit globalIndex globalSize heading k kernel label next pointerParam "
- + "results sink start tensorMapParam zeros breakLoop continueLoop")
+                            + "results sink start tensorMapParam zeros breakLoop continueLoop")
                     .split(" "));
 
     private static final int WIDTH = 100;
@@ -89,7 +89,8 @@ final class JavaNames {
 
     /** A paragraph of Javadoc, which may hold HTML, broken into lines. It is text, and no format for JavaPoet. */
     static String paragraph(String html) {
-        List<String> lines = html.length() <= WIDTH ? List.of(html) : Wrap.items(List.of(html.split(" ", -1)), " ", WIDTH);
+        List<String> lines =
+                html.length() <= WIDTH ? List.of(html) : Wrap.items(List.of(html.split(" ", -1)), " ", WIDTH);
         return String.join("\n", lines) + "\n";
     }
 

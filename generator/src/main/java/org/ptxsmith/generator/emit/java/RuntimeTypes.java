@@ -1,23 +1,24 @@
 package org.ptxsmith.generator.emit.java;
 
-import java.util.Set;
-import java.util.stream.Stream;
-import com.palantir.javapoet.TypeVariableName;
-import org.ptxsmith.generator.model.Vocabulary;
 import static java.util.stream.Collectors.toSet;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
+import com.palantir.javapoet.WildcardTypeName;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.StateSpace;
+import org.ptxsmith.generator.model.Vocabulary;
 
 /** The classes of the runtime, as generated code names them. */
 final class RuntimeTypes {
@@ -27,7 +28,6 @@ final class RuntimeTypes {
     private static final Map<String, ClassName> CLASSES = new ConcurrentHashMap<>();
 
     private static final Map<String, TypeName> VECTORS = new ConcurrentHashMap<>();
-
 
     static final ClassName BODY = named("Body");
     static final ClassName CHAIN = named("Chain");
@@ -75,7 +75,8 @@ final class RuntimeTypes {
         Stream<ClassName> others = vocabulary.spaces().values().stream()
                 .filter(space -> !names.contains(space.name()) && !names.contains(space.within()))
                 .map(RuntimeTypes::allBut);
-        return TypeVariableName.get(name, Stream.concat(Stream.of(SPACE), others).toArray(TypeName[]::new));
+        return TypeVariableName.get(
+                name, Stream.concat(Stream.of(SPACE), others).toArray(TypeName[]::new));
     }
 
     static ClassName of(Operand.Symbol.Kind kind) {

@@ -65,8 +65,9 @@ final class Tables {
             forms.add(CodeBlock.of("$N()", method));
         }
         return holder.addField(FieldSpec.builder(INSTRUCTION, "TABLE", Modifier.STATIC, Modifier.FINAL)
-                .initializer("new $T($S,$W$L)", INSTRUCTION, instruction.name(), CodeBlock.join(forms, ",$W"))
-                .build()).build();
+                        .initializer("new $T($S,$W$L)", INSTRUCTION, instruction.name(), CodeBlock.join(forms, ",$W"))
+                        .build())
+                .build();
     }
 
     /** A method that builds the small table of a special register. */
@@ -78,7 +79,9 @@ final class Tables {
                         "return new $T($S, $L);\n",
                         INSTRUCTION,
                         register.name(),
-                        register.forms().stream().map(form -> form(register, form)).collect(CodeBlock.joining(",$W")))
+                        register.forms().stream()
+                                .map(form -> form(register, form))
+                                .collect(CodeBlock.joining(",$W")))
                 .build();
     }
 
@@ -100,9 +103,11 @@ final class Tables {
     private static List<CodeBlock> marks(Instruction instruction, Form form) {
         List<CodeBlock> rows = new ArrayList<>();
         if (form.simulated().any()) {
-            rows.add(CodeBlock.of("$T.simulated($L)", RULE, clauses(form.simulated().clauses())));
+            rows.add(CodeBlock.of(
+                    "$T.simulated($L)", RULE, clauses(form.simulated().clauses())));
         }
-        Texturing.directive(instruction, form).ifPresent(text -> rows.add(CodeBlock.of("$T.directive($S)", RULE, text)));
+        Texturing.directive(instruction, form)
+                .ifPresent(text -> rows.add(CodeBlock.of("$T.directive($S)", RULE, text)));
         return rows;
     }
 
