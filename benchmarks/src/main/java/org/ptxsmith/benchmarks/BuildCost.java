@@ -77,7 +77,7 @@ final class BuildCost {
                 Generator.class.getResourceAsStream("/META-INF/maven/org.ptxsmith/ptxsmith-generator/pom.properties")) {
             properties.load(requireNonNull(in));
         }
-        return properties.getProperty("version");
+        return requireNonNull(properties.getProperty("version"));
     }
 
     /** Links to the user's local repository, in which ptxsmith need not be installed, and to the jars just built. */
