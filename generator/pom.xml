@@ -12,6 +12,19 @@
   <artifactId>ptxsmith-generator</artifactId>
   <description>Reads and checks the spec, writes the outputs, and holds the command line.</description>
 
+  <!-- Else jqwik brings an older JUnit platform. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.junit</groupId>
+        <artifactId>junit-bom</artifactId>
+        <version>5.14.5</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>tools.jackson.core</groupId>
