@@ -1,6 +1,6 @@
 package org.ptxsmith.gputests;
 
-import java.util.List;
+import org.ptxsmith.generator.model.RegisterType;
 
 /** Where the manual leaves a result open, so that a GPU and the simulator may differ. */
 final class OpenResults {
@@ -9,8 +9,8 @@ final class OpenResults {
     static boolean allow(Outcome outcome, int row, Lane lane, long ours, long theirs) {
         Case one = outcome.subject();
         if (!lane.isFloat()) {
-            return List.of("div", "rem").contains(one.instruction().name())
-                    && outcome.lanes(row, one.field("b")).getFirst() == 0;
+            String type = one.results().getFirst().type().name();
+            return (isByteNan(type, ours) && isByteNan(type, theirs)) || isOpenDivision(outcome, row, lane);
         }
         double mine = lane.value(ours);
         double other = lane.value(theirs);
@@ -19,6 +19,25 @@ final class OpenResults {
         }
         return (one.has("approx") || one.has("full"))
                 && (!hasModestInputs(outcome, row) || isNear(one, lane, mine, other));
+    }
+
+    private static boolean isByteNan(String type, long bits) {
+        long magnitude = bits & 0x7f;
+        return (type.startsWith("e4m3") && magnitude == 0x7f) || (type.startsWith("e5m2") && magnitude > 0x7c);
+    }
+
+    /** By 0, the one quotient that overflows, and a remainder with a negative operand. */
+    private static boolean isOpenDivision(Outcome outcome, int row, Lane lane) {
+        Case one = outcome.subject();
+        boolean isRemainder = one.instruction().name().equals("rem");
+        if (!isRemainder && !one.instruction().name().equals("div")) {
+            return false;
+        }
+        long a = outcome.lanes(row, one.field("a")).getFirst();
+        long b = outcome.lanes(row, one.field("b")).getFirst();
+        boolean isSigned = one.field("a").type().kind() == RegisterType.Kind.SIGNED;
+        boolean overflows = a == lane.signBit() && Long.bitCount(b) == lane.bits();
+        return b == 0 || (isSigned && (isRemainder ? ((a | b) & lane.signBit()) != 0 : overflows));
     }
 
     /** The manual bounds each approximation on a range of its own. All of the ranges have these values. */

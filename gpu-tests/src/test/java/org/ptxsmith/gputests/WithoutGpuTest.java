@@ -94,12 +94,14 @@ class WithoutGpuTest {
     @Test
     void theWholeKernelsAssemble() {
         IsaVersion isa = nvccIsa();
-        List<Kernel> left = Stream.concat(DeviceChecks.KERNELS.stream(), Check.all().stream().map(Check::kernel))
+        List<Kernel> left = Stream.concat(
+                        DeviceChecks.KERNELS.stream(), Check.all().stream().map(Check::kernel))
                 .parallel()
                 .filter(kernel -> Stream.of(Target.SM_90A, Target.SM_100A)
                         .filter(target -> kernel.runsOn(target) && kernel.isaVersion(target) <= isa.code())
                         .findFirst()
-                        .flatMap(target -> toolkit.assemble(kernel.ptx(target), target).cubin())
+                        .flatMap(target ->
+                                toolkit.assemble(kernel.ptx(target), target).cubin())
                         .isEmpty())
                 .toList();
 
@@ -111,9 +113,12 @@ class WithoutGpuTest {
 
     @Test
     void eachRestrictedOperandExists() {
-        assertThat(built.stream().map(Built::one).flatMap(one -> one.fields().stream()
-                        .filter(Case.Field::isInput)
-                        .flatMap(field -> Stream.of(field.name(), one.instruction().name() + " " + field.name()))))
+        assertThat(built.stream()
+                        .map(Built::one)
+                        .flatMap(one -> one.fields().stream()
+                                .filter(Case.Field::isInput)
+                                .flatMap(field -> Stream.of(
+                                        field.name(), one.instruction().name() + " " + field.name()))))
                 .containsAll(Inputs.DOMAINS.keySet());
     }
 
@@ -207,6 +212,8 @@ class WithoutGpuTest {
                 "setp.lt.f64 setp.ltu.f64",
                 "shr.s64 shr.u64",
                 "div.u32 rem.u32",
+                "div.s32 div.u32",
+                "cvt.rn.satfinite.e4m3x2.f32 cvt.rn.satfinite.relu.e4m3x2.f32",
                 "sin.approx.f32 cos.approx.f32")) {
             String[] two = pair.split(" ", -1);
             assertThat(difference(two[0], two[1], OpenResults::allow, folder))

@@ -2,6 +2,7 @@ package org.ptxsmith.runtime;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,7 +17,7 @@ final class ModuleCache {
     private static final class Entry {
         final DeviceModule module;
         final boolean hasState;
-        int users;
+        final AtomicInteger users = new AtomicInteger();
 
         Entry(DeviceModule module, boolean hasState) {
             this.module = module;
@@ -39,9 +40,7 @@ final class ModuleCache {
         try {
             user.accept(entry.module);
         } finally {
-            lock.lock();
-            entry.users--;
-            lock.unlock();
+            entry.users.decrementAndGet();
         }
     }
 
@@ -54,7 +53,7 @@ final class ModuleCache {
                 entry = new Entry(loader.apply(kernel), hasState(kernel));
                 entries.put(kernel, entry);
             }
-            entry.users++;
+            entry.users.incrementAndGet();
             return entry;
         } finally {
             lock.unlock();
@@ -65,7 +64,7 @@ final class ModuleCache {
         var oldest = entries.values().iterator();
         while (entries.size() >= SIZE && oldest.hasNext()) {
             Entry entry = oldest.next();
-            if (entry.users == 0 && !entry.hasState) {
+            if (entry.users.get() == 0 && !entry.hasState) {
                 oldest.remove();
                 entry.module.close();
             }
