@@ -32,6 +32,33 @@ function every(selector, within = document) {
 }
 
 /**
+ * Leaves the same text alone, so that it is not laid out again.
+ * @param {HTMLElement} parent
+ * @param {string} text
+ */
+function setText(parent, text) {
+  if (parent.textContent !== text) {
+    parent.textContent = text;
+  }
+}
+
+/**
+ * Leaves alone the children that are in the right order already.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement[]} children
+ */
+function setChildren(parent, children) {
+  for (const old of every(":scope > *", parent).filter((child) => !children.includes(child))) {
+    old.remove();
+  }
+  for (const [i, child] of children.entries()) {
+    if (parent.children[i] !== child) {
+      parent.insertBefore(child, parent.children[i] ?? null);
+    }
+  }
+}
+
+/**
  * Reads a setting that outlives the page, after writing it if a value is given.
  * @param {string} name
  * @param {string} [value]

@@ -1,5 +1,9 @@
 // The search box and the filters, which every page has.
 
+/** While keys come quickly, only a screenful of results is drawn. The others, and the address, wait for a pause. */
+const SCREENFUL = 25;
+const PAUSE_MILLIS = 200;
+
 class Finder {
   #index = new SearchIndex();
   #byName = new Map(CATALOGUE.instructions.map((instruction) => [instruction.name, instruction]));
@@ -14,6 +18,7 @@ class Finder {
   #listed = every("#content [data-instruction]");
   /** @type {Map<Instruction, HTMLElement>} */
   #rows = new Map();
+  #pause = 0;
 
   /** @param {(machine: Machine) => void} onMachine called now, and whenever the GPU or the toolkit changes */
   constructor(onMachine) {
@@ -23,7 +28,7 @@ class Finder {
     this.#query.value = asked.get("q") ?? "";
     this.#target.value = machine.name;
     this.#cuda.value = machine.cuda;
-    this.#group = this.#groupLinks.find((link) => link.dataset.group === asked.get("group"))?.dataset.group ?? "";
+    this.#chooseGroup(asked.get("group") ?? "");
 
     const changeMachine = () => {
       setting("target", this.#target.value);
@@ -63,8 +68,7 @@ class Finder {
   #listen() {
     const links = () => every(byId("results").hidden ? "#content .rows li:not([hidden]) a" : "#results a");
     this.#query.addEventListener("input", (event) => {
-      scrollTo(0, 0);
-      this.#update();
+      this.#update(true);
       if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") {
         this.#open(every("#results .variant a")[0]);
       }
@@ -78,7 +82,7 @@ class Finder {
     for (const link of this.#groupLinks) {
       link.addEventListener("click", (event) => {
         event.preventDefault();
-        this.#group = link.dataset.group ?? "";
+        this.#chooseGroup(link.dataset.group);
         this.#update();
         scrollTo(0, 0);
       });
@@ -88,6 +92,8 @@ class Finder {
       const link = /** @type {Element} */ (event.target).closest("a");
       if (link?.pathname === location.pathname) {
         this.#clear();
+      } else {
+        this.#keepInAddress();
       }
     });
     document.addEventListener("keydown", (event) => {
@@ -109,12 +115,21 @@ class Finder {
     link?.click();
   }
 
+  /** @param {string} [group] an unknown one counts as none */
+  #chooseGroup(group) {
+    this.#group = this.#groupLinks.find((link) => link.dataset.group === group)?.dataset.group ?? "";
+    for (const link of this.#groupLinks) {
+      link.setAttribute("aria-current", String(link.dataset.group === this.#group));
+    }
+  }
+
   #clear() {
     this.#query.value = "";
     this.#update();
   }
 
-  #update() {
+  #update(isTyping = false) {
+    clearTimeout(this.#pause);
     const { machine: typed, query } = this.#index.splitMachine(this.#query.value);
     const machine = new Machine(typed || this.#target.value, this.#cuda.value);
     const isSearch = query !== "" || (typed !== "" && this.#listed.length === 0);
@@ -123,17 +138,30 @@ class Finder {
     const shown = runnable.filter((instruction) => !this.#group || instruction.group === this.#group);
     const variant = query ? this.#variantRow(query, machine) : undefined;
 
-    byId("results").hidden = !isSearch;
-    byId("content").hidden = isSearch;
+    const results = byId("results");
+    if (isTyping && scrollY > 0) {
+      scrollTo(0, 0);
+    }
+    results.toggleAttribute("hidden", !isSearch);
+    byId("content").toggleAttribute("hidden", isSearch);
     if (isSearch) {
-      byId("results").replaceChildren(...(variant ? [variant] : []), ...shown.map((one) => this.#row(one)));
+      setChildren(results, [...(variant ? [variant] : []), ...shown.slice(0, SCREENFUL).map((one) => this.#row(one))]);
     } else {
       this.#filterPage(new Set(shown), machine);
     }
     this.#countGroups(runnable);
     const isNarrowed = isSearch || (this.#listed.length > 0 && machine.isChosen);
-    byId("status").textContent = isNarrowed ? describeCount(shown.length, found.length - runnable.length, machine) : "";
-    this.#keepInAddress();
+    setText(byId("status"), isNarrowed ? describeCount(shown.length, found.length - runnable.length, machine) : "");
+
+    const finish = () => {
+      results.append(...(isSearch ? shown.slice(SCREENFUL) : []).map((one) => this.#row(one)));
+      this.#keepInAddress();
+    };
+    if (isTyping) {
+      this.#pause = setTimeout(finish, PAUSE_MILLIS);
+    } else {
+      finish();
+    }
   }
 
   /**
@@ -160,9 +188,8 @@ class Finder {
     for (const link of this.#groupLinks) {
       const { group } = link.dataset;
       const count = instructions.filter((instruction) => !group || instruction.group === group).length;
-      link.lastElementChild?.replaceChildren(String(count));
+      setText(every("span", link)[0], String(count));
       link.classList.toggle("empty", count === 0);
-      link.setAttribute("aria-current", String(group === this.#group));
     }
   }
 

@@ -3,7 +3,7 @@
 // in the place of the open one, and the address is only noted.
 const [page, links] = arguments;
 const content = new DOMParser().parseFromString(page, "text/html").getElementById("content");
-content.hidden = true;
+content.style.display = "none";
 document.getElementById("content").replaceWith(content);
 let address;
 replaceAddress = (url) => (address = decodeURIComponent(url.hash));

@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.openqa.selenium.By;
@@ -49,9 +51,13 @@ final class SiteCost {
               }));
             });""";
 
+    /** Selenium warns if it has no bindings for this very version of the browser, which nothing here needs. */
+    private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+
     private SiteCost() {}
 
     static List<Ratio> run() throws IOException {
+        SELENIUM.setLevel(Level.SEVERE);
         ChromeDriver browser = browser();
         try {
             browser.get(SITE.resolve("index.html").toUri().toString());

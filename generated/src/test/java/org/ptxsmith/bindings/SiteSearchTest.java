@@ -52,6 +52,17 @@ class SiteSearchTest {
     }
 
     @Test
+    void aPauseBringsTheRestOfTheResultsAndTheAddress() {
+        browser.search("sync");
+        browser.driver.executeAsyncScript("""
+                const done = arguments[0], wait = () => location.search === '?q=sync' ? done() : setTimeout(wait, 20);
+                wait()""");
+        List<String> found = browser.texts("#results b");
+        assertThat(found).hasSizeGreaterThan(50).doesNotHaveDuplicates();
+        assertThat(browser.text("#status")).isEqualTo(found.size() + " instructions.");
+    }
+
+    @Test
     void findsByEveryKindOfName() {
         for (String[] row : table("""
                 shfl.sync                              => shfl.sync
@@ -115,7 +126,7 @@ class SiteSearchTest {
     @Test
     void pastingOpensTheVariantAtOnce() {
         browser.search("atom.add.u32.global %r1, [%rd1], 1;", Keys.chord(Keys.CONTROL, "a", "x"));
-        assertThat(browser.address()).isEqualTo("index.html");
+        assertThat(browser.address()).startsWith("index.html");
 
         browser.search(Keys.chord(Keys.CONTROL, "v"));
         assertThat(browser.text("#spelling")).isEqualTo("atom.global.add.u32");
@@ -167,8 +178,8 @@ class SiteSearchTest {
     void filtersCombineAndAreKeptInTheAddress() {
         browser.find("#groups [data-group=Warpgroup]").click();
         assertThat(listed()).hasSize(4).allMatch(name -> name.startsWith("wgmma."));
-        browser.choose("#target", "H100");
         enter("fence");
+        browser.choose("#target", "H100");
         assertThat(browser.address()).isEqualTo("index.html?q=fence&group=Warpgroup&target=H100");
 
         browser.driver.navigate().refresh();
