@@ -9,7 +9,7 @@
 namespace ${namespace}::detail {
 
 /// How far a signature got. The error of the one that got furthest is reported.
-enum progress { placing = 0, counting = 32, completing = 64, lacking_word = 95, breaking_two = 96, fitting = 128, breaking_rule = 160 };
+enum progress { placing = 0, counting = 32, completing = 64, lacking_word = 94, misshapen, breaking_two = 96, fitting = 128, breaking_rule = 160 };
 
 template <int = 0> struct resolver : placement<> {
   const argument* arguments;
@@ -98,7 +98,7 @@ template <int = 0> struct resolver : placement<> {
 
     int misfit = -1;
     for (int i = 0; i < operand_count && misfit < 0; ++i) {
-      if (!has_shape(operands[i])) return false;
+      if (!has_shape(operands[i])) return fail(misshapen, operands[i][1] != no_error ? operands[i][1] : no_such_signature);
       const int fit = i < argument_count ? fit_argument(i) : close_fit;
       if (fit == no_fit) misfit = i;
       penalty += fit;

@@ -29,6 +29,8 @@ class CppErrorsTest {
             ptx::ld(pair)                                           | ld: the pointer's type is not aligned to its size
             ptx::ld<dot::global, dot::u32>(sa)                      | ld: a must be a pointer or a typed address
             float v[3]; ptx::ld<dot::v4>(v, cf)                     | ld: d must be a variable of the variant's type, and have the variant's length
+            ptx::ld<dot::global, dot::v4>(cf)                       | ld: with these modifiers d is a vector, which is not returned
+            float d[4] = {}; unsigned a[4] = {}, c[2] = {}; ptx::mma<dot::m16n8k16, dot::f32, dot::f16, dot::f16, dot::f32>(d, a, c, d) | where .alayout is .row or .col
             ptx::st(pf, 1)                                          | st: b must be of the variant's type
             ptx::st(cf, f)                                          | st: a must be a pointer, not to const
             ptx::st<dot::param>(pu, u)                              | has no C++ call

@@ -91,10 +91,28 @@ final class Messages {
                     .toList();
             return number(name + " needs " + (starts.size() > 1 ? "exactly one of " : "") + Words.dotted(starts));
         }
+        boolean hasTwin = slot.order() != 0
+                && form.slotsWhere(other -> other.order() == slot.order()).size() > 1;
+        if (slot.role() == Slot.Role.REQUIRED && hasTwin) {
+            return number(name + " lacks a modifier; it is " + form.syntax().split(" ", -1)[0] + ", where ."
+                    + slot.name() + " is " + Words.dotted(slot.words()));
+        }
         if (slot.role() == Slot.Role.REQUIRED) {
             return number(name + " needs " + (several ? "exactly one of " : "") + Words.dotted(slot.words()));
         }
         return several ? number(name + " takes at most one of " + Words.dotted(slot.words())) : 1;
+    }
+
+    /** For a result that the call expects back, though its variant has a vector; 0 if none has. */
+    int returned(Operand.Register result) {
+        return isScalar(result)
+                ? 0
+                : number(name + ": with these modifiers " + result.name()
+                        + " is a vector, which is not returned; pass an array for it before the inputs");
+    }
+
+    private static boolean isScalar(Operand.Register register) {
+        return register.count().distinct().equals(List.of(Operand.Register.SCALAR));
     }
 
     /** For an argument that does not fit. */
@@ -120,11 +138,10 @@ final class Messages {
             List<RegisterType> types = register.type().distinct();
             String type = register.type().slots().isEmpty() ? "." + types.get(0).name() : "the variant's type";
             String holder = register.direction() == Operand.Direction.IN ? "of " : "a variable of ";
-            boolean scalar = register.count().distinct().equals(List.of(Operand.Register.SCALAR));
             return number(start
                     + holder
                     + type
-                    + (scalar ? "" : ", and have the variant's length")
+                    + (isScalar(register) ? "" : ", and have the variant's length")
                     + (selectors.isEmpty() ? "" : "; its selectors are " + selectors));
         }
         return number(start + "imm<N>, where N is " + FormText.operand(operand).type());

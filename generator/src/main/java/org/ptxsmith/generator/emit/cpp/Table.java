@@ -151,9 +151,10 @@ final class Table {
             int message = parameter.operand() == null ? 0 : messages.parameter(parameter);
             numbers.add(pooled(operand(signature, parameter, message)));
         }
-        signature.returned().stream()
-                .map(result -> new Signature.Parameter(Signature.Role.OUTPUT, result.name(), result, false))
-                .forEach(result -> numbers.add(pooled(operand(signature, result, 0))));
+        for (Operand.Register result : signature.returned()) {
+            Signature.Parameter parameter = new Signature.Parameter(Signature.Role.OUTPUT, result.name(), result, false);
+            numbers.add(pooled(operand(signature, parameter, messages.returned(result))));
+        }
         return numbers;
     }
 
