@@ -9,11 +9,12 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor abs() {
   return
-    u"\311\0abs\0\0\1\5\3\24\25\26\1\6\1\0\4\0\24\25\26\0\0\0\6\17\26\0\1\0\17\26\0\1\1\0\0\0\0\30\35\1\42\1d\x270f"
-    u"\144\x270f\0,\0\1\61\1\0\1\1\305\0\1\5\2\27\30\2\66;\1\1\3\0\27\30\0\6D\26\0\1\0D\26\0\1\1\0\0\0\0JO\1T\7\0\2"
-    u"\0\1\2\1\1\4\1\202\x270f\144\x270f\0g\1\1\1\4\1d\x270fh\x270f\0r\1\0\1\2\4^lw1\0\1\5\4\31\47\32(\2\66\202\1\1"
-    u"\5\0\31\47\32(\0\6\215\26\0\1\0\215\26\0\1\1\0\0\0\0\225\232\1\237\10\0\2\0\1\2\1\1\30\1\x320\x270f\x2bc\x270f"
-    u"\0\262\1\1\1\30\1\x212\x270f\x25d\x270f\0\275\0\3\251\267\302\3p\0\15*4\600\40A\134}\x600\640\212\247\305";
+    u"\316\0\7|abs\0\1\5p\3\24\25\26\1\7\0\0\1\0\4\0\24\25\26\0\6\23\21\0\1\0\23\21\0\1\1\0\0\0\0\32\37\1\44\1d"
+    u"\x270f\144\x270f\0.\0\1\63\1\0\1\40\1\305\0\1\5\600\2\27\30\28>\1\1\3\0\27\30\0\6H\21\0\1\0H\21\0\1\1\0\0\0\0N"
+    u"S\1X\7\0\2\0\1\2\1\1\4\1\202\x270f\144\x270f\0k\1\1\1\4\1d\x270fh\x270f\0v\1\0\1\2\4bp{3\0\1\5\x780\4\31\47\32"
+    u"(\28\206\1\1\5\0\31\47\32(\0\6\222\21\0\1\0\222\21\0\1\1\0\0\0\0\232\237\1\244\10\0\2\0\1\2\1\1\30\1\x320"
+    u"\x270f\x2bc\x270f\0\267\1\1\1\30\1\x212\x270f\x25d\x270f\0\302\0\3\256\274\307\3p\0\17,6\600\40E`\201\x600\640"
+    u"\217\254\312";
 }
 } // namespace op
 
@@ -47,7 +48,7 @@ PTXSMITH_FUNCTION auto abs(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<0>) {
+template <int E> __device__ auto explain(instruction<0>*) {
   static_assert(E != 1, "abs has no form with these modifiers; it is abs.type or abs{.ftz}.type");
   static_assert(E != 2, "abs takes one type: .s16, .s32, .s64, .f32, .f64, .f16, .f16x2, .bf16 or .bf16x2, as the other modifiers allow");
   static_assert(E != 3, "abs does not take these arguments with these modifiers; it is d = abs(a)");

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor activemask() {
   return
-    u"3\1activemask\0\0\1\5\1\7\1\15\1\0\2\0\7\0\0\1\0\24\31\0\0\1\1\0\0\0\33\1\40\1\454\x270f\x25a\x270f\0)\0\1.\1"
-    u"\0\200\22\47\61";
+    u"5\1\16|activemask\0\1\5\200\1\7\1\16\0\0\1\0\2\0\7\1\0\30\26\0\0\1\1\0\0\0\35\1\42\1\454\x270f\x25a\x270f\0+\0"
+    u"\1\60\1\0\200\24)3";
 }
 } // namespace op
 
@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto activemask() {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<1>) {
+template <int E> __device__ auto explain(instruction<1>*) {
   static_assert(E != 1, "activemask has no form with these modifiers; it is activemask.b32");
   static_assert(E != 2, "activemask takes one type: .b32");
   static_assert(E != 3, "activemask does not take these arguments with these modifiers; it is d = activemask()");
@@ -41,8 +41,8 @@ template <int E> __device__ auto explain(instruction<1>) {
 template <> struct detail::code<1> {
 #if PTXSMITH_TARGET >= 300
   // activemask d
-  template <const resolution& Call, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d) {
     asm volatile(PTXSMITH_TEXT("%1 %0;") : "=r"(d) : PTXSMITH_NAME);
   }
 #endif

@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor addc() {
   return
-    u"\215\3addc\0\0\1\5\4\17\25\20\26\1\7\1\0\5\0\17\25\20\26\0\0\0\6\21\31\0\0\7\21\31\0\0\2\0\10\45\31\0\1\0\21"
-    u"\31\0\3\1\4\0\0\0\33\40\47,\1\61\1\310\x270f\623\x270f\0=\1\0\1\30\1d\x270f\146\x270f\0H\0\2BM\0\0\11\1\205\2S"
-    u"\7\1\1\5\0\17\25\20\26\0\6[\31\0\0\7[\31\0\1\0[\31\0\1\0\45\31\0\3\2\4\1\1\0ch\47mr\1w\0=\1\1\1\30\2\204M\2a"
-    u"\x8000\17;Pa\x8020X\202\212";
+    u"\220\3\10|addc\0\1\5\x8061\4\17\25\20\26\1\10\0\0\1\0\5\0\17\25\20\26\0\6\25\23\0\0\7\25\23\0\0\2\0\10\47\23\0"
+    u"\1\0\25\23\0\3\1\4\0\0\0\35\42).\1\63\1\310\x270f\623\x270f\0\77\1\0\1\30\1d\x270f\146\x270f\0J\0\2DO\0\0\11"
+    u"\40\1\205\2U\10\1\1\5\0\17\25\20\26\0\6^\23\0\0\7^\23\0\1\0^\23\0\1\0\47\23\0\3\2\4\1\1\0fk)pu\1z\0\77\1\1\1"
+    u"\30\2\207O\2a\x8000\21=Ra\x8020[\205\215";
 }
 } // namespace op
 
@@ -41,7 +41,7 @@ PTXSMITH_FUNCTION auto addc(const A a, const B b, const CarryIn carry_in) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<3>) {
+template <int E> __device__ auto explain(instruction<3>*) {
   static_assert(E != 1, "addc has no form with these modifiers; it is addc.type or addc.cc.type");
   static_assert(E != 2, "addc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
   static_assert(E != 3, "addc does not take these arguments with these modifiers; it is d = addc(a, b, carry_in) or {d, carry} = addc(a, b, carry_in)");
@@ -57,16 +57,16 @@ template <int E> __device__ auto explain(instruction<3>) {
 template <> struct detail::code<4> {
 #if PTXSMITH_TARGET >= 100
   // addc d, a, b
-  template <const resolution& Call, const char* Name, class D, class A, class B, class CarryIn>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, CarryIn carry_in) {
-    if constexpr (Call.has("r r c r")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, unsigned carry_in) {
+    if constexpr (Key == 2781319927) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(carry_in), PTXSMITH_NAME);
   }
 
   // addc d, a, b
-  template <const resolution& Call, const char* Name, class D, class Carry, class A, class B, class CarryIn>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, Carry& carry, A a, B b, CarryIn carry_in) {
-    if constexpr (Call.has("r r c r c")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class Carry, class A, class B>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, Carry& carry, A a, B b, unsigned carry_in) {
+    if constexpr (Key == 3971523236) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "r"(carry_in), PTXSMITH_NAME);
   }
 #endif

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/pieces.cuh"
 
 namespace ptxsmith {
 
@@ -9,13 +10,13 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor (alloca)() {
   return
-    u"\340\4alloca\0\0\1\5\2\17\20\4\0\1\0\2\11\17\1\0\3\0\17\20\0\0\0\6\26\34\0\1\0\26\34\0\1\1\5\0\0\1\1\0\36\43"
-    u"\30\400\0\1\400\0\1\400\0\2\400\0\2\400\0\4\400\0\4\400\0\10\400\0\10\400\0\20\400\0\20\400\0\40\400\0\40\400"
-    u"\0@\400\0@\400\0\200\400\0\200\400\0\400\400\0\400\400\0\x200\400\0\x200\400\0\x400\400\0\x400\400\0\x800\400"
-    u"\0\x800\400\0\x1000\400\0\x1000\400\0\x2000\400\0\x2000\400\0\x4000\400\0\x4000\400\0\x8000\400\0\x8000\400\1"
-    u"\0\400\1\0\400\2\0\400\2\0\400\4\0\400\4\0\400\10\0\400\10\0\400\20\0\400\20\0\400\40\0\400\40\0\400@\0\400@\0"
-    u"\400\200\0\400\200\0\0\62\3\7\303\2\1\5\0\0\1\1\1\36\305\43\2(\310\1\x208\x270f\x2bf\x270f\0\326\0\1\333\1\1"
-    u"\x8000\23\323\336";
+    u"\343\4\12|alloca\0\1\5\x8001\2\17\20\4\0\1\0\0\2\12\21\0\0\1\0\3\0\17\20\0\6\33\31\0\1\0\33\31\0\1\1\5\0\0\1\1"
+    u"\0\41\46\30\400\0\1\400\0\1\400\0\2\400\0\2\400\0\4\400\0\4\400\0\10\400\0\10\400\0\20\400\0\20\400\0\40\400\0"
+    u"\40\400\0@\400\0@\400\0\200\400\0\200\400\0\400\400\0\400\400\0\x200\400\0\x200\400\0\x400\400\0\x400\400\0"
+    u"\x800\400\0\x800\400\0\x1000\400\0\x1000\400\0\x2000\400\0\x2000\400\0\x4000\400\0\x4000\400\0\x8000\400\0"
+    u"\x8000\400\1\0\400\1\0\400\2\0\400\2\0\400\4\0\400\4\0\400\10\0\400\10\0\400\20\0\400\20\0\400\40\0\400\40\0"
+    u"\400@\0\400@\0\400\200\0\400\200\0\0\65\3\7\306\2\1\5\0\0\1\1\1\41\310\46\2+\313\1\x208\x270f\x2bf\x270f\0\331"
+    u"\0\1\336\1\1\x8000\26\326\341";
 }
 } // namespace op
 
@@ -37,7 +38,7 @@ PTXSMITH_FUNCTION auto (alloca)(const Rest... rest) {
 
 #if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
 namespace detail {
-template <int E> __device__ auto explain(instruction<4>) {
+template <int E> __device__ auto explain(instruction<4>*) {
   static_assert(E != 1, "alloca has no form with these modifiers; it is alloca.type");
   static_assert(E != 2, "alloca takes one type: .u32 or .u64");
   static_assert(E != 3, "alloca does not take these arguments with these modifiers; it is ptr = alloca(size) or ptr = alloca(size, imm<imm_align>)");
@@ -52,10 +53,10 @@ template <int E> __device__ auto explain(instruction<4>) {
 template <> struct detail::code<5> {
 #if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
   // alloca ptr, size
-  template <const resolution& Call, const char* Name, class Ptr, class Size, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>, Ptr& ptr, Size size, Immediates...) {
+  template <const resolution& Call, unsigned Key, const char* Name, class Ptr, class Size, class... Immediates>
+  static PTXSMITH_FUNCTION void run(shape<0>*, Ptr& ptr, Size size, Immediates...) {
     using Last = spelled<immediates, Call, 1>;
-    if constexpr (Call.has("r r")) asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", Last) : "=r"(ptr) : "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+    if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", Last) : "=r"(ptr) : "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
     else asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", Last) : "=l"(ptr) : "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
 #endif

@@ -5,6 +5,7 @@
 #include "detail/common_memory_3.cuh"
 #include "detail/common_memory_4.cuh"
 #include "detail/common_memory_6.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -13,8 +14,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor applypriority() {
   return
-    u"R\6applypriority\0\1\2\1\1\320\2\0\1\1W\2\20\25\1\0\2\0\1\2\5\35\0\1\400\0\200\400\0\200\0\46\3\6-\2\0\6\12\0"
-    u"\0\42/\4\0\3\0\6\13\0\0:\42/\2\62<\1\x320\x270f\x2c0\x270f\0H\0\1M\1\201\0\32EP";
+    u"U\6\21|applypriority\1\2\1\1\1\320\2\0\1\200\1W\2\21\27\1\0\2\0\1\2\5\40\0\1\400\0\200\400\0\200\0)\3\6\60\2\0"
+    u"\6\12\0\0\45\62\4\0\3\0\6\13\0\0=\45\62\2\65\77\1\x320\x270f\x2c0\x270f\0K\0\1P\1\201\0\35HS";
 }
 } // namespace op
 
@@ -34,7 +35,7 @@ PTXSMITH_FUNCTION auto applypriority(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<6>) {
+template <int E> __device__ auto explain(instruction<6>*) {
   static_assert(E != 1, "applypriority has no form with these modifiers; it is applypriority{.ss}.L2::evict_normal");
   static_assert(E != 2, "applypriority takes no type");
   static_assert(E != 3, "applypriority does not take these arguments with these modifiers; it is applypriority(a, imm<size>)");
@@ -54,8 +55,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor applypriority_async_bulk() {
   return
-    u"`\7applypriority.async.bulk\0\1\2\1\1\320\2\0\1\1\201\2\0\1\1W\3\33\40\45\1\0\2\0\1\2\5.\0\0\17\0\0\0\6\679\0"
-    u"\2\0\6\6\0\0\63;\4\0\3\0\0\xffff\0\0H3;\2@J\1\x42f\x430\x388\x270f\0V\0\1[\1\201\2*S^";
+    u"d\7\34|applypriority.async.bulk\1\2\1\1\1\320\2\0\1\2\1\201\2\0\1\200\1W\3\34\42(\1\0\2\0\1\2\5\62\0\0\0\0\17"
+    u"\0\6=;\0\2\0\6\6\0\0\67\77\4\0\3\0\0\xffff\0\0L7\77\2DN\1\x42f\x430\x388\x270f\0Z\0\1_\1\201\2.Wb";
 }
 } // namespace op
 
@@ -75,7 +76,7 @@ PTXSMITH_FUNCTION auto applypriority_async_bulk(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<7>) {
+template <int E> __device__ auto explain(instruction<7>*) {
   static_assert(E != 1, "applypriority.async.bulk has no form with these modifiers; it is applypriority.async.bulk{.src}.bulk_group.L2::evict_normal");
   static_assert(E != 2, "applypriority.async.bulk takes no type");
   static_assert(E != 3, "applypriority.async.bulk does not take these arguments with these modifiers; it is applypriority_async_bulk(a, size)");
@@ -95,19 +96,19 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor applypriority_async_bulk_tensor() {
   return
-    u"\x239\10applypriority.async.bulk.tensor\0\0\0\5\5\77@DEG\1\2\1\1\320\2\0\1\1\201\1\0\6\5\x214\x215\335\336\337"
-    u"\2\0\1\1W\1\0\1\1\706\4\0\1\0\10\42+05>CHH\0\0\2\7U\0\0\25\2\0\6\3\6\0\0\0\0\0\0\1\1\5\1\1\1\2\2\5\2\2\2\3\3\5"
-    u"\3\3\3\4\4\5\4\4\4\5\5\5\5\5\5@\10[]\0\2\0\6\0\0\2\6\0\7\0W\206\4\0\3\0\0\xffff\0\2\6\0\7\0\227W\206\0\1\2\11"
-    u"\246\0\3\0\7\0\0\2\6\1\7\0W\250\206\4\0\0\xffff\0\2\6\1\7\0\227W\250\206\0\16\2\0\6\3\6\0\0\0\0\0\0\2\2\2\1\2"
-    u"\2\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\2\2\2\2\2\2\3\2\2@\12\307\311\0\3\0\7\1\0\2\6\0\7\1W\206\362\4\0\0\xffff\0\2"
-    u"\6\0\7\1\227W\206\362\4\0\10\0\0\2\6\1\7\1W\250\206\362\5\0\0\xffff\0\2\6\1\7\1\227W\250\206\362\10\213\231"
-    u"\254\271\367\404\422\440\13\0\2\5\1\2\6\1\1\14\0\2\6\1\2\5\1\1\15\0\2\3\1\4\0\1:\16\0\2\3\18\0\1\6\17\0\2\3\18"
-    u"\7\1\1\20\0\2\7\1\2\3\1\7\1\x42f\x430\x388\x270f\0\556\0\7\470\501\512\523\534\545\563\1\0\1\1\x214\0\0\21\1"
-    u"\706\0\0\22\2\707\710\10\42+0\576>\603\610H\0\15\1\0\6\0\1\2\3\4\5P\23\627\631\0\2\0\6\3\2\0\0\1\1\2\2\3\3\4\4"
-    u"\5\5@\10[\647\0\4\0\10\1\0\1\7\0W\250\642\670\5\0\0\xffff\0\1\7\0\227W\250\642\670\0\7\1\0\6\0\1\1\2\3\4@\24"
-    u"\726\730\0\0\6\0\25\746U\0\6\0\11\0\0\1\7\1W\250\642\741\750\670\7\0\0\xffff\0\1\7\1\227W\250\642\741\750\670"
-    u"\4\675\711\755\773\26\0\2\6\1\2\0\1<\27\0\2\6\1\2\7\1\2\30\0\2\6\1\4\0\1\2\31\0\2\6\1\4\7\1\1\5\x20f\x218\x221"
-    u"\x22a\563\2\xe0b1\363L\457\566\x8091\763\616\x20a\x233";
+    u"\x244\10\43|applypriority.async.bulk.tensor\0\0\5\x80b1\5\77@DEG\1\2\1\1\1\320\2\0\1\2\1\201\1\0\6\xe030\5"
+    u"\x214\x215\335\336\337\2\0\1\200\1W\1\0\1@\1\706\4\0\1\0\0\10\43-39CIOO\0\0\2\7]\0\2\0\6\3\6\0\0\0\0\0\0\1\1\5"
+    u"\1\1\1\2\2\5\2\2\2\3\3\5\3\3\3\4\4\5\4\4\4\5\5\5\5\5\5\0\25@\10\214c\0\2\0\6\0\0\2\6\0\7\0_\216\4\0\3\0\0"
+    u"\xffff\0\2\6\0\7\0\237_\216\0\1\2\11\256\0\3\0\7\0\0\2\6\1\7\0_\260\216\4\0\0\xffff\0\2\6\1\7\0\237_\260\216\2"
+    u"\0\6\3\6\0\0\0\0\0\0\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\1\2\2\2\2\2\2\2\2\2\2\2\3\2\2\0\16@\12\370\317\0\3\0\7\1\0"
+    u"\2\6\0\7\1_\216\372\4\0\0\xffff\0\2\6\0\7\1\237_\216\372\4\0\10\0\0\2\6\1\7\1_\260\216\372\5\0\0\xffff\0\2\6\1"
+    u"\7\1\237_\260\216\372\10\223\241\264\301\377\414\432\450\13\0\2\5\1\2\6\1\1\14\0\2\6\1\2\5\1\1\15\0\2\3\1\4\0"
+    u"\1:\16\0\2\3\18\0\1\6\17\0\2\3\18\7\1\1\20\0\2\7\1\2\3\1\7\1\x42f\x430\x388\x270f\0\566\0\7\500\511\522\533"
+    u"\544\555\573\1\0\1\20\1\x214\0\0\21@\1\706\0\0\22\600\2\707\710\10\43-3\606C\614\622O\1\0\6\0\1\2\3\4\5\0\15P"
+    u"\23\653\642\0\2\0\6\3\2\0\0\1\1\2\2\3\3\4\4\5\5@\10\214\662\0\4\0\10\1\0\1\7\0_\260\655\703\5\0\0\xffff\0\1\7"
+    u"\0\237_\260\655\703\1\0\6\0\1\1\2\3\4\0\7@\24\752\741\0\0\6\0\25\761]\0\6\0\11\0\0\1\7\1_\260\655\754\763\703"
+    u"\7\0\0\xffff\0\1\7\1\237_\260\655\754\763\703\4\710\724\770\x206\26\0\2\6\1\2\0\1<\27\0\2\6\1\2\7\1\2\30\0\2\6"
+    u"\1\4\0\1\2\31\0\2\6\1\4\7\1\1\5\x21a\x223\x22c\x235\573\2\xe0b1\363T\467\576\x8091\763\631\x215\x23e";
 }
 } // namespace op
 
@@ -202,7 +203,7 @@ PTXSMITH_FUNCTION auto applypriority_async_bulk_tensor(const guard when, const T
 #endif
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<8>) {
+template <int E> __device__ auto explain(instruction<8>*) {
   static_assert(E != 1, "applypriority.async.bulk.tensor has no form with these modifiers; it is applypriority.async.bulk.tensor.dim{.src}.bulk_group{.load_mode}.L2::evict_normal{.override::global_address} or applypriority.async.bulk.tensor.dim{.src}.bulk_group{.load_mode}.L2::evict_normal.override::global_address.attribute");
   static_assert(E != 2, "applypriority.async.bulk.tensor takes no type");
   static_assert(E != 3, "applypriority.async.bulk.tensor does not take these arguments with these modifiers; the comment above the function lists them");

@@ -12,13 +12,13 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bar() {
   return
-    u"\362\12bar\0\1\0\1\1\250\0\0\5\1\x20a\4\0\1\0\3\6\13\20\0\17\0\0\0\6\30\32\0\1\0\13\3\0\1\2\0\34\0\7\30\32\0\2"
-    u"\0\6\1\0\1\2\1\34*\2\41/\1\310\x270f\x2c4\x270f\0<\1\0\1\2\1\310\x270f\310\x270f\0G\0\2AL\2\6\13\1\400\0\0\400"
-    u"\0\17\0U\3\10\134\1\0\13\0\0\0^\1a\1d\x270f\144\x270f\0j\0\2Ao\0\0\11\1o\2\6u\2\0\6\1\0\0\34*\1}\0\0\12\1\734"
-    u"\0\0\13\1\722\0\1\14\1\17\5\6\207\214\221\20\0\1\0\15\234\32\0\1\0\30\32\0\2\1\7\2\0\1\4\0\34\236\243\3\1\10\2"
-    u"\0\1\4\1\34*\236\243\2\250\263\0\0\16\2k\705\0\1\17\1\1\5\6\207\302\310\20\1\0\234\32\0\2\1\7\3\0\1\4\0\34\236"
-    u"\323\3\1\10\3\0\1\4\1\34*\236\323\2\330\343\5\0\x500\249O\0\x500Rhr\0\x8100z\205O\x1004\x8100\226\277O\x1000"
-    u"\x922\315\357O";
+    u"\374\12\7|bar\1\0\1\400\1\250\0\0\5\x400\1\x20a\4\0\1\0\0\3\7\15\23\0\0\0\17\0\6\36\34\0\1\0\13\3\0\1\2\0\40\0"
+    u"\7\36\34\0\2\0\6\1\0\1\2\1\40.\2\45\63\1\310\x270f\x2c4\x270f\0@\1\0\1\2\1\310\x270f\310\x270f\0K\0\2EP\2\7\15"
+    u"\1\400\0\0\400\0\17\0Y\3\10`\1\0\13\0\0\0b\1e\1d\x270f\144\x270f\0n\0\2Es\0\0\11\x8000\1o\2\7y\2\0\6\1\0\0\40."
+    u"\1\202\0\0\12\x1000\1\734\0\0\13\4\1\722\0\1\14\x8000\1\17\5\7\214\222\230\23\0\1\0\15\244\34\0\1\0\36\34\0\2"
+    u"\1\7\2\0\1\4\0\40\246\253\3\1\10\2\0\1\4\1\40.\246\253\2\260\273\0\0\16\x820\2k\705\0\1\17\2\1\1\5\7\214\312"
+    u"\321\23\1\0\244\34\0\2\1\7\3\0\1\4\0\40\246\335\3\1\10\3\0\1\4\1\40.\246\335\2\342\355\5\0\x500\30=S\0\x500Vlv"
+    u"\0\x8100\177\212S\x1004\x8100\236\307S\x1000\x922\327\371S";
 }
 } // namespace op
 
@@ -71,7 +71,7 @@ PTXSMITH_FUNCTION auto bar(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<10>) {
+template <int E> __device__ auto explain(instruction<10>*) {
   static_assert(E != 1, "bar has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "bar has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "bar does not take these arguments with these modifiers; the comment above the function lists them");
@@ -95,7 +95,7 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bar_warp_sync() {
   return
-    u"-\13bar.warp.sync\0\0\0\7\0\0\0\5\21\23\0\1\0\13\3\0\0\25\1\32\1\454\x270f\x258\x270f\0\43\0\1(\1\0\0\20\41+";
+    u".\13\21|bar.warp.sync\0\0\0\0\7\0\5\24\22\0\1\0\13\3\0\0\26\1\33\1\454\x270f\x258\x270f\0\44\0\1)\1\0\0\21\42,";
 }
 } // namespace op
 
@@ -112,7 +112,7 @@ PTXSMITH_FUNCTION auto bar_warp_sync(const Membermask membermask) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<11>) {
+template <int E> __device__ auto explain(instruction<11>*) {
   static_assert(E != 1, "bar.warp.sync has no form with these modifiers; it is bar.warp.sync");
   static_assert(E != 2, "bar.warp.sync takes no type");
   static_assert(E != 3, "bar.warp.sync does not take these arguments with these modifiers; it is bar_warp_sync(membermask)");

@@ -6,6 +6,7 @@
 #include "detail/common_memory_2.cuh"
 #include "detail/common_memory_3.cuh"
 #include "detail/common_memory_4.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -13,12 +14,12 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor barrier() {
   return
-    u"\334\14barrier\0\1\0\1\1\250\0\0\5\1\x20a\1\0\1\1i\4\0\1\0\4\12\17\24\31\0\17\0\0\0\6\42\44\0\1\0\13\3\0\1\3\0"
-    u"\46\0\7\42\44\0\2\0\6\1\0\1\3\1\46\64\2+9\1d\x270f\x2c4\x270f\0F\1\0\1\2\1\454\x270f\x258\x270f\0Q\0\2KV\0\0"
-    u"\10\1o\3\12\134\24\2\0\6\1\0\0\46\64\1e\0\0\11\1\734\0\0\12\1\722\0\1\13\1\17\6\12ot\24y\31\0\1\0\14\205\44\0"
-    u"\1\0\42\44\0\2\1\7\2\0\1\5\0\46\207\214\3\1\10\2\0\1\5\1\46\64\207\214\2\221\234\0\0\15\2k\705\0\1\16\1\1\6\12"
-    u"o\253\24\261\31\1\0\205\44\0\2\1\7\3\0\1\5\0\46\207\275\3\1\10\3\0\1\5\1\46\64\207\275\2\302\315\4\0\x700\35CY"
-    u"\0\x8300\141mY\x1004\x8300~\250Y\x1000\xb22\266\331Y";
+    u"\347\14\13|barrier\1\0\1\400\1\250\0\0\5\x400\1\x20a\1\0\1\x200\1i\4\0\1\0\0\4\13\21\27\35\0\0\0\17\0\6)\47\0"
+    u"\1\0\13\3\0\1\3\0+\0\7)\47\0\2\0\6\1\0\1\3\1+9\2\60>\1d\x270f\x2c4\x270f\0K\1\0\1\2\1\454\x270f\x258\x270f\0V"
+    u"\0\2P[\0\0\10\x8000\1o\3\13a\27\2\0\6\1\0\0+9\1k\0\0\11\x1000\1\734\0\0\12\4\1\722\0\1\13\x8000\1\17\6\13u{\27"
+    u"\201\35\0\1\0\14\216\47\0\1\0)\47\0\2\1\7\2\0\1\5\0+\220\225\3\1\10\2\0\1\5\1+9\220\225\2\232\245\0\0\15\x820"
+    u"\2k\705\0\1\16\2\1\1\6\13u\264\27\273\35\1\0\216\47\0\2\1\7\3\0\1\5\0+\220\310\3\1\10\3\0\1\5\1+9\220\310\2"
+    u"\315\330\4\0\x700\42H^\0\x8300gs^\x1004\x8300\207\261^\x1000\xb22\301\344^";
 }
 } // namespace op
 
@@ -64,7 +65,7 @@ PTXSMITH_FUNCTION auto barrier(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<12>) {
+template <int E> __device__ auto explain(instruction<12>*) {
   static_assert(E != 1, "barrier has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "barrier has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "barrier does not take these arguments with these modifiers; the comment above the function lists them");
@@ -87,9 +88,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor barrier_cluster() {
   return
-    u"[\15barrier.cluster\0\0\0\5\1o\1\0\6\2\736\735\1\0\1\1i\3\22\27\35\0\0\14\0\0\0\1\46\1d\x270f\x320\x270f\0.\1"
-    u"\1\1\6\1\x384\x270f\x2c4\x270f\09\0\2\63>\0\0\5\1\x223\1\0\1\1b\3DI\35\0.\1\1\1\2\2R>\2\x6000\x8200\42,A\0"
-    u"\x20cN,X";
+    u"a\15\23|barrier.cluster\0\0\5\x8000\1o\1\0\6\x6000\2\736\735\1\0\1\x200\1i\3\23\31\40\0\0\14\0\0\0\1*\1d\x270f"
+    u"\x320\x270f\0\62\1\1\1\6\1\x384\x270f\x2c4\x270f\0=\0\2\67B\0\0\5\10\1\x223\1\0\1\4\1b\3HN\40\0\62\1\1\1\2\2XB"
+    u"\2\x6000\x8200\46\60E\0\x20cT0^";
 }
 } // namespace op
 
@@ -114,7 +115,7 @@ PTXSMITH_FUNCTION auto barrier_cluster() {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<13>) {
+template <int E> __device__ auto explain(instruction<13>*) {
   static_assert(E != 1, "barrier.cluster has no form with these modifiers; it is barrier.cluster.arrive{.sem}{.aligned} or barrier.cluster.wait{.sem}{.aligned}");
   static_assert(E != 2, "barrier.cluster takes no type");
   static_assert(E != 3, "barrier.cluster does not take these arguments with these modifiers; it is barrier_cluster()");

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bfe() {
   return
-    u"F\16bfe\0\0\1\5\4\17\20\25\26\1\6\1\0\5\0\17\20\25\26\0\0\0\6\20\30\0\0\17\0\7\37\30\0\0\10\37\30\0\1\0\20\30"
-    u"\0\3\1\15\0\0\0\32\41\46+\1\60\1\310\x270f\310\x270f\0<\0\1A\1a\x8000\16:D";
+    u"H\16\7|bfe\0\1\5\x8061\4\17\20\25\26\1\7\0\0\1\0\5\0\17\20\25\26\0\6\24\22\0\0\17\0\7\41\22\0\0\10\41\22\0\1\0"
+    u"\24\22\0\3\1\15\0\0\0\34\43(-\1\62\1\310\x270f\310\x270f\0>\0\1C\1a\x8000\20<F";
 }
 } // namespace op
 
@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto bfe(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<14>) {
+template <int E> __device__ auto explain(instruction<14>*) {
   static_assert(E != 1, "bfe has no form with these modifiers; it is bfe.type");
   static_assert(E != 2, "bfe takes one type: .u32, .u64, .s32 or .s64");
   static_assert(E != 3, "bfe does not take these arguments with these modifiers; it is d = bfe(a, b, c)");

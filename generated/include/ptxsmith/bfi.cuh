@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bfi() {
   return
-    u"H\17bfi\0\0\1\5\2\7\10\1\6\1\0\3\0\7\10\0\0\0\6\16\24\0\0\7\16\24\0\0\17\0\10\40\24\0\0\11\40\24\0\1\0\16\24\0"
-    u"\4\1\16\0\0\0\26\33\42\47,\1\61\1\310\x270f\310\x270f\0>\0\1C\1\0\600\14<F";
+    u"J\17\7|bfi\0\1\5\600\2\7\10\1\7\0\0\1\0\3\0\7\10\0\6\22\20\0\0\7\22\20\0\0\17\0\10\42\20\0\0\11\42\20\0\1\0\22"
+    u"\20\0\4\1\16\0\0\0\30\35\44).\1\63\1\310\x270f\310\x270f\0@\0\1E\1\0\600\16>H";
 }
 } // namespace op
 
@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto bfi(const A a, const B b, const C c, const D d) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<15>) {
+template <int E> __device__ auto explain(instruction<15>*) {
   static_assert(E != 1, "bfi has no form with these modifiers; it is bfi.type");
   static_assert(E != 2, "bfi takes one type: .b32 or .b64");
   static_assert(E != 3, "bfi does not take these arguments with these modifiers; it is f = bfi(a, b, c, d)");
@@ -50,9 +50,9 @@ template <int E> __device__ auto explain(instruction<15>) {
 template <> struct detail::code<14> {
 #if PTXSMITH_TARGET >= 200
   // bfi f, a, b, c, d
-  template <const resolution& Call, const char* Name, class F, class A, class B, class C, class D>
-  static PTXSMITH_FUNCTION void run(shape<0>, F& f, A a, B b, C c, D d) {
-    if constexpr (Call.has("r r r r r")) asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=r"(f) : "r"(a), "r"(b), "r"(c), "r"(d), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class F, class A, class B>
+  static PTXSMITH_FUNCTION void run(shape<0>*, F& f, A a, B b, unsigned c, unsigned d) {
+    if constexpr (Key == 700713490) asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=r"(f) : "r"(a), "r"(b), "r"(c), "r"(d), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=l"(f) : "l"(a), "l"(b), "r"(c), "r"(d), PTXSMITH_NAME);
   }
 #endif

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bfind() {
   return
-    u"B\20bfind\0\1\0\1\1\767\0\1\5\4\17\25\20\26\2\10\15\1\1\5\0\17\25\20\26\0\0\0\6\30\40\0\0\17\1\0\47\40\0\1\1\0"
-    u"\1\0\0\42)\1.\1\310\x270f\310\x270f\08\0\1=\1\341\x8000\25\66@";
+    u"E\20\11|bfind\1\0\1\200\1\767\0\1\5\x8061\4\17\25\20\26\2\11\17\0\0\1\1\5\0\17\25\20\26\0\6\35\33\0\0\17\1\0*"
+    u"\33\0\1\1\0\1\0\0\45,\1\61\1\310\x270f\310\x270f\0;\0\1@\1\341\x8000\309C";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto bfind(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<16>) {
+template <int E> __device__ auto explain(instruction<16>*) {
   static_assert(E != 1, "bfind has no form with these modifiers; it is bfind{.shiftamt}.type");
   static_assert(E != 2, "bfind takes one type: .u32, .s32, .u64 or .s64");
   static_assert(E != 3, "bfind does not take these arguments with these modifiers; it is d = bfind(a)");

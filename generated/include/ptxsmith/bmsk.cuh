@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor bmsk() {
   return
-    u"B\21bmsk\0\0\0\5\2\211\x22b\0\1\6\1\7\2\7\15\0\17\0\0\0\7\25\27\0\0\10\25\27\0\1\1\2\0\7\1\0\43\27\0\2\1\2\3\0"
-    u"\0\31\36(\1-\1\x2bc\x270f\x2c2\x270f\08\0\1=\1\0\xa80\22\66@";
+    u"E\21\10|bmsk\0\0\5\xa00\2\211\x22b\0\1\6\200\1\7\2\10\17\0\0\0\17\0\7\32\30\0\0\10\32\30\0\1\1\2\0\7\1\0\46\30"
+    u"\0\2\1\2\3\0\0\34\41+\1\60\1\x2bc\x270f\x2c2\x270f\0;\0\1@\1\0\xa80\259C";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto bmsk(const A a, const B b) {
 
 #if PTXSMITH_ISA >= 706 && PTXSMITH_TARGET >= 700
 namespace detail {
-template <int E> __device__ auto explain(instruction<17>) {
+template <int E> __device__ auto explain(instruction<17>*) {
   static_assert(E != 1, "bmsk has no form with these modifiers; it is bmsk.mode.b32");
   static_assert(E != 2, "bmsk takes one type: .b32");
   static_assert(E != 3, "bmsk does not take these arguments with these modifiers; it is d = bmsk(a, b)");

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor brev() {
   return
-    u"5\22brev\0\0\1\5\2\7\10\1\7\1\0\3\0\7\10\0\0\0\6\17\25\0\1\0\17\25\0\1\1\0\3\0\0\27\34\1\41\1\310\x270f\310"
-    u"\x270f\0+\0\1\60\1\0\600\15)3";
+    u"7\22\10|brev\0\1\5\600\2\7\10\1\10\0\0\1\0\3\0\7\10\0\6\23\21\0\1\0\23\21\0\1\1\0\3\0\0\31\36\1\43\1\310\x270f"
+    u"\310\x270f\0-\0\1\62\1\0\600\17+5";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto brev(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<18>) {
+template <int E> __device__ auto explain(instruction<18>*) {
   static_assert(E != 1, "brev has no form with these modifiers; it is brev.type");
   static_assert(E != 2, "brev takes one type: .b32 or .b64");
   static_assert(E != 3, "brev does not take these arguments with these modifiers; it is d = brev(a)");

@@ -10,7 +10,7 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor brkpt() {
   return
-    u"\33\23brkpt\0\0\0\0\14\0\0\0\1\11\1n\x270f\144\x270f\0\21\0\1\26\1\0\0\10\17\31";
+    u"\34\23\11|brkpt\0\0\0\14\0\0\0\1\12\1n\x270f\144\x270f\0\22\0\1\27\1\0\0\11\20\32";
 }
 } // namespace op
 
@@ -26,7 +26,7 @@ PTXSMITH_FUNCTION auto brkpt() {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<19>) {
+template <int E> __device__ auto explain(instruction<19>*) {
   static_assert(E != 1, "brkpt has no form with these modifiers; it is brkpt");
   static_assert(E != 2, "brkpt takes no type");
   static_assert(E != 3, "brkpt does not take these arguments with these modifiers; it is brkpt()");

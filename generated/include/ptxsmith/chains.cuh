@@ -129,18 +129,26 @@ template <> struct word<4> {
   using type = unsigned;
 
   template <class Chain, bool Resumes, int N>
+#if PTXSMITH_TARGET
   static PTXSMITH_FUNCTION void block(type* d, const type* a, type factor, const type* c, unsigned& flag) {
     PTXSMITH_CHAIN(".u32", "=&r", "r");
   }
+#else
+  static PTXSMITH_FUNCTION void block(type*, const type*, type, const type*, unsigned&) {}
+#endif
 };
 
 template <> struct word<8> {
   using type = unsigned long long;
 
   template <class Chain, bool Resumes, int N>
+#if PTXSMITH_TARGET
   static PTXSMITH_FUNCTION void block(type* d, const type* a, type factor, const type* c, unsigned& flag) {
     PTXSMITH_CHAIN(".u64", "=&l", "l");
   }
+#else
+  static PTXSMITH_FUNCTION void block(type*, const type*, type, const type*, unsigned&) {}
+#endif
 };
 
 #undef PTXSMITH_CHAIN

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor clmad() {
   return
-    u"G\24clmad\0\0\0\5\2\331\365\0\1\6\1\20\2\10\16\1\1\2\0\20\0\0\0\7\26\33\0\0\10\26\33\0\0\11\26\33\0\1\0\26\33"
-    u"\0\3\1\15\2\0\0\35\42\47,\1\61\1\x320\x270f\x387\x270f\0=\0\1B\1\x221\0\23;E";
+    u"J\24\11|clmad\0\0\5\x220\2\331\365\0\1\6\1\1\20\2\11\20\0\0\1\1\2\0\20\0\7\33\31\0\0\10\33\31\0\0\11\33\31\0\1"
+    u"\0\33\31\0\3\1\15\2\0\0\40\45*/\1\64\1\x320\x270f\x387\x270f\0@\0\1E\1\x221\0\26>H";
 }
 } // namespace op
 
@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto clmad(const A a, const B b, const C c) {
 
 #if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 800
 namespace detail {
-template <int E> __device__ auto explain(instruction<20>) {
+template <int E> __device__ auto explain(instruction<20>*) {
   static_assert(E != 1, "clmad has no form with these modifiers; it is clmad.mode.u64");
   static_assert(E != 2, "clmad takes one type: .u64");
   static_assert(E != 3, "clmad does not take these arguments with these modifiers; it is d = clmad(a, b, c)");

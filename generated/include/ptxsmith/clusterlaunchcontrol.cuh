@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -9,10 +10,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_query_cancel() {
   return
-    u"\261\25clusterlaunchcontrol.query_cancel\0\0\0\5\1\345\0\1\6\1\1\0\1\7\1\11\3\44).\1\2\2\0\11\0\0\0\10\67<\0\0"
-    u"\1\1\0C<\0\1\1\17\0\0\0>E\1J\1\x3e8\x270f\x326\x270f\0T\0\1Y\0\0\5\1\312\0\0\11\1\x21f\0\1\12\1\7\4^ch.\1\2\2"
-    u"\0\7\0\4A\13rw\0\1\3\2\0\11\0\10~<\0\2\0\17\1\0\0y\203\1\210\0\0\5\3\313\314\315\3\222h.\1\1\2\0\7\1\0\235<\0"
-    u"\1\1\17\2\0\0>\242\1\247\3\0\x222\63R\134\x8000\x680m\220\134\0\x3a80\231\257\134";
+    u"\271\25\45|clusterlaunchcontrol.query_cancel\0\0\5\40\1\345\0\1\6\2\1\1\0\1\7\x200\1\11\3\45+1\0\0\1\2\2\0\11"
+    u"\0\10=;\0\0\1\1\0G;\0\1\1\17\0\0\0BI\1N\1\x3e8\x270f\x326\x270f\0X\0\1]\0\0\5\x400\1\312\0\0\11\x8000\1\x21f\0"
+    u"\1\12\200\1\7\4bhn1\0\4\1\2\2\0\7A\13{y\0\1\3\2\0\11\0\10\205;\0\2\0\17\1\0\0\200\212\1\217\0\0\5\x3800\3\313"
+    u"\314\315\3\231n1\1\1\2\0\7\1\0\245;\0\1\1\17\2\0\0B\252\1\257\3\0\x222\67V`\x8000\x680t\227`\0\x3a80\241\267`";
 }
 } // namespace op
 
@@ -50,7 +51,7 @@ PTXSMITH_FUNCTION auto clusterlaunchcontrol_query_cancel(D& d, const Rest... res
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
 namespace detail {
-template <int E> __device__ auto explain(instruction<21>) {
+template <int E> __device__ auto explain(instruction<21>*) {
   static_assert(E != 1, "clusterlaunchcontrol.query_cancel has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "clusterlaunchcontrol.query_cancel has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "clusterlaunchcontrol.query_cancel does not take these arguments with these modifiers; the comment above the function lists them");
@@ -70,10 +71,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_try_cancel() {
   return
-    u"\222\26clusterlaunchcontrol.try_cancel\0\2\0\1\1q\1\2\1\1\766\2\0\1\1\644\1\0\1\1\663\0\1\5\1\11\5\42\47,16\1"
-    u"\1\2\0\2\42\6A\0\42\7A\0\2\0\17\3\0\0FJ\4\0\3\0\17\4\0\0VFJ\2NX\7\x3e9\x3ea\144\x270f\x3f3\x3f4\144\x270f\x407"
-    u"\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f\x4b1\x4b2\144\x270f\x4bb\x4bc\144\x270f\0d\1\3\1\2\1"
-    u"\x3e8\x270f\x326\x270f\0\207\0\2\201\214\1J\x210;a\217";
+    u"\230\26\43|clusterlaunchcontrol.try_cancel\2\0\1\2\1q\1\2\1@\1\766\2\0\1\20\1\644\1\0\1\10\1\663\0\1\5\x200\1"
+    u"\11\5\43)/5;\1\1\2\0\2\42\6G\0\42\7G\0\2\0\17\3\0\0LP\4\0\3\0\17\4\0\0\134LP\2T^\7\x3e9\x3ea\144\x270f\x3f3"
+    u"\x3f4\144\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f\x4b1\x4b2\144\x270f\x4bb\x4bc\144"
+    u"\x270f\0j\1\3\1\2\1\x3e8\x270f\x326\x270f\0\215\0\2\207\222\1J\x210\101g\225";
 }
 } // namespace op
 
@@ -96,7 +97,7 @@ PTXSMITH_FUNCTION auto clusterlaunchcontrol_try_cancel(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<22>) {
+template <int E> __device__ auto explain(instruction<22>*) {
   static_assert(E != 1, "clusterlaunchcontrol.try_cancel has no form with these modifiers; it is clusterlaunchcontrol.try_cancel.async{.ss}.mbarrier::complete_tx::bytes{.multicast}.b128");
   static_assert(E != 2, "clusterlaunchcontrol.try_cancel takes one type: .b128");
   static_assert(E != 3, "clusterlaunchcontrol.try_cancel does not take these arguments with these modifiers; it is clusterlaunchcontrol_try_cancel(addr, mbar)");
@@ -116,34 +117,34 @@ template <dot...> PTXSMITH_FUNCTION void clusterlaunchcontrol_try_cancel(detail:
 template <> struct detail::code<15> {
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
   // clusterlaunchcontrol.query_cancel p, try_cancel_response
-  template <const resolution& Call, const char* Name, class P, class TryCancelResponse>
-  static PTXSMITH_FUNCTION void run(shape<0>, P& p, TryCancelResponse try_cancel_response) {
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class TryCancelResponse>
+  static PTXSMITH_FUNCTION void run(shape<0>*, P& p, TryCancelResponse try_cancel_response) {
     asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .b128 ptx_try_cancel_response;\n\tmov.b128 ptx_try_cancel_response, {%1, %2};\n\t%3 ptx_p, ptx_try_cancel_response;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(try_cancel_response[0]), "l"(try_cancel_response[1]), PTXSMITH_NAME);
   }
 
   // clusterlaunchcontrol.query_cancel d, try_cancel_response
-  template <const resolution& Call, const char* Name, class D, class TryCancelResponse>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, TryCancelResponse try_cancel_response) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class TryCancelResponse>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, TryCancelResponse try_cancel_response) {
     asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_try_cancel_response;\n\tmov.b128 ptx_try_cancel_response, {%4, %5};\n\t%6 {%0, %1, %2, %3}, ptx_try_cancel_response;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(try_cancel_response[0]), "l"(try_cancel_response[1]), PTXSMITH_NAME);
   }
 
   // clusterlaunchcontrol.query_cancel d, try_cancel_response
-  template <const resolution& Call, const char* Name, class D, class TryCancelResponse>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, TryCancelResponse try_cancel_response) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class TryCancelResponse>
+  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, TryCancelResponse try_cancel_response) {
     asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_try_cancel_response;\n\tmov.b128 ptx_try_cancel_response, {%1, %2};\n\t%3 %0, ptx_try_cancel_response;\n\t}") : "=r"(d) : "l"(try_cancel_response[0]), "l"(try_cancel_response[1]), PTXSMITH_NAME);
   }
 
   // clusterlaunchcontrol.try_cancel [addr], [mbar]
-  template <const resolution& Call, const char* Name, class Addr, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<3>, Addr addr, Mbar mbar) {
-    if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "l"(addr), "l"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class Addr, class Mbar>
+  static PTXSMITH_FUNCTION void run(shape<3>*, Addr addr, Mbar mbar) {
+    if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "l"(addr), "l"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "r"(addr), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // @p clusterlaunchcontrol.try_cancel [addr], [mbar]
-  template <const resolution& Call, const char* Name, class Addr, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<4>, guard when, Addr addr, Mbar mbar) {
-    if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "l"(addr), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class Addr, class Mbar>
+  static PTXSMITH_FUNCTION void run(shape<4>*, guard when, Addr addr, Mbar mbar) {
+    if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "l"(addr), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "r"(addr), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif

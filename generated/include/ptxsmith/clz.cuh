@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor clz() {
   return
-    u"6\27clz\0\0\1\5\2\7\10\1\6\1\0\3\0\7\10\0\0\0\6\16\24\0\0\17\1\0\33\24\0\1\1\0\1\0\0\26\35\1\42\1\310\x270f"
-    u"\310\x270f\0,\0\1\61\1\0\600\14*4";
+    u"8\27\7|clz\0\1\5\600\2\7\10\1\7\0\0\1\0\3\0\7\10\0\6\22\20\0\0\17\1\0\35\20\0\1\1\0\1\0\0\30\37\1\44\1\310"
+    u"\x270f\310\x270f\0.\0\1\63\1\0\600\16,6";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto clz(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<23>) {
+template <int E> __device__ auto explain(instruction<23>*) {
   static_assert(E != 1, "clz has no form with these modifiers; it is clz.type");
   static_assert(E != 2, "clz takes one type: .b32 or .b64");
   static_assert(E != 3, "clz does not take these arguments with these modifiers; it is d = clz(a)");

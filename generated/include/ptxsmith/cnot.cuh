@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cnot() {
   return
-    u"7\30cnot\0\0\1\5\3\6\7\10\1\7\1\0\4\0\6\7\10\0\0\0\6\20\27\0\1\0\20\27\0\1\1\0\3\0\0\31\36\1\43\1d\x270f\144"
-    u"\x270f\0-\0\1\62\1\0\700\16+5";
+    u"9\30\10|cnot\0\1\5\700\3\6\7\10\1\10\0\0\1\0\4\0\6\7\10\0\6\24\22\0\1\0\24\22\0\1\1\0\3\0\0\33\40\1\45\1d"
+    u"\x270f\144\x270f\0/\0\1\64\1\0\700\20-7";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto cnot(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<24>) {
+template <int E> __device__ auto explain(instruction<24>*) {
   static_assert(E != 1, "cnot has no form with these modifiers; it is cnot.type");
   static_assert(E != 2, "cnot takes one type: .b16, .b32 or .b64");
   static_assert(E != 3, "cnot does not take these arguments with these modifiers; it is d = cnot(a)");

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor copysign() {
   return
-    u"\77\31copysign\0\0\1\5\2\27\30\1\13\1\0\3\0\27\30\0\0\0\6\23\31\0\0\7\23\31\0\1\0\23\31\0\2\1\2\0\0\0\33\40\45"
-    u"\1*\1\310\x270f\310\x270f\0\65\0\1:\1\600\0\21\63=";
+    u"A\31\14|copysign\0\1\5\600\2\27\30\1\14\0\0\1\0\3\0\27\30\0\6\27\25\0\0\7\27\25\0\1\0\27\25\0\2\1\2\0\0\0\35"
+    u"\42\47\1,\1\310\x270f\310\x270f\0\67\0\1<\1\600\0\23\65\77";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto copysign(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<25>) {
+template <int E> __device__ auto explain(instruction<25>*) {
   static_assert(E != 1, "copysign has no form with these modifiers; it is copysign.type");
   static_assert(E != 2, "copysign takes one type: .f32 or .f64");
   static_assert(E != 3, "copysign does not take these arguments with these modifiers; it is d = copysign(a, b)");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/common_pure_2.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -9,12 +10,13 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor createpolicy() {
   return
-    u"\370(createpolicy\0\0\0\5\1\727\1\2\1\1\320\0\0\6\4VWUX\1\0\7\2UX\0\1\10\1\10\5\17\24\31\41\47\1\1\2\0\1\2\11"
-    u"\62\0\0\17\0\0\0\12;=\0\0\13;=\0\1\4\2\0\10\1\0I=\0\3\1\21\0\0\0\67\77DN\1S\1\x320\x270f\x2c0\x270f\0_\0\1d\0"
-    u"\0\14\1\275\5\17i\31\41\47\0\7\0\15t=\0\0\20\0\16{=\0\4\1\21\1\0\0v}\77DN\1\202\1\x3e8\x270f\x388\x270f\0\217"
-    u"\0\1\224\0\0\5\1\304\4\0\1\0\5\231\31\41\47\236\1\3\2\0\10\1\0\250=\0\0\1\21\2\0\1\4\0\255\0\27\0\17\273=\0\1"
-    u"\1\21\3\0\1\4\1\275\255\2\262\302\0\0\5\1\255\0\0\20\1P\3\317\324\47\0\10\0\21\335=\0\1\2\2\0\10\1\0\344=\0\1"
-    u"\1\0\3\0\0\337\351\1\356\4\741\400,]g\x21e0\400n\215\227\740\420\242\314g\1\x2100\331\366g";
+    u"\403(\20|createpolicy\0\0\5\200\1\727\1\2\1\1\1\320\0\0\6\740\4VWUX\1\0\7\440\2UX\0\1\10\400\1\10\5\20\26\34"
+    u"\45,\1\1\2\0\1\2\118\0\0\0\0\17\0\12CA\0\0\13CA\0\1\4\2\0\10\1\0OA\0\3\1\21\0\0\0=EJT\1Y\1\x320\x270f\x2c0"
+    u"\x270f\0e\0\1j\0\0\14\x2000\1\275\5\20o\34\45,\0\7\0\15{A\0\0\20\0\16\202A\0\4\1\21\1\0\0}\204EJT\1\211\1\x3e8"
+    u"\x270f\x388\x270f\0\226\0\1\233\0\0\5\20\1\304\4\0\1\0\0\5\240\34\45,\246\1\3\2\0\10\1\0\261A\0\0\1\21\2\0\1\4"
+    u"\0\266\0\27\0\17\304A\0\1\1\21\3\0\1\4\1\306\266\2\273\313\0\0\5\x2000\1\255\0\0\20\1\1P\3\330\336,\0\10\0\21"
+    u"\350A\0\1\2\2\0\10\1\0\357A\0\1\1\0\3\0\0\352\364\1\371\4\741\400\62cm\x21e0\400u\224\236\740\420\253\325m\1"
+    u"\x2100\344\401m";
 }
 } // namespace op
 
@@ -59,7 +61,7 @@ PTXSMITH_FUNCTION auto createpolicy(const Rest... rest) {
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
 namespace detail {
-template <int E> __device__ auto explain(instruction<40>) {
+template <int E> __device__ auto explain(instruction<40>*) {
   static_assert(E != 1, "createpolicy has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "createpolicy takes one type: .b64, as the other modifiers allow");
   static_assert(E != 3, "createpolicy does not take these arguments with these modifiers; the comment above the function lists them");
@@ -84,30 +86,30 @@ template <int E> __device__ auto explain(instruction<40>) {
 template <> struct detail::code<17> {
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
   // createpolicy cache_policy, [a], primary_size, total_size
-  template <const resolution& Call, const char* Name, class CachePolicy, class A, class PrimarySize, class TotalSize>
-  static PTXSMITH_FUNCTION void run(shape<0>, CachePolicy& cache_policy, A a, PrimarySize primary_size, TotalSize total_size) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CachePolicy>
+  static PTXSMITH_FUNCTION void run(shape<0>*, CachePolicy& cache_policy, unsigned long long a, unsigned primary_size, unsigned total_size) {
     asm(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(cache_policy) : "l"(a), "r"(primary_size), "r"(total_size), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
   // createpolicy cache_policy, [a_le, a_off], primary_size, total_size
-  template <const resolution& Call, const char* Name, class CachePolicy, class ALe, class AOff, class PrimarySize, class TotalSize>
-  static PTXSMITH_FUNCTION void run(shape<1>, CachePolicy& cache_policy, ALe a_le, AOff a_off, PrimarySize primary_size, TotalSize total_size) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CachePolicy>
+  static PTXSMITH_FUNCTION void run(shape<1>*, CachePolicy& cache_policy, unsigned a_le, unsigned long long a_off, unsigned primary_size, unsigned total_size) {
     asm(PTXSMITH_TEXT("%5 %0, [%1, %2], %3, %4;") : "=l"(cache_policy) : "r"(a_le), "l"(a_off), "r"(primary_size), "r"(total_size), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
   // createpolicy cache_policy
-  template <const resolution& Call, const char* Name, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<2>, CachePolicy& cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CachePolicy>
+  static PTXSMITH_FUNCTION void run(shape<2>*, CachePolicy& cache_policy) {
     asm(PTXSMITH_TEXT("%1 %0;") : "=l"(cache_policy) : PTXSMITH_NAME);
   }
 
   // createpolicy cache_policy, fraction
-  template <const resolution& Call, const char* Name, class CachePolicy, class Fraction>
-  static PTXSMITH_FUNCTION void run(shape<3>, CachePolicy& cache_policy, Fraction fraction) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CachePolicy>
+  static PTXSMITH_FUNCTION void run(shape<3>*, CachePolicy& cache_policy, float fraction) {
     asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(cache_policy) : "f"(fraction), PTXSMITH_NAME);
   }
 #endif

@@ -9,11 +9,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor cvta() {
   return
-    u"\262+cvta\0\1\0\1\1\x217\0\2\5\10\244\320\366\764\766\765\713\714\0\1\6\2\17\20\3\7\14\30\1\2\3\0\17\20\0\0\2"
-    u"\0\2\1\11\0\5\1\4\2\2\3\6\6\0\0\0\0\0\0\0\0\0\x800\7\42(*\2\0\2\1\11\0\0\0\0\0\0\0\0\0\0\5\1\4\2\2\3\6\6\x801"
-    u"\0\42(F\1\1\0\3\0\0A]\1b\1d\x270f\455\x270f\0l\1\1\1\2\1\454\x270f\x2c4\x270f\0w\1\1\1\40\1\x384\x270f\x2c4"
-    u"\x270f\0\202\1\1\1@\1\x2bc\x270f\x2c3\x270f\0\215\1\1\1\200\1\x2bc\x270f\x323\x270f\0\230\1\1\1\400\1\310"
-    u"\x270f\310\x270f\0\243\0\6q|\207\222\235\250\1\361\x9810\36j\253";
+    u"\266+\10|cvta\1\0\1\200\1\x217\0\2\5\x1871\10\244\320\366\764\766\765\713\714\0\1\6\x8001\2\17\20\3\10\16\33\0"
+    u"\0\1\2\3\0\17\20\2\0\2\1\11\0\5\1\4\2\2\3\6\6\0\0\0\0\0\0\0\0\0\x800\7(\46.\2\0\2\1\11\0\0\0\0\0\0\0\0\0\0\5\1"
+    u"\4\2\2\3\6\6\x801\0(\46J\1\1\0\3\0\0Ea\1f\1d\x270f\455\x270f\0p\1\1\1\2\1\454\x270f\x2c4\x270f\0{\1\1\1\40\1"
+    u"\x384\x270f\x2c4\x270f\0\206\1\1\1@\1\x2bc\x270f\x2c3\x270f\0\221\1\1\1\200\1\x2bc\x270f\x323\x270f\0\234\1\1"
+    u"\1\400\1\310\x270f\310\x270f\0\247\0\6u\200\213\226\241\254\1\361\x9810\42n\257";
 }
 } // namespace op
 
@@ -39,7 +39,7 @@ PTXSMITH_FUNCTION auto cvta(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<43>) {
+template <int E> __device__ auto explain(instruction<43>*) {
   static_assert(E != 1, "cvta has no form with these modifiers; it is cvta{.to}.ss.size");
   static_assert(E != 2, "cvta takes one type: .u32 or .u64");
   static_assert(E != 3, "cvta does not take these arguments with these modifiers; it is p = cvta(a)");

@@ -10,8 +10,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor discard() {
   return
-    u"L,discard\0\1\2\1\1\320\2\0\1\1P\2\12\17\1\0\2\0\1\42\5\27\0\1\400\0\200\400\0\200\0\40\3\6\47\2\0\6\12\0\0\34"
-    u")\4\0\3\0\6\13\0\0\64\34)\2,6\1\x320\x270f\x2c0\x270f\0B\0\1G\1\1\0\24\77J";
+    u"O,\13|discard\1\2\1\1\1\320\2\0\1\1\1P\2\13\21\1\0\2\0\1\42\5\32\0\1\400\0\200\400\0\200\0\43\3\6*\2\0\6\12\0"
+    u"\0\37,\4\0\3\0\6\13\0\0\67\37,\2/9\1\x320\x270f\x2c0\x270f\0E\0\1J\1\1\0\27BM";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto discard(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<44>) {
+template <int E> __device__ auto explain(instruction<44>*) {
   static_assert(E != 1, "discard has no form with these modifiers; it is discard{.ss}.L2");
   static_assert(E != 2, "discard takes no type");
   static_assert(E != 3, "discard does not take these arguments with these modifiers; it is discard(a, imm<size>)");

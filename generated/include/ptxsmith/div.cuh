@@ -9,11 +9,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor div() {
   return
-    u"\273-div\0\0\1\5\6\16\17\20\24\25\26\1\6\1\0\7\0\16\17\20\24\25\26\0\0\0\6\22\34\0\0\7\22\34\0\1\0\22\34\0\2\1"
-    u"\23\0\0\0\36\43(\1-\1d\x270f\144\x270f\08\0\1=\0\0\10\6m\306\742\751\740\746\1\0\1\1\305\0\1\5\2\27\30\3BLQ\1"
-    u"\2\3\0\27\30\0\6[\34\0\0\7[\34\0\1\0[\34\0\2\1\23\0\0\0afk\1p\11\0\2\0\1\6\2\1\4\12\0\2\1\1\2\2\1\4\1\310"
-    u"\x270f\144\x270f\0\215\2\0\1\10\2\1\2\0\215\1\0\1p\1\202\x270f\144\x270f\0\241\1\2\1\4\1d\x270fh\x270f\0\254\0"
-    u"\6{\204\222\233\246\261\2q\xc000\20\66@\600\x2265Wy\264";
+    u"\300-\7|div\0\1\5\xc071\6\16\17\20\24\25\26\1\7\0\0\1\0\7\0\16\17\20\24\25\26\0\6\26\24\0\0\7\26\24\0\1\0\26"
+    u"\24\0\2\1\23\0\0\0\40\45*\1/\1d\x270f\144\x270f\0:\0\1\77\0\0\10\x2245\6m\306\742\751\740\746\1\0\1\40\1\305\0"
+    u"\1\5\600\2\27\30\3DOU\1\2\3\0\27\30\0\6`\24\0\0\7`\24\0\1\0`\24\0\2\1\23\0\0\0fkp\1u\11\0\2\0\1\6\2\1\4\12\0\2"
+    u"\1\1\2\2\1\4\1\310\x270f\144\x270f\0\222\2\0\1\10\2\1\2\0\222\1\0\1p\1\202\x270f\144\x270f\0\246\1\2\1\4\1d"
+    u"\x270fh\x270f\0\261\0\6\200\211\227\240\253\266\2q\xc000\228B\600\x2265\134~\271";
 }
 } // namespace op
 
@@ -45,7 +45,7 @@ PTXSMITH_FUNCTION auto div(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<45>) {
+template <int E> __device__ auto explain(instruction<45>*) {
   static_assert(E != 1, "div has no form with these modifiers; it is div.type or div.rnd{.ftz}.type");
   static_assert(E != 2, "div takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "div does not take these arguments with these modifiers; it is d = div(a, b)");
@@ -63,8 +63,8 @@ template <int E> __device__ auto explain(instruction<45>) {
 template <> struct detail::code<19> {
 #if PTXSMITH_TARGET >= 100
   // div d, a, b
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b) {
     if constexpr (spells(Name, "div.u16")) asm("div.u16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
     else if constexpr (spells(Name, "div.u32")) asm("div.u32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
     else if constexpr (spells(Name, "div.u64")) asm("div.u64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));

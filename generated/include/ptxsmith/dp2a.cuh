@@ -9,9 +9,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor dp2a() {
   return
-    u"c.dp2a\0\0\0\5\2\365\331\0\1\6\2\17\25\0\1\7\2\17\25\3\7\15\23\1\1\3\0\17\25\0\0\0\10\35\43\0\1\2\3\0\17\25\0"
-    u"\11*\43\0\2\1\3\2\3\0\0\0\0\17\25\0\25\25\0\12\65\43\0\1\0\65\43\0\3\1\15\0\0\0\45\60CH\1M\1\x262\x270f\764"
-    u"\x270f\0Y\0\1^\1\x220\x8000\31Wa";
+    u"g.\10|dp2a\0\0\5\x220\2\365\331\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\3\10\17\26\0\0\1\1\3\0\17\25\0\10\43"
+    u"\41\0\1\2\3\0\17\25\0\11.\41\0\2\1\3\2\3\0\0\0\0\17\25\0\25\25\0\129\41\0\1\09\41\0\3\1\15\0\0\0)4GL\1Q\1\x262"
+    u"\x270f\764\x270f\0]\0\1b\1\x220\x8000\35[e";
 }
 } // namespace op
 
@@ -35,7 +35,7 @@ PTXSMITH_FUNCTION auto dp2a(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 610
 namespace detail {
-template <int E> __device__ auto explain(instruction<46>) {
+template <int E> __device__ auto explain(instruction<46>*) {
   static_assert(E != 1, "dp2a has no form with these modifiers; it is dp2a.mode.atype.btype");
   static_assert(E != 2, "dp2a has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "dp2a does not take these arguments with these modifiers; it is d = dp2a(a, b, c)");

@@ -9,9 +9,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor dp4a() {
   return
-    u"\134/dp4a\0\0\1\5\2\17\25\0\1\6\2\17\25\2\7\15\1\0\3\0\17\25\0\0\0\7\26\34\0\1\1\3\0\17\25\0\10\43\34\0\2\0\3"
-    u"\1\3\0\0\0\0\17\25\0\25\25\0\11.\34\0\1\0.\34\0\3\1\15\0\0\0\36)<A\1F\1\x262\x270f\764\x270f\0R\0\1W\1\40"
-    u"\x8000\23PZ";
+    u"_/\10|dp4a\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\2\10\17\0\0\1\0\3\0\17\25\0\7\33\31\0\1\1\3\0\17\25\0\10\46"
+    u"\31\0\2\0\3\1\3\0\0\0\0\17\25\0\25\25\0\11\61\31\0\1\0\61\31\0\3\1\15\0\0\0\41,\77D\1I\1\x262\x270f\764\x270f"
+    u"\0U\0\1Z\1\40\x8000\26S]";
 }
 } // namespace op
 
@@ -34,7 +34,7 @@ PTXSMITH_FUNCTION auto dp4a(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 610
 namespace detail {
-template <int E> __device__ auto explain(instruction<47>) {
+template <int E> __device__ auto explain(instruction<47>*) {
   static_assert(E != 1, "dp4a has no form with these modifiers; it is dp4a.atype.btype");
   static_assert(E != 2, "dp4a has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "dp4a does not take these arguments with these modifiers; it is d = dp4a(a, b, c)");

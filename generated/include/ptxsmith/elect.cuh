@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor elect_sync() {
   return
-    u"P0elect.sync\0\0\0\7\0\0\0\5\16\20\0\0\17\1\0\27\20\0\0\1\1\0\36\20\0\1\2\24\0\2\0\22\31\40\1d\x270f\144\x270f"
-    u"\0.\x1008\6\27\20\63\2\1\24\1\0\0\65\22\40\2\45:\1\x384\x270f\x320\x270f\0F\0\1K\1\0\0\15CN";
+    u"Q0\16|elect.sync\0\0\0\0\7\0\5\21\17\0\0\17\1\0\30\17\0\0\1\1\0\37\17\0\1\2\24\0\2\0\23\32\41\1d\x270f\144"
+    u"\x270f\0/\x1008\6\30\17\64\2\1\24\1\0\0\66\23\41\2\46;\1\x384\x270f\x320\x270f\0G\0\1L\1\0\0\16DO";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto elect_sync(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<48>) {
+template <int E> __device__ auto explain(instruction<48>*) {
   static_assert(E != 1, "elect.sync has no form with these modifiers; it is elect.sync");
   static_assert(E != 2, "elect.sync takes no type");
   static_assert(E != 3, "elect.sync does not take these arguments with these modifiers; it is {d, p} = elect_sync(membermask) or p = elect_sync(sink, membermask)");
@@ -43,14 +43,14 @@ template <int E> __device__ auto explain(instruction<48>) {
 template <> struct detail::code<20> {
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // elect.sync d|p, membermask
-  template <const resolution& Call, const char* Name, class D, class P, class Membermask>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, P& p, Membermask membermask) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class P>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, P& p, unsigned membermask) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 %0|ptx_p, %2;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(membermask), PTXSMITH_NAME);
   }
 
   // elect.sync _|p, membermask
-  template <const resolution& Call, const char* Name, class P, class Membermask>
-  static PTXSMITH_FUNCTION void run(shape<1>, P& p, sink_t, Membermask membermask) {
+  template <const resolution& Call, unsigned Key, const char* Name, class P>
+  static PTXSMITH_FUNCTION void run(shape<1>*, P& p, sink_t, unsigned membermask) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 _|ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(membermask), PTXSMITH_NAME);
   }
 #endif

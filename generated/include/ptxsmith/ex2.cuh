@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor ex2() {
   return
-    u"\220\61ex2\0\2\0\1\1m\1\0\1\1\305\0\1\5\1\27\3\6\13\20\1\2\2\0\27\0\0\0\6\31\36\0\1\0\31\36\0\1\1\0\0\0\0\40"
-    u"\45\1*\1d\x270fh\x270f\0\64\0\19\0\1\5\4\31\47\32(\3\6\13>\1\2\5\0\31\47\32(\0\6J\36\0\1\0J\36\0\1\1\0\0\0\0RW"
-    u"\1\134\7\0\2\2\1\6\1\1\2\10\0\2\2\1\30\1\1\1\1\x384\x270f\x2c4\x270f\0x\1\2\1\30\1\x2ee\x270f\x2bc\x270f\0\203"
-    u"\0\4fo}\210\2\200\x2020\25\62<\x600\x21a0\106d\213";
+    u"\225\61\7|ex2\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\200\1\27\3\7\15\23\0\0\1\2\2\0\27\0\6\37\35\0\1\0\37\35\0\1"
+    u"\1\0\0\0\0\44)\1.\1d\x270fh\x270f\08\0\1=\0\1\5\x780\4\31\47\32(\3\7\15B\1\2\5\0\31\47\32(\0\6O\35\0\1\0O\35\0"
+    u"\1\1\0\0\0\0W\134\1a\7\0\2\2\1\6\1\1\2\10\0\2\2\1\30\1\1\1\1\x384\x270f\x2c4\x270f\0}\1\2\1\30\1\x2ee\x270f"
+    u"\x2bc\x270f\0\210\0\4kt\202\215\2\200\x2020\31\66@\x600\x21a0Ki\220";
 }
 } // namespace op
 
@@ -39,7 +39,7 @@ PTXSMITH_FUNCTION auto ex2(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<49>) {
+template <int E> __device__ auto explain(instruction<49>*) {
   static_assert(E != 1, "ex2 has no form with these modifiers; it is ex2.approx{.ftz}.type");
   static_assert(E != 2, "ex2 takes one type: .f32, .f16, .f16x2, .bf16 or .bf16x2, as the other modifiers allow");
   static_assert(E != 3, "ex2 does not take these arguments with these modifiers; it is d = ex2(a)");

@@ -10,7 +10,7 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor exit() {
   return
-    u"\32\62exit\0\0\0\0\14\0\0\0\1\10\1d\x270f\144\x270f\0\20\0\1\25\1\0\0\7\16\30";
+    u"\33\62\10|exit\0\0\0\14\0\0\0\1\11\1d\x270f\144\x270f\0\21\0\1\26\1\0\0\10\17\31";
 }
 } // namespace op
 
@@ -26,7 +26,7 @@ PTXSMITH_FUNCTION auto exit() {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<50>) {
+template <int E> __device__ auto explain(instruction<50>*) {
   static_assert(E != 1, "exit has no form with these modifiers; it is exit");
   static_assert(E != 2, "exit takes no type");
   static_assert(E != 3, "exit does not take these arguments with these modifiers; it is exit()");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -9,21 +10,22 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fma() {
   return
-    u"\x240>fma\0\0\0\5\4\742\751\740\746\1\0\1\1\305\1\0\1\1\754\0\1\6\3\27)\30\4\6\16\23\30\1\3\4\0\27)\30\0\0\0\7"
-    u"\44+\0\0\10\44+\0\0\11\44+\0\1\0\44+\0\3\1\26\0\0\0-27<\1A\12\0\2\1\1\2\3\1\10\13\0\2\2\1\2\3\1\14\1\310\x270f"
-    u"\310\x270f\0_\1\3\1\2\1\x3e8\x270f\x326\x270f\0j\1\3\1\4\1\202\x270fh\x270f\0u\1\3\1\10\1d\x270f\144\x270f\0"
-    u"\200\0\6MVdoz\205\0\0\5\1\742\1\0\1\1\703\1\0\1\1\737\0\1\6\4\31\47\32(\6\217\16\23\224\231\236\1\5\5\0\31\47"
-    u"\32(\0\7\255+\0\0\10\255+\0\0\11\255+\0\1\0\255+\0\3\1\26\0\0\0\265\272\277\304\1\311\14\0\2\5\1\30\1\1\2\15\0"
-    u"\2\5\1\30\2\1\2\16\0\2\4\1\2\2\1\2\17\0\2\3\1\2\1\1\2\20\0\2\3\1\2\2\1\2\1\x320\x270f\x2bc\x270f\0\402\1\5\1"
-    u"\30\0\402\1\4\1\2\1\x384\x270f\x321\x270f\0\423\1\3\1\2\1\x212\x270f\622\x270f\0\436\0\11\325\336\347\360\371"
-    u"\407\415\430\443\0\1\21\1\27\0\1\22\2\31\32\4\6\23\460\465\1\3\3\0\31\32\0\7\500+\0\0\10\500+\0\1\2\2\0\27\0"
-    u"\11\520+\0\1\0\520+\0\3\1\26\0\0\0\506\513\525\532\1\537\0j\0\1\553\0\1\23\1)\0\1\24\2\47(\0\1\25\1)\0\1\26\1)"
-    u"\5\6\560\565\573\600\1\2\3\0\47(\0\7\613+\0\1\3\2\0)\0\10\626+\0\1\4\2\0)\0\11\640+\0\1\1\2\0)\1\0\652+\0\3\1"
-    u"\26\0\0\0\621\633\645\657\1\664\1\x42f\x430\x388\x270f\0\700\0\1\705\1\0\1\1\742\1\0\1\1\755\0\1\27\2\63\62\0"
-    u"\1\24\7\63\62\66\65\6784\0\1\25\7\63\62\66\65\6784\5\712\717\724\732\745\1\3\10\0\63\62\66\65\6784\0\7\766+\0"
-    u"\1\4\10\0\63\62\66\65\6784\0\10\x206+\0\1\2\3\0\63\62\0\11\x216+\0\1\0\x216+\0\3\1\26\0\0\0\x201\x211\x21c"
-    u"\x221\1\x226\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x232\0\1\x23b\5\600\x1265\37K\210\x8600\x11ac\246"
-    u"\323\446\x680\x1245\473\551\556\0\x3c5\605\676\710\774\x2004\760\x230\x23e";
+    u"\x254>\7|fma\0\0\5\x245\4\742\751\740\746\1\0\1\40\1\305\1\0\1\x1000\1\754\0\1\6\x380\3\27)\30\4\7\20\26\34\0"
+    u"\0\1\3\4\0\27)\30\0\7+)\0\0\10+)\0\0\11+)\0\1\0+)\0\3\1\26\0\0\0\62\67<A\1F\12\0\2\1\1\2\3\1\10\13\0\2\2\1\2\3"
+    u"\1\14\1\310\x270f\310\x270f\0d\1\3\1\2\1\x3e8\x270f\x326\x270f\0o\1\3\1\4\1\202\x270fh\x270f\0z\1\3\1\10\1d"
+    u"\x270f\144\x270f\0\205\0\6R[it\177\212\0\0\5\4\1\742\1\0\1\10\1\703\1\0\1\x8000\1\737\0\1\6\x780\4\31\47\32(\6"
+    u"\224\20\26\232\240\246\1\5\5\0\31\47\32(\0\7\266)\0\0\10\266)\0\0\11\266)\0\1\0\266)\0\3\1\26\0\0\0\276\303"
+    u"\310\315\1\322\14\0\2\5\1\30\1\1\2\15\0\2\5\1\30\2\1\2\16\0\2\4\1\2\2\1\2\17\0\2\3\1\2\1\1\2\20\0\2\3\1\2\2\1"
+    u"\2\1\x320\x270f\x2bc\x270f\0\413\1\5\1\30\0\413\1\4\1\2\1\x384\x270f\x321\x270f\0\434\1\3\1\2\1\x212\x270f\622"
+    u"\x270f\0\447\0\11\336\347\360\371\402\420\426\441\454\0\1\21\200\1\27\0\1\22\x600\2\31\32\4\7\26\471\477\1\3\3"
+    u"\0\31\32\0\7\513)\0\0\10\513)\0\1\2\2\0\27\0\11\533)\0\1\0\533)\0\3\1\26\0\0\0\521\526\540\545\1\552\0o\0\1"
+    u"\566\0\1\23\x200\1)\0\1\24\600\2\47(\0\1\25\x200\1)\0\1\26\x200\1)\5\7\573\601\610\616\1\2\3\0\47(\0\7\632)\0"
+    u"\1\3\2\0)\0\10\645)\0\1\4\2\0)\0\11\657)\0\1\1\2\0)\1\0\671)\0\3\1\26\0\0\0\640\652\664\676\1\703\1\x42f\x430"
+    u"\x388\x270f\0\717\0\1\724\1\0\1\4\1\742\1\0\1\x2000\1\755\0\1\27\14\2\63\62\0\1\24\774\7\63\62\66\65\6784\0\1"
+    u"\25\774\7\63\62\66\65\6784\5\731\737\745\754\770\1\3\10\0\63\62\66\65\6784\0\7\x20a)\0\1\4\10\0\63\62\66\65\67"
+    u"84\0\10\x21a)\0\1\2\3\0\63\62\0\11\x22a)\0\1\0\x22a)\0\3\1\26\0\0\0\x215\x225\x230\x235\1\x23a\2\x3ea\x3ea"
+    u"\x388\x270f\x408\x408\x388\x270f\0\x246\0\1\x24f\5\600\x1265\44P\215\x8600\x11ac\257\334\457\x680\x1245\506"
+    u"\564\571\0\x3c5\624\715\727\774\x2004\x204\x244\x252";
 }
 } // namespace op
 
@@ -88,7 +90,7 @@ PTXSMITH_FUNCTION auto fma(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 130
 namespace detail {
-template <int E> __device__ auto explain(instruction<62>) {
+template <int E> __device__ auto explain(instruction<62>*) {
   static_assert(E != 1, "fma has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "fma has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "fma does not take these arguments with these modifiers; it is d = fma(a, b, c)");
@@ -119,17 +121,17 @@ template <int E> __device__ auto explain(instruction<62>) {
 template <> struct detail::code<22> {
 #if PTXSMITH_TARGET >= 130
   // fma d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
-    if constexpr (Call.has("f f f f")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("l l l l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("d d d d")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "d"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("h h h h")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("h h f f")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("r l l l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "l"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("r h r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("h r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, C c) {
+    if constexpr (Key == 739507808) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 1760475840) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 1830840896) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "d"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 3943142016) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 3943125488) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 2371731274) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 2098672182) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 331029050) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "r"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
   }
 #endif

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor fns() {
   return
-    u"B\77fns\0\0\1\5\1\7\1\6\1\0\2\0\7\0\0\0\6\15\22\0\0\17\0\7\31\22\0\0\25\0\10\40\22\0\1\0\31\22\0\3\1\27\0\0\0"
-    u"\24\33\42\47\1,\1\454\x270f\x258\x270f\08\0\1=\1\0\200\13\66@";
+    u"D\77\7|fns\0\1\5\200\1\7\1\7\0\0\1\0\2\0\7\0\6\21\17\0\0\17\0\7\33\17\0\0\25\0\10\42\17\0\1\0\33\17\0\3\1\27\0"
+    u"\0\0\26\35\44)\1.\1\454\x270f\x258\x270f\0:\0\1\77\1\0\200\158B";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto fns(const Mask mask, const Base base, const Offset offset
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<63>) {
+template <int E> __device__ auto explain(instruction<63>*) {
   static_assert(E != 1, "fns has no form with these modifiers; it is fns.b32");
   static_assert(E != 2, "fns takes one type: .b32");
   static_assert(E != 3, "fns does not take these arguments with these modifiers; it is d = fns(mask, base, offset)");
@@ -47,8 +47,8 @@ template <int E> __device__ auto explain(instruction<63>) {
 template <> struct detail::code<23> {
 #if PTXSMITH_TARGET >= 300
   // fns d, mask, base, offset
-  template <const resolution& Call, const char* Name, class D, class Mask, class Base, class Offset>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, Mask mask, Base base, Offset offset) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned mask, unsigned base, unsigned offset) {
     asm("fns.b32 %0, %1, %2, %3;" : "=r"(d) : "r"(mask), "r"(base), "r"(offset));
   }
 #endif

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor getctarank() {
   return
-    u"H@getctarank\0\1\2\1\1\765\0\1\5\2\17\20\2\15\22\1\1\3\0\17\20\0\0\1\0\2\0\3\x800\6\33\41\43\0\17\1\0-\41\0\1"
-    u"\1\0\1\0\0(/\1\64\1\x384\x270f\x2c4\x270f\0>\0\1C\1\41\x8000\30<F";
+    u"K@\16|getctarank\1\2\1\40\1\765\0\1\5\x8001\2\17\20\2\16\24\0\0\1\1\3\0\17\20\1\0\2\0\3\x800\6\40\36\46\0\17\1"
+    u"\0\60\36\0\1\1\0\1\0\0+2\1\67\1\x384\x270f\x2c4\x270f\0A\0\1F\1\41\x8000\33\77I";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto getctarank(const A a) {
 
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
 namespace detail {
-template <int E> __device__ auto explain(instruction<64>) {
+template <int E> __device__ auto explain(instruction<64>*) {
   static_assert(E != 1, "getctarank has no form with these modifiers; it is getctarank{.ss}.type");
   static_assert(E != 2, "getctarank takes one type: .u32 or .u64");
   static_assert(E != 3, "getctarank does not take these arguments with these modifiers; it is d = getctarank(a)");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/common_memory_0.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -10,8 +11,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor griddepcontrol() {
   return
-    u"+Agriddepcontrol\0\0\0\5\2\357\x223\1\21\0\0\14\0\0\0\1\31\1\x384\x270f\x2c4\x270f\0\41\0\1\46\1\0\x8008\27\37"
-    u")";
+    u"-A\22|griddepcontrol\0\0\5\x8008\2\357\x223\1\22\0\0\14\0\0\0\1\33\1\x384\x270f\x2c4\x270f\0\43\0\1(\1\0\x8008"
+    u"\31\41+";
 }
 } // namespace op
 
@@ -28,7 +29,7 @@ PTXSMITH_FUNCTION auto griddepcontrol() {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<65>) {
+template <int E> __device__ auto explain(instruction<65>*) {
   static_assert(E != 1, "griddepcontrol has no form with these modifiers; it is griddepcontrol.action");
   static_assert(E != 2, "griddepcontrol takes no type");
   static_assert(E != 3, "griddepcontrol does not take these arguments with these modifiers; it is griddepcontrol()");

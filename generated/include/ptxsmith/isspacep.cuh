@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor isspacep() {
   return
-    u"\212Bisspacep\0\0\2\5\10\244\320\366\764\766\765\713\714\1\13\0\20\0\0\0\6\31\33\0\0\1\1\0\42\33\0\1\1\0\2\0\0"
-    u"\35\44\1)\1d\x270f\455\x270f\0\63\1\0\1\2\1\454\x270f\x2c4\x270f\0>\1\0\1\40\1\x384\x270f\x2c4\x270f\0I\1\0\1@"
-    u"\1\x2bc\x270f\x2c3\x270f\0T\1\0\1\200\1\x2bc\x270f\x323\x270f\0_\1\0\1\400\1\310\x270f\310\x270f\0j\0\68CNYdo"
-    u"\0\17\0\7y\33\0\1\1\0\2\0\0{\44\1\200\2q\x1810\27\61rq\x1810\27\210r";
+    u"\214B\14|isspacep\0\2\5\x1871\10\244\320\366\764\766\765\713\714\1\14\0\0\0\20\0\6\35\33\0\0\1\1\0\44\33\0\1\1"
+    u"\0\2\0\0\37\46\1+\1d\x270f\455\x270f\0\65\1\0\1\2\1\454\x270f\x2c4\x270f\0@\1\0\1\40\1\x384\x270f\x2c4\x270f\0"
+    u"K\1\0\1@\1\x2bc\x270f\x2c3\x270f\0V\1\0\1\200\1\x2bc\x270f\x323\x270f\0a\1\0\1\400\1\310\x270f\310\x270f\0l\0"
+    u"\6:EP[fq\0\17\0\7{\33\0\1\1\0\2\0\0}\46\1\202\2q\x1810\31\63tq\x1810\31\212t";
 }
 } // namespace op
 
@@ -46,7 +46,7 @@ PTXSMITH_FUNCTION auto isspacep(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<66>) {
+template <int E> __device__ auto explain(instruction<66>*) {
   static_assert(E != 1, "isspacep has no form with these modifiers; it is isspacep.ss");
   static_assert(E != 2, "isspacep takes no type");
   static_assert(E != 3, "isspacep does not take these arguments with these modifiers; it is p = isspacep(a)");

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor istypep() {
   return
-    u"7Cistypep\0\0\0\5\3\x213\753\x207\1\12\0\20\0\0\0\6\23\25\0\0\1\1\0\34\25\0\1\1\0\2\0\0\27\36\1\43\1\454\x270f"
-    u"\620\x270f\0-\0\1\62\1\10\x880\21+5";
+    u"9C\13|istypep\0\0\5\x888\3\x213\753\x207\1\13\0\0\0\20\0\6\27\25\0\0\1\1\0\36\25\0\1\1\0\2\0\0\31\40\1\45\1"
+    u"\454\x270f\620\x270f\0/\0\1\64\1\10\x880\23-7";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto istypep(const A a) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<67>) {
+template <int E> __device__ auto explain(instruction<67>*) {
   static_assert(E != 1, "istypep has no form with these modifiers; it is istypep.type");
   static_assert(E != 2, "istypep takes no type");
   static_assert(E != 3, "istypep does not take these arguments with these modifiers; it is p = istypep(a)");

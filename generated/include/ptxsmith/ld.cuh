@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/common_memory_2.cuh"
+#include "detail/long_names.cuh"
 #if PTXSMITH_TARGET >= 100
 #include "detail/ld_statements.cuh"
 #endif
@@ -12,52 +13,53 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor ld() {
   return
-    u"\x68e\104ld\0\1\0\5\4\x228\x222\735b\1\0\6\4\250\212\324\x210\1\2\7\11\244\320\366\713\714\715\764\766\765\1\0"
-    u"\10\5\203\206\247\372\254\1\0\11\5MNKLO\1\0\12\3WUV\1\0\1\1T\1\0\13\3SQR\1\0\14\3\x21e\x21f\x220\0\1\15\17\5\6"
-    u"\7\10\11\15\16\17\20\23\24\25\26\27\30\3\0\1\1\x21b\4\0\1\0\14\5\15\25\42+4;@GNaf\1\2\12\0\5\1\4\6\6\6\2\2\3\1"
-    u"\11\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\16w\204\1\10\4\0\2\4\10\21\0\204\233\0\1\1\30\0\0\2\12\0"
-    u"\13\0\227\242\1d\x270f\144\x270f\2\10\4\11\20\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-    u"\0\0\0\0\263\0\0\0\0\263\0\0\0\263\0\263\0\263\263\263\263\263\263\263\263\263\263\263\263\263\263\263\x1018"
-    u"\17\204\233\270\2\0\6\2\0\2\12\0\13\0\375\227\4\0\x211\20\204\233\0\3\0\30\1\0\2\12\0\13\0\416\420\227\0\10\0"
-    u"\0\0\21\442\444\0\2\1\30\2\0\2\12\0\13\1\227\446\242\3\0\30\3\0\2\12\0\13\1\375\227\446\4\0\30\4\0\2\12\0\13\1"
-    u"\416\420\227\446\1\1\30\5\0\2\12\1\13\0\227\242\2\0\30\6\0\2\12\1\13\0\375\227\3\0\30\7\0\2\12\1\13\0\416\420"
-    u"\227\2\1\30\10\0\2\12\1\13\1\227\446\242\3\0\30\11\0\2\12\1\13\1\375\227\446\4\0\30\12\0\2\12\1\13\1\416\420"
-    u"\227\446Q\20\204\233\0\2\0\30\13\0\2\12\0\13\0\640\227\x251\20\204\233\0\3\0\30\1\0\2\12\0\13\0\416\661\227\3"
-    u"\0\30\14\0\2\12\0\13\1\640\227\446\4\0\30\4\0\2\12\0\13\1\416\661\227\446\2\0\30\15\0\2\12\1\13\0\640\227\3\0"
-    u"\30\7\0\2\12\1\13\0\416\661\227\3\0\30\16\0\2\12\1\13\1\640\227\446\4\0\30\12\0\2\12\1\13\1\416\661\227\446\24"
-    u"\247\402\425\453\470\505\523\537\553\570\605\622\645\666\703\720\736\752\767\x204\22\0\2\0\1\30\1\1\1\23\0\2\0"
-    u"\1\30\2\1z\24\0\2\0\1\30\3\1>\25\0\2\1\1\36\0\1\7\26\0\2\0\1\4\2\1r\27\0\2\0\1\4\3\1>\30\0\2\0\1\4\4\1>\31\0\2"
-    u"\0\1\4\5\1\16\32\0\2\0\1\4\6\1\2\33\0\2\12\1\2\0\1\34\34\0\2\12\1\2\2\1\x3fa\35\0\1\2\1@\1d\x270f\145\x270f\0"
-    u"\x290\1\0\1\4\1d\x270f\x385\x270f\0\x29b\2\0\1\4\2\1\10\1\x2bc\x270f\x258\x270f\0\x2a9\1\0\1\32\1\x384\x270f"
-    u"\x2c4\x270f\0\x2b4\1\1\1\4\1\310\x270f\310\x270f\0\x2bf\1\2\1\1\1\454\x270f\x2c4\x270f\0\x2ca\1\2\1\400\0\x2b4"
-    u"\1\2\1\x200\1d\x270f\x323\x270f\0\x2db\1\2\1`\1\310\x270f\144\x270f\0\x2e6\1\2\1@\0\x2bf\1\3\1>\1\x384\x270f"
-    u"\x320\x270f\0\x2f7\1\12\1\2\36\0\2\3\1>\4\1>\37\0\2\3\1>\5\1\16\40\0\2\6\1\2\13\1\1\41\0\2\13\1\2\6\1\1\42\0\2"
-    u"\4\1>\2\1\x3fa\43\0\2\6\1\2\2\1\x3fa\44\0\2\7\1\16\2\1\x3fa\45\0\2\11\1\40\10\1\16\46\0\2\10\1\10\11\1\xaef6"
-    u"\47\0\2\10\1\10\2\1\x3fa(\0\3\10\1\4\11\1\xa210\2\1\x3fa)\0\2\5\1\16\10\1\3*\0\3\5\1\16\10\1\4\11\1\x5dee\1"
-    u"\x2bc\x270f\x2c0\x270f\0\x37d\1\4\1>\1\x320\x270f\x2c0\x270f\0\x388\1\6\1\2\1\x2ee\x270f\x2c0\x270f\0\x393\1\7"
-    u"\1\16\1\x320\x270f\144\x270f\0\x39e\1\7\1\10\1\202\x270f\144\x270f\0\x3a9\1\11\1\x8000\1\x2bc\x270f\x323\x270f"
-    u"\0\x3b4\1\11\1\40\1d\x270f\x324\x270f\0\x3bf\2\11\1\40\1\1\20\1\x3e8\x270f\x328\x270f\0\x3cd\1\10\1\10\0\x3cd"
-    u"\2\10\1\4\11\1\xa210\0\263\0.\x227\x230\x239\x242\x24b\x254\x25d\x266\x26f\x278\x281\x28a\x295\x2a0\x2ae\x2b9"
-    u"\x2c4\x2cf\x2d5\x2e0\x2eb\x2f1\x2fc\x302\x30b\x314\x31d\x326\x32f\x338\x341\x34a\x353\x35c\x368\x371\x382\x38d"
-    u"\x398\x3a3\x3ae\x3b9\x3c4\x3d2\x3d8\x3e1\0\2+\1\320\1\0,\3\203\206\247\0\0-\1\666\12\x413\x418\x41f+4;@GNf\1\0"
-    u"\2\0\1\1\10\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\16\x42f\x434\1\7\4\0\2\4\10\21\0\x434\x44b\0\1\1"
-    u"\30\0\0\1\11\0\x447\x452\2\7\4\10\20\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-    u"\263\0\0\0\0\263\0\0\0\263\0\263\0\263\263\263\263\263\263\263\263\263\263\263\263\263\263\263\x1018\17\x434"
-    u"\x44b\x461\2\0\6\2\0\1\11\0\x4a6\x447\x211\20\x434\x44b\0\3\0\30\1\0\1\11\0\416\x4b5\x447\2\1\30\2\0\1\11\1"
-    u"\x447\446\x452\3\0\30\3\0\1\11\1\x4a6\x447\446\4\0\30\4\0\1\11\1\416\x4b5\x447\446Q\20\x434\x44b\0\2\0\30\13\0"
-    u"\1\11\0\x4e7\x447\x251\20\x434\x44b\0\3\0\30\1\0\1\11\0\416\x4f6\x447\3\0\30\14\0\1\11\1\x4e7\x447\446\4\0\30"
-    u"\4\0\1\11\1\416\x4f6\x447\446\12\x457\x4ab\x4ba\x4c5\x4d0\x4db\x4ec\x4fb\x506\x511.\0\2\1\1\16\3\1>/\0\2\1\1"
-    u"\16\4\1\16\40\0\2\5\1\2\11\1\1\41\0\2\11\1\2\5\1\1\45\0\2\10\1\40\7\1\16\46\0\2\7\1\10\10\1\xaef6)\0\2\4\1\16"
-    u"\7\1\3*\0\3\4\1\16\7\1\4\10\1\x5dee\0\x37d\1\3\1>\0\x388\1\5\1\2\0\x393\1\6\1\16\0\x39e\1\6\1\10\0\x3b4\1\10\1"
-    u"\40\0\x3cd\1\7\1\10\0\x3cd\2\7\1\4\10\1\xa210\1\500\x270f\455\x270f\0\x5a0\0\20\x528\x531\x53a\x543\x54c\x555"
-    u"\x55e\x567\x573\x579\x57f\x585\x58b\x591\x597\x5a5\0\0+\1\657\0\0\60\2\735b\0\0\61\1\x210\1\2\1\1\320\5\x5b9"
-    u"\x5be\x5c4\x5c9N\1\3\2\0\1\1\4\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\16\x5d4\x5d9\21\0\x5d9\444\0\1"
-    u"\1\30\0\0\0\x5ec\x5f0\x211\62\x5d9\444\0\3\0\30\1\0\0\416\x5fd\x5ec\2\x5f5\x602\1\x2ee\x270f\x387\x270f\0\x60e"
-    u"\1\1\1\4\0\x3b4\1\4\1\40\0\x3bf\2\4\1\40\2\1\2\1\x2bc\x270f\x322\x270f\0\x628\0\4\x613\x619\x61f\x62d\0\1\15"
-    u"\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30\0\0\63\1\724\3\x5c9\x635\x647\1\1\17\0\5\6\7\10\15\16\17\20\23\24"
-    u"\25\26\27\30\2\16\x42f\x650\21\0\x650\444\0\1\1\30\0\0\0\x662\x666\x211\62\x650\444\0\3\0\30\1\0\0\416\x673"
-    u"\x662\2\x66b\x678\1\x384\x270f\x388\x270f\0\x684\0\1\x689\4\xedff\xfffdj\x212\x3e4\xc1ff\xfbe9\x424\x51d\x5a8"
-    u"\x21f9\xe3e4\x5ce\x60b\x630\771\xe1e0\x64c\x681\x68c";
+    u"\x6a4\104\6|ld\1\0\5\x2104\4\x228\x222\735b\1\0\6\x511\4\250\212\324\x210\1\2\7\x3871\11\244\320\366\713\714"
+    u"\715\764\766\765\1\0\10\x14c8\5\203\206\247\372\254\1\0\11\xf800\5MNKLO\1\0\12\340\3WUV\1\0\1\20\1T\1\0\13\16"
+    u"\3SQR\1\0\14\xc001\3\x21e\x21f\x220\0\1\15\xe3f9\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\3\0\1\x800\1"
+    u"\x21b\4\0\1\0\0\14\6\17\30\46\60:BHPXlr\1\2\12\0\5\1\4\6\6\6\2\2\3\1\11\20\0\5\6\7\10\11\15\16\17\20\23\24\25"
+    u"\26\27\30\2\16\204\221\1\10\4\0\2\4\10\21\17\221\250\0\1\1\30\0\0\2\12\0\13\0\244\257\1d\x270f\144\x270f\2\10"
+    u"\4\11\20\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\300\0\0\0\0\300\0\0\0\300\0"
+    u"\300\0\300\300\300\300\300\300\300\300\300\300\300\300\300\300\300\x1018\20\221\250\305\2\0\6\2\0\2\12\0\13\0"
+    u"\412\244\4\0\x211\21\221\250\0\3\0\30\1\0\2\12\0\13\0\433\435\244\0\0\0\10\0\22\461\457\0\2\1\30\2\0\2\12\0\13"
+    u"\1\244\463\257\3\0\30\3\0\2\12\0\13\1\412\244\463\4\0\30\4\0\2\12\0\13\1\433\435\244\463\1\1\30\5\0\2\12\1\13"
+    u"\0\244\257\2\0\30\6\0\2\12\1\13\0\412\244\3\0\30\7\0\2\12\1\13\0\433\435\244\2\1\30\10\0\2\12\1\13\1\244\463"
+    u"\257\3\0\30\11\0\2\12\1\13\1\412\244\463\4\0\30\12\0\2\12\1\13\1\433\435\244\463Q\21\221\250\0\2\0\30\13\0\2"
+    u"\12\0\13\0\655\244\x251\21\221\250\0\3\0\30\1\0\2\12\0\13\0\433\676\244\3\0\30\14\0\2\12\0\13\1\655\244\463\4"
+    u"\0\30\4\0\2\12\0\13\1\433\676\244\463\2\0\30\15\0\2\12\1\13\0\655\244\3\0\30\7\0\2\12\1\13\0\433\676\244\3\0"
+    u"\30\16\0\2\12\1\13\1\655\244\463\4\0\30\12\0\2\12\1\13\1\433\676\244\463\24\264\417\442\470\505\522\540\554"
+    u"\570\605\622\637\662\703\720\735\753\767\x204\x211\23\0\2\0\1\30\1\1\1\24\0\2\0\1\30\2\1z\25\0\2\0\1\30\3\1>"
+    u"\26\0\2\1\1\36\0\1\7\27\0\2\0\1\4\2\1r\30\0\2\0\1\4\3\1>\31\0\2\0\1\4\4\1>\32\0\2\0\1\4\5\1\16\33\0\2\0\1\4\6"
+    u"\1\2\34\0\2\12\1\2\0\1\34\35\0\2\12\1\2\2\1\x3fa\36\0\1\2\1@\1d\x270f\145\x270f\0\x29d\1\0\1\4\1d\x270f\x385"
+    u"\x270f\0\x2a8\2\0\1\4\2\1\10\1\x2bc\x270f\x258\x270f\0\x2b6\1\0\1\32\1\x384\x270f\x2c4\x270f\0\x2c1\1\1\1\4\1"
+    u"\310\x270f\310\x270f\0\x2cc\1\2\1\1\1\454\x270f\x2c4\x270f\0\x2d7\1\2\1\400\0\x2c1\1\2\1\x200\1d\x270f\x323"
+    u"\x270f\0\x2e8\1\2\1`\1\310\x270f\144\x270f\0\x2f3\1\2\1@\0\x2cc\1\3\1>\1\x384\x270f\x320\x270f\0\x304\1\12\1\2"
+    u"\37\0\2\3\1>\4\1>\40\0\2\3\1>\5\1\16\41\0\2\6\1\2\13\1\1\42\0\2\13\1\2\6\1\1\43\0\2\4\1>\2\1\x3fa\44\0\2\6\1\2"
+    u"\2\1\x3fa\45\0\2\7\1\16\2\1\x3fa\46\0\2\11\1\40\10\1\16\47\0\2\10\1\10\11\1\xaef6(\0\2\10\1\10\2\1\x3fa)\0\3"
+    u"\10\1\4\11\1\xa210\2\1\x3fa*\0\2\5\1\16\10\1\3+\0\3\5\1\16\10\1\4\11\1\x5dee\1\x2bc\x270f\x2c0\x270f\0\x38a\1"
+    u"\4\1>\1\x320\x270f\x2c0\x270f\0\x395\1\6\1\2\1\x2ee\x270f\x2c0\x270f\0\x3a0\1\7\1\16\1\x320\x270f\144\x270f\0"
+    u"\x3ab\1\7\1\10\1\202\x270f\144\x270f\0\x3b6\1\11\1\x8000\1\x2bc\x270f\x323\x270f\0\x3c1\1\11\1\40\1d\x270f"
+    u"\x324\x270f\0\x3cc\2\11\1\40\1\1\20\1\x3e8\x270f\x328\x270f\0\x3da\1\10\1\10\0\x3da\2\10\1\4\11\1\xa210\0\300"
+    u"\0.\x234\x23d\x246\x24f\x258\x261\x26a\x273\x27c\x285\x28e\x297\x2a2\x2ad\x2bb\x2c6\x2d1\x2dc\x2e2\x2ed\x2f8"
+    u"\x2fe\x309\x30f\x318\x321\x32a\x333\x33c\x345\x34e\x357\x360\x369\x375\x37e\x38f\x39a\x3a5\x3b0\x3bb\x3c6\x3d1"
+    u"\x3df\x3e5\x3ee\0\2,\1\1\320\1\0-\310\3\203\206\247\0\0.@\1\666\12\x420\x426\x42e\60:BHPXr\1\0\2\0\1\1\10\20\0"
+    u"\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\16\x43f\x444\1\7\4\0\2\4\10\21\17\x444\x45b\0\1\1\30\0\0\1\11\0"
+    u"\x457\x462\2\7\4\10\20\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\300\0\0\0\0\300"
+    u"\0\0\0\300\0\300\0\300\300\300\300\300\300\300\300\300\300\300\300\300\300\300\x1018\20\x444\x45b\x471\2\0\6\2"
+    u"\0\1\11\0\x4b6\x457\x211\21\x444\x45b\0\3\0\30\1\0\1\11\0\433\x4c5\x457\2\1\30\2\0\1\11\1\x457\463\x462\3\0\30"
+    u"\3\0\1\11\1\x4b6\x457\463\4\0\30\4\0\1\11\1\433\x4c5\x457\463Q\21\x444\x45b\0\2\0\30\13\0\1\11\0\x4f7\x457"
+    u"\x251\21\x444\x45b\0\3\0\30\1\0\1\11\0\433\x506\x457\3\0\30\14\0\1\11\1\x4f7\x457\463\4\0\30\4\0\1\11\1\433"
+    u"\x506\x457\463\12\x467\x4bb\x4ca\x4d5\x4e0\x4eb\x4fc\x50b\x516\x521/\0\2\1\1\16\3\1>0\0\2\1\1\16\4\1\16\41\0\2"
+    u"\5\1\2\11\1\1\42\0\2\11\1\2\5\1\1\46\0\2\10\1\40\7\1\16\47\0\2\7\1\10\10\1\xaef6*\0\2\4\1\16\7\1\3+\0\3\4\1\16"
+    u"\7\1\4\10\1\x5dee\0\x38a\1\3\1>\0\x395\1\5\1\2\0\x3a0\1\6\1\16\0\x3ab\1\6\1\10\0\x3c1\1\10\1\40\0\x3da\1\7\1"
+    u"\10\0\x3da\2\7\1\4\10\1\xa210\1\500\x270f\455\x270f\0\x5b0\0\20\x538\x541\x54a\x553\x55c\x565\x56e\x577\x583"
+    u"\x589\x58f\x595\x59b\x5a1\x5a7\x5b5\0\0,\x8000\1\657\0\0\61\x2004\2\735b\0\0\62\1\1\x210\1\2\1\1\1\320\5\x5c9"
+    u"\x5cf\x5d6\x5dcX\1\3\2\0\1\1\4\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\16\x5e8\x5ed\21\0\x5ed\457\0\1"
+    u"\1\30\0\0\0\x600\x604\x211\63\x5ed\457\0\3\0\30\1\0\0\433\x611\x600\2\x609\x616\1\x2ee\x270f\x387\x270f\0\x622"
+    u"\1\1\1\4\0\x3c1\1\4\1\40\0\x3cc\2\4\1\40\2\1\2\1\x2bc\x270f\x322\x270f\0\x63c\0\4\x627\x62d\x633\x641\0\1\15"
+    u"\xe1f9\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30\0\0\64\20\1\724\3\x5dc\x649\x65c\1\1\17\0\5\6\7\10\15\16\17"
+    u"\20\23\24\25\26\27\30\2\16\x43f\x666\21\0\x666\457\0\1\1\30\0\0\0\x678\x67c\x211\63\x666\457\0\3\0\30\1\0\0"
+    u"\433\x689\x678\2\x681\x68e\1\x384\x270f\x388\x270f\0\x69a\0\1\x69f\4\xedff\xfffdw\x21f\x3f1\xc1ff\xfbe9\x434"
+    u"\x52d\x5b8\x21f9\xe3e4\x5e2\x61f\x644\771\xe1e0\x662\x697\x6a2";
 }
 } // namespace op
 
@@ -155,7 +157,7 @@ PTXSMITH_FUNCTION auto ld(D& d, const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<68>) {
+template <int E> __device__ auto explain(instruction<68>*) {
   static_assert(E != 1, "ld has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "ld takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "ld does not take these arguments with these modifiers; the comment above the function lists them");
@@ -170,43 +172,44 @@ template <int E> __device__ auto explain(instruction<68>) {
   static_assert(E != 12, "ld takes at most one of .v2, .v4 or .v8");
   static_assert(E != 13, "ld cannot deduce .type from these arguments; write it: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
   static_assert(E != 14, "ld: a must be a pointer or a typed address of the state space");
-  static_assert(E != 15, "ld takes no sink for d with these modifiers");
-  static_assert(E != 16, "ld: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 17, "ld: cache_policy must be of .b64");
-  static_assert(E != 18, "ld with .relaxed or .acquire needs .cta, .cluster, .gpu or .sys");
-  static_assert(E != 19, "ld with .relaxed or .acquire takes no .ss but .global, .shared, .shared::cta or .shared::cluster");
-  static_assert(E != 20, "ld with .relaxed or .acquire does not take .ca, .cg, .cs, .lu or .cv");
-  static_assert(E != 21, "ld with .cta, .cluster, .gpu or .sys needs .relaxed or .acquire");
-  static_assert(E != 22, "ld with .volatile does not take .const, .param, .param::entry or .param::func");
-  static_assert(E != 23, "ld with .volatile does not take .ca, .cg, .cs, .lu or .cv");
-  static_assert(E != 24, "ld with .volatile does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
-  static_assert(E != 25, "ld with .volatile does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-  static_assert(E != 26, "ld with .volatile does not take .L2::cache_hint");
-  static_assert(E != 27, "ld with .unified takes no .sem but .weak");
-  static_assert(E != 28, "ld with .unified takes no .ss but .global");
-  static_assert(E != 29, "ld with .param::func has no C++ call: inline asm cannot name a parameter of a device function");
-  static_assert(E != 30, "ld with .ca, .cg, .cs, .lu or .cv does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
-  static_assert(E != 31, "ld with .ca, .cg, .cs, .lu or .cv does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-  static_assert(E != 32, "ld with .L2::cache_hint needs the operand cache_policy");
-  static_assert(E != 33, "ld with the operand cache_policy needs .L2::cache_hint");
-  static_assert(E != 34, "ld with .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate takes no .ss but .global");
-  static_assert(E != 35, "ld with .L2::cache_hint takes no .ss but .global");
-  static_assert(E != 36, "ld with .L2::64B, .L2::128B or .L2::256B takes no .ss but .global");
-  static_assert(E != 37, "ld with .b128 does not take .v2, .v4 or .v8");
-  static_assert(E != 38, "ld with .v8 needs .b32, .u32, .s32 or .f32");
-  static_assert(E != 39, "ld with .v8 takes no .ss but .global");
-  static_assert(E != 40, "ld with .v4 and with .b64, .u64, .s64 or .f64 takes no .ss but .global");
-  static_assert(E != 41, "ld: an L2 eviction priority needs a 256-bit access, which is .v8 of a 32-bit type or .v4 of a 64-bit type");
-  static_assert(E != 42, "ld with .L2::evict_normal, .L2::evict_first or .L2::evict_last and with .v4 needs .b64, .u64, .s64 or .f64");
-  static_assert(E != 43, "ld needs exactly one of .global or .mmio");
-  static_assert(E != 44, "ld takes at most one of .ca, .cg or .cs");
-  static_assert(E != 45, "ld needs .nc");
-  static_assert(E != 46, "ld with .ca, .cg or .cs does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
-  static_assert(E != 47, "ld with .ca, .cg or .cs does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
-  static_assert(E != 48, "ld needs exactly one of .relaxed or .acquire");
-  static_assert(E != 49, "ld needs .sys");
-  static_assert(E != 50, "ld: d must be a variable of the variant's type");
-  static_assert(E != 51, "ld needs .proxy::readonly");
+  static_assert(E != 15, "ld: with these modifiers d is a vector, which is not returned; pass an array for it before the inputs");
+  static_assert(E != 16, "ld takes no sink for d with these modifiers");
+  static_assert(E != 17, "ld: d must be a variable of the variant's type, and have the variant's length");
+  static_assert(E != 18, "ld: cache_policy must be of .b64");
+  static_assert(E != 19, "ld with .relaxed or .acquire needs .cta, .cluster, .gpu or .sys");
+  static_assert(E != 20, "ld with .relaxed or .acquire takes no .ss but .global, .shared, .shared::cta or .shared::cluster");
+  static_assert(E != 21, "ld with .relaxed or .acquire does not take .ca, .cg, .cs, .lu or .cv");
+  static_assert(E != 22, "ld with .cta, .cluster, .gpu or .sys needs .relaxed or .acquire");
+  static_assert(E != 23, "ld with .volatile does not take .const, .param, .param::entry or .param::func");
+  static_assert(E != 24, "ld with .volatile does not take .ca, .cg, .cs, .lu or .cv");
+  static_assert(E != 25, "ld with .volatile does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
+  static_assert(E != 26, "ld with .volatile does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
+  static_assert(E != 27, "ld with .volatile does not take .L2::cache_hint");
+  static_assert(E != 28, "ld with .unified takes no .sem but .weak");
+  static_assert(E != 29, "ld with .unified takes no .ss but .global");
+  static_assert(E != 30, "ld with .param::func has no C++ call: inline asm cannot name a parameter of a device function");
+  static_assert(E != 31, "ld with .ca, .cg, .cs, .lu or .cv does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
+  static_assert(E != 32, "ld with .ca, .cg, .cs, .lu or .cv does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
+  static_assert(E != 33, "ld with .L2::cache_hint needs the operand cache_policy");
+  static_assert(E != 34, "ld with the operand cache_policy needs .L2::cache_hint");
+  static_assert(E != 35, "ld with .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate takes no .ss but .global");
+  static_assert(E != 36, "ld with .L2::cache_hint takes no .ss but .global");
+  static_assert(E != 37, "ld with .L2::64B, .L2::128B or .L2::256B takes no .ss but .global");
+  static_assert(E != 38, "ld with .b128 does not take .v2, .v4 or .v8");
+  static_assert(E != 39, "ld with .v8 needs .b32, .u32, .s32 or .f32");
+  static_assert(E != 40, "ld with .v8 takes no .ss but .global");
+  static_assert(E != 41, "ld with .v4 and with .b64, .u64, .s64 or .f64 takes no .ss but .global");
+  static_assert(E != 42, "ld: an L2 eviction priority needs a 256-bit access, which is .v8 of a 32-bit type or .v4 of a 64-bit type");
+  static_assert(E != 43, "ld with .L2::evict_normal, .L2::evict_first or .L2::evict_last and with .v4 needs .b64, .u64, .s64 or .f64");
+  static_assert(E != 44, "ld needs exactly one of .global or .mmio");
+  static_assert(E != 45, "ld takes at most one of .ca, .cg or .cs");
+  static_assert(E != 46, "ld needs .nc");
+  static_assert(E != 47, "ld with .ca, .cg or .cs does not take .L1::evict_normal, .L1::evict_unchanged, .L1::evict_first, .L1::evict_last or .L1::no_allocate");
+  static_assert(E != 48, "ld with .ca, .cg or .cs does not take .L2::evict_normal, .L2::evict_first or .L2::evict_last");
+  static_assert(E != 49, "ld needs exactly one of .relaxed or .acquire");
+  static_assert(E != 50, "ld needs .sys");
+  static_assert(E != 51, "ld: d must be a variable of the variant's type");
+  static_assert(E != 52, "ld needs .proxy::readonly");
 }
 } // namespace detail
 #endif

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -10,17 +11,17 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor ldmatrix() {
   return
-    u"\561Eldmatrix\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\2\633\373\0\0\6\3\x22e\x231\x233\1\0\1\1\x218\1\2\7\2\764\766\0\1"
-    u"\10\2\6\5\7\13\20\25\33\42\47-\0\7\2\2\3\3\4\0\0\0\0\0\1\2\4\0\2\4\10A\11;=\0\1\5\3\0\2\2\2\12S\0\2\0\31\0\0\0"
-    u"NY\4\0\x241\11;=\0\3\0\31\1\0\0egY\2]l\13\0\2\2\1\2\6\1\4\14\0\2\2\1\4\6\1\2\7\x3e9\x3ea\x326\x270f\x3f3\x3f4"
-    u"\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326"
-    u"\x270f\0\212\1\2\1\4\15\0\2\2\1\4\3\1\10\16\0\2\2\1\4\4\1\1\1d\x270f\x2c4\x270f\0\277\1\5\1\4\1\x2ee\x270f"
-    u"\x25d\x270f\0\312\0\7x\201\247\255\266\304\317\0\0\17\2\631\373\0\0\20\1y\0\0\21\2xw\10\13\20\332\33\42\47\340"
-    u"\345\22\0\2\2\1\2\4\1\2\0\212\0\4\364\255\266\375\0\0\23\1\631\0\1\24\1\23\0\1\25\1\22\7\13\20\405\33\47\412"
-    u"\417\1\3\4\0\1\2\4A\11;\434\0\1\4\3\0\2\2\2\12\450\0\2\0\31\0\0\0\443\456\x241\11;\434\0\3\0\31\1\0\0e\472\456"
-    u"\2\462\477\10\x386\x386\x388\x270f\x3e9\x3ea\x388\x270f\x3f3\x3f4\x388\x270f\x407\x408\x388\x270f\x42f\x430"
-    u"\x388\x270f\x44d\x44e\x388\x270f\x4b1\x4b2\x388\x270f\x4bb\x4bc\x388\x270f\0\513\0\1\554\3\x95a\x4660\63u\322"
-    u"\xbda\x4600\353u\400\x25e\x4600\424\510\557";
+    u"\577E\14|ldmatrix\2\0\1\x400\1\x20a\2\0\1\x200\1i\0\0\5\x800\2\633\373\0\0\6\x400a\3\x22e\x231\x233\1\0\1\400"
+    u"\1\x218\1\2\7P\2\764\766\0\1\10`\2\6\5\7\14\22\30\37\47-4\2\2\3\3\4\0\0\0\0\0\1\2\4\0\2\4\10\0\7A\11TC\0\1\5\3"
+    u"\0\2\2\2\12[\0\2\0\31\0\0\0Va\4\0\x241\11TC\0\3\0\31\1\0\0moa\2et\13\0\2\2\1\2\6\1\4\14\0\2\2\1\4\6\1\2\7\x3e9"
+    u"\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2"
+    u"\x326\x270f\x4bb\x4bc\x326\x270f\0\222\1\2\1\4\15\0\2\2\1\4\3\1\10\16\0\2\2\1\4\4\1\1\1d\x270f\x2c4\x270f\0"
+    u"\307\1\5\1\4\1\x2ee\x270f\x25d\x270f\0\322\0\7\200\211\257\265\276\314\327\0\0\17\xa00\2\631\373\0\0\20\x200\1"
+    u"y\0\0\21\600\2xw\10\14\22\342\37\47-\351\357\22\0\2\2\1\2\4\1\2\0\222\0\4\377\265\276\410\0\0\23\x200\1\631\0"
+    u"\1\24\10\1\23\0\1\25\4\1\22\7\14\22\420\37-\426\434\1\3\4\0\1\2\4A\11T\452\0\1\4\3\0\2\2\2\12\466\0\2\0\31\0\0"
+    u"\0\461\474\x241\11T\452\0\3\0\31\1\0\0m\510\474\2\500\515\10\x386\x386\x388\x270f\x3e9\x3ea\x388\x270f\x3f3"
+    u"\x3f4\x388\x270f\x407\x408\x388\x270f\x42f\x430\x388\x270f\x44d\x44e\x388\x270f\x4b1\x4b2\x388\x270f\x4bb\x4bc"
+    u"\x388\x270f\0\531\0\1\572\3\x95a\x4660;}\332\xbda\x4600\366}\413\x25e\x4600\442\526\575";
 }
 } // namespace op
 
@@ -67,7 +68,7 @@ PTXSMITH_FUNCTION auto ldmatrix(const guard when, R& r, const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<69>) {
+template <int E> __device__ auto explain(instruction<69>*) {
   static_assert(E != 1, "ldmatrix has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "ldmatrix has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "ldmatrix does not take these arguments with these modifiers; it is ldmatrix(r[], p)");
@@ -101,24 +102,24 @@ template <dot...> PTXSMITH_FUNCTION void ldmatrix(detail::any_or_result = {}, de
 template <> struct detail::code<25> {
 #if PTXSMITH_TARGET >= 750
   // ldmatrix r, [p]
-  template <const resolution& Call, const char* Name, class R, class P>
-  static PTXSMITH_FUNCTION void run(shape<0>, R& r, P p) {
-    if constexpr (Call.has("r1 l")) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r1 r")) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r2 r")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r4 l")) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "l"(p), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class R, class P>
+  static PTXSMITH_FUNCTION void run(shape<0>*, R& r, P p) {
+    if constexpr (Key == 942026) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "l"(p), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 942032) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "r"(p), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "l"(p), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1470864) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "r"(p), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "l"(p), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(p), PTXSMITH_NAME : "memory");
   }
 
   // @p ldmatrix r, [p]
-  template <const resolution& Call, const char* Name, class R, class P>
-  static PTXSMITH_FUNCTION void run(shape<1>, guard when, R& r, P p) {
-    if constexpr (Call.has("r1 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 {%0}, [%1];\n\t}") : "+r"(r[0]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r1 r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 {%0}, [%1];\n\t}") : "+r"(r[0]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(r[0]), "+r"(r[1]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r2 r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(r[0]), "+r"(r[1]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r4 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class R, class P>
+  static PTXSMITH_FUNCTION void run(shape<1>*, guard when, R& r, P p) {
+    if constexpr (Key == 942026) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 {%0}, [%1];\n\t}") : "+r"(r[0]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 942032) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 {%0}, [%1];\n\t}") : "+r"(r[0]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(r[0]), "+r"(r[1]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1470864) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(r[0]), "+r"(r[1]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]) : "l"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]) : "r"(p), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif

@@ -9,11 +9,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor ldu() {
   return
-    u"\261Fldu\0\1\2\1\1\320\1\0\5\2\x21e\x21f\0\1\6\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\3\6\13\21\1\0\2\0"
-    u"\1\1\2\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\7(-\1\1\3\0\2\4\21\0-D\0\1\1\6\3\0\0@J\4\0\x211\10-D\0"
-    u"\3\0\32\0\0\0WY@Q\10-D\0\2\0\32\1\0\0g@\x251\10-D\0\3\0\32\0\0\0Wt@\4O^ly\11\0\2\2\1\40\1\1\6\12\0\2\2\1\xa210"
-    u"\1\1\4\1\x2bc\x270f\x323\x270f\0\231\1\2\1\40\1\310\x270f\310\x270f\0\244\0\4\207\220\236\251\1\xc1f9\xe3e0\44"
-    u"\202\254";
+    u"\265F\7|ldu\1\2\1\1\1\320\1\0\5\xc000\2\x21e\x21f\0\1\6\xe3f9\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\3\7"
+    u"\15\24\1\0\2\0\1\1\2\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\7,1\1\1\3\0\2\4\421\10\61H\0\1\1\6\3\0\0"
+    u"DN\4\0\x311\11\61H\0\3\0\32\0\0\0[]D\521\11\61H\0\2\0\32\1\0\0kD\x351\11\61H\0\3\0\32\0\0\0[xD\4Sbp}\12\0\2\2"
+    u"\1\40\1\1\6\13\0\2\2\1\xa210\1\1\4\1\x2bc\x270f\x323\x270f\0\235\1\2\1\40\1\310\x270f\310\x270f\0\250\0\4\213"
+    u"\224\242\255\1\xc1f9\xe3e0(\206\260";
 }
 } // namespace op
 
@@ -49,7 +49,7 @@ PTXSMITH_FUNCTION auto ldu(D& d, const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<70>) {
+template <int E> __device__ auto explain(instruction<70>*) {
   static_assert(E != 1, "ldu has no form with these modifiers; it is ldu{.ss}{.vec}.type");
   static_assert(E != 2, "ldu takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
   static_assert(E != 3, "ldu does not take these arguments with these modifiers; the comment above the function lists them");
@@ -57,9 +57,10 @@ template <int E> __device__ auto explain(instruction<70>) {
   static_assert(E != 5, "ldu takes at most one of .v2 or .v4");
   static_assert(E != 6, "ldu cannot deduce .type from these arguments; write it: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
   static_assert(E != 7, "ldu: a must be a pointer or a typed address of the state space");
-  static_assert(E != 8, "ldu: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 9, "ldu with .b128 does not take .v2 or .v4");
-  static_assert(E != 10, "ldu with .b64, .u64, .s64 or .f64 does not take .v4");
+  static_assert(E != 8, "ldu: with these modifiers d is a vector, which is not returned; pass an array for it before the inputs");
+  static_assert(E != 9, "ldu: d must be a variable of the variant's type, and have the variant's length");
+  static_assert(E != 10, "ldu with .b128 does not take .v2 or .v4");
+  static_assert(E != 11, "ldu with .b64, .u64, .s64 or .f64 does not take .v4");
 }
 } // namespace detail
 #endif
@@ -68,35 +69,27 @@ template <int E> __device__ auto explain(instruction<70>) {
 template <> struct detail::code<26> {
 #if PTXSMITH_TARGET >= 200
   // @p ldu d, [a]
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, guard when, D& d, A a) {
-    if constexpr (Call.has("r l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("h l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+h"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("q l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("f l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+f"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("d l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+d"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("h2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("f2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("d2 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r4 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("h4 l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<0>*, guard when, D& d, unsigned long long a) {
+    if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 330564) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+h"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 404931) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1388228) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1421280) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 
   // ldu d, [a]
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a) {
-    if constexpr (Call.has("r2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("h2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("f2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=f"(d[0]), "=f"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("d2 l")) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(d[0]), "=d"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r4 l")) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("h4 l")) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, unsigned long long a) {
+    if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1388228) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1421280) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
   }
 #endif
 };

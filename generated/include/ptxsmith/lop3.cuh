@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/pieces.cuh"
 
 namespace ptxsmith {
 
@@ -9,10 +10,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor lop3() {
   return
-    u"\255Hlop3\0\0\1\5\1\7\1\7\1\0\2\0\7\0\0\0\6\16\23\0\0\7\16\23\0\0\10\16\23\0\1\400\0\0\400\0\377\0\44\3\11+\1"
-    u"\0\16\23\0\4\1\33\0\0\0\25\32\37-0\1\65\1\764\x270f\623\x270f\0B\0\1G\0\0\12\2\705k\2L\7\1\1\2\0\7\0\6U\23\0\0"
-    u"\7U\23\0\0\10U\23\0\0\1\0\13i\23\0\1\0U\23\0\1\0i\23\0\5\2\33\1\2\0Z_d-kpu\1d\x270f\144\x270f\0\207\x1008\14U"
-    u"\23\214\6\1\33\2\0\0\216Z_d-ku\2z\223\1\x2bc\x270f\x322\x270f\0\243\0\1\250\2\0\200\14@J\0\x8a0R\240\253";
+    u"\260H\10|lop3\0\1\5\200\1\7\1\10\0\0\1\0\2\0\7\0\6\22\20\0\0\7\22\20\0\0\10\22\20\0\1\400\0\0\400\0\377\0\46\3"
+    u"\11-\1\0\22\20\0\4\1\33\0\0\0\27\34\41/2\1\67\1\764\x270f\623\x270f\0D\0\1I\0\0\12\x820\2\705k\2N\10\1\1\2\0\7"
+    u"\0\6X\20\0\0\7X\20\0\0\10X\20\0\0\1\0\13l\20\0\1\0X\20\0\1\0l\20\0\5\2\33\1\2\0]bg/nsx\1d\x270f\144\x270f\0"
+    u"\212\x1008\14X\20\217\6\1\33\2\0\0\221]bg/nx\2}\226\1\x2bc\x270f\x322\x270f\0\246\0\1\253\2\0\200\16BL\0\x8a0U"
+    u"\243\256";
 }
 } // namespace op
 
@@ -42,7 +44,7 @@ PTXSMITH_FUNCTION auto lop3(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<72>) {
+template <int E> __device__ auto explain(instruction<72>*) {
   static_assert(E != 1, "lop3 has no form with these modifiers; it is lop3.b32 or lop3.op.b32");
   static_assert(E != 2, "lop3 takes one type: .b32, as the other modifiers allow");
   static_assert(E != 3, "lop3 does not take these arguments with these modifiers; the comment above the function lists them");
@@ -61,8 +63,8 @@ template <int E> __device__ auto explain(instruction<72>) {
 template <> struct detail::code<27> {
 #if PTXSMITH_TARGET >= 500
   // lop3 d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c, Immediates...) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class... Immediates>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned a, unsigned b, unsigned c, Immediates...) {
     using Last = spelled<immediates, Call, 3>;
     asm(PTXSMITH_TEXTS("%4 %0, %1, %2, %3%5;", Last) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
   }
@@ -70,14 +72,14 @@ template <> struct detail::code<27> {
 
 #if PTXSMITH_ISA >= 802 && PTXSMITH_TARGET >= 700
   // lop3 d|p, a, b, c, imm_lut, q
-  template <const resolution& Call, const char* Name, class D, class P, class A, class B, class C, class ImmLut, class Q>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, P& p, A a, B b, C c, ImmLut, Q q) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class P, class ImmLut>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, P& p, unsigned a, unsigned b, unsigned c, ImmLut, unsigned q) {
     asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\tsetp.ne.b32 ptx_q, %6, 0;\n\t%7 %0|ptx_p, %2, %3, %4, %5, ptx_q;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(b), "r"(c), "n"(ImmLut::value), "r"(q), PTXSMITH_NAME);
   }
 
   // lop3 _|p, a, b, c, imm_lut, q
-  template <const resolution& Call, const char* Name, class P, class A, class B, class C, class ImmLut, class Q>
-  static PTXSMITH_FUNCTION void run(shape<2>, P& p, sink_t, A a, B b, C c, ImmLut, Q q) {
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class ImmLut>
+  static PTXSMITH_FUNCTION void run(shape<2>*, P& p, sink_t, unsigned a, unsigned b, unsigned c, ImmLut, unsigned q) {
     asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\tsetp.ne.b32 ptx_q, %5, 0;\n\t%6 _|ptx_p, %1, %2, %3, %4, ptx_q;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(b), "r"(c), "n"(ImmLut::value), "r"(q), PTXSMITH_NAME);
   }
 #endif

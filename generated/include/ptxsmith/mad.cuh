@@ -9,17 +9,18 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mad() {
   return
-    u"\644Imad\0\0\0\5\2\331\365\1\0\1\1\754\0\1\6\6\16\17\20\24\25\26\3\6\14\21\1\2\7\0\16\17\20\24\25\26\0\0\0\7"
-    u"\37)\0\0\10\37)\0\0\11\37)\0\1\0\37)\0\3\1\34\0\0\0+05:\1\77\12\0\2\1\1\2\0\1\4\13\0\2\1\1\2\2\1^\1d\x270f\144"
-    u"\x270f\0]\0\3KTb\0\0\5\1\x229\0\1\6\4\16\17\24\25\2in\1\1\5\0\16\17\24\25\0\7y)\0\0\10y)\0\1\1\5\0\17\20\25\26"
-    u"\0\11\213)\0\1\0\213)\0\3\1\34\0\0\0\201\206\223\230\1\235\1b\0\0\14\1\205\0\1\6\4\17\25\20\26\3\6\253\260\1\2"
-    u"\5\0\17\25\20\26\0\7\274)\0\0\10\274)\0\0\11\274)\0\1\0\274)\0\0\2\1\0\330)\0\3\2\34\1\1\0\304\311\316\323\332"
-    u"\1\337\1d\x270f\623\x270f\0\354\1\2\1\30\1\310\x270f\454\x270f\0\367\0\2\361\374\1\0\15\4\742\751\740\746\1\0"
-    u"\1\1\305\0\1\6\2\27\30\4\402\412\14\417\1\3\3\0\27\30\0\7\432)\0\0\10\432)\0\0\11\432)\0\1\0\432)\0\3\1\34\0\0"
-    u"\0\440\445\452\457\1\464\16\0\2\3\1\4\1\1\2\17\0\2\3\1\4\2\1\2\1\202\x270f\144\x270f\0\522\1\3\1\4\1d\x270fh"
-    u"\x270f\0\535\1\1\1\2\1\310\x270f\144\x270f\0\550\2\3\1\2\0\1\36\2d\202d\x270f\310\x270f\144\456\0\566\2\3\1\2"
-    u"\0\1\1\20\0\2\3\1\2\0\1\1\21\0\2\3\1\4\0\1\1\11\500\511\527\542\555\577\610\621b\4\x271\xd000\33Ie0\xc200v\247"
-    u"\251\x261\x8020\270\352\377\600\x1265\425\476\632";
+    u"\657I\7|mad\0\0\5\x220\2\331\365\1\0\1\x1000\1\754\0\1\6\xc071\6\16\17\20\24\25\26\3\7\16\24\0\0\1\2\7\0\16\17"
+    u"\20\24\25\26\0\7\45\43\0\0\10\45\43\0\0\11\45\43\0\1\0\45\43\0\3\1\34\0\0\0/49>\1C\12\0\2\1\1\2\0\1\4\13\0\2\1"
+    u"\1\2\2\1^\1d\x270f\144\x270f\0a\0\3OXf\0\0\5\x200\1\x229\0\1\6\xc030\4\16\17\24\25\2ms\1\1\5\0\16\17\24\25\0\7"
+    u"\177\43\0\0\10\177\43\0\1\1\5\0\17\20\25\26\0\11\221\43\0\1\0\221\43\0\3\1\34\0\0\0\207\214\231\236\1\243\1f\0"
+    u"\0\14\40\1\205\0\1\6\x8061\4\17\25\20\26\3\7\261\267\1\2\5\0\17\25\20\26\0\7\304\43\0\0\10\304\43\0\0\11\304"
+    u"\43\0\1\0\304\43\0\0\2\1\0\340\43\0\3\2\34\1\1\0\314\321\326\333\342\1\347\1d\x270f\623\x270f\0\364\1\2\1\30\1"
+    u"\310\x270f\454\x270f\0\377\0\2\371\404\1\0\15\x245\4\742\751\740\746\1\0\1\40\1\305\0\1\6\600\2\27\30\4\412"
+    u"\423\16\431\1\3\3\0\27\30\0\7\445\43\0\0\10\445\43\0\0\11\445\43\0\1\0\445\43\0\3\1\34\0\0\0\453\460\465\472\1"
+    u"\477\16\0\2\3\1\4\1\1\2\17\0\2\3\1\4\2\1\2\1\202\x270f\144\x270f\0\535\1\3\1\4\1d\x270fh\x270f\0\550\1\1\1\2\1"
+    u"\310\x270f\144\x270f\0\563\2\3\1\2\0\1\36\2d\202d\x270f\310\x270f\144\456\0\601\2\3\1\2\0\1\1\20\0\2\3\1\2\0\1"
+    u"\1\21\0\2\3\1\4\0\1\1\11\513\524\542\555\570\612\623\634f\4\x271\xd000\37Mi0\xc200|\255\257\x261\x8020\300\362"
+    u"\407\600\x1265\440\511\645";
 }
 } // namespace op
 
@@ -66,7 +67,7 @@ PTXSMITH_FUNCTION auto mad(const A a, const B b, const C c) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<73>) {
+template <int E> __device__ auto explain(instruction<73>*) {
   static_assert(E != 1, "mad has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "mad takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "mad does not take these arguments with these modifiers; it is d = mad(a, b, c) or {d, carry} = mad(a, b, c)");
@@ -90,23 +91,23 @@ template <int E> __device__ auto explain(instruction<73>) {
 template <> struct detail::code<28> {
 #if PTXSMITH_TARGET >= 100
   // mad d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
-    if constexpr (Call.has("h h h h")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("l l l l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("h h r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r l l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "r"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("f f f f")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, C c) {
+    if constexpr (Key == 3943142016) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 1760475840) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 3943224656) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 2781394288) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "r"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 739507808) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "d"(c), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_TARGET >= 200
   // mad d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class Carry, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, Carry& carry, A a, B b, C c) {
-    if constexpr (Call.has("r r r r c")) asm(PTXSMITH_TEXT("{\n\t%5 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class Carry, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, Carry& carry, A a, B b, C c) {
+    if constexpr (Key == 700713475) asm(PTXSMITH_TEXT("{\n\t%5 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t%5 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
   }
 #endif

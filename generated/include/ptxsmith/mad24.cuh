@@ -9,9 +9,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mad24() {
   return
-    u"cJmad24\0\0\0\5\2\331\365\1\0\1\1\754\0\1\6\2\17\25\3\10\16\23\1\2\3\0\17\25\0\0\0\7\35\43\0\0\10\35\43\0\0\11"
-    u"\35\43\0\1\0\35\43\0\3\1\15\0\0\0\45*/4\19\12\0\2\1\1\2\0\1\4\13\0\2\1\1\2\2\1\2\1d\x270f\144\x270f\0W\0\3EN"
-    u"\134\1\x220\x9000\31C_";
+    u"gJ\11|mad24\0\0\5\x220\2\331\365\1\0\1\x1000\1\754\0\1\6\x8020\2\17\25\3\11\20\26\0\0\1\2\3\0\17\25\0\7\43\41"
+    u"\0\0\10\43\41\0\0\11\43\41\0\1\0\43\41\0\3\1\15\0\0\0).38\1=\12\0\2\1\1\2\0\1\4\13\0\2\1\1\2\2\1\2\1d\x270f"
+    u"\144\x270f\0[\0\3IR`\1\x220\x9000\35Gc";
 }
 } // namespace op
 
@@ -34,7 +34,7 @@ PTXSMITH_FUNCTION auto mad24(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<74>) {
+template <int E> __device__ auto explain(instruction<74>*) {
   static_assert(E != 1, "mad24 has no form with these modifiers; it is mad24.mode{.sat}.type");
   static_assert(E != 2, "mad24 takes one type: .u32 or .s32");
   static_assert(E != 3, "mad24 does not take these arguments with these modifiers; it is d = mad24(a, b, c)");

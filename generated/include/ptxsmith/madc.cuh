@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor madc() {
   return
-    u"\241Kmadc\0\0\0\5\2\331\365\0\1\6\4\17\25\20\26\2\7\15\1\1\5\0\17\25\20\26\0\0\0\7\30\40\0\0\10\30\40\0\0\11"
-    u"\30\40\0\0\2\0\12\61\40\0\1\0\30\40\0\4\1\35\0\0\0\42\47,38\1=\1d\x270f\623\x270f\0J\1\1\1\30\1\310\x270f\454"
-    u"\x270f\0U\0\2OZ\0\0\13\1\205\3\7`\15\1\2\5\0\17\25\20\26\0\7i\40\0\0\10i\40\0\0\11i\40\0\1\0i\40\0\1\0\61\40\0"
-    u"\4\2\35\1\1\0qv{3\200\205\1\212\0J\1\2\1\30\2\230Z\2\x261\x8000\25H]\x261\x8020\145\226\236";
+    u"\245K\10|madc\0\0\5\x220\2\331\365\0\1\6\x8061\4\17\25\20\26\2\10\17\0\0\1\1\5\0\17\25\20\26\0\7\35\33\0\0\10"
+    u"\35\33\0\0\11\35\33\0\0\2\0\12\64\33\0\1\0\35\33\0\4\1\35\0\0\0\45*/6;\1@\1d\x270f\623\x270f\0M\1\1\1\30\1\310"
+    u"\x270f\454\x270f\0X\0\2R]\0\0\13\40\1\205\3\10c\17\1\2\5\0\17\25\20\26\0\7m\33\0\0\10m\33\0\0\11m\33\0\1\0m\33"
+    u"\0\1\0\64\33\0\4\2\35\1\1\0uz\177\66\204\211\1\216\0M\1\2\1\30\2\234]\2\x261\x8000\30K`\x261\x8020i\232\242";
 }
 } // namespace op
 
@@ -43,7 +43,7 @@ PTXSMITH_FUNCTION auto madc(const A a, const B b, const C c, const CarryIn carry
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<75>) {
+template <int E> __device__ auto explain(instruction<75>*) {
   static_assert(E != 1, "madc has no form with these modifiers; it is madc.mode.type or madc.mode.cc.type");
   static_assert(E != 2, "madc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
   static_assert(E != 3, "madc does not take these arguments with these modifiers; it is d = madc(a, b, c, carry_in) or {d, carry} = madc(a, b, c, carry_in)");
@@ -61,16 +61,16 @@ template <int E> __device__ auto explain(instruction<75>) {
 template <> struct detail::code<29> {
 #if PTXSMITH_TARGET >= 200
   // madc d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C, class CarryIn>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c, CarryIn carry_in) {
-    if constexpr (Call.has("r r r c r")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %1, %2, %3;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, C c, unsigned carry_in) {
+    if constexpr (Key == 700589545) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %1, %2, %3;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %1, %2, %3;\n\t}") : "=l"(d) : "l"(a), "l"(b), "l"(c), "r"(carry_in), PTXSMITH_NAME);
   }
 
   // madc d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class Carry, class A, class B, class C, class CarryIn>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, Carry& carry, A a, B b, C c, CarryIn carry_in) {
-    if constexpr (Call.has("r r r c r c")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class Carry, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, Carry& carry, A a, B b, C c, unsigned carry_in) {
+    if constexpr (Key == 3650462658) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "l"(c), "r"(carry_in), PTXSMITH_NAME);
   }
 #endif

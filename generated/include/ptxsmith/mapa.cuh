@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mapa() {
   return
-    u"HLmapa\0\1\2\1\1\765\0\1\5\2\17\20\2\7\14\1\1\3\0\17\20\0\0\1\0\2\0\3\x800\6\25\33\35\0\17\0\7\47\33\0\x801\0"
-    u"\25\33\35\2\1\2\3\0\0\42).\1\63\1\x384\x270f\x2c4\x270f\0>\0\1C\1\41\x8000\22<F";
+    u"KL\10|mapa\1\2\1\40\1\765\0\1\5\x8001\2\17\20\2\10\16\0\0\1\1\3\0\17\20\1\0\2\0\3\x800\6\32\30\40\0\17\0\7*\30"
+    u"\0\x801\0\32\30\40\2\1\2\3\0\0\45,1\1\66\1\x384\x270f\x2c4\x270f\0A\0\1F\1\41\x8000\25\77I";
 }
 } // namespace op
 
@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto mapa(const A a, const B b) {
 
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
 namespace detail {
-template <int E> __device__ auto explain(instruction<76>) {
+template <int E> __device__ auto explain(instruction<76>*) {
   static_assert(E != 1, "mapa has no form with these modifiers; it is mapa{.ss}.type");
   static_assert(E != 2, "mapa takes one type: .u32 or .u64");
   static_assert(E != 3, "mapa does not take these arguments with these modifiers; it is d = mapa(a, b)");

@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor match() {
   return
-    u"\235Mmatch\0\0\0\5\2lj\2\0\1\1\x20a\0\1\6\2\7\10\4\0\1\0\4\10\16\23\31\1\2\3\0\7\10\0\0\0\7\42(\0\0\7\0\10/(\0"
-    u"\1\0/(\0\2\1\36\0\0\1\3\0*16\1d\x270f\144\x270f\1\0\3\0\0F\x1008\11/(K\3\0\36\1\0\1\3\0Q*1\5\0\0\1\1\0c(\0\3\2"
-    u"\36\2\2\1\3\1a*16e\4\1\36\3\0\1\3\1Qa*1e\4;Vjw\12\0\2\3\1\2\0\1\2\1\x2bc\x270f\x258\x270f\0\222\0\2\211\227\1"
-    u"\0\x1580\35\204\232";
+    u"\242M\11|match\0\0\5\x1400\2lj\2\0\1\x400\1\x20a\0\1\6\600\2\7\10\4\0\1\0\0\4\11\20\26\35\0\0\1\2\3\0\7\10\0\7"
+    u")\47\0\0\7\0\10\64\47\0\1\0\64\47\0\2\1\36\0\0\1\3\0/6;\1d\x270f\144\x270f\1\0\3\0\0K\x1008\11\64\47P\3\0\36\1"
+    u"\0\1\3\0V/6\5\0\0\1\1\0h\47\0\3\2\36\2\2\1\3\1f/6;j\4\1\36\3\0\1\3\1Vf/6j\4@[o|\12\0\2\3\1\2\0\1\2\1\x2bc"
+    u"\x270f\x258\x270f\0\227\0\2\216\234\1\0\x1580\42\211\237";
 }
 } // namespace op
 
@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto match(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<77>) {
+template <int E> __device__ auto explain(instruction<77>*) {
   static_assert(E != 1, "match has no form with these modifiers; it is match.mode.sync.type");
   static_assert(E != 2, "match takes one type: .b32 or .b64");
   static_assert(E != 3, "match does not take these arguments with these modifiers; the comment above the function lists them");
@@ -54,30 +54,30 @@ template <int E> __device__ auto explain(instruction<77>) {
 template <> struct detail::code<30> {
 #if PTXSMITH_TARGET >= 700
   // match d, a, membermask
-  template <const resolution& Call, const char* Name, class D, class A, class Membermask>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, Membermask membermask) {
-    if constexpr (Call.has("r r r")) asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, unsigned membermask) {
+    if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "r"(membermask), PTXSMITH_NAME);
   }
 
   // match _, a, membermask
-  template <const resolution& Call, const char* Name, class A, class Membermask>
-  static PTXSMITH_FUNCTION void run(shape<1>, sink_t, A a, Membermask membermask) {
-    if constexpr (Call.has("r r")) asm volatile(PTXSMITH_TEXT("%2 _, %0, %1;") :: "r"(a), "r"(membermask), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class A>
+  static PTXSMITH_FUNCTION void run(shape<1>*, sink_t, A a, unsigned membermask) {
+    if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("%2 _, %0, %1;") :: "r"(a), "r"(membermask), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%2 _, %0, %1;") :: "l"(a), "r"(membermask), PTXSMITH_NAME);
   }
 
   // match d|p, a, membermask
-  template <const resolution& Call, const char* Name, class D, class P, class A, class Membermask>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, P& p, with_pred_t, A a, Membermask membermask) {
-    if constexpr (Call.has("r r r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%4 %0|ptx_p, %2, %3;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class P, class A>
+  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, P& p, with_pred_t, A a, unsigned membermask) {
+    if constexpr (Key == 2781443870) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%4 %0|ptx_p, %2, %3;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%4 %0|ptx_p, %2, %3;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "l"(a), "r"(membermask), PTXSMITH_NAME);
   }
 
   // match _|p, a, membermask
-  template <const resolution& Call, const char* Name, class P, class A, class Membermask>
-  static PTXSMITH_FUNCTION void run(shape<3>, P& p, sink_t, with_pred_t, A a, Membermask membermask) {
-    if constexpr (Call.has("r r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class A>
+  static PTXSMITH_FUNCTION void run(shape<3>*, P& p, sink_t, with_pred_t, A a, unsigned membermask) {
+    if constexpr (Key == 3414271648) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "r"(membermask), PTXSMITH_NAME);
   }
 #endif

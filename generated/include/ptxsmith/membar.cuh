@@ -10,9 +10,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor membar() {
   return
-    u"YYmembar\0\0\0\5\3\250\317\x210\1\11\0\0\14\0\0\0\1\22\1\310\x270f\310\x270f\0\32\1\0\1\10\1d\x270fh\x270f\0"
-    u"\45\0\2\37*\0\0\5\1\723\0\0\6\1h\2\60\65\1\x258\x270f\x2c1\x270f\0=\0\1B\0\0\7\1q\2\60G\1\x384\x270f\x388"
-    u"\x270f\0O\0\1T\3\1\x8100\20\30-\10\400:\30E\12\0L\30W";
+    u"^Y\12|membar\0\0\5\x8101\3\250\317\x210\1\12\0\0\14\0\0\0\1\24\1\310\x270f\310\x270f\0\34\1\0\1\10\1d\x270fh"
+    u"\x270f\0\47\0\2\41,\0\0\5\10\1\723\0\0\6\400\1h\2\628\1\x258\x270f\x2c1\x270f\0A\0\1F\0\0\7\2\1q\2\62K\1\x384"
+    u"\x270f\x388\x270f\0T\0\1Y\3\1\x8100\22\32/\10\400>\32I\12\0Q\32\134";
 }
 } // namespace op
 
@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto membar() {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<89>) {
+template <int E> __device__ auto explain(instruction<89>*) {
   static_assert(E != 1, "membar has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "membar takes no type");
   static_assert(E != 3, "membar does not take these arguments with these modifiers; it is membar()");

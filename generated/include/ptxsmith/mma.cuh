@@ -2,6 +2,8 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
+#include "detail/pieces.cuh"
 
 namespace ptxsmith {
 
@@ -10,71 +12,74 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mma() {
   return
-    u"\xa05[mma\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\13\637\635\636\634\403\405\400\402\404\377\401\0\3\6\2\745\213\1\0\1\1"
-    u"\347\1\0\1\1\755\0\1\7\4\31\27\30\25\0\1\10\16\31\32\33\30\34\35\41\40\42\15\23\14\22\4\0\1\11\16\31\32\33\30"
-    u"\34\35\41\40\42\15\23\14\22\4\0\1\12\4\31\27\30\25\1\0\13\4\742\751\740\746\1\0\14\2\x236k\1\0\1\1\722\16\6\13"
-    u"\20\37\37\45*/7I[ckq\1\7\5\0\47\27\30\25\2\2\14\7\5\0\0\0\0\0\0\4\10\2\0\0\2\2\2\2\0\2\2\2\2\0\2\2\2\2\0\2\4\4"
-    u"\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4A\15\205\215\0\1\10\17\0\47(\33\30\62\63\66\65\7"
-    u"\43\44\7\7\7\2\2\14\10\17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\2\0\1\1\0\0\4\4\4\0\0\0\0\0\0\4\2\4\4\1\1\4\4\4\1\1"
-    u"\0\0\0\0\10\4\10\10\2\2\4\4\4\2\2\1\1\0\0\40\20\40\40\10\10\4\4\4\10\10\4\4\1\0\1\1\2\2\0\0\4\4\4\0\0\0\0\0\0"
-    u"\2\2\4\4\1\1\4\4\4\1\1\0\0\0\0\4\4\10\10\2\2\4\4\4\2\2\1\1\0\0\10\10\20\20\4\4\4\4\4\4\4\2\2\0\0\20\20\40\40"
-    u"\10\10\4\4\4\10\10\4\4\1\0\40\40@@\20\20\4\4\4\20\20\10\10\2\0@@\200\200\40\40\4\4\4\40\40\20\20\4@\16\323\345"
-    u"\0\1\11\17\0\47(\33\30\62\63\66\65\7\43\44\7\7\7\2\2\14\11\17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\2\0\1\1\0\0\2\2"
-    u"\2\0\0\0\0\0\0\2\2\4\4\1\1\2\2\2\1\1\0\0\0\0\4\4\10\10\2\2\2\2\2\2\2\1\1\0\0\20\20\40\40\10\10\2\2\2\10\10\4\4"
-    u"\1\0\0\0\1\1\0\0\2\2\2\0\0\0\0\0\0\1\1\2\2\0\0\2\2\2\0\0\0\0\0\0\2\2\4\4\1\1\2\2\2\1\1\0\0\0\0\4\4\10\10\2\2\2"
-    u"\2\2\2\2\1\1\0\0\10\10\20\20\4\4\2\2\2\4\4\2\2\0\0\20\20\40\40\10\10\2\2\2\10\10\4\4\1\0\40\40@@\20\20\2\2\2"
-    u"\20\20\10\10\2@\17\643\665\0\1\12\5\0\47\27\30\25\2\2\14\12\5\0\0\0\0\0\0\4\10\2\0\0\2\2\2\2\0\2\2\2\2\0\2\2\2"
-    u"\2\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4@\20\x273\x27b\0\4\0\40\0\0\0\316\636"
-    u"\x26e\x2bc\1\x2c1\21\0\2\14\1\6\15\1\1\22\0\2\15\1\2\14\1\1\23\0\2\10\1\2\2\1\xf3c\24\0\2\10\1\4\2\1\xf3e\25\0"
-    u"\2\10\1\10\2\1\xf9e\26\0\2\10\1\20\2\1\xf1c\27\0\2\10\1\20\11\1\x7fee\30\0\2\10\1\20\7\1\26\31\0\2\10\1\20\12"
-    u"\1\26\32\0\2\10\1`\2\1\xe7e\33\0\2\5\1\2\2\1\xefe\34\0\2\10\1\xc00\2\1\xe7a\35\0\2\10\1\x3000\2\1\xcf6\36\0\2"
-    u"\10\1\x4000\2\1\x3ee\37\0\2\10\1\x4000\11\1\x3ffe\40\0\2\10\1\x4000\7\1\16\41\0\2\10\1\x4000\14\1\1\42\0\2\14"
-    u"\1\6\10\1\x3ffe\43\0\2\13\1\36\10\1\x7fee\44\0\2\3\1\4\2\1\xffc\45\0\2\3\1\4\10\1\x7ffc\46\0\2\4\1\2\2\1\xffc"
-    u"\47\0\2\4\1\2\10\1\x7ffc(\0\3\2\1\xffc\7\1\2\12\1\34)\0\3\2\1\xffc\7\1\4\12\1\32*\0\3\2\1\xffc\7\1\10\12\1\26+"
-    u"\0\3\2\1\xffc\7\1\20\12\1\16,\0\2\12\1\4\7\1\32\1\x2ee\x270f\x25d\x270f\0\x3d5\1\2\1L\1\x2ee\x270f\x2bc\x270f"
-    u"\0\x3e0\1\2\1\20\1\x320\x270f\x2bc\x270f\0\x3eb\1\2\1\xf80\0\x3eb\1\10\1\34\1\x320\x270f\x2bd\x270f\0\x3fc\1"
-    u"\14\1\4\1\x384\x270f\x2c4\x270f\0\x407\2\10\1\20\2\1\xffc\1d\x270f\x327\x270f\0\x415\2\10\1`\2\1\200\0\x415\2"
-    u"\10\1`\7\1\2-\0\2\10\1\2\11\1\x7ffc.\0\2\10\1\2\7\1\30/\0\2\10\1\2\12\1\30\60\0\2\10\1\4\11\1\x7ffa\61\0\2\10"
-    u"\1\4\7\1\32\62\0\2\10\1\10\11\1\x7ff6\63\0\2\10\1\10\7\1\32\64\0\2\10\1\xc00\11\1\x73fe\65\0\2\10\1\xc00\7\1"
-    u"\16\66\0\2\10\1\x3000\11\1\x4ffe\67\0\2\10\1\x3000\7\1\168\0\2\10\1\x3e0\11\1\x7c1e\71\0\2\10\1\x3e0\7\1\30:\0"
-    u"\2\6\1\2\10\1\x43fe;\0\2\10\1\x380\5\1\1<\0\2\11\1\x380\5\1\1=\0\2\5\1\2\10\1\x7c1e\1\x37a\x270f\x324\x270f\0"
-    u"\x4c5\1\10\1`\2\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f\0\x4d0\1\5\1\2\1\x2bc\x270f\x25c\x270f\0\x4df\08"
-    u"\x2cd\x2d6\x2df\x2e8\x2f1\x2fa\x303\x30c\x315\x31e\x327\x330\x339\x342\x34b\x354\x35d\x366\x36f\x378\x381\x38a"
-    u"\x393\x39c\x3a8\x3b4\x3c0\x3cc\x3da\x3e5\x3f0\x3f6\x401\x40c\x41a\x423\x42c\x435\x43e\x447\x450\x459\x462\x46b"
-    u"\x474\x47d\x486\x48f\x498\x4a1\x4aa\x4b3\x4bc\x4ca\x4d9\x4e4\0\0>\2\402\404\0\3\77\1\745\0\3@\1\213\0\0A\3\353"
-    u"\351\352\0\0B\1\177\1\0C\3\757\760\761\0\1\7\1\27\0\1\10\5\34\35\41\40\42\0\1\11\5\34\35\41\40\42\0\1\12\1\27"
-    u"\0\1D\2\36\37\15\6\13\x520\x526\x52b\x530\x537\x53c\x543\x548\x551\x55a\x55f\1\10\2\0\27\1\10\2\0\4A\15\x573"
-    u"\x578\0\1\11\6\0\62\63\66\65\7\0\4@\16\x582\x58b\0\1\12\6\0\62\63\66\65\7\0\2@\17\x592\x59b\0\1\13\2\0\27\1\13"
-    u"\2\0\4@\20\x5a2\x5a7\0\0\7\0\0\0E\x5b1\x5b3\0\0\16@F\x5ba\x59b\0\0G\x5b1\x5b3\0@H\x5ba\x59b\0\10\0\40\1\0\0"
-    u"\x57d\x58d\x59d\x5ac\x5b5\x5bc\x5c1\x5c6\1\x5cbI\0\2\5\1\2\2\1\4J\0\2\5\1\14\2\1\2K\0\2\5\1\14\11\1\36L\0\2\5"
-    u"\1\14\12\1\36M\0\2\5\1\2\7\1\14N\0\2\5\1\4\7\1\12O\0\2\5\1\10\7\1\3P\0\2\14\1\4\7\1\7\1d\x270f\x385\x270f\0"
-    u"\x623\2\7\1\10\14\1\2\0\x4d0\0\12\x5db\x5e4\x5ed\x5f6\x5ff\x608\x611\x61a\x628\x631\0\0Q\2\772\x204\0\0R\5\405"
-    u"\400\402\404\377\0\1\7\3\31\27\25\0\1\10\14\31\32\33\34\35\41\40\42\15\23\14\22\0\1\11\14\31\32\33\34\35\41\40"
-    u"\42\15\23\14\22\0\1\12\3\31\27\25\14\x63f\6\13\x645\x526\x52b\45*\x64e\x655\x665\x675\1\10\4\0\47\27\25\1\10\4"
-    u"\0\2\4\4A\15\x689\x690\0\1\11\15\0\47(\33\62\63\66\65\7\43\44\7\7\2\3\6\11\15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1"
-    u"\2\0\0\4\4\4\0\0\0\0\0\2\2\4\1\1\4\4\4\1\1\0\0\0\4\4\10\2\2\4\4\4\2\2\1\1\0\10\10\20\4\4\4\4\4\4\4\2\2\0\20\20"
-    u"\40\10\10\4\4\4\10\10\4\4@\16\x69c\x6ac\0\1\12\15\0\47(\33\62\63\66\65\7\43\44\7\7\2\3\6\12\15\0\0\0\0\0\0\0\0"
-    u"\0\0\0\0\0\0\1\1\2\0\0\4\4\4\0\0\0\0\0\2\2\4\1\1\4\4\4\1\1\0\0\0\4\4\10\2\2\4\4\4\2\2\1\1\0\10\10\20\4\4\4\4\4"
-    u"\4\4\2\2\0\20\20\40\10\10\4\4\4\10\10\4\4@\17\x704\x714\0\1\13\4\0\47\27\25\1\13\4\0\2\4\4@\20\x76c\x773\0\0S"
-    u"\x5b1\x5b3\0\1\400\0\0\400\0\1\1\400\0\0\400\0\3\1\400\0\0\400\0\0\2\3\6\11\15\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-    u"\x784\x784\x78b\x792\x792\x792\x792\x792\x792\x792\x792\x792\0\x78b\x78b\x784\x792\x792\x792\x792\x792\x792"
-    u"\x792\x792\x792\0\x784\x784\x784\x792\x792\x792\x792\x792\x784\x784\x792\x792\0\x784\x784\x784\x792\x792\x792"
-    u"\x792\x792\x792\x792\x784\x784\0\x784\x784\x784\x792\x792\x792\x792\x792\x792\x792\x792\x792\3T\x799\6\0\40\2"
-    u"\0\0\x697\x6ff\x767\x77a\x77f\x7ec\1\x7efU\0\2\11\1\6\3\1\62V\0\2\11\1\10\3\18W\0\2\11\1\760\3\1.X\0\2\11\1"
-    u"\x600\3\1\46Y\0\2\11\1\x1800\3\1\16Z\0\3\11\1\60\10\1\2\0\1\2\0\x4d0\2\11\1\60\10\1\2[\0\2\6\1\2\0\1\2\134\0\2"
-    u"\10\1\2\13\1\14]\0\2\10\1\4\13\1\12^\0\2\10\1\10\13\1\6\1d\x270f\x325\x270f\0\x863\1\0\1\4-\0\2\11\1\2\12\1"
-    u"\x1ffc_\0\2\11\1\2\10\1\10`\0\2\11\1\2\13\1\10\60\0\2\11\1\4\12\1\x1ffa\61\0\2\11\1\4\10\1\12\62\0\2\11\1\10"
-    u"\12\1\x1ff6\63\0\2\11\1\10\10\1\12\64\0\2\11\1\x600\12\1\x19fe\65\0\2\11\1\x600\10\1\6\66\0\2\11\1\x1800\12\1"
-    u"\x7fe\67\0\2\11\1\x1800\10\1\68\0\2\11\1\760\12\1\x1e0e\141\0\2\11\1\760\10\1\10:\0\2\7\1\2\11\1\776;\0\2\11\1"
-    u"\700\6\1\1<\0\2\12\1\700\6\1\1=\0\2\6\1\2\11\1\x1e0e\0\x4c5\1\11\1\60\0\x4d0\1\6\1\2\0\x3fc\0\40\x7fd\x806"
-    u"\x80f\x818\x821\x82a\x836\x83f\x848\x851\x85a\x868\x86e\x877\x880\x889\x892\x89b\x8a4\x8ad\x8b6\x8bf\x8c8\x8d1"
-    u"\x8da\x8e3\x8ec\x8f5\x8fe\x907\x90d\x913\0\0Q\1\x204\0\0b\2\404\377\16\x937\6\13\x93c\x526\x52b\x530\x537\x53c"
-    u"\x543\x548\x551\x55a\x55f\1\11\2\0\27\1\11\2\0\4A\15\x951\x956\0@\16\x592\x58b\0\1\13\6\0\62\63\66\65\7@\17"
-    u"\x965\x58b\0\1\14\2\0\27\1\14\2\0\4@\20\x973\x978\0\0\x792\3c\x982\12\0\40\3\0\0\x95b\x960\x96e\x97d\x77f\x984"
-    u"\x5b5\x5bc\x5c1\x5c6\1\x987\144\0\2\6\1\2\3\1\4e\0\2\6\1\14\3\1\2\2\x4b2\x4b2\x327\x270f\x4bc\x4bc\x327\x270f"
-    u"\0\x9ab\1\6\1\14K\0\2\6\1\14\12\1\36L\0\2\6\1\14\13\1\36M\0\2\6\1\2\10\1\14N\0\2\6\1\4\10\1\12O\0\2\6\1\10\10"
-    u"\1\3P\0\2\15\1\4\10\1\7\0\x623\2\10\1\10\15\1\2\13\x999\x9a2\x9b4\x9ba\x9c3\x9cc\x9d5\x9de\x9e7\x9f0\x631\4"
-    u"\xffec\x3effv\x2cb\x4e7\xf083\x8e37\x565\x5d9\x634\xbeac\x3eb7\x67c\x7fb\x916\xf083\x8e37\x942\x997\x9f9";
+    u"\xa45[\7|mma\2\0\1\x400\1\x20a\2\0\1\x200\1i\0\0\5\xf03f\13\637\635\636\634\403\405\400\402\404\377\401\0\3\6"
+    u"\x820\2\745\213\0\3\7\x820\2\745\213\1\0\1\200\1\347\1\0\1\x2000\1\755\0\1\10\x3a0\4\31\27\30\25\0\1\11\x3f1f"
+    u"\16\31\32\33\30\34\35\41\40\42\15\23\14\22\4\0\1\12\x3f1f\16\31\32\33\30\34\35\41\40\42\15\23\14\22\4\0\1\13"
+    u"\x3a0\4\31\27\30\25\1\0\14\x245\4\742\751\740\746\1\0\15\x840\2\x236k\1\0\1\4\1\722\16\7\15\23\43*17=FYlu~\205"
+    u"\2\2\14\7\5\0\0\0\0\0\0\4\10\2\0\0\2\2\2\2\0\2\2\2\2\0\2\2\2\2\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4"
+    u"\4\0\2\4\4\4\0\2\4\4\4\1\7\5\0\47\27\30\25A\16\333\232\0\2\2\14\10\17\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\2\0\1\1"
+    u"\0\0\4\4\4\0\0\0\0\0\0\4\2\4\4\1\1\4\4\4\1\1\0\0\0\0\10\4\10\10\2\2\4\4\4\2\2\1\1\0\0\40\20\40\40\10\10\4\4\4"
+    u"\10\10\4\4\1\0\1\1\2\2\0\0\4\4\4\0\0\0\0\0\0\2\2\4\4\1\1\4\4\4\1\1\0\0\0\0\4\4\10\10\2\2\4\4\4\2\2\1\1\0\0\10"
+    u"\10\20\20\4\4\4\4\4\4\4\2\2\0\0\20\20\40\40\10\10\4\4\4\10\10\4\4\1\0\40\40@@\20\20\4\4\4\20\20\10\10\2\0@@"
+    u"\200\200\40\40\4\4\4\40\40\20\20\4\1\10\17\0\47(\33\30\62\63\66\65\7\43\44\7\7\7@\17\641\350\0\2\2\14\11\17\0"
+    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\2\0\1\1\0\0\2\2\2\0\0\0\0\0\0\2\2\4\4\1\1\2\2\2\1\1\0\0\0\0\4\4\10\10\2\2\2\2\2"
+    u"\2\2\1\1\0\0\20\20\40\40\10\10\2\2\2\10\10\4\4\1\0\0\0\1\1\0\0\2\2\2\0\0\0\0\0\0\1\1\2\2\0\0\2\2\2\0\0\0\0\0\0"
+    u"\2\2\4\4\1\1\2\2\2\1\1\0\0\0\0\4\4\10\10\2\2\2\2\2\2\2\1\1\0\0\10\10\20\20\4\4\2\2\2\4\4\2\2\0\0\20\20\40\40"
+    u"\10\10\2\2\2\10\10\4\4\1\0\40\40@@\20\20\2\2\2\20\20\10\10\2\1\11\17\0\47(\33\30\62\63\66\65\7\43\44\7\7\7@\20"
+    u"\x271\670\0\2\2\14\12\5\0\0\0\0\0\0\4\10\2\0\0\2\2\2\2\0\2\2\2\2\0\2\2\2\2\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4"
+    u"\4\4\0\2\4\4\4\0\2\4\4\4\0\2\4\4\4\1\12\5\0\47\27\30\25@\21\x2c9\x288\0\4\0\40\0\0\0\343\663\x283\x2d1\1\x2d6"
+    u"\22\0\2\14\1\6\15\1\1\23\0\2\15\1\2\14\1\1\24\0\2\10\1\2\2\1\xf3c\25\0\2\10\1\4\2\1\xf3e\26\0\2\10\1\10\2\1"
+    u"\xf9e\27\0\2\10\1\20\2\1\xf1c\30\0\2\10\1\20\11\1\x7fee\31\0\2\10\1\20\7\1\26\32\0\2\10\1\20\12\1\26\33\0\2\10"
+    u"\1`\2\1\xe7e\34\0\2\5\1\2\2\1\xefe\35\0\2\10\1\xc00\2\1\xe7a\36\0\2\10\1\x3000\2\1\xcf6\37\0\2\10\1\x4000\2\1"
+    u"\x3ee\40\0\2\10\1\x4000\11\1\x3ffe\41\0\2\10\1\x4000\7\1\16\42\0\2\10\1\x4000\14\1\1\43\0\2\14\1\6\10\1\x3ffe"
+    u"\44\0\2\13\1\36\10\1\x7fee\45\0\2\3\1\4\2\1\xffc\46\0\2\3\1\4\10\1\x7ffc\47\0\2\4\1\2\2\1\xffc(\0\2\4\1\2\10\1"
+    u"\x7ffc)\0\3\2\1\xffc\7\1\2\12\1\34*\0\3\2\1\xffc\7\1\4\12\1\32+\0\3\2\1\xffc\7\1\10\12\1\26,\0\3\2\1\xffc\7\1"
+    u"\20\12\1\16-\0\2\12\1\4\7\1\32\1\x2ee\x270f\x25d\x270f\0\x3ea\1\2\1L\1\x2ee\x270f\x2bc\x270f\0\x3f5\1\2\1\20\1"
+    u"\x320\x270f\x2bc\x270f\0\x400\1\2\1\xf80\0\x400\1\10\1\34\1\x320\x270f\x2bd\x270f\0\x411\1\14\1\4\1\x384\x270f"
+    u"\x2c4\x270f\0\x41c\2\10\1\20\2\1\xffc\1d\x270f\x327\x270f\0\x42a\2\10\1`\2\1\200\0\x42a\2\10\1`\7\1\2.\0\2\10"
+    u"\1\2\11\1\x7ffc/\0\2\10\1\2\7\1\30\60\0\2\10\1\2\12\1\30\61\0\2\10\1\4\11\1\x7ffa\62\0\2\10\1\4\7\1\32\63\0\2"
+    u"\10\1\10\11\1\x7ff6\64\0\2\10\1\10\7\1\32\65\0\2\10\1\xc00\11\1\x73fe\66\0\2\10\1\xc00\7\1\16\67\0\2\10\1"
+    u"\x3000\11\1\x4ffe\70\0\2\10\1\x3000\7\1\169\0\2\10\1\x3e0\11\1\x7c1e:\0\2\10\1\x3e0\7\1\30;\0\2\6\1\2\10\1"
+    u"\x43fe<\0\2\10\1\x380\5\1\1=\0\2\11\1\x380\5\1\1>\0\2\5\1\2\10\1\x7c1e\1\x37a\x270f\x324\x270f\0\x4da\1\10\1`"
+    u"\2\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f\0\x4e5\1\5\1\2\1\x2bc\x270f\x25c\x270f\0\x4f4\08\x2e2\x2eb\x2f4"
+    u"\x2fd\x306\x30f\x318\x321\x32a\x333\x33c\x345\x34e\x357\x360\x369\x372\x37b\x384\x38d\x396\x39f\x3a8\x3b1\x3bd"
+    u"\x3c9\x3d5\x3e1\x3ef\x3fa\x405\x40b\x416\x421\x42f\x438\x441\x44a\x453\x45c\x465\x46e\x477\x480\x489\x492\x49b"
+    u"\x4a4\x4ad\x4b6\x4bf\x4c8\x4d1\x4df\x4ee\x4f9\0\0\77\24\2\402\404\0\3@\40\1\745\0\3A\x800\1\213\0\0B\xe00\3"
+    u"\353\351\352\0\0C\x8000\1\177\1\0D\x8003\3\757\760\761\0\1\10\200\1\27\0\1\11\x3007\5\34\35\41\40\42\0\1\12"
+    u"\x3007\5\34\35\41\40\42\0\1\13\200\1\27\0\1E\xc000\2\36\37\15\7\15\x535\x53c\x542\x548\x550\x556\x55e\x564"
+    u"\x56e\x578\x57e\1\10\2\0\4\1\10\2\0\27A\16\x598\x593\0\0\4\1\11\6\0\62\63\66\65\7@\17\x5a4\x5a2\0\0\2\1\12\6\0"
+    u"\62\63\66\65\7@\20\x5b4\x5b2\0\1\13\2\0\4\1\13\2\0\27@\21\x5c7\x5c2\0\0\0\0\7\0F\x5d3\x5d1\0\0\16@G\x5da\x5b2"
+    u"\0\0H\x5d3\x5d1\0@I\x5da\x5b2\0\10\0\40\1\0\0\x59d\x5ad\x5bd\x5cc\x5d5\x5dc\x5e1\x5e6\1\x5ebJ\0\2\5\1\2\2\1\4K"
+    u"\0\2\5\1\14\2\1\2L\0\2\5\1\14\11\1\36M\0\2\5\1\14\12\1\36N\0\2\5\1\2\7\1\14O\0\2\5\1\4\7\1\12P\0\2\5\1\10\7\1"
+    u"\3Q\0\2\14\1\4\7\1\7\1d\x270f\x385\x270f\0\x643\2\7\1\10\14\1\2\0\x4e5\0\12\x5fb\x604\x60d\x616\x61f\x628\x631"
+    u"\x63a\x648\x651\0\0R\x410\2\772\x204\0\0S\x8035\5\405\400\402\404\377\0\3T\40\1\745\0\3U\x800\1\213\0\1\10"
+    u"\x2a0\3\31\27\25\0\1\11\x3e0f\14\31\32\33\34\35\41\40\42\15\23\14\22\0\1\12\x3e0f\14\31\32\33\34\35\41\40\42"
+    u"\15\23\14\22\0\1\13\x2a0\3\31\27\25\14\x65f\7\15\x666\x670\x676\61\67\x67c\x684\x695\x6a6\1\10\4\0\2\4\4\1\10"
+    u"\4\0\47\27\25A\16\x6c2\x6bb\0\2\3\6\11\15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1\2\0\0\4\4\4\0\0\0\0\0\2\2\4\1\1\4\4"
+    u"\4\1\1\0\0\0\4\4\10\2\2\4\4\4\2\2\1\1\0\10\10\20\4\4\4\4\4\4\4\2\2\0\20\20\40\10\10\4\4\4\10\10\4\4\1\11\15\0"
+    u"\47(\33\62\63\66\65\7\43\44\7\7@\17\x721\x6ce\0\2\3\6\12\15\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\1\2\0\0\4\4\4\0\0\0"
+    u"\0\0\2\2\4\1\1\4\4\4\1\1\0\0\0\4\4\10\2\2\4\4\4\2\2\1\1\0\10\10\20\4\4\4\4\4\4\4\2\2\0\20\20\40\10\10\4\4\4\10"
+    u"\10\4\4\1\12\15\0\47(\33\62\63\66\65\7\43\44\7\7@\20\x789\x736\0\1\13\4\0\2\4\4\1\13\4\0\47\27\25@\21\x7a5"
+    u"\x79e\0\0V\x5d3\x5d1\0\1\400\0\0\400\0\1\1\400\0\0\400\0\3\1\400\0\0\400\0\0\2\3\6\11\15\0\0\0\0\0\0\0\0\0\0\0"
+    u"\0\0\0\x7b6\x7b6\x7bd\x7c4\x7c4\x7c4\x7c4\x7c4\x7c4\x7c4\x7c4\x7c4\0\x7bd\x7bd\x7b6\x7c4\x7c4\x7c4\x7c4\x7c4"
+    u"\x7c4\x7c4\x7c4\x7c4\0\x7b6\x7b6\x7b6\x7c4\x7c4\x7c4\x7c4\x7c4\x7b6\x7b6\x7c4\x7c4\0\x7b6\x7b6\x7b6\x7c4\x7c4"
+    u"\x7c4\x7c4\x7c4\x7c4\x7c4\x7b6\x7b6\0\x7b6\x7b6\x7b6\x7c4\x7c4\x7c4\x7c4\x7c4\x7c4\x7c4\x7c4\x7c4\3W\x7cb\6\0"
+    u"\40\2\0\0\x6c9\x731\x799\x7ac\x7b1\x81e\1\x821X\0\2\11\1\6\3\1\62Y\0\2\11\1\10\3\18Z\0\2\11\1\760\3\1.[\0\2\11"
+    u"\1\x600\3\1\46\134\0\2\11\1\x1800\3\1\16]\0\3\11\1\60\10\1\2\0\1\2\0\x4e5\2\11\1\60\10\1\2^\0\2\6\1\2\0\1\2_\0"
+    u"\2\10\1\2\13\1\14`\0\2\10\1\4\13\1\12a\0\2\10\1\10\13\1\6\1d\x270f\x325\x270f\0\x895\1\0\1\4.\0\2\11\1\2\12\1"
+    u"\x1ffc\142\0\2\11\1\2\10\1\10c\0\2\11\1\2\13\1\10\61\0\2\11\1\4\12\1\x1ffa\62\0\2\11\1\4\10\1\12\63\0\2\11\1"
+    u"\10\12\1\x1ff6\64\0\2\11\1\10\10\1\12\65\0\2\11\1\x600\12\1\x19fe\66\0\2\11\1\x600\10\1\6\67\0\2\11\1\x1800\12"
+    u"\1\x7fe\70\0\2\11\1\x1800\10\1\69\0\2\11\1\760\12\1\x1e0e\144\0\2\11\1\760\10\1\10;\0\2\7\1\2\11\1\776<\0\2\11"
+    u"\1\700\6\1\1=\0\2\12\1\700\6\1\1>\0\2\6\1\2\11\1\x1e0e\0\x4da\1\11\1\60\0\x4e5\1\6\1\2\0\x411\0\40\x82f\x838"
+    u"\x841\x84a\x853\x85c\x868\x871\x87a\x883\x88c\x89a\x8a0\x8a9\x8b2\x8bb\x8c4\x8cd\x8d6\x8df\x8e8\x8f1\x8fa\x903"
+    u"\x90c\x915\x91e\x927\x930\x939\x93f\x945\0\0R\20\1\x204\0\0e\x8010\2\404\377\0\3f\40\1\745\0\3g\x800\1\213\16"
+    u"\x969\7\15\x96f\x976\x97c\x548\x550\x556\x55e\x564\x56e\x578\x57e\1\11\2\0\4\1\11\2\0\27A\16\x996\x991\0@\17"
+    u"\x5b4\x5a2\0\1\13\6\0\62\63\66\65\7@\20\x9a5\x5a2\0\1\14\2\0\4\1\14\2\0\27@\21\x9b8\x9b3\0\0\x7c4\3h\x9c2\12\0"
+    u"\40\3\0\0\x99b\x9a0\x9ae\x9bd\x7b1\x9c4\x5d5\x5dc\x5e1\x5e6\1\x9c7i\0\2\6\1\2\3\1\4j\0\2\6\1\14\3\1\2\2\x4b2"
+    u"\x4b2\x327\x270f\x4bc\x4bc\x327\x270f\0\x9eb\1\6\1\14L\0\2\6\1\14\12\1\36M\0\2\6\1\14\13\1\36N\0\2\6\1\2\10\1"
+    u"\14O\0\2\6\1\4\10\1\12P\0\2\6\1\10\10\1\3Q\0\2\15\1\4\10\1\7\0\x643\2\10\1\10\15\1\2\13\x9d9\x9e2\x9f4\x9fa"
+    u"\xa03\xa0c\xa15\xa1e\xa27\xa30\x651\4\xffec\x3eff\213\x2e0\x4fc\xf083\x8e37\x585\x5f9\x654\xbeac\x3eb7\x6ae"
+    u"\x82d\x948\xf083\x8e37\x982\x9d7\xa39";
 }
 } // namespace op
 
@@ -184,107 +189,112 @@ PTXSMITH_FUNCTION auto mma(D& d, const A& a, const B& b, const C& c, const E e, 
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<91>) {
+template <int E> __device__ auto explain(instruction<91>*) {
   static_assert(E != 1, "mma has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "mma has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "mma does not take these arguments with these modifiers; the comment above the function lists them");
   static_assert(E != 5, "mma needs exactly one of .m8n8k4, .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256");
-  static_assert(E != 6, "mma needs exactly one of .row or .col");
-  static_assert(E != 7, "mma cannot deduce .dtype from these arguments; write it: .f16, .f32, .f64 or .s32");
-  static_assert(E != 8, "mma cannot deduce .atype from these arguments; write it: .f16, .bf16, .tf32, .f64, .e4m3, .e5m2, .e3m2, .e2m3, .e2m1, .u8, .s8, .u4, .s4 or .b1");
-  static_assert(E != 9, "mma cannot deduce .btype from these arguments; write it: .f16, .bf16, .tf32, .f64, .e4m3, .e5m2, .e3m2, .e2m3, .e2m1, .u8, .s8, .u4, .s4 or .b1");
-  static_assert(E != 10, "mma cannot deduce .ctype from these arguments; write it: .f16, .f32, .f64 or .s32");
-  static_assert(E != 11, "mma takes at most one of .rn, .rz, .rm or .rp");
-  static_assert(E != 12, "mma takes at most one of .xor or .and");
-  static_assert(E != 13, "mma: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 14, "mma: a must be of the variant's type, and have the variant's length");
-  static_assert(E != 15, "mma: b must be of the variant's type, and have the variant's length");
-  static_assert(E != 16, "mma: c must be of the variant's type, and have the variant's length");
-  static_assert(E != 17, "mma with .xor or .and needs .popc");
-  static_assert(E != 18, "mma with .popc needs .xor or .and");
-  static_assert(E != 19, "mma with .f16 as atype needs .m8n8k4, .m16n8k8 or .m16n8k16");
-  static_assert(E != 20, "mma with .bf16 as atype needs .m16n8k8 or .m16n8k16");
-  static_assert(E != 21, "mma with .tf32 as atype needs .m16n8k4 or .m16n8k8");
-  static_assert(E != 22, "mma with .f64 as atype needs .m8n8k4, .m16n8k4, .m16n8k8 or .m16n8k16");
-  static_assert(E != 23, "mma with .f64 as atype needs .f64 as btype");
-  static_assert(E != 24, "mma with .f64 as atype needs .f64 as dtype");
-  static_assert(E != 25, "mma with .f64 as atype needs .f64 as ctype");
-  static_assert(E != 26, "mma with .e4m3 or .e5m2 as atype needs .m16n8k16 or .m16n8k32");
-  static_assert(E != 27, "mma with .kind::f8f6f4 needs .m16n8k32");
-  static_assert(E != 28, "mma with .u8 or .s8 as atype needs .m8n8k16, .m16n8k16 or .m16n8k32");
-  static_assert(E != 29, "mma with .u4 or .s4 as atype needs .m8n8k32, .m16n8k32 or .m16n8k64");
-  static_assert(E != 30, "mma with .b1 as atype needs .m8n8k128, .m16n8k128 or .m16n8k256");
-  static_assert(E != 31, "mma with .b1 as atype needs .b1 as btype");
-  static_assert(E != 32, "mma with .b1 as atype needs .s32 as dtype");
-  static_assert(E != 33, "mma with .b1 as atype needs .xor or .and");
-  static_assert(E != 34, "mma with .xor or .and needs .b1 as atype");
-  static_assert(E != 35, "mma with .rn, .rz, .rm or .rp needs .f64 as atype");
-  static_assert(E != 36, "mma with .col as alayout needs .m8n8k4");
-  static_assert(E != 37, "mma with .col as alayout needs .f16 as atype");
-  static_assert(E != 38, "mma with .row as blayout needs .m8n8k4");
-  static_assert(E != 39, "mma with .row as blayout needs .f16 as atype");
-  static_assert(E != 40, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f16 as dtype needs .f16 as ctype");
-  static_assert(E != 41, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f32 as dtype needs .f32 as ctype");
-  static_assert(E != 42, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f64 as dtype needs .f64 as ctype");
-  static_assert(E != 43, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .s32 as dtype needs .s32 as ctype");
-  static_assert(E != 44, "mma with .f32 as ctype needs .f32 as dtype");
-  static_assert(E != 45, "mma with .f16 as atype needs .f16 as btype");
-  static_assert(E != 46, "mma with .f16 as atype does not take .f64 or .s32 as dtype");
-  static_assert(E != 47, "mma with .f16 as atype does not take .f64 or .s32 as ctype");
-  static_assert(E != 48, "mma with .bf16 as atype needs .bf16 as btype");
-  static_assert(E != 49, "mma with .bf16 as atype needs .f32 as dtype");
-  static_assert(E != 50, "mma with .tf32 as atype needs .tf32 as btype");
-  static_assert(E != 51, "mma with .tf32 as atype needs .f32 as dtype");
-  static_assert(E != 52, "mma with .u8 or .s8 as atype needs .u8 or .s8 as btype");
-  static_assert(E != 53, "mma with .u8 or .s8 as atype needs .s32 as dtype");
-  static_assert(E != 54, "mma with .u4 or .s4 as atype needs .u4 or .s4 as btype");
-  static_assert(E != 55, "mma with .u4 or .s4 as atype needs .s32 as dtype");
-  static_assert(E != 56, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype needs .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as btype");
-  static_assert(E != 57, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype does not take .f64 or .s32 as dtype");
-  static_assert(E != 58, "mma with .satfinite needs .u8, .s8, .u4 or .s4 as atype");
-  static_assert(E != 59, "mma with .e3m2, .e2m3 or .e2m1 as atype needs .kind::f8f6f4");
-  static_assert(E != 60, "mma with .e3m2, .e2m3 or .e2m1 as btype needs .kind::f8f6f4");
-  static_assert(E != 61, "mma with .kind::f8f6f4 needs .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype");
-  static_assert(E != 62, "mma needs exactly one of .m16n8k32 or .m16n8k64");
-  static_assert(E != 63, "mma needs .row");
-  static_assert(E != 64, "mma needs .col");
-  static_assert(E != 65, "mma needs exactly one of .kind::mxf8f6f4, .kind::mxf4 or .kind::mxf4nvf4");
-  static_assert(E != 66, "mma needs .block_scale");
-  static_assert(E != 67, "mma takes at most one of .scale_vec::1X, .scale_vec::2X or .scale_vec::4X");
-  static_assert(E != 68, "mma cannot deduce .stype from these arguments; write it: .ue8m0 or .ue4m3");
-  static_assert(E != 69, "mma: scale_a_data must be of .b32");
-  static_assert(E != 70, "mma: selector_a must be of .u16, and have the variant's length");
-  static_assert(E != 71, "mma: scale_b_data must be of .b32");
-  static_assert(E != 72, "mma: selector_b must be of .u16, and have the variant's length");
-  static_assert(E != 73, "mma with .kind::mxf8f6f4 does not take .m16n8k64");
-  static_assert(E != 74, "mma with .kind::mxf4 or .kind::mxf4nvf4 does not take .m16n8k32");
-  static_assert(E != 75, "mma with .kind::mxf4 or .kind::mxf4nvf4 needs .e2m1 as atype");
-  static_assert(E != 76, "mma with .kind::mxf4 or .kind::mxf4nvf4 needs .e2m1 as btype");
-  static_assert(E != 77, "mma with .kind::mxf8f6f4 takes no .scale_vec_size but .scale_vec::1X");
-  static_assert(E != 78, "mma with .kind::mxf4 takes no .scale_vec_size but .scale_vec::2X");
-  static_assert(E != 79, "mma with .kind::mxf4nvf4 needs .scale_vec::2X or .scale_vec::4X");
-  static_assert(E != 80, "mma with .ue4m3 needs .scale_vec::4X");
-  static_assert(E != 81, "mma needs exactly one of .sp or .sp::ordered_metadata");
-  static_assert(E != 82, "mma needs exactly one of .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64 or .m16n8k128");
-  static_assert(E != 83, "mma: e must be of .b32");
-  static_assert(E != 84, "mma: f must be imm<N>, where N is 0 to 1; or, with other modifiers, 0 to 3; or, with other modifiers, 0");
-  static_assert(E != 85, "mma with .f16 or .bf16 as atype needs .m16n8k16 or .m16n8k32");
-  static_assert(E != 86, "mma with .tf32 as atype needs .m16n8k8 or .m16n8k16");
-  static_assert(E != 87, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype needs .m16n8k64");
-  static_assert(E != 88, "mma with .u8 or .s8 as atype needs .m16n8k32 or .m16n8k64");
-  static_assert(E != 89, "mma with .u4 or .s4 as atype needs .m16n8k64 or .m16n8k128");
-  static_assert(E != 90, "mma with .e4m3 or .e5m2 as atype and with .f16 as dtype does not take .sp");
-  static_assert(E != 91, "mma with .kind::f8f6f4 does not take .sp");
-  static_assert(E != 92, "mma with .f16 as dtype needs .f16 as ctype");
-  static_assert(E != 93, "mma with .f32 as dtype needs .f32 as ctype");
-  static_assert(E != 94, "mma with .s32 as dtype needs .s32 as ctype");
-  static_assert(E != 95, "mma with .f16 as atype does not take .s32 as dtype");
-  static_assert(E != 96, "mma with .f16 as atype does not take .s32 as ctype");
-  static_assert(E != 97, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype does not take .s32 as dtype");
-  static_assert(E != 98, "mma needs exactly one of .m16n8k64 or .m16n8k128");
-  static_assert(E != 99, "mma: f must be imm<N>, where N is 0");
-  static_assert(E != 100, "mma with .kind::mxf8f6f4 does not take .m16n8k128");
-  static_assert(E != 101, "mma with .kind::mxf4 or .kind::mxf4nvf4 does not take .m16n8k64");
+  static_assert(E != 6, "mma lacks a modifier; it is mma.sync.aligned.shape.alayout.blayout{.kind}{.satfinite}.dtype.atype.btype.ctype{.rnd}{.bitop.popc}, where .alayout is .row or .col");
+  static_assert(E != 7, "mma lacks a modifier; it is mma.sync.aligned.shape.alayout.blayout{.kind}{.satfinite}.dtype.atype.btype.ctype{.rnd}{.bitop.popc}, where .blayout is .row or .col");
+  static_assert(E != 8, "mma cannot deduce .dtype from these arguments; write it: .f16, .f32, .f64 or .s32");
+  static_assert(E != 9, "mma cannot deduce .atype from these arguments; write it: .f16, .bf16, .tf32, .f64, .e4m3, .e5m2, .e3m2, .e2m3, .e2m1, .u8, .s8, .u4, .s4 or .b1");
+  static_assert(E != 10, "mma cannot deduce .btype from these arguments; write it: .f16, .bf16, .tf32, .f64, .e4m3, .e5m2, .e3m2, .e2m3, .e2m1, .u8, .s8, .u4, .s4 or .b1");
+  static_assert(E != 11, "mma cannot deduce .ctype from these arguments; write it: .f16, .f32, .f64 or .s32");
+  static_assert(E != 12, "mma takes at most one of .rn, .rz, .rm or .rp");
+  static_assert(E != 13, "mma takes at most one of .xor or .and");
+  static_assert(E != 14, "mma: d must be a variable of the variant's type, and have the variant's length");
+  static_assert(E != 15, "mma: a must be of the variant's type, and have the variant's length");
+  static_assert(E != 16, "mma: b must be of the variant's type, and have the variant's length");
+  static_assert(E != 17, "mma: c must be of the variant's type, and have the variant's length");
+  static_assert(E != 18, "mma with .xor or .and needs .popc");
+  static_assert(E != 19, "mma with .popc needs .xor or .and");
+  static_assert(E != 20, "mma with .f16 as atype needs .m8n8k4, .m16n8k8 or .m16n8k16");
+  static_assert(E != 21, "mma with .bf16 as atype needs .m16n8k8 or .m16n8k16");
+  static_assert(E != 22, "mma with .tf32 as atype needs .m16n8k4 or .m16n8k8");
+  static_assert(E != 23, "mma with .f64 as atype needs .m8n8k4, .m16n8k4, .m16n8k8 or .m16n8k16");
+  static_assert(E != 24, "mma with .f64 as atype needs .f64 as btype");
+  static_assert(E != 25, "mma with .f64 as atype needs .f64 as dtype");
+  static_assert(E != 26, "mma with .f64 as atype needs .f64 as ctype");
+  static_assert(E != 27, "mma with .e4m3 or .e5m2 as atype needs .m16n8k16 or .m16n8k32");
+  static_assert(E != 28, "mma with .kind::f8f6f4 needs .m16n8k32");
+  static_assert(E != 29, "mma with .u8 or .s8 as atype needs .m8n8k16, .m16n8k16 or .m16n8k32");
+  static_assert(E != 30, "mma with .u4 or .s4 as atype needs .m8n8k32, .m16n8k32 or .m16n8k64");
+  static_assert(E != 31, "mma with .b1 as atype needs .m8n8k128, .m16n8k128 or .m16n8k256");
+  static_assert(E != 32, "mma with .b1 as atype needs .b1 as btype");
+  static_assert(E != 33, "mma with .b1 as atype needs .s32 as dtype");
+  static_assert(E != 34, "mma with .b1 as atype needs .xor or .and");
+  static_assert(E != 35, "mma with .xor or .and needs .b1 as atype");
+  static_assert(E != 36, "mma with .rn, .rz, .rm or .rp needs .f64 as atype");
+  static_assert(E != 37, "mma with .col as alayout needs .m8n8k4");
+  static_assert(E != 38, "mma with .col as alayout needs .f16 as atype");
+  static_assert(E != 39, "mma with .row as blayout needs .m8n8k4");
+  static_assert(E != 40, "mma with .row as blayout needs .f16 as atype");
+  static_assert(E != 41, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f16 as dtype needs .f16 as ctype");
+  static_assert(E != 42, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f32 as dtype needs .f32 as ctype");
+  static_assert(E != 43, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .f64 as dtype needs .f64 as ctype");
+  static_assert(E != 44, "mma with .m8n8k16, .m8n8k32, .m8n8k128, .m16n8k4, .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64, .m16n8k128 or .m16n8k256 and with .s32 as dtype needs .s32 as ctype");
+  static_assert(E != 45, "mma with .f32 as ctype needs .f32 as dtype");
+  static_assert(E != 46, "mma with .f16 as atype needs .f16 as btype");
+  static_assert(E != 47, "mma with .f16 as atype does not take .f64 or .s32 as dtype");
+  static_assert(E != 48, "mma with .f16 as atype does not take .f64 or .s32 as ctype");
+  static_assert(E != 49, "mma with .bf16 as atype needs .bf16 as btype");
+  static_assert(E != 50, "mma with .bf16 as atype needs .f32 as dtype");
+  static_assert(E != 51, "mma with .tf32 as atype needs .tf32 as btype");
+  static_assert(E != 52, "mma with .tf32 as atype needs .f32 as dtype");
+  static_assert(E != 53, "mma with .u8 or .s8 as atype needs .u8 or .s8 as btype");
+  static_assert(E != 54, "mma with .u8 or .s8 as atype needs .s32 as dtype");
+  static_assert(E != 55, "mma with .u4 or .s4 as atype needs .u4 or .s4 as btype");
+  static_assert(E != 56, "mma with .u4 or .s4 as atype needs .s32 as dtype");
+  static_assert(E != 57, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype needs .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as btype");
+  static_assert(E != 58, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype does not take .f64 or .s32 as dtype");
+  static_assert(E != 59, "mma with .satfinite needs .u8, .s8, .u4 or .s4 as atype");
+  static_assert(E != 60, "mma with .e3m2, .e2m3 or .e2m1 as atype needs .kind::f8f6f4");
+  static_assert(E != 61, "mma with .e3m2, .e2m3 or .e2m1 as btype needs .kind::f8f6f4");
+  static_assert(E != 62, "mma with .kind::f8f6f4 needs .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype");
+  static_assert(E != 63, "mma needs exactly one of .m16n8k32 or .m16n8k64");
+  static_assert(E != 64, "mma lacks a modifier; it is mma.sync.aligned.shape.row.col.kind.block_scale{.scale_vec_size}.dtype.atype.btype.ctype.stype, where .row is .row");
+  static_assert(E != 65, "mma lacks a modifier; it is mma.sync.aligned.shape.row.col.kind.block_scale{.scale_vec_size}.dtype.atype.btype.ctype.stype, where .col is .col");
+  static_assert(E != 66, "mma needs exactly one of .kind::mxf8f6f4, .kind::mxf4 or .kind::mxf4nvf4");
+  static_assert(E != 67, "mma needs .block_scale");
+  static_assert(E != 68, "mma takes at most one of .scale_vec::1X, .scale_vec::2X or .scale_vec::4X");
+  static_assert(E != 69, "mma cannot deduce .stype from these arguments; write it: .ue8m0 or .ue4m3");
+  static_assert(E != 70, "mma: scale_a_data must be of .b32");
+  static_assert(E != 71, "mma: selector_a must be of .u16, and have the variant's length");
+  static_assert(E != 72, "mma: scale_b_data must be of .b32");
+  static_assert(E != 73, "mma: selector_b must be of .u16, and have the variant's length");
+  static_assert(E != 74, "mma with .kind::mxf8f6f4 does not take .m16n8k64");
+  static_assert(E != 75, "mma with .kind::mxf4 or .kind::mxf4nvf4 does not take .m16n8k32");
+  static_assert(E != 76, "mma with .kind::mxf4 or .kind::mxf4nvf4 needs .e2m1 as atype");
+  static_assert(E != 77, "mma with .kind::mxf4 or .kind::mxf4nvf4 needs .e2m1 as btype");
+  static_assert(E != 78, "mma with .kind::mxf8f6f4 takes no .scale_vec_size but .scale_vec::1X");
+  static_assert(E != 79, "mma with .kind::mxf4 takes no .scale_vec_size but .scale_vec::2X");
+  static_assert(E != 80, "mma with .kind::mxf4nvf4 needs .scale_vec::2X or .scale_vec::4X");
+  static_assert(E != 81, "mma with .ue4m3 needs .scale_vec::4X");
+  static_assert(E != 82, "mma needs exactly one of .sp or .sp::ordered_metadata");
+  static_assert(E != 83, "mma needs exactly one of .m16n8k8, .m16n8k16, .m16n8k32, .m16n8k64 or .m16n8k128");
+  static_assert(E != 84, "mma lacks a modifier; it is mma.spvariant.sync.aligned.shape.row.col{.kind}{.satfinite}.dtype.atype.btype.ctype, where .row is .row");
+  static_assert(E != 85, "mma lacks a modifier; it is mma.spvariant.sync.aligned.shape.row.col{.kind}{.satfinite}.dtype.atype.btype.ctype, where .col is .col");
+  static_assert(E != 86, "mma: e must be of .b32");
+  static_assert(E != 87, "mma: f must be imm<N>, where N is 0 to 1; or, with other modifiers, 0 to 3; or, with other modifiers, 0");
+  static_assert(E != 88, "mma with .f16 or .bf16 as atype needs .m16n8k16 or .m16n8k32");
+  static_assert(E != 89, "mma with .tf32 as atype needs .m16n8k8 or .m16n8k16");
+  static_assert(E != 90, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype needs .m16n8k64");
+  static_assert(E != 91, "mma with .u8 or .s8 as atype needs .m16n8k32 or .m16n8k64");
+  static_assert(E != 92, "mma with .u4 or .s4 as atype needs .m16n8k64 or .m16n8k128");
+  static_assert(E != 93, "mma with .e4m3 or .e5m2 as atype and with .f16 as dtype does not take .sp");
+  static_assert(E != 94, "mma with .kind::f8f6f4 does not take .sp");
+  static_assert(E != 95, "mma with .f16 as dtype needs .f16 as ctype");
+  static_assert(E != 96, "mma with .f32 as dtype needs .f32 as ctype");
+  static_assert(E != 97, "mma with .s32 as dtype needs .s32 as ctype");
+  static_assert(E != 98, "mma with .f16 as atype does not take .s32 as dtype");
+  static_assert(E != 99, "mma with .f16 as atype does not take .s32 as ctype");
+  static_assert(E != 100, "mma with .e4m3, .e5m2, .e3m2, .e2m3 or .e2m1 as atype does not take .s32 as dtype");
+  static_assert(E != 101, "mma needs exactly one of .m16n8k64 or .m16n8k128");
+  static_assert(E != 102, "mma lacks a modifier; it is mma.spvariant.sync.aligned.shape.row.col.kind.block_scale{.scale_vec_size}.dtype.atype.btype.ctype.stype, where .row is .row");
+  static_assert(E != 103, "mma lacks a modifier; it is mma.spvariant.sync.aligned.shape.row.col.kind.block_scale{.scale_vec_size}.dtype.atype.btype.ctype.stype, where .col is .col");
+  static_assert(E != 104, "mma: f must be imm<N>, where N is 0");
+  static_assert(E != 105, "mma with .kind::mxf8f6f4 does not take .m16n8k128");
+  static_assert(E != 106, "mma with .kind::mxf4 or .kind::mxf4nvf4 does not take .m16n8k64");
 }
 } // namespace detail
 #else
@@ -298,21 +308,21 @@ template <dot...> PTXSMITH_FUNCTION void mma(detail::any_or_result = {}, detail:
 template <> struct detail::code<32> {
 #if PTXSMITH_TARGET >= 700
   // mma d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
-    if constexpr (Call.has("r4 r2 r2 r4")) asm volatile(PTXSMITH_TEXT("%12 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Call.has("f8 r2 r2 r4")) asm volatile(PTXSMITH_TEXT("%16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Call.has("f8 r2 r2 f8")) asm volatile(PTXSMITH_TEXT("%20 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Call.has("d2 d1 d1 d2")) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=d"(d[0]), "=d"(d[1]) : "d"(a[0]), "d"(b[0]), "d"(c[0]), "d"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Call.has("r2 r1 r1 r2")) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(b[0]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Call.has("f4 r2 r1 f4")) asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Call.has("d4 d2 d1 d4")) asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "d"(a[0]), "d"(a[1]), "d"(b[0]), "d"(c[0]), "d"(c[1]), "d"(c[2]), "d"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Call.has("r2 r2 r1 r2")) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, {%2, %3}, {%4}, {%5, %6};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Call.has("f4 r4 r2 f4")) asm volatile(PTXSMITH_TEXT("%14 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Call.has("d4 d4 d2 d4")) asm volatile(PTXSMITH_TEXT("%14 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]), "d"(c[0]), "d"(c[1]), "d"(c[2]), "d"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Call.has("r2 r4 r2 r2")) asm volatile(PTXSMITH_TEXT("%10 {%0, %1}, {%2, %3, %4, %5}, {%6, %7}, {%8, %9};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Call.has("d4 d8 d4 d4")) asm volatile(PTXSMITH_TEXT("%20 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19};") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(a[4]), "d"(a[5]), "d"(a[6]), "d"(a[7]), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "d"(c[0]), "d"(c[1]), "d"(c[2]), "d"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Call.has("r4 r2 r1 r4")) asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, C c) {
+    if constexpr (Key == 379161376) asm volatile(PTXSMITH_TEXT("%12 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    else if constexpr (Key == 898734348) asm volatile(PTXSMITH_TEXT("%16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    else if constexpr (Key == 898734592) asm volatile(PTXSMITH_TEXT("%20 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
+    else if constexpr (Key == 629699648) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=d"(d[0]), "=d"(d[1]) : "d"(a[0]), "d"(b[0]), "d"(c[0]), "d"(c[1]), PTXSMITH_NAME);
+    else if constexpr (Key == 1580302624) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(b[0]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
+    else if constexpr (Key == 3451088960) asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
+    else if constexpr (Key == 3722996864) asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "d"(a[0]), "d"(a[1]), "d"(b[0]), "d"(c[0]), "d"(c[1]), "d"(c[2]), "d"(c[3]), PTXSMITH_NAME);
+    else if constexpr (Key == 1655074144) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, {%2, %3}, {%4}, {%5, %6};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
+    else if constexpr (Key == 3601160832) asm volatile(PTXSMITH_TEXT("%14 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
+    else if constexpr (Key == 3873068736) asm volatile(PTXSMITH_TEXT("%14 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]), "d"(c[0]), "d"(c[1]), "d"(c[2]), "d"(c[3]), PTXSMITH_NAME);
+    else if constexpr (Key == 1805146016) asm volatile(PTXSMITH_TEXT("%10 {%0, %1}, {%2, %3, %4, %5}, {%6, %7}, {%8, %9};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
+    else if constexpr (Key == 4173212480) asm volatile(PTXSMITH_TEXT("%20 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19};") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(a[4]), "d"(a[5]), "d"(a[6]), "d"(a[7]), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "d"(c[0]), "d"(c[1]), "d"(c[2]), "d"(c[3]), PTXSMITH_NAME);
+    else if constexpr (Key == 378632544) asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%14 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
   }
 #endif
@@ -320,22 +330,22 @@ template <> struct detail::code<32> {
 #if (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1201 && PTXSMITH_TARGET <= 1202) \
     || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1211 && PTXSMITH_TARGET <= 1212)
   // mma d, a, b, c, scale_a_data, selector_a, scale_b_data, selector_b
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C, class ScaleAData, class SelectorA, class ScaleBData, class SelectorB>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, B b, C c, ScaleAData scale_a_data, SelectorA selector_a, ScaleBData scale_b_data, SelectorB selector_b) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C, class SelectorA, class SelectorB>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, A a, B b, C c, unsigned scale_a_data, SelectorA selector_a, unsigned scale_b_data, SelectorB selector_b) {
     asm volatile(PTXSMITH_TEXT("%20 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(scale_a_data), "h"(selector_a[0]), "h"(selector_a[1]), "r"(scale_b_data), "h"(selector_b[0]), "h"(selector_b[1]), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 800
   // mma d, a, b, c, e
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C, class E, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, B b, C c, E e, Immediates...) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C, class... Immediates>
+  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, A a, B b, C c, unsigned e, Immediates...) {
     using Last = spelled<immediates, Call, 5>;
-    if constexpr (Call.has("f4 r2 r2 f4 r")) asm volatile(PTXSMITH_TEXTS("%13 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12%14;", Last) : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
-    else if constexpr (Call.has("r2 r2 r2 r2 r")) asm volatile(PTXSMITH_TEXTS("%9 {%0, %1}, {%2, %3}, {%4, %5}, {%6, %7}, %8%10;", Last) : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
-    else if constexpr (Call.has("f4 r4 r4 f4 r")) asm volatile(PTXSMITH_TEXTS("%17 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16%18;", Last) : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
-    else if constexpr (Call.has("r2 r4 r4 r2 r")) asm volatile(PTXSMITH_TEXTS("%13 {%0, %1}, {%2, %3, %4, %5}, {%6, %7, %8, %9}, {%10, %11}, %12%14;", Last) : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
-    else if constexpr (Call.has("r4 r2 r2 r4 r")) asm volatile(PTXSMITH_TEXTS("%13 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12%14;", Last) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
+    if constexpr (Key == 2134969906) asm volatile(PTXSMITH_TEXTS("%13 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12%14;", Last) : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
+    else if constexpr (Key == 776552978) asm volatile(PTXSMITH_TEXTS("%9 {%0, %1}, {%2, %3}, {%4, %5}, {%6, %7}, %8%10;", Last) : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
+    else if constexpr (Key == 1008071218) asm volatile(PTXSMITH_TEXTS("%17 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16%18;", Last) : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
+    else if constexpr (Key == 3944621586) asm volatile(PTXSMITH_TEXTS("%13 {%0, %1}, {%2, %3, %4, %5}, {%6, %7, %8, %9}, {%10, %11}, %12%14;", Last) : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
+    else if constexpr (Key == 1979291154) asm volatile(PTXSMITH_TEXTS("%13 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12%14;", Last) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
     else asm volatile(PTXSMITH_TEXTS("%17 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16%18;", Last) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
   }
 #endif
@@ -343,8 +353,8 @@ template <> struct detail::code<32> {
 #if (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1201 && PTXSMITH_TARGET <= 1202) \
     || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1211 && PTXSMITH_TARGET <= 1212)
   // mma d, a, b, c, e, f, scale_a_data, selector_a, scale_b_data, selector_b
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C, class E, class F, class ScaleAData, class SelectorA, class ScaleBData, class SelectorB>
-  static PTXSMITH_FUNCTION void run(shape<3>, D& d, A a, B b, C c, E e, F, ScaleAData scale_a_data, SelectorA selector_a, ScaleBData scale_b_data, SelectorB selector_b) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C, class F, class SelectorA, class SelectorB>
+  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, A a, B b, C c, unsigned e, F, unsigned scale_a_data, SelectorA selector_a, unsigned scale_b_data, SelectorB selector_b) {
     asm volatile(PTXSMITH_TEXT("%24 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17, %18, {%19, %20}, %21, {%22, %23};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(e), "n"(F::value), "r"(scale_a_data), "h"(selector_a[0]), "h"(selector_a[1]), "r"(scale_b_data), "h"(selector_b[0]), "h"(selector_b[1]), PTXSMITH_NAME);
   }
 #endif

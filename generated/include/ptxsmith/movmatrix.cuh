@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -9,8 +10,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor movmatrix() {
   return
-    u"M]movmatrix\0\2\0\1\1\x20a\2\0\1\1i\2\0\1\1\633\2\0\1\1\x218\0\1\5\1\6\5\14\21\26\33\40\0\7\0\0\0\6+-\0\1\0+-"
-    u"\0\1\1\42\0\0\0/4\19\1\x2ee\x270f\x2c4\x270f\0C\0\1H\1\x900\x640\45AK";
+    u"S]\15|movmatrix\2\0\1\x400\1\x20a\2\0\1\x200\1i\2\0\1\x800\1\633\2\0\1\400\1\x218\0\1\5@\1\6\5\15\23\31\37\45"
+    u"\0\0\0\7\0\6\63\61\0\1\0\63\61\0\1\1\42\0\0\0\65:\1\77\1\x2ee\x270f\x2c4\x270f\0I\0\1N\1\x900\x640+GQ";
 }
 } // namespace op
 
@@ -29,7 +30,7 @@ PTXSMITH_FUNCTION auto movmatrix(const A a) {
 
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 750
 namespace detail {
-template <int E> __device__ auto explain(instruction<93>) {
+template <int E> __device__ auto explain(instruction<93>*) {
   static_assert(E != 1, "movmatrix has no form with these modifiers; it is movmatrix.sync.aligned.m8n8.trans.b16");
   static_assert(E != 2, "movmatrix takes one type: .b16");
   static_assert(E != 3, "movmatrix does not take these arguments with these modifiers; it is d = movmatrix(a)");
@@ -43,8 +44,8 @@ template <int E> __device__ auto explain(instruction<93>) {
 template <> struct detail::code<34> {
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 750
   // movmatrix d, a
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned a) {
     asm volatile(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
   }
 #endif

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -9,24 +10,25 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mul() {
   return
-    u"\x297^mul\0\0\0\5\2\331\365\0\1\6\6\16\17\20\24\25\26\2\6\14\1\1\7\0\16\17\20\24\25\26\0\0\0\7\31\43\0\0\10\31"
-    u"\43\0\1\0\31\43\0\2\1\43\0\0\0\45*/\1\64\1d\x270f\144\x270f\0\77\0\1D\0\0\5\1\x229\0\1\6\4\16\17\24\25\2IN\1\1"
-    u"\5\0\16\17\24\25\0\7Y\43\0\0\10Y\43\0\1\1\5\0\17\20\25\26\1\0k\43\0\2\1\43\0\0\0afs\1x\1\0\11\4\742\751\740"
-    u"\746\1\0\1\1\305\1\0\1\1\754\0\1\6\3\27)\30\4\203\213\220\225\1\3\4\0\27)\30\0\7\241\43\0\0\10\241\43\0\1\0"
-    u"\241\43\0\2\1\43\0\0\0\250\255\262\1\267\12\0\2\1\1\2\3\1\10\13\0\2\2\1\2\3\1\14\1\310\x270f\144\x270f\0\324\2"
-    u"\3\1\2\0\1\30\1\x3e8\x270f\x326\x270f\0\342\1\3\1\4\1\202\x270f\144\x270f\0\355\1\3\1\10\1d\x270fh\x270f\0\370"
-    u"\1\1\1\2\7\302\313\331\347\362\375D\1\0\1\1\742\0\1\6\4\31\47\32(\4\413\213\220\420\1\3\5\0\31\47\32(\0\7\435"
-    u"\43\0\0\10\435\43\0\1\0\435\43\0\2\1\43\0\0\0\445\452\457\1\464\14\0\2\3\1\30\1\1\2\15\0\2\3\1\30\2\1\2\1\x384"
-    u"\x270f\x2c4\x270f\0\521\1\3\1\30\1\x212\x270f\622\x270f\0\534\0\4\477\510\526\541\0\0\16\1\751\0\1\17\2\47(\0"
-    u"\1\20\1)\0\1\21\1)\5\213\551\556\564\571\1\3\2\0)\0\7\604\43\0\1\4\2\0)\0\22\616\43\0\1\2\3\0\47(\1\0\630\43\0"
-    u"\2\1\43\1\0\0\611\623\636\1\643\23\0\2\2\1\2\0\1\1\24\0\2\2\1\4\0\1\2\1\x42f\x430\x388\x270f\0\700\0\3\656\667"
-    u"\705\0\1\20\2\47(\0\1\21\2\47(\3\556\714\722\1\1\3\0\47(\0\7\734\43\0\0\22\630\43\0\1\0\3\0\47(\1\0\754\43\0\2"
-    u"\1\43\1\0\0\742\747\762\1\767\25\0\2\0\1\2\1\1\4\26\0\2\0\1\2\2\1\2\27\0\2\0\1\4\1\1\2\30\0\2\0\1\4\2\1\4\5"
-    u"\x202\x20b\x214\x21d\705\1\0\1\1\755\0\1\17\2\63\62\0\1\20\7\63\62\66\65\6784\0\1\21\7\63\62\66\65\6784\5\413"
-    u"\x22c\x231\x237\x242\1\3\10\0\63\62\66\65\6784\0\7\x253\43\0\1\4\10\0\63\62\66\65\6784\0\22\x263\43\0\1\2\3\0"
-    u"\63\62\1\0\x273\43\0\2\1\43\1\0\0\x25e\x26e\x279\1\x27e\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x289\0\1"
-    u"\x292\7\x271\xc000\26=G0\xc200V\201G\600\x1265\234\300\403\x600\x11a4\430\475\544\0\x3a0\576\654\710\0\600\730"
-    u"\x200\x226\774\x2004\x24d\x287\x295";
+    u"\x2ac^\7|mul\0\0\5\x220\2\331\365\0\1\6\xc071\6\16\17\20\24\25\26\2\7\16\0\0\1\1\7\0\16\17\20\24\25\26\0\7\36"
+    u"\34\0\0\10\36\34\0\1\0\36\34\0\2\1\43\0\0\0(-2\1\67\1d\x270f\144\x270f\0B\0\1G\0\0\5\x200\1\x229\0\1\6\xc030\4"
+    u"\16\17\24\25\2LR\1\1\5\0\16\17\24\25\0\7^\34\0\0\10^\34\0\1\1\5\0\17\20\25\26\1\0p\34\0\2\1\43\0\0\0fkx\1}\1\0"
+    u"\11\x245\4\742\751\740\746\1\0\1\40\1\305\1\0\1\x1000\1\754\0\1\6\x380\3\27)\30\4\210\221\227\235\1\3\4\0\27)"
+    u"\30\0\7\252\34\0\0\10\252\34\0\1\0\252\34\0\2\1\43\0\0\0\261\266\273\1\300\12\0\2\1\1\2\3\1\10\13\0\2\2\1\2\3"
+    u"\1\14\1\310\x270f\144\x270f\0\335\2\3\1\2\0\1\30\1\x3e8\x270f\x326\x270f\0\353\1\3\1\4\1\202\x270f\144\x270f\0"
+    u"\366\1\3\1\10\1d\x270fh\x270f\0\401\1\1\1\2\7\313\324\342\360\373\406G\1\0\1\4\1\742\0\1\6\x780\4\31\47\32(\4"
+    u"\424\221\227\432\1\3\5\0\31\47\32(\0\7\450\34\0\0\10\450\34\0\1\0\450\34\0\2\1\43\0\0\0\460\465\472\1\477\14\0"
+    u"\2\3\1\30\1\1\2\15\0\2\3\1\30\2\1\2\1\x384\x270f\x2c4\x270f\0\534\1\3\1\30\1\x212\x270f\622\x270f\0\547\0\4"
+    u"\512\523\541\554\0\0\16\x200\1\751\0\1\17\600\2\47(\0\1\20\x200\1)\0\1\21\x200\1)\5\221\564\572\601\607\1\3\2"
+    u"\0)\0\7\623\34\0\1\4\2\0)\0\22\635\34\0\1\2\3\0\47(\1\0\647\34\0\2\1\43\1\0\0\630\642\655\1\662\23\0\2\2\1\2\0"
+    u"\1\1\24\0\2\2\1\4\0\1\2\1\x42f\x430\x388\x270f\0\717\0\3\675\706\724\0\1\20\600\2\47(\0\1\21\600\2\47(\3\572"
+    u"\733\742\1\1\3\0\47(\0\7\755\34\0\0\22\647\34\0\1\0\3\0\47(\1\0\775\34\0\2\1\43\1\0\0\763\770\x203\1\x208\25\0"
+    u"\2\0\1\2\1\1\4\26\0\2\0\1\2\2\1\2\27\0\2\0\1\4\1\1\2\30\0\2\0\1\4\2\1\4\5\x213\x21c\x225\x22e\724\1\0\1\x2000"
+    u"\1\755\0\1\17\14\2\63\62\0\1\20\774\7\63\62\66\65\6784\0\1\21\774\7\63\62\66\65\6784\5\424\x23d\x243\x24a\x256"
+    u"\1\3\10\0\63\62\66\65\6784\0\7\x268\34\0\1\4\10\0\63\62\66\65\6784\0\22\x278\34\0\1\2\3\0\63\62\1\0\x288\34\0"
+    u"\2\1\43\1\0\0\x273\x283\x28e\1\x293\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x29e\0\1\x2a7\7\x271\xc000"
+    u"\31@J0\xc200[\206J\600\x1265\245\311\414\x600\x11a4\443\510\557\0\x3a0\615\673\727\0\600\751\x211\x237\774"
+    u"\x2004\x262\x29c\x2aa";
 }
 } // namespace op
 
@@ -98,7 +100,7 @@ PTXSMITH_FUNCTION auto mul(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<94>) {
+template <int E> __device__ auto explain(instruction<94>*) {
   static_assert(E != 1, "mul has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "mul has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "mul does not take these arguments with these modifiers; it is d = mul(a, b) or d = mul(a, c)");
@@ -130,14 +132,14 @@ template <int E> __device__ auto explain(instruction<94>) {
 template <> struct detail::code<35> {
 #if PTXSMITH_TARGET >= 100
   // mul d, a, b
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b) {
-    if constexpr (Call.has("h h h")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.has("l l l")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Call.has("h h r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r l")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Call.has("f f f")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b) {
+    if constexpr (Key == 2731417320) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (Key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (Key == 3004559052) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (Key == 2731417330) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (Key == 3414271644) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (Key == 2594846454) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=d"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
   }
 #endif
@@ -146,12 +148,12 @@ template <> struct detail::code<35> {
     || (PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1032) \
     || (PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072)
   // mul d, a, c
-  template <const resolution& Call, const char* Name, class D, class A, class C>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, C c) {
-    if constexpr (Call.has("l l r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("r h r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("h r r")) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "r"(c), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class C>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, A a, C c) {
+    if constexpr (Key == 3004559058) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 3414189020) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "h"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 2731499960) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(c), PTXSMITH_NAME);
   }
 #endif

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor mul24() {
   return
-    u"C_mul24\0\0\0\5\2\331\365\0\1\6\2\17\25\2\10\16\1\1\3\0\17\25\0\0\0\7\27\35\0\0\10\27\35\0\1\0\27\35\0\2\1\2\3"
-    u"\0\0\37\44)\1.\1d\x270f\144\x270f\09\0\1>\1\x220\x8000\24\67A";
+    u"F_\11|mul24\0\0\5\x220\2\331\365\0\1\6\x8020\2\17\25\2\11\20\0\0\1\1\3\0\17\25\0\7\34\32\0\0\10\34\32\0\1\0\34"
+    u"\32\0\2\1\2\3\0\0\42\47,\1\61\1d\x270f\144\x270f\0<\0\1A\1\x220\x8000\27:D";
 }
 } // namespace op
 
@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto mul24(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<95>) {
+template <int E> __device__ auto explain(instruction<95>*) {
   static_assert(E != 1, "mul24 has no form with these modifiers; it is mul24.mode.type");
   static_assert(E != 2, "mul24 takes one type: .u32 or .s32");
   static_assert(E != 3, "mul24 does not take these arguments with these modifiers; it is d = mul24(a, b)");

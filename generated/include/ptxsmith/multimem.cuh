@@ -4,6 +4,7 @@
 #include "detail/common_memory_2.cuh"
 #include "detail/common_memory_3.cuh"
 #include "detail/common_memory_4.cuh"
+#include "detail/long_names.cuh"
 #if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
 #include "detail/multimem_statements.cuh"
 #endif
@@ -15,13 +16,13 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_cp_async_bulk() {
   return
-    u"\430`multimem.cp.async.bulk\0\1\0\5\2\x228\735\1\0\6\4\250\212\324\x210\0\2\7\1\320\0\2\10\1\766\2\0\1\1\201\1"
-    u"\0\1\1\246\1\1\11\1\11\4\0\1\0\10\31\37\47,16;@\1\2\2\0\1\42\12M\0\1\3\2\0\2\2\13V\0\0\17\0\0\0\14_a\0\3\0\7\4"
-    u"\0\1\7\0R[c\4\0\4\0\0\xffff\0\1\7\0sR[c\0\6\0\15\201a\0\4\0\10\4\0\1\7\1R[c\203\5\0\0\xffff\0\1\7\1sR[c\203\4h"
-    u"u\210\224\16\0\2\5\1\2\7\1\1\17\0\2\7\1\2\5\1\1\20\0\2\0\1\4\1\1\1\21\0\2\0\1\4\6\1\1\22\0\2\1\1\36\0\1\3\23\0"
-    u"\2\6\1\2\0\1\3\6\x386\x386\x387\x270f\x3e9\x3ea\x387\x270f\x3f3\x3f4\x387\x270f\x407\x408\x387\x270f\x42f\x430"
-    u"\x387\x270f\x44d\x44e\x387\x270f\0\334\1\0\1\6\1\x3e8\x270f\144\x270f\0\373\1\5\1\2\1\x384\x270f\x385\x270f\0"
-    u"\406\0\11\246\257\270\301\312\323\365\400\413\1\x2051\x742\104\241\416";
+    u"\441`\32|multimem.cp.async.bulk\1\0\5\x2100\2\x228\735\1\0\6\x511\4\250\212\324\x210\0\2\7\1\1\320\0\2\10@\1"
+    u"\766\2\0\1\2\1\201\1\0\1@\1\246\1\1\11\x200\1\11\4\0\1\0\0\10\32\41*06<BH\1\2\2\0\1\42\12V\0\1\3\2\0\2\2\13_\0"
+    u"\0\0\0\17\0\14jh\0\3\0\7\4\0\1\7\0[dl\4\0\4\0\0\xffff\0\1\7\0|[dl\0\6\0\15\212h\0\4\0\10\4\0\1\7\1[dl\214\5\0"
+    u"\0\xffff\0\1\7\1|[dl\214\4q~\221\235\16\0\2\5\1\2\7\1\1\17\0\2\7\1\2\5\1\1\20\0\2\0\1\4\1\1\1\21\0\2\0\1\4\6\1"
+    u"\1\22\0\2\1\1\36\0\1\3\23\0\2\6\1\2\0\1\3\6\x386\x386\x387\x270f\x3e9\x3ea\x387\x270f\x3f3\x3f4\x387\x270f"
+    u"\x407\x408\x387\x270f\x42f\x430\x387\x270f\x44d\x44e\x387\x270f\0\345\1\0\1\6\1\x3e8\x270f\144\x270f\0\404\1\5"
+    u"\1\2\1\x384\x270f\x385\x270f\0\417\0\11\257\270\301\312\323\334\376\411\424\1\x2051\x742M\252\427";
 }
 } // namespace op
 
@@ -51,14 +52,14 @@ PTXSMITH_FUNCTION auto multimem_cp_async_bulk(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<96>) {
+template <int E> __device__ auto explain(instruction<96>*) {
   static_assert(E != 1, "multimem.cp.async.bulk has no form with these modifiers; it is multimem.cp.async.bulk{.sem}{.scope}.dst.src.bulk_group{.cp_mask}{.type}");
   static_assert(E != 2, "multimem.cp.async.bulk takes one type: .b128");
   static_assert(E != 3, "multimem.cp.async.bulk does not take these arguments with these modifiers; it is multimem_cp_async_bulk(dst_mem, src_mem, size) or multimem_cp_async_bulk(dst_mem, src_mem, size, byte_mask)");
   static_assert(E != 5, "multimem.cp.async.bulk takes at most one of .weak or .relaxed");
   static_assert(E != 6, "multimem.cp.async.bulk takes at most one of .cta, .cluster, .gpu or .sys");
-  static_assert(E != 7, "multimem.cp.async.bulk needs .global");
-  static_assert(E != 8, "multimem.cp.async.bulk needs .shared::cta");
+  static_assert(E != 7, "multimem.cp.async.bulk lacks a modifier; it is multimem.cp.async.bulk{.sem}{.scope}.dst.src.bulk_group{.cp_mask}{.type}, where .dst is .global");
+  static_assert(E != 8, "multimem.cp.async.bulk lacks a modifier; it is multimem.cp.async.bulk{.sem}{.scope}.dst.src.bulk_group{.cp_mask}{.type}, where .src is .shared::cta");
   static_assert(E != 9, "multimem.cp.async.bulk cannot deduce .type from these arguments; write it: .b128");
   static_assert(E != 10, "multimem.cp.async.bulk: dst_mem must be a pointer, not to const, or a typed address of the state space");
   static_assert(E != 11, "multimem.cp.async.bulk: src_mem must be a pointer or a typed address of the state space");
@@ -84,13 +85,14 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_cp_reduce_async_bulk() {
   return
-    u"\447amultimem.cp.reduce.async.bulk\0\1\0\1\1\735\1\0\5\4\250\212\324\x210\0\2\6\1\320\0\2\7\1\766\2\0\1\1\201"
-    u"\0\0\10\10k\705\x236\144\342\257\656\641\1\0\1\1\672\0\1\11\12\31\32\7\17\25\10\20\26\27\30\10\40\45-27<HM\1\2"
-    u"\2\0\1\1\7\13\0\31\32\7\17\25\10\20\26\27\30\42\12di\1\3\2\0\2\2\13{i\0\17\0\0\0\14\204\206\0\3\0\7\4\0\0w\200"
-    u"\210\4\0\4\0\0\xffff\0\0\226w\200\210\2\215\230\15\0\2\0\1\2\1\1\1\16\0\2\1\1\36\0\1\1\17\0\2\5\1\16\7\1\x7b6"
-    u"\20\0\2\5\1\20\7\1\510\21\0\2\5\1`\7\1\x7ee\22\0\2\5\1\600\7\1\x648\23\0\2\6\1\2\5\1\756\24\0\2\6\1\2\7\1\x5f8"
-    u"\25\0\3\5\1\20\7\1\6\6\1\1\1d\x270f\x388\x270f\0\371\2\6\1\2\7\1\x200\1d\x270f\x387\x270f\0\407\1\0\1\2\1\x384"
-    u"\x270f\x385\x270f\0\422\0\14\245\256\267\300\311\322\333\344\355\376\414\427\1\x27f1\xcdb6[\242\432";
+    u"\460a\41|multimem.cp.reduce.async.bulk\1\0\1\x2000\1\735\1\0\5\x511\4\250\212\324\x210\0\2\6\1\1\320\0\2\7@\1"
+    u"\766\2\0\1\2\1\201\0\0\10\xc876\10k\705\x236\144\342\257\656\641\1\0\1\x400\1\672\0\1\11\x87e1\12\31\32\7\17"
+    u"\25\10\20\26\27\30\10\41\47\60\66<BOU\1\2\2\0\1\1\7\13\0\31\32\7\17\25\10\20\26\27\30\42\12mr\1\3\2\0\2\2\13"
+    u"\204r\0\0\0\17\0\14\217\215\0\3\0\7\4\0\0\200\211\221\4\0\4\0\0\xffff\0\0\237\200\211\221\2\226\241\15\0\2\0\1"
+    u"\2\1\1\1\16\0\2\1\1\36\0\1\1\17\0\2\5\1\16\7\1\x7b6\20\0\2\5\1\20\7\1\510\21\0\2\5\1`\7\1\x7ee\22\0\2\5\1\600"
+    u"\7\1\x648\23\0\2\6\1\2\5\1\756\24\0\2\6\1\2\7\1\x5f8\25\0\3\5\1\20\7\1\6\6\1\1\1d\x270f\x388\x270f\0\402\2\6\1"
+    u"\2\7\1\x200\1d\x270f\x387\x270f\0\420\1\0\1\2\1\x384\x270f\x385\x270f\0\433\0\14\256\267\300\311\322\333\344"
+    u"\355\366\407\425\440\1\x27f1\xcdb6\144\253\443";
 }
 } // namespace op
 
@@ -118,14 +120,14 @@ PTXSMITH_FUNCTION auto multimem_cp_reduce_async_bulk(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<97>) {
+template <int E> __device__ auto explain(instruction<97>*) {
   static_assert(E != 1, "multimem.cp.reduce.async.bulk has no form with these modifiers; it is multimem.cp.reduce.async.bulk{.sem.scope}.dst.src.bulk_group.op{.noftz}.type");
   static_assert(E != 2, "multimem.cp.reduce.async.bulk takes one type: .f16, .bf16, .b32, .u32, .s32, .b64, .u64, .s64, .f32 or .f64");
   static_assert(E != 3, "multimem.cp.reduce.async.bulk does not take these arguments with these modifiers; it is multimem_cp_reduce_async_bulk(dst_mem, src_mem, size)");
   static_assert(E != 4, "multimem.cp.reduce.async.bulk: the pointer's type is not aligned to its size; if the address is, write the type");
   static_assert(E != 5, "multimem.cp.reduce.async.bulk takes at most one of .cta, .cluster, .gpu or .sys");
-  static_assert(E != 6, "multimem.cp.reduce.async.bulk needs .global");
-  static_assert(E != 7, "multimem.cp.reduce.async.bulk needs .shared::cta");
+  static_assert(E != 6, "multimem.cp.reduce.async.bulk lacks a modifier; it is multimem.cp.reduce.async.bulk{.sem.scope}.dst.src.bulk_group.op{.noftz}.type, where .dst is .global");
+  static_assert(E != 7, "multimem.cp.reduce.async.bulk lacks a modifier; it is multimem.cp.reduce.async.bulk{.sem.scope}.dst.src.bulk_group.op{.noftz}.type, where .src is .shared::cta");
   static_assert(E != 8, "multimem.cp.reduce.async.bulk needs exactly one of .and, .or, .xor, .add, .inc, .dec, .min or .max");
   static_assert(E != 9, "multimem.cp.reduce.async.bulk cannot deduce .type from these arguments; write it: .f16, .bf16, .b32, .u32, .s32, .b64, .u64, .s64, .f32 or .f64");
   static_assert(E != 10, "multimem.cp.reduce.async.bulk: dst_mem must be a pointer, not to const, or a typed address of the state space");
@@ -153,16 +155,17 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_ld_reduce() {
   return
-    u"\610bmultimem.ld_reduce\0\1\0\5\3\x228\735b\1\0\6\4\250\212\324\x210\1\2\1\1\320\0\0\7\6\656\641dk\705\x236\1"
-    u"\0\10\2`_\1\0\11\3\x21e\x21f\x220\0\1\12\22\7\10\17\20\25\26\31\47\32(\27\30\35+3\34*2\7\25\34\44)39@\1\2\2\0"
-    u"\1\1\6\23\0\7\10\17\20\25\26\31\47\32(\27\30\35+3\34*2\2\13^c\1\5\4\0\2\4\10\1\0c}\0\1\1\6\3\0\0y\204\4\0\x201"
-    u"\14c}\0\3\0\44\0\0\0\221\223yA\14c}\0\2\0\44\1\0\0\241y\x241\14c}\0\3\0\44\0\0\0\221\256y\4\211\230\246\263\15"
-    u"\0\2\0\1\14\1\1\1\16\0\2\1\1\36\0\1\3\17\0\2\3\1p\6\2\xfff8\7\20\0\2\6\2\6\0\3\1\16\21\0\2\6\2@\0\3\1x\22\0\2"
-    u"\6\2\x1800\0\3\1v\23\0\2\4\1\6\3\1v\24\0\2\4\1\2\6\2\xf87e\7\25\0\2\4\1\4\6\2\x1ffe\0\26\0\2\6\2\x4280\2\5\1\1"
-    u"\27\0\2\6\2\x2000\1\5\1\3\30\0\2\6\2\x8d00\4\5\1\10\31\0\2\6\2\x107e\0\5\1\16\7\x3e9\x3ea\x326\x270f\x3f3\x3f4"
-    u"\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b2\x4b2\x326\x270f\x4bc\x4bc\x326"
-    u"\x270f\0\500\1\6\2\xe000\7\1d\x270f\x322\x270f\0\544\1\4\1\2\1\x384\x270f\x321\x270f\0\557\0\20\301\312\323"
-    u"\335\347\361\373\404\416\430\442\454\466\535\551\564\1\xf7fd\xcdb7V\274\567";
+    u"\620b\26|multimem.ld_reduce\1\0\5\x2104\3\x228\735b\1\0\6\x511\4\250\212\324\x210\1\2\1\1\1\320\0\0\7\x4872\6"
+    u"\656\641dk\705\x236\1\0\10\x8001\2`_\1\0\11\xc001\3\x21e\x21f\x220\0\1\12\xbfed\22\7\10\17\20\25\26\31\47\32("
+    u"\27\30\35+3\34*2\7\26\36\47-8\77G\1\2\2\0\1\1\6\23\0\7\10\17\20\25\26\31\47\32(\27\30\35+3\34*2\2\13fk\1\5\4\0"
+    u"\2\4\10\401\14k\205\0\1\1\6\3\0\0\201\214\4\0\x301\15k\205\0\3\0\44\0\0\0\231\233\201\501\15k\205\0\2\0\44\1\0"
+    u"\0\251\201\x341\15k\205\0\3\0\44\0\0\0\231\266\201\4\221\240\256\273\16\0\2\0\1\14\1\1\1\17\0\2\1\1\36\0\1\3"
+    u"\20\0\2\3\1p\6\2\xfff8\7\21\0\2\6\2\6\0\3\1\16\22\0\2\6\2@\0\3\1x\23\0\2\6\2\x1800\0\3\1v\24\0\2\4\1\6\3\1v\25"
+    u"\0\2\4\1\2\6\2\xf87e\7\26\0\2\4\1\4\6\2\x1ffe\0\27\0\2\6\2\x4280\2\5\1\1\30\0\2\6\2\x2000\1\5\1\3\31\0\2\6\2"
+    u"\x8d00\4\5\1\10\32\0\2\6\2\x107e\0\5\1\16\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f"
+    u"\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b2\x4b2\x326\x270f\x4bc\x4bc\x326\x270f\0\510\1\6\2\xe000\7\1d"
+    u"\x270f\x322\x270f\0\554\1\4\1\2\1\x384\x270f\x321\x270f\0\567\0\20\311\322\333\345\357\371\403\414\426\440\452"
+    u"\464\476\545\561\574\1\xf7fd\xcdb7^\304\577";
 }
 } // namespace op
 
@@ -205,7 +208,7 @@ PTXSMITH_FUNCTION auto multimem_ld_reduce(D& d, const Rest... rest) {
 
 #if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
 namespace detail {
-template <int E> __device__ auto explain(instruction<98>) {
+template <int E> __device__ auto explain(instruction<98>*) {
   static_assert(E != 1, "multimem.ld_reduce has no form with these modifiers; it is multimem.ld_reduce{.sem}{.scope}{.ss}.op{.acc_prec}{.vec}.type");
   static_assert(E != 2, "multimem.ld_reduce takes one type: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64, .e5m2, .e5m2x2, .e5m2x4, .e4m3, .e4m3x2 or .e4m3x4");
   static_assert(E != 3, "multimem.ld_reduce does not take these arguments with these modifiers; the comment above the function lists them");
@@ -217,20 +220,21 @@ template <int E> __device__ auto explain(instruction<98>) {
   static_assert(E != 9, "multimem.ld_reduce takes at most one of .v2, .v4 or .v8");
   static_assert(E != 10, "multimem.ld_reduce cannot deduce .type from these arguments; write it: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64, .e5m2, .e5m2x2, .e5m2x4, .e4m3, .e4m3x2 or .e4m3x4");
   static_assert(E != 11, "multimem.ld_reduce: a must be a pointer or a typed address of the state space");
-  static_assert(E != 12, "multimem.ld_reduce: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 13, "multimem.ld_reduce with .relaxed or .acquire needs .cta, .cluster, .gpu or .sys");
-  static_assert(E != 14, "multimem.ld_reduce with .cta, .cluster, .gpu or .sys needs .relaxed or .acquire");
-  static_assert(E != 15, "multimem.ld_reduce with .and, .or or .xor needs .b32 or .b64");
-  static_assert(E != 16, "multimem.ld_reduce with .b32 or .b64 does not take .min, .max or .add");
-  static_assert(E != 17, "multimem.ld_reduce with .s64 needs .min or .max");
-  static_assert(E != 18, "multimem.ld_reduce with .f32 or .f64 needs .add");
-  static_assert(E != 19, "multimem.ld_reduce with .acc::f32 or .acc::f16 needs .add");
-  static_assert(E != 20, "multimem.ld_reduce with .acc::f32 needs .f16, .f16x2, .bf16 or .bf16x2");
-  static_assert(E != 21, "multimem.ld_reduce with .acc::f16 needs .e5m2, .e5m2x2, .e5m2x4, .e4m3, .e4m3x2 or .e4m3x4");
-  static_assert(E != 22, "multimem.ld_reduce with .f16, .bf16, .e5m2x2 or .e4m3x2 needs .v2, .v4 or .v8");
-  static_assert(E != 23, "multimem.ld_reduce with .e5m2 or .e4m3 needs .v4 or .v8");
-  static_assert(E != 24, "multimem.ld_reduce with .f16x2, .bf16x2, .f32, .e5m2x4 or .e4m3x4 does not take .v8");
-  static_assert(E != 25, "multimem.ld_reduce with .b32, .b64, .u32, .u64, .s32, .s64 or .f64 does not take .v2, .v4 or .v8");
+  static_assert(E != 12, "multimem.ld_reduce: with these modifiers d is a vector, which is not returned; pass an array for it before the inputs");
+  static_assert(E != 13, "multimem.ld_reduce: d must be a variable of the variant's type, and have the variant's length");
+  static_assert(E != 14, "multimem.ld_reduce with .relaxed or .acquire needs .cta, .cluster, .gpu or .sys");
+  static_assert(E != 15, "multimem.ld_reduce with .cta, .cluster, .gpu or .sys needs .relaxed or .acquire");
+  static_assert(E != 16, "multimem.ld_reduce with .and, .or or .xor needs .b32 or .b64");
+  static_assert(E != 17, "multimem.ld_reduce with .b32 or .b64 does not take .min, .max or .add");
+  static_assert(E != 18, "multimem.ld_reduce with .s64 needs .min or .max");
+  static_assert(E != 19, "multimem.ld_reduce with .f32 or .f64 needs .add");
+  static_assert(E != 20, "multimem.ld_reduce with .acc::f32 or .acc::f16 needs .add");
+  static_assert(E != 21, "multimem.ld_reduce with .acc::f32 needs .f16, .f16x2, .bf16 or .bf16x2");
+  static_assert(E != 22, "multimem.ld_reduce with .acc::f16 needs .e5m2, .e5m2x2, .e5m2x4, .e4m3, .e4m3x2 or .e4m3x4");
+  static_assert(E != 23, "multimem.ld_reduce with .f16, .bf16, .e5m2x2 or .e4m3x2 needs .v2, .v4 or .v8");
+  static_assert(E != 24, "multimem.ld_reduce with .e5m2 or .e4m3 needs .v4 or .v8");
+  static_assert(E != 25, "multimem.ld_reduce with .f16x2, .bf16x2, .f32, .e5m2x4 or .e4m3x4 does not take .v8");
+  static_assert(E != 26, "multimem.ld_reduce with .b32, .b64, .u32, .u64, .s32, .s64 or .f64 does not take .v2, .v4 or .v8");
 }
 } // namespace detail
 #endif
@@ -240,12 +244,13 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_red() {
   return
-    u"\367cmultimem.red\0\1\0\5\2\735\736\1\0\6\4\250\212\324\x210\1\2\1\1\320\0\0\7\6\656\641dk\705\x236\1\0\10\3"
-    u"\x21e\x21f\x220\0\1\11\14\7\10\17\20\25\26\31\47\32(\27\30\6\17\25\35\42,3\1\2\2\0\1\1\5\15\0\7\10\17\20\25\26"
-    u"\31\47\32(\27\30\42\12JO\1\4\4\0\2\4\10\0\13Oc\0\2\0\44\2\0\0_j\4\0\3\0\44\3\0\0w_j@\13Oc\0\2\0\44\2\0\0_\202"
-    u"\3\0\44\3\0\0w_\202\4oy\207\217\14\0\2\0\1\6\1\1\1\15\0\2\1\1\36\0\1\1\16\0\2\3\1p\5\1\x1ff8\17\0\2\3\1\6\5\1"
-    u"\x1f86\20\0\2\3\1\10\5\1F\21\0\2\5\1\x280\4\1\1\22\0\2\5\1\xd00\4\1\10\23\0\2\5\1\x107e\4\1\16\1\x384\x270f"
-    u"\x321\x270f\0\345\0\11\235\246\257\270\301\312\323\334\352\1\xe7f1\xcdb3\103\230\355";
+    u"\376c\20|multimem.red\1\0\5\x6000\2\735\736\1\0\6\x511\4\250\212\324\x210\1\2\1\1\1\320\0\0\7\x4872\6\656\641d"
+    u"k\705\x236\1\0\10\xc001\3\x21e\x21f\x220\0\1\11\x87e1\14\7\10\17\20\25\26\31\47\32(\27\30\6\20\27\40\46\619\1"
+    u"\2\2\0\1\1\5\15\0\7\10\17\20\25\26\31\47\32(\27\30\42\12QV\1\4\4\0\2\4\10\400\13Vj\0\2\0\44\2\0\0fq\4\0\3\0\44"
+    u"\3\0\0~fq\500\13Vj\0\2\0\44\2\0\0f\211\3\0\44\3\0\0~f\211\4v\200\216\226\14\0\2\0\1\6\1\1\1\15\0\2\1\1\36\0\1"
+    u"\1\16\0\2\3\1p\5\1\x1ff8\17\0\2\3\1\6\5\1\x1f86\20\0\2\3\1\10\5\1F\21\0\2\5\1\x280\4\1\1\22\0\2\5\1\xd00\4\1"
+    u"\10\23\0\2\5\1\x107e\4\1\16\1\x384\x270f\x321\x270f\0\354\0\11\244\255\266\277\310\321\332\343\361\1\xe7f1"
+    u"\xcdb3J\237\364";
 }
 } // namespace op
 
@@ -281,7 +286,7 @@ PTXSMITH_FUNCTION auto multimem_red(const guard when, const A a, const B (&b)[N2
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<99>) {
+template <int E> __device__ auto explain(instruction<99>*) {
   static_assert(E != 1, "multimem.red has no form with these modifiers; it is multimem.red{.sem.scope}{.ss}.op{.vec}.type");
   static_assert(E != 2, "multimem.red takes one type: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32 or .f64");
   static_assert(E != 3, "multimem.red does not take these arguments with these modifiers; it is multimem_red(a, b) or multimem_red(a, b[])");
@@ -315,9 +320,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_red_async() {
   return
-    u"ndmultimem.red.async\0\2\0\1\1\736\0\0\5\2\324\x210\1\2\1\1\320\2\0\1\1d\0\1\6\3\17\20\25\5\25\32\40\45*\1\2\2"
-    u"\0\1\1\4\4\0\17\20\25\42\7\67<\0\0\0\10<G\0\2\0\6\10\0\0CI\4\0\3\0\6\11\0\0VCI\2NX\1\x3e8\x270f\x387\x270f\0d"
-    u"\0\1i\1\x4031\x8010\61al";
+    u"td\26|multimem.red.async\2\0\1\x4000\1\736\0\0\5\21\2\324\x210\1\2\1\1\1\320\2\0\1\20\1d\0\1\6\x8021\3\17\20"
+    u"\25\5\26\34\43)/\1\2\2\0\1\1\4\4\0\17\20\25\42\7=B\0\0\0\10BM\0\2\0\6\10\0\0IO\4\0\3\0\6\11\0\0\134IO\2T^\1"
+    u"\x3e8\x270f\x387\x270f\0j\0\1o\1\x4031\x8010\67gr";
 }
 } // namespace op
 
@@ -339,7 +344,7 @@ PTXSMITH_FUNCTION auto multimem_red_async(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<100>) {
+template <int E> __device__ auto explain(instruction<100>*) {
   static_assert(E != 1, "multimem.red.async has no form with these modifiers; it is multimem.red.async.release.scope{.ss}.add.type");
   static_assert(E != 2, "multimem.red.async takes one type: .u32, .u64 or .s32");
   static_assert(E != 3, "multimem.red.async does not take these arguments with these modifiers; it is multimem_red_async(a, b)");
@@ -362,13 +367,14 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_st() {
   return
-    u"\415emultimem.st\0\1\0\5\3\x228\735\736\1\0\6\4\250\212\324\x210\1\2\1\1\320\1\0\7\3\x21e\x21f\x220\0\1\10\22"
-    u"\7\10\17\20\25\26\31\47\32(\27\30\35+3\34*2\5\16\25\35\42)\1\2\2\0\1\1\4\23\0\7\10\17\20\25\26\31\47\32(\27\30"
-    u"\35+3\34*2\42\11EJ\1\3\4\0\2\4\10\0\12Jd\0\2\0\44\2\0\0`k\4\0\3\0\44\3\0\0x`k@\12Jd\0\2\0\44\2\0\0`\203\3\0\44"
-    u"\3\0\0x`\203\4pz\210\220\13\0\2\0\1\14\1\1\1\14\0\2\1\1\36\0\1\3\15\0\2\4\2\x4280\2\3\1\1\16\0\2\4\2\x2000\1\3"
-    u"\1\3\17\0\2\4\2\x8d00\4\3\1\10\20\0\2\4\2\x107e\0\3\1\16\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408"
-    u"\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b2\x4b2\x326\x270f\x4bc\x4bc\x326\x270f\0\330\1\4\2"
-    u"\xe000\7\1\x384\x270f\x321\x270f\0\374\0\10\236\247\260\272\304\316\365\401\1\xf7fd\x8d81\77\231\404";
+    u"\423e\17|multimem.st\1\0\5\x6100\3\x228\735\736\1\0\6\x511\4\250\212\324\x210\1\2\1\1\1\320\1\0\7\xc001\3\x21e"
+    u"\x21f\x220\0\1\10\xbfed\22\7\10\17\20\25\26\31\47\32(\27\30\35+3\34*2\5\17\27\40\46.\1\2\2\0\1\1\4\23\0\7\10"
+    u"\17\20\25\26\31\47\32(\27\30\35+3\34*2\42\11KP\1\3\4\0\2\4\10\400\12Pj\0\2\0\44\2\0\0fq\4\0\3\0\44\3\0\0~fq"
+    u"\500\12Pj\0\2\0\44\2\0\0f\211\3\0\44\3\0\0~f\211\4v\200\216\226\13\0\2\0\1\14\1\1\1\14\0\2\1\1\36\0\1\3\15\0\2"
+    u"\4\2\x4280\2\3\1\1\16\0\2\4\2\x2000\1\3\1\3\17\0\2\4\2\x8d00\4\3\1\10\20\0\2\4\2\x107e\0\3\1\16\7\x3e9\x3ea"
+    u"\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b2\x4b2\x326"
+    u"\x270f\x4bc\x4bc\x326\x270f\0\336\1\4\2\xe000\7\1\x384\x270f\x321\x270f\0\402\0\10\244\255\266\300\312\324\373"
+    u"\407\1\xf7fd\x8d81\105\237\412";
 }
 } // namespace op
 
@@ -406,7 +412,7 @@ PTXSMITH_FUNCTION auto multimem_st(const guard when, const A a, const B (&b)[N2]
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<101>) {
+template <int E> __device__ auto explain(instruction<101>*) {
   static_assert(E != 1, "multimem.st has no form with these modifiers; it is multimem.st{.sem}{.scope}{.ss}{.vec}.type");
   static_assert(E != 2, "multimem.st takes one type: .b32, .b64, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64, .e5m2, .e5m2x2, .e5m2x4, .e4m3, .e4m3x2 or .e4m3x4");
   static_assert(E != 3, "multimem.st does not take these arguments with these modifiers; it is multimem_st(a, b) or multimem_st(a, b[])");
@@ -437,9 +443,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor multimem_st_async() {
   return
-    u"}fmultimem.st.async\0\2\0\1\1\736\0\0\5\2\324\x210\1\2\1\1\320\0\1\6\16\5\6\7\10\15\16\17\20\23\24\25\26\27\30"
-    u"\4\24\31\37\44\1\2\2\0\1\1\3\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\42\7;@\0\0\0\10@V\0\2\0\6\4\0\0RX\4\0"
-    u"\3\0\6\5\0\0eRX\2]g\1\x3e8\x270f\x387\x270f\0s\0\1x\1\x41f9\xe1e0\66p{";
+    u"\202f\25|multimem.st.async\2\0\1\x4000\1\736\0\0\5\21\2\324\x210\1\2\1\1\1\320\0\1\6\xe1f9\16\5\6\7\10\15\16"
+    u"\17\20\23\24\25\26\27\30\4\25\33\42(\1\2\2\0\1\1\3\17\0\5\6\7\10\15\16\17\20\23\24\25\26\27\30\42\7@E\0\0\0\10"
+    u"E[\0\2\0\6\4\0\0W]\4\0\3\0\6\5\0\0jW]\2bl\1\x3e8\x270f\x387\x270f\0x\0\1}\1\x41f9\xe1e0;u\200";
 }
 } // namespace op
 
@@ -461,7 +467,7 @@ PTXSMITH_FUNCTION auto multimem_st_async(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<102>) {
+template <int E> __device__ auto explain(instruction<102>*) {
   static_assert(E != 1, "multimem.st.async has no form with these modifiers; it is multimem.st.async.release.scope{.ss}.type");
   static_assert(E != 2, "multimem.st.async takes one type: .b8, .b16, .b32, .b64, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
   static_assert(E != 3, "multimem.st.async does not take these arguments with these modifiers; it is multimem_st_async(a, b)");

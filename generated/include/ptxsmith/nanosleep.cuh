@@ -10,8 +10,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor nanosleep() {
   return
-    u"2gnanosleep\0\0\1\5\1\17\1\14\1\0\2\0\17\0\0\0\6\23\30\0\1\0\13\3\0\0\32\1\37\1\x2bc\x270f\x25b\x270f\0(\0\1-"
-    u"\1\0\x8000\21\46\60";
+    u"4g\15|nanosleep\0\1\5\x8000\1\17\1\15\0\0\1\0\2\0\17\0\6\27\25\0\1\0\13\3\0\0\34\1\41\1\x2bc\x270f\x25b\x270f"
+    u"\0*\0\1/\1\0\x8000\23(2";
 }
 } // namespace op
 
@@ -28,7 +28,7 @@ PTXSMITH_FUNCTION auto nanosleep(const T t) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<103>) {
+template <int E> __device__ auto explain(instruction<103>*) {
   static_assert(E != 1, "nanosleep has no form with these modifiers; it is nanosleep.u32");
   static_assert(E != 2, "nanosleep takes one type: .u32");
   static_assert(E != 3, "nanosleep does not take these arguments with these modifiers; it is nanosleep(t)");

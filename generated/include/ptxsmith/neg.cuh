@@ -9,12 +9,12 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor neg() {
   return
-    u"\337hneg\0\0\1\5\4\24\25\26\44\1\6\1\0\5\0\24\25\26\44\0\0\0\6\20\30\0\1\0\20\30\0\1\1\0\0\0\0\32\37\1\44\3"
-    u"\x42f\x430\x386\x270f\x4b1\x4b2\x386\x270f\x4bb\x4bc\x386\x270f\0.\1\0\1\20\1d\x270f\144\x270f\0A\0\2;F\1\0\1"
-    u"\1\305\0\1\5\2\27\30\2LQ\1\1\3\0\27\30\0\6Z\30\0\1\0Z\30\0\1\1\0\0\0\0`e\1j\7\0\2\0\1\2\1\1\4\1\202\x270f\144"
-    u"\x270f\0}\1\1\1\4\1d\x270fh\x270f\0\210\1\0\1\2\4t\202\215F\0\1\5\4\31\47\32(\2L\230\1\1\5\0\31\47\32(\0\6\243"
-    u"\30\0\1\0\243\30\0\1\1\0\0\0\0\253\260\1\265\10\0\2\0\1\2\1\1\30\1\x320\x270f\x2bc\x270f\0\310\1\1\1\30\1\x212"
-    u"\x270f\x258\x270f\0\323\0\3\277\315\330\3p\20\16,I\600\40Wr\223\x600\640\240\275\333";
+    u"\344h\7|neg\0\1\5p\4\24\25\26\44\1\7\0\0\1\0\5\0\24\25\26\44\0\6\24\22\0\1\0\24\22\0\1\1\0\0\0\0\34\41\1\46\3"
+    u"\x42f\x430\x386\x270f\x4b1\x4b2\x386\x270f\x4bb\x4bc\x386\x270f\0\60\1\0\1\20\1d\x270f\144\x270f\0C\0\2=H\1\0"
+    u"\1\40\1\305\0\1\5\600\2\27\30\2NT\1\1\3\0\27\30\0\6^\22\0\1\0^\22\0\1\1\0\0\0\0di\1n\7\0\2\0\1\2\1\1\4\1\202"
+    u"\x270f\144\x270f\0\201\1\1\1\4\1d\x270fh\x270f\0\214\1\0\1\2\4x\206\221H\0\1\5\x780\4\31\47\32(\2N\234\1\1\5\0"
+    u"\31\47\32(\0\6\250\22\0\1\0\250\22\0\1\1\0\0\0\0\260\265\1\272\10\0\2\0\1\2\1\1\30\1\x320\x270f\x2bc\x270f\0"
+    u"\315\1\1\1\30\1\x212\x270f\x258\x270f\0\330\0\3\304\322\335\3p\20\20.K\600\40[v\227\x600\640\245\302\340";
 }
 } // namespace op
 
@@ -49,7 +49,7 @@ PTXSMITH_FUNCTION auto neg(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<104>) {
+template <int E> __device__ auto explain(instruction<104>*) {
   static_assert(E != 1, "neg has no form with these modifiers; it is neg.type or neg{.ftz}.type");
   static_assert(E != 2, "neg takes one type: .s16, .s32, .s64, .s8x4, .f32, .f64, .f16, .f16x2, .bf16 or .bf16x2, as the other modifiers allow");
   static_assert(E != 3, "neg does not take these arguments with these modifiers; it is d = neg(a)");

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor not_() {
   return
-    u"8inot\0\0\1\5\4\1\6\7\10\1\6\1\0\5\0\1\6\7\10\0\0\0\6\20\30\0\1\0\20\30\0\1\1\0\3\0\0\32\37\1\44\1d\x270f\144"
-    u"\x270f\0.\0\1\63\1\0\702\16,6";
+    u":i\7|not\0\1\5\702\4\1\6\7\10\1\7\0\0\1\0\5\0\1\6\7\10\0\6\24\22\0\1\0\24\22\0\1\1\0\3\0\0\34\41\1\46\1d\x270f"
+    u"\144\x270f\0\60\0\1\65\1\0\702\20.8";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto not_(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<105>) {
+template <int E> __device__ auto explain(instruction<105>*) {
   static_assert(E != 1, "not has no form with these modifiers; it is not.type");
   static_assert(E != 2, "not takes one type: .pred, .b16, .b32 or .b64");
   static_assert(E != 3, "not does not take these arguments with these modifiers; it is d = not_(a)");

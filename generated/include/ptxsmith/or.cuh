@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor or_() {
   return
-    u"=jor\0\0\1\5\4\1\6\7\10\1\5\1\0\5\0\1\6\7\10\0\0\0\6\17\27\0\0\7\17\27\0\1\0\17\27\0\2\1\2\2\0\0\31\36\43\1(\1"
-    u"d\x270f\144\x270f\0\63\0\18\1\0\702\15\61;";
+    u"\77j\6|or\0\1\5\702\4\1\6\7\10\1\6\0\0\1\0\5\0\1\6\7\10\0\6\23\21\0\0\7\23\21\0\1\0\23\21\0\2\1\2\2\0\0\33\40"
+    u"\45\1*\1d\x270f\144\x270f\0\65\0\1:\1\0\702\17\63=";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto or_(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<106>) {
+template <int E> __device__ auto explain(instruction<106>*) {
   static_assert(E != 1, "or has no form with these modifiers; it is or.type");
   static_assert(E != 2, "or takes one type: .pred, .b16, .b32 or .b64");
   static_assert(E != 3, "or does not take these arguments with these modifiers; it is d = or_(a, b)");

@@ -10,8 +10,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor pmevent() {
   return
-    u"Fkpmevent\0\1\0\1\1\640\1\12\1\400\0\0\400\0\17\1\400\0\0\400\0\xffff\1\0\2\21\30\3\5\37\1\0\13\0\0\0\44\1\47"
-    u"\1\310\x270f\454\x270f\0\60\1\0\1\2\1d\x270fh\x270f\0;\0\2\65@\1\0\1\17.C";
+    u"Hk\13|pmevent\1\0\1\1\1\640\1\13\1\400\0\0\400\0\17\1\400\0\0\400\0\xffff\1\0\2\23\32\3\5\41\1\0\13\0\0\0\46\1"
+    u")\1\310\x270f\454\x270f\0\62\1\0\1\2\1d\x270fh\x270f\0=\0\2\67B\1\0\1\21\60E";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto pmevent(const A a) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<107>) {
+template <int E> __device__ auto explain(instruction<107>*) {
   static_assert(E != 1, "pmevent has no form with these modifiers; it is pmevent{.mask}");
   static_assert(E != 2, "pmevent takes no type");
   static_assert(E != 3, "pmevent does not take these arguments with these modifiers; it is pmevent(imm<a>)");

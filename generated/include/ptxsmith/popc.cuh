@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor popc() {
   return
-    u"7lpopc\0\0\1\5\2\7\10\1\7\1\0\3\0\7\10\0\0\0\6\17\25\0\0\17\1\0\34\25\0\1\1\0\1\0\0\27\36\1\43\1\310\x270f\310"
-    u"\x270f\0-\0\1\62\1\0\600\15+5";
+    u"9l\10|popc\0\1\5\600\2\7\10\1\10\0\0\1\0\3\0\7\10\0\6\23\21\0\0\17\1\0\36\21\0\1\1\0\1\0\0\31\40\1\45\1\310"
+    u"\x270f\310\x270f\0/\0\1\64\1\0\600\17-7";
 }
 } // namespace op
 
@@ -30,7 +30,7 @@ PTXSMITH_FUNCTION auto popc(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<108>) {
+template <int E> __device__ auto explain(instruction<108>*) {
   static_assert(E != 1, "popc has no form with these modifiers; it is popc.type");
   static_assert(E != 2, "popc takes one type: .b32 or .b64");
   static_assert(E != 3, "popc does not take these arguments with these modifiers; it is d = popc(a)");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/common_memory_1.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -10,11 +11,12 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor prefetch() {
   return
-    u"\306mprefetch\0\1\2\5\2\320\366\0\0\6\4IPVW\2\13\21\1\0\3\0\1\4\2\7\34\0\1\0\13\1\0\0\42\4\0\2\0\13\2\0\0-\42"
-    u"\2\46/\10\0\2\1\1\30\0\1\5\1\x320\x270f\x2c0\x270f\0C\1\1\1\30\1\310\x270f\310\x270f\0N\0\3:HS\1\2\1\1\320\0\0"
-    u"\11\1J\0\0\12\1\x221\3Z_d\1\0\2\0\1\2\7m\0\1\0\13\1\0\0r\2\0\13\2\0\0-r\2v}\1\x384\x270f\x388\x270f\0\210\0\1"
-    u"\215\1\2\13\2\244\713\0\0\14\1\x211\2\222\230\1\0\3\0\5\6\2\7\240\0\1\0\13\1\0\0\246\2\0\13\2\0\0-\246\2\252"
-    u"\261\1\x384\x270f\x320\x270f\0\274\0\1\301\3\301\x200\31\67V\1\x402i\205\220\2\x810\235\271\304";
+    u"\316m\14|prefetch\1\2\5A\2\320\366\0\0\6\x2c1\4IPVW\2\14\23\1\0\3\0\1\4\2\7\37\0\1\0\13\1\0\0\45\4\0\2\0\13\2"
+    u"\0\0\60\45\2)2\10\0\2\1\1\30\0\1\5\1\x320\x270f\x2c0\x270f\0F\1\1\1\30\1\310\x270f\310\x270f\0Q\0\3=KV\1\2\1\1"
+    u"\1\320\0\0\11\x400\1J\0\0\12\2\1\x221\3]ci\1\0\2\0\1\2\7s\0\1\0\13\1\0\0x\2\0\13\2\0\0\60x\2|\203\1\x384\x270f"
+    u"\x388\x270f\0\216\0\1\223\1\2\13\x810\2\244\713\0\0\14\2\1\x211\2\230\237\1\0\3\0\5\6\2\7\250\0\1\0\13\1\0\0"
+    u"\256\2\0\13\2\0\0\60\256\2\262\271\1\x384\x270f\x320\x270f\0\304\0\1\311\3\301\x200\34:Y\1\x402o\213\226\2"
+    u"\x810\245\301\314";
 }
 } // namespace op
 
@@ -47,7 +49,7 @@ PTXSMITH_FUNCTION auto prefetch(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<109>) {
+template <int E> __device__ auto explain(instruction<109>*) {
   static_assert(E != 1, "prefetch has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "prefetch takes no type");
   static_assert(E != 3, "prefetch does not take these arguments with these modifiers; it is prefetch(a)");

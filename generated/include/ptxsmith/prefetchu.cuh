@@ -10,8 +10,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor prefetchu() {
   return
-    u"7nprefetchu\0\2\0\1\1I\1\14\0\0\2\5\23\0\1\0\13\1\0\0\25\4\0\2\0\13\2\0\0\40\25\2\31\42\1\310\x270f\310\x270f"
-    u"\0-\0\1\62\1\0\x200\21*5";
+    u"9n\15|prefetchu\2\0\1\x200\1I\1\15\0\0\2\5\25\0\1\0\13\1\0\0\27\4\0\2\0\13\2\0\0\42\27\2\33\44\1\310\x270f\310"
+    u"\x270f\0/\0\1\64\1\0\x200\23,7";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto prefetchu(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<110>) {
+template <int E> __device__ auto explain(instruction<110>*) {
   static_assert(E != 1, "prefetchu has no form with these modifiers; it is prefetchu.L1");
   static_assert(E != 2, "prefetchu takes no type");
   static_assert(E != 3, "prefetchu does not take these arguments with these modifiers; it is prefetchu(a)");

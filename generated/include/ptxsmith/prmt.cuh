@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor prmt() {
   return
-    u"Loprmt\0\0\1\5\1\7\1\0\6\6\274v\732\263\264\731\2\7\14\1\0\2\0\7\0\0\0\7\31\36\0\0\10\31\36\0\0\7\0\11*\36\0\1"
-    u"\0\31\36\0\3\1\15\0\0\0\40\45,1\1\66\1\310\x270f\310\x270f\0B\0\1G\1\x1658\200\26@J";
+    u"Oo\10|prmt\0\1\5\200\1\7\1\0\6\x1658\6\274v\732\263\264\731\2\10\16\0\0\1\0\2\0\7\0\7\36\34\0\0\10\36\34\0\0\7"
+    u"\0\11-\34\0\1\0\36\34\0\3\1\15\0\0\0\43(/4\19\1\310\x270f\310\x270f\0E\0\1J\1\x1658\200\31CM";
 }
 } // namespace op
 
@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto prmt(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<111>) {
+template <int E> __device__ auto explain(instruction<111>*) {
   static_assert(E != 1, "prmt has no form with these modifiers; it is prmt.b32{.mode}");
   static_assert(E != 2, "prmt takes one type: .b32");
   static_assert(E != 3, "prmt does not take these arguments with these modifiers; it is d = prmt(a, b, c)");

@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor rcp() {
   return
-    u"\211prcp\0\0\0\5\1m\1\0\1\1\305\0\1\6\2\27\30\3\6\13\20\1\2\3\0\27\30\0\0\0\7\32\40\0\1\0\32\40\0\1\1\45\0\0\0"
-    u"\42\47\1,\10\0\2\2\1\4\1\1\1\1\310\x270f\311\x270f\0\77\1\2\1\4\1d\x270fh\x270f\0J\0\3\66DO\0\0\5\4\742\751"
-    u"\740\746\3V\13\20\11\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0k\1\2\1\2\0k\1\0\1\34\1\202\x270fh\x270f\0|\0\4bpv"
-    u"\201\2\600\x2020\26\64R\600\x265^4\204";
+    u"\216p\7|rcp\0\0\5\x2000\1m\1\0\1\40\1\305\0\1\6\600\2\27\30\3\7\15\23\0\0\1\2\3\0\27\30\0\7\40\36\0\1\0\40\36"
+    u"\0\1\1\45\0\0\0\46+\1\60\10\0\2\2\1\4\1\1\1\1\310\x270f\311\x270f\0C\1\2\1\4\1d\x270fh\x270f\0N\0\3:HS\0\0\5"
+    u"\x245\4\742\751\740\746\3Z\15\23\11\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0p\1\2\1\2\0p\1\0\1\34\1\202\x270fh"
+    u"\x270f\0\201\0\4gu{\206\2\600\x2020\328V\600\x265\1438\211";
 }
 } // namespace op
 
@@ -41,7 +41,7 @@ PTXSMITH_FUNCTION auto rcp(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<112>) {
+template <int E> __device__ auto explain(instruction<112>*) {
   static_assert(E != 1, "rcp has no form with these modifiers; it is rcp.approx{.ftz}.type or rcp.rnd{.ftz}.type");
   static_assert(E != 2, "rcp takes one type: .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "rcp does not take these arguments with these modifiers; it is d = rcp(a)");
@@ -58,8 +58,8 @@ template <int E> __device__ auto explain(instruction<112>) {
 template <> struct detail::code<37> {
 #if PTXSMITH_TARGET >= 100
   // rcp d, a
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
     if constexpr (spells(Name, "rcp.approx.f32")) asm("rcp.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
     else if constexpr (spells(Name, "rcp.approx.ftz.f32")) asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
     else if constexpr (spells(Name, "rcp.approx.ftz.f64")) asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(d) : "d"(a));

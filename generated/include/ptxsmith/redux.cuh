@@ -9,10 +9,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor redux_sync() {
   return
-    u"\244sredux.sync\0\0\0\5\6d\656\641k\705\x236\1\0\1\1^\1\0\1\1Y\0\1\6\4\7\17\25\27\4\15\27\34\41\1\3\5\0\7\17"
-    u"\25\27\0\0\0\7.6\0\0\7\0\10=6\0\1\0.6\0\2\1\47\0\0\08\77D\1I\11\0\2\0\1\2\3\1\22\12\0\2\0\1\14\3\1\2\13\0\2\0"
-    u"\1p\3\1\34\14\0\2\1\1\2\3\1\16\15\0\2\2\1\2\3\1\16\3\x3e9\x3ea\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326"
-    u"\x270f\0\201\1\3\1\20\1\x320\x270f\x2bc\x270f\0\224\0\7T]fox\216\231\1\x42e0\xc8b2)R\234";
+    u"\251s\16|redux.sync\0\0\5\x4872\6d\656\641k\705\x236\1\0\1\x4000\1^\1\0\1\x200\1Y\0\1\6\x80a0\4\7\17\25\27\4"
+    u"\16\31\37\45\0\0\1\3\5\0\7\17\25\27\0\7\65\63\0\0\7\0\10B3\0\1\0\65\63\0\2\1\47\0\0\0=DI\1N\11\0\2\0\1\2\3\1"
+    u"\22\12\0\2\0\1\14\3\1\2\13\0\2\0\1p\3\1\34\14\0\2\1\1\2\3\1\16\15\0\2\2\1\2\3\1\16\3\x3e9\x3ea\x326\x270f\x407"
+    u"\x408\x326\x270f\x42f\x430\x326\x270f\0\206\1\3\1\20\1\x320\x270f\x2bc\x270f\0\231\0\7Ybkt}\223\236\1\x42e0"
+    u"\xc8b2.W\241";
 }
 } // namespace op
 
@@ -35,7 +36,7 @@ PTXSMITH_FUNCTION auto redux_sync(const Src src, const Membermask membermask) {
 
 #if PTXSMITH_TARGET >= 800
 namespace detail {
-template <int E> __device__ auto explain(instruction<115>) {
+template <int E> __device__ auto explain(instruction<115>*) {
   static_assert(E != 1, "redux.sync has no form with these modifiers; it is redux.sync.op{.abs}{.NaN}.type");
   static_assert(E != 2, "redux.sync takes one type: .b32, .u32, .s32 or .f32");
   static_assert(E != 3, "redux.sync does not take these arguments with these modifiers; it is dst = redux_sync(src, membermask)");
@@ -56,9 +57,9 @@ template <int E> __device__ auto explain(instruction<115>) {
 template <> struct detail::code<39> {
 #if PTXSMITH_TARGET >= 800
   // redux.sync dst, src, membermask
-  template <const resolution& Call, const char* Name, class Dst, class Src, class Membermask>
-  static PTXSMITH_FUNCTION void run(shape<0>, Dst& dst, Src src, Membermask membermask) {
-    if constexpr (Call.has("r r r")) asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(dst) : "r"(src), "r"(membermask), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class Dst, class Src>
+  static PTXSMITH_FUNCTION void run(shape<0>*, Dst& dst, Src src, unsigned membermask) {
+    if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(dst) : "r"(src), "r"(membermask), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(dst) : "f"(src), "r"(membermask), PTXSMITH_NAME);
   }
 #endif

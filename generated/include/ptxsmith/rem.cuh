@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor rem() {
   return
-    u"Btrem\0\0\1\5\6\16\17\20\24\25\26\1\6\1\0\7\0\16\17\20\24\25\26\0\0\0\6\22\34\0\0\7\22\34\0\1\0\22\34\0\2\1(\0"
-    u"\0\0\36\43(\1-\1d\x270f\144\x270f\08\0\1=\1q\xc000\20\66@";
+    u"Dt\7|rem\0\1\5\xc071\6\16\17\20\24\25\26\1\7\0\0\1\0\7\0\16\17\20\24\25\26\0\6\26\24\0\0\7\26\24\0\1\0\26\24\0"
+    u"\2\1(\0\0\0\40\45*\1/\1d\x270f\144\x270f\0:\0\1\77\1q\xc000\228B";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto rem(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<116>) {
+template <int E> __device__ auto explain(instruction<116>*) {
   static_assert(E != 1, "rem has no form with these modifiers; it is rem.type");
   static_assert(E != 2, "rem takes one type: .u16, .u32, .u64, .s16, .s32 or .s64");
   static_assert(E != 3, "rem does not take these arguments with these modifiers; it is d = rem(a, b)");
@@ -46,8 +46,8 @@ template <int E> __device__ auto explain(instruction<116>) {
 template <> struct detail::code<40> {
 #if PTXSMITH_TARGET >= 100
   // rem d, a, b
-  template <const resolution& Call, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b) {
     if constexpr (spells(Name, "rem.u16")) asm("rem.u16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
     else if constexpr (spells(Name, "rem.u32")) asm("rem.u32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
     else if constexpr (spells(Name, "rem.u64")) asm("rem.u64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));

@@ -9,9 +9,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor rsqrt() {
   return
-    u"]ursqrt\0\2\0\1\1m\1\0\1\1\305\0\1\5\2\27\30\3\10\15\22\1\2\3\0\27\30\0\0\0\6\34\42\0\1\0\34\42\0\1\1)\0\0\0"
-    u"\44)\1.\1\202\x270f\144\x270f\08\1\2\1\4\1\310\x270f\620\x270f\0C\2\2\1\4\1\1\2\1d\x270fh\x270f\0Q\0\3=HV\1"
-    u"\600\x2020\30\66Y";
+    u"au\11|rsqrt\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\600\2\27\30\3\11\17\25\0\0\1\2\3\0\27\30\0\6\42\40\0\1\0\42\40"
+    u"\0\1\1)\0\0\0(-\1\62\1\202\x270f\144\x270f\0<\1\2\1\4\1\310\x270f\620\x270f\0G\2\2\1\4\1\1\2\1d\x270fh\x270f\0"
+    u"U\0\3ALZ\1\600\x2020\34:]";
 }
 } // namespace op
 
@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto rsqrt(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<117>) {
+template <int E> __device__ auto explain(instruction<117>*) {
   static_assert(E != 1, "rsqrt has no form with these modifiers; it is rsqrt.approx{.ftz}.type");
   static_assert(E != 2, "rsqrt takes one type: .f32 or .f64");
   static_assert(E != 3, "rsqrt does not take these arguments with these modifiers; it is d = rsqrt(a)");
@@ -47,8 +47,8 @@ template <int E> __device__ auto explain(instruction<117>) {
 template <> struct detail::code<41> {
 #if PTXSMITH_TARGET >= 100
   // rsqrt d, a
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
     if constexpr (spells(Name, "rsqrt.approx.f32")) asm("rsqrt.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
     else if constexpr (spells(Name, "rsqrt.approx.f64")) asm("rsqrt.approx.f64 %0, %1;" : "=d"(d) : "d"(a));
     else if constexpr (spells(Name, "rsqrt.approx.ftz.f32")) asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));

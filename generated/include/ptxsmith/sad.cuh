@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor sad() {
   return
-    u"Hvsad\0\0\1\5\6\16\17\20\24\25\26\1\6\1\0\7\0\16\17\20\24\25\26\0\0\0\6\22\34\0\0\7\22\34\0\0\10\22\34\0\1\0"
-    u"\22\34\0\3\1\15\2\0\0\36\43(-\1\62\1d\x270f\144\x270f\0>\0\1C\1q\xc000\20<F";
+    u"Jv\7|sad\0\1\5\xc071\6\16\17\20\24\25\26\1\7\0\0\1\0\7\0\16\17\20\24\25\26\0\6\26\24\0\0\7\26\24\0\0\10\26\24"
+    u"\0\1\0\26\24\0\3\1\15\2\0\0\40\45*/\1\64\1d\x270f\144\x270f\0@\0\1E\1q\xc000\22>H";
 }
 } // namespace op
 
@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto sad(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<118>) {
+template <int E> __device__ auto explain(instruction<118>*) {
   static_assert(E != 1, "sad has no form with these modifiers; it is sad.type");
   static_assert(E != 2, "sad takes one type: .u16, .u32, .u64, .s16, .s32 or .s64");
   static_assert(E != 3, "sad does not take these arguments with these modifiers; it is d = sad(a, b, c)");

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor shf() {
   return
-    u"N{shf\0\0\0\5\2\356\726\0\0\6\2\211\x22b\0\1\7\1\7\3\6\14\22\1\2\2\0\7\0\0\0\10\33\40\0\0\11\33\40\0\0\17\0\12"
-    u",\40\0\1\0\33\40\0\3\1\15\0\0\0\42\47.3\18\1\500\x270f\455\x270f\0D\0\1I\1@\x4a80\27BL";
+    u"R{\7|shf\0\0\5\x4040\2\356\726\0\0\6\xa00\2\211\x22b\0\1\7\200\1\7\3\7\16\25\0\0\1\2\2\0\7\0\10\41\37\0\0\11"
+    u"\41\37\0\0\17\0\12\60\37\0\1\0\41\37\0\3\1\15\0\0\0\46+27\1<\1\500\x270f\455\x270f\0H\0\1M\1@\x4a80\33FP";
 }
 } // namespace op
 
@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto shf(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 320
 namespace detail {
-template <int E> __device__ auto explain(instruction<123>) {
+template <int E> __device__ auto explain(instruction<123>*) {
   static_assert(E != 1, "shf has no form with these modifiers; it is shf.dir.mode.b32");
   static_assert(E != 2, "shf takes one type: .b32");
   static_assert(E != 3, "shf does not take these arguments with these modifiers; it is d = shf(a, b, c)");

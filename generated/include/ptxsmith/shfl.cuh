@@ -9,9 +9,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor shfl() {
   return
-    u"o|shfl\0\0\0\5\4\x21d\262|\333\0\1\6\1\7\4\0\1\0\3\7\17\24\1\1\2\0\7\0\0\0\7\34\41\0\0\17\0\10(\41\0\0\7\0\11/"
-    u"\41\0\1\0\34\41\0\3\1-\0\0\1\2\0\43*16\5\0\0\1\1\0I\41\0\4\2-\1\2\1\2\1G\43*16K\2;P\2\454\x26c\454\x270f\x2bc"
-    u"\x270f\454\x25c\0a\0\1j\1\x3804\200\30^m";
+    u"s|\10|shfl\0\0\5\x3804\4\x21d\262|\333\0\1\6\200\1\7\4\0\1\0\0\3\10\21\27\0\0\1\1\2\0\7\0\7\42\40\0\0\17\0\10,"
+    u"\40\0\0\7\0\11\63\40\0\1\0\42\40\0\3\1-\0\0\1\2\0\47.5:\5\0\0\1\1\0M\40\0\4\2-\1\2\1\2\1K\47.5:O\2\77T\2\454"
+    u"\x26c\454\x270f\x2bc\x270f\454\x25c\0e\0\1n\1\x3804\200\34bq";
 }
 } // namespace op
 
@@ -36,7 +36,7 @@ PTXSMITH_FUNCTION auto shfl(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<124>) {
+template <int E> __device__ auto explain(instruction<124>*) {
   static_assert(E != 1, "shfl has no form with these modifiers; it is shfl.mode.b32");
   static_assert(E != 2, "shfl takes one type: .b32");
   static_assert(E != 3, "shfl does not take these arguments with these modifiers; it is d = shfl(a, b, c) or {d, p} = shfl(with_pred, a, b, c)");
@@ -52,9 +52,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor shfl_sync() {
   return
-    u"w}shfl.sync\0\0\0\5\4\x21d\262|\333\0\1\6\1\7\4\0\1\0\3\14\24\31\1\1\2\0\7\0\0\0\7\41\46\0\0\17\0\10-\46\0\0\7"
-    u"\0\11\64\46\0\0\12\64\46\0\1\0\41\46\0\4\1-\2\0\1\2\0(/6;@\5\0\0\1\1\0T\46\0\5\2-\3\2\1\2\1R(/6;@V\2E[\1\454"
-    u"\x270f\x258\x270f\0m\0\1r\1\x3804\200\35ju";
+    u"{}\15|shfl.sync\0\0\5\x3804\4\x21d\262|\333\0\1\6\200\1\7\4\0\1\0\0\3\15\26\34\0\0\1\1\2\0\7\0\7\47\45\0\0\17"
+    u"\0\10\61\45\0\0\7\0\118\45\0\0\128\45\0\1\0\47\45\0\4\1-\2\0\1\2\0,3:\77D\5\0\0\1\1\0X\45\0\5\2-\3\2\1\2\1V,3:"
+    u"\77DZ\2I_\1\454\x270f\x258\x270f\0q\0\1v\1\x3804\200\41ny";
 }
 } // namespace op
 
@@ -79,7 +79,7 @@ PTXSMITH_FUNCTION auto shfl_sync(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<125>) {
+template <int E> __device__ auto explain(instruction<125>*) {
   static_assert(E != 1, "shfl.sync has no form with these modifiers; it is shfl.sync.mode.b32");
   static_assert(E != 2, "shfl.sync takes one type: .b32");
   static_assert(E != 3, "shfl.sync does not take these arguments with these modifiers; it is d = shfl_sync(a, b, c, membermask) or {d, p} = shfl_sync(with_pred, a, b, c, membermask)");
@@ -97,28 +97,28 @@ template <> struct detail::code<45> {
 #if (PTXSMITH_TARGET >= 300 && PTXSMITH_TARGET <= 620) \
     || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
   // shfl d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned a, unsigned b, unsigned c) {
     asm volatile(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
   }
 
   // shfl d|p, a, b, c
-  template <const resolution& Call, const char* Name, class D, class P, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, P& p, with_pred_t, A a, B b, C c) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class P>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, P& p, with_pred_t, unsigned a, unsigned b, unsigned c) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%5 %0|ptx_p, %2, %3, %4;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_TARGET >= 300
   // shfl.sync d, a, b, c, membermask
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C, class Membermask>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, B b, C c, Membermask membermask) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, unsigned a, unsigned b, unsigned c, unsigned membermask) {
     asm volatile(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=r"(d) : "r"(a), "r"(b), "r"(c), "r"(membermask), PTXSMITH_NAME);
   }
 
   // shfl.sync d|p, a, b, c, membermask
-  template <const resolution& Call, const char* Name, class D, class P, class A, class B, class C, class Membermask>
-  static PTXSMITH_FUNCTION void run(shape<3>, D& d, P& p, with_pred_t, A a, B b, C c, Membermask membermask) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class P>
+  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, P& p, with_pred_t, unsigned a, unsigned b, unsigned c, unsigned membermask) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%6 %0|ptx_p, %2, %3, %4, %5;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(b), "r"(c), "r"(membermask), PTXSMITH_NAME);
   }
 #endif

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor shl() {
   return
-    u">~shl\0\0\1\5\3\6\7\10\1\6\1\0\4\0\6\7\10\0\0\0\6\17\26\0\0\17\0\7\35\26\0\1\0\17\26\0\2\1\2\3\0\0\30\37\44\1)"
-    u"\1d\x270f\144\x270f\0\64\0\19\1\0\700\15\62<";
+    u"@~\7|shl\0\1\5\700\3\6\7\10\1\7\0\0\1\0\4\0\6\7\10\0\6\23\21\0\0\17\0\7\37\21\0\1\0\23\21\0\2\1\2\3\0\0\32\41"
+    u"\46\1+\1d\x270f\144\x270f\0\66\0\1;\1\0\700\17\64>";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto shl(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<126>) {
+template <int E> __device__ auto explain(instruction<126>*) {
   static_assert(E != 1, "shl has no form with these modifiers; it is shl.type");
   static_assert(E != 2, "shl takes one type: .b16, .b32 or .b64");
   static_assert(E != 3, "shl does not take these arguments with these modifiers; it is d = shl(a, b)");

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor shr() {
   return
-    u"J\177shr\0\0\1\5\11\6\7\10\16\17\20\24\25\26\1\6\1\0\12\0\6\7\10\16\17\20\24\25\26\0\0\0\6\25\42\0\0\17\0\7)"
-    u"\42\0\1\0\25\42\0\2\1\2\3\0\0\44+0\1\65\1d\x270f\144\x270f\0@\0\1E\1q\xc1c0\23>H";
+    u"L\177\7|shr\0\1\5\xc1f1\11\6\7\10\16\17\20\24\25\26\1\7\0\0\1\0\12\0\6\7\10\16\17\20\24\25\26\0\6\31\27\0\0\17"
+    u"\0\7+\27\0\1\0\31\27\0\2\1\2\3\0\0\46-2\1\67\1d\x270f\144\x270f\0B\0\1G\1q\xc1c0\25@J";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto shr(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<127>) {
+template <int E> __device__ auto explain(instruction<127>*) {
   static_assert(E != 1, "shr has no form with these modifiers; it is shr.type");
   static_assert(E != 2, "shr takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32 or .s64");
   static_assert(E != 3, "shr does not take these arguments with these modifiers; it is d = shr(a, b)");

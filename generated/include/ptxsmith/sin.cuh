@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor sin() {
   return
-    u">\200sin\0\2\0\1\1m\1\0\1\1\305\0\1\5\1\27\3\6\13\20\1\2\2\0\27\0\0\0\6\31\36\0\1\0\31\36\0\1\1\0\0\0\0\40\45"
-    u"\1*\1d\x270fh\x270f\0\64\0\19\1\200\x2020\25\62<";
+    u"B\200\7|sin\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\200\1\27\3\7\15\23\0\0\1\2\2\0\27\0\6\37\35\0\1\0\37\35\0\1\1"
+    u"\0\0\0\0\44)\1.\1d\x270fh\x270f\08\0\1=\1\200\x2020\31\66@";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto sin(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<128>) {
+template <int E> __device__ auto explain(instruction<128>*) {
   static_assert(E != 1, "sin has no form with these modifiers; it is sin.approx{.ftz}.f32");
   static_assert(E != 2, "sin takes one type: .f32");
   static_assert(E != 3, "sin does not take these arguments with these modifiers; it is d = sin(a)");

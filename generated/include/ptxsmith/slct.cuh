@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor slct() {
   return
-    u"\210\201slct\0\1\0\1\1\305\0\1\5\13\6\7\10\16\17\20\24\25\26\27\30\0\1\6\2\25\27\3\7\14\33\1\1\14\0\6\7\10\16"
-    u"\17\20\24\25\26\27\30\0\0\0\7\45\64\0\0\10\45\64\0\1\2\3\0\25\27\0\11@4\0\1\0\45\64\0\3\1.\0\0\0\66;FK\1P\12\0"
-    u"\2\0\1\2\2\1\2\1d\x270fh\x270f\0e\1\0\1\2\1\202\x270f\144\x270f\0p\1\1\1\x800\1d\x270f\144\x270f\0{\0\4\134ju"
-    u"\200\1\761\xc1e0\41Z\203";
+    u"\214\201\10|slct\1\0\1\40\1\305\0\1\5\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\0\1\6\240\2\25\27\3\10\16\36\0\0"
+    u"\1\1\14\0\6\7\10\16\17\20\24\25\26\27\30\0\7+)\0\0\10+)\0\1\2\3\0\25\27\0\11D)\0\1\0+)\0\3\1.\0\0\0:\77JO\1T"
+    u"\12\0\2\0\1\2\2\1\2\1d\x270fh\x270f\0i\1\0\1\2\1\202\x270f\144\x270f\0t\1\1\1\x800\1d\x270f\144\x270f\0\177\0"
+    u"\4`ny\204\1\761\xc1e0\45^\207";
 }
 } // namespace op
 
@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto slct(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<129>) {
+template <int E> __device__ auto explain(instruction<129>*) {
   static_assert(E != 1, "slct has no form with these modifiers; it is slct{.ftz}.dtype.ctype");
   static_assert(E != 2, "slct has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "slct does not take these arguments with these modifiers; it is d = slct(a, b, c)");
@@ -55,17 +55,17 @@ template <int E> __device__ auto explain(instruction<129>) {
 template <> struct detail::code<46> {
 #if PTXSMITH_TARGET >= 100
   // slct d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
-    if constexpr (Call.has("h h r h")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("h h f h")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r f r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("l l r l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("l l f l")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("f f r f")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("f f f f")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("d d r d")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, C c) {
+    if constexpr (Key == 3943224646) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 3943125490) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 2781344716) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 1760525418) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 1760426262) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 739606964) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 739507808) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 1830956578) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "f"(c), PTXSMITH_NAME);
   }
 #endif

@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor sqrt() {
   return
-    u"\222\204sqrt\0\0\0\5\1m\1\0\1\1\305\0\1\6\1\27\3\7\14\21\1\2\2\0\27\0\0\0\7\32\37\0\1\0\32\37\0\1\1\61\0\0\0"
-    u"\41\46\1+\1d\x270fh\x270f\0\65\0\1:\0\0\5\4\742\751\740\746\0\1\6\2\27\30\3\77\14G\1\2\3\0\27\30\0\7Q\37\0\1\0"
-    u"Q\37\0\1\1\61\0\0\0W\134\1a\10\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0t\1\2\1\2\0t\1\0\1\34\1\202\x270fh\x270f"
-    u"\0\205\0\4ky\177\212\2\200\x2020\26\63=\600\x265Mi\215";
+    u"\230\204\10|sqrt\0\0\5\x2000\1m\1\0\1\40\1\305\0\1\6\200\1\27\3\10\16\24\0\0\1\2\2\0\27\0\7\40\36\0\1\0\40\36"
+    u"\0\1\1\61\0\0\0\45*\1/\1d\x270fh\x270f\09\0\1>\0\0\5\x245\4\742\751\740\746\0\1\6\600\2\27\30\3C\16L\1\2\3\0"
+    u"\27\30\0\7W\36\0\1\0W\36\0\1\1\61\0\0\0]b\1g\10\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0z\1\2\1\2\0z\1\0\1\34\1"
+    u"\202\x270fh\x270f\0\213\0\4q\177\205\220\2\200\x2020\32\67A\600\x265So\223";
 }
 } // namespace op
 
@@ -41,7 +41,7 @@ PTXSMITH_FUNCTION auto sqrt(const A a) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<132>) {
+template <int E> __device__ auto explain(instruction<132>*) {
   static_assert(E != 1, "sqrt has no form with these modifiers; it is sqrt.approx{.ftz}.type or sqrt.rnd{.ftz}.type");
   static_assert(E != 2, "sqrt takes one type: .f32 or .f64, as the other modifiers allow");
   static_assert(E != 3, "sqrt does not take these arguments with these modifiers; it is d = sqrt(a)");
@@ -57,8 +57,8 @@ template <int E> __device__ auto explain(instruction<132>) {
 template <> struct detail::code<49> {
 #if PTXSMITH_TARGET >= 100
   // sqrt d, a
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
     if constexpr (spells(Name, "sqrt.approx.f32")) asm("sqrt.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
     else if constexpr (spells(Name, "sqrt.approx.ftz.f32")) asm("sqrt.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
     else if constexpr (spells(Name, "sqrt.rn.f32")) asm("sqrt.rn.f32 %0, %1;" : "=f"(d) : "f"(a));

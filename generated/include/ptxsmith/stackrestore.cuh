@@ -10,8 +10,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor stackrestore() {
   return
-    u"7\210stackrestore\0\0\1\5\2\17\20\1\17\1\0\3\0\17\20\0\0\0\6\27\35\0\1\0\13\3\0\0\37\1\44\1\x208\x270f\x2bf"
-    u"\x270f\0-\0\1\62\1\1\x8000\25+5";
+    u"9\210\20|stackrestore\0\1\5\x8001\2\17\20\1\20\0\0\1\0\3\0\17\20\0\6\33\31\0\1\0\13\3\0\0\41\1\46\1\x208\x270f"
+    u"\x2bf\x270f\0/\0\1\64\1\1\x8000\27-7";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto stackrestore(const A a) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<136>) {
+template <int E> __device__ auto explain(instruction<136>*) {
   static_assert(E != 1, "stackrestore has no form with these modifiers; it is stackrestore.type");
   static_assert(E != 2, "stackrestore takes one type: .u32 or .u64");
   static_assert(E != 3, "stackrestore does not take these arguments with these modifiers; it is stackrestore(a)");

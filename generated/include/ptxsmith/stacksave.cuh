@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor stacksave() {
   return
-    u"4\211stacksave\0\0\1\5\2\17\20\1\14\1\0\3\0\17\20\0\0\1\0\24\32\0\0\1\63\0\0\0\34\1\41\1\x208\x270f\x2bf\x270f"
-    u"\0*\0\1/\1\1\x8000\22(2";
+    u"6\211\15|stacksave\0\1\5\x8001\2\17\20\1\15\0\0\1\0\3\0\17\20\1\0\30\26\0\0\1\63\0\0\0\36\1\43\1\x208\x270f"
+    u"\x2bf\x270f\0,\0\1\61\1\1\x8000\24*4";
 }
 } // namespace op
 
@@ -29,7 +29,7 @@ PTXSMITH_FUNCTION auto stacksave() {
 
 #if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
 namespace detail {
-template <int E> __device__ auto explain(instruction<137>) {
+template <int E> __device__ auto explain(instruction<137>*) {
   static_assert(E != 1, "stacksave has no form with these modifiers; it is stacksave.type");
   static_assert(E != 2, "stacksave takes one type: .u32 or .u64");
   static_assert(E != 3, "stacksave does not take these arguments with these modifiers; it is d = stacksave()");
@@ -42,9 +42,9 @@ template <int E> __device__ auto explain(instruction<137>) {
 template <> struct detail::code<51> {
 #if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
   // stacksave d
-  template <const resolution& Call, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d) {
-    if constexpr (Call.has("r")) asm volatile(PTXSMITH_TEXT("%1 %0;") : "=r"(d) : PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d) {
+    if constexpr (Key == 50) asm volatile(PTXSMITH_TEXT("%1 %0;") : "=r"(d) : PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%1 %0;") : "=l"(d) : PTXSMITH_NAME : "memory");
   }
 #endif

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -10,11 +11,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor stmatrix() {
   return
-    u"\265\212stmatrix\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\2\633\376\0\0\6\3\x22e\x231\x233\1\0\1\1\x218\1\2\7\2\764\766\0"
-    u"\1\10\2\6\5\7\13\20\25\33\42\47-\1\5\3\0\2\2\42\11;\0\0\7\1\3\4\0\1\2\4@\12EG\0\2\0\64\0\0\0AN\4\0\3\0\64\1\0"
-    u"\0[AN\2S]\13\0\2\2\1\2\6\1\4\14\0\2\2\1\4\6\1\2\15\0\2\2\1\4\4\1\1\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f"
-    u"\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\0"
-    u"\204\1\2\1\4\1\x384\x270f\x2c4\x270f\0\247\0\5ir{\241\254\1\x495a\x4660\63f\257";
+    u"\275\212\14|stmatrix\2\0\1\x400\1\x20a\2\0\1\x200\1i\0\0\5\x4800\2\633\376\0\0\6\x400a\3\x22e\x231\x233\1\0\1"
+    u"\400\1\x218\1\2\7P\2\764\766\0\1\10`\2\6\5\7\14\22\30\37\47-4\1\5\3\0\2\2\42\11C\0\1\3\4\0\1\2\4\0\7@\12TM\0\2"
+    u"\0\64\0\0\0IV\4\0\3\0\64\1\0\0cIV\2[e\13\0\2\2\1\2\6\1\4\14\0\2\2\1\4\6\1\2\15\0\2\2\1\4\4\1\1\7\x3e9\x3ea"
+    u"\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326"
+    u"\x270f\x4bb\x4bc\x326\x270f\0\214\1\2\1\4\1\x384\x270f\x2c4\x270f\0\257\0\5qz\203\251\264\1\x495a\x4660;n\267";
 }
 } // namespace op
 
@@ -49,7 +50,7 @@ PTXSMITH_FUNCTION auto stmatrix(const guard when, const P p, const R (&r)[N2], c
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<138>) {
+template <int E> __device__ auto explain(instruction<138>*) {
   static_assert(E != 1, "stmatrix has no form with these modifiers; it is stmatrix.sync.aligned.shape.num{.trans}{.ss}.type");
   static_assert(E != 2, "stmatrix takes one type: .b16 or .b8");
   static_assert(E != 3, "stmatrix does not take these arguments with these modifiers; it is stmatrix(p, r[])");
@@ -75,24 +76,24 @@ template <dot...> PTXSMITH_FUNCTION void stmatrix(detail::any = {}, detail::any 
 template <> struct detail::code<52> {
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
   // stmatrix [p], r
-  template <const resolution& Call, const char* Name, class P, class R>
-  static PTXSMITH_FUNCTION void run(shape<0>, P p, R r) {
-    if constexpr (Call.has("l r1")) asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "l"(p), "r"(r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r r1")) asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "r"(p), "r"(r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2")) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r r2")) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4")) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class R>
+  static PTXSMITH_FUNCTION void run(shape<0>*, P p, R r) {
+    if constexpr (Key == 363686) asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "l"(p), "r"(r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 413264) asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "r"(p), "r"(r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 413328) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 363878) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
   }
 
   // @p stmatrix [p], r
-  template <const resolution& Call, const char* Name, class P, class R>
-  static PTXSMITH_FUNCTION void run(shape<1>, guard when, P p, R r) {
-    if constexpr (Call.has("l r1")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], {%1};\n\t}") :: "l"(p), "r"(r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r r1")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], {%1};\n\t}") :: "r"(p), "r"(r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r r2")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class R>
+  static PTXSMITH_FUNCTION void run(shape<1>*, guard when, P p, R r) {
+    if constexpr (Key == 363686) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], {%1};\n\t}") :: "l"(p), "r"(r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 413264) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], {%1};\n\t}") :: "r"(p), "r"(r[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 363750) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 413328) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 363878) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif

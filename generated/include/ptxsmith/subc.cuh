@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor subc() {
   return
-    u"\215\214subc\0\0\1\5\4\17\25\20\26\1\7\1\0\5\0\17\25\20\26\0\0\0\6\21\31\0\0\7\21\31\0\0\3\0\10\45\31\0\1\0\21"
-    u"\31\0\3\1\66\0\0\0\33\40\47,\1\61\1\310\x270f\623\x270f\0=\1\0\1\30\1d\x270fg\x270f\0H\0\2BM\0\0\11\1\205\2S\7"
-    u"\1\1\5\0\17\25\20\26\0\6[\31\0\0\7[\31\0\1\0[\31\0\1\0\45\31\0\3\2\66\1\6\0ch\47mr\1w\0=\1\1\1\30\2\204M\2a"
-    u"\x8000\17;Pa\x8020X\202\212";
+    u"\220\214\10|subc\0\1\5\x8061\4\17\25\20\26\1\10\0\0\1\0\5\0\17\25\20\26\0\6\25\23\0\0\7\25\23\0\0\3\0\10\47\23"
+    u"\0\1\0\25\23\0\3\1\66\0\0\0\35\42).\1\63\1\310\x270f\623\x270f\0\77\1\0\1\30\1d\x270fg\x270f\0J\0\2DO\0\0\11"
+    u"\40\1\205\2U\10\1\1\5\0\17\25\20\26\0\6^\23\0\0\7^\23\0\1\0^\23\0\1\0\47\23\0\3\2\66\1\6\0fk)pu\1z\0\77\1\1\1"
+    u"\30\2\207O\2a\x8000\21=Ra\x8020[\205\215";
 }
 } // namespace op
 
@@ -41,7 +41,7 @@ PTXSMITH_FUNCTION auto subc(const A a, const B b, const BorrowIn borrow_in) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<140>) {
+template <int E> __device__ auto explain(instruction<140>*) {
   static_assert(E != 1, "subc has no form with these modifiers; it is subc.type or subc.cc.type");
   static_assert(E != 2, "subc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
   static_assert(E != 3, "subc does not take these arguments with these modifiers; it is d = subc(a, b, borrow_in) or {d, borrow} = subc(a, b, borrow_in)");
@@ -57,16 +57,16 @@ template <int E> __device__ auto explain(instruction<140>) {
 template <> struct detail::code<54> {
 #if PTXSMITH_TARGET >= 100
   // subc d, a, b
-  template <const resolution& Call, const char* Name, class D, class A, class B, class BorrowIn>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, BorrowIn borrow_in) {
-    if constexpr (Call.has("r r w r")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %3;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, unsigned borrow_in) {
+    if constexpr (Key == 2781485187) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %3;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %3;\n\t%4 %0, %1, %2;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(borrow_in), PTXSMITH_NAME);
   }
 
   // subc d, a, b
-  template <const resolution& Call, const char* Name, class D, class Borrow, class A, class B, class BorrowIn>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, Borrow& borrow, A a, B b, BorrowIn borrow_in) {
-    if constexpr (Call.has("r r w r w")) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=r"(d), "=r"(borrow) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class Borrow, class A, class B>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, Borrow& borrow, A a, B b, unsigned borrow_in) {
+    if constexpr (Key == 1042099340) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=r"(d), "=r"(borrow) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=l"(d), "=r"(borrow) : "l"(a), "l"(b), "r"(borrow_in), PTXSMITH_NAME);
   }
 #endif

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
 #if PTXSMITH_TARGET >= 200
 #include "detail/suld_statements.cuh"
 #endif
@@ -12,10 +13,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor suld() {
   return
-    u"\265\215suld\0\2\0\1\1s\0\0\5\5\77@D[\134\1\0\6\4\203\206\247\254\1\0\7\2\x21e\x21f\0\1\10\4\5\6\7\10\0\0\11\3"
-    u"\x219\211\x238\6\7\14\25\35\43+\0\20\0\0\0\129;\0\0\25\1\1\6\0\1\2\4\2\4@\13BD\0\1\4\5\0\5\6\7\10\1\3\3\0\2\4"
-    u"\21\0RZ\0\2\1\67\0\0\0=M`\4\0\x211\14RZ\0\4\0\67\1\0\0np=MQ\14RZ\0\3\0\67\2\0\0\177=M\x251\14RZ\0\4\0\0\xffff"
-    u"\0\0n\215=M\4eu\204\222\15\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\252\0\2\241\257\1\xdb08\x13f9\62\234\262";
+    u"\274\215\10|suld\2\0\1\10\1s\0\0\5\x9811\5\77@D[\134\1\0\6\x10c8\4\203\206\247\254\1\0\7\xc000\2\x21e\x21f\0\1"
+    u"\10\740\4\5\6\7\10\0\0\11\x300\3\x219\211\x238\6\10\16\30\41(1\0\0\0\20\0\12B@\0\1\1\6\0\1\2\4\2\4\0\25@\13RI"
+    u"\0\1\3\3\0\2\4\1\4\5\0\5\6\7\10\21\14_Y\0\2\1\67\0\0\0DTg\4\0\x211\15_Y\0\4\0\67\1\0\0uwDTQ\15_Y\0\3\0\67\2\0"
+    u"\0\206DT\x251\15_Y\0\4\0\0\xffff\0\0u\224DT\4l|\213\231\16\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\261\0\2"
+    u"\250\266\1\xdb08\x13f9\71\243\271";
 }
 } // namespace op
 
@@ -68,7 +70,7 @@ PTXSMITH_FUNCTION auto suld(D& d, const A a, const B (&b)[N2], const Rest... res
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<141>) {
+template <int E> __device__ auto explain(instruction<141>*) {
   static_assert(E != 1, "suld has no form with these modifiers; it is suld.b.geom{.cop}{.vec}.dtype.clamp");
   static_assert(E != 2, "suld takes one type: .b8, .b16, .b32 or .b64");
   static_assert(E != 3, "suld does not take these arguments with these modifiers; the comment above the function lists them");
@@ -79,8 +81,9 @@ template <int E> __device__ auto explain(instruction<141>) {
   static_assert(E != 9, "suld needs exactly one of .trap, .clamp or .zero");
   static_assert(E != 10, "suld: a must be of .u64");
   static_assert(E != 11, "suld: b must be of .s32, and have the variant's length");
-  static_assert(E != 12, "suld: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 13, "suld with .v4 does not take .b64");
+  static_assert(E != 12, "suld: with these modifiers d is a vector, which is not returned; pass an array for it before the inputs");
+  static_assert(E != 13, "suld: d must be a variable of the variant's type, and have the variant's length");
+  static_assert(E != 14, "suld with .v4 does not take .b64");
 }
 } // namespace detail
 #endif

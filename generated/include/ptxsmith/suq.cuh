@@ -9,9 +9,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor suq() {
   return
-    u"U\216suq\0\0\0\5\7\x22a\330\261\207\210n\655\0\1\6\1\7\2\6\21\0\20\0\0\0\7\31\33\0\0\17\1\0\42\33\0\1\1\0\4\0"
-    u"\0\35\44\1)\1d\x270f\621\x270f\0\63\1\0\1@\1d\x270f\622\x270f\0>\1\0\1\200\1\310\x270f\455\x270f\0I\0\38CN\1"
-    u"\402\x6580\26\61Q";
+    u"X\216\7|suq\0\0\5\x6582\7\x22a\330\261\207\210n\655\0\1\6\200\1\7\2\7\23\0\0\0\20\0\7\36\34\0\0\17\1\0\45\34\0"
+    u"\1\1\0\4\0\0\40\47\1,\1d\x270f\621\x270f\0\66\1\0\1@\1d\x270f\622\x270f\0A\1\0\1\200\1\310\x270f\455\x270f\0L"
+    u"\0\3;FQ\1\402\x6580\31\64T";
 }
 } // namespace op
 
@@ -33,7 +33,7 @@ PTXSMITH_FUNCTION auto suq(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<142>) {
+template <int E> __device__ auto explain(instruction<142>*) {
   static_assert(E != 1, "suq has no form with these modifiers; it is suq.query.b32");
   static_assert(E != 2, "suq takes one type: .b32");
   static_assert(E != 3, "suq does not take these arguments with these modifiers; it is d = suq(a)");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -10,12 +11,12 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor sured() {
   return
-    u"\357\217sured\0\0\0\5\1s\0\0\6\5d\656\641k\705\0\0\7\3\77@D\0\1\10\5\17\20\25\26\7\0\0\11\3\x219\211\x238\5\10"
-    u"\15\26\35\46\0\20\0\0\0\12\63\65\0\0\25\1\2\4\0\1\2\4@\13<>\0\1\3\6\0\17\20\25\26\7\0\14J5\0\3\08\0\0\0\67ES\4"
-    u"\0\4\0\0\xffff\0\0a7ES\2Xc\15\0\2\1\1\2\3\1\60\16\0\2\1\1\14\3\1\40\17\0\2\1\1\60\3\1\36\1\764\x270f\x321"
-    u"\x270f\0\213\2\1\1\14\3\1\24\1\310\x270f\455\x270f\0\231\0\5py\202\220\236\0\0\5\1\711\0\1\10\2\7\10\5\247\15"
-    u"\26\254\46\1\3\3\0\7\10\0\14\270\65\0\3\08\0\0\0\67E\276\4\0\0\xffff\0\0a7E\276\2\303\314\20\0\2\3\1\4\1\1\62"
-    u"\0\213\2\1\1\14\3\1\4\3\331\342\236\2\x8369\xcab3-m\241\x8300\x4bb3\262\326\353";
+    u"\367\217\11|sured\0\0\5\10\1s\0\0\6\x4832\5d\656\641k\705\0\0\7\x8011\3\77@D\0\1\10\x80e1\5\17\20\25\26\7\0\0"
+    u"\11\x300\3\x219\211\x238\5\11\17\31\41+\0\0\0\20\0\12;9\0\1\2\4\0\1\2\4\0\25@\13IB\0\1\3\6\0\17\20\25\26\7\0"
+    u"\14P9\0\3\08\0\0\0=KY\4\0\4\0\0\xffff\0\0g=KY\2^i\15\0\2\1\1\2\3\1\60\16\0\2\1\1\14\3\1\40\17\0\2\1\1\60\3\1"
+    u"\36\1\764\x270f\x321\x270f\0\221\2\1\1\14\3\1\24\1\310\x270f\455\x270f\0\237\0\5v\177\210\226\244\0\0\5\x200\1"
+    u"\711\0\1\10\600\2\7\10\5\255\17\31\263+\1\3\3\0\7\10\0\14\3009\0\3\08\0\0\0=K\306\4\0\0\xffff\0\0g=K\306\2\313"
+    u"\324\20\0\2\3\1\4\1\1\62\0\221\2\1\1\14\3\1\4\3\341\352\244\2\x8369\xcab3\63s\247\x8300\x4bb3\272\336\363";
 }
 } // namespace op
 
@@ -57,7 +58,7 @@ PTXSMITH_FUNCTION auto sured(const guard when, const A a, const B (&b)[N2], cons
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<143>) {
+template <int E> __device__ auto explain(instruction<143>*) {
   static_assert(E != 1, "sured has no form with these modifiers; it is sured.b.op.geom.ctype.clamp or sured.p.op.geom.ctype.clamp");
   static_assert(E != 2, "sured takes one type: .u32, .u64, .s32, .s64, .b32 or .b64, as the other modifiers allow");
   static_assert(E != 3, "sured does not take these arguments with these modifiers; it is sured(a, b[], c)");
@@ -86,13 +87,13 @@ template <dot...> PTXSMITH_FUNCTION void sured(detail::any = {}, detail::any = {
 template <> struct detail::code<56> {
 #if PTXSMITH_TARGET >= 200
   // sured [a, b], c
-  template <const resolution& Call, const char* Name, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>, A a, B b, C c) {
-    if constexpr (Call.has("l r1 r")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r1 l")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 r")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 l")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4 r")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class B, class C>
+  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned long long a, B b, C c) {
+    if constexpr (Key == 3005137468) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005137462) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666300) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3006723964) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c), PTXSMITH_NAME : "memory");
   }
 #endif

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -10,13 +11,13 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor sust() {
   return
-    u"\411\220sust\0\0\0\5\1s\0\0\6\5\77@D[\134\1\0\7\4\x227\206\247\x22d\1\0\10\2\x21e\x21f\0\1\11\4\5\6\7\10\0\0"
-    u"\12\3\x219\211\x238\6\7\14\25\35\43+\0\20\0\0\0\139;\0\0\25\1\1\6\0\1\2\4\2\4@\14BD\0\1\4\5\0\5\6\7\10\1\3\3\0"
-    u"\2\4\20\15RZ\0\3\09\0\0\0=M`\4\0\4\0\0\xffff\0\0n=M`P\15RZ\0\3\09\0\0\0=Mz\4\0\0\xffff\0\0n=Mz\4ep\177\210\16"
-    u"\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\240\0\2\227\245\0\0\5\1\711\0\1\17\1\7\5\253\14\35\260+\1\3\2\0\7\1"
-    u"\2\3\0\2\4\0\15\273\300\0\3\09\0\0\0=M\306\4\0\0\xffff\0\0n=M\306@\15\273\300\0\3\09\0\0\0=M\336\4\0\0\xffff\0"
-    u"\0n=M\336\4\313\324\343\354\1\454\x270f\621\x270f\0\373\1\1\1\60\2\400\245\2\xdb08\x23f1\62\222\250\xdb00\x291"
-    u"\265\366\406";
+    u"\422\220\10|sust\0\0\5\10\1s\0\0\6\x9811\5\77@D[\134\1\0\7\x20c0\4\x227\206\247\x22d\1\0\10\xc000\2\x21e\x21f"
+    u"\0\1\11\740\4\5\6\7\10\0\0\12\x300\3\x219\211\x238\6\10\16\30\41(1\0\0\0\20\0\13B@\0\1\1\6\0\1\2\4\2\4\0\25@"
+    u"\14RI\0\1\3\3\0\2\4\1\4\5\0\5\6\7\10\20\15_Y\0\3\09\0\0\0DTg\4\0\4\0\0\xffff\0\0uDTgP\15_Y\0\3\09\0\0\0DT\201"
+    u"\4\0\0\xffff\0\0uDT\201\4lw\206\217\16\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\247\0\2\236\254\0\0\5\x200\1"
+    u"\711\0\1\17\200\1\7\5\262\16\41\270\61\1\2\3\0\2\4\1\3\2\0\7\0\15\312\304\0\3\09\0\0\0DT\317\4\0\0\xffff\0\0uD"
+    u"T\317@\15\312\304\0\3\09\0\0\0DT\347\4\0\0\xffff\0\0uDT\347\4\324\335\354\365\1\454\x270f\621\x270f\0\404\1\1"
+    u"\1\60\2\411\254\2\xdb08\x23f1\71\231\257\xdb00\x291\276\377\417";
 }
 } // namespace op
 
@@ -70,7 +71,7 @@ PTXSMITH_FUNCTION auto sust(const guard when, const A a, const B (&b)[N2], const
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<144>) {
+template <int E> __device__ auto explain(instruction<144>*) {
   static_assert(E != 1, "sust has no form with these modifiers; it is sust.b.geom{.cop}{.vec}.ctype.clamp or sust.p.geom{.vec}.b32.clamp");
   static_assert(E != 2, "sust takes one type: .b8, .b16, .b32 or .b64, as the other modifiers allow");
   static_assert(E != 3, "sust does not take these arguments with these modifiers; it is sust(a, b[], c) or sust(a, b[], c[])");
@@ -98,31 +99,31 @@ template <dot...> PTXSMITH_FUNCTION void sust(detail::any = {}, detail::any = {}
 template <> struct detail::code<57> {
 #if PTXSMITH_TARGET >= 200
   // sust [a, b], c
-  template <const resolution& Call, const char* Name, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>, A a, B b, C c) {
-    if constexpr (Call.has("l r1 h")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r1 r")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r1 l")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r1 h2")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r1 r2")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r1 l2")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r1 h4")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1}], {%2, %3, %4, %5};") :: "l"(a), "r"(b[0]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r1 r4")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1}], {%2, %3, %4, %5};") :: "l"(a), "r"(b[0]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 h")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 r")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 l")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 h2")) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 r2")) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 l2")) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 h4")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2}], {%3, %4, %5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 r4")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2}], {%3, %4, %5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4 h")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4 r")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4 l")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4 h2")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4 r2")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4 l2")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4 h4")) asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class B, class C>
+  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned long long a, B b, C c) {
+    if constexpr (Key == 3005137458) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "h"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005137468) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005137462) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(a), "r"(b[0]), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005137586) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005137596) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005137590) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], {%2, %3};") :: "l"(a), "r"(b[0]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005137714) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1}], {%2, %3, %4, %5};") :: "l"(a), "r"(b[0]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005137724) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1}], {%2, %3, %4, %5};") :: "l"(a), "r"(b[0]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666290) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666300) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666418) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666428) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666422) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], {%3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666546) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2}], {%3, %4, %5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666556) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2}], {%3, %4, %5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3006723954) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3006723964) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3006723958) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3006724082) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c[0]), "h"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3006724092) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3006724086) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3006724210) asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "h"(c[0]), "h"(c[1]), "h"(c[2]), "h"(c[3]), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
   }
 #endif

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor szext() {
   return
-    u"E\221szext\0\0\0\5\2\211\x22b\0\1\6\2\17\25\2\10\16\1\1\3\0\17\25\0\0\0\7\27\35\0\0\17\0\10\44\35\0\1\0\27\35"
-    u"\0\2\1\2\3\0\0\37\46+\1\60\1\x2bc\x270f\x2c2\x270f\0;\0\1@\1\40\x8a00\249C";
+    u"H\221\11|szext\0\0\5\xa00\2\211\x22b\0\1\6\x8020\2\17\25\2\11\20\0\0\1\1\3\0\17\25\0\7\34\32\0\0\17\0\10\47\32"
+    u"\0\1\0\34\32\0\2\1\2\3\0\0\42).\1\63\1\x2bc\x270f\x2c2\x270f\0>\0\1C\1\40\x8a00\27<F";
 }
 } // namespace op
 
@@ -32,7 +32,7 @@ PTXSMITH_FUNCTION auto szext(const A a, const B b) {
 
 #if PTXSMITH_ISA >= 706 && PTXSMITH_TARGET >= 700
 namespace detail {
-template <int E> __device__ auto explain(instruction<145>) {
+template <int E> __device__ auto explain(instruction<145>*) {
   static_assert(E != 1, "szext has no form with these modifiers; it is szext.mode.type");
   static_assert(E != 2, "szext takes one type: .u32 or .s32");
   static_assert(E != 3, "szext does not take these arguments with these modifiers; it is d = szext(a, b)");

@@ -9,8 +9,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tanh() {
   return
-    u"M\222tanh\0\2\0\1\1m\0\1\5\5\27\31\47\32(\2\7\14\1\1\6\0\27\31\47\32(\0\0\0\6\30\41\0\1\0\30\41\0\1\1\0\0\0\0"
-    u"\43(\1-\1\x384\x270f\x2c4\x270f\0\67\1\1\1\60\1\x2ee\x270f\x2bc\x270f\0B\0\2<G\1\x680\x2180\25\65J";
+    u"P\222\10|tanh\2\0\1\x2000\1m\0\1\5\x780\5\27\31\47\32(\2\10\16\0\0\1\1\6\0\27\31\47\32(\0\6\35\33\0\1\0\35\33"
+    u"\0\1\1\0\0\0\0\46+\1\60\1\x384\x270f\x2c4\x270f\0:\1\1\1\60\1\x2ee\x270f\x2bc\x270f\0E\0\2\77J\1\x680\x2180\30"
+    u"8M";
 }
 } // namespace op
 
@@ -31,7 +32,7 @@ PTXSMITH_FUNCTION auto tanh(const A a) {
 
 #if PTXSMITH_TARGET >= 750
 namespace detail {
-template <int E> __device__ auto explain(instruction<146>) {
+template <int E> __device__ auto explain(instruction<146>*) {
   static_assert(E != 1, "tanh has no form with these modifiers; it is tanh.approx.type");
   static_assert(E != 2, "tanh takes one type: .f32, .f16, .f16x2, .bf16 or .bf16x2");
   static_assert(E != 3, "tanh does not take these arguments with these modifiers; it is d = tanh(a)");

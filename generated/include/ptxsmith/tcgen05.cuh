@@ -4,6 +4,7 @@
 #include "detail/common_memory_0.cuh"
 #include "detail/common_memory_1.cuh"
 #include "detail/common_memory_2.cuh"
+#include "detail/long_names.cuh"
 #include "detail/tie.cuh"
 #if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
@@ -24,10 +25,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_alloc() {
   return
-    u"\204\223tcgen05.alloc\0\1\0\1\1\272\0\0\5\2\251\252\2\0\1\1\x20a\2\0\1\1i\1\2\1\1\766\0\1\6\1\7\6\20\25\33\40"
-    u"\45*\1\4\2\0\2\42\7\66\0\0\17\0\0\0\10\77A\0\2\0\6\6\0\0;C\4\0\3\0\6\7\0\0P;C\2HR\1d\x270f\x388\x270f\0^\1\0\1"
-    u"\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f"
-    u"\0i\0\2c~\1\x440\x680/[\201";
+    u"\213\223\21|tcgen05.alloc\1\0\1\x400\1\272\0\0\5\x600\2\251\252\2\0\1\x400\1\x20a\2\0\1\x200\1i\1\2\1@\1\766\0"
+    u"\1\6\200\1\7\6\21\27\36\44*0\1\4\2\0\2\42\7=\0\0\0\0\17\0\10HF\0\2\0\6\6\0\0BJ\4\0\3\0\6\7\0\0WBJ\2OY\1d\x270f"
+    u"\x388\x270f\0e\1\0\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f"
+    u"\x44d\x44e\x326\x270f\0p\0\2j\205\1\x440\x680\66b\210";
 }
 } // namespace op
 
@@ -50,7 +51,7 @@ PTXSMITH_FUNCTION auto tcgen05_alloc(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<147>) {
+template <int E> __device__ auto explain(instruction<147>*) {
   static_assert(E != 1, "tcgen05.alloc has no form with these modifiers; it is tcgen05.alloc{.exclusive}.cta_group.sync.aligned{.ss}.b32");
   static_assert(E != 2, "tcgen05.alloc takes one type: .b32");
   static_assert(E != 3, "tcgen05.alloc does not take these arguments with these modifiers; it is tcgen05_alloc(dst, ncols)");
@@ -76,12 +77,12 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_commit() {
   return
-    u"\321\224tcgen05.commit\0\0\0\5\2\251\252\0\0\6\1\642\1\0\1\1\x20f\1\2\1\1\765\1\0\7\3\660\661\662\0\1\10\1\10"
-    u"\4\0\1\0\7\21\27\34\41\46-2\1\3\2\0\3\42\11>\0\1\0\13\1\0\1\6\0C\4\0\2\0\13\2\0\1\6\0PC\1\4\4\6\6\6\7\0\0\0\12"
-    u"\134c\0\2\0\6\6\0\1\6\1Ce\3\0\6\7\0\1\6\1PCe\4GRjt\13\0\2\4\1\16\6\1\1\14\0\2\6\1\2\4\1\1\1d\x270f\x388\x270f"
-    u"\0\226\1\4\1\4\1\x42f\x430\x388\x270f\0\241\1\4\1\10\0\241\1\2\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f"
-    u"\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\262\0\6\204\215\233\246\254\307\1\47\x8704"
-    u"\66\177\312";
+    u"\331\224\22|tcgen05.commit\0\0\5\x600\2\251\252\0\0\6\4\1\642\1\0\1\x8000\1\x20f\1\2\1\40\1\765\1\0\7\7\3\660"
+    u"\661\662\0\1\10\400\1\10\4\0\1\0\0\7\22\31\37\45+39\1\3\2\0\3\42\11F\0\1\0\13\1\0\1\6\0K\4\0\2\0\13\2\0\1\6\0X"
+    u"K\0\0\1\4\4\6\6\6\7\0\12fd\0\2\0\6\6\0\1\6\1Km\3\0\6\7\0\1\6\1XKm\4OZr|\13\0\2\4\1\16\6\1\1\14\0\2\6\1\2\4\1\1"
+    u"\1d\x270f\x388\x270f\0\236\1\4\1\4\1\x42f\x430\x388\x270f\0\251\1\4\1\10\0\251\1\2\1\2\5\x3e9\x3ea\x326\x270f"
+    u"\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\272\0\6\214\225\243\256"
+    u"\264\317\1\47\x8704>\207\322";
 }
 } // namespace op
 
@@ -110,7 +111,7 @@ PTXSMITH_FUNCTION auto tcgen05_commit(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<148>) {
+template <int E> __device__ auto explain(instruction<148>*) {
   static_assert(E != 1, "tcgen05.commit has no form with these modifiers; it is tcgen05.commit.cta_group.completion{.sync_restrict}{.ss}{.multicast}.b64");
   static_assert(E != 2, "tcgen05.commit takes one type: .b64");
   static_assert(E != 3, "tcgen05.commit does not take these arguments with these modifiers; it is tcgen05_commit(mbar) or tcgen05_commit(mbar, cta_mask)");
@@ -140,10 +141,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_cp() {
   return
-    u"\245\225tcgen05.cp\0\0\0\5\2\251\252\0\0\6\5:F9HB\1\0\7\3\x225\x224\x226\1\0\1\1y\1\0\10\2xw\5\15\23\34\43(\0"
-    u"\7\42\11\64\0\0\20\0\0\0\12:<\0\2\0\6\10\0\0\66>\4\0\3\0\6\11\0\0K6>\2CM\13\0\2\3\1\2\4\1\1\14\0\2\4\1\6\3\1\1"
-    u"\15\0\2\1\1\20\2\1\11\16\0\2\1\1\40\2\1\7\17\0\2\2\1\16\1\1\16\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f"
-    u"\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\206\0\6Ybkt}\233\1\x780\x774.V\236";
+    u"\253\225\16|tcgen05.cp\0\0\5\x600\2\251\252\0\0\6\x744\5:F9HB\1\0\7p\3\x225\x224\x226\1\0\1\x200\1y\1\0\10\600"
+    u"\2xw\5\16\25\37\47-\0\7\42\11:\0\0\0\0\20\0\12B@\0\2\0\6\10\0\0<D\4\0\3\0\6\11\0\0Q<D\2IS\13\0\2\3\1\2\4\1\1"
+    u"\14\0\2\4\1\6\3\1\1\15\0\2\1\1\20\2\1\11\16\0\2\1\1\40\2\1\7\17\0\2\2\1\16\1\1\16\5\x3e9\x3ea\x326\x270f\x3f3"
+    u"\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\214\0\6_hqz\203\241\1\x780"
+    u"\x774\64\134\244";
 }
 } // namespace op
 
@@ -167,7 +169,7 @@ PTXSMITH_FUNCTION auto tcgen05_cp(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<149>) {
+template <int E> __device__ auto explain(instruction<149>*) {
   static_assert(E != 1, "tcgen05.cp has no form with these modifiers; it is tcgen05.cp.cta_group.shape{.multicast}{.dst_fmt.src_fmt}");
   static_assert(E != 2, "tcgen05.cp takes no type");
   static_assert(E != 3, "tcgen05.cp does not take these arguments with these modifiers; it is tcgen05_cp(taddr, s_desc)");
@@ -200,9 +202,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_dealloc() {
   return
-    u"r\226tcgen05.dealloc\0\1\0\1\1\272\0\0\5\2\251\252\2\0\1\1\x20a\2\0\1\1i\0\1\6\1\7\5\22\27\35\42\47\0\17\0\0\0"
-    u"\7\x800\7\62\64\66\0\10\62\64\0\2\0\6\1\0\08=\1B\1d\x270f\x388\x270f\0L\1\0\1\2\5\x3e9\x3ea\x326\x270f\x3f3"
-    u"\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0W\0\2Ql\1\x400\x680,Jo";
+    u"x\226\23|tcgen05.dealloc\1\0\1\x400\1\272\0\0\5\x600\2\251\252\2\0\1\x400\1\x20a\2\0\1\x200\1i\0\1\6\200\1\7\5"
+    u"\23\31\40\46,\0\0\0\17\0\7\x800\7:8<\0\10:8\0\2\0\6\1\0\0>C\1H\1d\x270f\x388\x270f\0R\1\0\1\2\5\x3e9\x3ea\x326"
+    u"\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0]\0\2Wr\1\x400"
+    u"\x680\62Pu";
 }
 } // namespace op
 
@@ -223,7 +226,7 @@ PTXSMITH_FUNCTION auto tcgen05_dealloc(const Taddr taddr, const Ncols ncols) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<150>) {
+template <int E> __device__ auto explain(instruction<150>*) {
   static_assert(E != 1, "tcgen05.dealloc has no form with these modifiers; it is tcgen05.dealloc{.exclusive}.cta_group.sync.aligned.b32");
   static_assert(E != 2, "tcgen05.dealloc takes one type: .b32");
   static_assert(E != 3, "tcgen05.dealloc does not take these arguments with these modifiers; it is tcgen05_dealloc(taddr, ncols)");
@@ -249,8 +252,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_fence_after_thread_sync() {
   return
-    u"F\227tcgen05.fence::after_thread_sync\0\0\0\0\14\0\0\0\1\44\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407"
-    u"\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0,\0\1A\1\0\0\43*D";
+    u"G\227\44|tcgen05.fence::after_thread_sync\0\0\0\14\0\0\0\1\45\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407"
+    u"\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0-\0\1B\1\0\0\44+E";
 }
 } // namespace op
 
@@ -266,7 +269,7 @@ PTXSMITH_FUNCTION auto tcgen05_fence_after_thread_sync() {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<151>) {
+template <int E> __device__ auto explain(instruction<151>*) {
   static_assert(E != 1, "tcgen05.fence::after_thread_sync has no form with these modifiers; it is tcgen05.fence::after_thread_sync");
   static_assert(E != 2, "tcgen05.fence::after_thread_sync takes no type");
   static_assert(E != 3, "tcgen05.fence::after_thread_sync does not take these arguments with these modifiers; it is tcgen05_fence_after_thread_sync()");
@@ -288,8 +291,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_fence_before_thread_sync() {
   return
-    u"G\230tcgen05.fence::before_thread_sync\0\0\0\0\14\0\0\0\1\45\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407"
-    u"\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0-\0\1B\1\0\0\44+E";
+    u"H\230\45|tcgen05.fence::before_thread_sync\0\0\0\14\0\0\0\1\46\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f"
+    u"\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0.\0\1C\1\0\0\45,F";
 }
 } // namespace op
 
@@ -305,7 +308,7 @@ PTXSMITH_FUNCTION auto tcgen05_fence_before_thread_sync() {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<152>) {
+template <int E> __device__ auto explain(instruction<152>*) {
   static_assert(E != 1, "tcgen05.fence::before_thread_sync has no form with these modifiers; it is tcgen05.fence::before_thread_sync");
   static_assert(E != 2, "tcgen05.fence::before_thread_sync takes no type");
   static_assert(E != 3, "tcgen05.fence::before_thread_sync does not take these arguments with these modifiers; it is tcgen05_fence_before_thread_sync()");
@@ -322,26 +325,27 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_ld() {
   return
-    u"\x2c2\231tcgen05.ld\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\5>;<C=\0\0\6\10\x22e\x231\x233\x235\x230\x232\x234\x22f\1\0"
-    u"\1\1\712\0\1\7\1\7\4\0\1\0\7\15\22\27\40,16\1\5\2\0\7\2\2\6\3\11\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40@\200\0\2\4"
-    u"\10\20\40@\200\400\0\4\10\20\40@\200\400\0\0\1\2\4\10\20\40@\200\0\1\2\4\10\20\40@\200A\10BG\0\0\7\2\11\207\0"
-    u"\2\0:\0\0\1\6\0\202\211\4\0\x241\10BG\0\3\0\0\xffff\0\1\6\0\227\231\211\1\400\0\0\400\x7fff\xffff\0\251\3\12"
-    u"\260\3\0:\0\0\1\6\1\202\211\262\4\0\0\xffff\0\1\6\1\227\231\211\262\4\215\236\265\300\13\0\2\2\1\4\3\1\400\14"
-    u"\0\2\2\1\10\3\1\600\15\0\2\2\1\40\6\1\1\16\0\2\6\1\2\2\1\36\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407"
-    u"\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\365\0\5\321\332\343\354\412\0\0\17\1\734\0\0\20\2"
-    u"C=\0\0\21\7\x231\x233\x235\x230\x232\x234\x22f\0\0\22\2\656\641\1\0\1\1^\1\0\1\1Y\0\1\23\3\27\17\25\12\423\15"
-    u"\22\430\436\451\457\464\471\66\1\10\4\0\27\17\25\1\4\10\0\2\4\10\20\40@\200A\10\513\522\0\0\0\1\0\513\542\0\2"
-    u"\1:\1\0\1\11\0\535\211\544\x241\10\513\522\0\x201\24\513\542\0\4\0:\2\0\1\11\0\227\564\571\211\3\1:\1\0\1\11\1"
-    u"\535\211\262\544\5\0:\2\0\1\11\1\227\564\571\211\262\4\551\576\612\626\25\0\2\10\1\14\6\1\2\26\0\2\10\1\14\7\1"
-    u"\2\15\0\2\3\1\4\11\1\1\27\0\2\11\1\2\3\1\2\4\x3f3\x3f4\x328\x270f\x407\x408\x328\x270f\x42f\x430\x328\x270f"
-    u"\x44d\x44e\x328\x270f\0\714\0\5\650\661\672\703\735\0\0\17\1\x205\0\0\30\1C\0\0\31\6\x233\x235\x230\x232\x234"
-    u"\x22f\0\0\32\1\x200\0\1\23\1\27\0\0\33\1t\12\746\15\22\753\760\451\772\457\777\x204\1\4\7\0\1\1\1\1\2\4A\34"
-    u"\207\x214\0\1\10\2\0\27\1\4\7\0\2\4\10\20\40@A\35\x223\x228\0\3\0:\3\0\0\x21e\x232\211\x241\34\207\x214\0\x241"
-    u"\35\x223\x228\0\4\0\0\xffff\0\0\227\x240\x245\211\2\x237\x24a\1\x430\x430\x388\x270f\0\x257\0\1\x25c\0\0\36\1"
-    u"\x205\14\423\x261\15\22\753\760\451\772\457\464\777\x204\1\5\7\0\1\1\1\1\2\4A\34\207\x273\0\1\12\2\0\27\1\5\7"
-    u"\0\2\4\10\20\40@A\35\x282\x287\0\1\0\x282\542\0\3\1:\4\0\0\x27d\x291\211\x296\x241\34\207\x273\0\x241\35\x282"
-    u"\x287\0\x201\24\x282\542\0\5\0:\5\0\0\227\x2a5\x2aa\x2af\211\2\x29b\x2b4\4\x783f\xc688:\314\415\x72bf\xc60a"
-    u"\500\643\740\x40bd\xc62b\x209\x254\x25f\x52bd\xc62b\x266\x2bf\x25f";
+    u"\x2d8\231\16|tcgen05.ld\2\0\1\x400\1\x20a\2\0\1\x200\1i\0\0\5\x7808\5>;<C=\0\0\6\xc03f\10\x22e\x231\x233\x235"
+    u"\x230\x232\x234\x22f\1\0\1\x400\1\712\0\1\7\200\1\7\4\0\1\0\0\7\16\24\32\44\61\67=\2\2\6\3\11\0\0\0\0\0\0\0\0"
+    u"\0\0\1\2\4\10\20\40@\200\0\2\4\10\20\40@\200\400\0\4\10\20\40@\200\400\0\0\1\2\4\10\20\40@\200\0\1\2\4\10\20"
+    u"\40@\200\1\5\2\0\7A\10\205J\0\0\7\2\11\217\0\2\0:\0\0\1\6\0\212\221\4\0\x241\10\205J\0\3\0\0\xffff\0\1\6\0\237"
+    u"\241\221\1\400\0\0\400\x7fff\xffff\0\261\3\12\270\3\0:\0\0\1\6\1\212\221\272\4\0\0\xffff\0\1\6\1\237\241\221"
+    u"\272\4\225\246\275\310\13\0\2\2\1\4\3\1\400\14\0\2\2\1\10\3\1\600\15\0\2\2\1\40\6\1\1\16\0\2\6\1\2\2\1\36\5"
+    u"\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0"
+    u"\375\0\5\331\342\353\364\422\0\0\17\x1000\1\734\0\0\20\x2008\2C=\0\0\21\x803f\7\x231\x233\x235\x230\x232\x234"
+    u"\x22f\0\0\22\x4002\2\656\641\1\0\1\x4000\1^\1\0\1\x200\1Y\0\1\23\x80a0\3\27\17\25\12\433\16\24\441\450\464\473"
+    u"\501\507=\1\4\10\0\2\4\10\20\40@\200\1\10\4\0\27\17\25A\10\545\532\0\0\0\1\0\545\561\0\2\1:\1\0\1\11\0\554\221"
+    u"\563\x241\10\545\532\0\x201\24\545\561\0\4\0:\2\0\1\11\0\237\603\610\221\3\1:\1\0\1\11\1\554\221\272\563\5\0:"
+    u"\2\0\1\11\1\237\603\610\221\272\4\570\615\631\645\25\0\2\10\1\14\6\1\2\26\0\2\10\1\14\7\1\2\15\0\2\3\1\4\11\1"
+    u"\1\27\0\2\11\1\2\3\1\2\4\x3f3\x3f4\x328\x270f\x407\x408\x328\x270f\x42f\x430\x328\x270f\x44d\x44e\x328\x270f\0"
+    u"\733\0\5\667\700\711\722\754\0\0\17\40\1\x205\0\0\30\10\1C\0\0\31\x803d\6\x233\x235\x230\x232\x234\x22f\0\0\32"
+    u"\1\1\x200\0\1\23\200\1\27\0\0\33\20\1t\12\765\16\24\773\x201\464\x20c\473\x212\x218\1\4\7\0\1\1\1\1\2\4A\34"
+    u"\217\x229\0\1\4\7\0\2\4\10\20\40@\1\10\2\0\27A\35\x242\x238\0\3\0:\3\0\0\x233\x247\221\x241\34\217\x229\0\x241"
+    u"\35\x242\x238\0\4\0\0\xffff\0\0\237\x255\x25a\221\2\x24c\x25f\1\x430\x430\x388\x270f\0\x26c\0\1\x271\0\0\36\40"
+    u"\1\x205\14\433\x276\16\24\773\x201\464\x20c\473\501\x212\x218\1\5\7\0\1\1\1\1\2\4A\34\217\x289\0\1\5\7\0\2\4"
+    u"\10\20\40@\1\12\2\0\27A\35\x2a2\x298\0\1\0\x2a2\561\0\3\1:\4\0\0\x293\x2a7\221\x2ac\x241\34\217\x289\0\x241\35"
+    u"\x2a2\x298\0\x201\24\x2a2\561\0\5\0:\5\0\0\237\x2bb\x2c0\x2c5\221\2\x2b1\x2ca\4\x783f\xc688\102\324\425\x72bf"
+    u"\xc60a\517\662\757\x40bd\xc62b\x21e\x269\x274\x52bd\xc62b\x27c\x2d5\x274";
 }
 } // namespace op
 
@@ -420,7 +424,7 @@ PTXSMITH_FUNCTION auto tcgen05_ld(const guard when, Mdata& mdata, Cdata& cdata, 
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
 namespace detail {
-template <int E> __device__ auto explain(instruction<153>) {
+template <int E> __device__ auto explain(instruction<153>*) {
   static_assert(E != 1, "tcgen05.ld has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "tcgen05.ld takes one type: .b32, .f32, .u32 or .s32, as the other modifiers allow");
   static_assert(E != 3, "tcgen05.ld does not take these arguments with these modifiers; the comment above the function lists them");
@@ -463,56 +467,57 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_mma() {
   return
-    u"\x782\232tcgen05.mma\0\0\0\5\2\251\252\0\0\6\5\346\354\347\350\355\1\0\7\4\215\217\216\214\1\0\10\4\241\243"
-    u"\242\240\4\0\1\0\6\16\24\35\45--\0\7\42\118\0\0\20\0\0\0\12>@\0\0\13>@\0\0\17\0\14L@\0\0\1\0\15S@\0\5\0:\6\0\2"
-    u"\4\0\5\0:BGNU\4\0\6\0\0\xffff\0\2\4\0\5\0i:BGNU\1\400\0\0\400\0\17\0{\3\16\202\6\0:\6\0\2\4\0\5\1:BGNU\204\7\0"
-    u"\0\xffff\0\2\4\0\5\1i:BGNU\204\1\0\3\0\4\10@\178\250\0\6\0:\7\0\2\4\1\5\0:BGN\256U\7\0\0\xffff\0\2\4\1\5\0i:BG"
-    u"N\256U\7\0:\7\0\2\4\1\5\1:BGN\256U\204\10\0\0\xffff\0\2\4\1\5\1i:BGN\256U\204\10Zk\207\227\263\303\324\345\20"
-    u"\0\2\5\1\2\1\18\21\0\2\1\1\20\3\1\36\3\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x44e\x44e\144\x270f\0\422\1\1\1"
-    u"\20\1\x42f\x430\x388\x270f\0\445\1\1\1\40\0\445\1\3\1\36\3\x3e9\x3ea\144\x270f\x407\x408\144\x270f\x42f\x430"
-    u"\144\x270f\0\466\1\5\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f"
-    u"\x44d\x44e\x326\x270f\0\511\0\7\400\411\437\452\460\503\536\1\0\1\1p\7\16\24\551\35\45--\2\228\0\5\0:\10\0\2\5"
-    u"\0\6\0:\566GNU\6\0\0\xffff\0\2\5\0\6\0i:\566GNU\6\0:\10\0\2\5\0\6\1:\566GNU\204\7\0\0\xffff\0\2\5\0\6\1i:\566G"
-    u"NU\204\6\0:\11\0\2\5\1\6\0:\566GN\256U\7\0\0\xffff\0\2\5\1\6\0i:\566GN\256U\7\0:\11\0\2\5\1\6\1:\566GN\256U"
-    u"\204\10\0\0\xffff\0\2\5\1\6\1i:\566GN\256U\204\10\572\611\631\651\672\712\733\754\20\0\2\6\1\2\1\18\23\0\2\2\1"
-    u"\2\3\1\6\21\0\2\1\1\20\4\1\36\0\445\1\4\1\36\0\466\1\6\1\2\10\x207\x210\x219\437\452\x222\x228\536\0\0\24\3"
-    u"\353\351\352\0\0\25\1\177\1\0\26\5\757\760\761}~\6\16\x237\x23e\x243\35\45\2\278\0\2\308\0\7\0:\12\0\0:BGN"
-    u"\x253\x257U\10\0\0\xffff\0\0i:BGN\x253\x257U\2\x25b\x268\31\0\2\5\1\36\3\1\16\32\0\2\1\1\2\3\1\34\33\0\2\1\1\4"
-    u"\3\1\32\34\0\2\1\1\10\3\1\3\1d\x270f\x327\x270f\0\x29d\1\1\1\10\4\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x408"
-    u"\x408\144\x270f\x44e\x44e\144\x270f\0\x2a8\1\3\1\16\1d\x270f\x328\x270f\0\x2bf\1\3\1\60\0\445\1\5\1\36\11\x279"
-    u"\x282\x28b\x294\x2a2\x2b9\x2c4\x2ca\536\7\0:\13\0\0:\566GN\x253\x257U\10\0\0\xffff\0\0i:\566GN\x253\x257U\2"
-    u"\x2da\x2e7\0\0\35\1\347\0\0\36\1\260\6\16\x2f8\x2fd\35\45-\0\37>@\0\2\408\0\6\0:\14\0\1\5\0:B\x309\x30eNU\7\0"
-    u"\0\xffff\0\1\5\0i:B\x309\x30eNU\7\0:\15\0\1\5\1:B\x309\x30eN\256U\10\0\0\xffff\0\1\5\1i:B\x309\x30eN\256U\4"
-    u"\x312\x320\x32f\x33e\0\445\0\1\x353\6\0:\16\0\1\5\0:\566\x309\x30eNU\7\0\0\xffff\0\1\5\0i:\566\x309\x30eNU\7\0"
-    u":\17\0\1\5\1:\566\x309\x30eN\256U\10\0\0\xffff\0\1\5\1i:\566\x309\x30eN\256U\4\x358\x366\x375\x384\0\0\41\1"
-    u"\353\1\0\1\1~\7\16\x399\x23e\x2fd\x39e\35\45\10\0:\20\0\0:B\x309\x30eN\x253\x257U\11\0\0\xffff\0\0i:B\x309"
-    u"\x30eN\x253\x257U\2\x3ab\x3b9\10\0:\21\0\0:\566\x309\x30eN\x253\x257U\11\0\0\xffff\0\0i:\566\x309\x30eN\x253"
-    u"\x257U\2\x3cb\x3d9\0\0\5\1\772\0\0\42\2\251\252\7\x3eb\x3f0\24\35\45--\2\438\0\6\0:\22\0\2\5\0\6\0:BG\x3feNU\7"
-    u"\0\0\xffff\0\2\5\0\6\0i:BG\x3feNU\7\0:\22\0\2\5\0\6\1:BG\x3feNU\204\10\0\0\xffff\0\2\5\0\6\1i:BG\x3feNU\204\1"
-    u"\1\3\0\4\10@\178\x446\0\7\0:\23\0\2\5\1\6\0:BG\x3feN\x44cU\10\0\0\xffff\0\2\5\1\6\0i:BG\x3feN\x44cU\10\0:\23\0"
-    u"\2\5\1\6\1:BG\x3feN\x44cU\204\11\0\0\xffff\0\2\5\1\6\1i:BG\x3feN\x44cU\204\10\x402\x412\x423\x434\x451\x462"
-    u"\x474\x486\20\0\2\6\1\2\2\18\21\0\2\2\1\20\4\1\36\0\422\1\2\1\20\0\445\1\2\1\40\7\x4a2\x4ab\x4b4\x4ba\x222"
-    u"\x228\536\10\x3eb\x3f0\24\551\35\45--\6\0:\24\0\2\6\0\7\0:\566G\x3feNU\7\0\0\xffff\0\2\6\0\7\0i:\566G\x3feNU\7"
-    u"\0:\24\0\2\6\0\7\1:\566G\x3feNU\204\10\0\0\xffff\0\2\6\0\7\1i:\566G\x3feNU\204\7\0:\25\0\2\6\1\7\0:\566G\x3feN"
-    u"\x44cU\10\0\0\xffff\0\2\6\1\7\0i:\566G\x3feN\x44cU\10\0:\25\0\2\6\1\7\1:\566G\x3feN\x44cU\204\11\0\0\xffff\0\2"
-    u"\6\1\7\1i:\566G\x3feN\x44cU\204\10\x4d1\x4e1\x4f2\x503\x515\x526\x538\x54a\20\0\2\7\1\2\2\18\23\0\2\3\1\2\4\1"
-    u"\6\21\0\2\2\1\20\5\1\36\0\466\1\7\1\2\10\x566\x56f\x578\x4b4\x4ba\x2ca\x581\536\7\x3eb\x3f0\x237\x23e\x243\35"
-    u"\45\10\0:\20\0\0:BG\x3feN\x253\x257U\11\0\0\xffff\0\0i:BG\x3feN\x253\x257U\2\x598\x5a6\31\0\2\6\1\36\4\1\16\32"
-    u"\0\2\2\1\2\4\1\34\33\0\2\2\1\4\4\1\32\34\0\2\2\1\10\4\1\3\0\x29d\1\2\1\10\5\x3ea\x3ea\144\x270f\x3f4\x3f4\144"
-    u"\x270f\x408\x408\144\x270f\x430\x430\144\x270f\x44e\x44e\144\x270f\0\x5e2\2\0\1\2\2\1\14\0\x2a8\1\4\1\16\0"
-    u"\x2bf\1\4\1\60\0\445\1\6\1\36\12\x5b8\x5c1\x5ca\x5d3\x5dc\x5f7\x600\x606\x60c\536\10\0:\21\0\0:\566G\x3feN"
-    u"\x253\x257U\11\0\0\xffff\0\0i:\566G\x3feN\x253\x257U\2\x61d\x62b\0\0\5\1\x22c\0\0\44\1\251\1\0\45\20\221\225"
-    u"\231\235\223\227\233\237\222\226\232\236\220\224\230\234\5\x63d\x642\24\x647-\5\0:\6\0\1\4\0:BGNU\6\0\0\xffff"
-    u"\0\1\4\0i:BGNU\0\46>@\0\6\0:\26\0\1\4\1:BGNU\x67c\7\0\0\xffff\0\1\4\1i:BGNU\x67c\4\x661\x66e\x681\x68f\3\x4b4"
-    u"\x4ba\536\5\0:\10\0\1\4\0:\566GNU\6\0\0\xffff\0\1\4\0i:\566GNU\6\0:\27\0\1\4\1:\566GNU\x67c\7\0\0\xffff\0\1\4"
-    u"\1i:\566GNU\x67c\4\x6a7\x6b4\x6c2\x6d0\0\0\47\1\772\6\x63d\x6e4\x642\24\x647-\6\0:\22\0\1\5\0:BG\x3feNU\7\0\0"
-    u"\xffff\0\1\5\0i:BG\x3feNU\7\0:\30\0\1\5\1:BG\x3feNU\x67c\10\0\0\xffff\0\1\5\1i:BG\x3feNU\x67c\4\x6f0\x6fe\x70d"
-    u"\x71c\0\422\1\3\1\20\0\445\1\3\1\40\3\x731\x737\536\6\0:\24\0\1\5\0:\566G\x3feNU\7\0\0\xffff\0\1\5\0i:\566G"
-    u"\x3feNU\7\0:\31\0\1\5\1:\566G\x3feNU\x67c\10\0\0\xffff\0\1\5\1i:\566G\x3feNU\x67c\4\x741\x74f\x75e\x76d\20\0"
-    u"\xf7cf\61\367\541\1\xf7cf\556\776\x22e\xe003\xfe0f\x24c\x276\x2d0\xe003\xfe0f\x24c\x2f5\x2d0\1\xf68f\x302\x34e"
-    u"\x356\1\xf68f\x302\x394\x356\xc001\xfe0f\x3a3\x3c8\x356\xc001\xfe0f\x3a3\x3e8\x356\x400\xf7cf\x3f6\x499\x4c0"
-    u"\x401\xf7cf\x4c8\x55d\x587\xe403\xfe0f\x590\x5b5\x612\xe403\xfe0f\x590\x63a\x612\xffff\x33c0\x65b\x69e\x6a3"
-    u"\xffff\x33c0\x65b\x6df\x6a3\xffff\x33c0\x6e9\x72c\x73d\xffff\x33c0\x6e9\x77d\x73d";
+    u"\x796\232\17|tcgen05.mma\0\0\5\x600\2\251\252\0\0\6\x31c0\5\346\354\347\350\355\1\0\7\xf000\4\215\217\216\214"
+    u"\1\0\10\17\4\241\243\242\240\4\0\1\0\0\6\17\26\40)22\0\7\42\11>\0\0\0\0\20\0\12FD\0\0\13FD\0\0\17\0\14RD\0\0\1"
+    u"\0\15YD\0\5\0:\6\0\2\4\0\5\0@HMT[\4\0\6\0\0\xffff\0\2\4\0\5\0o@HMT[\1\400\0\0\400\0\17\0\201\3\16\210\6\0:\6\0"
+    u"\2\4\0\5\1@HMT[\212\7\0\0\xffff\0\2\4\0\5\1o@HMT[\212\1\0\3\0\4\10@\17>\256\0\6\0:\7\0\2\4\1\5\0@HMT\264[\7\0"
+    u"\0\xffff\0\2\4\1\5\0o@HMT\264[\7\0:\7\0\2\4\1\5\1@HMT\264[\212\10\0\0\xffff\0\2\4\1\5\1o@HMT\264[\212\10`q\215"
+    u"\235\271\311\332\353\20\0\2\5\1\2\1\18\21\0\2\1\1\20\3\1\36\3\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x44e"
+    u"\x44e\144\x270f\0\430\1\1\1\20\1\x42f\x430\x388\x270f\0\453\1\1\1\40\0\453\1\3\1\36\3\x3e9\x3ea\144\x270f\x407"
+    u"\x408\144\x270f\x42f\x430\144\x270f\0\474\1\5\1\2\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326"
+    u"\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\517\0\7\406\417\445\460\466\511\544\1\0\1\1\1p\7\17\26\557"
+    u"\40)22\2\22>\0\5\0:\10\0\2\5\0\6\0@\575MT[\6\0\0\xffff\0\2\5\0\6\0o@\575MT[\6\0:\10\0\2\5\0\6\1@\575MT[\212\7"
+    u"\0\0\xffff\0\2\5\0\6\1o@\575MT[\212\6\0:\11\0\2\5\1\6\0@\575MT\264[\7\0\0\xffff\0\2\5\1\6\0o@\575MT\264[\7\0:"
+    u"\11\0\2\5\1\6\1@\575MT\264[\212\10\0\0\xffff\0\2\5\1\6\1o@\575MT\264[\212\10\601\620\640\660\701\721\742\763"
+    u"\20\0\2\6\1\2\1\18\23\0\2\2\1\2\3\1\6\21\0\2\1\1\20\4\1\36\0\453\1\4\1\36\0\474\1\6\1\2\10\x20e\x217\x220\445"
+    u"\460\x229\x22f\544\0\0\24\xe00\3\353\351\352\0\0\25\x8000\1\177\1\0\26\xe003\5\757\760\761}~\6\17\x23e\x246"
+    u"\x24c\40)\2\27>\0\2\30>\0\7\0:\12\0\0@HMT\x25d\x261[\10\0\0\xffff\0\0o@HMT\x25d\x261[\2\x265\x272\31\0\2\5\1"
+    u"\36\3\1\16\32\0\2\1\1\2\3\1\34\33\0\2\1\1\4\3\1\32\34\0\2\1\1\10\3\1\3\1d\x270f\x327\x270f\0\x2a7\1\1\1\10\4"
+    u"\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x408\x408\144\x270f\x44e\x44e\144\x270f\0\x2b2\1\3\1\16\1d\x270f\x328"
+    u"\x270f\0\x2c9\1\3\1\60\0\453\1\5\1\36\11\x283\x28c\x295\x29e\x2ac\x2c3\x2ce\x2d4\544\7\0:\13\0\0@\575MT\x25d"
+    u"\x261[\10\0\0\xffff\0\0o@\575MT\x25d\x261[\2\x2e4\x2f1\0\0\35\200\1\347\0\0\36\1\1\260\6\17\x302\x308\40)2\0"
+    u"\37FD\0\2\40>\0\6\0:\14\0\1\5\0@H\x315\x31aT[\7\0\0\xffff\0\1\5\0o@H\x315\x31aT[\7\0:\15\0\1\5\1@H\x315\x31aT"
+    u"\264[\10\0\0\xffff\0\1\5\1o@H\x315\x31aT\264[\4\x31e\x32c\x33b\x34a\0\453\0\1\x35f\6\0:\16\0\1\5\0@\575\x315"
+    u"\x31aT[\7\0\0\xffff\0\1\5\0o@\575\x315\x31aT[\7\0:\17\0\1\5\1@\575\x315\x31aT\264[\10\0\0\xffff\0\1\5\1o@\575"
+    u"\x315\x31aT\264[\4\x364\x372\x381\x390\0\0\41\x800\1\353\1\0\1\x4000\1~\7\17\x3a5\x246\x308\x3ab\40)\10\0:\20"
+    u"\0\0@H\x315\x31aT\x25d\x261[\11\0\0\xffff\0\0o@H\x315\x31aT\x25d\x261[\2\x3b9\x3c7\10\0:\21\0\0@\575\x315\x31a"
+    u"T\x25d\x261[\11\0\0\xffff\0\0o@\575\x315\x31aT\x25d\x261[\2\x3d9\x3e7\0\0\5\x400\1\772\0\0\42\x600\2\251\252\7"
+    u"\x3f9\x3ff\26\40)22\2\43>\0\6\0:\22\0\2\5\0\6\0@HM\x40eT[\7\0\0\xffff\0\2\5\0\6\0o@HM\x40eT[\7\0:\22\0\2\5\0\6"
+    u"\1@HM\x40eT[\212\10\0\0\xffff\0\2\5\0\6\1o@HM\x40eT[\212\1\1\3\0\4\10@\17>\x456\0\7\0:\23\0\2\5\1\6\0@HM\x40eT"
+    u"\x45c[\10\0\0\xffff\0\2\5\1\6\0o@HM\x40eT\x45c[\10\0:\23\0\2\5\1\6\1@HM\x40eT\x45c[\212\11\0\0\xffff\0\2\5\1\6"
+    u"\1o@HM\x40eT\x45c[\212\10\x412\x422\x433\x444\x461\x472\x484\x496\20\0\2\6\1\2\2\18\21\0\2\2\1\20\4\1\36\0\430"
+    u"\1\2\1\20\0\453\1\2\1\40\7\x4b2\x4bb\x4c4\x4ca\x229\x22f\544\10\x3f9\x3ff\26\557\40)22\6\0:\24\0\2\6\0\7\0@"
+    u"\575M\x40eT[\7\0\0\xffff\0\2\6\0\7\0o@\575M\x40eT[\7\0:\24\0\2\6\0\7\1@\575M\x40eT[\212\10\0\0\xffff\0\2\6\0\7"
+    u"\1o@\575M\x40eT[\212\7\0:\25\0\2\6\1\7\0@\575M\x40eT\x45c[\10\0\0\xffff\0\2\6\1\7\0o@\575M\x40eT\x45c[\10\0:"
+    u"\25\0\2\6\1\7\1@\575M\x40eT\x45c[\212\11\0\0\xffff\0\2\6\1\7\1o@\575M\x40eT\x45c[\212\10\x4e1\x4f1\x502\x513"
+    u"\x525\x536\x548\x55a\20\0\2\7\1\2\2\18\23\0\2\3\1\2\4\1\6\21\0\2\2\1\20\5\1\36\0\474\1\7\1\2\10\x576\x57f\x588"
+    u"\x4c4\x4ca\x2d4\x591\544\7\x3f9\x3ff\x23e\x246\x24c\40)\10\0:\20\0\0@HM\x40eT\x25d\x261[\11\0\0\xffff\0\0o@HM"
+    u"\x40eT\x25d\x261[\2\x5a8\x5b6\31\0\2\6\1\36\4\1\16\32\0\2\2\1\2\4\1\34\33\0\2\2\1\4\4\1\32\34\0\2\2\1\10\4\1\3"
+    u"\0\x2a7\1\2\1\10\5\x3ea\x3ea\144\x270f\x3f4\x3f4\144\x270f\x408\x408\144\x270f\x430\x430\144\x270f\x44e\x44e"
+    u"\144\x270f\0\x5f2\2\0\1\2\2\1\14\0\x2b2\1\4\1\16\0\x2c9\1\4\1\60\0\453\1\6\1\36\12\x5c8\x5d1\x5da\x5e3\x5ec"
+    u"\x607\x610\x616\x61c\544\10\0:\21\0\0@\575M\x40eT\x25d\x261[\11\0\0\xffff\0\0o@\575M\x40eT\x25d\x261[\2\x62d"
+    u"\x63b\0\0\5\x1000\1\x22c\0\0\44\x200\1\251\1\0\45\xffff\20\221\225\231\235\223\227\233\237\222\226\232\236\220"
+    u"\224\230\234\5\x64d\x653\26\x659\62\5\0:\6\0\1\4\0@HMT[\6\0\0\xffff\0\1\4\0o@HMT[\0\46FD\0\6\0:\26\0\1\4\1@HMT"
+    u"[\x68f\7\0\0\xffff\0\1\4\1o@HMT[\x68f\4\x674\x681\x694\x6a2\3\x4c4\x4ca\544\5\0:\10\0\1\4\0@\575MT[\6\0\0"
+    u"\xffff\0\1\4\0o@\575MT[\6\0:\27\0\1\4\1@\575MT[\x68f\7\0\0\xffff\0\1\4\1o@\575MT[\x68f\4\x6ba\x6c7\x6d5\x6e3\0"
+    u"\0\47\x400\1\772\6\x64d\x6f7\x653\26\x659\62\6\0:\22\0\1\5\0@HM\x40eT[\7\0\0\xffff\0\1\5\0o@HM\x40eT[\7\0:\30"
+    u"\0\1\5\1@HM\x40eT[\x68f\10\0\0\xffff\0\1\5\1o@HM\x40eT[\x68f\4\x704\x712\x721\x730\0\430\1\3\1\20\0\453\1\3\1"
+    u"\40\3\x745\x74b\544\6\0:\24\0\1\5\0@\575M\x40eT[\7\0\0\xffff\0\1\5\0o@\575M\x40eT[\7\0:\31\0\1\5\1@\575M\x40eT"
+    u"[\x68f\10\0\0\xffff\0\1\5\1o@\575M\x40eT[\x68f\4\x755\x763\x772\x781\20\0\xf7cf\67\375\547\1\xf7cf\565\x205"
+    u"\x235\xe003\xfe0f\x256\x280\x2da\xe003\xfe0f\x256\x2ff\x2da\1\xf68f\x30e\x35a\x362\1\xf68f\x30e\x3a0\x362"
+    u"\xc001\xfe0f\x3b1\x3d6\x362\xc001\xfe0f\x3b1\x3f6\x362\x400\xf7cf\x406\x4a9\x4d0\x401\xf7cf\x4d8\x56d\x597"
+    u"\xe403\xfe0f\x5a0\x5c5\x622\xe403\xfe0f\x5a0\x64a\x622\xffff\x33c0\x66e\x6b1\x6b6\xffff\x33c0\x66e\x6f2\x6b6"
+    u"\xffff\x33c0\x6fd\x740\x751\xffff\x33c0\x6fd\x791\x751";
 }
 } // namespace op
 
@@ -737,7 +742,7 @@ PTXSMITH_FUNCTION auto tcgen05_mma(const guard when, const DTmem d_tmem, const A
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<154>) {
+template <int E> __device__ auto explain(instruction<154>*) {
   static_assert(E != 1, "tcgen05.mma has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "tcgen05.mma takes no type");
   static_assert(E != 3, "tcgen05.mma does not take these arguments with these modifiers; the comment above the function lists them");
@@ -794,9 +799,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_relinquish_alloc_permit() {
   return
-    u"X\233tcgen05.relinquish_alloc_permit\0\0\0\5\2\251\252\2\0\1\1\x20a\2\0\1\1i\3\42(-\0\0\14\0\0\0\1\66\5\x3e9"
-    u"\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0>\0\1S\1"
-    u"\0\x600\62<V";
+    u"\134\233\43|tcgen05.relinquish_alloc_permit\0\0\5\x600\2\251\252\2\0\1\x400\1\x20a\2\0\1\x200\1i\3\43*0\0\0\14"
+    u"\0\0\0\1:\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326"
+    u"\x270f\0B\0\1W\1\0\x600\66@Z";
 }
 } // namespace op
 
@@ -813,7 +818,7 @@ PTXSMITH_FUNCTION auto tcgen05_relinquish_alloc_permit() {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<155>) {
+template <int E> __device__ auto explain(instruction<155>*) {
   static_assert(E != 1, "tcgen05.relinquish_alloc_permit has no form with these modifiers; it is tcgen05.relinquish_alloc_permit.cta_group.sync.aligned");
   static_assert(E != 2, "tcgen05.relinquish_alloc_permit takes no type");
   static_assert(E != 3, "tcgen05.relinquish_alloc_permit does not take these arguments with these modifiers; it is tcgen05_relinquish_alloc_permit()");
@@ -836,9 +841,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_shift() {
   return
-    u"R\234tcgen05.shift\0\0\0\5\2\251\252\2\0\1\1\262\2\20\26\0\7\42\6\36\0\1\0\13\1\0\0\40\4\0\2\0\13\2\0\0+\40\2"
-    u"\44-\5\x3ea\x3ea\x326\x270f\x3f4\x3f4\x326\x270f\x408\x408\x326\x270f\x430\x430\x326\x270f\x44e\x44e\x326"
-    u"\x270f\08\0\1M\1\4\x600\33\65P";
+    u"U\234\21|tcgen05.shift\0\0\5\x600\2\251\252\2\0\1\4\1\262\2\21\30\0\7\42\6\41\0\1\0\13\1\0\0\43\4\0\2\0\13\2\0"
+    u"\0.\43\2\47\60\5\x3ea\x3ea\x326\x270f\x3f4\x3f4\x326\x270f\x408\x408\x326\x270f\x430\x430\x326\x270f\x44e\x44e"
+    u"\x326\x270f\0;\0\1P\1\4\x600\368S";
 }
 } // namespace op
 
@@ -857,7 +862,7 @@ PTXSMITH_FUNCTION auto tcgen05_shift(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<156>) {
+template <int E> __device__ auto explain(instruction<156>*) {
   static_assert(E != 1, "tcgen05.shift has no form with these modifiers; it is tcgen05.shift.cta_group.down");
   static_assert(E != 2, "tcgen05.shift takes no type");
   static_assert(E != 3, "tcgen05.shift does not take these arguments with these modifiers; it is tcgen05_shift(taddr)");
@@ -881,13 +886,14 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_st() {
   return
-    u"\416\235tcgen05.st\0\2\0\1\1\x20a\2\0\1\1i\0\0\5\4>;<C\0\0\6\10\x22e\x231\x233\x235\x230\x232\x234\x22f\1\0\1"
-    u"\1\x21c\0\1\7\1\7\6\15\22\27\37+0\0\7\42\10<\0\1\5\2\0\7\2\2\5\3\11\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40@\200\0"
-    u"\2\4\10\20\40@\200\400\0\4\10\20\40@\200\400\0\0\1\2\4\10\20\40@\200@\11BG\0\2\0:\32\0\0>y\4\0\3\0\0\xffff\0\0"
-    u"\206>y\2~\210\12\0\2\2\1\4\3\1\400\13\0\2\2\1\10\3\1\600\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408"
-    u"\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0\246\0\3\224\235\273\0\0\14\1=\6\15\22\302\37+0\1\400\0"
-    u"\0\400\x7fff\xffff\0\316\3\15\325\2\2\2\3\11\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40@\200@\11B\332\0\3\0:\33\0\0>"
-    u"\327\361\4\0\0\xffff\0\0\206>\327\361\2\366\377\1\273\2\x583f\xc688\65\221\276\x303f\xc680\307\411\414";
+    u"\426\235\16|tcgen05.st\2\0\1\x400\1\x20a\2\0\1\x200\1i\0\0\5\x5808\4>;<C\0\0\6\xc03f\10\x22e\x231\x233\x235"
+    u"\x230\x232\x234\x22f\1\0\1\x1000\1\x21c\0\1\7\200\1\7\6\16\24\32\43\60\66\0\7\42\10C\0\2\2\5\3\11\0\0\0\0\0\0"
+    u"\0\0\0\0\1\2\4\10\20\40@\200\0\2\4\10\20\40@\200\400\0\4\10\20\40@\200\400\0\0\1\2\4\10\20\40@\200\1\5\2\0\7@"
+    u"\11{I\0\2\0:\32\0\0E\200\4\0\3\0\0\xffff\0\0\215E\200\2\205\217\12\0\2\2\1\4\3\1\400\13\0\2\2\1\10\3\1\600\5"
+    u"\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0"
+    u"\255\0\3\233\244\302\0\0\14\x2000\1=\6\16\24\311\43\60\66\1\400\0\0\400\x7fff\xffff\0\326\3\15\335\2\2\2\3\11"
+    u"\0\0\0\0\0\0\0\0\0\0\1\2\4\10\20\40@\200@\11{\342\0\3\0:\33\0\0E\337\371\4\0\0\xffff\0\0\215E\337\371\2\376"
+    u"\407\1\302\2\x583f\xc688<\230\305\x303f\xc680\317\421\424";
 }
 } // namespace op
 
@@ -934,7 +940,7 @@ PTXSMITH_FUNCTION auto tcgen05_st(const guard when, const Taddr taddr, const Imm
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<157>) {
+template <int E> __device__ auto explain(instruction<157>*) {
   static_assert(E != 1, "tcgen05.st has no form with these modifiers; it is tcgen05.st.sync.aligned.shape.num{.unpack::16b}.b32");
   static_assert(E != 2, "tcgen05.st takes one type: .b32, as the other modifiers allow");
   static_assert(E != 3, "tcgen05.st does not take these arguments with these modifiers; it is tcgen05_st(taddr, r[]) or tcgen05_st(taddr, imm<imm_half_splitoff>, r[])");
@@ -965,8 +971,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_wait_ld() {
   return
-    u"B\236tcgen05.wait::ld\0\2\0\1\1\x20a\2\0\1\1i\2\23\30\0\0\14\0\0\0\1\40\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326"
-    u"\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0(\0\1=\1\0\x600\35\46@";
+    u"E\236\24|tcgen05.wait::ld\2\0\1\x400\1\x20a\2\0\1\x200\1i\2\24\32\0\0\14\0\0\0\1\43\5\x3e9\x3ea\x326\x270f"
+    u"\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0+\0\1@\1\0\x600\40)C";
 }
 } // namespace op
 
@@ -984,7 +990,7 @@ PTXSMITH_FUNCTION auto tcgen05_wait_ld(Tied&... tied) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<158>) {
+template <int E> __device__ auto explain(instruction<158>*) {
   static_assert(E != 1, "tcgen05.wait::ld has no form with these modifiers; it is tcgen05.wait::ld.sync.aligned");
   static_assert(E != 2, "tcgen05.wait::ld takes no type");
   static_assert(E != 3, "tcgen05.wait::ld does not take these arguments with these modifiers; it is tcgen05_wait_ld()");
@@ -1006,8 +1012,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tcgen05_wait_st() {
   return
-    u"B\237tcgen05.wait::st\0\2\0\1\1\x20a\2\0\1\1i\2\23\30\0\0\14\0\0\0\1\40\5\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326"
-    u"\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0(\0\1=\1\0\x600\35\46@";
+    u"E\237\24|tcgen05.wait::st\2\0\1\x400\1\x20a\2\0\1\x200\1i\2\24\32\0\0\14\0\0\0\1\43\5\x3e9\x3ea\x326\x270f"
+    u"\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\0+\0\1@\1\0\x600\40)C";
 }
 } // namespace op
 
@@ -1025,7 +1031,7 @@ PTXSMITH_FUNCTION auto tcgen05_wait_st(Tied&... tied) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<159>) {
+template <int E> __device__ auto explain(instruction<159>*) {
   static_assert(E != 1, "tcgen05.wait::st has no form with these modifiers; it is tcgen05.wait::st.sync.aligned");
   static_assert(E != 2, "tcgen05.wait::st takes no type");
   static_assert(E != 3, "tcgen05.wait::st does not take these arguments with these modifiers; it is tcgen05_wait_st()");

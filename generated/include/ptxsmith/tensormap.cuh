@@ -2,6 +2,8 @@
 #pragma once
 
 #include "detail/common_memory_2.cuh"
+#include "detail/long_names.cuh"
+#include "detail/pieces.cuh"
 
 namespace ptxsmith {
 
@@ -10,9 +12,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tensormap_cp_fenceproxy() {
   return
-    u"\202\240tensormap.cp_fenceproxy\0\2\2\1\1\320\2\2\1\1\766\2\0\1\1\x212\2\0\1\1\736\0\0\5\4\250\212\324\x210\2"
-    u"\0\1\1\x20a\2\0\1\1i\7\32\37\44).6;\0\1\42\6H\0\0\2\2\7N\0\1\400\0\200\400\0\200\0T\3\10[\3\0;\0\0\0JP]\4\0\4"
-    u"\0;\1\0\0iJP]\2`k\1\x384\x270f\x323\x270f\0x\0\1}\1\x4055\x700@u\200";
+    u"\212\240\33|tensormap.cp_fenceproxy\2\2\1\1\1\320\2\2\1@\1\766\2\0\1\4\1\x212\2\0\1\x4000\1\736\0\0\5\x511\4"
+    u"\250\212\324\x210\2\0\1\x400\1\x20a\2\0\1\x200\1i\7\33\41\47-3<B\0\1\42\6P\0\0\2\2\7V\0\1\400\0\200\400\0\200"
+    u"\0\134\3\10c\3\0;\0\0\0RXe\4\0\4\0;\1\0\0qRXe\2hs\1\x384\x270f\x323\x270f\0\200\0\1\205\1\x4055\x700H}\210";
 }
 } // namespace op
 
@@ -33,7 +35,7 @@ PTXSMITH_FUNCTION auto tensormap_cp_fenceproxy(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<160>) {
+template <int E> __device__ auto explain(instruction<160>*) {
   static_assert(E != 1, "tensormap.cp_fenceproxy has no form with these modifiers; it is tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.scope.sync.aligned");
   static_assert(E != 2, "tensormap.cp_fenceproxy takes no type");
   static_assert(E != 3, "tensormap.cp_fenceproxy does not take these arguments with these modifiers; it is tensormap_cp_fenceproxy(dst, src, imm<size>)");
@@ -62,21 +64,21 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tensormap_replace() {
   return
-    u"\737\241tensormap.replace\0\2\0\1\1\x214\0\0\5\2\321\730\1\2\6\2\320\766\0\1\7\1\12\0\1\10\2\7\10\5\24\31\37"
-    u"\45*\1\2\3\0\1\2\42\11\66\0\1\4\3\0\7\10\0\0\0\12@F\0\2\0\6\10\0\0<H\4\0\3\0\6\11\0\0U<H\2MW\13\0\2\1\1\2\4\1"
-    u"\2\14\0\2\1\1\4\4\1\4\10\x386\x386\x323\x270f\x3e9\x3ea\x323\x270f\x3f3\x3f4\x323\x270f\x407\x408\x323\x270f"
-    u"\x42f\x430\x323\x270f\x44d\x44e\x323\x270f\x4b1\x4b2\x323\x270f\x4bb\x4bc\x323\x270f\0u\0\3cl\226\0\0\15\4\200"
-    u"\322\323\265\5\24\235\37\45*\1\400\0\0\400\0\4\0\253\3\16\262\3\0;\2\0\0<\264H\4\0;\3\0\0U<\264H\2\267\300\17"
-    u"\0\2\1\1\10\4\1\2\20\0\2\1\1\26\4\1\4\3\315\326\226\0\0\21\5\266\344\x209\x208\300\0\1\22\1\7\5\24\343\37\45"
-    u"\354\1\400\0\0\400\0\14\1\400\0\0\400\0\2\1\400\0\0\400\0\3\1\400\0\0\400\0\1\1\1\6\0\367\376\405\405\414\3\23"
-    u"\423\2\0\6\12\0\0<\434\3\0\6\13\0\0U<\434\2\437\447\7\x3e9\x3ea\x326\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326"
-    u"\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326\x270f\0\463\1\1\1\20\2"
-    u"\520\226\0\0\24\1\266\5\24\531\37\45\354\1\400\0\15\400\0\17\0\544\3\25\553\2\0\6\12\0\0<\555\3\0\6\13\0\0U<"
-    u"\555\2\560\570\7\x3e9\x3ea\x327\x270f\x3f3\x3f4\x327\x270f\x407\x408\x327\x270f\x42f\x430\x327\x270f\x44d\x44e"
-    u"\x327\x270f\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f\0\604\0\1\641\0\0\26\1\x209\5\24\646\37\45\354\1\400\0\4"
-    u"\400\0\4\0\661\3\27\670\2\0\6\12\0\0<\672\3\0\6\13\0\0U<\672\2\675\705\2\x408\x408\x328\x270f\x430\x430\x328"
-    u"\x270f\0\721\0\1\732\5\523\x580\60`\231}\x581\245\312\337Q\x791\361\460\526Q\x480\536\601\644Q\x680\653\716"
-    u"\735";
+    u"\752\241\25|tensormap.replace\2\0\1\20\1\x214\0\0\5\402\2\321\730\1\2\6A\2\320\766\0\1\7\x400\1\12\0\1\10\600"
+    u"\2\7\10\5\25\33\42)/\1\2\3\0\1\2\42\11<\0\0\0\1\4\3\0\7\10\0\12HF\0\2\0\6\10\0\0BN\4\0\3\0\6\11\0\0[BN\2S]\13"
+    u"\0\2\1\1\2\4\1\2\14\0\2\1\1\4\4\1\4\10\x386\x386\x323\x270f\x3e9\x3ea\x323\x270f\x3f3\x3f4\x323\x270f\x407"
+    u"\x408\x323\x270f\x42f\x430\x323\x270f\x44d\x44e\x323\x270f\x4b1\x4b2\x323\x270f\x4bb\x4bc\x323\x270f\0{\0\3ir"
+    u"\234\0\0\15-\4\200\322\323\265\5\25\243\42)/\1\400\0\0\400\0\4\0\262\3\16\271\3\0;\2\0\0B\273N\4\0;\3\0\0[B"
+    u"\273N\2\276\307\17\0\2\1\1\10\4\1\2\20\0\2\1\1\26\4\1\4\3\324\335\234\0\0\21\x351\5\266\344\x209\x208\300\0\1"
+    u"\22\200\1\7\5\25\352\42)\364\1\400\0\0\400\0\14\1\400\0\0\400\0\2\1\400\0\0\400\0\3\1\400\0\0\400\0\1\1\1\6\0"
+    u"\400\407\416\416\425\3\23\434\2\0\6\12\0\0B\445\3\0\6\13\0\0[B\445\2\450\460\7\x3e9\x3ea\x326\x270f\x3f3\x3f4"
+    u"\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb\x4bc\x326"
+    u"\x270f\0\474\1\1\1\20\2\531\234\0\0\24@\1\266\5\25\542\42)\364\1\400\0\15\400\0\17\0\556\3\25\565\2\0\6\12\0\0"
+    u"B\567\3\0\6\13\0\0[B\567\2\572\602\7\x3e9\x3ea\x327\x270f\x3f3\x3f4\x327\x270f\x407\x408\x327\x270f\x42f\x430"
+    u"\x327\x270f\x44d\x44e\x327\x270f\x4b1\x4b2\x327\x270f\x4bb\x4bc\x327\x270f\0\616\0\1\653\0\0\26\x200\1\x209\5"
+    u"\25\660\42)\364\1\400\0\4\400\0\4\0\674\3\27\703\2\0\6\12\0\0B\705\3\0\6\13\0\0[B\705\2\710\720\2\x408\x408"
+    u"\x328\x270f\x430\x430\x328\x270f\0\734\0\1\745\5\523\x580\66f\237}\x581\254\321\346Q\x791\372\471\537Q\x480"
+    u"\550\613\656Q\x680\666\731\750";
 }
 } // namespace op
 
@@ -132,7 +134,7 @@ PTXSMITH_FUNCTION auto tensormap_replace(const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<161>) {
+template <int E> __device__ auto explain(instruction<161>*) {
   static_assert(E != 1, "tensormap.replace has no form with these modifiers; it is tensormap.replace.tile.field{.ss}.b1024.type or tensormap.replace.tile.field{.ss}.b1024.b32");
   static_assert(E != 2, "tensormap.replace has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "tensormap.replace does not take these arguments with these modifiers; the comment above the function lists them");
@@ -168,15 +170,15 @@ template <dot...> PTXSMITH_FUNCTION void tensormap_replace(detail::any = {}, det
 template <> struct detail::code<59> {
 #if PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 900
   // tensormap.cp_fenceproxy [dst], [src]
-  template <const resolution& Call, const char* Name, class Dst, class Src, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>, Dst dst, Src src, Immediates...) {
+  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
+  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned long long dst, unsigned src, Immediates...) {
     using Last = spelled<immediates, Call, 2>;
     asm volatile(PTXSMITH_TEXTS("%2 [%0], [%1]%3;", Last) :: "l"(dst), "r"(src), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
 
   // @p tensormap.cp_fenceproxy [dst], [src]
-  template <const resolution& Call, const char* Name, class Dst, class Src, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1>, guard when, Dst dst, Src src, Immediates...) {
+  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
+  static PTXSMITH_FUNCTION void run(shape<1>*, guard when, unsigned long long dst, unsigned src, Immediates...) {
     using Last = spelled<immediates, Call, 3>;
     asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1]%4;\n\t}", Last) :: "l"(dst), "r"(src), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
@@ -191,20 +193,20 @@ template <> struct detail::code<59> {
     || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1201 && PTXSMITH_TARGET <= 1202) \
     || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1211 && PTXSMITH_TARGET <= 1212)
   // tensormap.replace [addr], ord, new_val
-  template <const resolution& Call, const char* Name, class Addr, class Ord, class NewVal>
-  static PTXSMITH_FUNCTION void run(shape<2>, Addr addr, Ord, NewVal new_val) {
-    if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr), "n"(Ord::value), "r"(new_val), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr), "n"(Ord::value), "l"(new_val), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r r")) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "r"(addr), "n"(Ord::value), "r"(new_val), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class Addr, class Ord, class NewVal>
+  static PTXSMITH_FUNCTION void run(shape<2>*, Addr addr, Ord, NewVal new_val) {
+    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr), "n"(Ord::value), "r"(new_val), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr), "n"(Ord::value), "l"(new_val), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "r"(addr), "n"(Ord::value), "r"(new_val), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "r"(addr), "n"(Ord::value), "l"(new_val), PTXSMITH_NAME : "memory");
   }
 
   // @p tensormap.replace [addr], ord, new_val
-  template <const resolution& Call, const char* Name, class Addr, class Ord, class NewVal>
-  static PTXSMITH_FUNCTION void run(shape<3>, guard when, Addr addr, Ord, NewVal new_val) {
-    if constexpr (Call.has("l r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr), "n"(Ord::value), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr), "n"(Ord::value), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r r")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "r"(addr), "n"(Ord::value), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class Addr, class Ord, class NewVal>
+  static PTXSMITH_FUNCTION void run(shape<3>*, guard when, Addr addr, Ord, NewVal new_val) {
+    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr), "n"(Ord::value), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr), "n"(Ord::value), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "r"(addr), "n"(Ord::value), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "r"(addr), "n"(Ord::value), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif

@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor testp() {
   return
-    u"C\242testp\0\0\0\5\6\302\343\702\676\674\x206\0\1\6\2\27\30\2\10\22\1\1\3\0\27\30\0\0\0\7\33\41\0\0\1\1\0(\41"
-    u"\0\1\1<\0\0\0\43*\1/\1\310\x270f\310\x270f\09\0\1>\1\x5180L\30\67A";
+    u"F\242\11|testp\0\0\5\x504c\6\302\343\702\676\674\x206\0\1\6\600\2\27\30\2\11\24\0\0\1\1\3\0\27\30\0\7\40\36\0"
+    u"\0\1\1\0+\36\0\1\1<\0\0\0\46-\1\62\1\310\x270f\310\x270f\0<\0\1A\1\x5180L\33:D";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto testp(const A a) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<162>) {
+template <int E> __device__ auto explain(instruction<162>*) {
   static_assert(E != 1, "testp has no form with these modifiers; it is testp.op.type");
   static_assert(E != 2, "testp takes one type: .f32 or .f64");
   static_assert(E != 3, "testp does not take these arguments with these modifiers; it is p = testp(a)");
@@ -46,9 +46,9 @@ template <int E> __device__ auto explain(instruction<162>) {
 template <> struct detail::code<60> {
 #if PTXSMITH_TARGET >= 200
   // testp p, a
-  template <const resolution& Call, const char* Name, class P, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, P& p, A a) {
-    if constexpr (Call.has("f p")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class A>
+  static PTXSMITH_FUNCTION void run(shape<0>*, P& p, A a) {
+    if constexpr (Key == 314042) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "d"(a), PTXSMITH_NAME);
   }
 #endif

@@ -9,14 +9,14 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor tld4() {
   return
-    u"\514\244tld4\0\0\0\5\4\726\307sZ\0\0\6\4@\134\253c\2\0\1\1\x21f\0\1\7\3\17\25\27\0\1\10\1\27\4\0\1\0\10\7\17"
-    u"\27\34\43(((\1\3\4\0\17\25\27\0\4\501\11\65<\0\0\20\0\0\0\12CE\0\2\1\5\4\2\0\0\0\27\0\7\0\27\0\7\1\1\5\0\2\4\4"
-    u"\4@\13L[\0\3\0>\0\0\3\5\0\6\0\7\0>Gc\0\27\400\14wE\0\4\0>\1\0\3\5\0\6\0\7\1>Gcy\0\25\0\2@\15\216\220\0\4\0>\2"
-    u"\0\3\5\0\6\1\7\0>Gc\222\5\0>\3\0\3\5\0\6\1\7\1>Gc\222y\5\0\0\1\1\0\272E\0\4\1>\4\0\3\5\1\6\0\7\0\270>Gc\274\5"
-    u"\1>\5\0\3\5\1\6\0\7\1\270>Gcy\274\5\1>\6\0\3\5\1\6\1\7\0\270>Gc\222\274\6\1>\7\0\3\5\1\6\1\7\1\270>Gc\222y\274"
-    u"\10h~\227\247\301\322\344\366\16\0\2\1\1\30\6\1\2\1\454\x270f\623\x270f\0\433\1\1\1\34\0\433\1\6\1\2\0\433\1\7"
-    u"\1\2\1\x258\x270f\x2bd\x270f\0\462\1\5\1\2\1\310\x270f\455\x270f\0\475\0\6\422\440\446\454\467\502\1\x94e8"
-    u"\x8889,\411\505";
+    u"\523\244\10|tld4\0\0\5\x4c8\4\726\307sZ\0\0\6\x1809\4@\134\253c\2\0\1\x8000\1\x21f\0\1\7\x80a0\3\17\25\27\0\1"
+    u"\10\200\1\27\4\0\1\0\0\10\10\21\32\40(...\0\4\1\3\4\0\17\25\27\501\11><\0\0\0\0\20\0\12LJ\0\1\1\5\0\2\4\4\4\2"
+    u"\1\5\4\2\0\0\0\27\0\7\0\27\0\7@\13[S\0\3\0>\0\0\3\5\0\6\0\7\0ENj\0\27\400\14~J\0\4\0>\1\0\3\5\0\6\0\7\1ENj\200"
+    u"\0\2\0\25@\15\227\225\0\4\0>\2\0\3\5\0\6\1\7\0ENj\231\5\0>\3\0\3\5\0\6\1\7\1ENj\231\200\5\0\0\1\1\0\301J\0\4\1"
+    u">\4\0\3\5\1\6\0\7\0\277ENj\303\5\1>\5\0\3\5\1\6\0\7\1\277ENj\200\303\5\1>\6\0\3\5\1\6\1\7\0\277ENj\231\303\6\1"
+    u">\7\0\3\5\1\6\1\7\1\277ENj\231\200\303\10o\205\236\256\310\331\353\375\16\0\2\1\1\30\6\1\2\1\454\x270f\623"
+    u"\x270f\0\442\1\1\1\34\0\442\1\6\1\2\0\442\1\7\1\2\1\x258\x270f\x2bd\x270f\0\471\1\5\1\2\1\310\x270f\455\x270f"
+    u"\0\504\0\6\431\447\455\463\476\511\1\x94e8\x8889\63\420\514";
 }
 } // namespace op
 
@@ -78,7 +78,7 @@ PTXSMITH_FUNCTION auto tld4(const with_pred_t with_pred, D& d, const A a, const 
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<164>) {
+template <int E> __device__ auto explain(instruction<164>*) {
   static_assert(E != 1, "tld4 has no form with these modifiers; it is tld4.comp.geom.v4.dtype.f32");
   static_assert(E != 2, "tld4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "tld4 does not take these arguments with these modifiers; the comment above the function lists them");
@@ -100,66 +100,66 @@ template <int E> __device__ auto explain(instruction<164>) {
 template <> struct detail::code<62> {
 #if PTXSMITH_TARGET >= 200
   // tld4 d, [a, c]
-  template <const resolution& Call, const char* Name, class D, class A, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, C c) {
-    if constexpr (Call.has("r4 l f2")) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Call.has("r4 l r4")) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class C>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned long long a, C c) {
+    if constexpr (Key == 3713308268) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
+    else if constexpr (Key == 3713308408) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_TARGET >= 300
   // tld4 d, [a, c], f
-  template <const resolution& Call, const char* Name, class D, class A, class C, class F>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, C c, F f) {
-    if constexpr (Call.has("r4 l f2 r")) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Call.has("r4 l r4 r")) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class C>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, unsigned long long a, C c, unsigned f) {
+    if constexpr (Key == 4114823206) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (Key == 4115980026) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(f), PTXSMITH_NAME);
   }
 
   // tld4 d, [a, c], e
-  template <const resolution& Call, const char* Name, class D, class A, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, C c, E e) {
-    if constexpr (Call.has("r4 l f2 r2")) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class E>
+  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, unsigned long long a, C c, E e) {
+    if constexpr (Key == 4114823334) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
   }
 
   // tld4 d, [a, c], e, f
-  template <const resolution& Call, const char* Name, class D, class A, class C, class E, class F>
-  static PTXSMITH_FUNCTION void run(shape<3>, D& d, A a, C c, E e, F f) {
-    if constexpr (Call.has("r4 l f2 r2 r")) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8}, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class E>
+  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, unsigned long long a, C c, E e, unsigned f) {
+    if constexpr (Key == 1824093756) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8}, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%12 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10}, %11;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
   // tld4 d|p, [a, c]
-  template <const resolution& Call, const char* Name, class P, class D, class A, class C>
-  static PTXSMITH_FUNCTION void run(shape<4>, P& p, with_pred_t, D& d, A a, C c) {
-    if constexpr (Call.has("r4 l f2 p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Call.has("r4 l r4 p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C>
+  static PTXSMITH_FUNCTION void run(shape<4>*, P& p, with_pred_t, D& d, unsigned long long a, C c) {
+    if constexpr (Key == 4114823204) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
+    else if constexpr (Key == 4115980024) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
   }
 
   // tld4 d|p, [a, c], f
-  template <const resolution& Call, const char* Name, class P, class D, class A, class C, class F>
-  static PTXSMITH_FUNCTION void run(shape<5>, P& p, with_pred_t, D& d, A a, C c, F f) {
-    if constexpr (Call.has("r4 l f2 r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Call.has("r4 l r4 r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C>
+  static PTXSMITH_FUNCTION void run(shape<5>*, P& p, with_pred_t, D& d, unsigned long long a, C c, unsigned f) {
+    if constexpr (Key == 1823036090) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (Key == 2791905158) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(f), PTXSMITH_NAME);
   }
 
   // tld4 d|p, [a, c], e
-  template <const resolution& Call, const char* Name, class P, class D, class A, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<6>, P& p, with_pred_t, D& d, A a, C c, E e) {
-    if constexpr (Call.has("r4 l f2 r2 p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class E>
+  static PTXSMITH_FUNCTION void run(shape<6>*, P& p, with_pred_t, D& d, unsigned long long a, C c, E e) {
+    if constexpr (Key == 1824093754) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%12 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], {%10, %11};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
   }
 
   // tld4 d|p, [a, c], e, f
-  template <const resolution& Call, const char* Name, class P, class D, class A, class C, class E, class F>
-  static PTXSMITH_FUNCTION void run(shape<7>, P& p, with_pred_t, D& d, A a, C c, E e, F f) {
-    if constexpr (Call.has("r4 l f2 r2 r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9}, %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class E>
+  static PTXSMITH_FUNCTION void run(shape<7>*, P& p, with_pred_t, D& d, unsigned long long a, C c, E e, unsigned f) {
+    if constexpr (Key == 1446464212) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9}, %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%13 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], {%10, %11}, %12;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
   }
 #endif

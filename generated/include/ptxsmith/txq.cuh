@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/common_pure_2.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -9,11 +10,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor txq() {
   return
-    u"\235\246txq\0\0\0\5\11\x22a\330\261\207\210\675n\700\701\0\1\6\1\7\2\6\23\0\20\0\0\0\7\33\35\0\0\17\1\0\44\35"
-    u"\0\1\1\0\4\0\0\37\46\1+\1d\x270f\621\x270f\0\65\1\0\1\200\1\310\x270f\621\x270f\0@\1\0\1\400\1\454\x270f\621"
-    u"\x270f\0K\1\0\1\x200\1\310\x270f\455\x270f\0V\0\4:EP[\0\0\5\1\364\0\0\10\3\x22a\330\261\3ch\23\0\25\0\11s\35\0"
-    u"\2\1\77\0\0\0\37u\46\1z\1\454\x270f\623\x270f\0\205\0\1\212\0\0\5\5\303\301efg\2\217\23\1[\3\x2102\x4583\30\63"
-    u"^\422\x480o\203\215\0\352\230\63\233";
+    u"\243\246\7|txq\0\0\5\x6583\11\x22a\330\261\207\210\675n\700\701\0\1\6\200\1\7\2\7\25\0\0\0\20\0\7\40\36\0\0\17"
+    u"\1\0\47\36\0\1\1\0\4\0\0\42)\1.\1d\x270f\621\x270f\08\1\0\1\200\1\310\x270f\621\x270f\0C\1\0\1\400\1\454\x270f"
+    u"\621\x270f\0N\1\0\1\x200\1\310\x270f\455\x270f\0Y\0\4=HS^\0\0\5\20\1\364\0\0\10\x502\3\x22a\330\261\3fl\25\0"
+    u"\25\0\11x\36\0\2\1\77\0\0\0\42z)\1\177\1\454\x270f\623\x270f\0\212\0\1\217\0\0\5\352\5\303\301efg\2\224\25\1^"
+    u"\3\x2102\x4583\33\66a\422\x480t\210\222\0\352\236\66\241";
 }
 } // namespace op
 
@@ -51,7 +52,7 @@ PTXSMITH_FUNCTION auto txq(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<166>) {
+template <int E> __device__ auto explain(instruction<166>*) {
   static_assert(E != 1, "txq has no form with these modifiers; the comment above the function lists them");
   static_assert(E != 2, "txq takes one type: .b32, as the other modifiers allow");
   static_assert(E != 3, "txq does not take these arguments with these modifiers; it is d = txq(a) or d = txq(a, lod)");
@@ -68,8 +69,8 @@ template <int E> __device__ auto explain(instruction<166>) {
 template <> struct detail::code<63> {
 #if PTXSMITH_TARGET >= 300
   // txq d, [a], lod
-  template <const resolution& Call, const char* Name, class D, class A, class Lod>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, Lod lod) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned long long a, unsigned lod) {
     asm(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=r"(d) : "l"(a), "r"(lod), PTXSMITH_NAME);
   }
 #endif

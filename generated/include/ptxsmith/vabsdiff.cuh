@@ -10,11 +10,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vabsdiff() {
   return
-    u"\275\247vabsdiff\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\10\3d\656\641\4\0\1\0\6\13\21\27"
-    u"\35\42)\1\1\3\0\17\25\0\0\2\2bb03\2hh01\x400\11\64:<\1\2\3\0\17\25\x400\12L:<\1\0\3\0\17\25\1\0W:\0\2\1\2\4\0"
-    u"\1\5\0GR]\0\13W:\0\3\1\15\3\0\1\5\1GRm]\2br\14\0\2\4\1\16\5\1\1\15\0\2\5\1\2\4\1\1\1\310\x270f\310\x270f\0\223"
-    u"\0\3\201\212\230\4\13\21\27\35\x407\16W:<\x401\0W:<\4\1\15\4\0\0\244GRm\251\1\256\1\230\2\40\xd012-~\233\40"
-    u"\x9000\237\271\273";
+    u"\304\247\14|vabsdiff\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\10"
+    u"\x4012\3d\656\641\4\0\1\0\0\6\14\23\32\41\47/\0\0\1\1\3\0\17\25\2\2bb03\2hh01\x400\11=;C\1\2\3\0\17\25\x400\12"
+    u"S;C\1\0\3\0\17\25\1\0^;\0\2\1\2\4\0\1\5\0NYd\0\13^;\0\3\1\15\3\0\1\5\1NYtd\2iy\14\0\2\4\1\16\5\1\1\15\0\2\5\1"
+    u"\2\4\1\1\1\310\x270f\310\x270f\0\232\0\3\210\221\237\4\14\23\32\41\x407\16^;C\x401\0^;C\4\1\15\4\0\0\253NYt"
+    u"\260\1\265\1\237\2\40\xd012\64\205\242\40\x9000\246\300\302";
 }
 } // namespace op
 
@@ -47,7 +47,7 @@ PTXSMITH_FUNCTION auto vabsdiff(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<167>) {
+template <int E> __device__ auto explain(instruction<167>*) {
   static_assert(E != 1, "vabsdiff has no form with these modifiers; it is vabsdiff.dtype.atype.btype{.sat}{.op2} or vabsdiff.dtype.atype.btype{.sat}");
   static_assert(E != 2, "vabsdiff has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vabsdiff does not take these arguments with these modifiers; the comment above the function lists them");

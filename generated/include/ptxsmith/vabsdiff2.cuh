@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vabsdiff2() {
   return
-    u"\241\250vabsdiff2\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1d\5\14\22\30\36\43\1\1\3\0\17"
-    u"\25\0\0\1\3hh0303\x400\10.46\1\2\3\0\17\25\x400\11C46\1\0\3\0\17\25\0\12N4\0\3\2hh00\2hh11\3hh1100\x401\0N4Y\3"
-    u"\1\15\3\0\0>ITk\x407\13N4Y\4\1\15\4\0\0z>ITk\2p\177\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0\226\0\2\215\233"
-    u"\1\40\x9010(\212\236";
+    u"\247\250\15|vabsdiff2\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1"
+    u"d\5\15\24\33\42(\0\0\1\1\3\0\17\25\1\3hh0303\x400\10\66\64<\1\2\3\0\17\25\x400\11I4<\1\0\3\0\17\25\0\12T4\0\3"
+    u"\2hh00\2hh11\3hh1100\x401\0T4_\3\1\15\3\0\0DOZq\x407\13T4_\4\1\15\4\0\0\200DOZq\2v\205\14\0\2\4\1\2\3\1\2\1"
+    u"\454\x270f\454\x270f\0\234\0\2\223\241\1\40\x9010.\220\244";
 }
 } // namespace op
 
@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto vabsdiff2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<168>) {
+template <int E> __device__ auto explain(instruction<168>*) {
   static_assert(E != 1, "vabsdiff2 has no form with these modifiers; it is vabsdiff2.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vabsdiff2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vabsdiff2 does not take these arguments with these modifiers; it is d = vabsdiff2(a, b, c) or d = vabsdiff2(d_selector, a, b, c)");

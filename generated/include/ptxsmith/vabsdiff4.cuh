@@ -9,11 +9,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vabsdiff4() {
   return
-    u"\362\251vabsdiff4\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1d\5\14\22\30\36\43\1\1\3\0\17"
-    u"\25\0\0\1\5bb07070707\x400\10.46\1\2\3\0\17\25\x400\11G46\1\0\3\0\17\25\0\12R4\0\14\2bb03\3bb1100\3bb2200\3bb2"
-    u"211\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100\x401\0R4]\3\1\15\3\0\0BMX\274"
-    u"\x407\13R4]\4\1\15\4\0\0\313BMX\274\2\301\320\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0\347\0\2\336\354\1\40"
-    u"\x9010(\333\357";
+    u"\370\251\15|vabsdiff4\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1"
+    u"d\5\15\24\33\42(\0\0\1\1\3\0\17\25\1\5bb07070707\x400\10\66\64<\1\2\3\0\17\25\x400\11M4<\1\0\3\0\17\25\0\12X4"
+    u"\0\14\2bb03\3bb1100\3bb2200\3bb2211\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb3322110"
+    u"0\x401\0X4c\3\1\15\3\0\0HS^\302\x407\13X4c\4\1\15\4\0\0\321HS^\302\2\307\326\14\0\2\4\1\2\3\1\2\1\454\x270f"
+    u"\454\x270f\0\355\0\2\344\362\1\40\x9010.\341\365";
 }
 } // namespace op
 
@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto vabsdiff4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<169>) {
+template <int E> __device__ auto explain(instruction<169>*) {
   static_assert(E != 1, "vabsdiff4 has no form with these modifiers; it is vabsdiff4.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vabsdiff4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vabsdiff4 does not take these arguments with these modifiers; it is d = vabsdiff4(a, b, c) or d = vabsdiff4(d_selector, a, b, c)");

@@ -10,11 +10,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vadd() {
   return
-    u"\271\252vadd\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\10\3d\656\641\4\0\1\0\6\7\15\23\31\36"
-    u"\45\1\1\3\0\17\25\0\0\2\2bb03\2hh01\x400\11\60\668\1\2\3\0\17\25\x400\12H68\1\0\3\0\17\25\1\0S6\0\2\1\2\4\0\1"
-    u"\5\0CNY\0\13S6\0\3\1\15\3\0\1\5\1CNiY\2^n\14\0\2\4\1\16\5\1\1\15\0\2\5\1\2\4\1\1\1\310\x270f\310\x270f\0\217\0"
-    u"\3}\206\224\4\7\15\23\31\x407\16S68\x401\0S68\4\1\15\4\0\0\240CNi\245\1\252\1\224\2\40\xd012)z\227\40\x9000"
-    u"\233\265\267";
+    u"\300\252\10|vadd\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\10\x4012\3d"
+    u"\656\641\4\0\1\0\0\6\10\17\26\35\43+\0\0\1\1\3\0\17\25\2\2bb03\2hh01\x400\1197\77\1\2\3\0\17\25\x400\12O7\77\1"
+    u"\0\3\0\17\25\1\0Z7\0\2\1\2\4\0\1\5\0JU`\0\13Z7\0\3\1\15\3\0\1\5\1JUp`\2eu\14\0\2\4\1\16\5\1\1\15\0\2\5\1\2\4\1"
+    u"\1\1\310\x270f\310\x270f\0\226\0\3\204\215\233\4\10\17\26\35\x407\16Z7\77\x401\0Z7\77\4\1\15\4\0\0\247JUp\254"
+    u"\1\261\1\233\2\40\xd012\60\201\236\40\x9000\242\274\276";
 }
 } // namespace op
 
@@ -47,7 +47,7 @@ PTXSMITH_FUNCTION auto vadd(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<170>) {
+template <int E> __device__ auto explain(instruction<170>*) {
   static_assert(E != 1, "vadd has no form with these modifiers; it is vadd.dtype.atype.btype{.sat}{.op2} or vadd.dtype.atype.btype{.sat}");
   static_assert(E != 2, "vadd has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vadd does not take these arguments with these modifiers; the comment above the function lists them");

@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vavrg2() {
   return
-    u"\236\255vavrg2\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1d\5\11\17\25\33\40\1\1\3\0\17\25"
-    u"\0\0\1\3hh0303\x400\10+13\1\2\3\0\17\25\x400\11@13\1\0\3\0\17\25\0\12K1\0\3\2hh00\2hh11\3hh1100\x401\0K1V\3\1"
-    u"\15\3\0\0;FQh\x407\13K1V\4\1\15\4\0\0w;FQh\2m|\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0\223\0\2\212\230\1\40"
-    u"\x9010\45\207\233";
+    u"\244\255\12|vavrg2\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5"
+    u"\12\21\30\37\45\0\0\1\1\3\0\17\25\1\3hh0303\x400\10\63\619\1\2\3\0\17\25\x400\11F19\1\0\3\0\17\25\0\12Q1\0\3\2"
+    u"hh00\2hh11\3hh1100\x401\0Q1\134\3\1\15\3\0\0ALWn\x407\13Q1\134\4\1\15\4\0\0}ALWn\2s\202\14\0\2\4\1\2\3\1\2\1"
+    u"\454\x270f\454\x270f\0\231\0\2\220\236\1\40\x9010+\215\241";
 }
 } // namespace op
 
@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto vavrg2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<173>) {
+template <int E> __device__ auto explain(instruction<173>*) {
   static_assert(E != 1, "vavrg2 has no form with these modifiers; it is vavrg2.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vavrg2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vavrg2 does not take these arguments with these modifiers; it is d = vavrg2(a, b, c) or d = vavrg2(d_selector, a, b, c)");

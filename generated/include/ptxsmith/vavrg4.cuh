@@ -9,11 +9,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vavrg4() {
   return
-    u"\357\256vavrg4\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1d\5\11\17\25\33\40\1\1\3\0\17\25"
-    u"\0\0\1\5bb07070707\x400\10+13\1\2\3\0\17\25\x400\11D13\1\0\3\0\17\25\0\12O1\0\14\2bb03\3bb1100\3bb2200\3bb2211"
-    u"\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100\x401\0O1Z\3\1\15\3\0\0\77JU\271"
-    u"\x407\13O1Z\4\1\15\4\0\0\310\77JU\271\2\276\315\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0\344\0\2\333\351\1"
-    u"\40\x9010\45\330\354";
+    u"\365\256\12|vavrg4\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5"
+    u"\12\21\30\37\45\0\0\1\1\3\0\17\25\1\5bb07070707\x400\10\63\619\1\2\3\0\17\25\x400\11J19\1\0\3\0\17\25\0\12U1\0"
+    u"\14\2bb03\3bb1100\3bb2200\3bb2211\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100"
+    u"\x401\0U1`\3\1\15\3\0\0EP[\277\x407\13U1`\4\1\15\4\0\0\316EP[\277\2\304\323\14\0\2\4\1\2\3\1\2\1\454\x270f\454"
+    u"\x270f\0\352\0\2\341\357\1\40\x9010+\336\362";
 }
 } // namespace op
 
@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto vavrg4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<174>) {
+template <int E> __device__ auto explain(instruction<174>*) {
   static_assert(E != 1, "vavrg4 has no form with these modifiers; it is vavrg4.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vavrg4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vavrg4 does not take these arguments with these modifiers; it is d = vavrg4(a, b, c) or d = vavrg4(d_selector, a, b, c)");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/common_pure_4.cuh"
+#include "detail/pieces.cuh"
 
 namespace ptxsmith {
 
@@ -9,10 +10,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vmad() {
   return
-    u"\232\257vmad\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\10\2\771\770\5\7\15\23\31\36\1\1\3\0"
-    u"\17\25\0\0\2\2bb03\2hh01\x480\11*02\1\2\3\0\17\25\x480\12B02\1\0\3\0\17\25\200\13M0\0\1\0M0\0\3\1@\0\0\0=HSX\1"
-    u"]\1\310\x270f\310\x270f\0i\0\1n\0\0\14\1\721\6\7\15\23s\31\36\x400\11*02\x400\12B02\0\13M0\0\3\1\15\3\0\0\177"
-    u"\204\211X\1\216\2\x320\x9000\44gq\x322\x9000x\230q";
+    u"\241\257\10|vmad\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\10\x300\2"
+    u"\771\770\5\10\17\26\35\43\0\0\1\1\3\0\17\25\2\2bb03\2hh01\x480\11\62\608\1\2\3\0\17\25\x480\12H08\1\0\3\0\17"
+    u"\25\200\13S0\0\1\0S0\0\3\1@\0\0\0CNY^\1c\1\310\x270f\310\x270f\0o\0\1t\0\0\14\2\1\721\6\10\17\26y\35\43\x400"
+    u"\11\62\608\x400\12H08\0\13S0\0\3\1\15\3\0\0\206\213\220^\1\225\2\x320\x9000*mw\x322\x9000\177\237w";
 }
 } // namespace op
 
@@ -42,7 +43,7 @@ PTXSMITH_FUNCTION auto vmad(const A a, const B b, const C c) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<175>) {
+template <int E> __device__ auto explain(instruction<175>*) {
   static_assert(E != 1, "vmad has no form with these modifiers; it is vmad.dtype.atype.btype{.sat}{.scale} or vmad.dtype.atype.btype.po{.sat}{.scale}");
   static_assert(E != 2, "vmad has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vmad does not take these arguments with these modifiers; it is d = vmad(a, b, c)");
@@ -62,8 +63,8 @@ template <int E> __device__ auto explain(instruction<175>) {
 template <> struct detail::code<64> {
 #if PTXSMITH_TARGET >= 200
   // vmad d, a, b, c
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned a, unsigned b, unsigned c) {
     asm(PTXSMITH_TEXTS("%4 %0, %5%1%6, %7%2%8, %9%3;", spelled<sign, Call, 0>, spelled<suffix, Call, 0>, spelled<sign, Call, 1>, spelled<suffix, Call, 1>, spelled<sign, Call, 2>) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<sign, Call, 0>), PTXSMITH_PIECE(spelled<suffix, Call, 0>), PTXSMITH_PIECE(spelled<sign, Call, 1>), PTXSMITH_PIECE(spelled<suffix, Call, 1>), PTXSMITH_PIECE(spelled<sign, Call, 2>));
   }
 #endif

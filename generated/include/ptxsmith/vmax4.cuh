@@ -9,11 +9,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vmax4() {
   return
-    u"\356\262vmax4\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1d\5\10\16\24\32\37\1\1\3\0\17\25"
-    u"\0\0\1\5bb07070707\x400\10*02\1\2\3\0\17\25\x400\11C02\1\0\3\0\17\25\0\12N0\0\14\2bb03\3bb1100\3bb2200\3bb2211"
-    u"\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100\x401\0N0Y\3\1\15\3\0\0>IT\270"
-    u"\x407\13N0Y\4\1\15\4\0\0\307>IT\270\2\275\314\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0\343\0\2\332\350\1\40"
-    u"\x9010\44\327\353";
+    u"\364\262\11|vmax4\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5"
+    u"\11\20\27\36\44\0\0\1\1\3\0\17\25\1\5bb07070707\x400\10\62\608\1\2\3\0\17\25\x400\11I08\1\0\3\0\17\25\0\12T0\0"
+    u"\14\2bb03\3bb1100\3bb2200\3bb2211\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100"
+    u"\x401\0T0_\3\1\15\3\0\0DOZ\276\x407\13T0_\4\1\15\4\0\0\315DOZ\276\2\303\322\14\0\2\4\1\2\3\1\2\1\454\x270f\454"
+    u"\x270f\0\351\0\2\340\356\1\40\x9010*\335\361";
 }
 } // namespace op
 
@@ -38,7 +38,7 @@ PTXSMITH_FUNCTION auto vmax4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<178>) {
+template <int E> __device__ auto explain(instruction<178>*) {
   static_assert(E != 1, "vmax4 has no form with these modifiers; it is vmax4.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vmax4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vmax4 does not take these arguments with these modifiers; it is d = vmax4(a, b, c) or d = vmax4(d_selector, a, b, c)");

@@ -9,9 +9,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vote() {
   return
-    u"h\266vote\0\0\0\5\3jl\x21a\0\1\6\1\1\2\7\16\0\1\0\0\0\7\26\30\0\1\0\26\30\0\1\1A\0\0\0\32\37\1\44\2x\x26c\146"
-    u"\x270f\x2bc\x270f\146\x25c\0.\0\1\67\0\0\5\1z\0\1\10\1\7\2<A\0\7\1\0I\30\0\1\1A\0\0\0\32K\1P\2\310\x26c\310"
-    u"\x270f\x2bc\x270f\310\x25c\0Z\0\1c\2\x400\x1402\23,:\x400\200FXf";
+    u"m\266\10|vote\0\0\5\x1400\3jl\x21a\0\1\6\2\1\1\2\10\20\0\0\0\1\0\7\33\31\0\1\0\33\31\0\1\1A\0\0\0\35\42\1\47\2"
+    u"x\x26c\146\x270f\x2bc\x270f\146\x25c\0\61\0\1:\0\0\5\x400\1z\0\1\10\200\1\7\2\77E\0\7\1\0N\31\0\1\1A\0\0\0\35P"
+    u"\1U\2\310\x26c\310\x270f\x2bc\x270f\310\x25c\0_\0\1h\2\x400\x1402\26/=\x400\200K]k";
 }
 } // namespace op
 
@@ -39,7 +39,7 @@ PTXSMITH_FUNCTION auto vote(const A a) {
 #if (PTXSMITH_TARGET >= 120 && PTXSMITH_TARGET <= 620) \
     || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
 namespace detail {
-template <int E> __device__ auto explain(instruction<182>) {
+template <int E> __device__ auto explain(instruction<182>*) {
   static_assert(E != 1, "vote has no form with these modifiers; it is vote.mode.pred or vote.ballot.b32");
   static_assert(E != 2, "vote takes one type: .pred or .b32, as the other modifiers allow");
   static_assert(E != 3, "vote does not take these arguments with these modifiers; it is d = vote(a)");
@@ -55,9 +55,9 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vote_sync() {
   return
-    u"b\267vote.sync\0\0\0\5\3jl\x21a\0\1\6\1\1\2\14\23\0\1\0\0\0\7\33\35\0\0\7\0\10\44\35\0\1\0\33\35\0\2\1A\1\0\0"
-    u"\37\46+\1\60\1\454\x270f\x258\x270f\0;\0\1@\0\0\5\1z\0\1\11\1\7\2EJ\1\0\44\35\0\2\1A\1\0\0\37\46R\1W\2\x400"
-    u"\x1402\309C\x400\200O`C";
+    u"g\267\15|vote.sync\0\0\5\x1400\3jl\x21a\0\1\6\2\1\1\2\15\25\0\0\0\1\0\7\40\36\0\0\7\0\10\47\36\0\1\0\40\36\0\2"
+    u"\1A\1\0\0\42).\1\63\1\454\x270f\x258\x270f\0>\0\1C\0\0\5\x400\1z\0\1\11\200\1\7\2HN\1\0\47\36\0\2\1A\1\0\0\42)"
+    u"W\1\134\2\x400\x1402\33<F\x400\200TeF";
 }
 } // namespace op
 
@@ -83,7 +83,7 @@ PTXSMITH_FUNCTION auto vote_sync(const A a, const Membermask membermask) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<183>) {
+template <int E> __device__ auto explain(instruction<183>*) {
   static_assert(E != 1, "vote.sync has no form with these modifiers; it is vote.sync.mode.pred or vote.sync.ballot.b32");
   static_assert(E != 2, "vote.sync takes one type: .pred or .b32, as the other modifiers allow");
   static_assert(E != 3, "vote.sync does not take these arguments with these modifiers; it is d = vote_sync(a, membermask)");
@@ -101,18 +101,18 @@ template <> struct detail::code<65> {
 #if (PTXSMITH_TARGET >= 120 && PTXSMITH_TARGET <= 620) \
     || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
   // vote d, a
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
-    if constexpr (Call.has("p p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned a) {
+    if constexpr (Key == 396672) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 %0, ptx_a;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_TARGET >= 300
   // vote.sync d, a, membermask
-  template <const resolution& Call, const char* Name, class D, class A, class Membermask>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, Membermask membermask) {
-    if constexpr (Call.has("p r p")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 ptx_d, ptx_a, %2;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, unsigned a, unsigned membermask) {
+    if constexpr (Key == 3277717310) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 ptx_d, ptx_a, %2;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 %0, ptx_a, %2;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
   }
 #endif

@@ -10,11 +10,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vset() {
   return
-    u"\262\270vset\0\0\1\5\2\17\25\0\1\6\2\17\25\0\0\7\6\267\667\370\362\326\310\1\0\10\3d\656\641\4\0\1\0\5\7\15\23"
-    u"\35\44\1\0\3\0\17\25\0\0\2\2bb03\2hh01\x400\11.46\1\1\3\0\17\25\x400\12F46\0\17\1\0Q4\0\2\1\2\4\0\1\4\0ALS\0"
-    u"\13Q4\0\3\1\15\3\0\1\4\1ALcS\2Xh\14\0\2\3\1\16\4\1\1\15\0\2\4\1\2\3\1\1\1\310\x270f\310\x270f\0\211\0\3w\200"
-    u"\216\3\7\15\23\x407\16Q46\x401\0Q46\4\1\15\4\0\0\231ALc\236\1\243\1\216\2\744\xc112(t\221\744\x8100\225\256"
-    u"\260";
+    u"\270\270\10|vset\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\0\7\704\6\267\667\370\362\326\310\1\0\10\x4012\3d"
+    u"\656\641\4\0\1\0\0\5\10\17\26\41)\0\0\1\0\3\0\17\25\2\2bb03\2hh01\x400\11\66\64<\1\1\3\0\17\25\x400\12L4<\0\17"
+    u"\1\0W4\0\2\1\2\4\0\1\4\0GRY\0\13W4\0\3\1\15\3\0\1\4\1GRiY\2^n\14\0\2\3\1\16\4\1\1\15\0\2\4\1\2\3\1\1\1\310"
+    u"\x270f\310\x270f\0\217\0\3}\206\224\3\10\17\26\x407\16W4<\x401\0W4<\4\1\15\4\0\0\237GRi\244\1\251\1\224\2\744"
+    u"\xc112.z\227\744\x8100\233\264\266";
 }
 } // namespace op
 
@@ -47,7 +47,7 @@ PTXSMITH_FUNCTION auto vset(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<184>) {
+template <int E> __device__ auto explain(instruction<184>*) {
   static_assert(E != 1, "vset has no form with these modifiers; it is vset.atype.btype.cmp{.op2} or vset.atype.btype.cmp");
   static_assert(E != 2, "vset has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vset does not take these arguments with these modifiers; the comment above the function lists them");

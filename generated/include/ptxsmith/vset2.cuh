@@ -9,9 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vset2() {
   return
-    u"\215\271vset2\0\0\1\5\2\17\25\0\1\6\2\17\25\0\0\7\6\267\667\370\362\326\310\1\0\1\1d\4\10\16\24\36\1\0\3\0\17"
-    u"\25\0\0\1\3hh0303\x400\10(.0\1\1\3\0\17\25\x400\11=.0\0\17\0\12H.\0\3\2hh00\2hh11\3hh1100\x401\0H.O\3\1\15\3\0"
-    u"\08CJa\x407\13H.O\4\1\15\4\0\0p8CJa\2fu\1\454\x270f\454\x270f\0\203\0\1\210\1\744\x8110\43\200\213";
+    u"\222\271\11|vset2\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\0\7\704\6\267\667\370\362\326\310\1\0\1\20\1d\4\11"
+    u"\20\27\42\0\0\1\0\3\0\17\25\1\3hh0303\x400\10/-5\1\1\3\0\17\25\x400\11B-5\0\17\0\12M-\0\3\2hh00\2hh11\3hh1100"
+    u"\x401\0M-T\3\1\15\3\0\0=HOf\x407\13M-T\4\1\15\4\0\0u=HOf\2kz\1\454\x270f\454\x270f\0\210\0\1\215\1\744\x8110("
+    u"\205\220";
 }
 } // namespace op
 
@@ -36,7 +37,7 @@ PTXSMITH_FUNCTION auto vset2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<185>) {
+template <int E> __device__ auto explain(instruction<185>*) {
   static_assert(E != 1, "vset2 has no form with these modifiers; it is vset2.atype.btype.cmp{.add}");
   static_assert(E != 2, "vset2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vset2 does not take these arguments with these modifiers; it is d = vset2(a, b, c) or d = vset2(d_selector, a, b, c)");

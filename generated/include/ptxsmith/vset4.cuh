@@ -9,10 +9,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vset4() {
   return
-    u"\336\272vset4\0\0\1\5\2\17\25\0\1\6\2\17\25\0\0\7\6\267\667\370\362\326\310\1\0\1\1d\4\10\16\24\36\1\0\3\0\17"
-    u"\25\0\0\1\5bb07070707\x400\10(.0\1\1\3\0\17\25\x400\11A.0\0\17\0\12L.\0\14\2bb03\3bb1100\3bb2200\3bb2211\4bb22"
-    u"1100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100\x401\0L.S\3\1\15\3\0\0<GN\262\x407\13L."
-    u"S\4\1\15\4\0\0\301<GN\262\2\267\306\1\454\x270f\454\x270f\0\324\0\1\331\1\744\x8110\43\321\334";
+    u"\343\272\11|vset4\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\0\7\704\6\267\667\370\362\326\310\1\0\1\20\1d\4\11"
+    u"\20\27\42\0\0\1\0\3\0\17\25\1\5bb07070707\x400\10/-5\1\1\3\0\17\25\x400\11F-5\0\17\0\12Q-\0\14\2bb03\3bb1100\3"
+    u"bb2200\3bb2211\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100\x401\0Q-X\3\1\15\3"
+    u"\0\0ALS\267\x407\13Q-X\4\1\15\4\0\0\306ALS\267\2\274\313\1\454\x270f\454\x270f\0\331\0\1\336\1\744\x8110(\326"
+    u"\341";
 }
 } // namespace op
 
@@ -37,7 +38,7 @@ PTXSMITH_FUNCTION auto vset4(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<186>) {
+template <int E> __device__ auto explain(instruction<186>*) {
   static_assert(E != 1, "vset4 has no form with these modifiers; it is vset4.atype.btype.cmp{.add}");
   static_assert(E != 2, "vset4 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vset4 does not take these arguments with these modifiers; it is d = vset4(a, b, c) or d = vset4(d_selector, a, b, c)");

@@ -3,6 +3,7 @@
 
 #include "detail/common_pure_3.cuh"
 #include "detail/common_pure_4.cuh"
+#include "detail/long_names.cuh"
 
 namespace ptxsmith {
 
@@ -10,11 +11,11 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vshr() {
   return
-    u"\277\274vshr\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\1\17\1\0\1\1\754\0\0\10\2\211\x22b\1\0\11\3d\656\641\4\0\1\0"
-    u"\7\7\15\23\30\35\43*\1\1\3\0\17\25\0\0\2\2bb03\2hh01\x400\12\66<>\1\2\2\0\17\x400\13N<>\1\0\3\0\17\25\1\0X<\0"
-    u"\2\1\2\4\0\1\6\0IS^\0\14X<\0\3\1\15\3\0\1\6\1ISn^\2cs\15\0\2\5\1\16\6\1\1\16\0\2\6\1\2\5\1\1\1\310\x270f\310"
-    u"\x270f\0\224\0\3\202\213\231\5\7\15\23\30\35\x407\17X<>\x401\0X<>\4\1\15\4\0\0\246ISn\253\1\260\1\231\2\40"
-    u"\xda12.\177\234\40\x9a00\240\273\275";
+    u"\307\274\10|vshr\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8000\1\17\1\0\1\x1000\1\754\0\0\10\xa00\2\211"
+    u"\x22b\1\0\11\x4012\3d\656\641\4\0\1\0\0\7\10\17\26\34\42)1\0\0\1\1\3\0\17\25\2\2bb03\2hh01\x400\12@>F\1\2\2\0"
+    u"\17\x400\13V>F\1\0\3\0\17\25\1\0`>\0\2\1\2\4\0\1\6\0Q[f\0\14`>\0\3\1\15\3\0\1\6\1Q[vf\2k{\15\0\2\5\1\16\6\1\1"
+    u"\16\0\2\6\1\2\5\1\1\1\310\x270f\310\x270f\0\234\0\3\212\223\241\5\10\17\26\34\42\x407\17`>F\x401\0`>F\4\1\15\4"
+    u"\0\0\256Q[v\263\1\270\1\241\2\40\xda12\66\207\244\40\x9a00\250\303\305";
 }
 } // namespace op
 
@@ -47,7 +48,7 @@ PTXSMITH_FUNCTION auto vshr(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 200
 namespace detail {
-template <int E> __device__ auto explain(instruction<188>) {
+template <int E> __device__ auto explain(instruction<188>*) {
   static_assert(E != 1, "vshr has no form with these modifiers; it is vshr.dtype.atype.u32{.sat}.mode{.op2} or vshr.dtype.atype.u32{.sat}.mode");
   static_assert(E != 2, "vshr has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vshr does not take these arguments with these modifiers; the comment above the function lists them");

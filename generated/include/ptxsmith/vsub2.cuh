@@ -9,10 +9,10 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor vsub2() {
   return
-    u"\235\276vsub2\0\0\1\5\2\17\25\0\1\6\2\17\25\0\1\7\2\17\25\1\0\1\1\754\1\0\1\1d\5\10\16\24\32\37\1\1\3\0\17\25"
-    u"\0\0\1\3hh0303\x400\10*02\1\2\3\0\17\25\x400\11\77\60\62\1\0\3\0\17\25\0\12J0\0\3\2hh00\2hh11\3hh1100\x401\0J0"
-    u"U\3\1\15\3\0\0:EPg\x407\13J0U\4\1\15\4\0\0v:EPg\2l{\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0\222\0\2\211\227"
-    u"\1\40\x9010\44\206\232";
+    u"\243\276\11|vsub2\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5"
+    u"\11\20\27\36\44\0\0\1\1\3\0\17\25\1\3hh0303\x400\10\62\608\1\2\3\0\17\25\x400\11E08\1\0\3\0\17\25\0\12P0\0\3\2"
+    u"hh00\2hh11\3hh1100\x401\0P0[\3\1\15\3\0\0@KVm\x407\13P0[\4\1\15\4\0\0|@KVm\2r\201\14\0\2\4\1\2\3\1\2\1\454"
+    u"\x270f\454\x270f\0\230\0\2\217\235\1\40\x9010*\214\240";
 }
 } // namespace op
 
@@ -37,7 +37,7 @@ PTXSMITH_FUNCTION auto vsub2(const Rest... rest) {
 
 #if PTXSMITH_TARGET >= 300
 namespace detail {
-template <int E> __device__ auto explain(instruction<190>) {
+template <int E> __device__ auto explain(instruction<190>*) {
   static_assert(E != 1, "vsub2 has no form with these modifiers; it is vsub2.dtype.atype.btype{.sat}{.add}");
   static_assert(E != 2, "vsub2 has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "vsub2 does not take these arguments with these modifiers; it is d = vsub2(a, b, c) or d = vsub2(d_selector, a, b, c)");

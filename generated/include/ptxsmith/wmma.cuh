@@ -2,6 +2,7 @@
 #pragma once
 
 #include "detail/call.cuh"
+#include "detail/long_names.cuh"
 #if PTXSMITH_TARGET >= 700
 #include "detail/wmma_statements.cuh"
 #endif
@@ -13,26 +14,26 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor wmma_load() {
   return
-    u"\x335\304wmma.load\0\0\0\5\3Zs\202\2\0\1\1\x20a\1\0\1\1i\0\3\6\2\745\213\0\0\7\7\374\632\406\375\637\636\634\1"
-    u"\2\10\3\320\764\766\0\1\11\13\31\32\33\27\30\23\15\22\14\4\25\4\0\1\0\10\14\23\30\35\43.5D\1\6\14\0\47(\33\27"
-    u"\30\44\43\7\7\7\25\3\0\4\4\10\6\14\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    u"\x33e\304\15|wmma.load\0\0\5\x40c\3Zs\202\2\0\1\x400\1\x20a\1\0\1\x200\1i\0\3\6\x820\2\745\213\0\0\7\xf440\7"
+    u"\374\632\406\375\637\636\634\1\2\10Q\3\320\764\766\0\1\11\x3fbc\13\31\32\33\27\30\23\15\22\14\4\25\4\0\1\0\0"
+    u"\10\15\25\33\41(4<L\3\0\4\4\10\6\14\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
     u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\10\4\10\10\1\2\2\1\1\0\10\0\10\2\4\4\1\1\1\0\0\0\4\0\10\10\20\20\1\4\4\2\2\0"
-    u"\20\0\10\2\4\4\1\1\1\0\0\0\4\0\10\0\1\1\1\0\0\0\0\0\1\0\10\4\10\10\1\2\2\1\1\0\10\0\10\20\40\40\1\10\10\4\4\1"
-    u"\40\0\0\0\0\0\0\0\0\0\0\0\0\0\10\4\10\10\1\2\2\1\1\0\10\0\10\10\20\20\1\4\4\2\2\0\20\0\10\2\4\4\1\1\1\0\0\0\4"
-    u"\0\10\2\4\4\1\1\1\0\0\0\4\0\10\0\1\1\1\0\0\0\0\0\1\0\10\4\10\10\1\2\2\1\1\0\10\0\10\20\40\40\1\10\10\4\4\1\40"
-    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\4\10\10\10\10\10\10\10\10\10\10\0\4\10\10\10\10\10\10\10\10\10\10\0\4\10\10\10\10"
-    u"\10\10\10\10\10\10\0\4\10\10\10\10\10\10\10\10\10\10\0\4\2\2\2\2\2\2\2\2\2\2\0\4\2\2\2\2\2\2\2\2\2\2\0\4\2\2\2"
-    u"\2\2\2\2\2\2\2A\12Q`\0\1\5\4\0\1\2\2\1\6\14\0\31\32\33\27\30\23\15\7\7\7\25\2\13\754\763\2\0C\0\0\1\7\0\747"
-    u"\x202\4\0\x241\12Q`\0\3\0\0\xffff\0\1\7\0\x210\x212\x202\0\17\0\0\0\14\x222\x224\0\3\0C\1\0\1\7\1\747\x202"
-    u"\x226\4\0\0\xffff\0\1\7\1\x210\x212\x202\x226\4\x206\x217\x22b\x236\15\0\2\0\1\6\6\1\x810\16\0\2\0\1\10\6\1"
-    u"\x7cc\17\0\2\4\1\16\6\1\x728\20\0\2\4\1\20\6\1\xfe6\21\0\2\4\1\40\6\1\xfde\22\0\2\4\1@\6\1\x4fe\23\0\2\4\1\200"
-    u"\6\1\x3fe\24\0\3\0\1\2\6\1\x700\3\1\4\25\0\3\0\1\4\6\1\x700\3\1\2\26\0\2\2\1\1\4\1\360\27\0\2\2\1\1\6\1\xfec"
-    u"\30\0\2\2\1\1\5\1\10\2d\x26c\144\x270f\x2bc\x270f\144\x25b\0\x2b9\1\2\1\1\31\0\1\2\1\1\1d\x270f\x25b\x270f\0"
-    u"\x2ce\1\2\1\2\1d\x270f\x259\x270f\0\x2d9\1\4\1\14\1\x2d0\x270f\x25b\x270f\0\x2e4\1\6\1\x8c0\1\x2ee\x270f\x25b"
-    u"\x270f\0\x2ef\1\4\1\300\1\x320\x270f\x2bc\x270f\0\x2fa\1\4\1\60\0\x2fa\1\6\1\4\1d\x270f\x2c4\x270f\0\x30b\1\5"
-    u"\1\10\1\x2bc\x270f\x258\x270f\0\x316\0\26\x247\x250\x259\x262\x26b\x274\x27d\x286\x292\x29e\x2a7\x2b0\x2c2"
-    u"\x2c8\x2d3\x2de\x2e9\x2f4\x2ff\x305\x310\x31b\1\xfffd\x3e74H\x242\x31e";
+    u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\10\4\10\10\1\2\2\1\1\0\10\0\10\2\4\4\1\1\1\0\0\0\4\0\10\10\20\20\1\4\4\2\2"
+    u"\0\20\0\10\2\4\4\1\1\1\0\0\0\4\0\10\0\1\1\1\0\0\0\0\0\1\0\10\4\10\10\1\2\2\1\1\0\10\0\10\20\40\40\1\10\10\4\4"
+    u"\1\40\0\0\0\0\0\0\0\0\0\0\0\0\0\10\4\10\10\1\2\2\1\1\0\10\0\10\10\20\20\1\4\4\2\2\0\20\0\10\2\4\4\1\1\1\0\0\0"
+    u"\4\0\10\2\4\4\1\1\1\0\0\0\4\0\10\0\1\1\1\0\0\0\0\0\1\0\10\4\10\10\1\2\2\1\1\0\10\0\10\20\40\40\1\10\10\4\4\1"
+    u"\40\0\0\0\0\0\0\0\0\0\0\0\0\0\4\10\10\10\10\10\10\10\10\10\10\0\4\10\10\10\10\10\10\10\10\10\10\0\4\10\10\10"
+    u"\10\10\10\10\10\10\10\0\4\10\10\10\10\10\10\10\10\10\10\0\4\2\2\2\2\2\2\2\2\2\2\0\4\2\2\2\2\2\2\2\2\2\2\0\4\2"
+    u"\2\2\2\2\2\2\2\2\2\1\6\14\0\47(\33\27\30\44\43\7\7\7\25A\12\741Z\0\1\5\4\0\1\2\2\1\6\14\0\31\32\33\27\30\23\15"
+    u"\7\7\7\25\2\13\765\774\2\0C\0\0\1\7\0\760\x20b\4\0\x241\12\741Z\0\3\0\0\xffff\0\1\7\0\x219\x21b\x20b\0\0\0\17"
+    u"\0\14\x22d\x22b\0\3\0C\1\0\1\7\1\760\x20b\x22f\4\0\0\xffff\0\1\7\1\x219\x21b\x20b\x22f\4\x20f\x220\x234\x23f"
+    u"\15\0\2\0\1\6\6\1\x810\16\0\2\0\1\10\6\1\x7cc\17\0\2\4\1\16\6\1\x728\20\0\2\4\1\20\6\1\xfe6\21\0\2\4\1\40\6\1"
+    u"\xfde\22\0\2\4\1@\6\1\x4fe\23\0\2\4\1\200\6\1\x3fe\24\0\3\0\1\2\6\1\x700\3\1\4\25\0\3\0\1\4\6\1\x700\3\1\2\26"
+    u"\0\2\2\1\1\4\1\360\27\0\2\2\1\1\6\1\xfec\30\0\2\2\1\1\5\1\10\2d\x26c\144\x270f\x2bc\x270f\144\x25b\0\x2c2\1\2"
+    u"\1\1\31\0\1\2\1\1\1d\x270f\x25b\x270f\0\x2d7\1\2\1\2\1d\x270f\x259\x270f\0\x2e2\1\4\1\14\1\x2d0\x270f\x25b"
+    u"\x270f\0\x2ed\1\6\1\x8c0\1\x2ee\x270f\x25b\x270f\0\x2f8\1\4\1\300\1\x320\x270f\x2bc\x270f\0\x303\1\4\1\60\0"
+    u"\x303\1\6\1\4\1d\x270f\x2c4\x270f\0\x314\1\5\1\10\1\x2bc\x270f\x258\x270f\0\x31f\0\26\x250\x259\x262\x26b\x274"
+    u"\x27d\x286\x28f\x29b\x2a7\x2b0\x2b9\x2cb\x2d1\x2dc\x2e7\x2f2\x2fd\x308\x30e\x319\x324\1\xfffd\x3e74Q\x24b\x327";
 }
 } // namespace op
 
@@ -71,7 +72,7 @@ PTXSMITH_FUNCTION auto wmma_load(const guard when, R& r, const Rest... rest) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<196>) {
+template <int E> __device__ auto explain(instruction<196>*) {
   static_assert(E != 1, "wmma.load has no form with these modifiers; it is wmma.load.matrix.sync{.aligned}.layout.shape{.ss}.type");
   static_assert(E != 2, "wmma.load takes one type: .f16, .bf16, .tf32, .f32, .f64, .s8, .u8, .s4, .u4, .b1 or .s32");
   static_assert(E != 3, "wmma.load does not take these arguments with these modifiers; it is wmma_load(r[], p) or wmma_load(r[], p, stride)");
@@ -111,28 +112,30 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor wmma_mma() {
   return
-    u"\x37b\305wmma.mma\0\2\0\1\1\x20a\1\0\1\1i\0\3\5\2\745\213\0\0\6\3\374\632\406\0\1\7\2\31\27\0\1\10\2\31\27\1\0"
-    u"\1\1\755\10\13\20\25\25\33\42(.\1\5\3\0\47\27\1\5\3\0\4\10A\11<B\0\0\47\0\10@\12MO\0@\13MO\0\1\6\3\0\47\27\1\6"
-    u"\3\0\4\10@\14[a\0\4\0C\2\0\0HQVg\1l\2d\x26c\144\x270f\x2bc\x270f\144\x25b\0x\1\1\1\1\15\0\1\1\1\1\1d\x270f"
-    u"\x25b\x270f\0\215\1\1\1\2\1d\x270f\x259\x270f\0\230\1\4\1\14\2d\x26c\144\x270f\x2bc\x270f\144\x25d\0\243\1\7\1"
-    u"\2\1\x2bc\x270f\x258\x270f\0\262\0\6\201\207\222\235\254\267\1\0\16\2\x236k\1\0\1\1\722\0\0\17\1i\0\0\20\7\374"
-    u"\632\406\375\637\636\634\1\0\21\4\742\751\740\746\0\1\7\3\27\30\25\0\1\22\10\32\33\30\23\15\22\14\4\0\1\23\10"
-    u"\32\33\30\23\15\22\14\4\0\1\10\3\27\30\25\15\301\307\13\314\25\25\321\334\344\353\367\403.\1\10\4\0\27\30\25\1"
-    u"\6\10\0\10\10\10\10\2\2\2A\11\430\437\0\1\11\11\0(\33\30\44\43\7\7\7\2\6\10\11\11\0\0\0\0\0\0\0\0\0\0\4\10\1\2"
-    u"\2\1\1\0\0\2\4\1\1\1\0\0\0\0\10\20\1\4\4\2\2\0\0\2\4\1\1\1\0\0\0\0\0\1\1\0\0\0\0\0\0\4\10\1\2\2\1\1\0\0\20\40"
-    u"\1\10\10\4\4\1@\24\457\473\0\1\12\11\0(\33\30\44\43\7\7\7\2\6\10\12\11\0\0\0\0\0\0\0\0\0\0\4\10\1\2\2\1\1\0\0"
-    u"\10\20\1\4\4\2\2\0\0\2\4\1\1\1\0\0\0\0\2\4\1\1\1\0\0\0\0\0\1\1\0\0\0\0\0\0\4\10\1\2\2\1\1\0\0\20\40\1\10\10\4"
-    u"\4\1@\25\615\631\0\1\13\4\0\27\30\25@\14\753\437\0\4\0C\2\0\0\452\610\746\762\1\767\26\0\2\0\1\6\1\1\1\27\0\2"
-    u"\1\1\2\0\1\1\30\0\2\11\1\2\12\1\774\31\0\2\11\1\4\12\1\772\32\0\2\11\1\10\12\1\766\33\0\2\11\1\20\12\1\756\34"
-    u"\0\2\11\1\40\12\1\736\35\0\2\11\1@\12\1\676\36\0\2\11\1\200\12\1\576\37\0\2\11\1\400\12\1\376\40\0\2\10\1\2\13"
-    u"\1\14\41\0\2\10\1\4\13\1\12\42\0\2\10\1\10\13\1\6\43\0\2\11\1\2\6\1\360\44\0\2\11\1\2\10\1\14\45\0\2\11\1\4\6"
-    u"\1\356\46\0\2\11\1\4\10\1\14\47\0\2\11\1\10\6\1\336(\0\2\11\1\10\10\1\12)\0\2\11\1\60\6\1\360*\0\2\11\1\60\10"
-    u"\1\6+\0\2\11\1\300\6\1\276,\0\2\11\1\300\10\1\6-\0\2\11\1\300\4\1\4.\0\2\11\1\300\5\1\2/\0\2\11\1\400\6\1~0\0"
-    u"\2\11\1\400\10\1\6\61\0\2\11\1\400\4\1\4\62\0\2\11\1\400\5\1\2\63\0\2\11\1\400\0\1\1\64\0\2\0\1\6\11\1\376\65"
-    u"\0\2\7\1\36\11\1\766\66\0\2\14\1\2\11\1\416\1\x2ee\x270f\144\x270f\0\x32c\1\11\1\700\1\x320\x270f\x2bc\x270f\0"
-    u"\x337\1\11\1\16\1\x320\x270f\x2bd\x270f\0\x342\1\0\1\4\1\x2d0\x270f\x25b\x270f\0\x34d\0\45\x203\x20c\x215\x21e"
-    u"\x227\x230\x239\x242\x24b\x254\x25d\x266\x26f\x278\x281\x28a\x293\x29c\x2a5\x2ae\x2b7\x2c0\x2c9\x2d2\x2db\x2e4"
-    u"\x2ed\x2f6\x2ff\x308\x311\x31a\x323\x331\x33c\x347\x352\2\x1680\x2e60\63v\272\xfdec\x3e75\412\x201\x355";
+    u"\x3a1\305\14|wmma.mma\2\0\1\x400\1\x20a\1\0\1\x200\1i\0\3\5\x820\2\745\213\0\3\6\x820\2\745\213\0\0\7\x1440\3"
+    u"\374\632\406\0\1\10\x280\2\31\27\0\1\11\x280\2\31\27\1\0\1\x2000\1\755\10\14\22\30\37\46.5<\1\5\3\0\4\10\1\5\3"
+    u"\0\47\27A\12QK\0\0\10\0\47@\13^\134\0@\14^\134\0\1\6\3\0\4\10\1\6\3\0\47\27@\15pj\0\4\0C\2\0\0W`ev\1{\2d\x26c"
+    u"\144\x270f\x2bc\x270f\144\x25b\0\207\1\1\1\1\16\0\1\1\1\1\1d\x270f\x25b\x270f\0\234\1\1\1\2\1d\x270f\x259"
+    u"\x270f\0\247\1\4\1\14\2d\x26c\144\x270f\x2bc\x270f\144\x25d\0\262\1\7\1\2\1\x2bc\x270f\x258\x270f\0\301\0\6"
+    u"\220\226\241\254\273\306\1\0\17\x840\2\x236k\1\0\1\4\1\722\0\0\20\x200\1i\0\3\21\x820\2\745\213\0\3\22\x820\2"
+    u"\745\213\0\0\23\xf440\7\374\632\406\375\637\636\634\1\0\24\x245\4\742\751\740\746\0\1\10\640\3\27\30\25\0\1\25"
+    u"\x3d1c\10\32\33\30\23\15\22\14\4\0\1\26\x3d1c\10\32\33\30\23\15\22\14\4\0\1\11\640\3\27\30\25\15\320\327\14"
+    u"\335\343\352\361\375\406\416\433\450<\1\6\10\0\10\10\10\10\2\2\2\1\10\4\0\27\30\25A\12\511\476\0\2\6\10\11\11"
+    u"\0\0\0\0\0\0\0\0\0\0\4\10\1\2\2\1\1\0\0\2\4\1\1\1\0\0\0\0\10\20\1\4\4\2\2\0\0\2\4\1\1\1\0\0\0\0\0\1\1\0\0\0\0"
+    u"\0\0\4\10\1\2\2\1\1\0\0\20\40\1\10\10\4\4\1\1\11\11\0(\33\30\44\43\7\7\7@\27\642\525\0\2\6\10\12\11\0\0\0\0\0"
+    u"\0\0\0\0\0\4\10\1\2\2\1\1\0\0\10\20\1\4\4\2\2\0\0\2\4\1\1\1\0\0\0\0\2\4\1\1\1\0\0\0\0\0\1\1\0\0\0\0\0\0\4\10\1"
+    u"\2\2\1\1\0\0\20\40\1\10\10\4\4\1\1\12\11\0(\33\30\44\43\7\7\7@\30\x200\663\0\1\13\4\0\27\30\25@\15\x211\476\0"
+    u"\4\0C\2\0\0\520\656\x20c\x218\1\x21d\31\0\2\0\1\6\1\1\1\32\0\2\1\1\2\0\1\1\33\0\2\11\1\2\12\1\774\34\0\2\11\1"
+    u"\4\12\1\772\35\0\2\11\1\10\12\1\766\36\0\2\11\1\20\12\1\756\37\0\2\11\1\40\12\1\736\40\0\2\11\1@\12\1\676\41\0"
+    u"\2\11\1\200\12\1\576\42\0\2\11\1\400\12\1\376\43\0\2\10\1\2\13\1\14\44\0\2\10\1\4\13\1\12\45\0\2\10\1\10\13\1"
+    u"\6\46\0\2\11\1\2\6\1\360\47\0\2\11\1\2\10\1\14(\0\2\11\1\4\6\1\356)\0\2\11\1\4\10\1\14*\0\2\11\1\10\6\1\336+\0"
+    u"\2\11\1\10\10\1\12,\0\2\11\1\60\6\1\360-\0\2\11\1\60\10\1\6.\0\2\11\1\300\6\1\276/\0\2\11\1\300\10\1\6\60\0\2"
+    u"\11\1\300\4\1\4\61\0\2\11\1\300\5\1\2\62\0\2\11\1\400\6\1~3\0\2\11\1\400\10\1\6\64\0\2\11\1\400\4\1\4\65\0\2"
+    u"\11\1\400\5\1\2\66\0\2\11\1\400\0\1\1\67\0\2\0\1\6\11\1\3768\0\2\7\1\36\11\1\7669\0\2\14\1\2\11\1\416\1\x2ee"
+    u"\x270f\144\x270f\0\x352\1\11\1\700\1\x320\x270f\x2bc\x270f\0\x35d\1\11\1\16\1\x320\x270f\x2bd\x270f\0\x368\1\0"
+    u"\1\4\1\x2d0\x270f\x25b\x270f\0\x373\0\45\x229\x232\x23b\x244\x24d\x256\x25f\x268\x271\x27a\x283\x28c\x295\x29e"
+    u"\x2a7\x2b0\x2b9\x2c2\x2cb\x2d4\x2dd\x2e6\x2ef\x2f8\x301\x30a\x313\x31c\x325\x32e\x337\x340\x349\x357\x362\x36d"
+    u"\x378\2\x1680\x2e60\102\205\311\xfdec\x3e75\460\x227\x37b";
 }
 } // namespace op
 
@@ -175,60 +178,63 @@ PTXSMITH_FUNCTION auto wmma_mma(D& d, const A& a, const B& b, const C& c) {
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<197>) {
+template <int E> __device__ auto explain(instruction<197>*) {
   static_assert(E != 1, "wmma.mma has no form with these modifiers; it is wmma.mma.sync{.aligned}.alayout.blayout.shape.dtype.ctype{.satfinite} or wmma.mma{.op.popc}.sync.aligned.alayout.blayout.shape{.rnd}.dtype.atype.btype.ctype{.satfinite}");
   static_assert(E != 2, "wmma.mma has no form with these types, in this order, and these modifiers");
   static_assert(E != 3, "wmma.mma does not take these arguments with these modifiers; it is wmma_mma(d[], a[], b[], c[])");
-  static_assert(E != 5, "wmma.mma needs exactly one of .row or .col");
-  static_assert(E != 6, "wmma.mma needs exactly one of .m16n16k16, .m8n32k16 or .m32n8k16");
-  static_assert(E != 7, "wmma.mma cannot deduce .dtype from these arguments; write it: .f16, .f32, .f64 or .s32");
-  static_assert(E != 8, "wmma.mma cannot deduce .ctype from these arguments; write it: .f16, .f32, .f64 or .s32");
-  static_assert(E != 9, "wmma.mma: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 10, "wmma.mma: a must be of .f16x2, and have the variant's length");
-  static_assert(E != 11, "wmma.mma: b must be of .f16x2, and have the variant's length");
-  static_assert(E != 12, "wmma.mma: c must be of the variant's type, and have the variant's length");
-  static_assert(E != 13, "wmma.mma without .aligned has no C++ call: every compiler of today needs .aligned, so write it");
-  static_assert(E != 14, "wmma.mma takes at most one of .xor or .and");
-  static_assert(E != 15, "wmma.mma needs .aligned");
-  static_assert(E != 16, "wmma.mma needs exactly one of .m16n16k16, .m8n32k16, .m32n8k16, .m16n16k8, .m8n8k4, .m8n8k32 or .m8n8k128");
-  static_assert(E != 17, "wmma.mma takes at most one of .rn, .rz, .rm or .rp");
-  static_assert(E != 18, "wmma.mma cannot deduce .atype from these arguments; write it: .bf16, .tf32, .f64, .s8, .u8, .s4, .u4 or .b1");
-  static_assert(E != 19, "wmma.mma cannot deduce .btype from these arguments; write it: .bf16, .tf32, .f64, .s8, .u8, .s4, .u4 or .b1");
-  static_assert(E != 20, "wmma.mma: a must be of the variant's type, and have the variant's length");
-  static_assert(E != 21, "wmma.mma: b must be of the variant's type, and have the variant's length");
-  static_assert(E != 22, "wmma.mma with .xor or .and needs .popc");
-  static_assert(E != 23, "wmma.mma with .popc needs .xor or .and");
-  static_assert(E != 24, "wmma.mma with .bf16 as atype needs .bf16 as btype");
-  static_assert(E != 25, "wmma.mma with .tf32 as atype needs .tf32 as btype");
-  static_assert(E != 26, "wmma.mma with .f64 as atype needs .f64 as btype");
-  static_assert(E != 27, "wmma.mma with .s8 as atype needs .s8 as btype");
-  static_assert(E != 28, "wmma.mma with .u8 as atype needs .u8 as btype");
-  static_assert(E != 29, "wmma.mma with .s4 as atype needs .s4 as btype");
-  static_assert(E != 30, "wmma.mma with .u4 as atype needs .u4 as btype");
-  static_assert(E != 31, "wmma.mma with .b1 as atype needs .b1 as btype");
-  static_assert(E != 32, "wmma.mma with .f32 as dtype needs .f32 as ctype");
-  static_assert(E != 33, "wmma.mma with .f64 as dtype needs .f64 as ctype");
-  static_assert(E != 34, "wmma.mma with .s32 as dtype needs .s32 as ctype");
-  static_assert(E != 35, "wmma.mma with .bf16 as atype needs .m16n16k16, .m8n32k16 or .m32n8k16");
-  static_assert(E != 36, "wmma.mma with .bf16 as atype needs .f32 as dtype");
-  static_assert(E != 37, "wmma.mma with .tf32 as atype needs .m16n16k8");
-  static_assert(E != 38, "wmma.mma with .tf32 as atype needs .f32 as dtype");
-  static_assert(E != 39, "wmma.mma with .f64 as atype needs .m8n8k4");
-  static_assert(E != 40, "wmma.mma with .f64 as atype needs .f64 as dtype");
-  static_assert(E != 41, "wmma.mma with .s8 or .u8 as atype needs .m16n16k16, .m8n32k16 or .m32n8k16");
-  static_assert(E != 42, "wmma.mma with .s8 or .u8 as atype needs .s32 as dtype");
-  static_assert(E != 43, "wmma.mma with .s4 or .u4 as atype needs .m8n8k32");
-  static_assert(E != 44, "wmma.mma with .s4 or .u4 as atype needs .s32 as dtype");
-  static_assert(E != 45, "wmma.mma with .s4 or .u4 as atype does not take .col as alayout");
-  static_assert(E != 46, "wmma.mma with .s4 or .u4 as atype does not take .row as blayout");
-  static_assert(E != 47, "wmma.mma with .b1 as atype needs .m8n8k128");
-  static_assert(E != 48, "wmma.mma with .b1 as atype needs .s32 as dtype");
-  static_assert(E != 49, "wmma.mma with .b1 as atype does not take .col as alayout");
-  static_assert(E != 50, "wmma.mma with .b1 as atype does not take .row as blayout");
-  static_assert(E != 51, "wmma.mma with .b1 as atype needs .xor or .and");
-  static_assert(E != 52, "wmma.mma with .xor or .and needs .b1 as atype");
-  static_assert(E != 53, "wmma.mma with .rn, .rz, .rm or .rp needs .f64 as atype");
-  static_assert(E != 54, "wmma.mma with .satfinite does not take .bf16, .tf32, .f64 or .b1 as atype");
+  static_assert(E != 5, "wmma.mma lacks a modifier; it is wmma.mma.sync{.aligned}.alayout.blayout.shape.dtype.ctype{.satfinite}, where .alayout is .row or .col");
+  static_assert(E != 6, "wmma.mma lacks a modifier; it is wmma.mma.sync{.aligned}.alayout.blayout.shape.dtype.ctype{.satfinite}, where .blayout is .row or .col");
+  static_assert(E != 7, "wmma.mma needs exactly one of .m16n16k16, .m8n32k16 or .m32n8k16");
+  static_assert(E != 8, "wmma.mma cannot deduce .dtype from these arguments; write it: .f16, .f32, .f64 or .s32");
+  static_assert(E != 9, "wmma.mma cannot deduce .ctype from these arguments; write it: .f16, .f32, .f64 or .s32");
+  static_assert(E != 10, "wmma.mma: d must be a variable of the variant's type, and have the variant's length");
+  static_assert(E != 11, "wmma.mma: a must be of .f16x2, and have the variant's length");
+  static_assert(E != 12, "wmma.mma: b must be of .f16x2, and have the variant's length");
+  static_assert(E != 13, "wmma.mma: c must be of the variant's type, and have the variant's length");
+  static_assert(E != 14, "wmma.mma without .aligned has no C++ call: every compiler of today needs .aligned, so write it");
+  static_assert(E != 15, "wmma.mma takes at most one of .xor or .and");
+  static_assert(E != 16, "wmma.mma needs .aligned");
+  static_assert(E != 17, "wmma.mma lacks a modifier; it is wmma.mma{.op.popc}.sync.aligned.alayout.blayout.shape{.rnd}.dtype.atype.btype.ctype{.satfinite}, where .alayout is .row or .col");
+  static_assert(E != 18, "wmma.mma lacks a modifier; it is wmma.mma{.op.popc}.sync.aligned.alayout.blayout.shape{.rnd}.dtype.atype.btype.ctype{.satfinite}, where .blayout is .row or .col");
+  static_assert(E != 19, "wmma.mma needs exactly one of .m16n16k16, .m8n32k16, .m32n8k16, .m16n16k8, .m8n8k4, .m8n8k32 or .m8n8k128");
+  static_assert(E != 20, "wmma.mma takes at most one of .rn, .rz, .rm or .rp");
+  static_assert(E != 21, "wmma.mma cannot deduce .atype from these arguments; write it: .bf16, .tf32, .f64, .s8, .u8, .s4, .u4 or .b1");
+  static_assert(E != 22, "wmma.mma cannot deduce .btype from these arguments; write it: .bf16, .tf32, .f64, .s8, .u8, .s4, .u4 or .b1");
+  static_assert(E != 23, "wmma.mma: a must be of the variant's type, and have the variant's length");
+  static_assert(E != 24, "wmma.mma: b must be of the variant's type, and have the variant's length");
+  static_assert(E != 25, "wmma.mma with .xor or .and needs .popc");
+  static_assert(E != 26, "wmma.mma with .popc needs .xor or .and");
+  static_assert(E != 27, "wmma.mma with .bf16 as atype needs .bf16 as btype");
+  static_assert(E != 28, "wmma.mma with .tf32 as atype needs .tf32 as btype");
+  static_assert(E != 29, "wmma.mma with .f64 as atype needs .f64 as btype");
+  static_assert(E != 30, "wmma.mma with .s8 as atype needs .s8 as btype");
+  static_assert(E != 31, "wmma.mma with .u8 as atype needs .u8 as btype");
+  static_assert(E != 32, "wmma.mma with .s4 as atype needs .s4 as btype");
+  static_assert(E != 33, "wmma.mma with .u4 as atype needs .u4 as btype");
+  static_assert(E != 34, "wmma.mma with .b1 as atype needs .b1 as btype");
+  static_assert(E != 35, "wmma.mma with .f32 as dtype needs .f32 as ctype");
+  static_assert(E != 36, "wmma.mma with .f64 as dtype needs .f64 as ctype");
+  static_assert(E != 37, "wmma.mma with .s32 as dtype needs .s32 as ctype");
+  static_assert(E != 38, "wmma.mma with .bf16 as atype needs .m16n16k16, .m8n32k16 or .m32n8k16");
+  static_assert(E != 39, "wmma.mma with .bf16 as atype needs .f32 as dtype");
+  static_assert(E != 40, "wmma.mma with .tf32 as atype needs .m16n16k8");
+  static_assert(E != 41, "wmma.mma with .tf32 as atype needs .f32 as dtype");
+  static_assert(E != 42, "wmma.mma with .f64 as atype needs .m8n8k4");
+  static_assert(E != 43, "wmma.mma with .f64 as atype needs .f64 as dtype");
+  static_assert(E != 44, "wmma.mma with .s8 or .u8 as atype needs .m16n16k16, .m8n32k16 or .m32n8k16");
+  static_assert(E != 45, "wmma.mma with .s8 or .u8 as atype needs .s32 as dtype");
+  static_assert(E != 46, "wmma.mma with .s4 or .u4 as atype needs .m8n8k32");
+  static_assert(E != 47, "wmma.mma with .s4 or .u4 as atype needs .s32 as dtype");
+  static_assert(E != 48, "wmma.mma with .s4 or .u4 as atype does not take .col as alayout");
+  static_assert(E != 49, "wmma.mma with .s4 or .u4 as atype does not take .row as blayout");
+  static_assert(E != 50, "wmma.mma with .b1 as atype needs .m8n8k128");
+  static_assert(E != 51, "wmma.mma with .b1 as atype needs .s32 as dtype");
+  static_assert(E != 52, "wmma.mma with .b1 as atype does not take .col as alayout");
+  static_assert(E != 53, "wmma.mma with .b1 as atype does not take .row as blayout");
+  static_assert(E != 54, "wmma.mma with .b1 as atype needs .xor or .and");
+  static_assert(E != 55, "wmma.mma with .xor or .and needs .b1 as atype");
+  static_assert(E != 56, "wmma.mma with .rn, .rz, .rm or .rp needs .f64 as atype");
+  static_assert(E != 57, "wmma.mma with .satfinite does not take .bf16, .tf32, .f64 or .b1 as atype");
 }
 } // namespace detail
 #else
@@ -243,16 +249,17 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor wmma_store() {
   return
-    u"\601\306wmma.store\0\2\0\1\1\256\2\0\1\1\x20a\1\0\1\1i\0\3\5\2\745\213\0\0\6\7\374\632\406\375\637\636\634\1\2"
-    u"\7\3\320\764\766\0\1\10\4\31\27\30\25\4\0\1\0\10\15\22\27\34\42-4<\1\5\4\0\1\2\2\1\6\5\0\31\27\30\25\42\11IP\1"
-    u"\6\5\0\47\27\30\25\2\4\10\6\5\0\0\0\0\0\0\4\10\10\10\0\4\10\10\10\0\4\10\10\10\0\4\10\10\10\0\4\2\2\2\0\4\2\2"
-    u"\2\0\4\2\2\2@\12\134d\0\2\0C\3\0\1\7\0X\221\4\0\3\0\0\xffff\0\1\7\0\240X\221\0\17\0\0\0\13\255\257\0\3\0C\4\0"
-    u"\1\7\1X\221\261\4\0\0\xffff\0\1\7\1\240X\221\261\4\226\242\266\301\14\0\2\4\1\16\6\1\10\15\0\2\4\1\20\6\1\32"
-    u"\16\0\2\4\1\40\6\1\26\17\0\2\4\1\300\6\1\16\20\0\2\2\1\1\4\1\360\21\0\2\2\1\1\6\1\30\22\0\2\2\1\1\5\1\10\2d"
-    u"\x26c\144\x270f\x2bc\x270f\144\x25b\0\421\1\2\1\1\23\0\1\2\1\1\1d\x270f\x25b\x270f\0\446\1\2\1\2\1d\x270f\x259"
-    u"\x270f\0\461\1\4\1\14\1\x2d0\x270f\x25b\x270f\0\474\1\6\1\20\1\x2ee\x270f\x25b\x270f\0\507\1\4\1\300\1\x320"
-    u"\x270f\x2bc\x270f\0\522\1\4\1\60\1d\x270f\x2c4\x270f\0\535\1\5\1\10\1\x2bc\x270f\x258\x270f\0\550\0\20\322\333"
-    u"\344\355\366\377\410\432\440\453\466\501\514\527\542\555\1\xf7f1\x4e60@\315\560";
+    u"\612\306\16|wmma.store\2\0\1\x4000\1\256\2\0\1\x400\1\x20a\1\0\1\x200\1i\0\3\5\x820\2\745\213\0\0\6\xf440\7"
+    u"\374\632\406\375\637\636\634\1\2\7Q\3\320\764\766\0\1\10\x3a0\4\31\27\30\25\4\0\1\0\0\10\16\24\32\40\47\63;D\1"
+    u"\5\4\0\1\2\2\1\6\5\0\31\27\30\25\42\11RY\2\4\10\6\5\0\0\0\0\0\0\4\10\10\10\0\4\10\10\10\0\4\10\10\10\0\4\10\10"
+    u"\10\0\4\2\2\2\0\4\2\2\2\0\4\2\2\2\1\6\5\0\47\27\30\25@\12\222e\0\2\0C\3\0\1\7\0a\232\4\0\3\0\0\xffff\0\1\7\0"
+    u"\251a\232\0\0\0\17\0\13\270\266\0\3\0C\4\0\1\7\1a\232\272\4\0\0\xffff\0\1\7\1\251a\232\272\4\237\253\277\312"
+    u"\14\0\2\4\1\16\6\1\10\15\0\2\4\1\20\6\1\32\16\0\2\4\1\40\6\1\26\17\0\2\4\1\300\6\1\16\20\0\2\2\1\1\4\1\360\21"
+    u"\0\2\2\1\1\6\1\30\22\0\2\2\1\1\5\1\10\2d\x26c\144\x270f\x2bc\x270f\144\x25b\0\432\1\2\1\1\23\0\1\2\1\1\1d"
+    u"\x270f\x25b\x270f\0\457\1\2\1\2\1d\x270f\x259\x270f\0\472\1\4\1\14\1\x2d0\x270f\x25b\x270f\0\505\1\6\1\20\1"
+    u"\x2ee\x270f\x25b\x270f\0\520\1\4\1\300\1\x320\x270f\x2bc\x270f\0\533\1\4\1\60\1d\x270f\x2c4\x270f\0\546\1\5\1"
+    u"\10\1\x2bc\x270f\x258\x270f\0\561\0\20\333\344\355\366\377\410\421\443\451\464\477\512\525\540\553\566\1\xf7f1"
+    u"\x4e60I\326\571";
 }
 } // namespace op
 
@@ -294,7 +301,7 @@ PTXSMITH_FUNCTION auto wmma_store(const guard when, const P p, const R (&r)[N2],
 }
 
 namespace detail {
-template <int E> __device__ auto explain(instruction<198>) {
+template <int E> __device__ auto explain(instruction<198>*) {
   static_assert(E != 1, "wmma.store has no form with these modifiers; it is wmma.store.d.sync{.aligned}.layout.shape{.ss}.type");
   static_assert(E != 2, "wmma.store takes one type: .f16, .f32, .f64 or .s32");
   static_assert(E != 3, "wmma.store does not take these arguments with these modifiers; it is wmma_store(p, r[]) or wmma_store(p, r[], stride)");

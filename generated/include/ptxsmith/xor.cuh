@@ -9,8 +9,8 @@ namespace op {
 // The forms and rules, as detail/table.cuh lays them out.
 PTXSMITH_CONSTEXPR detail::cursor xor_() {
   return
-    u">\307xor\0\0\1\5\4\1\6\7\10\1\6\1\0\5\0\1\6\7\10\0\0\0\6\20\30\0\0\7\20\30\0\1\0\20\30\0\2\1\2\2\0\0\32\37\44"
-    u"\1)\1d\x270f\144\x270f\0\64\0\19\1\0\702\16\62<";
+    u"@\307\7|xor\0\1\5\702\4\1\6\7\10\1\7\0\0\1\0\5\0\1\6\7\10\0\6\24\22\0\0\7\24\22\0\1\0\24\22\0\2\1\2\2\0\0\34"
+    u"\41\46\1+\1d\x270f\144\x270f\0\66\0\1;\1\0\702\20\64>";
 }
 } // namespace op
 
@@ -31,7 +31,7 @@ PTXSMITH_FUNCTION auto xor_(const A a, const B b) {
 
 #if PTXSMITH_TARGET >= 100
 namespace detail {
-template <int E> __device__ auto explain(instruction<199>) {
+template <int E> __device__ auto explain(instruction<199>*) {
   static_assert(E != 1, "xor has no form with these modifiers; it is xor.type");
   static_assert(E != 2, "xor takes one type: .pred, .b16, .b32 or .b64");
   static_assert(E != 3, "xor does not take these arguments with these modifiers; it is d = xor_(a, b)");

@@ -9,23 +9,24 @@
 namespace ptxsmith::detail {
 
 #if PTXSMITH_TARGET
-/// A guard is part of the text, so that no blanks come between it and the mnemonic.
-PTXSMITH_LAZY void spell(cursor table, resolution& call, bool guarded) {
-  char chars[288] = {};
-  int length = 0;
-  for (cursor c = guarded ? u"@ptx_when " : u""; *c;) chars[length++] = char(*c++);
-  for (cursor c = table + 2; *c;) chars[length++] = char(*c++);
-  const cursor slots = table + table[call.form + 2];
-  for (int i = 0; i < slots[0]; ++i) {
-    const cursor slot = table + slots[1 + i];
-    if (call.chosen.value[i] == 0 || slot[0] >= suffix_slot) continue;
-    for (cursor c = dot_text(slot[3 + call.chosen.value[i]]); (chars[length++] = char(*c++), *c != '.');) {}
+/// Puts the text that ends here before the name, back to the `|` that it starts with.
+PTXSMITH_LAZY void prepend(mnemonic& name, cursor end) {
+  for (; *--end != '|'; ++name.length) {
+    name.eights[name.length / 8] |= static_cast<unsigned long long>(*end) << name.length % 8 * 8;
   }
-  call.name.length = length < 16 ? 16 : length < 24 ? 24 : length < 32 ? 32 : length < 48 ? 48 : length < 72 ? 72 : length < 104 ? 104 : length + 1;
-  // From the back, so that each character pushes those after it up in their number.
-  for (int at = call.name.length; at-- != 0; --length) {
-    unsigned long long& eight = call.name.eights[at / 8];
-    eight = eight << 8 | (length > 0 ? chars[length - 1] : length == 0 ? '\t' : ' ');
+}
+
+/// A guard is part of the text, so that no blanks come between it and the mnemonic.
+template <class Resolver> PTXSMITH_CONSTEXPR void spell(const Resolver& it, mnemonic& name, bool guarded) {
+  for (int i = it.slot_count; i-- != 0;) {
+    const int value = it.chosen.value[i];
+    if (value != 0 && it.slots[i][0] < suffix_slot) prepend(name, dot_end(it.slots[i][4 + value]));
+  }
+  prepend(name, it.table + it.table[2]);
+  prepend(name, guarded ? &u"|\t@ptx_when "[12] : &u"|\t"[2]);
+  const int length = name.length;
+  for (const int padded = length <= 16 ? 16 : length <= 24 ? 24 : length <= 32 ? 32 : length <= 40 ? 40 : length <= 48 ? 48 : length <= 64 ? 64 : length <= 80 ? 80 : length <= 104 ? 104 : length; name.length != padded;) {
+    prepend(name, &u"| "[2]);
   }
 }
 
@@ -51,42 +52,44 @@ template <class Resolver> PTXSMITH_CONSTEXPR void bind_registers(const Resolver&
   const int type = look_up(it.table + operand[2], it.chosen);
   const int count = is == address_operand ? 0 : look_up(it.table + operand[3], it.chosen);
   const int carrier = is == address_operand ? about_space(type, space_carrier) : carrier_of(type, operand[0]);
+  const int room = operand[0] & padded_flag ? look_up(it.table + operand[5], it.chosen) : count;
   if (i >= it.argument_count) {
     call.uses[i] = use(copied_out, carrier, 0);
+  } else if (it.arguments[i].is == role::address) {
+    call.uses[i] = use(typed_address, carrier, 0);
   } else if (it.is_address(i)) {
-    call.uses[i] = use(converted_address, carrier, look_up(it.spaces_of(i), it.chosen));
-  } else if (!is_direct(carrier, count, it.arguments[i])) {
+    call.uses[i] = use(converted_pointer, carrier, look_up(it.spaces_of(i), it.chosen));
+  } else if (room != count || !is_direct(carrier, count, it.arguments[i])) {
     const passing in = count == 0 && carried_type(carrier) != 0 ? converted_value : copied_in;
-    call.uses[i] = use(is == input ? in : operand[0] & kept_flag ? copied_both_ways : copied_out, carrier, count);
+    call.uses[i] = use(is == input ? in : operand[0] & kept_flag ? copied_both_ways : copied_out, carrier, count, room - count);
   }
 
   // The statements for long vectors are spread over several functions, since a call costs as much as its function.
-  call.part |= count / 16;
-  call.registers = (call.registers == 0 ? 0 : call.registers * 131 + ' ') * 131 + carrier;
-  for (int unit = count < 10 ? 1 : count < 100 ? 10 : 100; count != 0 && unit != 0; unit /= 10) {
-    call.registers = call.registers * 131 + '0' + count / unit % 10;
-  }
+  call.part |= room / 16;
+  call.key = call.key * 8263u + 64 * room + carrier % 64;
 }
 
 template <class Resolver> PTXSMITH_CONSTEXPR void bind(Resolver& it, cursor signature, bool available) {
   resolution& call = it.best;
   call.available = available;
-  call.form = int(it.form - it.table);
-  call.chosen = it.chosen;
   call.header = signature[2];
   call.shape = signature[3];
-  call.arity = it.argument_count;
   for (int i = 0; i < it.operand_count; ++i) {
     const int is = it.role_at(i);
-    if (i < call.arity && (it.arguments[i].flags & is_decorated || is == immediate_operand)) {
+    if (i < it.argument_count && (it.arguments[i].flags & is_decorated || is == immediate_operand)) {
       const argument& given = it.arguments[i];
+      call.arity = it.argument_count;
       call.minus |= (given.flags & has_minus ? 1 : 0) << i;
       call.numbers[i] = given.flags & has_sinks ? given.flags >> sinks_shift : given.number;
     }
     if (it.operands[i][0] & sinks_flag) call.available = available && is_met(it.table + it.sink_runs(i));
     if (is <= address_operand) bind_registers(it, i, call);
   }
-  if (call.outcome != is_branch) spell(it.table, call, call.available && it.arguments[0].is == role::guard);
+  if (!call.available) {
+    call.form = int(it.form - it.table);
+    call.chosen = it.chosen;
+  }
+  if (call.outcome != is_branch) spell(it, call.name, call.available && it.arguments[0].is == role::guard);
 }
 #else
 template <class Resolver> PTXSMITH_CONSTEXPR void bind(Resolver&, cursor, bool) {}

@@ -10,15 +10,15 @@ namespace ptxsmith::detail {
 
 template <dot... M> struct dots;
 
-/// The operand shapes of a header. Each has a function `run`, which a `shape` selects.
+/// The operand shapes of a header. Each has a function `run`, which a pointer to a `shape` selects.
 template <int Header> struct code;
-template <int Shape, int Part = 0> struct shape {};
+template <int Shape, int Part = 0> struct shape;
 
 /// An instruction's own overload of `explain` fails with the static_assert of message E; at once, since its result is
 /// deduced. Those are slow to read, so most
 /// are left out of the host pass and of targets without the instruction, for a later pass to explain.
-template <int Number> struct instruction {};
-template <int E, class Instruction> PTXSMITH_FUNCTION void explain(Instruction) {
+template <int Number> struct instruction;
+template <int E, class Instruction> PTXSMITH_FUNCTION void explain(Instruction*) {
   PTXSMITH_MISSING("ptxsmith_illegal_call_of_an_instruction_that_this_target_or_toolkit_lacks");
 }
 
@@ -59,22 +59,23 @@ template <const char* Name> PTXSMITH_FUNCTION void missing() {
   asm volatile(PTXSMITH_TEXT(PTXSMITH_MISSING_TEXT("%0")) : : PTXSMITH_NAME);
 }
 
-#define PTXSMITH_RUN(...)                                                                                           \
-  if constexpr (Call.available) {                                                                                   \
-    code<Call.header>::template run<Call, padded<Call.name.unit(K)...>>(shape<Call.shape, Call.part>{}, __VA_ARGS__); \
+#define PTXSMITH_RUN(...)                                                         \
+  if constexpr (Call.available) {                                                 \
+    code<Call.header>::template run<Call, Call.key, padded<Call.unit(K)...>>(     \
+        static_cast<shape<Call.shape, Call.part>*>(nullptr), __VA_ARGS__);        \
   } else missing<exactly<needs_of<Op, Call>>::value>()
-#define PTXSMITH_UNITS count_to<found<Op, Dots, A...>.name.units()>
+#define PTXSMITH_UNITS count_to<found<Op, Dots, A...>.units()>
 #else
 #define PTXSMITH_UNITS indices<>
 #define PTXSMITH_RUN(...) static_cast<void>(0)
 #endif
 
-/// Makes a call with this outcome. I counts its arguments, and K the units of its mnemonic.
-template <int Outcome, cursor Op(), class Dots, const resolution& Call, class Arguments, class Units, class... A> struct caller;
+/// Makes a call. I counts its arguments, and K the units of its mnemonic.
+template <int Path, cursor Op(), class Dots, const resolution& Call, class Arguments, class Units, class... A> struct caller;
 
 /// The functions pass on what they took by value as const, so that only a variable of the caller can take a result.
 template <cursor Op(), class Dots, class... A>
-struct call : caller<found<Op, Dots, A...>.outcome, Op, Dots, found<Op, Dots, A...>, count_to<sizeof...(A)>,
+struct call : caller<found<Op, Dots, A...>.path, Op, Dots, found<Op, Dots, A...>, count_to<sizeof...(A)>,
                      PTXSMITH_UNITS, A...> {};
 #undef PTXSMITH_UNITS
 
@@ -87,7 +88,7 @@ template <cursor Op(), class Dots, class... A> PTXSMITH_FUNCTION void branch(gua
 template <cursor Op(), class Dots, const resolution& Call, int... I, int... K, class... A>
 struct caller<0, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
   static PTXSMITH_FUNCTION auto run([[maybe_unused]] typename parameter<A>::type... a) {
-    PTXSMITH_RUN(held<Call.uses[I], A>::of(a)...);
+    PTXSMITH_RUN(held<Call.uses[I], A>{a}.r...);
   }
 };
 
@@ -95,27 +96,27 @@ template <cursor Op(), class Dots, const resolution& Call, int... I, int... K, c
 struct caller<1, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
   static PTXSMITH_FUNCTION auto run([[maybe_unused]] typename parameter<A>::type... a) {
     result<Call.origins[0], A...> d0{};
-    PTXSMITH_RUN(held_result<Call.uses[sizeof...(A) + 0], decltype(d0)>::of(d0), held<Call.uses[I], A>::of(a)...);
+    PTXSMITH_RUN(typename held_result<Call.uses[sizeof...(A) + 0], decltype(d0)>::type{d0}.r, held<Call.uses[I], A>{a}.r...);
     return d0;
   }
 };
 
-template <int Outcome, cursor Op(), class Dots, const resolution& Call, int... I, int... K, class... A>
-struct caller<Outcome, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
+template <cursor Op(), class Dots, const resolution& Call, int... I, int... K, class... A>
+struct caller<rare_path, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
   static PTXSMITH_FUNCTION auto run([[maybe_unused]] typename parameter<A>::type... a) {
-    if constexpr (Outcome == is_illegal) {
-      explain<Call.error>(instruction<Call.instruction>{});
+    if constexpr (Call.outcome == is_illegal) {
+      explain<Call.error>(static_cast<instruction<Call.instruction>*>(nullptr));
       return illegal_call{};
-    } else if constexpr (Outcome == 2) {
+    } else if constexpr (Call.outcome == 2) {
       result<Call.origins[0], A...> d0{};
       result<Call.origins[1], A...> d1{};
-      PTXSMITH_RUN(held_result<Call.uses[sizeof...(A) + 0], decltype(d0)>::of(d0), held_result<Call.uses[sizeof...(A) + 1], decltype(d1)>::of(d1), held<Call.uses[I], A>::of(a)...);
+      PTXSMITH_RUN(typename held_result<Call.uses[sizeof...(A) + 0], decltype(d0)>::type{d0}.r, typename held_result<Call.uses[sizeof...(A) + 1], decltype(d1)>::type{d1}.r, held<Call.uses[I], A>{a}.r...);
       return typename decltype(result_struct<Call.result_struct, decltype(d0), decltype(d1)>())::type{d0, d1};
-    } else if constexpr (Outcome == 3) {
+    } else if constexpr (Call.outcome == 3) {
       result<Call.origins[0], A...> d0{};
       result<Call.origins[1], A...> d1{};
       result<Call.origins[2], A...> d2{};
-      PTXSMITH_RUN(held_result<Call.uses[sizeof...(A) + 0], decltype(d0)>::of(d0), held_result<Call.uses[sizeof...(A) + 1], decltype(d1)>::of(d1), held_result<Call.uses[sizeof...(A) + 2], decltype(d2)>::of(d2), held<Call.uses[I], A>::of(a)...);
+      PTXSMITH_RUN(typename held_result<Call.uses[sizeof...(A) + 0], decltype(d0)>::type{d0}.r, typename held_result<Call.uses[sizeof...(A) + 1], decltype(d1)>::type{d1}.r, typename held_result<Call.uses[sizeof...(A) + 2], decltype(d2)>::type{d2}.r, held<Call.uses[I], A>{a}.r...);
       return typename decltype(result_struct<Call.result_struct, decltype(d0), decltype(d1), decltype(d2)>())::type{d0, d1, d2};
     } else {
       branch<Op, Dots>(static_cast<A&>(a)...);

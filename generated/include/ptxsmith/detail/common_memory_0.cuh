@@ -11,8 +11,8 @@ namespace ptxsmith {
 template <> struct detail::code<12> {
 #if PTXSMITH_TARGET >= 100
   // barrier.cluster, and others like it
-  template <const resolution& Call, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<0>) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<0>*) {
     asm volatile(PTXSMITH_TEXT("%0;") :: PTXSMITH_NAME : "memory");
   }
 #endif

@@ -11,31 +11,31 @@ namespace ptxsmith {
 template <> struct detail::code<11> {
 #if PTXSMITH_TARGET >= 100
   // bar a, and others like it
-  template <const resolution& Call, const char* Name, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, A) {
+  template <const resolution& Call, unsigned Key, const char* Name, class A>
+  static PTXSMITH_FUNCTION void run(shape<0>*, A) {
     asm volatile(PTXSMITH_TEXT("%1 %0;") :: "n"(A::value), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_TARGET >= 200
   // cp.async.mbarrier.arrive [addr], and others like it
-  template <const resolution& Call, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<1>, Addr addr) {
-    if constexpr (Call.has("l")) asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "l"(addr), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
+  static PTXSMITH_FUNCTION void run(shape<1>*, Addr addr) {
+    if constexpr (Key == 44) asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "l"(addr), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "r"(addr), PTXSMITH_NAME : "memory");
   }
 
   // @p cp.async.mbarrier.arrive [addr], and others like it
-  template <const resolution& Call, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<2>, guard when, Addr addr) {
-    if constexpr (Call.has("l")) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0];\n\t}") :: "l"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
+  static PTXSMITH_FUNCTION void run(shape<2>*, guard when, Addr addr) {
+    if constexpr (Key == 44) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0];\n\t}") :: "l"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0];\n\t}") :: "r"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 
   // stackrestore a, and others like it
-  template <const resolution& Call, const char* Name, class A>
-  static PTXSMITH_FUNCTION void run(shape<3>, A a) {
-    if constexpr (Call.has("r")) asm volatile(PTXSMITH_TEXT("%1 %0;") :: "r"(a), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class A>
+  static PTXSMITH_FUNCTION void run(shape<3>*, A a) {
+    if constexpr (Key == 50) asm volatile(PTXSMITH_TEXT("%1 %0;") :: "r"(a), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%1 %0;") :: "l"(a), PTXSMITH_NAME : "memory");
   }
 #endif

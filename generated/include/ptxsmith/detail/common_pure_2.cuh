@@ -11,47 +11,47 @@ namespace ptxsmith {
 template <> struct detail::code<0> {
 #if PTXSMITH_TARGET >= 100
   // abs d, a, and others like it
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a) {
-    if constexpr (Call.has("h h")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.has("l l")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Call.has("f f")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
+    if constexpr (Key == 330560) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (Key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (Key == 363616) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (Key == 314032) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "d"(a), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_TARGET >= 200
   // bfind d, a, and others like it
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a) {
-    if constexpr (Call.has("r r")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, A a) {
+    if constexpr (Key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "l"(a), PTXSMITH_NAME);
   }
 
   // isspacep p, a, and others like it
-  template <const resolution& Call, const char* Name, class P, class A>
-  static PTXSMITH_FUNCTION void run(shape<2>, P& p, A a) {
-    if constexpr (Call.has("l p")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class P, class A>
+  static PTXSMITH_FUNCTION void run(shape<2>*, P& p, A a) {
+    if constexpr (Key == 363620) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_TARGET >= 100
   // not d, a, and others like it
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<3>, D& d, A a) {
-    if constexpr (Call.has("p p")) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Call.has("h h")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r")) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
+  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, A a) {
+    if constexpr (Key == 396672) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (Key == 330560) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (Key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_TARGET >= 200
   // suq d, [a], and others like it
-  template <const resolution& Call, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<4>, D& d, A a) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<4>*, D& d, unsigned long long a) {
     asm(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "l"(a), PTXSMITH_NAME);
   }
 #endif

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "call.cuh"
+#include "pieces.cuh"
 
 #if PTXSMITH_TARGET
 namespace ptxsmith {
@@ -11,41 +12,41 @@ namespace ptxsmith {
 template <> struct detail::code<13> {
 #if PTXSMITH_TARGET >= 100
   // bfe d, a, b, c, and others like it
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>, D& d, A a, B b, C c) {
-    if constexpr (Call.has("r r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
+  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, unsigned b, unsigned c) {
+    if constexpr (Key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "r"(b), "r"(c), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1000
   // max d, a, b, c, and others like it
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<1>, D& d, A a, B b, C c) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, float a, float b, float c) {
     asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_TARGET >= 100
   // sad d, a, b, c, and others like it
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<2>, D& d, A a, B b, C c) {
-    if constexpr (Call.has("h h h h")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Call.has("r r r r")) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, A a, B b, C c) {
+    if constexpr (Key == 3943142016) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
+    else if constexpr (Key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
   }
 #endif
 
 #if PTXSMITH_TARGET >= 200
   // vabsdiff d, a, b, c, and others like it
-  template <const resolution& Call, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<3>, D& d, A a, B b, C c) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D>
+  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, unsigned a, unsigned b, unsigned c) {
     asm(PTXSMITH_TEXTS("%4 %0, %1%5, %2%6, %3;", spelled<suffix, Call, 0>, spelled<suffix, Call, 1>) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<suffix, Call, 0>), PTXSMITH_PIECE(spelled<suffix, Call, 1>));
   }
 
   // vabsdiff d, a, b, c, and others like it
-  template <const resolution& Call, const char* Name, class D, class DSelector, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<4>, D& d, DSelector, A a, B b, C c) {
+  template <const resolution& Call, unsigned Key, const char* Name, class D, class DSelector>
+  static PTXSMITH_FUNCTION void run(shape<4>*, D& d, DSelector, unsigned a, unsigned b, unsigned c) {
     asm(PTXSMITH_TEXTS("%4 %0%5, %1%6, %2%7, %3;", spelled<suffix, Call, 0>, spelled<suffix, Call, 1>, spelled<suffix, Call, 2>) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<suffix, Call, 0>), PTXSMITH_PIECE(spelled<suffix, Call, 1>), PTXSMITH_PIECE(spelled<suffix, Call, 2>));
   }
 #endif

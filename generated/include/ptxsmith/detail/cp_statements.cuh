@@ -4,21 +4,22 @@
 #pragma once
 
 #include "call.cuh"
+#include "pieces.cuh"
 
 namespace ptxsmith {
 
 template <> struct detail::code<16> {
 #if PTXSMITH_TARGET >= 800
   // cp.async [dst], [src]
-  template <const resolution& Call, const char* Name, class Dst, class Src, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>, Dst dst, Src src, Immediates...) {
+  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
+  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned dst, unsigned long long src, Immediates...) {
     using Last = spelled<immediates, Call, 2>;
     asm volatile(PTXSMITH_TEXTS("%2 [%0], [%1]%3;", Last) :: "r"(dst), "l"(src), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
 
   // @p cp.async [dst], [src]
-  template <const resolution& Call, const char* Name, class Dst, class Src, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1>, guard when, Dst dst, Src src, Immediates...) {
+  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
+  static PTXSMITH_FUNCTION void run(shape<1>*, guard when, unsigned dst, unsigned long long src, Immediates...) {
     using Last = spelled<immediates, Call, 3>;
     asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1]%4;\n\t}", Last) :: "r"(dst), "l"(src), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
@@ -26,546 +27,546 @@ template <> struct detail::code<16> {
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
   // cp.async [dst], [src], cp_size, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<2>, Dst dst, Src src, CpSize, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
+  static PTXSMITH_FUNCTION void run(shape<2>*, unsigned dst, unsigned long long src, CpSize, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "r"(dst), "l"(src), "n"(CpSize::value), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // @p cp.async [dst], [src], cp_size, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<3>, guard when, Dst dst, Src src, CpSize, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
+  static PTXSMITH_FUNCTION void run(shape<3>*, guard when, unsigned dst, unsigned long long src, CpSize, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], [%1], %2, %3;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_TARGET >= 800
   // cp.async [dst], [src], cp_size, src_size
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class SrcSize>
-  static PTXSMITH_FUNCTION void run(shape<4>, Dst dst, Src src, CpSize, SrcSize src_size) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
+  static PTXSMITH_FUNCTION void run(shape<4>*, unsigned dst, unsigned long long src, CpSize, unsigned src_size) {
     asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), PTXSMITH_NAME : "memory");
   }
 
   // @p cp.async [dst], [src], cp_size, src_size
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class SrcSize>
-  static PTXSMITH_FUNCTION void run(shape<5>, guard when, Dst dst, Src src, CpSize, SrcSize src_size) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
+  static PTXSMITH_FUNCTION void run(shape<5>*, guard when, unsigned dst, unsigned long long src, CpSize, unsigned src_size) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], [%1], %2, %3;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
   // cp.async [dst], [src], cp_size, src_size, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class SrcSize, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<6>, Dst dst, Src src, CpSize, SrcSize src_size, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
+  static PTXSMITH_FUNCTION void run(shape<6>*, unsigned dst, unsigned long long src, CpSize, unsigned src_size, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, %3, %4;") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // @p cp.async [dst], [src], cp_size, src_size, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class SrcSize, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<7>, guard when, Dst dst, Src src, CpSize, SrcSize src_size, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
+  static PTXSMITH_FUNCTION void run(shape<7>*, guard when, unsigned dst, unsigned long long src, CpSize, unsigned src_size, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], [%1], %2, %3, %4;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 705 && PTXSMITH_TARGET >= 800
   // cp.async [dst], [src], cp_size, ignore_src
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class IgnoreSrc>
-  static PTXSMITH_FUNCTION void run(shape<8>, Dst dst, Src src, CpSize, IgnoreSrc ignore_src) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
+  static PTXSMITH_FUNCTION void run(shape<8>*, unsigned dst, unsigned long long src, CpSize, unsigned ignore_src) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%4 [%0], [%1], %2, ptx_ignore_src;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), PTXSMITH_NAME : "memory");
   }
 
   // @p cp.async [dst], [src], cp_size, ignore_src
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class IgnoreSrc>
-  static PTXSMITH_FUNCTION void run(shape<9>, guard when, Dst dst, Src src, CpSize, IgnoreSrc ignore_src) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
+  static PTXSMITH_FUNCTION void run(shape<9>*, guard when, unsigned dst, unsigned long long src, CpSize, unsigned ignore_src) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%5 [%0], [%1], %2, ptx_ignore_src;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 
   // cp.async [dst], [src], cp_size, ignore_src, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class IgnoreSrc, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<10>, Dst dst, Src src, CpSize, IgnoreSrc ignore_src, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
+  static PTXSMITH_FUNCTION void run(shape<10>*, unsigned dst, unsigned long long src, CpSize, unsigned ignore_src, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%5 [%0], [%1], %2, ptx_ignore_src, %4;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // @p cp.async [dst], [src], cp_size, ignore_src, cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class Src, class CpSize, class IgnoreSrc, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<11>, guard when, Dst dst, Src src, CpSize, IgnoreSrc ignore_src, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
+  static PTXSMITH_FUNCTION void run(shape<11>*, guard when, unsigned dst, unsigned long long src, CpSize, unsigned ignore_src, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%6 [%0], [%1], %2, ptx_ignore_src, %4;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // cp.async.bulk [dst_mem], [src_mem], size, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<12>, DstMem dst_mem, SrcMem src_mem, Size size, Mbar mbar) {
-    if constexpr (Call.has("r l r r")) asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class SrcMem>
+  static PTXSMITH_FUNCTION void run(shape<12>*, unsigned dst_mem, SrcMem src_mem, unsigned size, unsigned mbar) {
+    if constexpr (Key == 2371780858) asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem), "r"(src_mem), "r"(size), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<13>, DstMem dst_mem, SrcMem src_mem, Size size, Mbar mbar, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<13>*, unsigned dst_mem, unsigned long long src_mem, unsigned size, unsigned mbar, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 902 && PTXSMITH_TARGET >= 900
   // cp.async.bulk [dst_mem], [src_mem], size, ignore_bytes_left, ignore_bytes_right, [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class IgnoreBytesLeft, class IgnoreBytesRight, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<14>, DstMem dst_mem, SrcMem src_mem, Size size, IgnoreBytesLeft ignore_bytes_left, IgnoreBytesRight ignore_bytes_right, Mbar mbar) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<14>*, unsigned dst_mem, unsigned long long src_mem, unsigned size, unsigned ignore_bytes_left, unsigned ignore_bytes_right, unsigned mbar) {
     asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, %3, %4, [%5];") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(ignore_bytes_left), "r"(ignore_bytes_right), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk [dst_mem], [src_mem], size, ignore_bytes_left, ignore_bytes_right, [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class IgnoreBytesLeft, class IgnoreBytesRight, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<15>, DstMem dst_mem, SrcMem src_mem, Size size, IgnoreBytesLeft ignore_bytes_left, IgnoreBytesRight ignore_bytes_right, Mbar mbar, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<15>*, unsigned dst_mem, unsigned long long src_mem, unsigned size, unsigned ignore_bytes_left, unsigned ignore_bytes_right, unsigned mbar, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%7 [%0], [%1], %2, %3, %4, [%5], %6;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(ignore_bytes_left), "r"(ignore_bytes_right), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<16>, DstMem dst_mem, SrcMem src_mem, Size size, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Call.has("r l r r h")) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class CtaMask>
+  static PTXSMITH_FUNCTION void run(shape<16>*, unsigned dst_mem, unsigned long long src_mem, unsigned size, unsigned mbar, CtaMask cta_mask) {
+    if constexpr (Key == 89458046) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class Mbar, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<17>, DstMem dst_mem, SrcMem src_mem, Size size, Mbar mbar, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l r r h l")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class CtaMask>
+  static PTXSMITH_FUNCTION void run(shape<17>*, unsigned dst_mem, unsigned long long src_mem, unsigned size, unsigned mbar, CtaMask cta_mask, unsigned long long cache_policy) {
+    if constexpr (Key == 457459230) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk [dst_mem], [src_mem], size, cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<18>, DstMem dst_mem, SrcMem src_mem, Size size, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<18>*, unsigned long long dst_mem, unsigned src_mem, unsigned size, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "l"(dst_mem), "r"(src_mem), "r"(size), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
   // cp.async.bulk [dst_mem], [src_mem], size, cache_policy, byte_mask
-  template <const resolution& Call, const char* Name, class DstMem, class SrcMem, class Size, class CachePolicy, class ByteMask>
-  static PTXSMITH_FUNCTION void run(shape<19>, DstMem dst_mem, SrcMem src_mem, Size size, CachePolicy cache_policy, ByteMask byte_mask) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<19>*, unsigned long long dst_mem, unsigned src_mem, unsigned size, unsigned long long cache_policy, unsigned short byte_mask) {
     asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, %3, %4;") :: "l"(dst_mem), "r"(src_mem), "r"(size), "l"(cache_policy), "h"(byte_mask), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // cp.async.bulk.prefetch [src_mem], size, cache_policy
-  template <const resolution& Call, const char* Name, class SrcMem, class Size, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<20>, SrcMem src_mem, Size size, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<20>*, unsigned long long src_mem, unsigned size, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(src_mem), "r"(size), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorCoords, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<21>, TensorMap tensor_map, TensorCoords tensor_coords, CachePolicy cache_policy) {
-    if constexpr (Call.has("l r1 l")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(tensor_map), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 l")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r5 l")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4, %5}], %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r3 l")) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], %4;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<21>*, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned long long cache_policy) {
+    if constexpr (Key == 3005137462) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(tensor_map), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3007252790) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4, %5}], %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3006195126) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], %4;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorCoords, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<22>, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, CachePolicy cache_policy) {
-    if constexpr (Call.has("l l r1 l")) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}], %3;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r2 l")) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3}], %4;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r5 l")) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5, %6}], %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r3 l")) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], %5;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<22>*, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned long long cache_policy) {
+    if constexpr (Key == 1761054250) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}], %3;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1761583082) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3}], %4;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1763169578) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5, %6}], %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1762111914) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], %5;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5}], %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], im2col_info, cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorCoords, class Im2colInfo, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<23>, TensorMap tensor_map, TensorCoords tensor_coords, Im2colInfo im2col_info, CachePolicy cache_policy) {
-    if constexpr (Call.has("l r3 h1 l")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], {%4}, %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r3 h2 l")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3}], {%4, %5}, %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r4 h2 l")) asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r5 h3 l")) asm volatile(PTXSMITH_TEXT("%10 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8}, %9;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(shape<23>*, unsigned long long tensor_map, TensorCoords tensor_coords, Im2colInfo im2col_info, unsigned long long cache_policy) {
+    if constexpr (Key == 2394949194) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], {%4}, %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2395478026) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3}], {%4, %5}, %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2470249546) asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2545549898) asm volatile(PTXSMITH_TEXT("%10 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8}, %9;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], im2col_info, cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorCoords, class Im2colInfo, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<24>, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Im2colInfo im2col_info, CachePolicy cache_policy) {
-    if constexpr (Call.has("l l r3 h1 l")) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], {%5}, %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r3 h2 l")) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r4 h2 l")) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r5 h3 l")) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9}, %10;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(shape<24>*, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, Im2colInfo im2col_info, unsigned long long cache_policy) {
+    if constexpr (Key == 392107766) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], {%5}, %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 392636598) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 467408118) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 542708470) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9}, %10;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8}, %9;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, tensor_coords], cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<25>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<25>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}, {%3}], %4;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], cache_policy
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<26>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, CachePolicy cache_policy) {
-    if constexpr (Call.has("l l h2 r1 h r2 l")) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], %8;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l h3 r2 h r3 l")) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], %11;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l h4 r3 h r4 l")) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], %14;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<26>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned long long cache_policy) {
+    if constexpr (Key == 4151739832) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], %8;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4114888056) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], %11;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4078036280) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], %14;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], %17;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<27>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar) {
-    if constexpr (Call.has("r l r1 r")) asm volatile(PTXSMITH_TEXT("%4 [%0], [%1, {%2}], [%3];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r2 r")) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2, %3}], [%4];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3, %4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<27>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar) {
+    if constexpr (Key == 2372309690) asm volatile(PTXSMITH_TEXT("%4 [%0], [%1, {%2}], [%3];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2372838522) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2, %3}], [%4];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2374425018) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2373367354) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3, %4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<28>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l r1 r l")) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r2 r l")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r l")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r l")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<28>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
+    if constexpr (Key == 164229570) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 239001090) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 463315650) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 313772610) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<29>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar) {
-    if constexpr (Call.has("r l l r1 r")) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, %2, {%3}], [%4];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r2 r")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3, %4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<29>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar) {
+    if constexpr (Key == 3975291170) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, %2, {%3}], [%4];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3975820002) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3, %4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3977406498) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3976348834) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<30>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l l r1 r l")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r2 r l")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r l")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<30>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
+    if constexpr (Key == 4216025242) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4290796762) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 220144026) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 70600986) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<31>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Call.has("r l r1 r h")) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r1 r r")) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r2 r h")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r2 r r")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r h")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r r")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r h")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r r")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r4 r h")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class CtaMask>
+  static PTXSMITH_FUNCTION void run(shape<31>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, CtaMask cta_mask) {
+    if constexpr (Key == 164229566) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 164229576) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 239001086) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 239001096) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 463315646) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 463315656) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 313772606) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 313772616) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 388544126) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<32>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l r1 r h l")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r1 r r l")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r2 r h l")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r2 r r l")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r h l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r r l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r h l")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r r l")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r4 r h l")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class CtaMask>
+  static PTXSMITH_FUNCTION void run(shape<32>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, CtaMask cta_mask, unsigned long long cache_policy) {
+    if constexpr (Key == 4114205662) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4114288292) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3475984798) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3476067428) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1561322206) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1561404836) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2837763934) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2837846564) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2199543070) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<33>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Call.has("r l l r1 r h")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r1 r r")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r2 r h")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r2 r r")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r h")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r r")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r h")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r r")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r4 r h")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class CtaMask>
+  static PTXSMITH_FUNCTION void run(shape<33>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, CtaMask cta_mask) {
+    if constexpr (Key == 4216025238) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4216025248) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4290796758) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4290796768) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 220144022) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 220144032) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 70600982) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 70600992) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 145372502) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<34>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l l r1 r h l")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r1 r r l")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r2 r h l")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r2 r r l")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r h l")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r r l")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r h l")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r r l")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r4 r h l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class CtaMask>
+  static PTXSMITH_FUNCTION void run(shape<34>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, CtaMask cta_mask, unsigned long long cache_policy) {
+    if constexpr (Key == 536803782) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 536886412) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4193550214) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4193632844) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2278887622) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2278970252) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3555329350) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3555411980) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2917108486) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<35>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info) {
-    if constexpr (Call.has("r l r3 r h1")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], {%6};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r h2")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r4 r h2")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r h3")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(shape<35>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info) {
+    if constexpr (Key == 313772670) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], {%6};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 313772734) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 388544254) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 463315838) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class Im2colInfo, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<36>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l r3 r h1 l")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r h2 l")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r4 r h2 l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r h3 l")) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(shape<36>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, unsigned long long cache_policy) {
+    if constexpr (Key == 2838292766) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2838821598) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2200600734) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1562908702) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<37>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info) {
-    if constexpr (Call.has("r l l r3 r h1")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r h2")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r4 r h2")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r h3")) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(shape<37>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info) {
+    if constexpr (Key == 70601046) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 70601110) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 145372630) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 220144214) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class Im2colInfo, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<38>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l l r3 r h1 l")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r h2 l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r4 r h2 l")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r h3 l")) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(shape<38>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, unsigned long long cache_policy) {
+    if constexpr (Key == 3555858182) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3556387014) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2918166150) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2280474118) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class Im2colInfo, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<39>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CtaMask cta_mask) {
-    if constexpr (Call.has("r l r3 r h1 h")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r h1 r")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r h2 h")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r h2 r")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r4 r h2 h")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r4 r h2 r")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r h3 h")) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r h3 r")) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r h2 h")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo, class CtaMask>
+  static PTXSMITH_FUNCTION void run(shape<39>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, CtaMask cta_mask) {
+    if constexpr (Key == 2838292762) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2838292772) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2838821594) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2838821604) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2200600730) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2200600740) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1562908698) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1562908708) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1562379866) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorCoords, class Mbar, class Im2colInfo, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<40>, DstMem dst_mem, TensorMap tensor_map, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l r3 r h1 h l")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r h1 r l")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r h2 h l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r3 r h2 r l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r4 r h2 h l")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r4 r h2 r l")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r h3 h l")) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r h3 r l")) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r5 r h2 h l")) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo, class CtaMask>
+  static PTXSMITH_FUNCTION void run(shape<40>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, CtaMask cta_mask, unsigned long long cache_policy) {
+    if constexpr (Key == 2291656290) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2291738920) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2366427810) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2366510440) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2967268066) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2967350696) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3642879842) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3642962472) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3568108322) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class Im2colInfo, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<41>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CtaMask cta_mask) {
-    if constexpr (Call.has("r l l r3 r h1 h")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r h1 r")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r h2 h")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r h2 r")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r4 r h2 h")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r4 r h2 r")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r h3 h")) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r h3 r")) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r h2 h")) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo, class CtaMask>
+  static PTXSMITH_FUNCTION void run(shape<41>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, CtaMask cta_mask) {
+    if constexpr (Key == 3555858178) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3555858188) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3556387010) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3556387020) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2918166146) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2918166156) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2280474114) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2280474124) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2279945282) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorCoords, class Mbar, class Im2colInfo, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<42>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, Mbar mbar, Im2colInfo im2col_info, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l l r3 r h1 h l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r h1 r l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r h2 h l")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r3 r h2 r l")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r4 r h2 h l")) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r4 r h2 r l")) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r h3 h l")) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r h3 r l")) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l r5 r h2 h l")) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo, class CtaMask>
+  static PTXSMITH_FUNCTION void run(shape<42>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, CtaMask cta_mask, unsigned long long cache_policy) {
+    if constexpr (Key == 184852922) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 184935552) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 259624442) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 259707072) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 860464698) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 860547328) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1536076474) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1536159104) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1461304954) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<43>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<43>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar) {
     asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}, {%4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<44>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<44>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}, {%4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<45>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<45>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar, unsigned cta_mask) {
     asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}, {%4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class Mbar, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<46>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<46>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar, unsigned cta_mask, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3}, {%4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<47>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar) {
-    if constexpr (Call.has("r l l h2 r1 h r2 r")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l h3 r2 h r3 r")) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l h4 r3 h r4 r")) asm volatile(PTXSMITH_TEXT("%16 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<47>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar) {
+    if constexpr (Key == 1865287036) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1828435260) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1791583484) asm volatile(PTXSMITH_TEXT("%16 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%19 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<48>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l l h2 r1 h r2 r l")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l h3 r2 h r3 r l")) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l h4 r3 h r4 r l")) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<48>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
+    if constexpr (Key == 2524120464) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2960573392) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3397026320) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<49>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Call.has("r l l h2 r1 h r2 r r")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l h3 r2 h r3 r r")) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l h4 r3 h r4 r r")) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<49>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar, unsigned cta_mask) {
+    if constexpr (Key == 2524120470) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2960573398) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3397026326) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar, class CtaMask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<50>, DstMem dst_mem, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar, CtaMask cta_mask, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l l h2 r1 h r2 r r l")) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l h3 r2 h r3 r r l")) asm volatile(PTXSMITH_TEXT("%15 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, %14;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l l h4 r3 h r4 r r l")) asm volatile(PTXSMITH_TEXT("%18 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, %17;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<50>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar, unsigned cta_mask, unsigned long long cache_policy) {
+    if constexpr (Key == 446254278) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3379236998) asm volatile(PTXSMITH_TEXT("%15 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, %14;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2017252422) asm volatile(PTXSMITH_TEXT("%18 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, %17;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%21 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, %20;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
   // cp.async.bulk.tensor [tensor_map, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorCoords, class SrcMem>
-  static PTXSMITH_FUNCTION void run(shape<51>, TensorMap tensor_map, TensorCoords tensor_coords, SrcMem src_mem) {
-    if constexpr (Call.has("l r1 r")) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], [%2];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 r")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], [%3];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r5 r")) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4, %5}], [%6];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r3 r")) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], [%4];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<51>*, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned src_mem) {
+    if constexpr (Key == 3005137468) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], [%2];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3005666300) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], [%3];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3007252796) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4, %5}], [%6];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3006195132) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], [%4];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], [%5];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [tensor_map, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorCoords, class SrcMem, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<52>, TensorMap tensor_map, TensorCoords tensor_coords, SrcMem src_mem, CachePolicy cache_policy) {
-    if constexpr (Call.has("l r1 r l")) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], [%2], %3;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r2 r l")) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], [%3], %4;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r5 r l")) asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r3 r l")) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], [%4], %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<52>*, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned src_mem, unsigned long long cache_policy) {
+    if constexpr (Key == 2244959952) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], [%2], %3;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2319731472) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], [%3], %4;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2544046032) asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2394502992) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], [%4], %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], [%5], %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // cp.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorCoords, class SrcMem>
-  static PTXSMITH_FUNCTION void run(shape<53>, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, SrcMem src_mem) {
-    if constexpr (Call.has("l l r1 r")) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}], [%3];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r2 r")) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3}], [%4];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r5 r")) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5, %6}], [%7];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r3 r")) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], [%5];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<53>*, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned src_mem) {
+    if constexpr (Key == 1761054256) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}], [%3];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1761583088) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3}], [%4];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1763169584) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5, %6}], [%7];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1762111920) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], [%5];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5}], [%6];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorCoords, class SrcMem, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<54>, TensorMap tensor_map, GlobalAddress global_address, TensorCoords tensor_coords, SrcMem src_mem, CachePolicy cache_policy) {
-    if constexpr (Call.has("l l r1 r l")) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}], [%3], %4;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r2 r l")) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3}], [%4], %5;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r5 r l")) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l r3 r l")) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], [%5], %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<54>*, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned src_mem, unsigned long long cache_policy) {
+    if constexpr (Key == 242118524) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}], [%3], %4;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 316890044) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3}], [%4], %5;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 541204604) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 391661564) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], [%5], %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class SrcMem>
-  static PTXSMITH_FUNCTION void run(shape<55>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, SrcMem src_mem) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<55>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src_mem) {
     asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}, {%3}], [%4];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class TensorCoords, class SrcMem, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<56>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, TensorCoords tensor_coords, SrcMem src_mem, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<56>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src_mem, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2}, {%3}], [%4], %5;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class SrcMem>
-  static PTXSMITH_FUNCTION void run(shape<57>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, SrcMem src_mem) {
-    if constexpr (Call.has("l l h2 r1 h r2 r")) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l h3 r2 h r3 r")) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l h4 r3 h r4 r")) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<57>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src_mem) {
+    if constexpr (Key == 4151739838) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4114888062) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4078036286) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
   }
 
   // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class GlobalAddress, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class SrcMem, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<58>, TensorMap tensor_map, GlobalAddress global_address, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, SrcMem src_mem, CachePolicy cache_policy) {
-    if constexpr (Call.has("l l h2 r1 h r2 r l")) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8], %9;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l h3 r2 h r3 r l")) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11], %12;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l l h4 r3 h r4 r l")) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14], %15;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<58>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src_mem, unsigned long long cache_policy) {
+    if constexpr (Key == 1922488286) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8], %9;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2358941214) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11], %12;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2795394142) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14], %15;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%19 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17], %18;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif

@@ -4,245 +4,246 @@
 #pragma once
 
 #include "call.cuh"
+#include "pieces.cuh"
 
 namespace ptxsmith {
 
 template <> struct detail::code<21> {
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
   // fabric.try_atom [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar]
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class SmemDst, class SmemSrc, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<0>, DstLeId dst_le_id, DstDataOff dst_data_off, SmemDst smem_dst, SmemSrc smem_src, Mbar mbar) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned smem_dst, unsigned smem_src, unsigned mbar) {
     asm volatile(PTXSMITH_TEXT("%5 [%0, %1], [%2], [%3], [%4];") :: "r"(dst_le_id), "l"(dst_data_off), "r"(smem_dst), "r"(smem_src), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_atom [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class SmemDst, class SmemSrc, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<1>, DstLeId dst_le_id, DstDataOff dst_data_off, SmemDst smem_dst, SmemSrc smem_src, Mbar mbar, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<1>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned smem_dst, unsigned smem_src, unsigned mbar, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], [%3], [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(smem_dst), "r"(smem_src), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
   // fabric.try_get [dst], [src_le_id, src_data_off], size, [bar]
-  template <const resolution& Call, const char* Name, class Dst, class SrcLeId, class SrcDataOff, class Size, class Bar>
-  static PTXSMITH_FUNCTION void run(shape<2>, Dst dst, SrcLeId src_le_id, SrcDataOff src_data_off, Size size, Bar bar) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<2>*, unsigned dst, unsigned src_le_id, unsigned long long src_data_off, unsigned size, unsigned bar) {
     asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, %2], %3, [%4];") :: "r"(dst), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
   // fabric.try_get [dst], [src_le_id, src_data_off], size, [bar], cache_policy
-  template <const resolution& Call, const char* Name, class Dst, class SrcLeId, class SrcDataOff, class Size, class Bar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<3>, Dst dst, SrcLeId src_le_id, SrcDataOff src_data_off, Size size, Bar bar, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<3>*, unsigned dst, unsigned src_le_id, unsigned long long src_data_off, unsigned size, unsigned bar, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2], %3, [%4], %5;") :: "r"(dst), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<4>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorCoords tensor_coords, Mbar mbar) {
-    if constexpr (Call.has("r l r l r1 r")) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, %3, {%4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r l r2 r")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r l r3 r")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r l r4 r")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, %3, {%4, %5, %6, %7}], [%8];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<4>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, unsigned mbar) {
+    if constexpr (Key == 48407684) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, %3, {%4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 48936516) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 49465348) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 49994180) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, %3, {%4, %5, %6, %7}], [%8];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}], [%9];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<5>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l r l r1 r l")) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r l r2 r l")) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r l r3 r l")) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, %3, {%4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r l r4 r l")) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, %3, {%4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<5>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
+    if constexpr (Key == 560734408) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 635505928) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 710277448) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, %3, {%4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 785048968) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, %3, {%4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<6>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<6>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar) {
     asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4}, {%5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<7>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<7>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4}, {%5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar]
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<8>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar) {
-    if constexpr (Call.has("r l r l h2 r1 h r2 r")) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r l h3 r2 h r3 r")) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r l h4 r3 h r4 r")) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<8>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar) {
+    if constexpr (Key == 671858506) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 635006730) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 598154954) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, const char* Name, class DstMem, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<9>, DstMem dst_mem, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.has("r l r l h2 r1 h r2 r l")) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r l h3 r2 h r3 r l")) asm volatile(PTXSMITH_TEXT("%15 [%0], [%1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("r l r l h4 r3 h r4 r l")) asm volatile(PTXSMITH_TEXT("%18 [%0], [%1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<9>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
+    if constexpr (Key == 2469088690) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2905541618) asm volatile(PTXSMITH_TEXT("%15 [%0], [%1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3341994546) asm volatile(PTXSMITH_TEXT("%18 [%0], [%1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%21 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
   // fabric.try_pullred [dst], [src_le_id, src_data_off], size, [bar]
-  template <const resolution& Call, const char* Name, class Dst, class SrcLeId, class SrcDataOff, class Size, class Bar, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<10>, Dst dst, SrcLeId src_le_id, SrcDataOff src_data_off, Size size, Bar bar, Immediates...) {
+  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
+  static PTXSMITH_FUNCTION void run(shape<10>*, unsigned dst, unsigned src_le_id, unsigned long long src_data_off, unsigned size, unsigned bar, Immediates...) {
     using Last = spelled<immediates, Call, 5>;
     asm volatile(PTXSMITH_TEXTS("%5 [%0], [%1, %2], %3, [%4]%6;", Last) :: "r"(dst), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
   }
 
   // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], and others like it
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class Src, class Size, class Bar>
-  static PTXSMITH_FUNCTION void run(shape<11>, DstLeId dst_le_id, DstDataOff dst_data_off, Src src, Size size, Bar bar) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<11>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned src, unsigned size, unsigned bar) {
     asm volatile(PTXSMITH_TEXT("%5 [%0, %1], [%2], %3, [%4];") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
   // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class Src, class Size, class Bar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<12>, DstLeId dst_le_id, DstDataOff dst_data_off, Src src, Size size, Bar bar, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<12>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned src, unsigned size, unsigned bar, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], %3, [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
   // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], bytemask
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class Src, class Size, class Bar, class Bytemask>
-  static PTXSMITH_FUNCTION void run(shape<13>, DstLeId dst_le_id, DstDataOff dst_data_off, Src src, Size size, Bar bar, Bytemask bytemask) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<13>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned src, unsigned size, unsigned bar, unsigned short bytemask) {
     asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], %3, [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), "h"(bytemask), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
   // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], bytemask, cache_policy
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class Src, class Size, class Bar, class Bytemask, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<14>, DstLeId dst_le_id, DstDataOff dst_data_off, Src src, Size size, Bar bar, Bytemask bytemask, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<14>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned src, unsigned size, unsigned bar, unsigned short bytemask, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%7 [%0, %1], [%2], %3, [%4], %5, %6;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), "h"(bytemask), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
   // fabric.try_put [dst_le_id, dst_data_off, dst_counter_off], [src], size, [bar], and others like it
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class DstCounterOff, class Src, class Size, class Bar>
-  static PTXSMITH_FUNCTION void run(shape<15>, DstLeId dst_le_id, DstDataOff dst_data_off, DstCounterOff dst_counter_off, Src src, Size size, Bar bar) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<15>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned long long dst_counter_off, unsigned src, unsigned size, unsigned bar) {
     asm volatile(PTXSMITH_TEXT("%6 [%0, %1, %2], [%3], %4, [%5];") :: "r"(dst_le_id), "l"(dst_data_off), "l"(dst_counter_off), "r"(src), "r"(size), "r"(bar), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
   // fabric.try_put [dst_le_id, dst_data_off, dst_counter_off], [src], size, [bar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class DstLeId, class DstDataOff, class DstCounterOff, class Src, class Size, class Bar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<16>, DstLeId dst_le_id, DstDataOff dst_data_off, DstCounterOff dst_counter_off, Src src, Size size, Bar bar, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name>
+  static PTXSMITH_FUNCTION void run(shape<16>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned long long dst_counter_off, unsigned src, unsigned size, unsigned bar, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%7 [%0, %1, %2], [%3], %4, [%5], %6;") :: "r"(dst_le_id), "l"(dst_data_off), "l"(dst_counter_off), "r"(src), "r"(size), "r"(bar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<17>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
-    if constexpr (Call.has("l r l r1 r r r")) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, %2, {%3}], [%4], %5, [%6];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l r2 r r r")) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3, %4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l r3 r r r")) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3, %4, %5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l r4 r r r")) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, {%3, %4, %5, %6}], [%7], %8, [%9];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<17>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
+    if constexpr (Key == 1365203350) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, %2, {%3}], [%4], %5, [%6];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 726982486) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3, %4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 88761622) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3, %4, %5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3745508054) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, {%3, %4, %5, %6}], [%7], %8, [%9];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, {%3, %4, %5, %6, %7}], [%8], %9, [%10];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<18>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.has("l r l r1 r r r l")) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3}], [%4], %5, [%6], %7;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l r2 r r r l")) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3, %4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l r3 r r r l")) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, {%3, %4, %5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l r4 r r r l")) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, {%3, %4, %5, %6}], [%7], %8, [%9], %10;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<18>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
+    if constexpr (Key == 2091161798) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3}], [%4], %5, [%6], %7;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2692002054) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3, %4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3292842310) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, {%3, %4, %5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3893682566) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, {%3, %4, %5, %6}], [%7], %8, [%9], %10;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, {%3, %4, %5, %6, %7}], [%8], %9, [%10], %11;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<19>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
-    if constexpr (Call.has("l r l l r1 r r r")) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, %3, {%4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l l r2 r r r")) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4, %5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l l r3 r r r")) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4, %5, %6}], [%7], %8, [%9];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l l r4 r r r")) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, %3, {%4, %5, %6, %7}], [%8], %9, [%10];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<19>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
+    if constexpr (Key == 929989638) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, %3, {%4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 291768774) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4, %5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3948515206) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4, %5, %6}], [%7], %8, [%9];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3310294342) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, %3, {%4, %5, %6, %7}], [%8], %9, [%10];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10, [%11];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<20>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.has("l r l l r1 r r r l")) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l l r2 r r r l")) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4, %5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l l r3 r r r l")) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, %3, {%4, %5, %6}], [%7], %8, [%9], %10;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l l r4 r r r l")) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, %3, {%4, %5, %6, %7}], [%8], %9, [%10], %11;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<20>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
+    if constexpr (Key == 807886294) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1408726550) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4, %5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2009566806) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, %3, {%4, %5, %6}], [%7], %8, [%9], %10;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2610407062) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, %3, {%4, %5, %6, %7}], [%8], %9, [%10], %11;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10, [%11], %12;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<21>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<21>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
     asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3}, {%4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<22>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<22>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3}, {%4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorSize, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<23>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorSize tensor_size, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<23>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
     asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4}, {%5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorSize, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<24>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorSize tensor_size, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<24>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
     asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4}, {%5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<25>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
-    if constexpr (Call.has("l r l h2 r1 h r2 r r r")) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, [%11];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l h3 r2 h r3 r r r")) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, [%14];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l h4 r3 h r4 r r r")) asm volatile(PTXSMITH_TEXT("%18 [%0, %1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, [%17];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<25>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
+    if constexpr (Key == 620904488) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, [%11];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3553887208) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, [%14];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2191902632) asm volatile(PTXSMITH_TEXT("%18 [%0, %1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, [%17];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%21 [%0, %1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, [%20];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<26>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.has("l r l h2 r1 h r2 r r r l")) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, [%11], %12;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l h3 r2 h r3 r r r l")) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, [%14], %15;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l h4 r3 h r4 r r r l")) asm volatile(PTXSMITH_TEXT("%19 [%0, %1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, [%17], %18;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<26>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
+    if constexpr (Key == 2342832964) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, [%11], %12;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1078596996) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, [%14], %15;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 4109328324) asm volatile(PTXSMITH_TEXT("%19 [%0, %1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, [%17], %18;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%22 [%0, %1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, [%20], %21;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Src, class SizeBytes, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<27>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar) {
-    if constexpr (Call.has("l r l l h2 r1 h r2 r r r")) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11, [%12];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l l h3 r2 h r3 r r r")) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14, [%15];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l l h4 r3 h r4 r r r")) asm volatile(PTXSMITH_TEXT("%19 [%0, %1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17, [%18];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<27>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
+    if constexpr (Key == 1625862200) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11, [%12];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 263877624) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14, [%15];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 3196860344) asm volatile(PTXSMITH_TEXT("%19 [%0, %1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17, [%18];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%22 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20, [%21];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
   }
 
   // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, const char* Name, class TensorMap, class TensorMapLeId, class TensorMapOff, class CounterOff, class TensorSize, class LowerStride, class UpperStride, class TensorCoords, class Src, class SizeBytes, class Mbar, class CachePolicy>
-  static PTXSMITH_FUNCTION void run(shape<28>, TensorMap tensor_map, TensorMapLeId tensor_map_le_id, TensorMapOff tensor_map_off, CounterOff counter_off, TensorSize tensor_size, LowerStride lower_stride, UpperStride upper_stride, TensorCoords tensor_coords, Src src, SizeBytes size_bytes, Mbar mbar, CachePolicy cache_policy) {
-    if constexpr (Call.has("l r l l h2 r1 h r2 r r r l")) asm volatile(PTXSMITH_TEXT("%14 [%0, %1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11, [%12], %13;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l l h3 r2 h r3 r r r l")) asm volatile(PTXSMITH_TEXT("%17 [%0, %1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14, [%15], %16;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Call.has("l r l l h4 r3 h r4 r r r l")) asm volatile(PTXSMITH_TEXT("%20 [%0, %1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17, [%18], %19;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(shape<28>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
+    if constexpr (Key == 4136624052) asm volatile(PTXSMITH_TEXT("%14 [%0, %1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11, [%12], %13;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 2872388084) asm volatile(PTXSMITH_TEXT("%17 [%0, %1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14, [%15], %16;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (Key == 1608152116) asm volatile(PTXSMITH_TEXT("%20 [%0, %1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17, [%18], %19;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%23 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20, [%21], %22;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
 #endif

@@ -13,7 +13,8 @@ template <class A> struct parameter<const A> { using type = A; };
 template <class A, int N> struct parameter<const A[N]> { using type = const A (&)[N]; };
 
 #if PTXSMITH_TARGET
-template <int Use> using registers = typename decltype(registers_of<char(Use >> 8), (Use >> 16)>())::type;
+template <int Use, int Count = (Use >> count_shift) % 1024>
+using registers = typename decltype(registers_of<char(Use >> carrier_shift), Count>())::type;
 
 template <class R, class A> PTXSMITH_FUNCTION void fill(R& r, const A& given) {
   if constexpr (argument_of<const A>.is == role::immediate) convey(r, +A::value);
@@ -21,42 +22,48 @@ template <class R, class A> PTXSMITH_FUNCTION void fill(R& r, const A& given) {
   else convey(r, given);
 }
 
-/// `of` gives what the statement takes for an argument of type A. Here that is a temporary, which lasts until the
-/// statement is done.
-template <int Use, class A, int How = Use % 256> struct held {
-  registers<Use> r;
-  A* target;
+template <class R, class A> PTXSMITH_FUNCTION R filled(const A& given) {
+  R r;
+  fill(r, given);
+  return r;
+}
 
-  static PTXSMITH_FUNCTION auto& of(A& given, held&& copy = {}) {
-    copy.target = &given;
-    if constexpr (How != copied_out) fill(copy.r, given);
-    return copy.r;
+/// `held<Use, A>{given}.r` is what the statement takes for an argument of type A. Here that is a copy, which lasts until
+/// the statement is done. The others are aggregates, since each call of a function costs.
+template <int Use, class A, int How = (Use >> spare_shift) != 0 ? after_spare : Use % 16> struct held {
+  A& given;
+  registers<Use>& r;
+
+  // The copy is no member: CUDA 13.0 would pass on a copy of that, and a reference to it would keep it in memory.
+  PTXSMITH_FUNCTION held(A& argument, room<registers<Use>>&& copy = {}) : given(argument), r(copy.value) {
+    if constexpr (How != copied_out) fill(r, given);
   }
 
   PTXSMITH_FUNCTION ~held() {
-    if constexpr (How != copied_in) convey(*target, r);
+    if constexpr (How != copied_in) convey(given, r);
   }
 };
 
-template <int Use, class A> struct held<Use, A, as_it_is> {
-  static PTXSMITH_FUNCTION typename parameter<A>::type of(typename parameter<A>::type given) { return given; }
-};
+template <int Use, class A> struct held<Use, A, as_it_is> { typename parameter<A>::type r; };
 
 template <int Use, class A> struct held<Use, A, converted_value> {
-  static PTXSMITH_FUNCTION auto of(A& given) {
-    registers<Use> r;
-    fill(r, given);
-    return r;
-  }
+  A& given;
+  registers<Use> r = filled<registers<Use>>(given);
 };
 
-template <int Use, class A> struct held<Use, A, converted_address> {
-  static PTXSMITH_FUNCTION auto of(typename parameter<A>::type given) {
-    return address_of<space(Use >> 16), registers<Use % 65536>>(given);
-  }
+template <int Use, class A> struct held<Use, A, converted_pointer> {
+  const volatile void* given;
+  registers<Use, 0> r = address_of<space(Use >> count_shift), registers<Use, 0>>(given);
 };
 
-template <int Use, class T> struct held_result : held<is_direct(Use >> 8, 0, argument_of<T>) ? as_it_is : Use, T> {};
+template <int Use, class A> struct held<Use, A, typed_address> {
+  A given;
+  registers<Use> r = given.value;
+};
+
+template <int Use, class T> struct held_result {
+  using type = held<is_direct(char(Use >> carrier_shift), 0, argument_of<T>) ? 0 : Use, T>;
+};
 #endif
 
 template <int I, class... A> struct nth;

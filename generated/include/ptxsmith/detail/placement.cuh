@@ -28,8 +28,8 @@ template <int = 0> struct placement {
   PTXSMITH_CONSTEXPR cursor forms() const { return table + table[0] + 1; }
 
   static PTXSMITH_CONSTEXPR int value_of(cursor slot, int word) {
-    for (int value = slot[3]; value != 0; --value) {
-      if (slot[3 + value] == word) return value;
+    for (int value = slot[4]; value != 0; --value) {
+      if (slot[4 + value] == word) return value;
     }
     return 0;
   }
@@ -44,9 +44,11 @@ template <int = 0> struct placement {
     int next[4] = {};
     for (placed = 0; const int word = words[placed]; ++placed) {
       const bool is_type = word <= last_type;
+      const int bit = 1 << word % 16;
       refusal = is_type ? no_such_type : no_such_form;
       int i = is_type ? next[type_order] : 0;
       for (; i < slot_count; ++i) {
+        if (!is_type && !(slots[i][3] & bit)) continue;
         const int order = slots[i][1];
         if (is_type != (order == type_order)) continue;
         const int value = value_of(slots[i], word);
@@ -85,7 +87,7 @@ template <int = 0> struct placement {
     const int role = slots[slot][0];
     if (chosen.value[slot] != 0 || role == optional_slot || role == suffix_slot) return completes(slot + 1);
     if (role == required_slot && slots[slot][1] != type_order) return false;
-    for (int value = role == operand_slot ? 0 : 1; value <= (role == operand_slot ? 1 : slots[slot][3]); ++value) {
+    for (int value = role == operand_slot ? 0 : 1; value <= (role == operand_slot ? 1 : slots[slot][4]); ++value) {
       chosen.value[slot] = char(value);
       if (completes(slot + 1)) return true;
     }

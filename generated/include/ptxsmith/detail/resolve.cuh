@@ -9,7 +9,7 @@
 namespace ptxsmith::detail {
 
 /// How far a signature got. The error of the one that got furthest is reported.
-enum progress { placing = 0, counting = 32, completing = 64, lacking_word = 95, breaking_two = 96, fitting = 128, breaking_rule = 160 };
+enum progress { placing = 0, counting = 32, completing = 64, lacking_word = 94, misshapen, breaking_two = 96, fitting = 128, breaking_rule = 160 };
 
 template <int = 0> struct resolver : placement<> {
   const argument* arguments;
@@ -24,6 +24,7 @@ template <int = 0> struct resolver : placement<> {
   cursor operands[max_operands] = {};
   int operand_count = 0;
   int penalty = 0;
+  bool has_bits = false; // whether a deduced type could be .b instead
 
   PTXSMITH_CONSTEXPR void search() {
     best.outcome = is_illegal;
@@ -34,6 +35,7 @@ template <int = 0> struct resolver : placement<> {
     try_forms(filter);
     // The filter skips forms that cannot take the words. For a call that fails, they may have the best message.
     explaining = best.error != no_error;
+    furthest = -1;
     if (explaining) try_forms(0);
   }
 
@@ -52,7 +54,8 @@ template <int = 0> struct resolver : placement<> {
         if (signature[0] != argument_count || !takes_tags(signature)) continue;
         // The exact kind of type first, else .b of that size.
         chosen = written;
-        if (try_signature(signature, false)) continue;
+        has_bits = false;
+        if (try_signature(signature, false) || !has_bits) continue;
         chosen = written;
         try_signature(signature, true);
       }
@@ -95,16 +98,17 @@ template <int = 0> struct resolver : placement<> {
 
     int misfit = -1;
     for (int i = 0; i < operand_count && misfit < 0; ++i) {
-      if (!has_shape(operands[i])) return false;
+      if (!has_shape(operands[i])) return fail(misshapen, operands[i][1] != no_error ? operands[i][1] : no_such_signature);
       const int fit = i < argument_count ? fit_argument(i) : close_fit;
       if (fit == no_fit) misfit = i;
       penalty += fit;
     }
+    // A toolkit that lacks a form may lack its overload, which is what kept its arrays from becoming pointers.
+    const bool decayed = misfit >= 0 && operands[misfit][0] & vector_flag && arguments[misfit].flags & points;
+    if (misfit >= 0 && !decayed && !explaining) return false;
     const int verdict = judge();
     if (verdict > no_error) return fail(misfit < 0 ? breaking_rule : breaking_two, verdict);
-    // A toolkit that lacks a form may lack its overload, which is what kept its arrays from becoming pointers.
-    const bool decayed = misfit >= 0 && verdict == too_new && operands[misfit][0] & vector_flag && arguments[misfit].flags & points;
-    if (misfit >= 0 && !decayed) return fail(fitting + misfit, operands[misfit][1]);
+    if (misfit >= 0 && !(decayed && verdict == too_new)) return fail(fitting + misfit, operands[misfit][1]);
     if (penalty < best_penalty) accept(signature, verdict == no_error);
     return true;
   }
@@ -198,10 +202,10 @@ template <int = 0> struct resolver : placement<> {
 
   PTXSMITH_CONSTEXPR bool deduce(int slot, bool as_bits) {
     const int lead = lead_of(slot);
-    const int values = slots[slot][3];
+    const int values = slots[slot][4];
     if (lead < 0) {
       chosen.value[slot] = 1;
-      return values == 1 && !is_raw_type(slots[slot][4]);
+      return values == 1 && !is_raw_type(slots[slot][5]);
     }
     const datum given = datum_at(lead);
     const cursor type_by_value = typed_by(lead, slot) + 3;
@@ -211,7 +215,7 @@ template <int = 0> struct resolver : placement<> {
       if (type == given.type && type != 0) {
         exact = value;
       } else if (about(type, its_kind) == bits_kind && about(type, its_size) == given.size) {
-        if (about(slots[slot][3 + value], its_size) != 0) raw = value;
+        if (about(slots[slot][4 + value], its_size) != 0) raw = value;
       }
     }
     // An instruction that has just one type, an integer, takes any integer for it.
@@ -219,6 +223,7 @@ template <int = 0> struct resolver : placement<> {
         && role_at(lead) == input && forms()[-1] == 1) {
       raw = 1;
     }
+    has_bits = has_bits || (exact != 0 && raw != 0);
     const int value = exact != 0 && !(as_bits && raw != 0) ? exact : raw;
     chosen.value[slot] = char(value);
     if (value == 0) return false;
@@ -271,7 +276,8 @@ template <int = 0> struct resolver : placement<> {
 
   PTXSMITH_CONSTEXPR void accept(cursor signature, bool available) {
     best_penalty = penalty;
-    best = {};
+    if (best.error == no_error) best = {};
+    best.error = no_error;
     best.outcome = signature[3] == branch_shape ? is_branch : int(signature[1]);
     best.result_struct = signature[4];
     for (int i = argument_count; i < operand_count; ++i) best.origins[i - argument_count] = origin_of(i);
@@ -307,6 +313,7 @@ template <class... A> inline constexpr argument arguments[] = {argument_of<A>...
 PTXSMITH_LAZY resolution resolve(cursor table, const int* words, const argument* arguments, int count) {
   resolver<> it{{table, words}, arguments, count};
   it.search();
+  it.best.path = it.best.outcome == 0 || it.best.outcome == 1 ? it.best.outcome : rare_path;
   return it.best;
 }
 

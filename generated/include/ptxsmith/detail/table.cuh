@@ -3,17 +3,19 @@
 // The layout of an instruction's table: a string of 16-bit numbers, which costs the compiler almost nothing until a
 // call reads it. A slot's value is 0 when it is absent, and n for its n-th word. Each list starts with its length.
 //
-//   table      offset of the forms, the instruction's number, its name and a 0, what the forms refer to by its offset..., list of forms
+//   table      offset of the forms, the instruction's number, offset of the end of its name, its name,
+//              what the forms refer to by its offset..., list of forms
 //   form       2 numbers of filter, and the offsets of its lists of slots, of signatures and of rules
-//   slot       slot_role, order class, message, list of words
+//   slot       slot_role, order class, message, filter, list of words
 //   signature  parameters, returned results, header, shape, result struct, list of (slot, value), offsets of operands
 //   operand    operand_role and flags, message, 2 offsets of lookups (type and count, space and pointee, or ranges),
 //              and as a flag says the offset of its selectors, or of a lookup of the space of the address that it
-//              holds, or of one of the runs in which it takes sinks
+//              holds, or of one of the runs in which it takes sinks; if padded, that of a lookup of its room
 //   selectors  list of lists of (lowest, highest character)
 //   lookup     list of (slot, radix), a value for each combination
 //   ranges     list of (low, high), each 3 numbers, biased by 2^40
 //   rule       message or 0, offset of its runs, list of (slot, list of mask pieces)
+//   filter     a bit for each word, by its number modulo the width
 //   runs       list of (first target, last target, from ISA, until ISA)
 #pragma once
 
@@ -28,7 +30,7 @@ enum operand_role {
 };
 enum operand_flag {
   role_bits = 15, wider_flag = 16, written_flag = 32, vector_flag = 64, minus_flag = 128, untyped_flag = 256,
-  kept_flag = 512, selectors_flag = 1024, holds_flag = 2048, sinks_flag = 4096
+  kept_flag = 512, selectors_flag = 1024, holds_flag = 2048, sinks_flag = 4096, padded_flag = 8192
 };
 
 /// The messages that every instruction has. Its own follow.

@@ -23,37 +23,38 @@ template <int N> using count_to = typename counter<N>::type;
 // The "C" constraint takes only a whole array, with no room to spare. One whose elements are written out compiles four
 // times faster than one from a pack, so a mnemonic has one of a few lengths, and blanks before it.
 #define PTXSMITH_EIGHT(n) \
-  char(n), char(n >> 8), char(n >> 16), char(n >> 24), char(n >> 32), char(n >> 40), char(n >> 48), char(n >> 56)
-template <unsigned long long... Char> constexpr char padded[] = {char(Char)..., 0};
+  char(n >> 56), char(n >> 48), char(n >> 40), char(n >> 32), char(n >> 24), char(n >> 16), char(n >> 8), char(n)
+template <unsigned long long... Char> constexpr char padded[] = {Char..., 0};
 template <unsigned long long N0, unsigned long long N1>
 constexpr char padded<N0, N1>[] = {
-    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), 0};
+    PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N0), 0};
 template <unsigned long long N0, unsigned long long N1, unsigned long long N2>
 constexpr char padded<N0, N1, N2>[] = {
-    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N2), 0};
+    PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N0), 0};
 template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3>
 constexpr char padded<N0, N1, N2, N3>[] = {
-    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N3), 0};
-template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3,
-          unsigned long long N4, unsigned long long N5>
-constexpr char padded<N0, N1, N2, N3, N4, N5>[] = {
-    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N3), PTXSMITH_EIGHT(N4),
-    PTXSMITH_EIGHT(N5), 0};
-template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3,
-          unsigned long long N4, unsigned long long N5, unsigned long long N6, unsigned long long N7,
-          unsigned long long N8>
-constexpr char padded<N0, N1, N2, N3, N4, N5, N6, N7, N8>[] = {
-    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N3), PTXSMITH_EIGHT(N4),
-    PTXSMITH_EIGHT(N5), PTXSMITH_EIGHT(N6), PTXSMITH_EIGHT(N7), PTXSMITH_EIGHT(N8), 0};
-template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3,
-          unsigned long long N4, unsigned long long N5, unsigned long long N6, unsigned long long N7,
-          unsigned long long N8, unsigned long long N9, unsigned long long N10, unsigned long long N11,
-          unsigned long long N12>
-constexpr char padded<N0, N1, N2, N3, N4, N5, N6, N7, N8, N9, N10, N11, N12>[] = {
-    PTXSMITH_EIGHT(N0), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N3), PTXSMITH_EIGHT(N4),
-    PTXSMITH_EIGHT(N5), PTXSMITH_EIGHT(N6), PTXSMITH_EIGHT(N7), PTXSMITH_EIGHT(N8), PTXSMITH_EIGHT(N9),
-    PTXSMITH_EIGHT(N10), PTXSMITH_EIGHT(N11), PTXSMITH_EIGHT(N12), 0};
-#undef PTXSMITH_EIGHT
+    PTXSMITH_EIGHT(N3), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N0), 0};
+
+/// Eight characters share a number, the first one lowest.
+template <int Eights> struct text {
+  unsigned long long eights[Eights] = {};
+  int length = 0;
+
+  PTXSMITH_CONSTEXPR void add(unsigned long long c) {
+    eights[length / 8] |= c << length % 8 * 8;
+    ++length;
+  }
+
+  PTXSMITH_CONSTEXPR void add_all(const char* more) {
+    while (*more) add(*more++);
+  }
+
+  PTXSMITH_CONSTEXPR void add_number(long long number) {
+    if (number < 0) add('-');
+    if (number / 10 != 0) add_number(number < 0 ? -(number / 10) : number / 10);
+    add('0' + (number < 0 ? -(number % 10) : number % 10));
+  }
+};
 
 /// Any other text as an array.
 template <class Source, class = count_to<Source::spelling.length>> struct exactly;
@@ -64,46 +65,16 @@ template <class Source, int... I> struct exactly<Source, indices<I...>> {
 /// Whether the padded name is this mnemonic.
 template <int = 0> __host__ __device__ constexpr bool spells(const char* name, const char* mnemonic) {
   while (*name <= ' ') ++name;
-  return key(name) == key(mnemonic);
+  while (*name && *name == *mnemonic) ++name, ++mnemonic;
+  return *name == *mnemonic;
 }
-
-/// What a statement may have as text besides its mnemonic.
-enum piece {
-  sign,      // the `-` before argument i
-  suffix,    // the selector after it
-  elements,  // the scratch registers of that vector, with `_` for its sinks
-  immediates // that argument and the following ones, each after a comma
-};
-
-PTXSMITH_LAZY text<32> spell_piece(piece wanted, const resolution& call, int i) {
-  text<32> it;
-  if (wanted == sign && call.minus >> i & 1) it.add('-');
-  if (wanted == suffix && call.numbers[i] != 0) it.add('.');
-  for (long long rest = call.numbers[i]; wanted == suffix && rest != 0; rest >>= 8) it.add(rest % 256);
-  for (int element = 0; wanted == elements && element < call.uses[i] >> 16; ++element) {
-    const bool is_sink = call.numbers[i] >> element & 1;
-    it.add_all(element == 0 ? "" : ", ");
-    it.add_all(is_sink ? "_" : "ptx_element");
-    if (!is_sink) it.add_number(element);
-  }
-  for (; wanted == immediates && i < call.arity; ++i) {
-    it.add_all(", ");
-    it.add_number(call.numbers[i]);
-  }
-  return it;
-}
-
-template <piece Piece, const resolution& Call, int I> struct piece_of {
-  static constexpr text<32> spelling = spell_piece(Piece, Call, I);
-};
-template <piece Piece, const resolution& Call, int I> struct spelled : exactly<piece_of<Piece, Call, I>> {};
 
 /// The name of the undefined function that stands for a missing instruction: ptxsmith_ld_cluster_needs_sm_90.
 PTXSMITH_LAZY text<64> spell_needs(cursor table, const resolution& call) {
   text<64> symbol;
   symbol.add_all("ptxsmith_");
   for (int i = 0, last = 0; i < call.name.length; ++i) {
-    const int c = call.name.eights[i / 8] >> i % 8 * 8 & 255;
+    const int c = call.letter(i);
     if (c > ' ' && (c != ':' || last != ':')) symbol.add(c == '.' || c == ':' ? '_' : c);
     last = c;
   }

@@ -74,108 +74,117 @@ namespace detail {
 using cursor = const char16_t*;
 
 #if PTXSMITH_TARGET
-/// The text of a modifier, from its dot up to the next. The list is in parts, so that a call loads few of them.
-PTXSMITH_LAZY cursor dot_text(int word) {
-  constexpr cursor starts =
-      u"\0\5\13\22\25\30\34\40\44)/258<@DGJMQUY]aejoty\177\205\0\5\12\17\24\32\40\46-3:AIQX_fmt{\203\212\221\230\241"
-      u"\252\263\273\303\314\323\326\0\5\15\24\27\32\41\44,/7GVg{\213\216\227\240\250\267\307\326\347\373\377\401\405"
-      u"\411\417\423\434\0\10\20\26\32\46\62>DLPTX_jqx~\215\217\222\225\231\243\255\263\272\277\304\314\324\340\0\13"
-      u"\15\20\24\27\32,:@HLbu\213\235\264\310\337\362\411\435\464\507\536\562\611\634\663\707\736\761\0\23);APX[_ly~"
-      u"\201\205\207\213\236\244\251\255\261\300\311\314\320\325\337\351\355\364\403\423\0\14\23-8<ACFVfy\214\237\243"
-      u"\246\255\274\307\325\331\336\341\345\354\357\362\366\401\410\422\441\0\22\26\37\61=GT]hw\206\221\234\236\260"
-      u"\273\306\311\315\323\326\334\337\342\346\351\360\372\403\411\423\0\12\23\33\44,5@KV`kw\202\215\227\242\255\270"
-      u"\302\315\331\344\357\371\404\417\432\444\457\473\506\0\12\25\40+5@LWblw\202\215\227\241\254\266\300\311\324"
-      u"\340\353\366\400\413\426\441\453\466\502\515\0\12\25\40+5@LWblw\202\215\227\242\256\271\304\316\331\344\357"
-      u"\371\404\420\433\446\460\473\506\521\0\12\25\37)2=IT_is~\210\222\233\245\257\271\302\314\327\341\353\364\376"
-      u"\410\422\433\445\460\472\0\11\23\35\47\60:EOYblv\200\211\222\234\245\256\266\300\313\325\337\350\356\367\374"
-      u"\405\415\425\434\0\4\32\65Rm\206\261\335\413\475\551\567\605\611\616\641\671\721\751\762\766\771\774\x200\x20b"
-      u"\x211\x217\x21e\x230\x23b\x23f\0\14\23\27-0I^z|\206\214\231\245\254\304\330\333\340\346\366\372\374\402\407"
-      u"\414\420\425\431\441\451\456\0\4\7\13\17\23\26\32\35\40\44/3=@N\134j|\216\225\245\261\272\300\305\310\321\331"
-      u"\341\351\362\0\10\21\31.9CK]jo\204\243\310\343\407\413\425\450\457\464\502\521\524\532\537\543\553\567\572\575"
-      u"\600\0\13\24\31\47\65<\77DIOTWZ]bfimptw{\203";
+/// The end of a modifier's text. The list is in parts, so that a call loads few of them.
+PTXSMITH_LAZY cursor dot_end(int word) {
+  constexpr cursor ends =
+      u"\6\15\25\31\35\42\47,29=AEJOTX\134`ejoty~\204\212\220\226\235\244\252\6\14\22\30\37\46-5<DLU^fnv~\206\216\227"
+      u"\237\247\257\271\303\315\326\337\351\361\365\371\6\17\27\33\37\47+48ARbt\211\232\236\250\262\273\313\334\354"
+      u"\376\423\430\433\440\445\454\461\473\505\11\22\31\36+8ELUZ_dlx\200\210\217\237\242\246\252\257\272\305\314\324"
+      u"\332\340\351\362\377\410\14\17\23\30\34\40\63BIRWn\202\231\254\304\331\361\405\435\462\512\536\566\613\643\667"
+      u"\717\744\774\x210\x227\24+>EU^bgu\203\211\215\222\225\232\256\265\273\300\305\325\337\343\350\356\371\404\411"
+      u"\421\441\462\475\15\25\60<AGJN_p\204\230\254\261\265\275\315\331\350\355\363\367\374\404\410\414\421\435\445"
+      u"\460\500\520\23\30\42\65BM[eq\201\221\235\251\254\277\313\327\333\340\347\353\362\366\372\377\403\413\426\440"
+      u"\447\462\474\13\25\36(1;GS_jv\203\217\233\246\262\276\312\325\341\356\372\406\421\435\451\465\500\514\531\545"
+      u"\561\13\27\43/:FS_kv\202\216\232\245\260\274\307\322\334\350\365\401\415\430\444\460\474\507\523\540\554\570"
+      u"\13\27\43/:FS_kv\202\216\232\245\261\276\312\326\341\355\371\405\420\434\451\465\501\514\530\544\560\573\13\27"
+      u"\42-7CP\134hs~\212\225\240\252\265\300\313\325\340\354\367\402\414\427\442\455\467\502\516\531\544\12\25\40+5@"
+      u"LWblw\202\215\227\241\254\266\300\311\324\340\353\366\400\407\421\427\441\452\463\473\501\5\348Vr\214\270\345"
+      u"\424\507\564\603\622\627\635\661\712\743\774\x206\x20b\x20f\x213\x218\x224\x22b\x232\x23a\x24d\x259\x25e\x271"
+      u"\15\25\32\61\65Oe\202\205\220\227\245\262\272\323\350\354\362\371\412\417\422\431\437\445\452\460\465\476\507"
+      u"\515\521\5\11\16\23\30\34\41\45).:\77JN]l{\216\241\251\272\307\321\330\336\342\354\365\376\407\421\432\11\23"
+      u"\34\62>IResy\217\257\325\361\426\433\446\472\502\510\527\547\553\562\570\575\606\623\627\633\637\643\14\26\34+"
+      u":BFLRY_cgkqvz\177\203\210\214\221\232\240";
   switch ((word - 1) / 32) {
     case 0: return &
-        u".pred.carry.borrow.b1.b8.b16.b32.b64.b128.b1024.u2.u4.u8.u16.u32.u64.s2.s4.s8.s16.s32.s64.f32.f64.f16.bf16"
-        u".tf32.e4m3.e5m2.ue8m0.ue4m3.e2m3."[starts[word - 1]];
+        u"|.pred|.carry|.borrow|.b1|.b8|.b16|.b32|.b64|.b128|.b1024|.u2|.u4|.u8|.u16|.u32|.u64|.s2|.s4|.s8|.s16|.s32"
+        u"|.s64|.f32|.f64|.f16|.bf16|.tf32|.e4m3|.e5m2|.ue8m0|.ue4m3|.e2m3"[ends[word - 1]];
     case 1: return &
-        u".e3m2.e2m1.u8x4.s8x4.u16x2.s16x2.f16x2.bf16x2.f32x2.e4m3x2.e5m2x2.ue8m0x2.ue5m3x2.s2f6x2.e2m3x2.e3m2x2"
-        u".e2m1x2.e4m3x4.e5m2x4.ue8m0x4.e2m3x4.e3m2x4.e2m1x4.e2m1p4x4.128x128b.128x256b.16x128b.16x256b.16x32bx2"
-        u".16x64b.1d.2d."[starts[word - 1]];
+        u"|.e3m2|.e2m1|.u8x4|.s8x4|.u16x2|.s16x2|.f16x2|.bf16x2|.f32x2|.e4m3x2|.e5m2x2|.ue8m0x2|.ue5m3x2|.s2f6x2"
+        u"|.e2m3x2|.e3m2x2|.e2m1x2|.e4m3x4|.e5m2x4|.ue8m0x4|.e2m3x4|.e3m2x4|.e2m1x4|.e2m1p4x4|.128x128b|.128x256b"
+        u"|.16x128b|.16x256b|.16x32bx2|.16x64b|.1d|.2d"[ends[word - 1]];
     case 2: return &
-        u".2dms.32x128b.32x32b.3d.4d.4x256b.5d.64x128b.L1.L1::32B.L1::evict_first.L1::evict_last.L1::evict_normal"
-        u".L1::evict_unchanged.L1::no_allocate.L2.L2::128B.L2::256B.L2::64B.L2::cache_hint.L2::evict_first"
-        u".L2::evict_last.L2::evict_normal.L2::evict_unchanged.NaN.a.a1d.a2d.a2dms.abs.acc::f16.acc::f32."[starts[word - 1]];
+        u"|.2dms|.32x128b|.32x32b|.3d|.4d|.4x256b|.5d|.64x128b|.L1|.L1::32B|.L1::evict_first|.L1::evict_last"
+        u"|.L1::evict_normal|.L1::evict_unchanged|.L1::no_allocate|.L2|.L2::128B|.L2::256B|.L2::64B|.L2::cache_hint"
+        u"|.L2::evict_first|.L2::evict_last|.L2::evict_normal|.L2::evict_unchanged|.NaN|.a|.a1d|.a2d|.a2dms|.abs"
+        u"|.acc::f16|.acc::f32"[ends[word - 1]];
     case 3: return &
-        u".acq_rel.acquire.acube.add.addr_mode_0.addr_mode_1.addr_mode_2.alias.aligned.all.and.any.approx.array_size"
-        u".arrive.ashift.async.async::generic.b.b2.b4.b4e.b4x16_p64.b6x16_p32.b8x16.ballot.base.bfly.block16.block32"
-        u".block_scale.box_dim."[starts[word - 1]];
+        u"|.acq_rel|.acquire|.acube|.add|.addr_mode_0|.addr_mode_1|.addr_mode_2|.alias|.aligned|.all|.and|.any|.approx"
+        u"|.array_size|.arrive|.ashift|.async|.async::generic|.b|.b2|.b4|.b4e|.b4x16_p64|.b6x16_p32|.b8x16|.ballot"
+        u"|.base|.bfly|.block16|.block32|.block_scale|.box_dim"[ends[word - 1]];
     case 4: return &
-        u".bulk_group.c.ca.cas.cc.cg.channel_data_type.channel_order.clamp.cluster.col.collector::a::discard"
-        u".collector::a::fill.collector::a::lastuse.collector::a::use.collector::b0::discard.collector::b0::fill"
-        u".collector::b0::lastuse.collector::b0::use.collector::b1::discard.collector::b1::fill.collector::b1::lastuse"
-        u".collector::b1::use.collector::b2::discard.collector::b2::fill.collector::b2::lastuse.collector::b2::use"
-        u".collector::b3::discard.collector::b3::fill.collector::b3::lastuse.collector::b3::use.collector::b::discard."[starts[word - 1]];
+        u"|.bulk_group|.c|.ca|.cas|.cc|.cg|.channel_data_type|.channel_order|.clamp|.cluster|.col"
+        u"|.collector::a::discard|.collector::a::fill|.collector::a::lastuse|.collector::a::use"
+        u"|.collector::b0::discard|.collector::b0::fill|.collector::b0::lastuse|.collector::b0::use"
+        u"|.collector::b1::discard|.collector::b1::fill|.collector::b1::lastuse|.collector::b1::use"
+        u"|.collector::b2::discard|.collector::b2::fill|.collector::b2::lastuse|.collector::b2::use"
+        u"|.collector::b3::discard|.collector::b3::fill|.collector::b3::lastuse|.collector::b3::use"
+        u"|.collector::b::discard"[ends[word - 1]];
     case 5: return &
-        u".collector::b::fill.collector::b::lastuse.collector::b::use.const.counted::bytes.cp_mask.cs.cta.cta_group::1"
-        u".cta_group::2.cube.cv.cvt.d.dec.decompress::lut::b.depth.down.ecl.ecr.element_stride.elemtype.eq.equ.exch"
-        u".exclusive.expect_tx.f4e.fabric.fabric::fabric.fabric::generic.fill_mode."[starts[word - 1]];
+        u"|.collector::b::fill|.collector::b::lastuse|.collector::b::use|.const|.counted::bytes|.cp_mask|.cs|.cta"
+        u"|.cta_group::1|.cta_group::2|.cube|.cv|.cvt|.d|.dec|.decompress::lut::b|.depth|.down|.ecl|.ecr"
+        u"|.element_stride|.elemtype|.eq|.equ|.exch|.exclusive|.expect_tx|.f4e|.fabric|.fabric::fabric"
+        u"|.fabric::generic|.fill_mode"[ends[word - 1]];
     case 6: return &
-        u".filter_mode.finite.force_unnormalized_coords.fractional.ftz.full.g.ge.generic::fabric.get_first_ctaid"
-        u".get_first_ctaid::x.get_first_ctaid::y.get_first_ctaid::z.geu.gl.global.global_address.global_dim"
-        u".global_stride.gpu.grad.gt.gtu.height.hi.hs.idx.ignore_oob.im2col.im2col::w.im2col::w::128.im2col_no_offs."[starts[word - 1]];
+        u"|.filter_mode|.finite|.force_unnormalized_coords|.fractional|.ftz|.full|.g|.ge|.generic::fabric"
+        u"|.get_first_ctaid|.get_first_ctaid::x|.get_first_ctaid::y|.get_first_ctaid::z|.geu|.gl|.global"
+        u"|.global_address|.global_dim|.global_stride|.gpu|.grad|.gt|.gtu|.height|.hi|.hs|.idx|.ignore_oob|.im2col"
+        u"|.im2col::w|.im2col::w::128|.im2col_no_offs"[ends[word - 1]];
     case 7: return &
-        u".im2col_no_offs::w.inc.infinite.interleave_layout.is_canceled.kind::f16.kind::f8f6f4.kind::i8.kind::mxf4"
-        u".kind::mxf4nvf4.kind::mxf8f6f4.kind::tf32.kind::ti16.l.launch_dependents.layout::v0.layout::v1.le.leu.level"
-        u".lo.local.ls.lt.ltu.lu.m16n16.m16n16k16.m16n16k8.m16n8.m16n8k128.m16n8k16."[starts[word - 1]];
+        u"|.im2col_no_offs::w|.inc|.infinite|.interleave_layout|.is_canceled|.kind::f16|.kind::f8f6f4|.kind::i8"
+        u"|.kind::mxf4|.kind::mxf4nvf4|.kind::mxf8f6f4|.kind::tf32|.kind::ti16|.l|.launch_dependents|.layout::v0"
+        u"|.layout::v1|.le|.leu|.level|.lo|.local|.ls|.lt|.ltu|.lu|.m16n16|.m16n16k16|.m16n16k8|.m16n8|.m16n8k128"
+        u"|.m16n8k16"[ends[word - 1]];
     case 8: return &
-        u".m16n8k256.m16n8k32.m16n8k4.m16n8k64.m16n8k8.m32n8k16.m64n104k16.m64n104k32.m64n104k64.m64n104k8.m64n112k16"
-        u".m64n112k256.m64n112k32.m64n112k64.m64n112k8.m64n120k16.m64n120k32.m64n120k64.m64n120k8.m64n128k16"
-        u".m64n128k256.m64n128k32.m64n128k64.m64n128k8.m64n136k16.m64n136k32.m64n136k64.m64n136k8.m64n144k16"
-        u".m64n144k256.m64n144k32.m64n144k64."[starts[word - 1]];
+        u"|.m16n8k256|.m16n8k32|.m16n8k4|.m16n8k64|.m16n8k8|.m32n8k16|.m64n104k16|.m64n104k32|.m64n104k64|.m64n104k8"
+        u"|.m64n112k16|.m64n112k256|.m64n112k32|.m64n112k64|.m64n112k8|.m64n120k16|.m64n120k32|.m64n120k64|.m64n120k8"
+        u"|.m64n128k16|.m64n128k256|.m64n128k32|.m64n128k64|.m64n128k8|.m64n136k16|.m64n136k32|.m64n136k64|.m64n136k8"
+        u"|.m64n144k16|.m64n144k256|.m64n144k32|.m64n144k64"[ends[word - 1]];
     case 9: return &
-        u".m64n144k8.m64n152k16.m64n152k32.m64n152k64.m64n152k8.m64n160k16.m64n160k256.m64n160k32.m64n160k64.m64n160k8"
-        u".m64n168k16.m64n168k32.m64n168k64.m64n168k8.m64n16k16.m64n16k256.m64n16k32.m64n16k64.m64n16k8.m64n176k16"
-        u".m64n176k256.m64n176k32.m64n176k64.m64n176k8.m64n184k16.m64n184k32.m64n184k64.m64n184k8.m64n192k16"
-        u".m64n192k256.m64n192k32.m64n192k64."[starts[word - 1]];
+        u"|.m64n144k8|.m64n152k16|.m64n152k32|.m64n152k64|.m64n152k8|.m64n160k16|.m64n160k256|.m64n160k32|.m64n160k64"
+        u"|.m64n160k8|.m64n168k16|.m64n168k32|.m64n168k64|.m64n168k8|.m64n16k16|.m64n16k256|.m64n16k32|.m64n16k64"
+        u"|.m64n16k8|.m64n176k16|.m64n176k256|.m64n176k32|.m64n176k64|.m64n176k8|.m64n184k16|.m64n184k32|.m64n184k64"
+        u"|.m64n184k8|.m64n192k16|.m64n192k256|.m64n192k32|.m64n192k64"[ends[word - 1]];
     case 10: return &
-        u".m64n192k8.m64n200k16.m64n200k32.m64n200k64.m64n200k8.m64n208k16.m64n208k256.m64n208k32.m64n208k64.m64n208k8"
-        u".m64n216k16.m64n216k32.m64n216k64.m64n216k8.m64n224k16.m64n224k256.m64n224k32.m64n224k64.m64n224k8"
-        u".m64n232k16.m64n232k32.m64n232k64.m64n232k8.m64n240k16.m64n240k256.m64n240k32.m64n240k64.m64n240k8"
-        u".m64n248k16.m64n248k32.m64n248k64.m64n248k8."[starts[word - 1]];
+        u"|.m64n192k8|.m64n200k16|.m64n200k32|.m64n200k64|.m64n200k8|.m64n208k16|.m64n208k256|.m64n208k32|.m64n208k64"
+        u"|.m64n208k8|.m64n216k16|.m64n216k32|.m64n216k64|.m64n216k8|.m64n224k16|.m64n224k256|.m64n224k32|.m64n224k64"
+        u"|.m64n224k8|.m64n232k16|.m64n232k32|.m64n232k64|.m64n232k8|.m64n240k16|.m64n240k256|.m64n240k32|.m64n240k64"
+        u"|.m64n240k8|.m64n248k16|.m64n248k32|.m64n248k64|.m64n248k8"[ends[word - 1]];
     case 11: return &
-        u".m64n24k16.m64n24k256.m64n24k32.m64n24k64.m64n24k8.m64n256k16.m64n256k256.m64n256k32.m64n256k64.m64n256k8"
-        u".m64n32k16.m64n32k256.m64n32k32.m64n32k64.m64n32k8.m64n40k16.m64n40k32.m64n40k64.m64n40k8.m64n48k16"
-        u".m64n48k256.m64n48k32.m64n48k64.m64n48k8.m64n56k16.m64n56k32.m64n56k64.m64n56k8.m64n64k16.m64n64k256"
-        u".m64n64k32.m64n64k64."[starts[word - 1]];
+        u"|.m64n24k16|.m64n24k256|.m64n24k32|.m64n24k64|.m64n24k8|.m64n256k16|.m64n256k256|.m64n256k32|.m64n256k64"
+        u"|.m64n256k8|.m64n32k16|.m64n32k256|.m64n32k32|.m64n32k64|.m64n32k8|.m64n40k16|.m64n40k32|.m64n40k64"
+        u"|.m64n40k8|.m64n48k16|.m64n48k256|.m64n48k32|.m64n48k64|.m64n48k8|.m64n56k16|.m64n56k32|.m64n56k64|.m64n56k8"
+        u"|.m64n64k16|.m64n64k256|.m64n64k32|.m64n64k64"[ends[word - 1]];
     case 12: return &
-        u".m64n64k8.m64n72k16.m64n72k32.m64n72k64.m64n72k8.m64n80k16.m64n80k256.m64n80k32.m64n80k64.m64n80k8.m64n88k16"
-        u".m64n88k32.m64n88k64.m64n88k8.m64n8k16.m64n8k256.m64n8k32.m64n8k64.m64n8k8.m64n96k16.m64n96k256.m64n96k32"
-        u".m64n96k64.m64n96k8.m8n16.m8n32k16.m8n8.m8n8k128.m8n8k16.m8n8k32.m8n8k4.mask."[starts[word - 1]];
+        u"|.m64n64k8|.m64n72k16|.m64n72k32|.m64n72k64|.m64n72k8|.m64n80k16|.m64n80k256|.m64n80k32|.m64n80k64|.m64n80k8"
+        u"|.m64n88k16|.m64n88k32|.m64n88k64|.m64n88k8|.m64n8k16|.m64n8k256|.m64n8k32|.m64n8k64|.m64n8k8|.m64n96k16"
+        u"|.m64n96k256|.m64n96k32|.m64n96k64|.m64n96k8|.m8n16|.m8n32k16|.m8n8|.m8n8k128|.m8n8k16|.m8n8k32|.m8n8k4"
+        u"|.mask"[ends[word - 1]];
     case 13: return &
-        u".max.mbarrier::arrive::one.mbarrier::complete_tx::16B.mbarrier::complete_tx::bytes"
-        u".mbarrier::report::disabled.mbarrier::report::fabric.mbarrier::report::validity::per_16bytes::8"
-        u".mbarrier::report::validity::per_16bytes::80.mbarrier::report::validity::per_16bytes::8000"
-        u".mbarrier::report::validity::per_16bytes::80000000.mbarrier::report::validity::per_element::ff.mbarrier_init"
-        u".memory_layout.min.mmio.multicast::cluster.multicast::cluster::16b.multicast::cluster::32b"
-        u".multicast::cluster::all.multimem.nan.nc.ne.neu.noComplete.noftz.noinc.normal.normalized_coords.notanumber"
-        u".num.num_mipmap_levels."[starts[word - 1]];
+        u"|.max|.mbarrier::arrive::one|.mbarrier::complete_tx::16B|.mbarrier::complete_tx::bytes"
+        u"|.mbarrier::report::disabled|.mbarrier::report::fabric|.mbarrier::report::validity::per_16bytes::8"
+        u"|.mbarrier::report::validity::per_16bytes::80|.mbarrier::report::validity::per_16bytes::8000"
+        u"|.mbarrier::report::validity::per_16bytes::80000000|.mbarrier::report::validity::per_element::ff"
+        u"|.mbarrier_init|.memory_layout|.min|.mmio|.multicast::cluster|.multicast::cluster::16b"
+        u"|.multicast::cluster::32b|.multicast::cluster::all|.multimem|.nan|.nc|.ne|.neu|.noComplete|.noftz|.noinc"
+        u"|.normal|.normalized_coords|.notanumber|.num|.num_mipmap_levels"[ends[word - 1]];
     case 14: return &
-        u".num_samples.number.oob.op_restrict::fetching.or.override::global_address.override::global_dim"
-        u".override::global_dim_stride.p.pack::16b.param.param::entry.param::func.parity.phase_type::conditional"
-        u".phase_type::primary.po.popc.proxy.proxy::readonly.pzo.r.range.rank.rc16.rc8.read.red.relaxed.release.relu"
-        u".rm."[starts[word - 1]];
+        u"|.num_samples|.number|.oob|.op_restrict::fetching|.or|.override::global_address|.override::global_dim"
+        u"|.override::global_dim_stride|.p|.pack::16b|.param|.param::entry|.param::func|.parity"
+        u"|.phase_type::conditional|.phase_type::primary|.po|.popc|.proxy|.proxy::readonly|.pzo|.r|.range|.rank|.rc16"
+        u"|.rc8|.read|.red|.relaxed|.release|.relu|.rm"[ends[word - 1]];
     case 15: return &
-        u".rmi.rn.rna.rni.row.rp.rpi.rs.rz.rzi.samplerref.sat.satfinite.sc.scale_vec::1X.scale_vec::2X.scale_vec::4X"
-        u".scaled::n1::ue8m0.scaled::n2::ue8m0.shared.shared::cluster.shared::cta.shiftamt.shr15.shr7.sp.sp::1:16"
-        u".sp::1:2.sp::1:4.sp::1:8.sp::2:16.sp::2:4."[starts[word - 1]];
+        u"|.rmi|.rn|.rna|.rni|.row|.rp|.rpi|.rs|.rz|.rzi|.samplerref|.sat|.satfinite|.sc|.scale_vec::1X|.scale_vec::2X"
+        u"|.scale_vec::4X|.scaled::n1::ue8m0|.scaled::n2::ue8m0|.shared|.shared::cluster|.shared::cta|.shiftamt|.shr15"
+        u"|.shr7|.sp|.sp::1:16|.sp::1:2|.sp::1:4|.sp::1:8|.sp::2:16|.sp::2:4"[ends[word - 1]];
     case 16: return &
-        u".sp::2:8.sp::4:16.sp::4:8.sp::ordered_metadata.spcompress.subnormal.surfref.swizzle_atomicity.swizzle_mode"
-        u".sync.sync_restrict::reads.sync_restrict::shared::cluster.sync_restrict::shared::cluster::read"
-        u".sync_restrict::shared::cta.sync_restrict::shared::read::mma::a.sys.tensormap.tensormap::generic.texref.tile"
-        u".tile::gather4.tile::scatter4.to.trans.trap.uni.unified.unpack::16b.up.v2.v4.v8."[starts[word - 1]];
+        u"|.sp::2:8|.sp::4:16|.sp::4:8|.sp::ordered_metadata|.spcompress|.subnormal|.surfref|.swizzle_atomicity"
+        u"|.swizzle_mode|.sync|.sync_restrict::reads|.sync_restrict::shared::cluster"
+        u"|.sync_restrict::shared::cluster::read|.sync_restrict::shared::cta|.sync_restrict::shared::read::mma::a|.sys"
+        u"|.tensormap|.tensormap::generic|.texref|.tile|.tile::gather4|.tile::scatter4|.to|.trans|.trap|.uni|.unified"
+        u"|.unpack::16b|.up|.v2|.v4|.v8"[ends[word - 1]];
     default: return &
-        u".valid_addr.volatile.wait.warpx2::01_23.warpx2::02_13.warpx4.wb.weak.wide.width.wrap.ws.wt.x1.x128.x16.x2"
-        u".x32.x4.x64.x8.xor.xorsign.zero."[starts[word - 1]];
+        u"|.valid_addr|.volatile|.wait|.warpx2::01_23|.warpx2::02_13|.warpx4|.wb|.weak|.wide|.width|.wrap|.ws|.wt|.x1"
+        u"|.x128|.x16|.x2|.x32|.x4|.x64|.x8|.xor|.xorsign|.zero"[ends[word - 1]];
   }
 }
 #endif
@@ -257,10 +266,34 @@ inline constexpr cursor types =
 
 PTXSMITH_LAZY int about(int type, type_column column) { return types[type * type_columns + column]; }
 
+template <class T> PTXSMITH_CONSTEXPR int type_of_class() {
+  return same<T, __half> ? 25
+       : same<T, __nv_bfloat16> ? 26
+       : same<T, __nv_fp8_e4m3> ? 28
+       : same<T, __nv_fp8_e5m2> ? 29
+       : same<T, __nv_fp8_e8m0> ? 30
+       : same<T, __half2> ? 39
+       : same<T, __nv_bfloat162> ? 40
+       : same<T, float2> ? 41
+       : same<T, __nv_fp8x2_e4m3> ? 42
+       : same<T, __nv_fp8x2_e5m2> ? 43
+       : same<T, __nv_fp8x2_e8m0> ? 44
+       : same<T, __nv_fp6x2_e2m3> ? 47
+       : same<T, __nv_fp6x2_e3m2> ? 48
+       : same<T, __nv_fp4x2_e2m1> ? 49
+       : same<T, __nv_fp8x4_e4m3> ? 50
+       : same<T, __nv_fp8x4_e5m2> ? 51
+       : same<T, __nv_fp8x4_e8m0> ? 52
+       : same<T, __nv_fp6x4_e2m3> ? 53
+       : same<T, __nv_fp6x4_e3m2> ? 54
+       : same<T, __nv_fp4x4_e2m1> ? 55
+       : 0;
+}
+
 /// The PTX type of a C++ type.
 template <class T> PTXSMITH_CONSTEXPR int type_of() {
-  if constexpr (__is_enum(T)) return type_of<__underlying_type(T)>();
-  else if constexpr (is_pointer<T>) return type_of<unsigned long long>();
+  if constexpr (__is_class(T)) return type_of_class<T>();
+  else if constexpr (__is_enum(T)) return type_of<__underlying_type(T)>();
   else if constexpr (is_integer<T> && !same<T, bool>) {
     constexpr bool is_signed = T(-1) < T(1);
     return sizeof(T) == 1 && !is_signed ? 13
@@ -272,34 +305,11 @@ template <class T> PTXSMITH_CONSTEXPR int type_of() {
          : sizeof(T) == 4 && is_signed ? 21
          : sizeof(T) == 8 && is_signed ? 22
          : 0;
-  }
-  else if constexpr (same<T, bool>) return 1;
-  else if constexpr (same<T, float>) return 23;
-  else if constexpr (same<T, double>) return 24;
-  else if constexpr (same<T, __half>) return 25;
-  else if constexpr (same<T, __nv_bfloat16>) return 26;
-  else if constexpr (same<T, __nv_fp8_e4m3>) return 28;
-  else if constexpr (same<T, __nv_fp8_e5m2>) return 29;
-  else if constexpr (same<T, __nv_fp8_e8m0>) return 30;
-  else if constexpr (same<T, __half2>) return 39;
-  else if constexpr (same<T, __nv_bfloat162>) return 40;
-  else if constexpr (same<T, float2>) return 41;
-  else if constexpr (same<T, __nv_fp8x2_e4m3>) return 42;
-  else if constexpr (same<T, __nv_fp8x2_e5m2>) return 43;
-  else if constexpr (same<T, __nv_fp8x2_e8m0>) return 44;
-  else if constexpr (same<T, __nv_fp6x2_e2m3>) return 47;
-  else if constexpr (same<T, __nv_fp6x2_e3m2>) return 48;
-  else if constexpr (same<T, __nv_fp4x2_e2m1>) return 49;
-  else if constexpr (same<T, __nv_fp8x4_e4m3>) return 50;
-  else if constexpr (same<T, __nv_fp8x4_e5m2>) return 51;
-  else if constexpr (same<T, __nv_fp8x4_e8m0>) return 52;
-  else if constexpr (same<T, __nv_fp6x4_e2m3>) return 53;
-  else if constexpr (same<T, __nv_fp6x4_e3m2>) return 54;
-  else if constexpr (same<T, __nv_fp4x4_e2m1>) return 55;
-  else return 0;
+  } else return same<T, bool> ? 1 : same<T, float> ? 23 : same<T, double> ? 24 : 0;
 }
 
 template <class T> inline constexpr int type_id = type_of<T>();
+template <class T> inline constexpr int type_id<T*> = type_id<unsigned long long>;
 template <class Raw, class T> inline constexpr int type_id<bits<Raw, T>> = same<T, float> ? 27 : type_id<T>;
 template <class Raw, class T> inline constexpr int type_id<narrow<Raw, T>> = type_id<T>;
 template <class Raw, class T> inline constexpr int type_id<packed<Raw, T>> = type_id<T>;
