@@ -10,9 +10,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -31,6 +33,9 @@ final class CompileCost {
     private static final Path SOURCE = WORK.resolve("kernel.cu");
     private static final List<String> TARGETS = List.of("90a", "100a");
     private static final List<String> OPTIONS = List.of("-std=c++17", "-Igenerated/include");
+    private static final Pattern INCLUDES = Pattern.compile(" INCLUDES=\"-I([^\"]+)");
+    private static final String OPCODES =
+            "barrier bfind bmsk cp fence get_sreg getctarank ld mbarrier multimem prmt red shfl shl shr st tensormap trap";
     private static final String PEER = "#include <cuda/ptx>\n";
     private static final String ONE_ASM = """
             __global__ void kernel(unsigned* p) { asm("bfind.u32 %0, %1;" : "=r"(p[0]) : "r"(p[1])); }
@@ -39,7 +44,7 @@ final class CompileCost {
     private CompileCost() {}
 
     /** With the nvcc on the {@code PATH}. */
-    static List<Ratio> nvcc() throws IOException, InterruptedException {
+    static List<Ratio> nvcc() throws Exception {
         List<Ratio> ratios = new ArrayList<>();
         for (String target : TARGETS) {
             List<String> command = List.of("nvcc", "-arch=sm_" + target, "-c", SOURCE.toString(), "-o", SOURCE + ".o");
@@ -63,10 +68,10 @@ final class CompileCost {
     }
 
     /** With the first library in {@code PTXSMITH_NVRTC}, and the cuda::ptx of the nvcc on the {@code PATH}. */
-    static List<Ratio> nvrtc() throws IOException, InterruptedException {
+    static List<Ratio> nvrtc() throws Exception {
         Path program = nvrtcProgram();
         String version = run(List.of(program.toString())).split(" ", -1)[0];
-        Path include = Path.of(run(List.of("which", "nvcc"))).toRealPath().resolveSibling("../include");
+        Path include = toolkitHeaders();
         List<Ratio> ratios = new ArrayList<>();
         for (String target : TARGETS) {
             List<String> command = List.of(
@@ -81,7 +86,13 @@ final class CompileCost {
         return ratios;
     }
 
-    private static List<Ratio> measure(Compiler compiler, List<Case> cases) throws IOException, InterruptedException {
+    private static Path toolkitHeaders() throws IOException, InterruptedException {
+        String steps = run(List.of("nvcc", "--dryrun", "-c", SOURCE.toString()));
+        return Path.of(
+                INCLUDES.matcher(steps).results().findFirst().orElseThrow().group(1));
+    }
+
+    private static List<Ratio> measure(Compiler compiler, List<Case> cases) throws Exception {
         Map<String, Double> least = leastMillis(compiler, cases);
         List<Ratio> ratios = new ArrayList<>();
         for (Case one : cases) {
@@ -99,12 +110,12 @@ final class CompileCost {
         for (String opcode : List.of("bfind", "ld", "wgmma")) {
             cases.add(new Case("include " + opcode + ".cuh", include(opcode) + ONE_ASM, PEER + ONE_ASM, ONE_ASM, 0.05));
         }
-        cases.add(new Case(
-                "100 calls",
-                include("ptx") + "using namespace ptxsmith;\n" + calls(0),
-                PEER + "using namespace cuda::ptx;\n" + calls(1),
-                calls(2),
-                callsLimit));
+        String ours = "using namespace ptxsmith;\n" + calls(0);
+        String peer = PEER + "using namespace cuda::ptx;\n" + calls(1);
+        String needed =
+                Stream.of(OPCODES.split(" ", -1)).map(CompileCost::include).collect(joining());
+        cases.add(new Case("100 calls, with ptx.cuh", include("ptx") + ours, peer, calls(2), callsLimit));
+        cases.add(new Case("100 calls, with their opcodes' headers", needed + ours, peer, calls(2), callsLimit));
         return cases;
     }
 
@@ -122,20 +133,20 @@ final class CompileCost {
         return Files.readString(RESOURCES.resolve("calls.cu")).replace("  CALLS", calls);
     }
 
-    private static Map<String, Double> leastMillis(Compiler compiler, List<Case> cases)
-            throws IOException, InterruptedException {
+    private static Map<String, Double> leastMillis(Compiler compiler, List<Case> cases) throws Exception {
         List<String> sources = cases.stream()
                 .flatMap(one -> Stream.of(one.raw(), one.peer(), one.ours()))
                 .distinct()
                 .toList();
         Files.createDirectories(WORK);
-        Map<String, Double> least = new HashMap<>();
-        for (int round = 0; round < compiler.rounds(); round++) {
-            for (String source : sources) {
-                Files.writeString(SOURCE, source);
-                least.merge(source, cpuMillis(with(compiler.command(), OPTIONS)), Math::min);
-            }
-        }
-        return least;
+        double[] millis = Turns.least(
+                compiler.rounds(),
+                sources.stream()
+                        .<Callable<Double>>map(source -> () -> {
+                            Files.writeString(SOURCE, source);
+                            return cpuMillis(with(compiler.command(), OPTIONS));
+                        })
+                        .toList());
+        return sources.stream().collect(Collectors.toMap(source -> source, source -> millis[sources.indexOf(source)]));
     }
 }

@@ -27,7 +27,9 @@ final class PtxText {
 
     /** Each instruction, with one space after its mnemonic and after a guard, and no other. */
     static List<String> instructions(String ptx) {
-        return COMMENT.matcher(ptx).replaceAll("").lines()
+        return COMMENT.matcher(ptx)
+                .replaceAll("")
+                .lines()
                 .map(String::strip)
                 .filter(line -> line.matches("(@\\S+ )?[a-z].*;"))
                 .map(line ->

@@ -20,6 +20,8 @@ import org.ptxsmith.runtime.U32;
 
 /** A kernel whose threads write values, with what plain Java says that each should be. */
 public record Check(String name, Kernel kernel, Grid grid, List<IntToLongFunction> expected) {
+    static final long CONSTANT = 0x0123_4567_89ab_cdefL;
+
     private static final int SCRATCH_BYTES = 1 << 16;
 
     /** What the code of a check has at hand. */
@@ -29,6 +31,9 @@ public record Check(String name, Kernel kernel, Grid grid, List<IntToLongFunctio
 
         /** Global memory that starts as zeros. */
         public final Ptr<Global> scratch;
+
+        /** Global memory that holds {@link #CONSTANT}, and that nothing writes. */
+        public final Ptr<Global> constant;
 
         private final Ptx k;
         private final Ptr<Global> results;
@@ -44,6 +49,7 @@ public record Check(String name, Kernel kernel, Grid grid, List<IntToLongFunctio
             this.index = k.mad().lo().u32(block, k.u32((int) grid.threads().count()), thread);
             this.results = k.pointerParam().plus(index, Long.BYTES);
             this.scratch = k.pointerParam();
+            this.constant = k.pointerParam();
         }
 
         private U32 linear(U32 x, U32 y, U32 z, Grid.Dim size) {
@@ -94,8 +100,9 @@ public record Check(String name, Kernel kernel, Grid grid, List<IntToLongFunctio
         int threads = threads(grid);
         try (DeviceBuffer results = device.allocate((long) Long.BYTES * threads * expected.size());
                 DeviceBuffer scratch = device.allocate(SCRATCH_BYTES);
+                DeviceBuffer constant = device.copyOf(new long[] {CONSTANT});
                 DeviceModule module = device.load(kernel)) {
-            module.launch(grid, results, scratch);
+            module.launch(grid, results, scratch, constant);
             long[] actual = results.toLongs();
             for (int i = 0; i < actual.length; i++) {
                 long wanted = expected.get(i / threads).applyAsLong(i % threads);

@@ -152,7 +152,8 @@ final class Table {
             numbers.add(pooled(operand(signature, parameter, message)));
         }
         for (Operand.Register result : signature.returned()) {
-            Signature.Parameter parameter = new Signature.Parameter(Signature.Role.OUTPUT, result.name(), result, false);
+            Signature.Parameter parameter =
+                    new Signature.Parameter(Signature.Role.OUTPUT, result.name(), result, false);
             numbers.add(pooled(operand(signature, parameter, messages.returned(result))));
         }
         return numbers;
