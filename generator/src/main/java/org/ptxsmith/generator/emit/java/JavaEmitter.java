@@ -42,11 +42,6 @@ public final class JavaEmitter {
         this.packageName = packageName;
     }
 
-    /** The folder that the sources are in. */
-    public String folder() {
-        return RuntimeTypes.folder(packageName);
-    }
-
     public List<OutputFile> emit() {
         List<Instruction> callable = spec.instructions().stream()
                 .map(Instruction::forJava)
