@@ -150,6 +150,24 @@
               </artifactItems>
             </configuration>
           </execution>
+          <!-- Maven 3.8 gives this to some plugins. A build on 3.9 would not else have it in its local repository. -->
+          <execution>
+            <id>downstream-plexus-utils</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.codehaus.plexus</groupId>
+                  <artifactId>plexus-utils</artifactId>
+                  <version>1.1</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
