@@ -38,7 +38,7 @@ final class MemoryChecks {
                     t.expect(k.ld().acquire().gpu().u32(mine), i -> i + 1L);
                 }),
                 Check.of("read-only loads", GRID, (k, t) -> {
-                    t.expect(k.ld().nc().u32(t.constant.plus(t.bits(1), 4)), i -> Check.CONSTANT >>> 32 * (i & 1));
+                    t.expect(k.ld().nc().u32(t.constant.plus(t.bits(1), 4)), i -> Check.CONSTANT >>> (32 * (i & 1)));
                     t.expect(k.ldu().u64(t.constant), i -> Check.CONSTANT);
                 }),
                 Check.of(
