@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.ptxsmith.generator.Generator;
 import org.ptxsmith.generator.Options;
 import org.ptxsmith.generator.emit.OutputFolder;
@@ -31,14 +32,17 @@ record Execution(String id, Path out, Options options, Path records, List<String
      *
      * @param classPath the files that the generator is loaded from
      * @param rivals the executions whose files this one must not overwrite
+     * @param generator does what {@link Generator#generate} does
      */
-    Optional<OutputFolder.Changes> update(List<Path> classPath, List<String> rivals) throws IOException {
+    Optional<OutputFolder.Changes> update(
+            List<Path> classPath, List<String> rivals, BiFunction<Path, Options, Generator.Product> generator)
+            throws IOException {
         long inputs = inputs(classPath);
         LastRun last = lastRun(id);
         if (last.inputs() == inputs && last.isIntact()) {
             return Optional.empty();
         }
-        Generator.Product product = Generator.generate(out, options);
+        Generator.Product product = generator.apply(out, options);
         LastRun next = LastRun.of(inputs, out, product.files());
         for (String rival : rivals) {
             refuseClash(next, rival);

@@ -52,7 +52,9 @@ public final class GenerateMojo extends OutputMojo {
     }
 
     private void generate() throws IOException {
-        Optional<OutputFolder.Changes> changes = execution().update(classPath(), earlierInThisPhase());
+        List<Path> classPath = classPath();
+        Optional<OutputFolder.Changes> changes =
+                execution().update(classPath, earlierInThisPhase(), new GeneratorProcess(classPath)::generate);
         if (changes.isEmpty()) {
             getLog().info("No input has changed, and the output is up to date");
             return;

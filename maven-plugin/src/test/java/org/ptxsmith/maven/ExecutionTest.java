@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.ptxsmith.generator.Generator;
 import org.ptxsmith.generator.Options;
 import org.ptxsmith.generator.emit.OutputFolder.Changes;
 
@@ -42,7 +43,7 @@ class ExecutionTest {
     }
 
     private Optional<Changes> update(Execution execution) throws IOException {
-        return execution.update(List.of(jar), execution.siblings());
+        return execution.update(List.of(jar), execution.siblings(), Generator::generate);
     }
 
     private Optional<Changes> update() throws IOException {
