@@ -17,14 +17,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.ptxsmith.generator.emit.OutputException;
 import org.ptxsmith.generator.model.Carrier;
 import org.ptxsmith.generator.model.Choice;
-import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Effect;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
@@ -104,6 +101,14 @@ final class Shape {
         return instruction;
     }
 
+    int bound() {
+        return bound;
+    }
+
+    boolean endsInImmediates() {
+        return endsInImmediates;
+    }
+
     List<Signature> signatures() {
         return signatures;
     }
@@ -138,7 +143,7 @@ final class Shape {
         return outline;
     }
 
-    private int room(Signature signature, Operand operand) {
+    int room(Signature signature, Operand operand) {
         return padding.room(signature, operand, CppTypes.count(operand, signature.choice()));
     }
 
@@ -272,7 +277,8 @@ final class Shape {
     }
 
     private String statement(List<Signature> alike, boolean anonymous, Consumer<LongVector> longVectors) {
-        return AsmStatement.write(alike.get(0), new Composed(alike, anonymous, longVectors), vocabulary);
+        return AsmStatement.write(
+                alike.get(0), new ComposedStyle(this, alike, anonymous, longVectors, vocabulary), vocabulary);
     }
 
     /** Where some call can reach the function. Elsewhere the compiler need not read it. */
@@ -308,86 +314,5 @@ final class Shape {
                     + key.title() + " apart; give one of them another operand name");
         }
         return "Key == " + Integer.toUnsignedString(hash);
-    }
-
-    private final class Composed implements AsmStatement.Style {
-        private final List<Signature> alike;
-        private final Signature signature;
-        private final boolean anonymous;
-        private final Consumer<LongVector> longVectors;
-
-        Composed(List<Signature> alike, boolean anonymous, Consumer<LongVector> longVectors) {
-            this.alike = alike;
-            this.signature = alike.get(0);
-            this.anonymous = anonymous;
-            this.longVectors = longVectors;
-        }
-
-        @Override
-        public String name(Operand operand) {
-            int returned = signature.returned().indexOf(operand);
-            return !anonymous
-                    ? CppNames.operand(operand)
-                    : returned >= 0 ? "d" + returned : "a" + signature.position(operand);
-        }
-
-        @Override
-        public int room(Operand operand) {
-            return Shape.this.room(signature, operand);
-        }
-
-        @Override
-        public Map<Integer, String> gaps(Operand operand) {
-            int position = signature.position(operand);
-            Map<Integer, String> gaps = new HashMap<>();
-            for (Signature other : padding == Padding.NONE || position < 0 ? List.<Signature>of() : alike) {
-                Operand same = requireNonNull(other.parameters().get(position).operand());
-                int spare = room(operand) - CppTypes.count(same, other.choice());
-                if (spare > 0) {
-                    List.of(0, spare).forEach(at -> gaps.put(at, "gap<Call, " + position + ", " + at + ">"));
-                }
-            }
-            return gaps;
-        }
-
-        @Override
-        public String register(Operand operand, int index) {
-            boolean isScalar = CppTypes.count(operand, signature.choice()) == Operand.Register.SCALAR
-                    && CppTypes.carrier(operand, signature.choice(), vocabulary).parts() == 1;
-            return name(operand) + (isScalar ? "" : "[" + index + "]");
-        }
-
-        @Override
-        public @Nullable String immediate(Operand.Immediate operand) {
-            int index = signature.position(operand);
-            return index < bound ? CppNames.typeParameter(name(operand)) + "::value" : null;
-        }
-
-        @Override
-        public String decorated(Operand.Register register, String text, UnaryOperator<String> splice) {
-            int index = signature.position(register);
-            Decoration decoration = register.decoration();
-            return (decoration.sign().equals("-") ? splice.apply("spelled<sign, Call, " + index + ">") : "")
-                    + text
-                    + (decoration.selectors().isEmpty() || index < 0
-                            ? ""
-                            : splice.apply("spelled<suffix, Call, " + index + ">"));
-        }
-
-        @Override
-        public boolean splicesName() {
-            return !instruction.costly();
-        }
-
-        @Override
-        public Optional<String> lastImmediates() {
-            return endsInImmediates ? Optional.of("Last") : Optional.empty();
-        }
-
-        @Override
-        public boolean hasMacros(LongVector vector) {
-            longVectors.accept(vector);
-            return true;
-        }
     }
 }
