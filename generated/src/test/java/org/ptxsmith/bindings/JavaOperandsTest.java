@@ -78,7 +78,10 @@ class JavaOperandsTest {
                 k.ld().v8().u32(k.allocate(Space.SHARED, 32, 32))                     | ld with .v8
                 k.texture("twice"); k.surface("twice")                                | twice is taken already
                 k.texture("$label0")                                                  | cannot be the name of a .texref variable
-                k.texture("operands")                                                 | operands is taken already
+                k.texture("operands")                                                 | operands is taken already, by the kernel itself
+                k.atom().cas().b32(k.pointerParam(), k.u32(4))                        | modifiers; it takes (a, b, c)
+                k.setp().lt().and().u32(k.u32(1), 2)                                  | modifiers; it takes (a, b, c)
+                k.bar().arrive().emit(1)                                              | modifiers; it takes (a, b)
                 k.div().f32(k.f32(1), 2f)                                             | div needs one of .approx .full .rn
                 k.sqrt().f32(2f)                                                      | sqrt needs
                 """.lines().map(line -> line.split(" +\\| ", -1)).toList();

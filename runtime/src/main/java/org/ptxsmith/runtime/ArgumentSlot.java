@@ -27,7 +27,7 @@ record ArgumentSlot(String what, Kind kind, int bytes, int offset) {
         BITS("an integer that fits it, or a float of its width"),
         /** A float that Java lacks, or several values in one. */
         ENCODED("its bits, as an integer of its width"),
-        FLOAT("a float, or for 64 bits a double"),
+        FLOAT("a float"),
         PREDICATE("a boolean"),
         BYTES("a byte[] or MemorySegment of its size"),
         TENSOR_MAP("a TensorMap");
@@ -129,6 +129,7 @@ record ArgumentSlot(String what, Kind kind, int bytes, int offset) {
     }
 
     private IllegalArgumentException refusal(Object given) {
-        return new IllegalArgumentException(what + " takes " + kind.takes + ", not " + given);
+        String takes = kind == Kind.FLOAT && bytes == Double.BYTES ? "a float or a double" : kind.takes;
+        return new IllegalArgumentException(what + " takes " + takes + ", not " + given);
     }
 }

@@ -68,6 +68,18 @@ public final class Launch {
         return this;
     }
 
+    /** Changes an integer argument, or the bits of one such as an f16, for the launches that follow. */
+    public Launch set(int index, short value) {
+        signature.slot(index).putInteger(arguments.get(index), value, Short.BYTES);
+        return this;
+    }
+
+    /** Changes an integer argument, or the bits of one of 8 bits, for the launches that follow. */
+    public Launch set(int index, byte value) {
+        signature.slot(index).putInteger(arguments.get(index), value, Byte.BYTES);
+        return this;
+    }
+
     /** Changes an f32 or f64 argument, for the launches that follow. */
     public Launch set(int index, float value) {
         signature.slot(index).putFloat(arguments.get(index), value);

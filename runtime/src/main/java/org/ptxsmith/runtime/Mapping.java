@@ -17,20 +17,22 @@ final class Mapping {
         if (function.results().size() != 1) {
             throw new IllegalArgumentException("the function returns " + function.results() + "; use mapAll");
         }
+        // The result's class may come from the inputs, so a wrong input is the cause to name.
+        int count = count(function.inputs(), inputs);
         Type<?> type = function.results().getFirst();
         if (!arraysFor(type).contains(result)) {
             throw new IllegalArgumentException("the function returns " + type + ", which is no "
                     + result.getSimpleName() + "; write map(function, "
                     + arraysFor(type).getFirst().getSimpleName() + ".class, ...)");
         }
-        return result.cast(run(device, function, List.of(result), inputs).getFirst());
+        return result.cast(run(device, function, List.of(result), inputs, count).getFirst());
     }
 
     static List<Object> toAll(Device device, PtxFunction function, Object[] inputs) {
         List<Class<?>> results = function.results().stream()
                 .<Class<?>>map(type -> arraysFor(type).getFirst())
                 .toList();
-        return run(device, function, results, inputs);
+        return run(device, function, results, inputs, count(function.inputs(), inputs));
     }
 
     /** The arrays that hold a type, the usual one first. An int is never silently read as a float. */
@@ -55,8 +57,8 @@ final class Mapping {
         return Math.ceilDiv(type.bits(), Long.SIZE);
     }
 
-    private static List<Object> run(Device device, PtxFunction function, List<Class<?>> arrays, Object[] inputs) {
-        int count = count(function.inputs(), inputs);
+    private static List<Object> run(
+            Device device, PtxFunction function, List<Class<?>> arrays, Object[] inputs, int count) {
         List<DeviceBuffer> buffers = new ArrayList<>();
         try {
             for (Object input : inputs) {
@@ -93,8 +95,8 @@ final class Mapping {
             int length = Array.getLength(inputs[i]);
             count = i == 0 ? length / slots(type) : count;
             if (length != (long) count * slots(type)) {
-                throw new IllegalArgumentException(
-                        "input " + i + " has the length " + length + ", which is not that of " + count + " " + type);
+                throw new IllegalArgumentException("input " + i + " has the length " + length + ", but needs "
+                        + (long) count * slots(type) + ": each input has as many values as the first");
             }
         }
         return count;

@@ -72,7 +72,8 @@ final class Unit {
             throw new IllegalArgumentException("\"" + chosen + "\" cannot be the name of " + what);
         }
         if (!names.add(chosen)) {
-            throw new IllegalArgumentException("the name " + chosen + " is taken already");
+            throw new IllegalArgumentException(
+                    "the name " + chosen + " is taken already" + (chosen.equals(name) ? ", by the kernel itself" : ""));
         }
         return chosen;
     }

@@ -59,6 +59,40 @@ class SimulatorTest {
     }
 
     @Test
+    void aPreparedLaunchTakesNewBitsForNarrowArguments() {
+        Kernel keep = Ptx.kernel("keep", k -> {
+            Ptr<Global> out = k.pointerParam();
+            k.store(out, k.param(Type.F16));
+            k.store(out.plus(2), k.param(Type.U8));
+        });
+        DeviceBuffer out = device.allocate(3);
+        Launch launch = device.load(keep).prepare(Grid.of(1, 1), out, (short) 0, (byte) 0);
+
+        launch.set(1, Float.floatToFloat16(-1f)).set(2, (byte) 0xff).run();
+
+        assertThat(out.toBytes()).containsExactly(0x00, 0xbc, 0xff);
+    }
+
+    @Test
+    void aWrongArgumentIsNamedWithWhatWouldBeRight() {
+        Kernel floats = Ptx.kernel("floats", k -> {
+            k.param(Type.F32);
+            k.param(Type.F64);
+        });
+        var sum =
+                Ptx.function(Type.F32, Type.F32, Type.F32, (k, x, y) -> k.add().f32(x, y));
+
+        assertThatThrownBy(() -> device.launch(floats, Grid.of(1, 1), 1.0, 1.0))
+                .hasMessageEndingWith("takes a float, not the double 1.0");
+        assertThatThrownBy(() -> device.launch(floats, Grid.of(1, 1), 1f, 1))
+                .hasMessageEndingWith("takes a float or a double, not the 32-bit integer 1");
+        assertThatThrownBy(() -> device.map(sum, new double[1], new double[1]))
+                .hasMessage("input 0 is f32, so it takes float[], not double[]");
+        assertThatThrownBy(() -> device.map(sum, new float[2], new float[3]))
+                .hasMessageStartingWith("input 1 has the length 3, but needs 2");
+    }
+
+    @Test
     void itCanBeUsedAfterAFault() {
         assertThatThrownBy(() -> device.launch(TICKETS, Grid.of(3, 100), device.allocate(400)))
                 .isInstanceOf(DeviceException.class);

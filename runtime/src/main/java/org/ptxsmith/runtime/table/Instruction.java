@@ -1,5 +1,6 @@
 package org.ptxsmith.runtime.table;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,6 +36,7 @@ public final class Instruction {
         List<String> words = call.words();
         int mostPlaced = 0;
         Trial.Miss furthest = null;
+        List<Trial> missed = new ArrayList<>();
         for (Form form : forms) {
             int[] written = new int[form.slots().size()];
             int placed = form.place(words, types, written);
@@ -48,12 +50,24 @@ public final class Instruction {
                 if (miss == null) {
                     return trial.match();
                 }
+                missed.add(trial);
                 if (furthest == null || miss.stage() > furthest.stage()) {
                     furthest = miss;
                 }
             }
         }
-        throw new IllegalArgumentException(furthest == null ? clash(words, mostPlaced) : furthest.reason());
+        if (furthest == null) {
+            throw new IllegalArgumentException(clash(words, mostPlaced));
+        }
+        throw new IllegalArgumentException(furthest.reason() + (furthest.isAboutArguments() ? hint(missed, call) : ""));
+    }
+
+    private static String hint(List<Trial> missed, Call call) {
+        List<String> wanted = missed.stream()
+                .flatMap(trial -> trial.wanted(call).stream())
+                .distinct()
+                .toList();
+        return wanted.isEmpty() ? "" : "; it takes " + String.join(" or ", wanted);
     }
 
     private String clash(List<String> words, int placed) {

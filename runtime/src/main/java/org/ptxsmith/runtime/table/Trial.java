@@ -1,5 +1,7 @@
 package org.ptxsmith.runtime.table;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +16,11 @@ final class Trial {
     private static final int FITTING = 4;
 
     /** How far a trial got, and why no further. */
-    record Miss(int stage, String reason) {}
+    record Miss(int stage, String reason) {
+        boolean isAboutArguments() {
+            return stage == COUNTING;
+        }
+    }
 
     private final String instruction;
     private final Form form;
@@ -56,12 +62,31 @@ final class Trial {
         for (int i = 0; i < inputs.size(); i++) {
             resembles &= inputs.get(i).resembles(arguments.get(i), chosen);
         }
-        for (Rule rule : form.rules()) {
-            if (rule instanceof Rule.Illegal illegal && rule.holds(chosen)) {
-                return new Miss(resembles ? RULES : RULES_WITH_OTHER_ARGUMENTS, illegal.message());
-            }
+        Rule.Illegal broken = brokenRule();
+        if (broken != null) {
+            return new Miss(resembles ? RULES : RULES_WITH_OTHER_ARGUMENTS, broken.message());
         }
         return resembles ? misfit(call) : otherArguments();
+    }
+
+    /** The names of the inputs, if the call's modifiers are legal in this shape and only its arguments are not. */
+    Optional<String> wanted(Call call) {
+        boolean legal = takeShape()
+                && operands.size() - inputs.size() == call.resultCount()
+                && complete(call.arguments()) == null
+                && brokenRule() == null;
+        return legal
+                ? Optional.of(inputs.stream().map(Formal::name).collect(joining(", ", "(", ")")))
+                : Optional.empty();
+    }
+
+    private Rule.@Nullable Illegal brokenRule() {
+        for (Rule rule : form.rules()) {
+            if (rule instanceof Rule.Illegal illegal && rule.holds(chosen)) {
+                return illegal;
+            }
+        }
+        return null;
     }
 
     Match match() {
@@ -87,7 +112,7 @@ final class Trial {
 
     /** Fills the slots that a caller may leave out, and returns one that is still empty but must not be. */
     private @Nullable Slot complete(List<Argument> arguments) {
-        for (int i = 0; i < inputs.size(); i++) {
+        for (int i = 0; i < Math.min(inputs.size(), arguments.size()); i++) {
             if (inputs.get(i) instanceof Formal.Address address && arguments.get(i) instanceof Argument.Address given) {
                 address.supplySpace(given, chosen);
             }
