@@ -29,6 +29,15 @@ final class Examples {
                 folder.resolve("Made.java"),
                 "import %s.Ptx; import org.ptxsmith.runtime.*; public class Made { public static void into(java.util.List<Kernel> all) { %s } }"
                         .formatted(bindings, calls));
+        List<Kernel> kernels = new ArrayList<>();
+        try (URLClassLoader loader = compile(folder)) {
+            loader.loadClass("Made").getMethod("into", List.class).invoke(null, kernels);
+        }
+        return kernels;
+    }
+
+    /** Compiles all Java sources in the folder, and returns a loader of their classes. */
+    static URLClassLoader compile(Path folder) throws IOException {
         List<String> command = new ArrayList<>(
                 List.of("-proc:none", "-cp", System.getProperty("java.class.path"), "-d", folder.toString()));
         try (Stream<Path> files = Files.walk(folder)) {
@@ -39,10 +48,6 @@ final class Examples {
         assertThat(ToolProvider.findFirst("javac").orElseThrow().run(out, out, command.toArray(String[]::new)))
                 .as(log::toString)
                 .isZero();
-        List<Kernel> kernels = new ArrayList<>();
-        try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, Examples.class.getClassLoader())) {
-            loader.loadClass("Made").getMethod("into", List.class).invoke(null, kernels);
-        }
-        return kernels;
+        return new URLClassLoader(new URL[] {folder.toUri().toURL()}, Examples.class.getClassLoader());
     }
 }
