@@ -58,7 +58,7 @@ class JavaFlowTest {
             cursor.update(at -> at.plus(i, 4));
         });
         for (Type<?> type : WIDTHS) {
-            Reg value = k.variable(k.constant(type, 1)).get();
+            Reg value = k.variable(k.fromBits(type, 1)).get();
             PtxFunction same = Ptx.function(List.of(type), List.of(type), (f, in) -> in);
             k.store(cursor.get(), k.call(same, List.of(value)).getFirst());
             k.store(out, k.load(out, type));

@@ -40,7 +40,7 @@ class JavaKernelsTest {
         k.store(
                 k.pointerParam(),
                 k.setp().lt().and().u32(high, low.d(), k.pred(true).negated()));
-        k.store(k.pointerParam(), Vec.of(k.constant(Type.U8, 255), k.constant(Type.S8, -128)));
+        k.store(k.pointerParam(), Vec.of(k.fromBits(Type.U8, 255), k.fromBits(Type.S8, -128)));
         k.store(k.pointerParam(), k.f64(0.1));
     });
 
@@ -89,7 +89,7 @@ class JavaKernelsTest {
         assertRefused(
                 k -> k.cpAsync().cg().emit(k.allocate(Space.SHARED, 16, 16), k.pointerParam(), 8),
                 "cp_size must be 16, not 8");
-        assertRefused(k -> k.constant(Type.U8, 256), "256 does not fit a u8");
+        assertRefused(k -> k.fromBits(Type.U8, 256), "256 does not fit a u8");
     }
 
     @Test

@@ -58,7 +58,7 @@ class JavaRecordsTest {
             kernels.add(Ptx.kernel("generic", k -> k.pointerParam(space).generic()));
         }
         kernels.add(Ptx.kernel("cluster", k -> k.load(k.pointerParam(Space.SHARED_CLUSTER), Type.U8)));
-        kernels.add(Ptx.kernel("wide", k -> k.constant(Type.B128, 1)));
+        kernels.add(Ptx.kernel("wide", k -> k.fromBits(Type.B128, 1)));
         kernels.add(Ptx.kernel("narrow", k -> k.variable(k.param(Type.U8)).get()));
         for (Kernel kernel : kernels) {
             Availability all = Availability.everywhere(Catalog.SPEC.vocabulary().targets());

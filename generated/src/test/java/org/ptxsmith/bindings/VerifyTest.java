@@ -150,7 +150,7 @@ class VerifyTest {
         Tools.Result result = verify("--only", "bfind", "--spec", changed("integer/bfind.yaml", from, to));
 
         assertThat(result.log())
-                .containsPattern("bfind.yaml:6:13: ptxas \\S+ " + Pattern.quote(cause))
+                .containsPattern("bfind.yaml:7:13: ptxas \\S+ " + Pattern.quote(cause))
                 .contains(detail);
         assertThat(result.exit()).isEqualTo(1);
     }

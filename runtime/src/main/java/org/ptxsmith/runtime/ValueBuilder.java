@@ -29,22 +29,22 @@ public abstract class ValueBuilder {
 
     /** Returns a constant. */
     public final U32 u32(int value) {
-        return constant(Type.U32, value);
+        return fromBits(Type.U32, value);
     }
 
     /** Returns a constant. */
     public final S32 s32(int value) {
-        return constant(Type.S32, value);
+        return fromBits(Type.S32, value);
     }
 
     /** Returns a constant. */
     public final U64 u64(long value) {
-        return constant(Type.U64, value);
+        return fromBits(Type.U64, value);
     }
 
     /** Returns a constant. */
     public final S64 s64(long value) {
-        return constant(Type.S64, value);
+        return fromBits(Type.S64, value);
     }
 
     /** Returns a constant. */
@@ -67,13 +67,13 @@ public abstract class ValueBuilder {
      *
      * @throws IllegalArgumentException if they do not fit, as a signed or an unsigned number
      */
-    public final <T extends Reg> T constant(Type<T> type, long bits) {
+    public final <T extends Reg> T fromBits(Type<T> type, long bits) {
         return Constants.of(body, type, bits);
     }
 
     /** Returns a vector of new registers that hold 0, such as an accumulator. */
     public final <T extends Reg> Vec<T> zeros(Type<T> type, int count) {
-        return Vec.generate(count, i -> constant(type, 0));
+        return Vec.generate(count, i -> fromBits(type, 0));
     }
 
     /** Returns a new variable that holds the value. */

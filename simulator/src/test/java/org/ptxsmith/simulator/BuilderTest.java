@@ -152,7 +152,7 @@ class BuilderTest {
                 Type.S8,
                 Type.PRED,
                 Type.S16,
-                (k, x, keep) -> k.selp().s16(k.cvt().s16().s8(x), k.constant(Type.S16, -300), keep));
+                (k, x, keep) -> k.selp().s16(k.cvt().s16().s8(x), k.fromBits(Type.S16, -300), keep));
 
         assertComputes(
                 (k, n) -> k.cvt()

@@ -181,7 +181,7 @@ class FaultsTest {
                         "nothing wrote",
                         (k, data) -> {
                             Ptr<Shared> cell = k.sharedArray(Type.U64, 1);
-                            k.st().u8(cell.plus(6), k.constant(Type.U8, 1));
+                            k.st().u8(cell.plus(6), k.fromBits(Type.U8, 1));
                             k.ld().u16(cell.plus(6));
                         }),
                 fault(

@@ -132,7 +132,7 @@ class MarksTest {
                     ? k.constArray(pattern)
                     : readOnly ? parameter : call.has("global") ? inGlobal : writable(k, call, inGlobal);
             List<Reg> zeros = call.types(Operand.Direction.IN).stream()
-                    .<Reg>map(type -> k.constant(Call.type(type), 0))
+                    .<Reg>map(type -> k.fromBits(Call.type(type), 0))
                     .toList();
             int offset = 0;
             for (Reg result : call.emit(k, zeros, 0, cell)) {

@@ -43,7 +43,7 @@ final class AtomicChecks {
             Function<Ptr<Global>, Reg> operation,
             IntToLongFunction after) {
         Ptr<Global> mine = t.scratch.plus(t.index, 8);
-        k.store(mine, k.constant(type, before));
+        k.store(mine, k.fromBits(type, before));
         t.expect(operation.apply(mine), i -> before);
         t.expect(k.load(mine, type), after);
     }
@@ -76,7 +76,7 @@ final class AtomicChecks {
         update(k, t, Type.F32, 0x3f80_0000, at -> k.atom().add().f32(at, 2f), i -> 0x4040_0000);
         update(k, t, Type.F32, 1, at -> k.atom().add().f32(at, tiny), i -> 0);
         update(k, t, Type.F64, 1, at -> k.atom().add().f64(at, Double.MIN_VALUE), i -> 2);
-        F16x2 pair = k.constant(Type.F16X2, 0x3c00_0001);
+        F16x2 pair = k.fromBits(Type.F16X2, 0x3c00_0001);
         update(k, t, Type.F16X2, 0x3c00_0001, at -> k.atom().add().noftz().f16x2(at, pair), i -> 0x4000_0002);
         Ptr<Shared> mine = k.sharedArray(Type.F32, 96).plus(t.index, 4);
         k.store(mine, tiny);
@@ -95,12 +95,12 @@ final class AtomicChecks {
                 .max()
                 .noftz()
                 .v2()
-                .f16(mine.plus(8), Vec.of(k.constant(Type.F16, 0xbc00), k.constant(Type.F16, 0x3c00)));
+                .f16(mine.plus(8), Vec.of(k.fromBits(Type.F16, 0xbc00), k.fromBits(Type.F16, 0x3c00)));
         t.expect(k.ld().u32(mine.plus(8)), i -> 0x3c00_0000);
 
         // The halves are compared together.
         var guess = k.mov().pack4().b128(Vec.of(k.u32(0), k.u32(0), t.index, k.u32(0)));
-        k.atom().cas().b128(mine.plus(16), guess, k.constant(Type.B128, -2));
+        k.atom().cas().b128(mine.plus(16), guess, k.fromBits(Type.B128, -2));
         var left = k.mov().unpack2().b128(k.atom().exch().b128(mine.plus(16), guess));
         t.expect(left.get(0), i -> i == 0 ? -2 : 0);
         t.expect(left.get(1), i -> i == 0 ? -1 : 0);

@@ -50,7 +50,7 @@ final class MemoryChecks {
     private static void widths(Ptx k, Check.Probe t) {
         Ptr<Global> mine = t.scratch.plus(t.index, 16);
         k.st().v4().u32(mine, Vec.of(k.u32(0x8182_8384), t.index, k.u32(3), k.u32(4)));
-        k.st().u8(mine.plus(13), k.constant(Type.U8, 0xee));
+        k.st().u8(mine.plus(13), k.fromBits(Type.U8, 0xee));
         t.expect(k.cvt().s32().s8(k.ld().s8(mine.plus(1))), i -> (byte) 0x83);
         t.expect(k.ld().u16(mine.plus(2)), i -> 0x8182);
         t.expect(k.ld().u64(mine), i -> (long) i << 32 | 0x8182_8384L);
