@@ -98,7 +98,7 @@ template <int = 0> struct resolver : placement<> {
 
     int misfit = -1;
     for (int i = 0; i < operand_count && misfit < 0; ++i) {
-      if (!has_shape(operands[i])) return fail(misshapen, operands[i][1] != no_error ? operands[i][1] : no_such_signature);
+      if (!has_shape(operands[i])) return fail(misshapen, operands[i][1] != no_error ? operands[i][1] : +no_such_signature);
       const int fit = i < argument_count ? fit_argument(i) : close_fit;
       if (fit == no_fit) misfit = i;
       penalty += fit;
