@@ -25,6 +25,17 @@ PAIR(ldmatrix_and_mma, (float4* out, int steps), (out, steps)) {
   out[threadIdx.x] = {d[0], d[1], d[2], d[3]};
 }
 
+PAIR(texture_with_spare_registers, (float4* out, u64 texture, float x, float y), (out, texture, x, y)) {
+  float d[4];
+  if constexpr (calls) {
+    ptx::tex<dot::_2d, dot::v4, dot::f32, dot::f32>(d, texture, {x, y}, {1, -1});
+  } else {
+    asm volatile("tex.2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], {1, -1};"
+                 : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(texture), "f"(x), "f"(y));
+  }
+  out[threadIdx.x] = {d[0], d[1], d[2], d[3]};
+}
+
 #if __CUDA_ARCH__ == 900
 PAIR(wgmma_loop, (float* out, u64 a, u64 b, int steps), (out, a, b, steps)) {
   float d[8] = {};
@@ -46,6 +57,34 @@ PAIR(wgmma_loop, (float* out, u64 a, u64 b, int steps), (out, a, b, steps)) {
     }
   }
   for (int i = 0; i < 8; ++i) out[threadIdx.x + 128 * i] = d[i];
+}
+
+// Twelve accumulators share a statement with longer ones. Its spare registers must cost nothing.
+PAIR(wgmma_with_spare_registers, (float* out, u64 a, u64 b, int steps), (out, a, b, steps)) {
+  float d[12] = {};
+#pragma unroll 1
+  for (int k = 0; k < steps; ++k) {
+    if constexpr (calls) {
+      ptx::wgmma_fence(d);
+      for (int half = 0; half < 2; ++half) {
+        ptx::wgmma_mma_async<dot::m64n24k16, dot::f32, dot::f16, dot::f16>(
+            d, a + k + half, b + k, true, ptx::imm<1>, ptx::imm<1>, ptx::imm<0>, ptx::imm<0>);
+      }
+      ptx::wgmma_commit_group();
+      ptx::wgmma_wait_group(d, ptx::imm<0>);
+    } else {
+#define TWELVE EIGHT("+f", d), "+f"(d[8]), "+f"(d[9]), "+f"(d[10]), "+f"(d[11])
+      asm volatile("wgmma.fence.sync.aligned;" : TWELVE :: "memory");
+      for (int half = 0; half < 2; ++half) {
+        asm volatile("wgmma.mma_async.sync.aligned.m64n24k16.f32.f16.f16"
+                     " {%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11}, %12, %13, 1, 1, 1, 0, 0;"
+                     : TWELVE : "l"(a + k + half), "l"(b + k) : "memory");
+      }
+      asm volatile("wgmma.commit_group.sync.aligned;" ::: "memory");
+      asm volatile("wgmma.wait_group.sync.aligned 0;" : TWELVE :: "memory");
+    }
+  }
+  for (int i = 0; i < 12; ++i) out[threadIdx.x + 128 * i] = d[i];
 }
 #else
 PAIR(tcgen05_multiply, (u32 tmem, u64 a, u64 b, u32 shape, int steps), (tmem, a, b, shape, steps)) {

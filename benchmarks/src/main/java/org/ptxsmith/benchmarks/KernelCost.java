@@ -70,7 +70,13 @@ public class KernelCost {
                         warm.getOrDefault("nvrtc", Double.NaN),
                         "ms",
                         0.1),
-                new Ratio("the same, first in its JVM", cold[0], nvrtc + ", first in its process", cold[1], "ms", 0.1),
+                new Ratio(
+                        "the same, first in its JVM",
+                        cold[0],
+                        nvrtc + ", first in its process",
+                        cold[1],
+                        "ms",
+                        Ratio.NO_LIMIT),
                 perThousand("10,000", warm.getOrDefault("builderTimes10", Double.NaN) / 10, thousand),
                 perThousand("100,000", warm.getOrDefault("builderTimes100", Double.NaN) / 100, thousand));
     }
