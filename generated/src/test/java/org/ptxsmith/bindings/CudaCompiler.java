@@ -50,14 +50,16 @@ interface CudaCompiler {
     /** Assembles PTX. */
     Tools.Result assemble(String ptx, String target);
 
-    /** A target for which this compiler has the variant; if {@code toAssemble}, one where it is not known to make no code. */
+    /**
+     * A target for which this compiler has the variant; if {@code toAssemble}, one where it is not known to make no code.
+     * What a later release mends is always left to that one, since nvcc has its assembler check even mere PTX.
+     */
     default Optional<String> targetFor(Catalog.Case one, boolean toAssemble) {
         return one.choice().availability().byTarget().entrySet().stream()
-                .filter(entry -> !toAssemble
-                        || Catalog.refusals()
-                                .noneMatch(known -> known.assemblers().contains(isa())
-                                        && known.covers(
-                                                one.instruction(), Disagreement.words(one.choice()), entry.getKey())))
+                .filter(entry -> Catalog.refusals()
+                        .filter(known -> toAssemble || !known.assemblers().isOpen())
+                        .noneMatch(known -> known.assemblers().contains(isa())
+                                && known.covers(one.instruction(), Disagreement.words(one.choice()), entry.getKey())))
                 .filter(entry ->
                         sms().contains(entry.getKey().sm()) && entry.getValue().contains(isa()))
                 .map(entry -> entry.getKey().name())
