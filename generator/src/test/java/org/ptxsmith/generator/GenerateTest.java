@@ -111,7 +111,9 @@ class GenerateTest {
         "--only=bfnd, --style=composed, nothing matches bfnd; did you mean bfind?",
         "--only=clz, --only=ld.nothing*, nothing matches ld.nothing*",
         "--only=wgmma*, --target=80, nothing matches wgmma* on sm_80",
-        "--target=sm_90, --isa=7.0, the spec has no instruction on sm_90 in PTX ISA 7.0"
+        "--only=bfind popc, --style=composed, nothing matches bfind popc; a list is written with commas",
+        "--target=sm_90, --isa=7.0, sm_90 came with PTX ISA 7.8",
+        "--target=sm_101, --isa=9.0, the spec has no instruction on sm_101 in PTX ISA 9.0"
     })
     void aFilterThatMatchesNothingIsAnError(String one, String other, String message) {
         Cli result = Cli.run("generate", "--out", out, one, other);

@@ -41,11 +41,20 @@ public final class Selection {
         Selection all = new Selection(
                 spec, globs, target == null ? null : target(spec, target), isa == null ? null : version(spec, isa));
         String where = (target == null ? "" : " on " + all.target) + (isa == null ? "" : " in PTX ISA " + isa);
+        if (all.target != null
+                && all.isa != null
+                && all.isa.isBefore(all.target.life().from())) {
+            throw new UsageException(all.target + " came with PTX ISA "
+                    + all.target.life().from() + ", so " + all.isa + " has nothing for it");
+        }
         for (Glob glob : globs) {
             if (new Selection(spec, List.of(glob), all.target, all.isa).isEmpty()) {
                 List<String> names =
                         spec.instructions().stream().map(Instruction::name).toList();
                 String hint = names.contains(glob.text()) ? "" : Words.hint(glob.text(), names);
+                if (glob.text().chars().anyMatch(Character::isWhitespace)) {
+                    hint = "; a list is written with commas";
+                }
                 throw new UsageException("nothing matches " + glob.text() + where + hint);
             }
         }
