@@ -1,5 +1,6 @@
 package org.ptxsmith.benchmarks;
 
+import static org.ptxsmith.benchmarks.Programs.JAVA;
 import static org.ptxsmith.benchmarks.Programs.run;
 import static org.ptxsmith.benchmarks.Programs.wallMillis;
 import static org.ptxsmith.benchmarks.Programs.with;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Times the command line as users run it: the jar, in a new JVM with no options. */
 final class CommandCost {
@@ -27,8 +27,6 @@ final class CommandCost {
     private static final Path SPEC = Path.of("spec");
     private static final Path WORK = Path.of("benchmarks/target/command-cost");
     private static final String JAR = "generator/target/ptxsmith.jar";
-    private static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     /** Matches up to the name of an instruction, in its heading and in each syntax line. */
     private static final Pattern BEFORE_NAME = Pattern.compile("(?m)^instruction: |syntax:\\s+(>-\\s+)?\"?");
@@ -98,15 +96,14 @@ final class CommandCost {
         Path timedPtxas = times.resolveSibling("ptxas");
         Files.writeString(timedPtxas, """
                 #!/bin/bash
-                TIMEFORMAT='%3U %3S'
+                FORMAT
                 { time ptxas "$@" 2>&3; } 3>&2 2>> "${0%/*}/times"
-                """);
+                """.replace("FORMAT", Programs.TIME_FORMAT));
         run(List.of("chmod", "+x", timedPtxas.toString()));
         double all = Programs.cpuMillis(ptxsmith("verify", "--ptxas", timedPtxas.toString()));
         double assembler = Files.readAllLines(times).stream()
                 .filter(line -> line.matches("[0-9. ]+"))
-                .flatMap(line -> Stream.of(line.split(" ", -1)))
-                .mapToDouble(seconds -> 1000 * Double.parseDouble(seconds))
+                .mapToDouble(Programs::millisIn)
                 .sum();
         return List.of(new Ratio("verify, CPU time", all, "ptxas within it", assembler, "ms", Ratio.NO_LIMIT));
     }

@@ -53,35 +53,20 @@ final class CompileCost {
         return ratios;
     }
 
-    static Path nvrtcLibrary() {
-        String libraries = requireNonNull(System.getenv("PTXSMITH_NVRTC"), "PTXSMITH_NVRTC must name a libnvrtc");
-        return Path.of(libraries.split(":", -1)[0]).toAbsolutePath();
-    }
-
-    /** Builds NVRTC as a program. */
-    static Path nvrtcProgram() throws IOException, InterruptedException {
-        Path library = nvrtcLibrary();
-        Path program = Files.createDirectories(WORK).resolve("nvrtc");
-        String driver = "generated/src/test/resources/nvrtc.cpp";
-        run(List.of("g++", driver, library.toString(), "-Wl,-rpath," + library.getParent(), "-o", program.toString()));
-        return program;
-    }
-
     /** With the first library in {@code PTXSMITH_NVRTC}, and the cuda::ptx of the nvcc on the {@code PATH}. */
     static List<Ratio> nvrtc() throws Exception {
-        Path program = nvrtcProgram();
-        String version = run(List.of(program.toString())).split(" ", -1)[0];
+        NvrtcCommand nvrtc = NvrtcCommand.build();
         Path include = toolkitHeaders();
         List<Ratio> ratios = new ArrayList<>();
         for (String target : TARGETS) {
             List<String> command = List.of(
-                    program.toString(),
+                    nvrtc.program().toString(),
                     SOURCE.toString(),
                     SOURCE + ".ptx",
                     "-arch=compute_" + target,
                     "-I" + include,
                     "-I" + include.resolve("cccl"));
-            ratios.addAll(measure(new Compiler("NVRTC " + version + ", sm_" + target, command, 15), cases(0.75, 1)));
+            ratios.addAll(measure(new Compiler(nvrtc.title() + ", sm_" + target, command, 15), cases(0.75, 1)));
         }
         return ratios;
     }

@@ -1,5 +1,7 @@
 package org.ptxsmith.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+import static org.ptxsmith.benchmarks.Kernels.INSTRUCTIONS;
 import static org.ptxsmith.benchmarks.Programs.run;
 
 import java.nio.file.Files;
@@ -7,69 +9,24 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.ptxsmith.runtime.Nvrtc;
-import org.ptxsmith.runtime.Target;
 
 /** The time from a kernel's source to its PTX: the Java builder beside NVRTC, warm and cold. */
-@State(Scope.Benchmark)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 6, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(1)
-public class KernelCost {
-    private static final int INSTRUCTIONS = 1_000;
-
-    private final String source = LongKernel.cuda(INSTRUCTIONS);
-
-    @org.openjdk.jmh.annotations.Benchmark
-    public String builder() {
-        return LongKernel.ptx(INSTRUCTIONS);
-    }
-
-    @org.openjdk.jmh.annotations.Benchmark
-    public String builderTimes10() {
-        return LongKernel.ptx(10 * INSTRUCTIONS);
-    }
-
-    @org.openjdk.jmh.annotations.Benchmark
-    public String builderTimes100() {
-        return LongKernel.ptx(100 * INSTRUCTIONS);
-    }
-
-    @org.openjdk.jmh.annotations.Benchmark
-    public String nvrtc() {
-        return Nvrtc.compileToPtx(source, Target.SM_90).ptx();
-    }
+final class KernelCost {
+    private KernelCost() {}
 
     /** With the first library in {@code PTXSMITH_NVRTC}. */
     static List<Ratio> compare() throws Exception {
-        Path program = CompileCost.nvrtcProgram();
-        String nvrtc = "NVRTC " + run(List.of(program.toString())).split(" ", -1)[0];
-        double[] cold = cold(program);
-        Map<String, Double> warm = warm();
-        double thousand = warm.getOrDefault("builder", Double.NaN);
+        NvrtcCommand command = NvrtcCommand.build();
+        String nvrtc = command.title();
+        double[] cold = cold(command.program());
+        Map<String, Double> warm = warm(command.library());
+        double thousand = requireNonNull(warm.get("builder"));
         return List.of(
-                new Ratio(
-                        "1,000 instructions to PTX",
-                        thousand,
-                        nvrtc,
-                        warm.getOrDefault("nvrtc", Double.NaN),
-                        "ms",
-                        0.1),
+                new Ratio("1,000 instructions to PTX", thousand, nvrtc, requireNonNull(warm.get("nvrtc")), "ms", 0.1),
                 new Ratio(
                         "the same, first in its JVM",
                         cold[0],
@@ -77,8 +34,8 @@ public class KernelCost {
                         cold[1],
                         "ms",
                         Ratio.NO_LIMIT),
-                perThousand("10,000", warm.getOrDefault("builderTimes10", Double.NaN) / 10, thousand),
-                perThousand("100,000", warm.getOrDefault("builderTimes100", Double.NaN) / 100, thousand));
+                perThousand("10,000", requireNonNull(warm.get("builderTimes10")) / 10, thousand),
+                perThousand("100,000", requireNonNull(warm.get("builderTimes100")) / 100, thousand));
     }
 
     private static Ratio perThousand(String instructions, double ours, double thousand) {
@@ -86,12 +43,11 @@ public class KernelCost {
     }
 
     /** The best iteration of each counts, since noise only adds. */
-    private static Map<String, Double> warm() throws Exception {
+    private static Map<String, Double> warm(Path nvrtc) throws Exception {
         Map<String, Double> millis = new HashMap<>();
         OptionsBuilder options = new OptionsBuilder();
-        options.include(KernelCost.class.getName())
-                .jvmArgsAppend(
-                        "--enable-native-access=ALL-UNNAMED", "-Dptxsmith.nvrtc.library=" + CompileCost.nvrtcLibrary())
+        options.include(Kernels.class.getName())
+                .jvmArgsAppend("--enable-native-access=ALL-UNNAMED", "-Dptxsmith.nvrtc.library=" + nvrtc)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         for (RunResult result : new Runner(options.build()).run()) {
@@ -107,7 +63,7 @@ public class KernelCost {
         Path cuda = Files.writeString(program.resolveSibling("rounds.cu"), LongKernel.cuda(INSTRUCTIONS));
         Path ptx = program.resolveSibling("rounds.ptx");
         List<String> java = List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Programs.JAVA,
                 "-cp",
                 System.getProperty("java.class.path"),
                 LongKernel.class.getName(),

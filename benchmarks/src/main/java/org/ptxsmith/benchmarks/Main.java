@@ -6,11 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Runs the named benchmarks, or all, and prints one table of ratios. */
+/** Runs the named benchmarks, or all, and prints one table of ratios. One that fails does not stop the others. */
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) throws Exception {
+    public static void main(String[] arguments) {
         Map<String, Benchmark> benchmarks = benchmarks();
         List<String> names = arguments.length == 0 ? List.copyOf(benchmarks.keySet()) : List.of(arguments);
         if (!benchmarks.keySet().containsAll(names)) {
@@ -18,9 +18,16 @@ public final class Main {
             System.exit(2);
         }
         System.out.println(Ratio.HEADING);
+        boolean failed = false;
         for (String name : names) {
-            requireNonNull(benchmarks.get(name)).run().forEach(ratio -> System.out.println(ratio.row()));
+            try {
+                requireNonNull(benchmarks.get(name)).run().forEach(ratio -> System.out.println(ratio.row()));
+            } catch (Exception failure) {
+                System.err.println(name + " was not measured: " + failure);
+                failed = true;
+            }
         }
+        System.exit(failed ? 1 : 0);
     }
 
     private static Map<String, Benchmark> benchmarks() {

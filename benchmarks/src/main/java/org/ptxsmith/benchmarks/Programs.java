@@ -3,11 +3,18 @@ package org.ptxsmith.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs and times other programs. */
 final class Programs {
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+    /** Has bash print the seconds of CPU time, for {@link #millisIn}. */
+    static final String TIME_FORMAT = "TIMEFORMAT='%3U %3S'";
+
     private Programs() {}
 
     /** Returns the output of a command that must succeed. */
@@ -30,8 +37,11 @@ final class Programs {
 
     /** Java cannot ask for the CPU time of a process with its children, but a shell can. */
     static double cpuMillis(List<String> command) throws IOException, InterruptedException {
-        String output = run(with(List.of("bash", "-c", "TIMEFORMAT='%3U %3S'; time \"$@\"", "-"), command));
-        String times = output.substring(output.lastIndexOf('\n') + 1);
+        String output = run(with(List.of("bash", "-c", TIME_FORMAT + "; time \"$@\"", "-"), command));
+        return millisIn(output.substring(output.lastIndexOf('\n') + 1));
+    }
+
+    static double millisIn(String times) {
         return 1000
                 * Stream.of(times.split(" ", -1))
                         .mapToDouble(Double::parseDouble)

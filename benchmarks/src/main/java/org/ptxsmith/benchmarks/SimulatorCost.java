@@ -46,7 +46,8 @@ final class SimulatorCost {
             DeviceBuffer onDevice = device.copyOf(x);
             DeviceBuffer sums = device.copyOf(y);
             Runnable all = () -> device.launch(SAXPY, Grid.covering(ELEMENTS, 256), FACTOR, onDevice, sums, ELEMENTS);
-            // Ten loops in a row, so that the best of them finds its arrays in the cache.
+            // Ten loops in a row, so that the best of them finds its arrays in the cache. With the last, they add
+            // what one launch does, and exactly so, since the factors are powers of two.
             double[] times = Turns.least(ROUNDS, List.of(() -> milliseconds(all), () -> {
                 double least = Double.POSITIVE_INFINITY;
                 for (int i = 0; i < 10; i++) {
