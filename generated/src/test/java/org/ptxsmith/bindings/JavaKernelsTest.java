@@ -24,7 +24,7 @@ import org.ptxsmith.runtime.Vec;
 
 /** Kernels as people write them. */
 class JavaKernelsTest {
-    private static final Kernel DESIGN = Ptx.kernel("highestBit", k -> {
+    private static final Kernel HIGHEST_BIT = Ptx.kernel("highestBit", k -> {
         Ptr<Global> data = k.pointerParam();
         Ptr<Global> mine = data.plus(k.globalIndex(), 4);
         U32 x = k.ld().relaxed().gpu().u32(mine);
@@ -49,9 +49,9 @@ class JavaKernelsTest {
     }
 
     @Test
-    void theKernelOfTheDesignGetsTheLowestTarget() {
-        assertThat(DESIGN.ptx()).startsWith(".version 6.0\n.target sm_70\n");
-        assertThat(PtxText.instructions(DESIGN.ptx()))
+    void aKernelGetsTheLowestTarget() {
+        assertThat(HIGHEST_BIT.ptx()).startsWith(".version 6.0\n.target sm_70\n");
+        assertThat(PtxText.instructions(HIGHEST_BIT.ptx()))
                 .containsSubsequence(
                         "mad.wide.u32 %rd2,%r3,4,%rd1",
                         "ld.relaxed.gpu.global.u32 %r4,[%rd2]",
@@ -61,7 +61,7 @@ class JavaKernelsTest {
 
     @Test
     void ptxasAssemblesTheKernels() {
-        Nvcc.onPath().assemble(DESIGN.ptx(), "sm_90").succeeded();
+        Nvcc.onPath().assemble(HIGHEST_BIT.ptx(), "sm_90").succeeded();
         Nvcc.onPath().assemble(HELPERS.ptx(), "sm_90").succeeded();
     }
 
@@ -101,6 +101,33 @@ class JavaKernelsTest {
                         .tf32()
                         .tf32(new Vec<>(Collections.nCopies(4, k.f32(0))), k.u64(0), k.u64(0), k.pred(true), 1, 1),
                 "d is written in place");
+    }
+
+    private static void accumulate(Ptx k, Vec<F32> sums) {
+        k.wgmmaMmaAsync().m64n8k8().f32().tf32().tf32(sums, k.u64(0), k.u64(0), k.pred(true), 1, 1);
+    }
+
+    @Test
+    void anUpdateOfAVariablesCopyCannotBeLost() {
+        assertRefused(
+                k -> {
+                    var sums = k.variable(k.zeros(Type.F32, 4));
+                    k.forRange(2, round -> accumulate(k, sums.get()));
+                    k.store(k.pointerParam(), sums.get());
+                },
+                "tf32.tf32 writes in place to a copy from a variable's get(), and nothing reads that");
+
+        Kernel kept = Ptx.kernel("kept", k -> {
+            var sums = k.variable(k.zeros(Type.F32, 4));
+            Vec<F32> copy = sums.get();
+            accumulate(k, copy);
+            accumulate(k, copy);
+            sums.set(copy);
+            Vec<F32> other = sums.get();
+            accumulate(k, other);
+            k.st().v2().f32(k.pointerParam(), other.slice(2, 2));
+        });
+        assertThat(kept.target()).isEqualTo(Target.SM_90A);
     }
 
     @Test

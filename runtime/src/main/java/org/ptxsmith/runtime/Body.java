@@ -18,6 +18,7 @@ import org.ptxsmith.runtime.code.Variant;
 public final class Body {
     final Unit unit;
     final Plain plain = new Plain(this);
+    final Updates updates = new Updates();
 
     /** The chains that have been neither continued nor ended. */
     final List<Chain> unfinished = new ArrayList<>();
@@ -195,6 +196,7 @@ public final class Body {
                 throw new IllegalStateException("never placed in " + what + ": " + label);
             }
         }
+        updates.check(statements);
         return new Routine(name, parameters, results, registers, declarations, statements);
     }
 }

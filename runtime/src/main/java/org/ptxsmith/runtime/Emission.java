@@ -191,10 +191,14 @@ final class Emission {
             }
             elements.add(value.operand());
         }
-        return vector(formal, elements, sinks);
+        Operand.Vector operand = vector(formal, elements, sinks);
+        if (formal.isUpdated()) {
+            body.updates.noteUpdate(operand, match.variant().mnemonic());
+        }
+        return operand;
     }
 
-    private Operand vector(Formal.Register formal, List<Operand> elements, int sinks) {
+    private Operand.Vector vector(Formal.Register formal, List<Operand> elements, int sinks) {
         if (sinks == elements.size()) {
             throw refusal(formal.name() + " needs one element that is no sink");
         }

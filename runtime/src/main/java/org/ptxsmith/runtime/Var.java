@@ -23,9 +23,13 @@ public final class Var<T> {
         this.registers = copies(parts.apply(initial));
     }
 
-    /** Returns what it holds now. A later {@link #set} does not change what was returned. */
+    /** Returns a copy of what it holds now. A later {@link #set} does not change what was returned. */
     public T get() {
-        return whole.apply(copies(registers(body)));
+        List<Value> copies = copies(registers(body));
+        for (Value copy : copies) {
+            body.updates.noteCopy((Operand.Register) copy.operand());
+        }
+        return whole.apply(copies);
     }
 
     /** Gives it another value. */
