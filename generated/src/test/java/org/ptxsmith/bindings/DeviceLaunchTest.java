@@ -85,10 +85,15 @@ class DeviceLaunchTest extends OnRecorder {
         assertRefused("integer 1", () -> passed(Type.F16, 1));
         assertRefused("a buffer of 4 bytes", () -> passed(Type.U32, device.allocate(4)));
         assertRefused("not 3 bytes", () -> passed(Type.B128, new byte[3]));
-        assertRefused("store takes 2 arguments, not 1", () -> device.launch(STORE, ONE, 1));
+        assertRefused("""
+                store takes 2 arguments, not 1
+                  parameter 0 of store (param0, a pointer) takes a DeviceBuffer or null
+                  parameter 1 of store (param1, s32) takes an integer that fits it""", () -> device.launch(STORE, ONE, 1));
         assertRefused(
-                "parameter 0 of store (param0, a pointer) takes a DeviceBuffer or null, not a float[]",
+                "parameter 0 of store (param0, a pointer) takes a DeviceBuffer or null, not the host's memory;",
                 () -> device.launch(STORE, ONE, new float[1], 1));
+        assertRefused("device.copyOf", () -> device.launch(STORE, ONE, new byte[8], 1));
+        assertRefused("not a float[]", () -> passed(Type.F32, new float[1]));
         assertRefused(
                 "takes a DeviceBuffer",
                 () -> device.load(STORE).prepare(ONE, null, 1).set(0, 5L));
@@ -182,6 +187,24 @@ class DeviceLaunchTest extends OnRecorder {
         assertRefused(
                 "rows of 256",
                 () -> matrix.withSwizzle(TensorMap.Swizzle.BYTES_128).encode());
+    }
+
+    @Test
+    void aTensorMapThatTheDriverWouldMisreadOrRefuseNamesItsRule() {
+        TensorMap cube = TensorMap.of(device.allocate(4096), Element.UINT8, 32, 4, 4);
+        TensorMap interleaved = cube.withInterleave(TensorMap.Interleave.BYTES_32);
+        TensorMap flat = TensorMap.of(cube.buffer(), Element.UINT8, 32, 4);
+
+        assertRefused("its first step is 1", () -> cube.withSteps(2, 1, 1).encode());
+        assertRefused("of UINT8 cannot fill with NaN", () -> cube.withNanFill().encode());
+        assertRefused("has a swizzle of 32 bytes", interleaved::encode);
+        assertRefused("multiples of 32", () -> interleaved.withStrides(48, 192).encode());
+        assertRefused("at least 3 dimensions", flat.withInterleave(TensorMap.Interleave.BYTES_16)::encode);
+        assertRefused(
+                "starts at a multiple of 32",
+                TensorMap.of(cube.buffer().slice(16, 64), Element.U4_ALIGN16B, 128)::encode);
+        interleaved.withSwizzle(TensorMap.Swizzle.BYTES_32).withSteps(2, 1, 1).encode();
+        assertThat(recorder.lines("encode")).singleElement().asString().contains("steps 2 1 1 type 0 interleave 2");
     }
 
     @Test

@@ -116,9 +116,11 @@ class JavaDeclarationsTest {
         assertRefused(k -> k.constArray(new long[8193]), "the const variables would have 65544 bytes");
         assertRefused(k -> k.arrayParam(32765, 1), "the parameters would have 32765 bytes");
         assertRefused(k -> k.localArray(Type.U8, 0), "cannot allocate 0 bytes");
-        assertRefused(k -> k.dynamicShared(0, 24), "aligned to 24");
+        assertRefused(k -> k.dynamicShared(0, 24), "an alignment is a power of two, not 24");
         assertRefused(k -> Stream.of(1, 2).forEach(i -> k.dynamicShared(i, 16)), "one piece of dynamic shared memory");
-        assertRefused(k -> k.pointerParam("two words"), "cannot be the name of a parameter");
+        assertRefused(k -> k.pointerParam("two words"), "cannot be the name of a parameter; use ASCII letters");
+        assertThatThrownBy(() -> Ptx.kernel("A7", k -> {}))
+                .hasMessage("\"A7\" cannot be the name of a kernel; the assembler reserves it");
         assertRefused(k -> Stream.of("x", "x").forEach(k::pointerParam), "the name x is taken already");
         assertRefused(k -> Vec.of(k.u32(1), k.u64(1)), "a vector cannot hold both a u32 and a u64");
     }

@@ -130,7 +130,7 @@ class JavaFlowTest {
         List<U32> made = new ArrayList<>();
         assertRefused(
                 k -> k.ifElse(k.pred(true), () -> made.add(k.u32(1)), () -> k.variable(made.getFirst())),
-                "the value comes from a branch");
+                "the value comes from a branch, a loop or a guard that may not have run; k.variable(");
     }
 
     @Test

@@ -40,6 +40,9 @@ record ArgumentSlot(String what, Kind kind, int bytes, int offset) {
     }
 
     void put(MemorySegment to, @Nullable Object value, Backend backend) {
+        if (kind == Kind.POINTER && isOnHost(value)) {
+            throw refusal("the host's memory; device.copyOf(...) makes a buffer of that");
+        }
         switch (value) {
             case null -> putAddress(to, 0, "null");
             case DeviceBuffer buffer -> putAddress(to, buffer.address(), buffer);
@@ -59,12 +62,16 @@ record ArgumentSlot(String what, Kind kind, int bytes, int offset) {
                 to.copyFrom(segment);
             }
             case TensorMap map -> {
-                accept(isArray() && bytes == TensorMap.BYTES && offset % TensorMap.ALIGNMENT == 0, "a TensorMap");
+                accept(isArray() && bytes == TensorMap.BYTES, "a TensorMap");
                 map.check();
                 backend.encode(map, to);
             }
             default -> throw refusal("a " + value.getClass().getSimpleName());
         }
+    }
+
+    private static boolean isOnHost(@Nullable Object value) {
+        return value != null && (value.getClass().isArray() || value instanceof MemorySegment);
     }
 
     private boolean isArray() {
@@ -128,8 +135,11 @@ record ArgumentSlot(String what, Kind kind, int bytes, int offset) {
         }
     }
 
+    String expectation() {
+        return what + " takes " + (kind == Kind.FLOAT && bytes == Double.BYTES ? "a float or a double" : kind.takes);
+    }
+
     private IllegalArgumentException refusal(Object given) {
-        String takes = kind == Kind.FLOAT && bytes == Double.BYTES ? "a float or a double" : kind.takes;
-        return new IllegalArgumentException(what + " takes " + takes + ", not " + given);
+        return new IllegalArgumentException(expectation() + ", not " + given);
     }
 }

@@ -11,6 +11,9 @@ import java.util.Optional;
  * @param sharedBytes the dynamic shared memory of each block
  */
 public record Grid(Dim blocks, Dim threads, Optional<Dim> cluster, int sharedBytes) {
+    static final int MAX_THREADS = 1024;
+    static final int MAX_THREADS_Z = 64;
+
     /** A size along three axes. */
     public record Dim(int x, int y, int z) {
         public Dim {
@@ -43,9 +46,12 @@ public record Grid(Dim blocks, Dim threads, Optional<Dim> cluster, int sharedByt
 
     /** Checks the limits that all GPUs share. */
     public Grid {
-        if (threads.z > 64 || (long) threads.x * threads.y > 1024 || threads.count() < 1 || threads.count() > 1024) {
-            throw new IllegalArgumentException(
-                    "a block has 1 to 1024 threads, and at most 64 along z, so not " + threads);
+        if (threads.z > MAX_THREADS_Z
+                || (long) threads.x * threads.y > MAX_THREADS
+                || threads.count() < 1
+                || threads.count() > MAX_THREADS) {
+            throw new IllegalArgumentException("a block has 1 to " + MAX_THREADS + " threads, and at most "
+                    + MAX_THREADS_Z + " along z, so not " + threads);
         }
         if (blocks.y > 65535 || blocks.z > 65535) {
             throw new IllegalArgumentException("a grid has at most 65535 blocks along y and z, so not " + blocks);

@@ -12,8 +12,6 @@ import org.ptxsmith.runtime.table.Needs;
  * version and the target as far as it must.
  */
 public final class Heading {
-    private static final int MAX_THREADS = 1024;
-    private static final int MAX_THREADS_Z = 64;
     private static final int MAX_REGISTERS = 255;
     private static final int MAX_BLOCKS_PER_SM = 32;
     private static final int MAX_CLUSTER_BLOCKS = 16;
@@ -93,8 +91,8 @@ public final class Heading {
     }
 
     private static Extent block(String directive, int x, int y, int z) {
-        inRange("the side z of " + directive, z, MAX_THREADS_Z);
-        return extent(directive, x, y, z, MAX_THREADS);
+        inRange("the side z of " + directive, z, Grid.MAX_THREADS_Z);
+        return extent(directive, x, y, z, Grid.MAX_THREADS);
     }
 
     private static Extent extent(String directive, int x, int y, int z, int most) {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.ptxsmith.runtime.code.Operand;
 import org.ptxsmith.runtime.code.Printer;
 import org.ptxsmith.runtime.code.Routine;
+import org.ptxsmith.runtime.table.Needs;
 
 /** A finished kernel. It never changes, so threads may share it. */
 public final class Kernel {
@@ -117,8 +118,7 @@ public final class Kernel {
      * @throws IllegalArgumentException if the target lacks an instruction, naming it and what it needs
      */
     public String ptx(Target target) {
-        int version = isaVersion(target);
-        return ".version " + version / 100 + "." + version % 100 + "\n.target " + target
+        return ".version " + Needs.isa(isaVersion(target)) + "\n.target " + target
                 + (requirements.isTexturingIndependent() ? ", " + Requirements.INDEPENDENT : "")
                 + "\n.address_size 64\n\n"
                 + Printer.print(declarations, functions, entry, parameters, directives);

@@ -10,7 +10,7 @@ import org.ptxsmith.runtime.code.Operand;
 
 /** The part of a {@link KernelBuilder} that declares parameters and memory, and reads and writes them. */
 public abstract class MemoryBuilder extends ValueBuilder {
-    private static final int TENSOR_MAP_BYTES = 128;
+    /** What the instructions need of the parameter. */
     private static final int TENSOR_MAP_ALIGNMENT = 64;
 
     /** Enough for a vector load of any four elements of 32 bits. */
@@ -76,7 +76,7 @@ public abstract class MemoryBuilder extends ValueBuilder {
 
     /** The same, with a name for the PTX and for messages. */
     public final Ptr<Generic> tensorMapParam(@Nullable String name) {
-        return parameter(name, Parameter.Kind.TENSOR_MAP, null, TENSOR_MAP_BYTES, TENSOR_MAP_ALIGNMENT)
+        return parameter(name, Parameter.Kind.TENSOR_MAP, null, TensorMap.BYTES, TENSOR_MAP_ALIGNMENT)
                 .generic();
     }
 
@@ -162,7 +162,7 @@ public abstract class MemoryBuilder extends ValueBuilder {
         return constArray(bytes);
     }
 
-    /** Declares a {@code .texref} variable of the module, which the host finds by its name. */
+    /** Declares a {@code .texref} variable of the module. A {@link Device} has no call that binds one. */
     public final Symbol.Texture texture(String name) {
         return new Symbol.Texture(body.constant(body.unit.opaque(name, "texref")));
     }

@@ -1,6 +1,7 @@
 package org.ptxsmith.runtime;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -120,7 +121,10 @@ final class Signature {
     }
 
     void checkCount(int arguments) {
-        require(arguments == slots.size(), "takes " + slots.size() + " arguments, not " + arguments);
+        if (arguments != slots.size()) {
+            throw new IllegalArgumentException(name + " takes " + slots.size() + " arguments, not " + arguments
+                    + slots.stream().map(slot -> "\n  " + slot.expectation()).collect(joining()));
+        }
     }
 
     /** Checks a grid against the kernel's heading, and takes from there what the grid leaves open. */

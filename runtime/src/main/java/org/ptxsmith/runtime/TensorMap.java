@@ -16,7 +16,8 @@ import java.util.stream.LongStream;
  *
  * @param sizes the elements along each dimension
  * @param strides the bytes from one index to the next, for each dimension but the first
- * @param steps for each dimension, 1 to take every element, 2 for every other, and so on
+ * @param steps for each dimension, 1 to take every element, 2 for every other, and so on; for dimension 0 that
+ *     takes interleaving
  * @param nanFill whether elements outside the tensor read as NaN, and not as 0
  */
 public record TensorMap(
@@ -58,6 +59,15 @@ public record TensorMap(
 
         Element(int bits) {
             this.bits = bits;
+        }
+
+        boolean isFloat() {
+            return name().contains("FLOAT");
+        }
+
+        /** Whether its values get gaps between them in shared memory. */
+        boolean isPadded() {
+            return this == U4_ALIGN16B || this == U6_ALIGN16B;
         }
 
         long bytes(long count) {
@@ -200,11 +210,21 @@ public record TensorMap(
 
     /** Checks the finished map. The driver knows neither the buffer's size nor how to say which rule is broken. */
     void check() {
-        require(buffer.address() % 16 == 0, "starts at a multiple of 16 bytes");
+        int unit = interleave == Interleave.BYTES_32 || element.isPadded() ? 32 : 16;
+        require(buffer.address() % unit == 0, "starts at a multiple of " + unit + " bytes");
         require(
-                strides.stream().allMatch(stride -> stride >= 0 && stride % 16 == 0 && stride < 1L << 40),
-                "has strides that are multiples of 16 bytes, below 2^40, not " + strides);
+                strides.stream().allMatch(stride -> stride >= 0 && stride % unit == 0 && stride < 1L << 40),
+                "has strides that are multiples of " + unit + " bytes, below 2^40, not " + strides);
         require(steps.stream().allMatch(step -> step >= 1 && step <= 8), "has steps of 1 to 8, not " + steps);
+        // The driver takes such a step, and the copy ignores it.
+        require(
+                steps.getFirst() == 1 || interleave != Interleave.NONE,
+                "without interleaving takes every element along dimension 0, so its first step is 1");
+        require(interleave == Interleave.NONE || sizes.size() >= 3, "with interleaving has at least 3 dimensions");
+        require(
+                interleave != Interleave.BYTES_32 || swizzle == Swizzle.BYTES_32,
+                "that interleaves 32 bytes has a swizzle of 32 bytes");
+        require(!nanFill || element.isFloat(), "of " + element + " cannot fill with NaN");
         double extent = element.bytes(sizes.getFirst());
         for (int i = 0; i < strides.size(); i++) {
             extent += (sizes.get(i + 1) - 1.0) * strides.get(i);

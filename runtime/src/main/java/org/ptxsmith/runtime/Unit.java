@@ -21,8 +21,8 @@ final class Unit {
     private static final int SMALL_PARAMETERS_LIMIT = 4096;
     private static final int PARAMETERS_LIMIT = 32764;
 
-    /** The words that ptxas does not take as names. */
-    private static final List<String> RESERVED = List.of("WARP_SZ", "function_name", "inlined_at");
+    /** The words that ptxas does not take as names. A kernel named A7 crashes it. */
+    private static final List<String> RESERVED = List.of("WARP_SZ", "function_name", "inlined_at", "A7");
 
     final String name;
     final Requirements requirements = new Requirements();
@@ -49,10 +49,19 @@ final class Unit {
 
     Unit(String name) {
         this.name = name;
-        if (!isIdentifier(name)) {
-            throw new IllegalArgumentException("\"" + name + "\" is not a PTX identifier");
-        }
+        checkName(name, "a kernel", true);
         names.add(name);
+    }
+
+    /** A dollar sign is for a kernel's name alone, as any other name could clash with a label. */
+    private static void checkName(String name, String what, boolean takesDollar) {
+        boolean reserved = RESERVED.contains(name);
+        if (reserved || !isIdentifier(name) || (!takesDollar && name.indexOf('$') >= 0)) {
+            throw new IllegalArgumentException("\"" + name + "\" cannot be the name of " + what + "; "
+                    + (reserved
+                            ? "the assembler reserves it"
+                            : "use ASCII letters, digits and _, with a letter first"));
+        }
     }
 
     private static boolean isIdentifier(String name) {
@@ -63,14 +72,12 @@ final class Unit {
                 return false;
             }
         }
-        return !name.isEmpty() && !RESERVED.contains(name);
+        return !name.isEmpty();
     }
 
     /** Takes a name that the program chose. */
     private String claim(String chosen, String what) {
-        if (!isIdentifier(chosen) || chosen.indexOf('$') >= 0) {
-            throw new IllegalArgumentException("\"" + chosen + "\" cannot be the name of " + what);
-        }
+        checkName(chosen, what, false);
         if (!names.add(chosen)) {
             throw new IllegalArgumentException(
                     "the name " + chosen + " is taken already" + (chosen.equals(name) ? ", by the kernel itself" : ""));
@@ -139,8 +146,11 @@ final class Unit {
 
     private void checkSize(int bytes, int least, int alignment) {
         checkOpen();
-        if (bytes < least || alignment < 1 || Integer.bitCount(alignment) != 1) {
-            throw new IllegalArgumentException("cannot allocate " + bytes + " bytes aligned to " + alignment);
+        if (bytes < least) {
+            throw new IllegalArgumentException("cannot allocate " + bytes + " bytes; the least is " + least);
+        }
+        if (alignment < 1 || Integer.bitCount(alignment) != 1) {
+            throw new IllegalArgumentException("an alignment is a power of two, not " + alignment);
         }
     }
 

@@ -26,7 +26,7 @@ record Value(Scope scope, Operand operand) {
                     : "belongs to another kernel";
         }
         if (!scope.isOpen()) {
-            return "comes from a branch, a loop or a guard that may not have run; keep it in a variable";
+            return "comes from a branch, a loop or a guard that may not have run; k.variable(...) carries a value out";
         }
         return isSink() ? "is a sink, which holds no value" : null;
     }

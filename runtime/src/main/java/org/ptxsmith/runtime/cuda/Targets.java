@@ -9,6 +9,7 @@ import org.ptxsmith.runtime.DeviceException;
 import org.ptxsmith.runtime.DeviceException.Reason;
 import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.runtime.Target;
+import org.ptxsmith.runtime.table.Needs;
 
 /** Chooses the PTX target for a GPU and its driver. Either may be newer than the spec. */
 final class Targets {
@@ -81,7 +82,7 @@ final class Targets {
                 .min(Integer::compare)
                 .map(isa -> new DeviceException(
                         Reason.OLD_DRIVER,
-                        kernel.name() + " needs PTX ISA " + isa / 100 + "." + isa % 100
+                        kernel.name() + " needs PTX ISA " + Needs.isa(isa)
                                 + ", and so a driver for CUDA " + cuda(Toolkits.firstWith(isa))
                                 + " or later; this one is for CUDA " + cuda(driver)))
                 .orElseGet(
@@ -96,7 +97,7 @@ final class Targets {
         }
     }
 
-    static String cuda(int version) {
+    private static String cuda(int version) {
         return version / 1000 + "." + version % 1000 / 10;
     }
 }

@@ -20,14 +20,14 @@ public record Needs(String text, List<Run> runs) {
         return new Needs(text, runs);
     }
 
+    /** 7.8 for 708. */
+    public static String isa(int version) {
+        return version / 100 + "." + version % 100;
+    }
+
     /** That target or a later one, from that version on. */
     public static Needs since(int target, int version) {
-        return of(
-                "PTX ISA " + version / 100 + "." + version % 100 + " and sm_" + target / 10 + " or later",
-                target,
-                NO_END,
-                version,
-                NO_END);
+        return of("PTX ISA " + isa(version) + " and sm_" + target / 10 + " or later", target, NO_END, version, NO_END);
     }
 
     /** The lowest version, not below {@code least}, in which the target has the feature. */
