@@ -14,7 +14,7 @@
   </properties>
 
   <dependencies>
-    <!-- This turns the Java bindings on. -->
+    <!-- This turns the Java bindings on. ptxsmith-simulator, which runs kernels without a GPU, brings it too. -->
     <dependency>
       <groupId>org.ptxsmith</groupId>
       <artifactId>ptxsmith-runtime</artifactId>
@@ -36,7 +36,7 @@
           </execution>
         </executions>
         <configuration>
-          <!-- Optional: it leaves javac less to do. -->
+          <!-- Leave this out to get every instruction. A few leave javac less to do. -->
           <only>txq.memory_layout, rcp, ld.global.f64, st.global.*</only>
         </configuration>
       </plugin>
