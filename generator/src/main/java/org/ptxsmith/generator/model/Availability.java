@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -59,19 +58,19 @@ public final class Availability {
     }
 
     public Availability and(Availability other) {
-        return combine(other, IsaSpan::and);
+        IsaSpan[] both = new IsaSpan[spans.length];
+        for (int i = 0; i < spans.length; i++) {
+            both[i] = spans[i].and(other.spans[i]);
+        }
+        return new Availability(known, both);
     }
 
     public Availability or(Availability other) {
-        return combine(other, IsaSpan::or);
-    }
-
-    private Availability combine(Availability other, BinaryOperator<IsaSpan> operator) {
-        IsaSpan[] combined = new IsaSpan[spans.length];
+        IsaSpan[] either = new IsaSpan[spans.length];
         for (int i = 0; i < spans.length; i++) {
-            combined[i] = operator.apply(spans[i], other.spans[i]);
+            either[i] = spans[i].or(other.spans[i]);
         }
-        return new Availability(known, combined);
+        return new Availability(known, either);
     }
 
     /** The versions that know both the feature and the target with this index. */

@@ -20,25 +20,42 @@ public final class Choice {
     private final Form form;
     private final long[] open;
 
+    /** The clauses of each rule that forbids something. Every step of a search reads them, so they are arrays. */
+    private final Rule.Clause[][] illegal;
+
     /** Whether the rules have already removed all that they plainly forbid. */
     private final boolean isSettled;
 
-    /** Worked out on first use. Threads may race for it, since the list is immutable. */
+    /** These two are worked out on first use. Threads may race for them, since both are immutable. */
     private @Nullable List<Operand> operands;
 
-    private Choice(Form form, long[] open, boolean isSettled) {
+    private @Nullable Availability operandReach;
+
+    private Choice(Form form, Rule.Clause[][] illegal, long[] open, boolean isSettled) {
         this.form = form;
+        this.illegal = illegal;
         this.open = open;
         this.isSettled = isSettled;
     }
 
     /** Every choice of the form. */
     public static Choice any(Form form) {
+        List<Rule.Clause[]> illegal = new ArrayList<>();
+        for (Rule rule : form.rules()) {
+            if (rule.outcome() instanceof Rule.Illegal) {
+                illegal.add(
+                        rule.clauses().toArray(new Rule.Clause[rule.clauses().size()]));
+            }
+        }
+        return new Choice(form, illegal.toArray(new Rule.Clause[illegal.size()][]), everyValue(form), false);
+    }
+
+    private static long[] everyValue(Form form) {
         long[] open = new long[form.slots().size()];
         for (int slot = 0; slot < open.length; slot++) {
             open[slot] = form.slots().get(slot).values();
         }
-        return new Choice(form, open, false);
+        return open;
     }
 
     public Form form() {
@@ -59,14 +76,14 @@ public final class Choice {
     public Choice with(int slot, long values) {
         long[] narrowed = open.clone();
         narrowed[slot] &= values;
-        return new Choice(form, narrowed, false);
+        return new Choice(form, illegal, narrowed, false);
     }
 
     /** Puts another value in the slot. The result need not be legal. */
     public Choice replace(int slot, int value) {
         long[] changed = open.clone();
         changed[slot] = Slot.bit(value);
-        return new Choice(form, changed, false);
+        return new Choice(form, illegal, changed, false);
     }
 
     /** The first legal choice within this one that leaves no slot open: the one with the fewest modifiers. */
@@ -137,8 +154,8 @@ public final class Choice {
         }
         for (boolean changed = true; changed; ) {
             changed = false;
-            for (Rule rule : form.rules()) {
-                Rule.Clause last = rule.outcome() instanceof Rule.Illegal ? lastToHold(rule, left) : null;
+            for (Rule.Clause[] clauses : illegal) {
+                Rule.Clause last = lastToHold(clauses, left);
                 if (last != null) {
                     left[last.slot()] &= ~last.values();
                     if (left[last.slot()] == 0) {
@@ -148,13 +165,13 @@ public final class Choice {
                 }
             }
         }
-        return new Choice(form, left, true);
+        return new Choice(form, illegal, left, true);
     }
 
     /** A clause that can hold while all the others do hold, if there is one. */
-    private static Rule.@Nullable Clause lastToHold(Rule rule, long[] left) {
+    private static Rule.@Nullable Clause lastToHold(Rule.Clause[] clauses, long[] left) {
         Rule.Clause undecided = null;
-        for (Rule.Clause clause : rule.clauses()) {
+        for (Rule.Clause clause : clauses) {
             long values = left[clause.slot()];
             if ((values & clause.values()) == 0) {
                 return null;
@@ -166,7 +183,7 @@ public final class Choice {
                 undecided = clause;
             }
         }
-        return undecided == null ? rule.clauses().get(0) : undecided;
+        return undecided == null ? clauses[0] : undecided;
     }
 
     /** Whether the rule holds for everything within this choice. */
@@ -218,6 +235,22 @@ public final class Choice {
             found = narrower.widen(found, limiting.subList(1, limiting.size()));
         }
         return found;
+    }
+
+    /** Where any variant with these operands may exist: the rules on other slots can only narrow it. */
+    public Availability operandReach() {
+        Availability known = operandReach;
+        if (known == null) {
+            long[] wider = everyValue(form);
+            for (int slot : form.operandSlots()) {
+                wider[slot] = open[slot];
+            }
+            operandReach = known = new Choice(form, illegal, wider, false)
+                    .settled()
+                    .orElseThrow()
+                    .availability();
+        }
+        return known;
     }
 
     /** Where this variant exists with {@code _} for the operand, or for elements of it. Empty if it allows no sink. */
@@ -288,14 +321,20 @@ public final class Choice {
     }
 
     public boolean has(Operand.Symbol.Kind kind) {
-        return operands().stream()
-                .anyMatch(operand -> operand instanceof Operand.Symbol symbol && symbol.kind() == kind);
+        for (Operand operand : operands()) {
+            if (operand instanceof Operand.Symbol symbol && symbol.kind() == kind) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the operand is an optional one. */
     public boolean isOptional(Operand operand) {
         for (Piece piece : form.pieces()) {
-            if (piece.slot() != Piece.ALWAYS && operand.equals(piece.operand())) {
+            if (piece.slot() != Piece.ALWAYS
+                    && piece.operand() != null
+                    && operand.name().equals(piece.operand().name())) {
                 return true;
             }
         }

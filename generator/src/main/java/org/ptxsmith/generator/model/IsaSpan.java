@@ -1,5 +1,7 @@
 package org.ptxsmith.generator.model;
 
+import org.jspecify.annotations.Nullable;
+
 /** The ISA versions from {@code from} up to, but without, {@code until}. */
 public record IsaSpan(IsaVersion from, IsaVersion until) {
     public static final IsaSpan ALL = since(IsaVersion.FIRST);
@@ -35,7 +37,18 @@ public record IsaSpan(IsaVersion from, IsaVersion until) {
     }
 
     public boolean isOpen() {
-        return until.equals(IsaVersion.NEVER);
+        return !until.isBefore(IsaVersion.NEVER);
+    }
+
+    /** Written out, since these are compared for each target, and a record's own methods are slow in a cold JVM. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof IsaSpan that && from.code() == that.from.code() && until.code() == that.until.code();
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * from.code() + until.code();
     }
 
     public boolean contains(IsaVersion version) {

@@ -2,6 +2,7 @@ package org.ptxsmith.generator.model;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -12,6 +13,7 @@ import java.util.Optional;
  *
  * @param toolkits each ISA version with the first CUDA version that writes it, or an empty string
  * @param ordered the lists of modifiers whose order in a spelling means something, besides types and spaces
+ * @param orders the order class of each word that has one
  */
 public record Vocabulary(
         NavigableMap<IsaVersion, String> toolkits,
@@ -20,12 +22,45 @@ public record Vocabulary(
         Map<String, RegisterType> types,
         Map<String, StateSpace> spaces,
         Map<String, List<String>> ordered,
-        Products products) {
+        Products products,
+        Map<String, Integer> orders) {
     /** The order class of the types. */
     public static final int TYPES = 1;
 
     /** The order class of the state spaces. */
     public static final int SPACES = 2;
+
+    public Vocabulary(
+            NavigableMap<IsaVersion, String> toolkits,
+            List<Target> targets,
+            Map<String, Carrier> carriers,
+            Map<String, RegisterType> types,
+            Map<String, StateSpace> spaces,
+            Map<String, List<String>> ordered,
+            Products products) {
+        this(toolkits, targets, carriers, types, spaces, ordered, products, orders(types, spaces, ordered));
+    }
+
+    private static Map<String, Integer> orders(
+            Map<String, RegisterType> types, Map<String, StateSpace> spaces, Map<String, List<String>> ordered) {
+        Map<String, Integer> orders = new HashMap<>();
+        for (String type : types.keySet()) {
+            orders.put(type, TYPES);
+        }
+        for (StateSpace space : spaces.values()) {
+            for (String word : space.words()) {
+                orders.putIfAbsent(word, SPACES);
+            }
+        }
+        int order = SPACES;
+        for (List<String> words : ordered.values()) {
+            order++;
+            for (String word : words) {
+                orders.putIfAbsent(word, order);
+            }
+        }
+        return orders;
+    }
 
     /** Finds a target by its name, with or without {@code sm_}. */
     public Optional<Target> target(String name) {
@@ -53,19 +88,6 @@ public record Vocabulary(
 
     /** The order class of a modifier: words of one class keep their order. It is 0 for a word that may go anywhere. */
     public int orderOf(String word) {
-        if (types.containsKey(word)) {
-            return TYPES;
-        }
-        if (spaceOf(word).isPresent()) {
-            return SPACES;
-        }
-        int order = SPACES;
-        for (List<String> words : ordered.values()) {
-            order++;
-            if (words.contains(word)) {
-                return order;
-            }
-        }
-        return 0;
+        return orders.getOrDefault(word, 0);
     }
 }

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.model;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +23,11 @@ public final class Words {
 
     /** ".a, .b or .c". */
     public static String dotted(Collection<String> words) {
-        return or(words.stream().map(word -> "." + word).toList());
+        List<String> dotted = new ArrayList<>();
+        for (String word : words) {
+            dotted.add("." + word);
+        }
+        return or(dotted);
     }
 
     /** The candidate that the word is most likely a misspelling of. */

@@ -1,5 +1,6 @@
 package org.ptxsmith.generator.spec;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.ptxsmith.generator.model.Slot;
@@ -26,7 +27,10 @@ record Slots(List<Slot> list, Map<Node, Boolean> tableWords) {
 
     /** The index of the slot that the node names. */
     int index(String name, Node at) {
-        List<String> names = list.stream().map(Slot::name).toList();
+        List<String> names = new ArrayList<>();
+        for (Slot slot : list) {
+            names.add(slot.name());
+        }
         int index = names.indexOf(Syntax.undotted(name));
         if (index < 0) {
             throw at.error("the form has no slot " + name + Node.hint(name, names));

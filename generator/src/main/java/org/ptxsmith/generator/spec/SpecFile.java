@@ -7,13 +7,16 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.ptxsmith.generator.model.Location;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
@@ -38,14 +41,35 @@ public record SpecFile(String name, String path, String text) {
             if (Files.isDirectory(home)) {
                 return under(home.resolve(BUILT_IN), "spec", YAML, new Errors());
             }
-            try (FileSystem jar = FileSystems.newFileSystem(home)) {
-                return under(jar.getPath(BUILT_IN), "spec", YAML, new Errors());
-            }
+            return inJar(home);
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         } catch (URISyntaxException error) {
             throw new IllegalStateException(error);
         }
+    }
+
+    /** The JVM has this jar open already. As a file system, it would take longer to open than to read. */
+    private static List<SpecFile> inJar(Path path) throws IOException {
+        NavigableMap<String, SpecFile> files = new TreeMap<>();
+        try (ZipFile jar = new ZipFile(path.toFile())) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                if (entry.getName().startsWith(BUILT_IN + "/") && hasEnding(entry.getName(), YAML)) {
+                    String within = entry.getName().substring(BUILT_IN.length() + 1);
+                    files.put(within, new SpecFile("spec/" + within, within, text(jar.getInputStream(entry))));
+                }
+            }
+        }
+        return List.copyOf(files.values());
+    }
+
+    private static boolean hasEnding(String path, List<String> endings) {
+        for (String ending : endings) {
+            if (path.toLowerCase(Locale.ROOT).endsWith(ending)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The YAML files below a folder. */
@@ -58,7 +82,7 @@ public record SpecFile(String name, String path, String text) {
         List<SpecFile> files = new ArrayList<>();
         for (Path file : VisibleFiles.under(root)) {
             String path = VisibleFiles.relative(root, file);
-            if (endings.stream().anyMatch(path.toLowerCase(Locale.ROOT)::endsWith)) {
+            if (hasEnding(path, endings)) {
                 String name = shownAs + "/" + path;
                 errors.attempt(() -> new SpecFile(name, path, read(file, new Location(name, 1, 1))))
                         .ifPresent(files::add);
@@ -68,19 +92,24 @@ public record SpecFile(String name, String path, String text) {
     }
 
     private static String read(Path file, Location start) {
-        try (InputStream bytes = Files.newInputStream(file);
-                Reader reader = new YamlUnicodeReader(bytes)) {
+        try {
             if (Files.size(file) > Limits.FILE_BYTES) {
                 throw new SpecException(
                         start, "a file has at most " + Limits.show(Limits.FILE_BYTES) + " bytes; split it");
             }
-            StringWriter text = new StringWriter();
-            reader.transferTo(text);
-            return text.toString().replace("\r\n", "\n");
+            return text(Files.newInputStream(file));
         } catch (CharacterCodingException error) {
             throw new SpecException(start, "not UTF-8 text; save the file as UTF-8");
         } catch (IOException error) {
             throw new SpecException(start, "cannot read this file: " + error);
+        }
+    }
+
+    private static String text(InputStream bytes) throws IOException {
+        try (Reader reader = new YamlUnicodeReader(bytes)) {
+            StringWriter text = new StringWriter();
+            reader.transferTo(text);
+            return text.toString().replace("\r\n", "\n");
         }
     }
 

@@ -1,6 +1,7 @@
 package org.ptxsmith.generator.emit.cpp;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,16 +57,31 @@ final class Entries {
     private final List<Signature> signatures;
     private final boolean named;
 
+    /** For each of the signatures, those that it stands for: they differ only in their types. */
+    private final Collection<List<Signature>> alike;
+
+    private final boolean hasManyVectors;
+
     private Entries(List<Signature> all) {
-        Map<List<String>, Signature> distinct = new LinkedHashMap<>();
-        all.forEach(signature -> distinct.putIfAbsent(
-                signature.parameters().stream()
-                        .map(parameter -> parameter.name() + parameter.vector() + parameter.role())
-                        .toList(),
-                signature));
+        Map<String, List<Signature>> byParameters = new LinkedHashMap<>();
+        for (Signature signature : all) {
+            StringBuilder key = new StringBuilder();
+            for (Signature.Parameter parameter : signature.parameters()) {
+                key.append(parameter.name()).append(parameter.vector()).append(parameter.role());
+            }
+            byParameters
+                    .computeIfAbsent(key.toString(), first -> new ArrayList<>())
+                    .add(signature);
+        }
         this.all = all;
-        signatures = List.copyOf(distinct.values());
+        alike = byParameters.values();
+        signatures = alike.stream().map(group -> group.get(0)).toList();
         named = signatures.size() == 1;
+        hasManyVectors = signatures.stream()
+                .allMatch(any -> any.parameters().stream()
+                                .filter(Signature.Parameter::isVectorInput)
+                                .count()
+                        > FEW_VECTORS);
     }
 
     static List<View> of(List<Signature> signatures, boolean ties) {
@@ -111,11 +127,7 @@ final class Entries {
     }
 
     private List<Passing> pattern(Signature signature, Passing vectors) {
-        boolean byReference = signatures.stream()
-                .allMatch(any -> any.parameters().stream()
-                                .filter(Signature.Parameter::isVectorInput)
-                                .count()
-                        > FEW_VECTORS);
+        boolean byReference = hasManyVectors;
         List<Passing> pattern = new ArrayList<>();
         for (Signature.Parameter parameter : signature.parameters()) {
             if (parameter.isVectorInput()) {
@@ -221,8 +233,9 @@ final class Entries {
 
     /** An overload for arrays is slow to declare, so a toolkit that has no use for it is spared it. */
     private int isa(List<Passing> pattern) {
-        int first = all.stream()
-                .filter(signature -> pattern(signature, Passing.ARRAY).equals(pattern))
+        int first = alike.stream()
+                .filter(group -> pattern(group.get(0), Passing.ARRAY).equals(pattern))
+                .flatMap(List::stream)
                 .mapToInt(signature -> signature.reach().minimumIsa().code())
                 .min()
                 .orElseThrow();

@@ -3,7 +3,10 @@ package org.ptxsmith.generator.emit.cpp;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.ptxsmith.generator.emit.FormText;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
@@ -20,6 +23,7 @@ final class Messages {
     private final Instruction instruction;
     private final String name;
     private final List<String> texts = new ArrayList<>();
+    private final IdentityHashMap<Operand, Map<Signature.Role, Integer>> ofOperands = new IdentityHashMap<>();
 
     /** Starts with the messages that every instruction has, in the order of {@code message} in table.cuh. */
     Messages(Instruction instruction, List<String> calls, Vocabulary vocabulary) {
@@ -117,6 +121,12 @@ final class Messages {
 
     /** For an argument that does not fit. */
     int parameter(Signature.Parameter parameter) {
+        Map<Signature.Role, Integer> known =
+                ofOperands.computeIfAbsent(requireNonNull(parameter.operand()), first -> new HashMap<>());
+        return known.computeIfAbsent(parameter.role(), first -> misfit(parameter));
+    }
+
+    private int misfit(Signature.Parameter parameter) {
         Operand operand = requireNonNull(parameter.operand());
         String start = name + ": " + operand.name() + " must be ";
         if (operand instanceof Operand.Address address) {

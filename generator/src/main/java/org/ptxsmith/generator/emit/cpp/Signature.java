@@ -171,27 +171,12 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         return registers;
     }
 
-    /** Where any variant with these operands may exist: the rules on other slots can only narrow it. */
     Availability reach() {
-        return reach(choice);
-    }
-
-    private static Availability reach(Choice choice) {
-        Choice open = Choice.any(choice.form());
-        for (int slot : choice.form().operandSlots()) {
-            open = open.with(slot, choice.values(slot));
-        }
-        return open.settled().orElseThrow().availability();
+        return choice.operandReach();
     }
 
     static Availability reach(Stream<Signature> signatures) {
-        return signatures
-                .map(Signature::choice)
-                .distinct()
-                .map(choice -> reach(choice))
-                .distinct()
-                .reduce(Availability::or)
-                .orElseThrow();
+        return signatures.map(Signature::reach).reduce(Availability::or).orElseThrow();
     }
 
     boolean hasResultAt(int position) {
@@ -241,7 +226,11 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
 
     /** The fields of the returned struct. */
     List<String> fields() {
-        return returned.stream().map(CppNames::operand).toList();
+        List<String> fields = new ArrayList<>();
+        for (Operand.Register result : returned) {
+            fields.add(CppNames.operand(result));
+        }
+        return fields;
     }
 
     /** The template that holds several results. */

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -60,6 +62,10 @@ final class Table {
     private final List<Integer> pool = new ArrayList<>(List.of(0));
 
     private final Map<List<Integer>, Integer> pooled = new HashMap<>();
+
+    /** The offset of each lookup, by the numbers of its distinct values. All signatures of a form have the same ones. */
+    private final IdentityHashMap<Lookup<?>, Map<List<Integer>, Integer>> lookups = new IdentityHashMap<>();
+
     private final List<List<Integer>> forms = new ArrayList<>();
 
     Table(Instruction instruction, int number, Numbering numbering, Messages messages, Padding padding) {
@@ -225,13 +231,29 @@ final class Table {
     }
 
     private <T> int lookup(Lookup<T> lookup, ToIntFunction<T> number) {
-        return pooled(join(
-                list(IntStream.range(0, lookup.slots().size())
-                        .mapToObj(i ->
-                                List.of(lookup.slots().get(i), lookup.radices().get(i)))),
-                lookup.values().stream()
-                        .map(value -> value.map(number::applyAsInt).orElse(0))
-                        .toList()));
+        List<Integer> numbers = new ArrayList<>();
+        for (T value : lookup.distinct()) {
+            numbers.add(number.applyAsInt(value));
+        }
+        Map<List<Integer>, Integer> known = lookups.computeIfAbsent(lookup, first -> new HashMap<>());
+        Integer offset = known.get(numbers);
+        if (offset == null) {
+            offset = pooled(rows(lookup, number));
+            known.put(numbers, offset);
+        }
+        return offset;
+    }
+
+    private static <T> List<Integer> rows(Lookup<T> lookup, ToIntFunction<T> number) {
+        List<Integer> numbers = new ArrayList<>(List.of(lookup.slots().size()));
+        for (int i = 0; i < lookup.slots().size(); i++) {
+            numbers.add(lookup.slots().get(i));
+            numbers.add(lookup.radices().get(i));
+        }
+        for (Optional<T> value : lookup.values()) {
+            numbers.add(value.isPresent() ? number.applyAsInt(value.get()) : 0);
+        }
+        return numbers;
     }
 
     private int ranges(Ranges ranges) {

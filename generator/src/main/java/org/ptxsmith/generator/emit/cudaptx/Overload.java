@@ -1,7 +1,6 @@
 package org.ptxsmith.generator.emit.cudaptx;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,9 +22,16 @@ record Overload(
     /** The instruction with the longest name that starts the mnemonic. */
     static Optional<Instruction> instruction(CudaPtx.Call call, Spec spec) {
         String mnemonic = String.join(".", call.spelling()) + ".";
-        return spec.instructions().stream()
-                .filter(instruction -> mnemonic.startsWith(instruction.name() + "."))
-                .max(Comparator.comparingInt(instruction -> instruction.name().length()));
+        Instruction longest = null;
+        for (Instruction instruction : spec.instructions()) {
+            String name = instruction.name();
+            if (mnemonic.startsWith(name)
+                    && mnemonic.startsWith(".", name.length())
+                    && (longest == null || name.length() > longest.name().length())) {
+                longest = instruction;
+            }
+        }
+        return Optional.ofNullable(longest);
     }
 
     /** An overload for each name of the family. One that fits nothing has no matches. */

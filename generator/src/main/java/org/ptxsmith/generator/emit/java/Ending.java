@@ -3,8 +3,10 @@ package org.ptxsmith.generator.emit.java;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -37,6 +39,8 @@ final class Ending {
     private final List<String> types;
     private final List<Operand.Register> results = new ArrayList<>();
     private final List<Operand> parameters = new ArrayList<>();
+    private final Map<String, Typed> typed = new HashMap<>();
+    private @Nullable String erasure;
     private @Nullable String signature;
 
     /** The types and the shape of the variants are decided, and {@code choice} is one of them. */
@@ -133,6 +137,15 @@ final class Ending {
     }
 
     Typed typed(Operand operand) {
+        Typed known = typed.get(operand.name());
+        if (known == null) {
+            known = typeOf(operand);
+            typed.put(operand.name(), known);
+        }
+        return known;
+    }
+
+    private Typed typeOf(Operand operand) {
         if (operand instanceof Operand.Address) {
             return new Typed(RuntimeTypes.PTR, null, false);
         }
@@ -162,15 +175,18 @@ final class Ending {
 
     /** What Java's overloading sees. */
     String erasure() {
-        return erasure(typesOf(parameters));
+        if (erasure == null) {
+            erasure = erasure(typesOf(parameters));
+        }
+        return erasure;
     }
 
     String erasure(List<TypeName> parameterTypes) {
-        StringBuilder erasure = new StringBuilder(method());
+        StringBuilder text = new StringBuilder(method());
         for (TypeName type : parameterTypes) {
-            erasure.append(' ').append(erased(type));
+            text.append(' ').append(erased(type));
         }
-        return erasure.toString();
+        return text.toString();
     }
 
     /** Whether one list of arguments could suit both, since a {@code .b} operand takes any register of its width. */

@@ -2,7 +2,9 @@ package org.ptxsmith.generator.emit.java;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.lang.model.SourceVersion;
 import org.ptxsmith.generator.emit.Wrap;
 import org.ptxsmith.generator.model.Form;
@@ -19,10 +21,17 @@ final class JavaNames {
 
     private static final int WIDTH = 100;
 
+    /** A few hundred words name all methods and parameters. */
+    private static final Map<String, String> MEMBERS = new ConcurrentHashMap<>();
+
     private JavaNames() {}
 
     /** {@code L2::cache_hint} gives {@code l2CacheHint}, {@code 2d} gives {@code _2d}, and {@code const} gives {@code const_}. */
     static String member(String words) {
+        return MEMBERS.computeIfAbsent(words, JavaNames::spellMember);
+    }
+
+    private static String spellMember(String words) {
         String pascal = type(words);
         String name = Character.toLowerCase(pascal.charAt(0)) + pascal.substring(1);
         if (Character.isDigit(name.charAt(0))) {

@@ -27,6 +27,8 @@ final class RuntimeTypes {
     /** JavaPoet takes long to check a name and to spell a type for comparing it, so each is made once. */
     private static final Map<String, ClassName> CLASSES = new ConcurrentHashMap<>();
 
+    private static final Map<String, ClassName> REGISTERS = new ConcurrentHashMap<>();
+    private static final Map<String, CodeBlock> CONSTANTS = new ConcurrentHashMap<>();
     private static final Map<String, TypeName> VECTORS = new ConcurrentHashMap<>();
 
     static final ClassName BODY = named("Body");
@@ -57,7 +59,7 @@ final class RuntimeTypes {
     }
 
     static ClassName of(RegisterType type) {
-        return named(JavaNames.type(type.heldAs()));
+        return REGISTERS.computeIfAbsent(type.heldAs(), name -> named(JavaNames.type(name)));
     }
 
     static ClassName of(StateSpace space) {
@@ -96,7 +98,7 @@ final class RuntimeTypes {
 
     /** The constant of {@code Type}. */
     static CodeBlock constant(RegisterType type) {
-        return CodeBlock.of("$T.$L", TYPE, JavaNames.constant(type.heldAs()));
+        return CONSTANTS.computeIfAbsent(type.heldAs(), name -> CodeBlock.of("$T.$L", TYPE, JavaNames.constant(name)));
     }
 
     /** A source file with the banner. */
