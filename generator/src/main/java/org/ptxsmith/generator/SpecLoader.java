@@ -29,19 +29,26 @@ import org.ptxsmith.generator.spec.SpecReader;
 public final class SpecLoader {
     private SpecLoader() {}
 
+    /** A spec, and the test for the instructions that a user's files may have broken. */
+    private record Loaded(Spec spec, Set<String> usersFiles, Predicate<Instruction> changed) {}
+
     static Spec load(List<Path> folders) {
-        Spec spec = loadInstructions(folders);
+        Loaded loaded = read(folders);
         if (!folders.isEmpty()) {
             Errors errors = new Errors();
-            CudaPtxCheck.check(spec, errors);
-            CarryChains.check(spec, errors);
+            CudaPtxCheck.check(loaded.spec(), loaded.usersFiles(), loaded.changed(), errors);
+            CarryChains.check(loaded.spec(), errors);
             errors.throwIfAny();
         }
-        return spec;
+        return loaded.spec();
     }
 
     /** For a command that is to say which instructions a spec lacks: the C++ calls that stand on those may not fit. */
     public static Spec loadInstructions(List<Path> folders) {
+        return read(folders).spec();
+    }
+
+    private static Loaded read(List<Path> folders) {
         Errors errors = new Errors();
         List<SpecFile> builtIn = SpecFile.builtIn();
         List<List<SpecFile>> layers = new ArrayList<>(List.of(builtIn));
@@ -56,12 +63,13 @@ public final class SpecLoader {
             layers.add(files);
         }
         Spec spec = SpecReader.read(layers, errors);
+        boolean sameVocabulary = folders.isEmpty() || spec.vocabulary().equals(new BuiltInParts(builtIn).vocabulary());
+        Predicate<Instruction> changed = instruction -> !sameVocabulary || hasFormIn(usersFiles, instruction);
         if (!folders.isEmpty()) {
-            boolean sameVocabulary = spec.vocabulary().equals(new BuiltInParts(builtIn).vocabulary());
-            check(spec, instruction -> !sameVocabulary || hasFormIn(usersFiles, instruction), errors);
+            check(spec, changed, errors);
         }
         errors.throwIfAny();
-        return spec;
+        return new Loaded(spec, usersFiles, changed);
     }
 
     private static boolean hasFormIn(Set<String> files, Instruction instruction) {

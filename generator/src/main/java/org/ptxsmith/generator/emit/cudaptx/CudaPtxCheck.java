@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.CudaPtx;
 import org.ptxsmith.generator.model.Instruction;
@@ -29,9 +31,17 @@ public final class CudaPtxCheck {
         this.names = spec.instructions().stream().map(Instruction::name).toList();
     }
 
-    public static void check(Spec spec, Errors errors) {
+    /** A call of the user's may clash with any other. Without one, only the calls of changed instructions can be at fault. */
+    public static void check(Spec spec, Set<String> usersFiles, Predicate<Instruction> changed, Errors errors) {
         CudaPtxCheck check = new CudaPtxCheck(spec, errors);
-        spec.cudaPtx().calls().forEach(check::call);
+        List<CudaPtx.Call> calls = spec.cudaPtx().calls();
+        boolean all = calls.stream()
+                .anyMatch(call -> usersFiles.contains(call.location().file()));
+        for (CudaPtx.Call call : calls) {
+            if (all || Overload.instruction(call, spec).map(changed::test).orElse(true)) {
+                check.call(call);
+            }
+        }
         spec.cudaPtx().registers().forEach(check::register);
         spec.instructions().stream()
                 .filter(instruction -> instruction.opcode().equals(CudaPtxEmitter.HEADER))
