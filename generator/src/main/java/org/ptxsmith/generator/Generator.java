@@ -1,6 +1,5 @@
 package org.ptxsmith.generator;
 
-import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +23,7 @@ import org.ptxsmith.generator.query.Selection;
 /** Turns a spec into files. Nothing is written until every file has been made. */
 public final class Generator {
     /** The generated files, and the paths at and below which other generated files are stale. */
-    public record Product(List<OutputFile> files, List<String> folders) implements Serializable {}
+    public record Product(List<OutputFile> files, List<String> folders) {}
 
     private Generator() {}
 

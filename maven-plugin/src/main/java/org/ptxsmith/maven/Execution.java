@@ -2,6 +2,8 @@ package org.ptxsmith.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
@@ -11,9 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import org.ptxsmith.generator.Generator;
 import org.ptxsmith.generator.Options;
 import org.ptxsmith.generator.emit.OutputFolder;
@@ -27,22 +27,19 @@ import org.ptxsmith.generator.query.UsageException;
  * @param siblings the ids of the project's other executions, which may write to the same folder
  */
 record Execution(String id, Path out, Options options, Path records, List<String> siblings) {
-    /**
-     * Brings the output up to date. Empty if nothing had changed, so that the generator did not run.
-     *
-     * @param classPath the files that the generator is loaded from
-     * @param rivals the executions whose files this one must not overwrite
-     * @param generator does what {@link Generator#generate} does
-     */
-    Optional<OutputFolder.Changes> update(
-            List<Path> classPath, List<String> rivals, BiFunction<Path, Options, Generator.Product> generator)
-            throws IOException {
-        long inputs = inputs(classPath);
+    /** Whether the last run had these {@link #inputs}, and its output is as it left it. */
+    boolean isUpToDate(long inputs) {
         LastRun last = lastRun(id);
-        if (last.inputs() == inputs && last.isIntact()) {
-            return Optional.empty();
-        }
-        Generator.Product product = generator.apply(out, options);
+        return last.inputs() == inputs && last.isIntact();
+    }
+
+    /**
+     * Brings the output up to date.
+     *
+     * @param rivals the executions whose files this one must not overwrite
+     */
+    OutputFolder.Changes update(long inputs, List<String> rivals) throws IOException {
+        Generator.Product product = Generator.generate(out, options);
         LastRun next = LastRun.of(inputs, out, product.files());
         for (String rival : rivals) {
             refuseClash(next, rival);
@@ -50,12 +47,12 @@ record Execution(String id, Path out, Options options, Path records, List<String
         OutputFolder.Changes changes = compare(product);
 
         // If this run is killed, the next must know of every file that either may have written.
-        Map<String, Long> either = new HashMap<>(last.files());
+        Map<String, Long> either = new HashMap<>(lastRun(id).files());
         either.putAll(next.files());
         new LastRun(LastRun.UNFINISHED, next.out(), either, Map.of()).write(recordOf(id));
         new OutputFolder(out).apply(changes);
         next.withFolders().write(recordOf(id));
-        return Optional.of(changes);
+        return changes;
     }
 
     /** What {@link #update} would change. */
@@ -95,17 +92,11 @@ record Execution(String id, Path out, Options options, Path records, List<String
         });
     }
 
-    /** Names each option, since a record's own toString takes 30 ms to link. */
-    private long inputs(List<Path> classPath) throws IOException {
-        Fingerprint print = new Fingerprint()
-                .add(options.specs())
-                .add(options.only())
-                .add(options.target())
-                .add(options.isa())
-                .add(options.outputs())
-                .add(options.style())
-                .add(options.namespace())
-                .add(options.packageName());
+    /** The fingerprint of all that the output depends on, with the files that the generator is loaded from. */
+    long inputs(List<Path> classPath) throws IOException {
+        ByteArrayOutputStream chosen = new ByteArrayOutputStream();
+        Request.write(options, new DataOutputStream(chosen));
+        Fingerprint print = new Fingerprint().add(chosen.toByteArray(), chosen.size());
         // The reference links to the Javadoc, once that is there.
         Path javadoc = out.resolve(SiteEmitter.FOLDER).resolve(SiteEmitter.JAVADOC);
         print.add(Files.exists(javadoc.resolve("index.html")));

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.MojoFailureException;
@@ -15,7 +14,6 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.jspecify.annotations.Nullable;
-import org.ptxsmith.generator.emit.OutputFolder;
 import org.sonatype.plexus.build.incremental.BuildContext;
 
 /** Generates C++ headers, Java bindings and a reference from the PTX spec. */
@@ -53,14 +51,16 @@ public final class GenerateMojo extends OutputMojo {
 
     private void generate() throws IOException {
         List<Path> classPath = classPath();
-        Optional<OutputFolder.Changes> changes =
-                execution().update(classPath, earlierInThisPhase(), new GeneratorProcess(classPath)::generate);
-        if (changes.isEmpty()) {
+        Execution execution = execution();
+        List<String> rivals = earlierInThisPhase();
+        long inputs = execution.inputs(classPath);
+        if (execution.isUpToDate(inputs)) {
             getLog().info("No input has changed, and the output is up to date");
             return;
         }
-        getLog().info(outputDirectory + ": " + changes.get());
-        if (ide != null && !changes.get().isEmpty()) {
+        String changes = GeneratorProcess.run(classPath, new Request(execution, inputs, rivals));
+        getLog().info(outputDirectory + ": " + changes);
+        if (ide != null) {
             ide.refresh(outputDirectory);
         }
     }

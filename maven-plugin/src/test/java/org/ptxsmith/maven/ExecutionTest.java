@@ -12,7 +12,6 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.ptxsmith.generator.Generator;
 import org.ptxsmith.generator.Options;
 import org.ptxsmith.generator.emit.OutputFolder.Changes;
 
@@ -42,8 +41,12 @@ class ExecutionTest {
         return new Execution(id, out, options, project.resolve("records"), List.of(siblings));
     }
 
+    /** Empty if the generator had no need to run. */
     private Optional<Changes> update(Execution execution) throws IOException {
-        return execution.update(List.of(jar), execution.siblings(), Generator::generate);
+        long inputs = execution.inputs(List.of(jar));
+        return execution.isUpToDate(inputs)
+                ? Optional.empty()
+                : Optional.of(execution.update(inputs, execution.siblings()));
     }
 
     private Optional<Changes> update() throws IOException {
