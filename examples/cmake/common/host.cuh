@@ -4,6 +4,7 @@
 #include <cuda_runtime.h>
 
 #include <cstdlib>
+#include <functional>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -78,15 +79,23 @@ template <class T> class DeviceArray {
   size_t size_;
 };
 
-/// Ends the program as failed unless the arrays are equal. No example needs a tolerance.
-template <class T> void expect_equal(const char* what, const DeviceArray<T>& result, const std::vector<T>& expected) {
-  const std::vector<T> actual = result.to_host();
+/// Counts the elements that do not match the expected ones, and prints the first few.
+template <class T, class Match = std::equal_to<T>>
+size_t count_wrong(const std::string& what, const std::vector<T>& actual, const std::vector<T>& expected,
+                   Match match = {}) {
   size_t wrong = 0;
   for (size_t i = 0; i < expected.size(); ++i) {
-    if (actual.at(i) != expected[i] && ++wrong <= 10) {
+    if (!match(actual.at(i), expected[i]) && ++wrong <= 10) {
       std::cout << what << '[' << i << "] is " << +actual[i] << ", not " << +expected[i] << '\n';
     }
   }
+  return wrong;
+}
+
+/// Ends the program as failed unless the arrays match, which by default means that they are equal.
+template <class T, class Match = std::equal_to<T>>
+void expect_equal(const char* what, const DeviceArray<T>& result, const std::vector<T>& expected, Match match = {}) {
+  const size_t wrong = count_wrong(what, result.to_host(), expected, match);
   if (wrong != 0) fail(std::to_string(wrong) + " of the " + what + " differ from the host's");
-  std::cout << "Passed: all " << expected.size() << ' ' << what << " equal the host's\n";
+  std::cout << "Passed: all " << expected.size() << ' ' << what << " match the host's\n";
 }

@@ -1,4 +1,4 @@
-// The inputs and the expected result of the three matrix products.
+// The inputs and the expected result of the matrix products.
 #pragma once
 
 #include <cuda_fp16.h>

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.TestFactory;
 class CMakeTest {
     private static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
     private static final Path EXAMPLES = ROOT.resolve("examples/cmake");
-    private static final List<String> NAMES =
-            List.of("warp_reduce", "multiply_256", "quantise_fp8", "gemm_mma", "gemm_wgmma", "tile_tcgen05");
+    private static final List<String> NAMES = List.of(
+            "warp_reduce", "multiply_256", "quantise_fp8", "gemm_mma", "attention", "gemm_wgmma", "tile_tcgen05");
 
     /** It asks for C++14, so it compiles only if the target raises that. */
     private static final String KERNEL_TARGET = """
