@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -32,6 +33,9 @@ public final class Main implements Callable<Integer> {
 
     @Option(names = "--include", description = "The folder of the C++ headers.")
     private Path headers = Path.of("generated/include");
+
+    @Option(names = "--programs", description = "The folder of the C++ programs.")
+    private Path programs = Path.of("gpu-tests/cpp");
 
     @Option(names = "--help", usageHelp = true, description = "Prints this.")
     boolean help;
@@ -65,6 +69,8 @@ public final class Main implements Callable<Integer> {
         out.println(device.name() + ", " + device.target().orElseThrow() + "; the sources go to " + toolkit.folder());
         Report report = new Report(out);
         wholeKernels(device, report);
+        new CppPrograms(toolkit, report, gpu, Duration.ofMinutes(1))
+                .run(CppPrograms.Program.in(programs), device.target().orElseThrow());
 
         Spec spec = Generator.load(List.of());
         List<Sweep.Built> built = Sweep.build(cases.of(spec), toolkit);

@@ -29,6 +29,14 @@ record Toolkit(Path headers, Path folder) {
         return assemble(ptx, target);
     }
 
+    /** Builds a file for that target alone, and returns what nvcc wrote. */
+    Path build(Path source, Target target, String option) {
+        Path output = folder.resolve(source.getFileName() + option);
+        String code = "-gencode=arch=" + target.toString().replace("sm_", "compute_") + ",code=" + target;
+        run("nvcc", "-std=c++17", "-I" + headers, code, option, source.toString(), "-o", output.toString());
+        return output;
+    }
+
     PtxCode assemble(String ptx, Target target) {
         return assemble(write(ptx, ".ptx"), target);
     }

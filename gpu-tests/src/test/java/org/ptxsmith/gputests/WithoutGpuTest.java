@@ -86,8 +86,12 @@ class WithoutGpuTest {
                 .toList();
     }
 
-    private static IsaVersion nvccIsa() {
+    static void requireNvcc() {
         require(paths("PATH").stream().anyMatch(folder -> Files.exists(folder.resolve("nvcc"))), "nvcc is not on PATH");
+    }
+
+    private static IsaVersion nvccIsa() {
+        requireNvcc();
         return toolkit.isa(Target.SM_90A);
     }
 
