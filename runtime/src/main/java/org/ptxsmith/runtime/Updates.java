@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.ptxsmith.runtime.code.Op;
 import org.ptxsmith.runtime.code.Operand;
@@ -16,7 +15,7 @@ final class Updates {
     private final BitSet copies = new BitSet();
 
     /** Each with the mnemonic of the instruction that writes it. */
-    private final Map<Operand.Vector, String> updatedCopies = new IdentityHashMap<>();
+    private final IdentityHashMap<Operand.Vector, String> updatedCopies = new IdentityHashMap<>();
 
     void noteCopy(Operand.Register register) {
         copies.set(register.id());
