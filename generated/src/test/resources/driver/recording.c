@@ -360,6 +360,8 @@ CUresult cuLaunchKernelEx(const CUlaunchConfig* c, CUfunction handle, void** arg
   ENTER;
   REQUIRE(IS(function, FUNCTION) && IS(function->module, MODULE) && IS_STREAM(c->hStream) && !extra);
   REQUIRE(c->gridDimX && c->gridDimY && c->gridDimZ && (int)c->sharedMemBytes <= function->dynamic_shared);
+  // As on a GPU, whether a cluster fits depends on what its blocks need.
+  if (c->numAttrs && c->sharedMemBytes > 200000) return CUDA_ERROR_INVALID_CLUSTER_SIZE;
   say("launch %.*s grid %u,%u,%u block %u,%u,%u shared %u%s", (int)strcspn(function->data, "("), function->data, c->gridDimX,
       c->gridDimY, c->gridDimZ, c->blockDimX, c->blockDimY, c->blockDimZ, c->sharedMemBytes, c->hStream ? " on a stream" : "");
   for (unsigned i = 0; i < c->numAttrs; i++) {

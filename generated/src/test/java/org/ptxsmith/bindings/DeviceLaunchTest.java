@@ -146,9 +146,12 @@ class DeviceLaunchTest extends OnRecorder {
         assertRefused("with clusters", () -> launch(k -> k.heading().explicitCluster(), ONE));
         assertRefused("at most 2 blocks", () -> launch(k -> k.heading().maxClusterBlocks(2), clustered));
         assertRefused("1 to 1024 threads", () -> Grid.of(1, 1025));
+        assertRefused("at most 16 blocks", () -> Grid.of(17, 1).withCluster(Dim.of(17)));
         assertRefused("65535", () -> Grid.of(Dim.of(1, 65536), Dim.of(1)));
         assertFails(Reason.UNSUPPORTED, () -> device.launch(EMPTY, Grid.of(1, 1024)))
                 .hasMessageContaining("at most 768 threads");
+        assertFails(Reason.UNSUPPORTED, () -> device.launch(EMPTY, clustered.withSharedBytes(220_000)))
+                .hasMessageContaining("CUDA_ERROR_INVALID_CLUSTER_SIZE");
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.Optional;
 public record Grid(Dim blocks, Dim threads, Optional<Dim> cluster, int sharedBytes) {
     static final int MAX_THREADS = 1024;
     static final int MAX_THREADS_Z = 64;
+    static final int MAX_CLUSTER_BLOCKS = 16;
 
     /** A size along three axes. */
     public record Dim(int x, int y, int z) {
@@ -59,6 +60,10 @@ public record Grid(Dim blocks, Dim threads, Optional<Dim> cluster, int sharedByt
         if (cluster.isPresent() && !divides(cluster.get(), blocks)) {
             throw new IllegalArgumentException(
                     "a grid of " + blocks + " blocks cannot be split into clusters of " + cluster.get());
+        }
+        if (cluster.isPresent() && cluster.get().count() > MAX_CLUSTER_BLOCKS) {
+            throw new IllegalArgumentException(
+                    "a cluster has at most " + MAX_CLUSTER_BLOCKS + " blocks, so not " + cluster.get());
         }
         if (sharedBytes < 0) {
             throw new IllegalArgumentException("a block cannot have " + sharedBytes + " bytes of shared memory");

@@ -14,7 +14,6 @@ import org.ptxsmith.runtime.table.Needs;
 public final class Heading {
     private static final int MAX_REGISTERS = 255;
     private static final int MAX_BLOCKS_PER_SM = 32;
-    private static final int MAX_CLUSTER_BLOCKS = 16;
 
     private final Unit unit;
     private final Map<String, String> directives = new LinkedHashMap<>();
@@ -71,7 +70,7 @@ public final class Heading {
 
     /** Demands clusters with these sides: {@code .reqnctapercluster}. */
     public Heading cluster(int x, int y, int z) {
-        Extent extent = extent(".reqnctapercluster", x, y, z, MAX_CLUSTER_BLOCKS);
+        Extent extent = extent(".reqnctapercluster", x, y, z, Grid.MAX_CLUSTER_BLOCKS);
         addForClusters(".reqnctapercluster", extent, ".maxclusterrank");
         cluster = extent;
         return this;
@@ -85,7 +84,8 @@ public final class Heading {
 
     /** Promises that no cluster has more blocks: {@code .maxclusterrank}. */
     public Heading maxClusterBlocks(int blocks) {
-        addForClusters(".maxclusterrank", inRange(".maxclusterrank", blocks, MAX_CLUSTER_BLOCKS), ".reqnctapercluster");
+        addForClusters(
+                ".maxclusterrank", inRange(".maxclusterrank", blocks, Grid.MAX_CLUSTER_BLOCKS), ".reqnctapercluster");
         maxClusterBlocks = blocks;
         return this;
     }

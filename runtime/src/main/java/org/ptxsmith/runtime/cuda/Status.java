@@ -56,7 +56,10 @@ final class Status {
             case CudaDriver.CUDA_ERROR_NO_DEVICE, CudaDriver.CUDA_ERROR_INVALID_DEVICE -> Reason.NO_DEVICE;
             case CudaDriver.CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CudaDriver.CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER ->
                 Reason.OLD_DRIVER;
-            case CudaDriver.CUDA_ERROR_NOT_SUPPORTED, CudaDriver.CUDA_ERROR_NO_BINARY_FOR_GPU -> Reason.UNSUPPORTED;
+            case CudaDriver.CUDA_ERROR_NOT_SUPPORTED,
+                    CudaDriver.CUDA_ERROR_NO_BINARY_FOR_GPU,
+                    CudaDriver.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES,
+                    CudaDriver.CUDA_ERROR_INVALID_CLUSTER_SIZE -> Reason.UNSUPPORTED;
             case CudaDriver.CUDA_ERROR_INVALID_PTX, CudaDriver.CUDA_ERROR_INVALID_IMAGE -> Reason.COMPILATION;
             case CudaDriver.CUDA_ERROR_OUT_OF_MEMORY -> Reason.OUT_OF_MEMORY;
             case CudaDriver.CUDA_ERROR_ILLEGAL_ADDRESS,
