@@ -4,6 +4,7 @@ import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -11,8 +12,19 @@ import java.util.concurrent.locks.LockSupport;
  * the generator, and is done too late to help it.
  */
 public final class QuickJvm {
-    private static final List<String> OPTIONS =
-            List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+    private static final List<String> OPTIONS = List.of(
+            // A JVM or a system that lacks one of these does without it, and says nothing.
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:-PrintWarnings",
+            "-Xlog:disable",
+            // Only the quick compiler, early and with little inlining.
+            "-XX:TieredStopAtLevel=1",
+            "-XX:CompileThresholdScaling=0.3",
+            "-XX:C1MaxInlineLevel=3",
+            // What lives through one collection is the spec or the output, and lives to the end.
+            "-XX:+UseSerialGC",
+            "-XX:MaxTenuringThreshold=0",
+            "-XX:+UseTransparentHugePages");
 
     /** These may choose another collector, with which the JVM would not start. */
     private static final List<String> OPTION_VARIABLES =
@@ -54,7 +66,8 @@ public final class QuickJvm {
     public static void endWithParent() {
         Long pid = Long.getLong(PARENT);
         if (pid != null) {
-            Thread watcher = new Thread(() -> ProcessHandle.of(pid).ifPresent(QuickJvm::haltAfter));
+            Optional<ProcessHandle> parent = ProcessHandle.of(pid);
+            Thread watcher = new Thread(() -> parent.ifPresent(QuickJvm::haltAfter));
             watcher.setDaemon(true);
             watcher.start();
         }

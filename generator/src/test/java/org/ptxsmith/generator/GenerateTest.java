@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,16 @@ class GenerateTest {
         assertThat(here.keySet())
                 .filteredOn(name -> !here.get(name).equals(there.get(name)))
                 .isEmpty();
+    }
+
+    @Test
+    void aJvmWithoutOptionsPassesOnTheWordsAndTheExitCodeOfAQuickOne() throws Exception {
+        List<String> command = Folders.java(Main.class.getName(), "generate", "--out", out, "--only", "no such");
+        command.removeIf(word -> word.startsWith("-XX"));
+        Process process = new ProcessBuilder(command).start();
+
+        assertThat(process.getErrorStream()).asString(UTF_8).contains("nothing matches no such");
+        assertThat(process.waitFor()).isEqualTo(2);
     }
 
     @ParameterizedTest

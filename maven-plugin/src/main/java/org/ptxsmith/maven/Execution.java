@@ -96,7 +96,7 @@ record Execution(String id, Path out, Options options, Path records, List<String
     long inputs(List<Path> classPath) throws IOException {
         ByteArrayOutputStream chosen = new ByteArrayOutputStream();
         Request.write(options, new DataOutputStream(chosen));
-        Fingerprint print = new Fingerprint().add(chosen.toByteArray(), chosen.size());
+        Fingerprint print = new Fingerprint().add(chosen.toByteArray());
         // The reference links to the Javadoc, once that is there.
         Path javadoc = out.resolve(SiteEmitter.FOLDER).resolve(SiteEmitter.JAVADOC);
         print.add(Files.exists(javadoc.resolve("index.html")));

@@ -19,15 +19,18 @@ final class Fingerprint {
     private final CRC32 high = new CRC32();
     private final CRC32C low = new CRC32C();
 
-    Fingerprint add(byte[] bytes, int length) {
+    Fingerprint add(byte[] bytes) {
+        return add(bytes, bytes.length);
+    }
+
+    private Fingerprint add(byte[] bytes, int length) {
         high.update(bytes, 0, length);
         low.update(bytes, 0, length);
         return this;
     }
 
     Fingerprint add(@Nullable Object value) {
-        byte[] bytes = String.valueOf(value).concat("\0").getBytes(UTF_8);
-        return add(bytes, bytes.length);
+        return add(String.valueOf(value).concat("\0").getBytes(UTF_8));
     }
 
     Fingerprint read(InputStream in, byte[] buffer) throws IOException {

@@ -15,10 +15,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.ptxsmith.generator.emit.OutputFile;
+import org.ptxsmith.generator.model.Parallel;
 
 /**
  * What an execution last read and wrote. A build that changes nothing runs little else than this class, in a cold JVM, so
- * it does without streams and lambdas.
+ * reading and checking it does without streams and lambdas.
  *
  * @param inputs the fingerprint of the inputs, or {@link #UNFINISHED}
  * @param files the fingerprint of each output, by its path in the output folder
@@ -34,9 +35,10 @@ record LastRun(long inputs, String out, Map<String, Long> files, Map<String, Lon
 
     static LastRun of(long inputs, Path out, List<OutputFile> outputs) {
         Map<String, Long> files = new LinkedHashMap<>();
-        for (OutputFile file : outputs) {
-            byte[] bytes = file.bytes();
-            files.put(file.path(), new Fingerprint().add(bytes, bytes.length).value());
+        List<Long> prints = Parallel.map(
+                outputs, file -> new Fingerprint().add(file.bytes()).value());
+        for (int i = 0; i < outputs.size(); i++) {
+            files.put(outputs.get(i).path(), prints.get(i));
         }
         return new LastRun(inputs, out.toString(), files, Map.of());
     }

@@ -2,8 +2,12 @@ package org.ptxsmith.generator.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import org.ptxsmith.generator.QuickJvm;
 import org.ptxsmith.generator.emit.OutputException;
 import org.ptxsmith.generator.query.UsageException;
 import org.ptxsmith.generator.spec.SpecException;
@@ -26,6 +30,9 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
     static final int FINDING = 1;
 
+    /** The commands that take long enough to repay the start of a {@link QuickJvm}, and no longer. */
+    private static final List<String> SHORT_RUNS = List.of("generate", "list", "diff");
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -35,7 +42,16 @@ public final class Main {
 
     private Main() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
+        // Whoever gives the JVM options keeps the one that they have set up. A quick one has some too.
+        if (arguments.length > 0
+                && SHORT_RUNS.contains(arguments[0])
+                && ManagementFactory.getRuntimeMXBean().getInputArguments().isEmpty()) {
+            ProcessBuilder quick =
+                    QuickJvm.process(System.getProperty("java.class.path"), Main.class, List.of(arguments));
+            System.exit(QuickJvm.exitOf(quick.inheritIO().start()));
+        }
+        QuickJvm.endWithParent();
         PrintWriter out = new PrintWriter(System.out, false, UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
         System.exit(run(out, err, arguments));

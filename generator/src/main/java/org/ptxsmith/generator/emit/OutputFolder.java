@@ -18,9 +18,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Parallel;
 
 /**
  * Brings a folder up to date. Unchanged files keep their time stamps, and a file without the banner is never touched.
@@ -135,15 +137,17 @@ public final class OutputFolder {
             }
             // Another run may be writing the same folder.
             String run = Integer.toHexString(ThreadLocalRandom.current().nextInt());
+            Map<Path, OutputFile> texts = new LinkedHashMap<>();
             for (OutputFile file : changes.outdated()) {
                 Path path = place(file.path());
                 Path unfinished = path.resolveSibling("." + run + "-" + staged.size() + UNFINISHED);
-                Path folder = path.resolveSibling("");
-                if (!Files.isDirectory(folder)) {
-                    Files.createDirectories(folder);
-                }
                 staged.put(unfinished, path);
-                Files.write(unfinished, file.bytes(), StandardOpenOption.CREATE_NEW);
+                texts.put(unfinished, file);
+            }
+            for (Optional<IOException> failure : Parallel.map(List.copyOf(texts.entrySet()), OutputFolder::create)) {
+                if (failure.isPresent()) {
+                    throw failure.get();
+                }
             }
             for (Path path : changes.stale()) {
                 remove(path);
@@ -160,6 +164,20 @@ public final class OutputFolder {
                 }
             }
             throw new OutputException("cannot write to " + root + ": " + error, error);
+        }
+    }
+
+    /** Returns its failure, if any. */
+    private static Optional<IOException> create(Map.Entry<Path, OutputFile> file) {
+        try {
+            Path folder = file.getKey().resolveSibling("");
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            Files.write(file.getKey(), file.getValue().bytes(), StandardOpenOption.CREATE_NEW);
+            return Optional.empty();
+        } catch (IOException failure) {
+            return Optional.of(failure);
         }
     }
 
