@@ -13,6 +13,7 @@ import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
+import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.RegisterType;
@@ -86,7 +88,7 @@ final class EndingMethods {
                 type = CARRIED;
             }
             method.addParameter(type, name);
-            doc.append(JavaNames.paragraph("@param " + name + " " + note(parameter)));
+            doc.append(JavaNames.paragraph("@param " + name + " " + note(parameter) + values(group, i)));
         }
         return finish(method, doc.toString(), ending, last.isEmpty() ? "chain" : "chain.with(\"" + last + "\")");
     }
@@ -103,6 +105,19 @@ final class EndingMethods {
             return ParameterizedTypeName.get(RuntimeTypes.PTR, own);
         }
         return ParameterizedTypeName.get(RuntimeTypes.PTR, WildcardTypeName.subtypeOf(space));
+    }
+
+    /** What an immediate may be, in the variants that share the method. */
+    private static String values(List<Ending> group, int position) {
+        Set<String> allowed = new LinkedHashSet<>();
+        for (Ending ending : group) {
+            if (ending.parameters().get(position) instanceof Operand.Immediate immediate) {
+                for (Choice variant : ending.variants().over(immediate.values().slots())) {
+                    allowed.add(immediate.values().get(variant).toString());
+                }
+            }
+        }
+        return allowed.isEmpty() ? "" : " Values: " + String.join("; or, with other modifiers, ", allowed) + ".";
     }
 
     private static String note(Operand operand) {
