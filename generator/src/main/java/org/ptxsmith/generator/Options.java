@@ -64,7 +64,9 @@ public record Options(
                 .toList();
         int index = names.indexOf(text.strip().toLowerCase(Locale.ROOT));
         if (index < 0) {
-            throw new UsageException("unknown " + what + " \"" + text + "\"; expected " + Words.or(names));
+            List<String> offered =
+                    names.stream().filter(name -> !name.equals("runtime")).toList();
+            throw new UsageException("unknown " + what + " \"" + text + "\"; expected " + Words.or(offered));
         }
         return constants[index];
     }
