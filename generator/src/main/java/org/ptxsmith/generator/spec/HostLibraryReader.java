@@ -67,7 +67,7 @@ final class HostLibraryReader {
         Node.Mapping files = root.get("files").mapping("linux", "windows");
         return new HostLibrary(
                 name(root.get("library")),
-                root.get("summary").text(),
+                root.get("summary").sentence(),
                 root.get("header").text(),
                 root.get("property").text(),
                 files.items("linux").stream().map(Node::text).toList(),

@@ -66,7 +66,7 @@ final class InstructionReader {
 
     /** The instruction with those of its forms that have no error. Empty if there is none. */
     Optional<Instruction> read(String group) {
-        String summary = root.require("summary", Node::text).orElse("");
+        String summary = root.require("summary", Node::sentence).orElse("");
         String manual = manual(root);
         boolean costly = root.flag("costly");
         boolean ties = root.flag("ties");

@@ -160,6 +160,14 @@ sealed interface Node {
         return text;
     }
 
+    /** A scalar's text, which must say something. */
+    default String sentence() {
+        if (text().isEmpty()) {
+            throw error("expected a sentence here");
+        }
+        return text();
+    }
+
     /** A scalar without the dot that a word of PTX may have. */
     default Node undotted() {
         return new Scalar(Syntax.undotted(text()), location());

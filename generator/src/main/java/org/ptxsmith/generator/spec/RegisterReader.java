@@ -91,7 +91,7 @@ final class RegisterReader {
         return new Instruction(
                 name,
                 "Special registers",
-                entry.require("summary", Node::text).orElse(""),
+                entry.require("summary", Node::sentence).orElse(""),
                 InstructionReader.manual(entry),
                 false,
                 false,
