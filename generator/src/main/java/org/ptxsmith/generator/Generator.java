@@ -33,7 +33,7 @@ public final class Generator {
      * @throws SpecException with every error that it found
      */
     public static Spec load(List<Path> folders) {
-        return SpecLoader.load(folders);
+        return new SpecLoader(folders).whole();
     }
 
     /** Makes the files for the folder {@code out}, and writes nothing. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.ptxsmith.generator.check.FormCheck;
 import org.ptxsmith.generator.check.SizeCheck;
 import org.ptxsmith.generator.emit.cpp.CarryChains;
@@ -19,6 +18,7 @@ import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.query.UsageException;
 import org.ptxsmith.generator.spec.Errors;
+import org.ptxsmith.generator.spec.Layer;
 import org.ptxsmith.generator.spec.SpecFile;
 import org.ptxsmith.generator.spec.SpecReader;
 
@@ -27,67 +27,73 @@ import org.ptxsmith.generator.spec.SpecReader;
  * reads {@code spec/} as a user's folder.
  */
 public final class SpecLoader {
-    private SpecLoader() {}
+    private final Errors errors = new Errors();
+    private final List<Layer> users = new ArrayList<>();
+    private final Set<String> usersFiles = new HashSet<>();
+    private final boolean changesVocabulary;
 
-    /** A spec, and the test for the instructions that a user's files may have broken. */
-    private record Loaded(Spec spec, Set<String> usersFiles, Predicate<Instruction> changed) {}
-
-    static Spec load(List<Path> folders) {
-        Loaded loaded = read(folders);
-        if (!folders.isEmpty()) {
-            Errors errors = new Errors();
-            CudaPtxCheck.check(loaded.spec(), loaded.usersFiles(), loaded.changed(), errors);
-            CarryChains.check(loaded.spec(), errors);
-            errors.throwIfAny();
-        }
-        return loaded.spec();
-    }
-
-    /** For a command that is to say which instructions a spec lacks: the C++ calls that stand on those may not fit. */
-    public static Spec loadInstructions(List<Path> folders) {
-        return read(folders).spec();
-    }
-
-    private static Loaded read(List<Path> folders) {
-        Errors errors = new Errors();
-        List<SpecFile> builtIn = SpecFile.builtIn();
-        List<List<SpecFile>> layers = new ArrayList<>(List.of(builtIn));
-        Set<String> usersFiles = new HashSet<>();
+    /** Parses the folders that are laid over the built-in spec. */
+    SpecLoader(List<Path> folders) {
         for (Path folder : folders) {
             if (!Files.isDirectory(folder)) {
                 throw new UsageException(
                         "the spec folder " + folder + (Files.exists(folder) ? " is a file" : " does not exist"));
             }
-            List<SpecFile> files = SpecFile.under(folder, errors);
-            files.forEach(file -> usersFiles.add(file.name()));
-            layers.add(files);
+            Layer layer = new Layer(SpecFile.under(folder, errors), errors);
+            users.add(layer);
+            usersFiles.addAll(layer.fileNames());
         }
-        Spec spec = SpecReader.read(layers, errors);
-        boolean sameVocabulary = folders.isEmpty() || spec.vocabulary().equals(new BuiltInParts(builtIn).vocabulary());
-        Predicate<Instruction> changed = instruction -> !sameVocabulary || hasFormIn(usersFiles, instruction);
-        if (!folders.isEmpty()) {
-            check(spec, changed, errors);
-        }
-        errors.throwIfAny();
-        return new Loaded(spec, usersFiles, changed);
+        changesVocabulary = users.stream().anyMatch(Layer::hasVocabulary);
     }
 
-    private static boolean hasFormIn(Set<String> files, Instruction instruction) {
-        return instruction.forms().stream()
-                .anyMatch(form -> files.contains(form.location().file()));
+    /** For a command that is to say which instructions a spec lacks: the C++ calls that stand on those may not fit. */
+    public static Spec loadInstructions(List<Path> folders) {
+        return new SpecLoader(folders).over(SpecFile.builtIn());
+    }
+
+    List<Layer> users() {
+        return users;
+    }
+
+    Spec whole() {
+        Spec spec = over(SpecFile.builtIn());
+        if (!users.isEmpty()) {
+            CudaPtxCheck.check(spec, usersFiles, this::isChanged, errors);
+            CarryChains.check(spec, errors);
+            errors.throwIfAny();
+        }
+        return spec;
+    }
+
+    /** The folders over these of the built-in files, with their instructions checked. */
+    Spec over(List<SpecFile> builtIn) {
+        List<Layer> layers = new ArrayList<>(List.of(new Layer(builtIn, errors)));
+        layers.addAll(users);
+        Spec spec = SpecReader.read(layers, errors);
+        if (!users.isEmpty()) {
+            check(spec);
+        }
+        errors.throwIfAny();
+        return spec;
+    }
+
+    private boolean isChanged(Instruction instruction) {
+        return changesVocabulary
+                || instruction.forms().stream()
+                        .anyMatch(form -> usersFiles.contains(form.location().file()));
     }
 
     /** The names of all instructions must differ, but only the calls of a changed one can be at fault. */
-    private static void check(Spec spec, Predicate<Instruction> changed, Errors errors) {
+    private void check(Spec spec) {
         SizeCheck.check(spec, errors);
-        Spec sound = spec.with(Parallel.map(
-                spec.instructions(), one -> changed.test(one) ? checked(one, spec.vocabulary(), errors) : one));
+        Spec sound = spec.with(
+                Parallel.map(spec.instructions(), one -> isChanged(one) ? checked(one, spec.vocabulary()) : one));
         CppCheck.names(sound, errors);
         JavaCheck.names(sound, errors);
     }
 
     /** Returns the instruction with just its sound forms. */
-    private static Instruction checked(Instruction instruction, Vocabulary vocabulary, Errors errors) {
+    private Instruction checked(Instruction instruction, Vocabulary vocabulary) {
         Instruction sound = instruction.withForms(instruction.forms().stream()
                 .filter(form -> FormCheck.passes(form, errors))
                 .toList());

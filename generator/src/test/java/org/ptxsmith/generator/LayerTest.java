@@ -2,6 +2,7 @@ package org.ptxsmith.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -96,5 +97,29 @@ class LayerTest {
                 .filteredOn(one -> one.example().line().startsWith("rcp.rn.ftz.f64"))
                 .singleElement()
                 .satisfies(one -> assertThat(one.reason()).isEqualTo("This project uses it."));
+    }
+
+    @Test
+    void anAddedStateSpaceStopsOnlyTheJavaThatUsesIt(@TempDir Path out) throws IOException {
+        Path layer = layer("a", """
+                spaces:
+                  remote: {words: [remote], carrier: l}
+                ---
+                instruction: peek
+                summary: Reads from afar.
+                forms:
+                  - syntax: peek.remote.u32 d, [a]
+                    operands: {d: {out: u32}, a: {address: remote}}
+                """);
+
+        Cli refused = Cli.run("generate", "--spec", layer, "--out", out, "--only", "peek");
+        assertThat(refused.err()).contains(":7:13: ptxsmith-runtime has no state space remote");
+        assertThat(refused.exit()).isEqualTo(1);
+
+        Cli.ok("generate", "--spec", layer, "--out", out, "--only", "ld", "--outputs", "java");
+        assertThat(out.resolve("java/org/ptxsmith/bindings/Ptx.java"))
+                .content()
+                .contains("Space.NotTensorMemory")
+                .doesNotContain("Remote");
     }
 }

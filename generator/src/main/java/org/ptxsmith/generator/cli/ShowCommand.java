@@ -8,7 +8,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.ptxsmith.generator.BuiltInParts;
+import org.ptxsmith.generator.SpecParts;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.query.Spellings;
 import picocli.CommandLine;
@@ -39,16 +39,17 @@ final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Spec spec = specOption.folders.isEmpty() && !spellings.contains("-")
-                ? new BuiltInParts().forSpellings(spellings)
-                : specOption.load();
+        SpecParts parts = new SpecParts(specOption.folders);
+        // Also if no line comes, a fault in a folder is reported.
+        Spec spec = parts.forSpellings(
+                spellings.stream().filter(spelling -> !spelling.equals("-")).toList());
         for (String spelling : spellings) {
             if (spelling.equals("-")) {
                 new BufferedReader(new InputStreamReader(System.in, UTF_8))
                         .lines()
                         .map(line -> line.replace("\uFEFF", "").strip())
                         .filter(line -> !line.isEmpty())
-                        .forEach(line -> show(spec, line));
+                        .forEach(line -> show(parts.forSpellings(List.of(line)), line));
             } else {
                 show(spec, spelling);
             }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param convert the CUDA function that makes an address in it from a pointer
  * @param cpp the C++ type of an address in it that is kept as a number
  * @param within a space in which its addresses are valid too
+ * @param isAdded whether a user has added it, so that the Java runtime lacks it
  */
 public record StateSpace(
         String name,
@@ -17,7 +18,8 @@ public record StateSpace(
         Carrier carrier,
         @Nullable String convert,
         @Nullable String cpp,
-        @Nullable String within) {
+        @Nullable String within,
+        boolean isAdded) {
     /** The name of the space that an instruction uses when it names none. */
     public static final String GENERIC = "generic";
 }

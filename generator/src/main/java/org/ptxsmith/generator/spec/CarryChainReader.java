@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.ptxsmith.generator.model.CarryChain;
+import org.ptxsmith.generator.model.Location;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Vocabulary;
 
@@ -16,18 +17,18 @@ final class CarryChainReader {
     private static final Pattern SPELLING = Pattern.compile("\\w++(?:\\.[\\w:]++)*+");
 
     private final Map<String, Node.Entry> byName = new LinkedHashMap<>();
-    private final Set<Node.Entry> overlaid = new HashSet<>();
+    private final Set<Location> overlaid = new HashSet<>();
 
     void add(Node.Mapping chains) {
         byName.putAll(chains.byKey());
     }
 
-    List<Node.Entry> entries() {
-        return List.copyOf(byName.values());
+    List<Location> locations() {
+        return byName.values().stream().map(named -> named.key().location()).toList();
     }
 
-    /** Notes that a later layer than that of these entries defines instructions. */
-    void markOverlaid(List<Node.Entry> earlier) {
+    /** Notes that a later layer than that of these chains defines instructions. */
+    void markOverlaid(List<Location> earlier) {
         overlaid.addAll(earlier);
     }
 
@@ -54,11 +55,11 @@ final class CarryChainReader {
         }
         return new CarryChain(
                 named.key().text(NAME, "a name in lower case that ends in _chain"),
-                entry.get("summary").text(),
+                entry.get("summary").sentence(),
                 spelling(entry.get("first")),
                 steps,
                 types,
-                overlaid.contains(named),
+                overlaid.contains(named.key().location()),
                 named.key().location());
     }
 

@@ -2,24 +2,19 @@ package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.model.Disagreement;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Location;
-import org.ptxsmith.generator.model.Parallel;
 import org.ptxsmith.generator.model.Spec;
 import org.ptxsmith.generator.model.Vocabulary;
 
 /** Reads layers of spec files. What a later layer defines replaces what an earlier one has under that name. */
 public final class SpecReader {
-    private record Document(SpecFile file, Node root) {}
-
     /** A file of special registers, with the names that its layer has defined. */
     private record RegisterFile(Node.Mapping root, Map<String, Location> defined) {}
 
@@ -42,44 +37,27 @@ public final class SpecReader {
      *
      * @throws SpecException if the errors are in what all instructions depend on
      */
-    public static Spec read(List<List<SpecFile>> layers, Errors errors) {
+    public static Spec read(List<Layer> layers, Errors errors) {
         SpecReader reader = new SpecReader(errors);
-        Set<String> runtimeTypes = new HashSet<>();
-        for (List<SpecFile> layer : layers) {
-            List<Document> documents = Parallel.map(layer, file -> parse(file, errors)).stream()
-                    .flatMap(List::stream)
-                    .toList();
-            if (isWhole(documents)) {
+        Map<String, Set<String>> builtIn = new HashMap<>();
+        for (Layer layer : layers) {
+            if (layer.isWhole()) {
                 reader = new SpecReader(errors);
             }
-            reader.lay(documents);
-            if (runtimeTypes.isEmpty()) {
-                runtimeTypes.addAll(
-                        reader.sections.getOrDefault("types", Map.of()).keySet());
+            reader.lay(layer.documents());
+            if (builtIn.isEmpty()) {
+                reader.sections.forEach((name, entries) -> builtIn.put(name, Set.copyOf(entries.keySet())));
             }
         }
-        return reader.build(runtimeTypes);
+        return reader.build(builtIn);
     }
 
-    private static List<Document> parse(SpecFile file, Errors errors) {
-        return errors.attempt(() -> Yaml.parse(file, errors)).orElse(List.of()).stream()
-                .map(root -> new Document(file, root))
-                .toList();
-    }
-
-    /** A layer that has all of the vocabulary is a spec of its own, such as a copy of the built-in one. */
-    private static boolean isWhole(List<Document> documents) {
-        return Stream.of("versions", "targets", "carriers", "types", "spaces")
-                .allMatch(section -> documents.stream()
-                        .anyMatch(document -> document.root() instanceof Node.Mapping root && root.has(section)));
-    }
-
-    private void lay(List<Document> documents) {
+    private void lay(List<Layer.Document> documents) {
         Map<String, Location> defined = new HashMap<>();
         disagreements.add(new ArrayList<>());
         int earlier = cudaPtx.size();
-        List<Node.Entry> earlierChains = chains.entries();
-        for (Document document : documents) {
+        List<Location> earlierChains = chains.locations();
+        for (Layer.Document document : documents) {
             errors.attempt(() -> sort(document.file(), document.root().mapping(), defined));
         }
         if (instructions.endLayer()) {
@@ -148,8 +126,8 @@ public final class SpecReader {
         return section;
     }
 
-    private Spec build(Set<String> runtimeTypes) {
-        Vocabulary vocabulary = new VocabularyReader(sections, runtimeTypes, errors).read();
+    private Spec build(Map<String, Set<String>> builtIn) {
+        Vocabulary vocabulary = new VocabularyReader(sections, builtIn, errors).read();
         List<Instruction> all = new ArrayList<>(instructions.read(vocabulary));
         all.addAll(registers(vocabulary).values());
         return new Spec(

@@ -32,13 +32,13 @@ final class VocabularyReader {
     private static final Pattern CUDA_VERSION = Pattern.compile("\\d{1,2}\\.\\d{1,2}");
 
     private final Map<String, Map<String, Node.Entry>> sections;
-    private final Set<String> runtimeTypes;
+    private final Map<String, Set<String>> builtIn;
     private final Errors errors;
     private boolean failed;
 
-    /** The Java runtime was built with the {@code runtimeTypes}: those of the built-in spec. */
-    VocabularyReader(Map<String, Map<String, Node.Entry>> sections, Set<String> runtimeTypes, Errors errors) {
-        this.runtimeTypes = runtimeTypes;
+    /** The Java runtime was built with the names that each section has in the {@code builtIn} spec. */
+    VocabularyReader(Map<String, Map<String, Node.Entry>> sections, Map<String, Set<String>> builtIn, Errors errors) {
+        this.builtIn = builtIn;
         this.sections = sections;
         this.errors = errors;
     }
@@ -96,6 +96,10 @@ final class VocabularyReader {
 
     private Map<String, Node.Entry> section(String name) {
         return sections.getOrDefault(name, Map.of());
+    }
+
+    private boolean isAdded(String section, Node.Entry entry) {
+        return !builtIn.getOrDefault(section, Set.of()).contains(entry.name());
     }
 
     private <T> Map<String, T> each(String section, Function<Node.Entry, T> read) {
@@ -182,7 +186,7 @@ final class VocabularyReader {
     private RegisterType type(Node.Entry entry, Map<String, Carrier> carriers) {
         Node.Mapping fields = entry.value().mapping("kind", "bits", "carrier", "cpp", "packed");
         int bits = fields.get("bits").number();
-        boolean added = !runtimeTypes.contains(entry.name());
+        boolean added = isAdded("types", entry);
         if (added && fields.has("carrier") && !REGISTER_BITS.contains(bits)) {
             throw fields.get("bits")
                     .error("a register has 8, 16, 32, 64 or 128 bits; a narrower element has no carrier");
@@ -209,6 +213,7 @@ final class VocabularyReader {
                 fields.get("carrier").oneOf("carrier", carriers),
                 cppName(fields, "convert"),
                 cppName(fields, "cpp"),
-                reference(fields, "within", "spaces"));
+                reference(fields, "within", "spaces"),
+                isAdded("spaces", entry));
     }
 }

@@ -123,7 +123,7 @@ class SchemaTest {
         sample.mapping().removeAll().setAll(before);
         try {
             Errors errors = new Errors();
-            SpecReader.read(List.of(VOCABULARY, List.of(spoiled)), errors);
+            SpecReader.read(List.of(new Layer(VOCABULARY, errors), new Layer(List.of(spoiled), errors)), errors);
             errors.throwIfAny();
             return "";
         } catch (SpecException error) {

@@ -1,11 +1,15 @@
 package org.ptxsmith.generator.emit.java;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.emit.Identifiers;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Spec;
+import org.ptxsmith.generator.model.StateSpace;
+import org.ptxsmith.generator.model.Vocabulary;
 import org.ptxsmith.generator.spec.Errors;
 
 /** Checks that Java can tell apart all that a spec defines. */
@@ -27,6 +31,31 @@ public final class JavaCheck {
                 }
             }
         }
+    }
+
+    /** Only Java has no way to use a state space that a user has added, so this is checked when Java is written. */
+    static void spaces(List<Instruction> instructions, Vocabulary vocabulary) {
+        Errors errors = new Errors();
+        for (StateSpace space : vocabulary.spaces().values()) {
+            for (Instruction instruction : space.isAdded() ? instructions : List.<Instruction>of()) {
+                instruction.forms().stream()
+                        .filter(form -> uses(form, space))
+                        .forEach(
+                                form -> errors.add(
+                                        form.location(),
+                                        "ptxsmith-runtime has no state space " + space.name()
+                                                + ", so this form can have no Java;"
+                                                + " leave java out of the outputs, or build ptxsmith from a spec/ that has the space"));
+            }
+        }
+        errors.throwIfAny();
+    }
+
+    private static boolean uses(Form form, StateSpace space) {
+        return !Collections.disjoint(form.modifiers(), space.words())
+                || form.operands().stream()
+                        .flatMap(operand -> operand.lookups().stream())
+                        .anyMatch(lookup -> lookup.distinct().contains(space));
     }
 
     public static void calls(Instruction instruction, Errors errors) {

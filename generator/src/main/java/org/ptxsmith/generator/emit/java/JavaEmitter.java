@@ -47,6 +47,7 @@ public final class JavaEmitter {
                 .map(Instruction::forJava)
                 .filter(instruction -> !instruction.forms().isEmpty())
                 .toList();
+        JavaCheck.spaces(callable, spec.vocabulary());
         List<OutputFile> files = new ArrayList<>();
         TypeSpec.Builder ptx = PtxClass.start(ClassName.get(packageName, "Ptx"));
         TypeSpec.Builder registers = Tables.container(REGISTER_TABLES, "How each special register is read.");

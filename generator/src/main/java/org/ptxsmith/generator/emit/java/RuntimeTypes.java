@@ -75,6 +75,7 @@ final class RuntimeTypes {
     static TypeVariableName among(String name, Set<StateSpace> spaces, Vocabulary vocabulary) {
         Set<String> names = spaces.stream().map(StateSpace::name).collect(toSet());
         Stream<ClassName> others = vocabulary.spaces().values().stream()
+                .filter(space -> !space.isAdded())
                 .filter(space -> !names.contains(space.name()) && !names.contains(space.within()))
                 .map(RuntimeTypes::allBut);
         return TypeVariableName.get(
