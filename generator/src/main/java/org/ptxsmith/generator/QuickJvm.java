@@ -22,9 +22,12 @@ public final class QuickJvm {
             "-XX:CompileThresholdScaling=0.3",
             "-XX:C1MaxInlineLevel=3",
             // What lives through one collection is the spec or the output, and lives to the end.
-            "-XX:+UseSerialGC",
+            "-XX:+UseParallelGC",
+            "-XX:-UseAdaptiveSizePolicy",
             "-XX:MaxTenuringThreshold=0",
-            "-XX:+UseTransparentHugePages");
+            "-XX:+UseTransparentHugePages",
+            // Else JDK 17 makes a class for each accessor that a template calls.
+            "-Dsun.reflect.inflationThreshold=" + Integer.MAX_VALUE);
 
     /** These may choose another collector, with which the JVM would not start. */
     private static final List<String> OPTION_VARIABLES =

@@ -18,7 +18,7 @@ class FormTextTest {
     void saysWhereASinkMayStand(String instruction, String operand, String end) {
         Form form = BuiltIn.SPEC.instruction(instruction).orElseThrow().forms().get(0);
 
-        assertThat(FormText.of(form).operands())
+        assertThat(new FormText(form).operands())
                 .filteredOn(text -> text.name().equals(operand))
                 .singleElement()
                 .satisfies(text -> assertThat(text.type()).endsWith(end));

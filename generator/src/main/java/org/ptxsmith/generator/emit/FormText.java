@@ -3,8 +3,10 @@ package org.ptxsmith.generator.emit;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Lookup;
@@ -13,18 +15,12 @@ import org.ptxsmith.generator.model.Ranges;
 import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.RuleText;
+import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.model.Words;
 
-/** A form in words, for comments, Javadoc and the reference. */
-public record FormText(
-        String syntax,
-        String summary,
-        List<Entry> slots,
-        List<OperandText> operands,
-        List<String> rules,
-        String needs,
-        List<String> furtherNeeds) {
+/** A form in words, for comments, Javadoc and the reference. Each part is worked out when it is asked for. */
+public record FormText(Form form) {
     /** A slot and its words. */
     public record Entry(String name, String text) {}
 
@@ -33,32 +29,55 @@ public record FormText(
 
     private static final int LONG_LIST = 16;
 
-    public static FormText of(Form form) {
-        RuleText words = new RuleText(form.slots());
-        List<String> rules = new ArrayList<>();
-        List<String> furtherNeeds = new ArrayList<>();
+    public String syntax() {
+        return form.syntax();
+    }
+
+    public String summary() {
+        return form.summary();
+    }
+
+    public List<Entry> slots() {
+        List<Entry> slots = new ArrayList<>();
+        for (Slot slot : form.slots()) {
+            if (!slot.words().equals(List.of(slot.name()))) {
+                slots.add(new Entry(slot.name(), dotted(slot.words())));
+            }
+        }
+        return slots;
+    }
+
+    public List<OperandText> operands() {
+        return form.operands().stream().map(operand -> operand(form, operand)).toList();
+    }
+
+    public List<String> rules() {
+        Set<String> rules = new LinkedHashSet<>();
         for (Rule rule : form.rules()) {
             if (rule.outcome() instanceof Rule.Illegal illegal) {
                 rules.add(illegal.message());
             } else if (rule.outcome() instanceof Rule.NoCpp noCpp) {
                 rules.add(noCpp.message());
-            } else if (rule.outcome() instanceof Rule.Needs needs) {
-                String needed = needs.availability().and(form.availability()).describe();
-                furtherNeeds.add((words.condition(rule.clauses()) + ": " + needed).strip());
             }
         }
-        List<Entry> slots = form.slots().stream()
-                .filter(slot -> !slot.words().equals(List.of(slot.name())))
-                .map(slot -> new Entry(slot.name(), dotted(slot.words())))
-                .toList();
-        return new FormText(
-                form.syntax(),
-                form.summary(),
-                slots,
-                form.operands().stream().map(operand -> operand(form, operand)).toList(),
-                rules.stream().distinct().toList(),
-                Choice.any(form).reach().describe(),
-                furtherNeeds);
+        return List.copyOf(rules);
+    }
+
+    public String needs() {
+        return Choice.any(form).reach().describe();
+    }
+
+    /** What some of its variants need besides. */
+    public List<String> furtherNeeds() {
+        RuleText words = new RuleText(form.slots());
+        List<String> further = new ArrayList<>();
+        for (Rule rule : form.rules()) {
+            if (rule.outcome() instanceof Rule.Needs needs) {
+                String needed = needs.availability().and(form.availability()).describe();
+                further.add((words.condition(rule.clauses()) + ": " + needed).strip());
+            }
+        }
+        return further;
     }
 
     private static String dotted(List<String> words) {

@@ -92,7 +92,7 @@ public record TemplateModel(
     }
 
     private static FormView view(Form form, Vocabulary vocabulary) {
-        FormText text = FormText.of(form);
+        FormText text = new FormText(form);
         return new FormView(
                 text.syntax(),
                 text.summary(),

@@ -2,7 +2,6 @@ package org.ptxsmith.generator.emit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Breaks text into lines. */
 public final class Wrap {
@@ -25,9 +24,11 @@ public final class Wrap {
 
     /** Breaks at spaces. Each line starts with the indent, and each but the first with two spaces more. */
     public static List<String> text(String indent, String text, int width) {
-        List<String> lines = items(List.of(text.split(" ", -1)), " ", width - indent.length() - 2);
-        return IntStream.range(0, lines.size())
-                .mapToObj(i -> indent + (i == 0 ? "" : "  ") + lines.get(i))
-                .toList();
+        int room = width - indent.length() - 2;
+        List<String> lines = new ArrayList<>();
+        for (String line : text.length() <= room ? List.of(text) : items(List.of(text.split(" ", -1)), " ", room)) {
+            lines.add(indent + (lines.isEmpty() ? "" : "  ") + line);
+        }
+        return lines;
     }
 }

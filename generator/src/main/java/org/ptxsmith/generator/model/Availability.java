@@ -1,13 +1,12 @@
 package org.ptxsmith.generator.model;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -145,9 +144,9 @@ public final class Availability {
         if (targetsBySpan.isEmpty()) {
             return "a target that does not exist";
         }
-        return targetsBySpan.entrySet().stream()
-                .map(entry -> describe(entry.getKey(), entry.getValue()))
-                .collect(joining(", or "));
+        StringJoiner text = new StringJoiner(", or ");
+        targetsBySpan.forEach((span, targets) -> text.add(describe(span, targets)));
+        return text.toString();
     }
 
     private static String describe(IsaSpan span, List<String> targets) {

@@ -95,8 +95,12 @@ public record Form(
 
     /** Whether a call can be put under a predicate: it is a memory instruction with an address or a handle. */
     public boolean takesGuard() {
-        return effect == Effect.MEMORY
-                && pieces.stream().anyMatch(piece -> piece.text().contains("["));
+        for (Piece piece : pieces) {
+            if (effect == Effect.MEMORY && piece.text().contains("[")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** This form without the variants that the target or the ISA version lacks. Null stands for any. */

@@ -1,9 +1,8 @@
 package org.ptxsmith.generator.model;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Collections;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** Says a rule's clauses in words. */
 public final class RuleText {
@@ -31,9 +30,11 @@ public final class RuleText {
 
     /** "with .v4 and without .volatile". */
     public String condition(List<Rule.Clause> clauses) {
-        return clauses.stream()
-                .map(clause -> (allowsAbsence(clause) ? "without " : "with ") + named(clause))
-                .collect(joining(" and "));
+        StringJoiner text = new StringJoiner(" and ");
+        for (Rule.Clause clause : clauses) {
+            text.add((allowsAbsence(clause) ? "without " : "with ") + named(clause));
+        }
+        return text.toString();
     }
 
     /** "bfind needs .u32 or .s32". */
@@ -52,10 +53,10 @@ public final class RuleText {
             return "the operand " + slot.name();
         }
         List<String> words = slot.words(allowsAbsence(clause) ? ~clause.values() : clause.values());
-        boolean ambiguous = slots.stream()
-                        .filter(other -> !Collections.disjoint(other.words(), words))
-                        .count()
-                > 1;
-        return Words.dotted(words) + (ambiguous && !slot.words().contains(slot.name()) ? " as " + slot.name() : "");
+        int owners = 0;
+        for (Slot other : slots) {
+            owners += Collections.disjoint(other.words(), words) ? 0 : 1;
+        }
+        return Words.dotted(words) + (owners > 1 && !slot.words().contains(slot.name()) ? " as " + slot.name() : "");
     }
 }

@@ -47,7 +47,11 @@ sealed interface Node {
         }
 
         Node get(String key) {
-            return find(key).orElseThrow(() -> error("missing key " + key));
+            Entry entry = byKey.get(key);
+            if (entry == null) {
+                throw error("missing key " + key);
+            }
+            return entry.value();
         }
 
         /** What the reader makes of the value. Empty if there is none, or if it has an error, which is then reported. */
@@ -71,12 +75,12 @@ sealed interface Node {
 
         /** The mapping under the key, or an empty one. */
         Mapping section(String key) {
-            return find(key).filter(node -> !node.isBlank()).map(Node::mapping).orElseGet(this::empty);
+            return has(key) && !get(key).isBlank() ? get(key).mapping() : empty();
         }
 
         /** The items under the key, or none. */
         List<Node> items(String key) {
-            return find(key).map(Node::items).orElse(List.of());
+            return has(key) ? get(key).items() : List.of();
         }
 
         Mapping empty() {

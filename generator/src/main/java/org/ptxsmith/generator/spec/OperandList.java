@@ -2,11 +2,11 @@ package org.ptxsmith.generator.spec;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.ptxsmith.generator.model.Piece;
 import org.ptxsmith.generator.model.Slot;
 
@@ -18,17 +18,15 @@ import org.ptxsmith.generator.model.Slot;
 record OperandList(FormSource source, Predicate<String> explicit) {
     /** A slot for each optional operand and suffix. */
     List<Slot> slots() {
-        return IntStream.range(0, source.line().parts().size())
-                .filter(index -> !isDecoration(index))
-                .mapToObj(source.line().parts()::get)
-                .filter(part -> !part.option().isEmpty())
-                .map(part -> new Slot(
-                        part.option(),
-                        part.kind() == SyntaxLine.Kind.SUFFIX ? Slot.Role.SUFFIX : Slot.Role.OPERAND,
-                        List.of(part.option()),
-                        0))
-                .distinct()
-                .toList();
+        List<Slot> slots = new ArrayList<>();
+        for (int index = 0; index < source.line().parts().size(); index++) {
+            SyntaxLine.Part part = source.line().parts().get(index);
+            if (!part.option().isEmpty() && !isDecoration(index)) {
+                Slot.Role role = part.kind() == SyntaxLine.Kind.SUFFIX ? Slot.Role.SUFFIX : Slot.Role.OPERAND;
+                slots.add(new Slot(part.option(), role, List.of(part.option()), 0));
+            }
+        }
+        return List.copyOf(new LinkedHashSet<>(slots));
     }
 
     /** Whether the part is a sign or a selector, which belongs to its operand. */

@@ -35,7 +35,8 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
         Node.Mapping all = keys(
                 node,
                 "in out inout imm address symbol count wider untyped holds selectors sink sink_needs space of written");
-        List<String> kinds = KINDS.stream().filter(all::has).toList();
+        List<String> kinds = new ArrayList<>(KINDS);
+        kinds.retainAll(all.byKey().keySet());
         if (kinds.size() != 1) {
             throw node.error("an operand has exactly one of " + Words.or(KINDS));
         }

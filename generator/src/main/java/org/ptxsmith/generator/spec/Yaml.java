@@ -180,7 +180,10 @@ final class Yaml {
             if (Character.isWhitespace(next)) {
                 gap = !line.isEmpty();
             } else {
-                line.append(gap ? " " : "").append(next);
+                if (gap) {
+                    line.append(' ');
+                }
+                line.append(next);
                 gap = false;
             }
         }

@@ -29,7 +29,7 @@ final class Comments {
         List<String> lines = new ArrayList<>(CppNames.comment(0, instruction.summary()));
         Set<String> said = new HashSet<>();
         for (Form form : instruction.forms()) {
-            FormText text = FormText.of(form);
+            FormText text = new FormText(form);
             lines.add("");
             lines.addAll(CppNames.comment(0, text.syntax()));
             if (!text.summary().isEmpty()) {

@@ -28,10 +28,10 @@ enum Padding {
             return Math.max(LEAST_LONG_ROOM, Integer.highestOneBit(count - 1) * 2);
         }
         // The lengths of short vectors multiply where there are several inputs.
-        boolean multiplies = signature.parameters().stream()
-                        .filter(Signature.Parameter::isVectorInput)
-                        .count()
-                > 1;
-        return multiplies ? Math.max(SHORT_ROOM, count) : count;
+        int inputs = 0;
+        for (Signature.Parameter parameter : signature.parameters()) {
+            inputs += parameter.isVectorInput() ? 1 : 0;
+        }
+        return inputs > 1 ? Math.max(SHORT_ROOM, count) : count;
     }
 }

@@ -18,10 +18,10 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ptxsmith.generator.emit.OutputException;
 import org.ptxsmith.generator.model.Carrier;
 import org.ptxsmith.generator.model.Choice;
+import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Effect;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
@@ -180,9 +180,20 @@ final class Shape {
 
     private static Key key(Instruction instruction, Signature signature) {
         int bound = bound(instruction, signature);
-        Stream<String> passed = signature.parameters().stream()
-                .limit(bound)
-                .map(parameter -> parameter.role() + " " + parameter.name());
+        List<String> passed = new ArrayList<>(signature.fields());
+        for (Signature.Parameter parameter : signature.parameters().subList(0, bound)) {
+            passed.add(parameter.role() + " " + parameter.name());
+        }
+        List<String> decorations = new ArrayList<>();
+        for (Operand operand : signature.choice().operands()) {
+            if (operand instanceof Operand.Register register
+                    && register.decoration().isTextual()) {
+                Decoration decoration = register.decoration();
+                decorations.add(decoration.sign()
+                        + register.name()
+                        + decoration.selectors().isEmpty());
+            }
+        }
         String operands = signature
                 .choice()
                 .operandText(operand -> signature.has(Signature.Role.SINK, operand) ? "_" : operand.name());
@@ -190,18 +201,7 @@ final class Shape {
             operands = operands.substring(0, operands.lastIndexOf(','));
         }
         String title = (signature.guarded() ? "@p " : "") + instruction.name() + " " + operands;
-        return new Key(
-                title.strip(),
-                Stream.concat(signature.fields().stream(), passed).toList(),
-                signature.choice().form().effect(),
-                signature.choice().operands().stream()
-                        .flatMap(operand -> operand instanceof Operand.Register register
-                                        && register.decoration().isTextual()
-                                ? Stream.of(register.decoration().sign()
-                                        + register.name()
-                                        + register.decoration().selectors().isEmpty())
-                                : Stream.empty())
-                        .toList());
+        return new Key(title.strip(), passed, signature.choice().form().effect(), decorations);
     }
 
     /**

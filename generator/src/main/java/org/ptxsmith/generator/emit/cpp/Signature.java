@@ -58,18 +58,22 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         }
         Signature plain = of(choice, false);
         List<Signature> signatures = new ArrayList<>();
-        if (plain.returned.stream().noneMatch(result -> result.decoration().needsSelector())) {
+        Operand.Register selected = null;
+        boolean needsSelector = false;
+        for (Operand.Register result : plain.returned) {
+            needsSelector |= result.decoration().needsSelector();
+            selected = selected == null && !result.decoration().selectors().isEmpty() ? result : selected;
+        }
+        if (!needsSelector) {
             signatures.add(plain);
         }
-        plain.returned.stream()
-                .filter(result -> !result.decoration().selectors().isEmpty())
-                .findFirst()
-                .ifPresent(result -> signatures.add(plain.tagged(Role.SELECTOR, result, plain.returned)));
-        plain.returned.stream()
-                .limit(1)
-                .filter(result -> result.decoration().sink())
-                .forEach(result -> signatures.add(
-                        plain.tagged(Role.SINK, result, plain.returned.subList(1, plain.returned.size()))));
+        if (selected != null) {
+            signatures.add(plain.tagged(Role.SELECTOR, selected, plain.returned));
+        }
+        if (!plain.returned.isEmpty() && plain.returned.get(0).decoration().sink()) {
+            signatures.add(
+                    plain.tagged(Role.SINK, plain.returned.get(0), plain.returned.subList(1, plain.returned.size())));
+        }
         if (choice.form().takesGuard()) {
             signatures.add(of(choice, true));
         }
@@ -122,9 +126,11 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         Form callable = form.mapRules(rule -> rule.outcome() instanceof Rule.NoCpp noCpp
                 ? new Rule(rule.clauses(), new Rule.Illegal(noCpp.message()))
                 : rule);
-        return Choice.any(callable).over(form.operandSlots()).stream()
-                .flatMap(choice -> of(choice.first().orElseThrow()).stream())
-                .toList();
+        List<Signature> signatures = new ArrayList<>();
+        for (Choice choice : Choice.any(callable).over(form.operandSlots())) {
+            signatures.addAll(of(choice.first().orElseThrow()));
+        }
+        return signatures;
     }
 
     private static Signature of(Choice choice, boolean guarded) {

@@ -43,11 +43,14 @@ final class Table {
         SINKS,
         PADDED;
 
+        private static final List<Flag> ALL = List.of(values());
+
         int when(boolean set) {
-            return set ? 16 << List.of(values()).indexOf(this) : 0;
+            return set ? 16 << ALL.indexOf(this) : 0;
         }
     }
 
+    private static final List<Signature.Role> ROLES = List.of(Signature.Role.values());
     private static final long BIAS = 1L << 40;
     private static final int PIECE_BITS = 16;
     private static final int PIECE = 0xffff;
@@ -168,14 +171,16 @@ final class Table {
     private List<Integer> operand(Signature signature, Signature.Parameter parameter, int message) {
         boolean sinks = parameter.role() == Signature.Role.SINK || parameter.role() == Signature.Role.SUNK;
         Signature.Role role = parameter.role() == Signature.Role.SUNK ? Signature.Role.INPUT : parameter.role();
-        int flags = List.of(Signature.Role.values()).indexOf(role) | Flag.VECTOR.when(parameter.vector());
+        int flags = ROLES.indexOf(role) | Flag.VECTOR.when(parameter.vector());
         Operand operand = parameter.operand();
         if (operand instanceof Operand.Register register) {
             Decoration decoration = register.decoration();
             Lookup<StateSpace> holds = register.holds();
             boolean selectors = !decoration.selectors().isEmpty();
             int counts = lookup(register.count(), count -> count);
-            int rooms = lookup(register.count(), count -> padding.room(signature, register, count));
+            int rooms = padding == Padding.NONE
+                    ? counts
+                    : lookup(register.count(), count -> padding.room(signature, register, count));
             List<Integer> numbers = List.of(
                     flags
                             | Flag.PADDED.when(rooms != counts)
@@ -288,10 +293,12 @@ final class Table {
     }
 
     private int pooled(List<Integer> numbers) {
-        return pooled.computeIfAbsent(numbers, fresh -> {
-            pool.addAll(fresh);
-            return pool.size() - fresh.size();
-        });
+        Integer known = pooled.putIfAbsent(numbers, pool.size());
+        if (known != null) {
+            return known;
+        }
+        pool.addAll(numbers);
+        return pool.size() - numbers.size();
     }
 
     /** The number of items, then the items. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.Templates;
@@ -29,6 +30,7 @@ public final class CudaPtxEmitter {
     static final String HEADER = "cuda_ptx";
 
     private static final int WIDTH = 118;
+    private static final Pattern BREAK = Pattern.compile("(?<=,| :) (?!#)");
 
     /** One value of a tag. Its number is that of its modifier, or a negative one if no instruction has that. */
     public record Enumerator(String name, String constant, String number) {}
@@ -186,7 +188,9 @@ public final class CudaPtxEmitter {
 
     /** Breaks after a comma or a colon, and indents what follows. */
     private static List<String> wrap(String indent, String code) {
-        List<String> lines = Wrap.items(List.of(code.split("(?<=,| :) (?!#)", -1)), " ", WIDTH - indent.length() - 4);
+        int room = WIDTH - indent.length() - 4;
+        List<String> lines =
+                Wrap.items(code.length() <= room ? List.of(code) : List.of(BREAK.split(code, -1)), " ", room);
         return Stream.concat(
                         Stream.of(indent + lines.get(0)), lines.stream().skip(1).map(line -> indent + "    " + line))
                 .toList();

@@ -6,8 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.CudaPtx;
+import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Placement;
 import org.ptxsmith.generator.model.Spec;
@@ -65,25 +66,33 @@ record Overload(
 
     private Optional<Match> match(Map<String, String> filling, Spec spec) {
         List<String> words = words(filling);
-        return instruction.forms().stream()
-                .flatMap(form -> Placement.place(form, words, spec.vocabulary()).stream())
-                .flatMap(variant -> variant.over(variant.form().shapeSlots()).stream())
-                .flatMap(shape -> Match.of(call, shape.first().orElseThrow(), spec.vocabulary()).stream())
-                .findFirst();
+        for (Form form : instruction.forms()) {
+            Optional<Choice> variant = Placement.place(form, words, spec.vocabulary());
+            for (Choice shape :
+                    variant.isEmpty() ? List.<Choice>of() : variant.get().over(form.shapeSlots())) {
+                Optional<Match> match = Match.of(call, shape.first().orElseThrow(), spec.vocabulary());
+                if (match.isPresent()) {
+                    return match;
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** The words of the family's mnemonic after the instruction's name. */
     List<String> modifiers() {
-        return call.spelling().stream()
-                .skip(instruction.name().split("\\.", -1).length)
-                .toList();
+        return call.spelling()
+                .subList(
+                        instruction.name().split("\\.", -1).length,
+                        call.spelling().size());
     }
 
     /** All modifiers of this function, with the variables filled in. */
     List<String> words(Map<String, String> filling) {
-        return Stream.concat(modifiers().stream(), name.words().stream())
-                .map(word -> word.startsWith("$") ? filling.getOrDefault(word.substring(1), word) : word)
-                .toList();
+        List<String> words = new ArrayList<>(modifiers());
+        words.addAll(name.words());
+        words.replaceAll(word -> word.startsWith("$") ? filling.getOrDefault(word.substring(1), word) : word);
+        return words;
     }
 
     boolean fits() {

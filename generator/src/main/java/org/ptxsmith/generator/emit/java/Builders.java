@@ -13,6 +13,8 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,7 +106,7 @@ final class Builders {
                 .addTypeVariables(
                         tracksSpace ? List.of(RuntimeTypes.among(SPACE.name(), openSpaces, vocabulary)) : List.of())
                 .returns(typeOf(chains.start(), SPACE))
-                .addCode(returnNew(chains.start(), CodeBlock.of("start($L)", table)))
+                .addCode(returnNew(chains.start(), "start($L)", table))
                 .build();
     }
 
@@ -151,7 +153,7 @@ final class Builders {
                 .build());
         inherited.forEach(word -> base.addMethod(modifier(word)
                 .returns(SELF)
-                .addStatement("return next(chain.with($S))", word)
+                .addCode("return next(chain.with(\"" + word + "\"));\n")
                 .build()));
         return base.build();
     }
@@ -214,7 +216,7 @@ final class Builders {
         if (vector) {
             method.addParameter(int[].class, "elements").varargs();
         }
-        return method.addCode(returnNew(state, CodeBlock.of("chain.sink($S$L)", name, vector ? ", elements" : "")))
+        return method.addCode(returnNew(state, "chain.sink($S$L)", name, vector ? ", elements" : ""))
                 .build();
     }
 
@@ -225,7 +227,7 @@ final class Builders {
                 .returns(typeOf(state, SPACE))
                 .addParameter(int[].class, "indices")
                 .varargs()
-                .addCode(returnNew(state, CodeBlock.of("chain.into('$L', indices)", letter)))
+                .addCode(returnNew(state, "chain.into('$L', indices)", letter))
                 .build();
     }
 
@@ -248,7 +250,7 @@ final class Builders {
     }
 
     private static MethodSpec.Builder modifier(String word) {
-        return named(word).addJavadoc("Adds {@code .$L}.\n", word);
+        return named(word).addJavadoc("Adds {@code ." + word + "}.\n");
     }
 
     private static MethodSpec.Builder named(String word) {
@@ -269,8 +271,10 @@ final class Builders {
         return tracksSpace ? ParameterizedTypeName.get(nameOf(state), space) : nameOf(state);
     }
 
-    /** The statement that returns a builder for the chain, which is code or plain text. */
-    private CodeBlock returnNew(Chains.State state, Object chain) {
-        return CodeBlock.of(tracksSpace ? "return new $T<>($L);\n" : "return new $T($L);\n", nameOf(state), chain);
+    /** The statement that returns a builder for the chain, which is a format with these arguments. */
+    private CodeBlock returnNew(Chains.State state, String chain, Object... arguments) {
+        List<Object> all = new ArrayList<>(List.of(nameOf(state)));
+        Collections.addAll(all, arguments);
+        return CodeBlock.of((tracksSpace ? "return new $T<>(" : "return new $T(") + chain + ");\n", all.toArray());
     }
 }

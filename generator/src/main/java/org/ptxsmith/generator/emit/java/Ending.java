@@ -229,12 +229,14 @@ final class Ending {
     /** Endings with one erasure can share a method if this is equal too. */
     String signature() {
         if (signature == null) {
-            signature = method()
-                    + typesOf(parameters)
-                    + typesOf(results)
-                    + (results.size() < 2
-                            ? ""
-                            : results.stream().map(Operand::name).toList());
+            StringBuilder text = new StringBuilder(method());
+            for (Operand parameter : parameters) {
+                text.append(' ').append(typed(parameter).type());
+            }
+            for (Operand result : results) {
+                text.append(" ->").append(typed(result).type()).append(results.size() < 2 ? "" : ":" + result.name());
+            }
+            signature = text.toString();
         }
         return signature;
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -12,6 +11,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,7 +28,10 @@ import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.StateSpace;
 import org.ptxsmith.generator.model.Vocabulary;
 
-/** Writes the methods that end a chain. */
+/**
+ * Writes the methods that end a chain. Their words and names are identifiers, so they can stand in a format of JavaPoet,
+ * which takes long over each argument.
+ */
 final class EndingMethods {
     private static final TypeVariableName CARRIED = TypeVariableName.get("T");
 
@@ -41,6 +44,11 @@ final class EndingMethods {
     private final @Nullable TypeName namedSpace;
 
     private final Map<ClassName, List<String>> resultRecords;
+
+    // An instruction may have thousands of these methods, with the same few texts.
+    private final Map<String, String> escaped = new HashMap<>();
+    private final Map<String, String> paragraphs = new HashMap<>();
+    private final Map<String, ClassName> records = new HashMap<>();
 
     /** Adds each record of several results that it uses to {@code resultRecords}, with its fields. */
     EndingMethods(
@@ -88,7 +96,7 @@ final class EndingMethods {
                 type = CARRIED;
             }
             method.addParameter(type, name);
-            doc.append(JavaNames.paragraph("@param " + name + " " + note(parameter) + values(group, i)));
+            doc.append(paragraph("@param " + name + " " + note(parameter) + values(group, i)));
         }
         return finish(method, doc.toString(), ending, last.isEmpty() ? "chain" : "chain.with(\"" + last + "\")");
     }
@@ -120,51 +128,67 @@ final class EndingMethods {
         return allowed.isEmpty() ? "" : " Values: " + String.join("; or, with other modifiers, ", allowed) + ".";
     }
 
-    private static String note(Operand operand) {
-        return JavaNames.javadoc(operand.note().isEmpty() ? "the operand " + operand.name() : operand.note());
+    private String note(Operand operand) {
+        return operand.note().isEmpty()
+                ? "the operand " + operand.name()
+                : escaped.computeIfAbsent(operand.note(), JavaNames::javadoc);
+    }
+
+    private String paragraph(String html) {
+        return paragraphs.computeIfAbsent(html, JavaNames::paragraph);
     }
 
     /**
      * Gives the method its result type, its Javadoc and a body that emits the chain.
      *
      * @param doc the Javadoc, up to that of the results
-     * @param chain code, or plain text
+     * @param chain a format for JavaPoet, with a {@code $T} for each of the {@code chainTypes}
      */
-    MethodSpec finish(MethodSpec.Builder method, String doc, Ending ending, Object chain) {
+    MethodSpec finish(MethodSpec.Builder method, String doc, Ending ending, String chain, Object... chainTypes) {
         List<Operand.Register> results = ending.results();
-        StringBuilder emit = new StringBuilder(".emit(").append(results.size());
+        StringBuilder emit = new StringBuilder(chain).append(".emit(").append(results.size());
         for (Operand parameter : ending.parameters()) {
             emit.append(", ").append(JavaNames.member(parameter.name()));
         }
         emit.append(")");
+        List<Object> named = new ArrayList<>(List.of(chainTypes));
         if (results.isEmpty()) {
-            return method.addJavadoc("$L", doc).addCode("$L$L;\n", chain, emit).build();
+            return method.addJavadoc("$L", doc)
+                    .addCode(emit + ";\n", chainTypes)
+                    .build();
         }
         if (results.size() == 1) {
-            return method.addJavadoc("$L", doc + JavaNames.paragraph("@return " + note(results.get(0))))
+            return method.addJavadoc("$L", doc + paragraph("@return " + note(results.get(0))))
                     .returns(resultType(ending, 0))
-                    .addCode("return $L$L.$L;\n", chain, emit, result(ending, 0))
+                    .addCode("return " + emit + "." + result(ending, 0, named) + ";\n", named.toArray())
                     .build();
         }
         List<String> fields = new ArrayList<>();
-        StringJoiner name = new StringJoiner("And");
         StringJoiner notes = new StringJoiner(" ", "@return ", "");
         TypeName[] types = new TypeName[results.size()];
-        CodeBlock.Builder values = CodeBlock.builder();
+        StringJoiner values = new StringJoiner(", ");
+        ClassName record = record(results);
+        named.add(0, RuntimeTypes.RESULTS);
+        named.add(record);
         for (int i = 0; i < results.size(); i++) {
             fields.add(JavaNames.member(results.get(i).name()));
-            name.add(JavaNames.type(results.get(i).name()));
             notes.add(JavaNames.code(fields.get(i)) + ": " + note(results.get(i)));
             types[i] = resultType(ending, i);
-            values.add(i == 0 ? "results." : ", results.").add(result(ending, i));
+            values.add("results." + result(ending, i, named));
         }
-        ClassName record = ClassName.get(packageName, name.toString());
         resultRecords.put(record, fields);
-        return method.addJavadoc("$L", doc + JavaNames.paragraph(notes.toString()))
+        return method.addJavadoc("$L", doc + paragraph(notes.toString()))
                 .returns(ParameterizedTypeName.get(record, types))
-                .addCode("$T results = $L$L;\n", RuntimeTypes.RESULTS, chain, emit)
-                .addCode("return new $T<>($L);\n", record, values.build())
+                .addCode("$T results = " + emit + ";\nreturn new $T<>(" + values + ");\n", named.toArray())
                 .build();
+    }
+
+    private ClassName record(List<Operand.Register> results) {
+        StringJoiner name = new StringJoiner("And");
+        for (Operand.Register result : results) {
+            name.add(JavaNames.type(result.name()));
+        }
+        return records.computeIfAbsent(name.toString(), simple -> ClassName.get(packageName, simple));
     }
 
     private static TypeName resultType(Ending ending, int index) {
@@ -173,16 +197,16 @@ final class EndingMethods {
                 : ending.typed(ending.results().get(index)).type();
     }
 
-    private static CodeBlock result(Ending ending, int index) {
+    /** The format of the call that gives a result. Adds the type that it names. */
+    private static String result(Ending ending, int index, List<Object> named) {
         Operand carried = index == 0 ? ending.carried() : null;
         if (carried != null) {
-            return CodeBlock.of("like(0, $L)", JavaNames.member(carried.name()));
+            return "like(0, " + JavaNames.member(carried.name()) + ")";
         }
         Ending.Typed typed = ending.typed(ending.results().get(index));
-        return CodeBlock.of(
-                "$L$L)",
-                (typed.vector() ? "vector(" : "value(") + index + ", ",
-                RuntimeTypes.constant(requireNonNull(typed.register())));
+        named.add(RuntimeTypes.TYPE);
+        return (typed.vector() ? "vector(" : "value(") + index + ", "
+                + RuntimeTypes.constant(requireNonNull(typed.register())) + ")";
     }
 
     private static Optional<MethodSpec> plainNumber(Ending ending, MethodSpec method, Set<String> taken) {
@@ -207,14 +231,16 @@ final class EndingMethods {
         // A number has no register type for the result to keep.
         boolean keepsNone = method.parameters().get(last).type().equals(CARRIED);
         return Optional.of(MethodSpec.methodBuilder(method.name())
-                .addJavadoc("The same, with a constant for {@code $L}.\n", name)
+                .addJavadoc("The same, with a constant for {@code " + name + "}.\n")
                 .addModifiers(Modifier.PUBLIC)
                 .addTypeVariables(method.typeVariables().stream()
                         .filter(variable -> !keepsNone || !variable.name().equals(CARRIED.name()))
                         .toList())
                 .addParameters(parameters)
                 .returns(keepsNone ? bound(method.returnType(), RuntimeTypes.of(type)) : method.returnType())
-                .addCode("$Lchain.constant($L, $L));\n", call, RuntimeTypes.constant(type), name)
+                .addCode(
+                        call + "chain.constant(" + RuntimeTypes.constant(type) + ", " + name + "));\n",
+                        RuntimeTypes.TYPE)
                 .build());
     }
 

@@ -84,7 +84,7 @@ public final class JavaEmitter {
         Map<ClassName, List<String>> resultRecords = new HashMap<>();
         EndingMethods endings = new EndingMethods(register, spec.vocabulary(), packageName, null, resultRecords);
         MethodSpec table = Tables.factory(JavaNames.member(register.callName()), register);
-        CodeBlock start = CodeBlock.of("start($T.$N())", ClassName.get(packageName, REGISTER_TABLES), table);
+        String start = "start($T." + table.name() + "())";
         List<MethodSpec> readers = new ArrayList<>();
         for (Form form : register.forms()) {
             String doc = register.summary() + " Needs " + form.availability().describe() + ".";
@@ -93,7 +93,8 @@ public final class JavaEmitter {
                     MethodSpec.methodBuilder(JavaNames.reader(register, form)).addModifiers(Modifier.PUBLIC),
                     JavaNames.paragraph(JavaNames.javadoc(doc)) + "\n",
                     new Ending(only, only),
-                    form.tag().isEmpty() ? start : CodeBlock.of("$L.tagged($S)", start, form.tag())));
+                    form.tag().isEmpty() ? start : start + ".tagged(\"" + form.tag() + "\")",
+                    ClassName.get(packageName, REGISTER_TABLES)));
         }
         return new Part(List.of(), readers, List.of(table), resultRecords);
     }

@@ -12,7 +12,7 @@ final class Javadocs {
     static String of(Instruction instruction) {
         StringBuilder doc = new StringBuilder(JavaNames.paragraph(JavaNames.javadoc(instruction.summary())));
         for (Form form : instruction.forms()) {
-            FormText text = FormText.of(form);
+            FormText text = new FormText(form);
             String tag = form.tag().isEmpty() ? "" : ", after " + JavaNames.code(JavaNames.member(form.tag()) + "()");
             String summary = text.summary().isEmpty() ? "" : ": " + JavaNames.javadoc(text.summary());
             doc.append("\n")

@@ -78,7 +78,7 @@ public final class RuntimeEmitter {
                 .superclass(isData(type) ? RuntimeTypes.ofWidth(type.bits()) : RuntimeTypes.REG)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(RuntimeTypes.VALUE, "value")
-                        .addStatement("super(value, $L)", RuntimeTypes.constant(type))
+                        .addStatement("super(value, " + RuntimeTypes.constant(type) + ")", RuntimeTypes.TYPE)
                         .build());
         if (type.kind() == RegisterType.Kind.PREDICATE) {
             register.addSuperinterface(RuntimeTypes.CONDITION);

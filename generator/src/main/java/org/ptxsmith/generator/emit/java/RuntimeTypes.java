@@ -3,7 +3,6 @@ package org.ptxsmith.generator.emit.java;
 import static java.util.stream.Collectors.toSet;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -28,7 +27,6 @@ final class RuntimeTypes {
     private static final Map<String, ClassName> CLASSES = new ConcurrentHashMap<>();
 
     private static final Map<String, ClassName> REGISTERS = new ConcurrentHashMap<>();
-    private static final Map<String, CodeBlock> CONSTANTS = new ConcurrentHashMap<>();
     private static final Map<String, TypeName> VECTORS = new ConcurrentHashMap<>();
 
     static final ClassName BODY = named("Body");
@@ -97,9 +95,9 @@ final class RuntimeTypes {
                 first -> ParameterizedTypeName.get(VEC, orSubtype ? WildcardTypeName.subtypeOf(element) : element));
     }
 
-    /** The constant of {@code Type}. */
-    static CodeBlock constant(RegisterType type) {
-        return CONSTANTS.computeIfAbsent(type.heldAs(), name -> CodeBlock.of("$T.$L", TYPE, JavaNames.constant(name)));
+    /** The format of a constant of {@link #TYPE}, which is its argument. */
+    static String constant(RegisterType type) {
+        return "$T." + JavaNames.constant(type.heldAs());
     }
 
     /** A source file with the banner. */

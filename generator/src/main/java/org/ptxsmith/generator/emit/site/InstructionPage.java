@@ -49,7 +49,7 @@ public final class InstructionPage {
         List<Json> calls = new ArrayList<>();
         for (Form form : instruction.forms()) {
             sections.add(new Section(
-                    FormText.of(form),
+                    new FormText(form),
                     hasTwin(form, instruction) ? types(form) : "",
                     entry.formReaches().get(sections.size()).minimumIsa().toString(),
                     form.manualUrl(),
