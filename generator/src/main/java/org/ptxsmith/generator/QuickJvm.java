@@ -20,7 +20,8 @@ public final class QuickJvm {
             // Only the quick compiler, early and with little inlining.
             "-XX:TieredStopAtLevel=1",
             "-XX:CompileThresholdScaling=0.3",
-            "-XX:C1MaxInlineLevel=3",
+            "-XX:C1MaxInlineSize=22",
+            "-XX:C1MaxInlineLevel=5",
             // What lives through one collection is the spec or the output, and lives to the end.
             "-XX:+UseParallelGC",
             "-XX:-UseAdaptiveSizePolicy",

@@ -30,10 +30,8 @@ record Entry(Instruction instruction, Link link, List<Availability> formReaches,
         return new Entry(instruction, link, reaches, reach);
     }
 
-    /** "Data movement" for the folder {@code data-movement}. */
     String group() {
-        String words = instruction.group().replace('-', ' ');
-        return words.isEmpty() ? "Other" : Character.toUpperCase(words.charAt(0)) + words.substring(1);
+        return instruction.group();
     }
 
     /** No name has a hyphen, so the site's own pages can have one. */

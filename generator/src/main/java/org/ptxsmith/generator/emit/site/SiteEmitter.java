@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.ptxsmith.generator.emit.OutputFile;
 import org.ptxsmith.generator.emit.Templates;
 import org.ptxsmith.generator.emit.java.JavaExample;
@@ -53,24 +54,34 @@ public final class SiteEmitter {
     }
 
     public List<OutputFile> emit() {
-        List<OutputFile> files = new ArrayList<>(Parallel.map(entries, this::page));
-        Map<String, List<Overview.Row>> groups = groups();
-        files.add(render("index.html", "index.ftlh", Map.of("groups", groups, "count", entries.size())));
-        files.add(render(
-                "by-target.html",
-                "overview.ftlh",
-                Map.of(
-                        "groups", groups,
-                        "columns", Overview.columns(vocabulary),
-                        "architectures", Overview.architectures(vocabulary))));
-        files.add(render("whats-new.html", "news.ftlh", Map.of("releases", News.of(entries, vocabulary))));
-        files.add(render("style.css", "style.css.ftl", Map.of()));
-        files.add(render("site.js", "site.js.ftl", Map.of()));
+        // The long tasks come first, so that the many short ones can even out the cores.
+        List<Supplier<List<OutputFile>>> tasks = new ArrayList<>(List.of(this::catalogue, this::overviews));
+        entries.forEach(entry -> tasks.add(() -> List.of(page(entry))));
+        return Parallel.map(tasks, Supplier::get).stream().flatMap(List::stream).toList();
+    }
+
+    private List<OutputFile> catalogue() {
         String catalogue = Catalogue.of(entries, vocabulary);
-        files.add(new OutputFile(FOLDER + "/catalogue.json", catalogue + "\n"));
-        // A page that was opened from a file can load a script, but cannot fetch data.
-        files.add(new OutputFile(FOLDER + "/catalogue.js", "const CATALOGUE = " + catalogue + ";\n"));
-        return files;
+        return List.of(
+                new OutputFile(FOLDER + "/catalogue.json", catalogue + "\n"),
+                // A page that was opened from a file can load a script, but cannot fetch data.
+                new OutputFile(FOLDER + "/catalogue.js", "const CATALOGUE = " + catalogue + ";\n"));
+    }
+
+    private List<OutputFile> overviews() {
+        Map<String, List<Overview.Row>> groups = groups();
+        return List.of(
+                render("index.html", "index.ftlh", Map.of("groups", groups, "count", entries.size())),
+                render(
+                        "by-target.html",
+                        "overview.ftlh",
+                        Map.of(
+                                "groups", groups,
+                                "columns", Overview.columns(vocabulary),
+                                "architectures", Overview.architectures(vocabulary))),
+                render("whats-new.html", "news.ftlh", Map.of("releases", News.of(entries, vocabulary))),
+                render("style.css", "style.css.ftl", Map.of()),
+                render("site.js", "site.js.ftl", Map.of()));
     }
 
     /** By name, with the special registers last. */
