@@ -41,7 +41,8 @@ public final class Generator {
         Set<Options.Output> outputs = options.parsedOutputs();
         Options.Style style = options.parsedStyle();
         UserTemplates own = options.templates() == null ? UserTemplates.NONE : UserTemplates.in(options.templates());
-        Selection selection = Selection.of(load(options.specs()), options.only(), options.target(), options.isa());
+        Selection selection = Selection.of(
+                new SpecLoader(options.specs()).forOutputs(), options.only(), options.target(), options.isa());
         Spec spec = selection.forms();
         Templates templates = own.files().isEmpty()
                 ? new Templates()

@@ -34,6 +34,9 @@ public final class QuickJvm {
     private static final List<String> OPTION_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
+    /** A heap that holds the built-in spec and its output without growing. */
+    private static final long FIRST_MEGABYTES = 384;
+
     private static final String PARENT = "ptxsmith.parent";
     private static final String PATH_ENCODING = "sun.jnu.encoding";
     private static final long WATCH_NANOS = 20_000_000;
@@ -45,7 +48,9 @@ public final class QuickJvm {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(OPTIONS);
-        command.add("-Xmx" + (Runtime.getRuntime().maxMemory() >> 20) + "m");
+        long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+        command.add("-Xms" + Math.min(megabytes, FIRST_MEGABYTES) + "m");
+        command.add("-Xmx" + megabytes + "m");
         command.add("-D" + PARENT + "=" + ProcessHandle.current().pid());
         command.add("-D" + PATH_ENCODING + "=" + System.getProperty(PATH_ENCODING));
         command.addAll(List.of("--class-path", classPath, main.getName()));

@@ -56,7 +56,18 @@ public final class SpecLoader {
     }
 
     Spec whole() {
-        Spec spec = over(SpecFile.builtIn());
+        return whole(SpecFile.builtIn());
+    }
+
+    /** Without the built-in disagreements with the assembler, which are an eighth of the text and in no output. */
+    Spec forOutputs() {
+        return whole(SpecFile.builtIn().stream()
+                .filter(file -> !file.path().equals("disagreements.yaml"))
+                .toList());
+    }
+
+    private Spec whole(List<SpecFile> builtIn) {
+        Spec spec = over(builtIn);
         if (!users.isEmpty()) {
             CudaPtxCheck.check(spec, usersFiles, this::isChanged, errors);
             CarryChains.check(spec, errors);

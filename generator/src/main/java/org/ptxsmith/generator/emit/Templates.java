@@ -29,11 +29,11 @@ import org.ptxsmith.generator.spec.SpecFile;
  */
 public final class Templates {
     private static final String BUILT_IN = "/org/ptxsmith/templates";
-    private static final Version VERSION = Configuration.VERSION_2_3_34;
 
-    private final Configuration configuration = new Configuration(VERSION);
+    private final List<SpecFile> own;
     private final Map<String, String> shownAs = new HashMap<>();
     private final Map<String, Object> shared = new HashMap<>(Map.of("banner", OutputFile.BANNER));
+    private @Nullable Configuration started;
 
     /** The built-in templates. */
     public Templates() {
@@ -42,12 +42,24 @@ public final class Templates {
 
     /** One of the user's files replaces the built-in template with the same path. All see the shared values. */
     public Templates(List<SpecFile> own, Map<String, ?> values) {
+        this.own = own;
         shared.putAll(values);
-        StringTemplateLoader texts = new StringTemplateLoader();
-        for (SpecFile file : own) {
-            texts.putTemplate(file.path(), file.text());
-            shownAs.put(file.path(), file.name());
+        own.forEach(file -> shownAs.put(file.path(), file.name()));
+    }
+
+    /** FreeMarker takes long to start, so that is left until other outputs are under way. */
+    private synchronized Configuration configuration() {
+        if (started == null) {
+            started = configure(own);
         }
+        return started;
+    }
+
+    private static Configuration configure(List<SpecFile> own) {
+        Version version = Configuration.VERSION_2_3_34;
+        Configuration configuration = new Configuration(version);
+        StringTemplateLoader texts = new StringTemplateLoader();
+        own.forEach(file -> texts.putTemplate(file.path(), file.text()));
         TemplateLoader[] loaders = {texts, new ClassTemplateLoader(Templates.class, BUILT_IN)};
         configuration.setTemplateLoader(new MultiTemplateLoader(loaders));
         configuration.setTemplateUpdateDelayMilliseconds(Long.MAX_VALUE);
@@ -62,9 +74,10 @@ public final class Templates {
         configuration.setShowErrorTips(false);
 
         configuration.setNewBuiltinClassResolver(TemplateClassResolver.ALLOWS_NOTHING_RESOLVER);
-        DefaultObjectWrapperBuilder wrapper = new DefaultObjectWrapperBuilder(VERSION);
+        DefaultObjectWrapperBuilder wrapper = new DefaultObjectWrapperBuilder(version);
         wrapper.setMemberAccessPolicy(ModelOnly.POLICY);
         configuration.setObjectWrapper(wrapper.build());
+        return configuration;
     }
 
     static boolean isBuiltIn(String name) {
@@ -77,7 +90,7 @@ public final class Templates {
         model.putAll(values);
         StringWriter text = new StringWriter();
         try {
-            configuration.getTemplate(name).process(model, text);
+            configuration().getTemplate(name).process(model, text);
         } catch (ParseException error) {
             throw failure(
                     Objects.requireNonNullElse(error.getTemplateName(), name),

@@ -1,10 +1,10 @@
 package org.ptxsmith.generator.model;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -73,13 +73,21 @@ public record Form(
 
     /** The slots that the operand list depends on, in order. */
     public List<Integer> operandSlots() {
-        Set<Integer> indices = new TreeSet<>(shapeSlots());
+        BitSet deciding = new BitSet();
         for (Operand operand : operands()) {
             for (Lookup<?> lookup : operand.lookups()) {
-                indices.addAll(lookup.slots());
+                for (int slot : lookup.slots()) {
+                    deciding.set(slot);
+                }
             }
         }
-        return List.copyOf(indices);
+        List<Integer> indices = new ArrayList<>();
+        for (int i = 0; i < slots.size(); i++) {
+            if (deciding.get(i) || !slots.get(i).isInMnemonic()) {
+                indices.add(i);
+            }
+        }
+        return indices;
     }
 
     /** Every word that a caller can write. */

@@ -130,6 +130,11 @@ record SyntaxLine(List<Group> groups, List<Part> parts) {
     }
 
     boolean requires(String word) {
-        return groups.contains(new Group(List.of(word), false));
+        for (Group group : groups) {
+            if (!group.optional() && group.words().size() == 1 && group.words().contains(word)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

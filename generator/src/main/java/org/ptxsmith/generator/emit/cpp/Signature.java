@@ -111,7 +111,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
     /** Whether a parameter in that role is for the operand. */
     boolean has(Role role, Operand operand) {
         for (Parameter parameter : parameters) {
-            if (parameter.role() == role && operand.equals(parameter.operand())) {
+            Operand own = parameter.operand();
+            if (parameter.role() == role && own != null && own.name().equals(operand.name())) {
                 return true;
             }
         }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
-import static java.util.stream.Collectors.toSet;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -15,6 +14,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +58,7 @@ final class Builders {
     private final IdentityHashMap<Chains.State, ClassName> names = new IdentityHashMap<>();
 
     /** The spaces of the addresses that may be in more than one. */
-    private final Set<StateSpace> openSpaces;
+    private final Set<StateSpace> openSpaces = new HashSet<>();
 
     Builders(
             Instruction instruction,
@@ -69,13 +69,14 @@ final class Builders {
         this.vocabulary = vocabulary;
         this.chains = new Chains(instruction);
         this.first = ClassName.get(packageName, JavaNames.type(instruction.name()));
-        Set<Set<StateSpace>> open = Stream.concat(Stream.of(chains.start()), chains.later().stream())
-                .flatMap(state -> state.endings().stream())
-                .flatMap(group -> Ending.spaces(group).stream())
-                .filter(spaces -> spaces.size() > 1)
-                .collect(toSet());
-        this.openSpaces = open.stream().flatMap(Set::stream).collect(toSet());
-        this.tracksSpace = !open.isEmpty()
+        for (Chains.State state : chains.all()) {
+            for (List<Ending> group : state.endings()) {
+                for (Set<StateSpace> spaces : Ending.spaces(group)) {
+                    openSpaces.addAll(spaces.size() > 1 ? spaces : Set.of());
+                }
+            }
+        }
+        this.tracksSpace = !openSpaces.isEmpty()
                 && instruction.forms().stream()
                         .allMatch(form -> form.slotsWhere(Slot::isSpace).size() <= 1);
         this.endings =
@@ -84,7 +85,7 @@ final class Builders {
                 .filter(word -> !vocabulary.types().containsKey(word)
                         && !chains.deciding().contains(word))
                 .collect(partitioningBy(
-                        word -> !chains.later().isEmpty() && trackedSpace(word).isEmpty()));
+                        word -> chains.all().size() > 1 && trackedSpace(word).isEmpty()));
         this.inherited = requireNonNull(modifiers.get(true));
         this.repeated = requireNonNull(modifiers.get(false));
         this.selectorLetters = results()

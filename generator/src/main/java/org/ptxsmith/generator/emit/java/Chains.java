@@ -85,6 +85,10 @@ final class Chains {
         return start;
     }
 
+    Collection<State> all() {
+        return distinct.values();
+    }
+
     /** Every class but the first. */
     List<State> later() {
         return distinct.values().stream()

@@ -11,8 +11,8 @@ import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.ptxsmith.generator.model.Availability;
@@ -124,24 +124,26 @@ final class Tables {
                 : CodeBlock.of("$T.of(\n$>$>$L$<$<)", LIST, CodeBlock.join(all, ",\n"));
     }
 
-    /** The items are plain text, since JavaPoet takes long over each piece of code. */
-    private static CodeBlock list(Stream<?> items) {
-        return CodeBlock.of("$T.of($L)", LIST, items.map(String::valueOf).collect(joining(", ")));
+    /** It is plain text, since JavaPoet takes long over each piece of code. Every form has imported the class. */
+    private static String list(List<?> items) {
+        StringJoiner text = new StringJoiner(", ", "List.of(", ")");
+        for (Object item : items) {
+            text.add(item.toString());
+        }
+        return text.toString();
     }
 
     private static CodeBlock slot(Slot slot) {
         String words = slot.role() == Slot.Role.OPERAND ? "" : String.join(" ", slot.words());
-        return CodeBlock.of("new $T($T.Role.$L, $L, $S)", SLOT, SLOT, slot.role(), slot.order(), words);
+        return CodeBlock.of("new $T($T.Role." + slot.role() + ", " + slot.order() + ", \"" + words + "\")", SLOT, SLOT);
     }
 
     private static CodeBlock operand(Operand operand) {
         if (operand instanceof Operand.Register register) {
             return CodeBlock.of(
-                    "new $T($S, $T.$L, $L, $L$L)",
+                    "new $T(\"" + operand.name() + "\", $T." + register.direction() + ", $L, $L$L)",
                     RuntimeTypes.table("Formal", "Register"),
-                    operand.name(),
                     RuntimeTypes.table("Formal", "Direction"),
-                    register.direction(),
                     lookup(register.type(), RegisterType::bits, 0),
                     lookup(register.count(), count -> count, 0),
                     decoration(register.decoration()));
@@ -206,30 +208,33 @@ final class Tables {
     }
 
     private static <T> CodeBlock lookup(Lookup<T> lookup, Function<T, Object> code, Object none) {
-        List<Object> values = lookup.values().stream()
-                .map(value -> value.map(code).orElse(none))
-                .toList();
-        if (lookup.slots().isEmpty()) {
-            return CodeBlock.of("$T.of($L)", LOOKUP, values.get(0));
+        List<Object> values = new ArrayList<>();
+        for (Optional<T> value : lookup.values()) {
+            values.add(value.isPresent() ? code.apply(value.get()) : none);
         }
-        Stream<Integer> slots = IntStream.range(0, lookup.slots().size())
-                .boxed()
-                .flatMap(i -> Stream.of(lookup.slots().get(i), lookup.radices().get(i)));
-        return CodeBlock.of("new $T<>($L, $L)", LOOKUP, list(slots), list(values.stream()));
+        if (lookup.slots().isEmpty()) {
+            return CodeBlock.of("$T$L", LOOKUP, ".of(" + values.get(0) + ")");
+        }
+        List<Integer> slots = new ArrayList<>();
+        for (int i = 0; i < lookup.slots().size(); i++) {
+            slots.add(lookup.slots().get(i));
+            slots.add(lookup.radices().get(i));
+        }
+        return CodeBlock.of("new $T$L", LOOKUP, "<>(" + list(slots) + ", " + list(values) + ")");
     }
 
     private static CodeBlock shape(Choice shape) {
         Form form = shape.form();
         List<Operand> operands = shape.operands();
+        String text = text(shape, operands)
+                .replace("\\", "\\\\")
+                .replace("\"", "\\\"")
+                .replace("\n", "\\n");
         return CodeBlock.of(
-                "new $T($L, $L, \"$L\")",
+                "new $T$L",
                 RuntimeTypes.table("Shape"),
-                list(form.shapeSlots().stream().map(shape::value)),
-                list(operands.stream().map(form.operands()::indexOf)),
-                text(shape, operands)
-                        .replace("\\", "\\\\")
-                        .replace("\"", "\\\"")
-                        .replace("\n", "\\n"));
+                "(" + list(form.shapeSlots().stream().map(shape::value).toList()) + ", "
+                        + list(operands.stream().map(form.operands()::indexOf).toList()) + ", \"" + text + "\")");
     }
 
     /** A value that the instruction uses without naming it is put in place just before, or saved just after. */
@@ -255,10 +260,10 @@ final class Tables {
     private static Optional<CodeBlock> rule(Rule rule) {
         String clauses = rule.clauses().isEmpty() ? "" : ", " + clauses(rule.clauses());
         if (rule.outcome() instanceof Rule.Illegal illegal) {
-            return Optional.of(CodeBlock.of("$T.illegal($S$L)", RULE, illegal.message(), clauses));
+            return Optional.of(CodeBlock.of("$T.illegal($S" + clauses + ")", RULE, illegal.message()));
         }
         if (rule.outcome() instanceof Rule.Needs needs) {
-            return Optional.of(CodeBlock.of("$T.needs($L$L)", RULE, needs(needs.availability()), clauses));
+            return Optional.of(CodeBlock.of("$T.needs($L" + clauses + ")", RULE, needs(needs.availability())));
         }
         return Optional.empty();
     }
@@ -268,6 +273,6 @@ final class Tables {
                 .map(run -> ", " + run.firstCode() + ", " + run.lastCode() + ", "
                         + run.span().from().code() + ", " + run.span().until().code())
                 .collect(joining());
-        return CodeBlock.of("$T.of($S$L)", RuntimeTypes.table("Needs"), availability.describe(), runs);
+        return CodeBlock.of("$T.of($S" + runs + ")", RuntimeTypes.table("Needs"), availability.describe());
     }
 }
