@@ -22,6 +22,7 @@ import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.IsaSpan;
 import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
+import org.ptxsmith.generator.model.Parallel;
 import org.ptxsmith.generator.model.Placement;
 import org.ptxsmith.generator.model.Slot;
 import org.ptxsmith.generator.model.StateSpace;
@@ -61,11 +62,13 @@ public final class Diff {
 
     public static List<Change> between(Side before, Side after) {
         Diff diff = new Diff(before, after);
-        return Stream.of(after, before)
+        List<String> names = Stream.of(after, before)
                 .flatMap(side -> side.spec().instructions().stream())
                 .map(Instruction::name)
                 .distinct()
-                .flatMap(name -> diff.instruction(name).stream())
+                .toList();
+        return Parallel.map(names, diff::instruction).stream()
+                .flatMap(List::stream)
                 .toList();
     }
 

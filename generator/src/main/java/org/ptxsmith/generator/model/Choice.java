@@ -341,6 +341,15 @@ public final class Choice {
         return false;
     }
 
+    /** The word by which a call asks for an optional result: with_pred or with_value. Empty for any other operand. */
+    public Optional<String> request(Operand.Register register) {
+        if (register.direction() != Operand.Direction.OUT || !isOptional(register)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                register.type().get(this).kind() == RegisterType.Kind.PREDICATE ? "with_pred" : "with_value");
+    }
+
     /** The operand list of this shape, with each operand as the function spells it. */
     public String operandText(Function<Operand, String> spell) {
         StringBuilder text = new StringBuilder();

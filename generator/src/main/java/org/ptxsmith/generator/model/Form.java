@@ -103,8 +103,13 @@ public record Form(
 
     /** Whether a call can be put under a predicate: it is a memory instruction with an address or a handle. */
     public boolean takesGuard() {
+        return effect == Effect.MEMORY && hasBrackets();
+    }
+
+    /** Whether an address or a handle stands in brackets. */
+    public boolean hasBrackets() {
         for (Piece piece : pieces) {
-            if (effect == Effect.MEMORY && piece.text().contains("[")) {
+            if (piece.text().contains("[")) {
                 return true;
             }
         }

@@ -16,7 +16,6 @@ import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
-import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
 
 /**
@@ -153,11 +152,9 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
                 references.add(new Parameter(Role.OUTPUT, name, operand, register.isVector(choice)));
             } else {
                 returned.add(register);
-                if (choice.isOptional(operand)) {
-                    boolean isPredicate = register.type().get(choice).kind() == RegisterType.Kind.PREDICATE;
-                    Role role = isPredicate ? Role.WITH_PRED : Role.WITH_VALUE;
-                    tags.add(new Parameter(role, role.name().toLowerCase(Locale.ROOT), null, false));
-                }
+                choice.request(register)
+                        .ifPresent(tag ->
+                                tags.add(new Parameter(Role.valueOf(tag.toUpperCase(Locale.ROOT)), tag, null, false)));
             }
         }
         List<Parameter> parameters = new ArrayList<>(tags);

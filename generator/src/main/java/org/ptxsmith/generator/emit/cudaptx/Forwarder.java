@@ -257,12 +257,7 @@ final class Forwarder {
     private String arguments() {
         Choice choice = match.choice();
         List<String> arguments = new ArrayList<>(match.sinks() ? List.of("sink") : List.of());
-        for (Operand.Register result : match.scalarResults()) {
-            if (choice.isOptional(result)) {
-                boolean isPredicate = result.type().get(choice).kind() == RegisterType.Kind.PREDICATE;
-                arguments.add(isPredicate ? "with_pred" : "with_value");
-            }
-        }
+        match.scalarResults().forEach(result -> choice.request(result).ifPresent(arguments::add));
         Operand.Register result = match.result();
         if (result != null && result.isVector(choice)) {
             arguments.add("result");

@@ -94,10 +94,7 @@ final class Ending {
             steps.add(new Step(Step.Kind.TAG, choice.form().tag()));
         }
         for (Operand.Register result : results()) {
-            if (choice.isOptional(result)) {
-                boolean isPredicate = result.type().get(choice).kind() == RegisterType.Kind.PREDICATE;
-                steps.add(new Step(Step.Kind.RESULT, isPredicate ? "with_pred" : "with_value"));
-            }
+            choice.request(result).ifPresent(word -> steps.add(new Step(Step.Kind.RESULT, word)));
         }
         return steps;
     }

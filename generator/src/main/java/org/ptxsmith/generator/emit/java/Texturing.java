@@ -23,7 +23,7 @@ final class Texturing {
     /** Whether the one form does with a sampler what the other does with a texture alone. */
     private static boolean replaces(Form withSampler, Form form) {
         return withSampler.directive().equals(Form.INDEPENDENT_TEXTURING)
-                && form.pieces().stream().anyMatch(piece -> piece.text().contains("["))
+                && form.hasBrackets()
                 && withSampler.modifiers().containsAll(form.modifiers())
                 && (withSampler.operands().size() > form.operands().size()
                         || form.operands().stream().anyMatch(Texturing::isTexture));

@@ -18,7 +18,6 @@ import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Lookup;
 import org.ptxsmith.generator.model.Operand;
-import org.ptxsmith.generator.model.RegisterType;
 import org.ptxsmith.generator.model.Rule;
 import org.ptxsmith.generator.model.Slot;
 
@@ -70,7 +69,7 @@ final class CallPatterns implements Blanks {
                 if (register.count().distinct().contains(Operand.Register.SCALAR)) {
                     slots.addAll(register.count().slots());
                 }
-                if (isOptionalResult(register, any)) {
+                if (register.direction() == Operand.Direction.OUT && any.isOptional(register)) {
                     slots.addAll(register.type().slots());
                 }
             }
@@ -87,16 +86,11 @@ final class CallPatterns implements Blanks {
         for (Operand operand : variant.operands()) {
             outline.append(' ').append(operand.name());
             if (operand instanceof Operand.Register register) {
-                boolean isPredicate = register.type().get(variant).kind() == RegisterType.Kind.PREDICATE;
                 outline.append(register.isVector(variant) ? "[]" : "");
-                outline.append(isPredicate && isOptionalResult(register, variant) ? "?" : "");
+                outline.append(variant.request(register).orElse(""));
             }
         }
         return outline.toString();
-    }
-
-    private static boolean isOptionalResult(Operand.Register register, Choice choice) {
-        return register.direction() == Operand.Direction.OUT && choice.isOptional(register);
     }
 
     private int pattern(Choice choice) {

@@ -101,7 +101,7 @@ final class Catalogue {
         boolean hasJava = !instruction.forJava().forms().isEmpty();
         return new Json()
                 .with("name", instruction.name())
-                .with("group", entry.group())
+                .with("group", instruction.group())
                 .with("summary", instruction.summary())
                 .with("page", entry.link().page())
                 .with("manual", instruction.manualUrl())

@@ -30,10 +30,6 @@ record Entry(Instruction instruction, Link link, List<Availability> formReaches,
         return new Entry(instruction, link, reaches, reach);
     }
 
-    String group() {
-        return instruction.group();
-    }
-
     /** No name has a hyphen, so the site's own pages can have one. */
     private static String page(Instruction instruction) {
         String name = instruction.callName().replace("::", "_").replace(':', '_');

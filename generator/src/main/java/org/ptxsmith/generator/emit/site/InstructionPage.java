@@ -61,7 +61,7 @@ public final class InstructionPage {
         }
         return Map.of(
                 "link", entry.link(),
-                "group", entry.group(),
+                "group", instruction.group(),
                 "manual", instruction.manualUrl(),
                 "aliases", instruction.aliases(),
                 "header", instruction.opcode() + ".cuh",

@@ -88,10 +88,10 @@ public final class SiteEmitter {
     private Map<String, List<Overview.Row>> groups() {
         List<Entry> sorted = new ArrayList<>(entries);
         sorted.sort(Comparator.comparing((Entry entry) -> entry.instruction().isRegister())
-                .thenComparing(Entry::group));
+                .thenComparing(entry -> entry.instruction().group()));
         Map<String, List<Overview.Row>> groups = new LinkedHashMap<>();
         for (Entry entry : sorted) {
-            groups.computeIfAbsent(entry.group(), first -> new ArrayList<>())
+            groups.computeIfAbsent(entry.instruction().group(), first -> new ArrayList<>())
                     .add(Overview.row(entry, vocabulary.targets()));
         }
         return groups;
