@@ -16,10 +16,10 @@ import java.util.regex.Pattern;
 
 /** Times the command line as users run it: the jar, in a new JVM with no options. */
 final class CommandCost {
-    /** A call of the command line, and the exit code that it must give. */
+    /** A call of the command line, and the exit code that it must give. Its standard input has one spelling. */
     private record Query(String arguments, int exit, double limit) {
         double millis() throws IOException, InterruptedException {
-            List<String> expecting = List.of("sh", "-c", "\"$@\" > /dev/null; test $? = " + exit, "-");
+            List<String> expecting = List.of("sh", "-c", "echo ld.u32 | \"$@\" > /dev/null; test $? = " + exit, "-");
             return wallMillis(with(expecting, ptxsmith(arguments.split(" ", -1))));
         }
     }
@@ -44,6 +44,8 @@ final class CommandCost {
                 new Query("show --json mma.m16n8k16.row.col.f32.bf16.bf16.f32", 0, 2),
                 new Query("show ld.globl.u32", 1, 2),
                 new Query("show bfnd.u32", 1, 2),
+                new Query("show own.u32 --spec benchmarks/src/main/resources/downstream", 0, 2),
+                new Query("show -", 0, 2),
                 new Query("list", 0, Ratio.NO_LIMIT),
                 new Query("diff 8.0 9.0", 0, Ratio.NO_LIMIT));
         String classes = JAR + File.pathSeparator + "benchmarks/target/classes";
