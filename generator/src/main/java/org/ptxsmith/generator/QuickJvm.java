@@ -39,7 +39,7 @@ public final class QuickJvm {
 
     private static final String PARENT = "ptxsmith.parent";
     private static final String PATH_ENCODING = "sun.jnu.encoding";
-    private static final long WATCH_NANOS = 20_000_000;
+    private static final long WATCH_NANOS = 100_000_000;
 
     private QuickJvm() {}
 

@@ -1,6 +1,7 @@
 package org.ptxsmith.generator.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -74,16 +75,21 @@ public final class Choice {
 
     /** Keeps only these values in the slot. The result need not be legal. */
     public Choice with(int slot, long values) {
-        long[] narrowed = open.clone();
+        long[] narrowed = copy();
         narrowed[slot] &= values;
         return new Choice(form, illegal, narrowed, false);
     }
 
     /** Puts another value in the slot. The result need not be legal. */
     public Choice replace(int slot, int value) {
-        long[] changed = open.clone();
+        long[] changed = copy();
         changed[slot] = Slot.bit(value);
         return new Choice(form, illegal, changed, false);
+    }
+
+    /** Only the optimising compiler makes {@code clone} quick. */
+    private long[] copy() {
+        return Arrays.copyOf(open, open.length);
     }
 
     /** The first legal choice within this one that leaves no slot open: the one with the fewest modifiers. */
@@ -146,7 +152,7 @@ public final class Choice {
         if (isSettled) {
             return this;
         }
-        long[] left = open.clone();
+        long[] left = copy();
         for (long values : left) {
             if (values == 0) {
                 return null;

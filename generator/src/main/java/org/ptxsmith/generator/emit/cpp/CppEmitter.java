@@ -209,11 +209,14 @@ public final class CppEmitter {
         Instruction instruction = callable.instruction();
         String function = CppNames.identifier(instruction.callName());
         List<Signature> signatures = callable.signatures();
-        List<String> calls = Comments.calls(function, signatures);
+        List<List<Signature>> byForm =
+                callable.byForm().stream().map(Signature::calls).toList();
+        List<Signature> distinct = byForm.stream().flatMap(List::stream).toList();
+        List<String> calls = Comments.calls(function, distinct);
         Messages messages = new Messages(instruction, calls, spec.vocabulary());
         Table table = new Table(instruction, number, numbering, messages, callable.padding());
         for (int i = 0; i < instruction.forms().size(); i++) {
-            table.add(instruction.forms().get(i), callable.byForm().get(i), shapes);
+            table.add(instruction.forms().get(i), byForm.get(i), shapes);
         }
         Availability reach = Signature.reach(signatures.stream());
         return new Op(
@@ -224,10 +227,10 @@ public final class CppEmitter {
                 Entries.of(signatures, instruction.ties()),
                 table.lines(),
                 messages.texts().stream().map(CppNames::literal).toList(),
-                IntStream.range(0, most(signatures, Signature::parameters))
-                        .mapToObj(i -> signatures.stream().anyMatch(signature -> signature.hasResultAt(i)))
+                IntStream.range(0, most(distinct, Signature::parameters))
+                        .mapToObj(i -> distinct.stream().anyMatch(signature -> signature.hasResultAt(i)))
                         .toList(),
-                most(signatures, Signature::returned),
+                most(distinct, Signature::returned),
                 Guards.condition(reach),
                 Guards.missing(function, reach),
                 instruction.forms().stream().anyMatch(SupportModel::hasLongNames));

@@ -1,12 +1,12 @@
 package org.ptxsmith.generator.emit.cpp;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,12 +17,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.ptxsmith.generator.emit.OutputException;
 import org.ptxsmith.generator.model.Carrier;
 import org.ptxsmith.generator.model.Choice;
 import org.ptxsmith.generator.model.Decoration;
 import org.ptxsmith.generator.model.Effect;
+import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Vocabulary;
@@ -88,11 +88,16 @@ final class Shape {
 
     /** The shapes of these signatures, but for those whose guard is a branch. */
     static List<Shape> of(Instruction instruction, List<Signature> signatures, Padding padding, Vocabulary vocabulary) {
-        return signatures.stream()
-                .filter(signature -> !signature.branches(instruction))
-                .collect(groupingBy(signature -> key(instruction, signature), LinkedHashMap::new, Collectors.toList()))
-                .entrySet()
-                .stream()
+        IdentityHashMap<Form, Map<String, Key>> keys = new IdentityHashMap<>();
+        Map<Key, List<Signature>> groups = new LinkedHashMap<>();
+        for (Signature signature : signatures) {
+            if (!signature.branches(instruction)) {
+                Key key = keys.computeIfAbsent(signature.choice().form(), first -> new HashMap<>())
+                        .computeIfAbsent(signature.call(), first -> key(instruction, signature));
+                groups.computeIfAbsent(key, first -> new ArrayList<>()).add(signature);
+            }
+        }
+        return groups.entrySet().stream()
                 .map(group -> new Shape(instruction, padding, vocabulary, group.getKey(), group.getValue()))
                 .toList();
     }

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -17,6 +19,7 @@ import org.ptxsmith.generator.model.Form;
 import org.ptxsmith.generator.model.Instruction;
 import org.ptxsmith.generator.model.Operand;
 import org.ptxsmith.generator.model.Rule;
+import org.ptxsmith.generator.model.Slot;
 
 /**
  * How C++ calls one operand shape: the guard, the tags that ask for optional results, results by reference, then the
@@ -161,6 +164,30 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         parameters.addAll(references);
         parameters.addAll(inputs);
         return new Signature(choice, guarded, parameters, returned);
+    }
+
+    /** The same for the signatures of a form that differ only in the types and lengths of their operands. */
+    String call() {
+        StringBuilder call = new StringBuilder();
+        for (Parameter parameter : parameters) {
+            call.append(parameter.name())
+                    .append(parameter.vector() ? '[' : ' ')
+                    .append(parameter.role().name());
+        }
+        List<Slot> slots = choice.form().slots();
+        for (int slot = 0; slot < slots.size(); slot++) {
+            call.append(slots.get(slot).isInMnemonic() || choice.value(slot) == Slot.ABSENT ? '-' : '+');
+        }
+        return call.toString();
+    }
+
+    /** The first of a form's signatures for each {@link #call}. */
+    static List<Signature> calls(List<Signature> ofForm) {
+        Map<String, Signature> first = new LinkedHashMap<>();
+        for (Signature signature : ofForm) {
+            first.putIfAbsent(signature.call(), signature);
+        }
+        return List.copyOf(first.values());
     }
 
     /** The registers and addresses: those of the parameters, then the returned ones. */
