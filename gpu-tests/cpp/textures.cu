@@ -126,11 +126,11 @@ __global__ void gather(Texture plane) {
   expect(d, footprint(&float4::w, x + 1, y - 1));
 }
 
+/// Only the sizes come from the texture itself. For the rest, the assembler reads a table of `.texref` variables.
 __global__ void queries(Texture volume) {
   expect(ptx::txq<dot::width>(volume), width);
   expect(ptx::txq<dot::height>(volume), height);
   expect(ptx::txq<dot::depth>(volume), depth);
-  expect(ptx::txq<dot::num_mipmap_levels>(volume), levels);
   expect(ptx::txq<dot::level, dot::width>(volume, 2), width / 4);
   expect(ptx::txq<dot::level, dot::depth>(volume, 1), depth / 2);
 }
