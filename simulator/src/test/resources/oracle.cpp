@@ -53,6 +53,15 @@ template <class T, class F> void define(const string& spelling, F f, int mode = 
 #define OF(...) [=]([[maybe_unused]] auto a, [[maybe_unused]] auto b, [[maybe_unused]] auto c) { return __VA_ARGS__; }
 
 float flush(float x) { return std::fpclassify(x) == FP_SUBNORMAL ? std::copysign(0.0f, x) : x; }
+
+// A result that rounds up to the least normal number is flushed if it underflowed. x86 detects that as a GPU does.
+template <class F> float without_subnormals(F f, float a, float b, float c) {
+  const volatile float x = flush(a), y = flush(b), z = flush(c);
+  std::feclearexcept(FE_UNDERFLOW);
+  const volatile float result = f(x, y, z);
+  return std::fetestexcept(FE_UNDERFLOW) ? std::copysign(0.0f, result) : flush(result);
+}
+
 float saturate(float x) { return x > 0 ? std::fmin(x, 1.0f) : 0.0f; }
 float relu(float x) { return x > 0 || std::isnan(x) ? x : 0.0f; }
 
@@ -61,7 +70,7 @@ template <class F> void ieee(const string& name, bool saturates, F f) {
     string start = name + "." + word;
     define<double>(start + ".f64", f, mode);
     define<float>(start + ".f32", f, mode);
-    define<float>(start + ".ftz.f32", OF(flush(f(flush(a), flush(b), flush(c)))), mode);
+    define<float>(start + ".ftz.f32", OF(without_subnormals(f, a, b, c)), mode);
     if (saturates) define<float>(start + ".sat.f32", OF(saturate(f(a, b, c))), mode);
   }
 }

@@ -21,8 +21,8 @@ enum Cases {
             Samples.distinct(Stream.concat(Samples.covering(form).stream(), firstOfEach(form, form.operandSlots())))),
     ALL(form -> Choice.any(form).over(form.slotsWhere(slot -> true)));
 
-    /** Their register holds the handle of a texture or a surface, and a made-up one would fault. */
-    private static final Set<String> TAKE_HANDLES = Set.of("istypep", "suq", "txq");
+    /** Their register holds an address or a handle. A made-up one faults, or means another thing on each device. */
+    private static final Set<String> TAKE_HANDLES = Set.of("isspacep", "istypep", "suq", "txq");
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final Function<Form, List<Choice>> variants;

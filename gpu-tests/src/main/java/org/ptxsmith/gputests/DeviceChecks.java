@@ -61,17 +61,17 @@ record DeviceChecks(Device device, Report report) {
     static final List<Kernel> KERNELS = List.of(ADD, REVERSE, RANK);
 
     void run() {
-        report.check(SECTION, "map", this::map);
-        report.check(SECTION, "a prepared launch", () -> prepared(Runnable::run));
-        report.check(SECTION, "streams, events and pinned memory", this::streams);
-        report.check(SECTION, "virtual threads", this::virtualThreads);
-        report.check(
+        report.checkKernels(SECTION, "map", this::map);
+        report.checkKernels(SECTION, "a prepared launch", () -> prepared(Runnable::run));
+        report.checkKernels(SECTION, "streams, events and pinned memory", this::streams);
+        report.checkKernels(SECTION, "virtual threads", this::virtualThreads);
+        report.checkKernels(
                 SECTION,
                 "shared memory above 48 KB",
                 () -> expect(launched(REVERSE, Grid.of(1, COUNT)), i -> COUNT - 1 - i));
-        report.check(SECTION, "out of memory", () -> fails(Reason.OUT_OF_MEMORY, "", () -> device.allocate(1L << 46)));
+        report.checkKernels(SECTION, "out of memory", () -> fails(Reason.OUT_OF_MEMORY, "", () -> device.allocate(1L << 46)));
         if (device.target().filter(RANK::runsOn).isPresent()) {
-            report.check(
+            report.checkKernels(
                     SECTION,
                     "clusters",
                     () -> expect(launched(RANK, GRID.withCluster(Grid.Dim.of(2))), i -> i / 64 % 2));
@@ -83,11 +83,11 @@ record DeviceChecks(Device device, Report report) {
 
     private void withText(Target target) {
         PtxCode wrong = PtxCode.of(ADD.ptx(target).replace("ret;", "bogus;"));
-        report.check(SECTION, "the JIT log", () -> fails(Reason.COMPILATION, "bogus", () -> device.load(wrong)));
-        report.check(SECTION, "under another library's context", () -> prepared(ForeignContext::around));
+        report.checkKernels(SECTION, "the JIT log", () -> fails(Reason.COMPILATION, "bogus", () -> device.load(wrong)));
+        report.checkKernels(SECTION, "under another library's context", () -> prepared(ForeignContext::around));
         try {
             Nvrtc.version();
-            report.check(SECTION, "NVRTC", () -> nvrtc(target));
+            report.checkKernels(SECTION, "NVRTC", () -> nvrtc(target));
         } catch (DeviceException missing) {
             report.skip(SECTION, "NVRTC", "not installed");
         }
@@ -95,7 +95,7 @@ record DeviceChecks(Device device, Report report) {
 
     /** A GPU does no more work after this one. */
     void fault() {
-        report.check(
+        report.checkKernels(
                 SECTION,
                 "a fault",
                 () -> fails(Reason.FAULT, "", () -> {

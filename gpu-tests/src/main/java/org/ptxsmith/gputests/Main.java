@@ -99,7 +99,7 @@ public final class Main implements Callable<Integer> {
     private static void whole(
             Device device, Report report, String section, String name, Kernel kernel, Consumer<Device> check) {
         if (device.supports(kernel)) {
-            report.check(section, name, () -> {
+            report.checkKernels(section, name, () -> {
                 check.accept(device);
                 return Optional.empty();
             });

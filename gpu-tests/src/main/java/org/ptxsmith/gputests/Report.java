@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.ptxsmith.runtime.DeviceException;
 
 /** Counts what passed, failed and was skipped, by section. Failures are printed as they happen. */
@@ -17,6 +19,8 @@ final class Report {
         int skipped;
         final Map<String, SortedSet<String>> skippedByReason = new LinkedHashMap<>();
     }
+
+    private static final int KERNEL_SECONDS = 120;
 
     private final PrintStream out;
     private final Map<String, Section> sections = new LinkedHashMap<>();
@@ -42,6 +46,19 @@ final class Report {
             problem = Optional.of(thrown.toString());
         }
         count(section, name, problem);
+    }
+
+    /** The same for a check that runs kernels. Nothing can stop one that hangs, so that ends the whole run. */
+    void checkKernels(String section, Object name, Callable<Optional<String>> check) {
+        CompletableFuture<Void> alarm = CompletableFuture.runAsync(
+                () -> {
+                    count(section, name, Optional.of("It hangs, so nothing after it was tested"));
+                    finish();
+                    Runtime.getRuntime().halt(1);
+                },
+                CompletableFuture.delayedExecutor(KERNEL_SECONDS, TimeUnit.SECONDS, Thread.ofPlatform()::start));
+        check(section, name, check);
+        alarm.cancel(false);
     }
 
     private synchronized void count(String section, Object name, Optional<String> problem) {

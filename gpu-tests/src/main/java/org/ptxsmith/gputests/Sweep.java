@@ -91,7 +91,7 @@ final class Sweep {
     }
 
     private void compare(Built built, DeviceModule module, String entry) {
-        report.check(CPP, built.one(), () -> {
+        report.checkKernels(CPP, built.one(), () -> {
             Outcome cpp = Outcome.of(built.one(), Runner.CPP, device, (grid, rows) -> module.launch(entry, grid, rows));
             return built.run(Runner.JAVA, device).differenceFrom(cpp, Outcome.Leeway.NONE);
         });
@@ -102,7 +102,7 @@ final class Sweep {
                 .filter(built -> built.one().choice().isSimulated())
                 .toList();
         runnable(marked, SIMULATOR).parallelStream()
-                .forEach(built -> report.check(
+                .forEach(built -> report.checkKernels(
                         SIMULATOR,
                         built.one(),
                         () -> built.run(Runner.JAVA, device)

@@ -53,12 +53,12 @@ final class Atomics implements Step {
     }
 
     private static Formula sum(Format format, boolean ftz) {
-        Ieee ieee = new Ieee(format, Rounding.RN);
+        Ieee ieee = new Ieee(format, Rounding.RN, ftz);
         Formula sum = (a, b, c, d) -> {
             long bits = ieee.add(format.value(a), format.value(b));
             return format.isNaN(bits) ? format.nanOf(a, b) : bits;
         };
-        return ftz ? (a, b, c, d) -> format.flush(sum.apply(format.flush(a), format.flush(b), 0, 0)) : sum;
+        return ftz ? (a, b, c, d) -> sum.apply(format.flush(a), format.flush(b), 0, 0) : sum;
     }
 
     @Override

@@ -20,7 +20,8 @@ final class Conversions {
         from = in.type(1);
         mode = in.rounding();
         toWhole = !in.pick("rni", "rzi", "rmi", "rpi").isEmpty();
-        ftz = in.has("ftz");
+        // The assembler drops it from a conversion to f16.
+        ftz = in.has("ftz") && to.floating() != Format.F16;
         sat = in.has("sat");
         relu = in.has("relu");
         satfinite = in.has("satfinite");
@@ -78,6 +79,10 @@ final class Conversions {
     private long reformatted(long bits, double scale) {
         Format format = to.format();
         double value = value(bits) * scale;
+        if (Double.isNaN(value) && mode == Rounding.RNA) {
+            // A GPU cuts the payload off, which may leave an infinity, and then takes a step back for .satfinite.
+            return finished((bits >>> TF32_SHIFT) - (satfinite ? 1 : 0));
+        }
         if (Double.isNaN(value)) {
             return finished(from.format() == format ? format.nanOf(bits) : format.nan());
         }

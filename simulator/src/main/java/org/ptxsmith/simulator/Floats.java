@@ -20,8 +20,8 @@ final class Floats {
         this.in = in;
         this.type = in.type();
         this.format = type.format();
-        this.ieee = new Ieee(format, in.rounding());
         this.ftz = in.has("ftz");
+        this.ieee = new Ieee(format, in.rounding(), ftz);
     }
 
     static Step decode(Decoder in) {

@@ -82,9 +82,13 @@ enum Format {
         return bits & (signBit - 1);
     }
 
+    long leastNormal() {
+        return 1L << fractionBits;
+    }
+
     /** Turns a subnormal into a zero of its sign. */
     long flush(long bits) {
-        return magnitude(bits) >>> fractionBits == 0 ? bits & signBit : bits;
+        return magnitude(bits) < leastNormal() ? bits & signBit : bits;
     }
 
     /** Turns an overflow into the largest value of its sign. */

@@ -6,8 +6,10 @@ import java.util.function.Supplier;
 /**
  * The operations of IEEE 754, correctly rounded to a format. Each finds the nearest double, and on which side of it the
  * exact result lies. Unless the format is f64, the operands are no wider than f32.
+ *
+ * @param ftz whether a result below the normal numbers becomes zero
  */
-record Ieee(Format format, Rounding mode) {
+record Ieee(Format format, Rounding mode, boolean ftz) {
     long add(double a, double b) {
         return fma(a, 1, b);
     }
@@ -32,7 +34,7 @@ record Ieee(Format format, Rounding mode) {
         }
         // Terms that cancel give -0 when rounding down.
         boolean cancels = mode == Rounding.RM && nearest == 0 && error == 0;
-        return format.round(cancels ? -Math.fma(-a, b, -c) : nearest, error, mode);
+        return round(cancels ? -Math.fma(-a, b, -c) : nearest, error);
     }
 
     long divide(double a, double b) {
@@ -44,7 +46,7 @@ record Ieee(Format format, Rounding mode) {
                         () -> exact(a).subtract(exact(nearest).multiply(exact(b)))
                                 .multiply(exact(Math.signum(b))))
                 : 0;
-        return format.round(nearest, error, mode);
+        return round(nearest, error);
     }
 
     long sqrt(double a) {
@@ -52,7 +54,16 @@ record Ieee(Format format, Rounding mode) {
         int error = Double.isFinite(nearest)
                 ? error(nearest, () -> exact(a).subtract(exact(nearest).pow(2)))
                 : 0;
-        return format.round(nearest, error, mode);
+        return round(nearest, error);
+    }
+
+    /** A GPU flushes what is still too small at full precision, even if it would round up to a normal number. */
+    private long round(double nearest, int error) {
+        long bits = format.round(nearest, error, mode);
+        boolean isTiny = ftz
+                && format.magnitude(bits) <= format.leastNormal()
+                && format.magnitude(format.round(2 * nearest, error, mode)) < 2 * format.leastNormal();
+        return isTiny ? bits & format.signBit() : bits;
     }
 
     /**

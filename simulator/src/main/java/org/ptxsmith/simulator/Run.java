@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.List;
 import org.ptxsmith.runtime.DeviceException;
 import org.ptxsmith.runtime.Grid;
-import org.ptxsmith.runtime.LaunchBounds;
 
 /**
  * One launch. The blocks run in order, one at a time, so memory does not grow with the grid. More are let in only when
@@ -39,11 +38,9 @@ final class Run {
     Run(Loaded module, Grid grid, List<MemorySegment> arguments) {
         this.module = module;
         this.arguments = arguments;
-        LaunchBounds.Extent declared = module.kernel.bounds().cluster();
         gridSize = axes(grid.blocks());
         blockSize = axes(grid.threads());
-        clusterSize = axes(grid.cluster()
-                .orElse(declared == null ? Grid.Dim.of(1) : Grid.Dim.of(declared.x(), declared.y(), declared.z())));
+        clusterSize = axes(grid.cluster().orElse(Grid.Dim.of(1)));
         threads = (int) grid.threads().count();
         dynamicSharedBytes = grid.sharedBytes();
         blocks = grid.blocks().count();

@@ -95,7 +95,6 @@ class FloatsTest {
             cvt.rpi.s32.f32              | 1                          | 1
             cvt.rpi.ftz.s32.f32          | 1                          | 0
             cvt.ftz.f64.f32              | 80000001                   | 8000000000000000
-            cvt.rp.ftz.f16.f32           | 1                          | 0
             cvt.rmi.f16.f16              | b800                       | bc00
             cvt.rni.bf16.bf16            | 4020                       | 4000
             cvt.rn.sat.f64.s32           | 5                          | 3ff0000000000000
@@ -125,6 +124,26 @@ class FloatsTest {
             tanh.approx.bf16x2           | 7f80ff80                   | 3f80bf80
             """)
     void aSpecialCaseIsAsInTheManual(String spelling, String inputs, String results) {
+        assertGives(spelling, inputs, results);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            mul.rn.ftz.f32             | 3f7fffff 00800000          | 0
+            div.rm.ftz.f32             | 80800000 3f800001          | 80000000
+            fma.rp.ftz.f32             | bf7fffff 80800000 80000000 | 0
+            mul.ftz.f16                | 3bff 0400                  | 0
+            fma.rn.ftz.relu.f16        | 0400 3bff 83ff             | 0
+            cvt.rp.ftz.f16.f32         | 1                          | 1
+            cvt.rm.ftz.f16.f32         | 80000001                   | 8001
+            cvt.rna.tf32.f32           | 7f800001                   | 7f800000
+            cvt.rna.satfinite.tf32.f32 | 7f800001                   | 7f7fe000
+            """)
+    void aCornerIsAsOnAnH200(String spelling, String inputs, String results) {
+        assertGives(spelling, inputs, results);
+    }
+
+    private void assertGives(String spelling, String inputs, String results) {
         long[][] columns = columns(inputs);
         Call call = Call.shapes(spelling).stream()
                 .filter(shape -> shape.types(Operand.Direction.IN).size() == columns.length)
