@@ -1,4 +1,4 @@
-<#-- The functions `run` of a header, inside its namespace. -->
+<#-- The specialisations of `code` in a header, inside its namespace. -->
 <#macro functions>
 <#list macros as macro>
 <#if macro?is_first>
@@ -9,16 +9,25 @@
 
 </#if>
 </#list>
-template <> struct detail::code<${number}> {
 <#list shapes as shape>
 <#if shape?is_first || shape.guard != shapes[shape?index - 1].guard>
 #if ${shape.guard}
 </#if>
-  // ${shape.title}
-  template <const resolution& Call, unsigned Key, const char* Name<#list shape.templateParameters as parameter>, ${parameter}</#list>>
-  static PTXSMITH_FUNCTION void run(shape<${shape.number}>*<#list shape.parameters as parameter>, ${parameter}</#list>) {
-<#if shape.firstImmediate gte 0>
-    using Last = spelled<immediates, Call, ${shape.firstImmediate}>;
+// ${shape.title}
+template <> struct detail::code<${shape.number}> {
+  template <class Call<#list shape.templateParameters as parameter>, ${parameter}</#list>>
+  static PTXSMITH_FUNCTION ${shape.result?has_content?then("auto", "void")} run(${shape.parameters?join(", ")}) {
+<#if shape.keyed>
+    constexpr auto key = found<Call>.key;
+</#if>
+<#list shape.padded as vector>
+    constexpr int ${vector.name}_spare = found<Call>.uses[${vector.position}] >> spare_shift;
+</#list>
+<#list shape.addresses as address>
+    auto ${address.name}_r = address<found<Call>.uses[${address.position}]>(${address.name});
+</#list>
+<#if shape.result?has_content>
+    typename Call::result ${shape.result};
 </#if>
 <#list shape.branches as branch>
 <#if shape.branches?size == 1>
@@ -27,14 +36,17 @@ template <> struct detail::code<${number}> {
     <#if !branch?is_first>else </#if><#if branch?has_next>if constexpr (${branch.condition}) </#if>${branch.statement}
 </#if>
 </#list>
+<#if shape.result?has_content>
+    return ${shape.result};
+</#if>
   }
+};
 <#if shape?is_last || shape.guard != shapes[shape?index + 1].guard>
 #endif
 </#if>
 <#sep>
 
 </#list>
-};
 <#list macros as macro>
 <#if macro?is_first>
 

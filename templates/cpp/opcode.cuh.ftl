@@ -1,15 +1,4 @@
 <#import "code.ftl" as code>
-<#macro table op>
-namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor ${op.function}() {
-  return
-<#list op.table as line>
-    u"${line}"<#if line?is_last>;</#if>
-</#list>
-}
-} // namespace op
-</#macro>
 <#macro entries op>
 <#list op.comment as line>
 ///${line}
@@ -20,7 +9,8 @@ PTXSMITH_CONSTEXPR detail::cursor ${op.function}() {
 </#if>
 template <dot... M<#list entry.templateParameters as parameter>, ${parameter}</#list>>
 PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
-<#assign call>detail::call<op::${op.name}, detail::dots<M...><#list entry.types as type>, ${type}</#list>>::run(${entry.arguments?join(", ")})</#assign>
+  using Call = detail::call<op::${op.name}, detail::dots<M...><#list entry.types as type>, ${type}</#list>>;
+<#assign call>detail::code<detail::found<Call>.code>::template run<Call>(${entry.arguments?join(", ")})</#assign>
 <#if entry.tied?has_content>
   detail::tie(${entry.tied});
   ${call};
@@ -36,16 +26,30 @@ PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
 
 </#list>
 </#macro>
-<#macro explain op>
-namespace detail {
-template <int E> __device__ auto explain(instruction<${op.number}>*) {
+<#macro facts op>
+struct op::${op.name} {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+<#list op.table as line>
+    u"${line}"<#if line?is_last>;</#if>
+</#list>
+  }
+
+<#if op.results == 1>
+#if ${op.condition}
+</#if>
+  template <int E> static __device__ auto explain() {
 <#list op.messages as message>
 <#if message?has_content>
-  static_assert(E != ${message?counter}, "${message}");
+    static_assert(E != ${message?counter}, "${message}");
 </#if>
 </#list>
-}
-} // namespace detail
+  }
+<#if op.results == 1>
+#endif
+</#if>
+};
 </#macro>
 // ${banner}
 #pragma once
@@ -71,22 +75,22 @@ template <int E> __device__ auto explain(instruction<${op.number}>*) {
 </#if>
 
 namespace ${namespace} {
+
+namespace op {
+<#list instructions as op>
+struct ${op.name};
+</#list>
+} // namespace op
 <#list instructions as op>
 
 <#if op.results == 0>
 #if ${op.condition}
 </#if>
-<@table op/>
-
 <@entries op/>
 
-<#if op.results == 1>
-#if ${op.condition}
-</#if>
-<@explain op/>
+<@facts op/>
 <#if op.results == 0>
 #else
-namespace op { PTXSMITH_CONSTEXPR detail::cursor ${op.function}() { return nullptr; } }
 <#if op.entries?last.tied?has_content>
 template <dot..., class... A> PTXSMITH_FUNCTION void ${op.function}(A...) {
 <#else>
@@ -94,8 +98,6 @@ template <dot...> PTXSMITH_FUNCTION void ${op.function}(<#list op.mayBeResult as
 </#if>
   PTXSMITH_MISSING("${op.missing}");
 }
-</#if>
-<#if op.results lt 2>
 #endif
 </#if>
 </#list>

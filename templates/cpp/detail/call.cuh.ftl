@@ -1,6 +1,6 @@
 // ${banner}
 //
-// Joins a call to its asm statement. An instruction is known by the function `Op` that gives its table.
+// Joins a call to its asm statement.
 #pragma once
 
 #include "holders.cuh"
@@ -8,17 +8,10 @@
 
 namespace ${namespace}::detail {
 
-template <dot... M> struct dots;
-
-/// The operand shapes of a header. Each has a function `run`, which a pointer to a `shape` selects.
-template <int Header> struct code;
-template <int Shape, int Part = 0> struct shape;
-
-/// An instruction's own overload of `explain` fails with the static_assert of message E; at once, since its result is
-/// deduced. Those are slow to read, so most
-/// are left out of the host pass and of targets without the instruction, for a later pass to explain.
-template <int Number> struct instruction;
-template <int E, class Instruction> PTXSMITH_FUNCTION void explain(Instruction*) {
+/// The `explain` of an instruction fails with the static_assert of message E; at once, since its result is deduced. Those
+/// are slow to read, so most are left out of the host pass and of targets without the instruction, for a later pass.
+template <class Op, int E> PTXSMITH_FUNCTION auto explain(int) -> decltype(Op::template explain<E>()) {}
+template <class Op, int E> PTXSMITH_FUNCTION void explain(long) {
   PTXSMITH_MISSING("ptxsmith_illegal_call_of_an_instruction_that_this_target_or_toolkit_lacks");
 }
 
@@ -44,85 +37,86 @@ struct any_or_result {
   template <class T, class = typename variable<T>::type> PTXSMITH_FUNCTION any_or_result(T&) {}
 };
 
-/// All that is known of one call, from its modifiers and the types of its arguments.
-template <cursor Op(), class Dots, class... A> inline constexpr resolution found = {};
-template <cursor Op(), dot... M, class... A>
-inline constexpr resolution found<Op, dots<M...>, A...> = resolve(Op(), words<M...>, arguments<A...>, sizeof...(A));
-
+/// An instruction of `op`, its modifiers, and the types of the arguments. What a function took by value is const here,
+/// so that only a variable of the caller can take a result.
+template <class Op, class Dots, class... A> struct call {
+  using instruction = Op;
+  using modifiers = Dots;
 #if PTXSMITH_TARGET
-template <cursor Op(), const resolution& Call> struct needs_of {
-  static constexpr text<64> spelling = spell_needs(Op(), Call);
+  using result = detail::result<found<call>.raw_origin, A...>; // what the function of the statement returns
+#endif
 };
 
-/// Stands for an instruction that the target or the toolkit lacks.
-template <const char* Name> PTXSMITH_FUNCTION void missing() {
-  asm volatile(PTXSMITH_TEXT(PTXSMITH_MISSING_TEXT("%0")) : : PTXSMITH_NAME);
-}
+template <class Op, dot... M, class... A>
+inline constexpr resolution found<call<Op, dots<M...>, A...>> = resolve(Op::table(), words<M...>, arguments<A...>, sizeof...(A));
 
-#define PTXSMITH_RUN(...)                                                         \
-  if constexpr (Call.available) {                                                 \
-    code<Call.header>::template run<Call, Call.key, padded<Call.unit(K)...>>(     \
-        static_cast<shape<Call.shape, Call.part>*>(nullptr), __VA_ARGS__);        \
-  } else missing<exactly<needs_of<Op, Call>>::value>()
-#define PTXSMITH_UNITS count_to<found<Op, Dots, A...>.units()>
-#else
-#define PTXSMITH_UNITS indices<>
-#define PTXSMITH_RUN(...) static_cast<void>(0)
-#endif
+template <class Arguments> struct detour;
 
-/// Makes a call. I counts its arguments, and K the units of its mnemonic.
-template <int Path, cursor Op(), class Dots, const resolution& Call, class Arguments, class Units, class... A> struct caller;
-
-/// The functions pass on what they took by value as const, so that only a variable of the caller can take a result.
-template <cursor Op(), class Dots, class... A>
-struct call : caller<found<Op, Dots, A...>.path, Op, Dots, found<Op, Dots, A...>, count_to<sizeof...(A)>,
-                     PTXSMITH_UNITS, A...> {};
-#undef PTXSMITH_UNITS
+/// Each operand shape has a specialisation, whose function `run` has the asm statements. A call that needs more than
+/// those takes a detour, under a number below 0 that also counts its arguments.
+template <int Number> struct code : detour<count_to<-1 - Number>> {};
 
 /// A call whose guard is an `if`.
-template <cursor Op(), class Dots, class... A> PTXSMITH_FUNCTION void branch(guard when, A&... a) {
-  if (when.holds) call<Op, Dots, A...>::run(a...);
+template <class Op, class Dots, class... A> PTXSMITH_FUNCTION void branch(guard when, A&... a) {
+  using Call = call<Op, Dots, A...>;
+  if (when.holds) code<found<Call>.code>::template run<Call>(a...);
 }
 
-<#macro head path>
-template <cursor Op(), class Dots, const resolution& Call, int... I, int... K, class... A>
-struct caller<${path}, Op, Dots, Call, indices<I...>, indices<K...>, A...> {
-  static PTXSMITH_FUNCTION auto run([[maybe_unused]] typename parameter<A>::type... a) {
-</#macro>
-<#macro body count indent>
-<#list 0..<count as j>
-${indent}result<Call.origins[${j}], A...> d${j}{};
-</#list>
-${indent}PTXSMITH_RUN(<#list 0..<count as j>typename held_result<Call.uses[sizeof...(A) + ${j}], decltype(d${j})>::type{d${j}}.r, </#list>held<Call.uses[I], A>{a}.r...);
-<#if count == 1>
-${indent}return d0;
-<#elseif count gt 1>
-${indent}return typename decltype(result_struct<Call.result_struct<#list 0..<count as j>, decltype(d${j})</#list>>())::type{<#list 0..<count as j>d${j}<#sep>, </#list>};
-</#if>
-</#macro>
-// The usual outcomes stand apart, since a call pays for every line of the function that it uses.
-<#list 0..1 as count>
-<@head count?c/>
-<@body count "    "/>
-  }
-};
+#if PTXSMITH_TARGET
+template <class Call> constexpr text<64> needs_of = spell_needs(Call::instruction::table(), found<Call>);
 
+/// Stands for an instruction that the target or the toolkit lacks.
+template <const char* Symbol> PTXSMITH_FUNCTION void missing() {
+#ifdef __CUDACC_VER_MAJOR__
+  asm volatile(PTXSMITH_MISSING_TEXT("%0") : : "C"(Symbol));
+#else
+  asm volatile((spliced<Symbol>(PTXSMITH_MISSING_TEXT("%0"))) : : "n"(0));
+#endif
+}
+#endif
+
+<#macro results count>
+<#list 0..<count as j>
+      result<found<Call>.origins[${j}], A...> d${j}{};
 </#list>
-<@head "rare_path"/>
-    if constexpr (Call.outcome == is_illegal) {
-      explain<Call.error>(static_cast<instruction<Call.instruction>*>(nullptr));
-      return illegal_call{};
-<#list 2..maxReturned as count>
-<#if maxReturned gt 1>
-    } else if constexpr (Call.outcome == ${count}) {
-<@body count "      "/>
+#if PTXSMITH_TARGET
+      if constexpr (!found<Call>.available) missing<exactly<needs_of<Call>>>();
+<#assign run>code<found<Call>.statement>::template run<Call></#assign>
+<#assign arguments>held<found<Call>.uses[I], A>{a}.r...</#assign>
+<#if count == 0>
+      else ${run}(${arguments});
+<#elseif count == 1>
+      else convey(d0, ${run}(${arguments}));
+<#else>
+      else ${run}(
+<#list 0..<count as j>
+          held<found<Call>.uses[sizeof...(A) + ${j}], decltype(d${j})>{d${j}}.r,
+</#list>
+          ${arguments});
 </#if>
+#endif
+<#if count == 1>
+      return d0;
+<#elseif count gt 1>
+      using All = typename decltype(result_struct<found<Call>.result_struct<#list 0..<count as j>, decltype(d${j})</#list>>())::type;
+      return All{<#list 0..<count as j>d${j}<#sep>, </#list>};
+</#if>
+</#macro>
+/// Converts the arguments and the results, or says why there is no statement. The host pass gets just the result's type.
+template <int... I> struct detour<indices<I...>> {
+  template <class Call, class... A> static PTXSMITH_FUNCTION auto run([[maybe_unused]] A&... a) {
+    constexpr int outcome = found<Call>.outcome;
+<#list 0..maxReturned as count>
+    <#if count != 0>} else </#if>if constexpr (outcome == ${count}) {
+<@results count/>
 </#list>
+    } else if constexpr (outcome == is_branch) {
+      branch<typename Call::instruction, typename Call::modifiers>(a...);
     } else {
-      branch<Op, Dots>(static_cast<A&>(a)...);
+      explain<typename Call::instruction, found<Call>.error>(0);
+      return illegal_call{};
     }
   }
 };
-#undef PTXSMITH_RUN
 
 } // namespace ${namespace}::detail

@@ -7,11 +7,6 @@
 
 namespace ${namespace}::detail {
 
-/// Scalars travel by value, which leaves the optimiser less to undo.
-template <class A> struct parameter { using type = A&; };
-template <class A> struct parameter<const A> { using type = A; };
-template <class A, int N> struct parameter<const A[N]> { using type = const A (&)[N]; };
-
 #if PTXSMITH_TARGET
 template <int Use, int Count = (Use >> count_shift) % 1024>
 using registers = typename decltype(registers_of<char(Use >> carrier_shift), Count>())::type;
@@ -44,7 +39,7 @@ template <int Use, class A, int How = (Use >> spare_shift) != 0 ? after_spare : 
   }
 };
 
-template <int Use, class A> struct held<Use, A, as_it_is> { typename parameter<A>::type r; };
+template <int Use, class A> struct held<Use, A, as_it_is> { A& r; };
 
 template <int Use, class A> struct held<Use, A, converted_value> {
   A& given;
@@ -61,9 +56,19 @@ template <int Use, class A> struct held<Use, A, typed_address> {
   registers<Use> r = given.value;
 };
 
-template <int Use, class T> struct held_result {
-  using type = held<is_direct(char(Use >> carrier_shift), 0, argument_of<T>) ? 0 : Use, T>;
+/// The function of a statement takes each address in brackets as a pointer, so a typed one travels as that.
+template <int Use, class A> struct held<Use, A, disguised_address> {
+  A given;
+  const volatile void* r = reinterpret_cast<const volatile void*>(static_cast<unsigned long long>(given.value));
 };
+
+template <int Use> PTXSMITH_FUNCTION auto address(const volatile void* given) {
+  if constexpr (Use % 16 == as_it_is) return address_of<space(Use >> count_shift), registers<Use, 0>>(given);
+  else return static_cast<registers<Use, 0>>(reinterpret_cast<unsigned long long>(given));
+}
+
+/// A returned value that takes several registers.
+template <class Registers> struct parts { Registers r; };
 #endif
 
 template <int I, class... A> struct nth;
@@ -77,7 +82,14 @@ template <int Origin, class Lead> PTXSMITH_CONSTEXPR auto result_type() {
   if constexpr (Origin % 256 == like_its_type) return natural_type<(Origin >> 16)>();
   else if constexpr (Origin % 256 == like_argument) return type_tag<Lead>{};
   else if constexpr (Origin % 256 == like_pointee) return type_tag<plain<typename referent<Lead>::type>>{};
-  else return address_type<space(Origin >> 16), typename referent<Lead>::type*>();
+  else if constexpr (Origin % 256 == like_address) return address_type<space(Origin >> 16), typename referent<Lead>::type*>();
+#if PTXSMITH_TARGET
+  else if constexpr (Origin % 256 == like_carrier) {
+    using R = registers<(Origin >> 16 << carrier_shift), 0>;
+    return either<extent<R> == 0, R, parts<R>>{};
+  }
+#endif
+  else return type_tag<void>{};
 }
 
 /// The C++ type of a returned result.

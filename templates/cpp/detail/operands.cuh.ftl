@@ -84,7 +84,13 @@ struct ${space.cpp} {
 </#list>
 
 /// A 128-bit value, where no argument gives it another type.
-struct alignas(16) bits128 { unsigned long long low, high; };
+struct alignas(16) bits128 {
+  unsigned long long low, high;
+
+  /// To `__int128`, with or without a sign.
+  template <class T, class = typename detail::only_if<sizeof(T(1) % 2) == 16 && !__is_class(T)>::type>
+  PTXSMITH_FUNCTION operator T() const { return T(high) << 64 | low; }
+};
 
 /// The bits of a value that C++ has no type of its own for. They convert to and from integers, and the CUDA type
 /// `Cuda`, by copying. A plain integer would convert to `__half` or `float` by its numeric value.

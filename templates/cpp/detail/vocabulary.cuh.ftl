@@ -20,20 +20,18 @@ namespace detail {
 using cursor = const char16_t*;
 
 #if PTXSMITH_TARGET
-/// The end of a modifier's text. The list is in parts, so that a call loads few of them.
+/// The end of a modifier's text. The list is in parts, so that a call loads little of it. Each starts with those ends.
 PTXSMITH_LAZY cursor dot_end(int word) {
-  constexpr cursor ends =
-<#list dotEnds as line>
-      u"${line}"<#if line?is_last>;</#if>
-</#list>
-  switch ((word - 1) / ${dotsPerPart}) {
+  cursor part = nullptr;
+  switch (--word / ${dotsPerPart}) {
 <#list dotText as part>
-    <#if part?has_next>case ${part?index}<#else>default</#if>: return &
+    case ${part?index}: part =
 <#list part as line>
-        u"${line}"<#if line?is_last>[ends[word - 1]];</#if>
+      u"${line}"<#if line?is_last>; break;</#if>
 </#list>
 </#list>
   }
+  return part + part[word % ${dotsPerPart}];
 }
 #endif
 

@@ -113,8 +113,8 @@ class RuleReadersTest {
         StringBuilder source = new StringBuilder(CudaCompiler.SET_UP + """
                 template <class T> struct passed { using type = const T; };
                 template <class T> struct passed<T&> { using type = T; };
-                template <ptx::detail::cursor Op(), bool Accepted, dot... M, class... A> __device__ void trial(A&&...) {
-                  static_assert((ptx::detail::found<Op, ptx::detail::dots<M...>, typename passed<A>::type...>.error == 0) == Accepted);
+                template <class Op, bool Accepted, dot... M, class... A> __device__ void trial(A&&...) {
+                  static_assert((ptx::detail::found<ptx::detail::call<Op, ptx::detail::dots<M...>, typename passed<A>::type...>>.error == 0) == Accepted);
                 }
                 """);
         Pattern call = Pattern.compile("(?s)example(\\(.*?\\)) \\{.*?ptx::(\\w+)(?:<[^>]*>)?(\\(.*?\\));");

@@ -8,6 +8,7 @@ import org.ptxsmith.runtime.F16x2;
 import org.ptxsmith.runtime.F32;
 import org.ptxsmith.runtime.Global;
 import org.ptxsmith.runtime.Grid;
+import org.ptxsmith.runtime.Pred;
 import org.ptxsmith.runtime.Ptr;
 import org.ptxsmith.runtime.Reg;
 import org.ptxsmith.runtime.S32;
@@ -115,11 +116,17 @@ final class AtomicChecks {
         t.expect(k.load(bins.plus(t.bits(3), 4), Type.U32), i -> 24L * (i & 3) + 4 * (23 * 24 / 2));
     }
 
+    /** The work is inside the loop. After it, the assembler would gather the warp for the barrier with the lock held. */
     private static void lock(Ptx k, Check.Probe t) {
         Ptr<Global> counter = t.scratch.plus(4);
-        k.repeatUntil(() -> k.setp().eq().b32(k.atom().acquire().gpu().cas().b32(t.scratch, k.u32(0), 1), 0));
-        k.st().u32(counter, k.add().u32(k.ld().u32(counter), 1));
-        k.st().release().gpu().u32(t.scratch, 0);
+        k.repeatUntil(() -> {
+            Pred isMine = k.setp().eq().b32(k.atom().acquire().gpu().cas().b32(t.scratch, k.u32(0), 1), 0);
+            k.ifThen(isMine, () -> {
+                k.st().u32(counter, k.add().u32(k.ld().u32(counter), 1));
+                k.st().release().gpu().u32(t.scratch, 0);
+            });
+            return isMine;
+        });
         k.barrier().sync().emit(k.u32(0));
         t.expect(k.ld().u32(counter), i -> 96);
     }

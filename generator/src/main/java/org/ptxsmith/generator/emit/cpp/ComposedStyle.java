@@ -49,7 +49,7 @@ record ComposedStyle(
             Operand same = requireNonNull(other.parameters().get(position).operand());
             int spare = room(operand) - CppTypes.count(same, other.choice());
             if (spare > 0) {
-                List.of(0, spare).forEach(at -> gaps.put(at, "gap<Call, " + position + ", " + at + ">"));
+                List.of(0, spare).forEach(at -> gaps.put(at, "gap<" + name(operand) + "_spare, " + at + ">"));
             }
         }
         return gaps;
@@ -59,7 +59,10 @@ record ComposedStyle(
     public String register(Operand operand, int index) {
         boolean isScalar = CppTypes.count(operand, signature().choice()) == Operand.Register.SCALAR
                 && CppTypes.carrier(operand, signature().choice(), vocabulary).parts() == 1;
-        return name(operand) + (isScalar ? "" : "[" + index + "]");
+        if (isScalar) {
+            return name(operand) + (operand instanceof Operand.Address ? "_r" : "");
+        }
+        return name(operand) + (signature().returned().equals(List.of(operand)) ? ".r[" : "[") + index + "]";
     }
 
     @Override
@@ -86,7 +89,7 @@ record ComposedStyle(
 
     @Override
     public Optional<String> lastImmediates() {
-        return shape.endsInImmediates() ? Optional.of("Last") : Optional.empty();
+        return shape.endsInImmediates() ? Optional.of("spelled<immediates, Call, " + shape.bound() + ">") : Optional.empty();
     }
 
     @Override

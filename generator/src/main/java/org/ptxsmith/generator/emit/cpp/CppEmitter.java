@@ -61,7 +61,6 @@ public final class CppEmitter {
      */
     public record Op(
             String name,
-            int number,
             String function,
             List<String> comment,
             List<Entries.View> entries,
@@ -74,12 +73,12 @@ public final class CppEmitter {
             boolean hasLongNames) {}
 
     /** The asm statements of a header. */
-    private record Code(int number, List<Shape.View> shapes, List<LongVector.Macro> macros) {
+    private record Code(List<Shape.View> shapes, List<LongVector.Macro> macros) {
         Map<String, Object> values() {
             boolean hasPieces = shapes.stream()
                     .flatMap(shape -> shape.branches().stream())
                     .anyMatch(branch -> branch.statement().contains(AsmStatement.WITH_PIECES));
-            return Map.of("number", number, "shapes", shapes, "macros", macros, "hasPieces", hasPieces);
+            return Map.of("shapes", shapes, "macros", macros, "hasPieces", hasPieces);
         }
     }
 
@@ -142,15 +141,11 @@ public final class CppEmitter {
                 .toList();
         Shapes shapes = new Shapes(
                 callable.stream().flatMap(one -> one.shapes().stream()).toList());
-        List<String> names =
-                callable.stream().map(one -> one.instruction().name()).toList();
         for (String opcode : headers) {
             List<Callable> own = callable.stream()
                     .filter(one -> one.instruction().opcode().equals(opcode))
                     .toList();
-            List<Op> ops = own.stream()
-                    .map(one -> op(one, names.indexOf(one.instruction().name()), shapes))
-                    .toList();
+            List<Op> ops = own.stream().map(one -> op(one, shapes)).toList();
             Availability reach = Signature.reach(own.stream().flatMap(one -> one.signatures().stream()));
             header(opcode, ops, reach, shapes);
         }
@@ -185,7 +180,7 @@ public final class CppEmitter {
     private static Code code(String header, Shapes shapes) {
         NavigableSet<LongVector> longVectors = new TreeSet<>();
         List<Shape.View> views = shapes.views(header, longVectors::add);
-        return new Code(shapes.number(header), views, LongVector.define(longVectors));
+        return new Code(views, LongVector.define(longVectors));
     }
 
     private void header(String opcode, List<Op> ops, Availability reach, Shapes shapes) {
@@ -205,7 +200,7 @@ public final class CppEmitter {
         }
     }
 
-    private Op op(Callable callable, int number, Shapes shapes) {
+    private Op op(Callable callable, Shapes shapes) {
         Instruction instruction = callable.instruction();
         String function = CppNames.identifier(instruction.callName());
         List<Signature> signatures = callable.signatures();
@@ -214,14 +209,13 @@ public final class CppEmitter {
         List<Signature> distinct = byForm.stream().flatMap(List::stream).toList();
         List<String> calls = Comments.calls(function, distinct);
         Messages messages = new Messages(instruction, calls, spec.vocabulary());
-        Table table = new Table(instruction, number, numbering, messages, callable.padding());
+        Table table = new Table(instruction, numbering, messages, callable.padding());
         for (int i = 0; i < instruction.forms().size(); i++) {
             table.add(instruction.forms().get(i), byForm.get(i), shapes);
         }
         Availability reach = Signature.reach(signatures.stream());
         return new Op(
                 function,
-                number,
                 CppNames.declarator(function),
                 Comments.instruction(instruction, calls),
                 Entries.of(signatures, instruction.ties()),

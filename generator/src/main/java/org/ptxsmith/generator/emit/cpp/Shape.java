@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.ptxsmith.generator.emit.OutputException;
 import org.ptxsmith.generator.model.Carrier;
@@ -32,20 +33,36 @@ final class Shape {
     /** The statements of a shape are spread over functions by the length of their vectors, in steps of this many. */
     static final int PART = 16;
 
+    /** The number of a function is this many times that of its shape, plus its part. */
+    static final int STEP = 100;
+
     static final int KEY_CARRIERS = 64;
     static final int KEY_FACTOR = 8263;
 
     /** A statement, and when it is the right one. */
     public record Branch(String condition, String statement) {}
 
-    /** A function as the template writes it. Its {@code number} is that of the shape, and of the part if it has parts. If it ends in immediates, {@code firstImmediate} is their position, and else -1. */
+    /** One of a call's arguments. */
+    public record Argument(String name, int position) {}
+
+    /**
+     * A function as the template writes it.
+     *
+     * @param addresses those in brackets
+     * @param padded the vectors that may come with spare registers
+     * @param result the name of what it returns, or an empty string
+     * @param keyed whether the conditions of its branches read the key
+     */
     public record View(
             String title,
             String guard,
-            String number,
+            int number,
             List<String> templateParameters,
             List<String> parameters,
-            int firstImmediate,
+            List<Argument> addresses,
+            List<Argument> padded,
+            String result,
+            boolean keyed,
             List<Branch> branches) {}
 
     /** Signatures with one key differ only in their registers, and in the immediates that end them. */
@@ -220,22 +237,44 @@ final class Shape {
                 + (users.stream().allMatch(user -> user.instruction.equals(instruction)) ? "" : ", and others like it");
         List<String> types = new ArrayList<>();
         List<String> parameters = parameters(types);
+        Signature first = signatures.get(0);
         NavigableMap<Integer, List<Branch>> parts = new TreeMap<>();
-        byCondition.forEach((condition, alike) -> parts.computeIfAbsent(part(alike.get(0)), first -> new ArrayList<>())
+        byCondition.forEach((condition, alike) -> parts.computeIfAbsent(part(alike.get(0)), part -> new ArrayList<>())
                 .add(new Branch(condition, statement(alike, false, longVectors))));
         return parts.entrySet().stream()
                 .map(part -> new View(
                         title,
                         guard(users, part.getKey()),
-                        number + (part.getKey() == 0 ? "" : ", " + part.getKey()),
+                        STEP * number + part.getKey(),
                         types,
                         parameters,
-                        endsInImmediates ? bound : -1,
+                        arguments(part.getKey(), (signature, operand) -> operand instanceof Operand.Address),
+                        arguments(part.getKey(), this::hasSpare),
+                        first.fields().size() == 1 ? first.fields().get(0) : "",
+                        part.getValue().size() > 1 && !instruction.costly(),
                         part.getValue()))
                 .toList();
     }
 
-    /** The function takes the returned results by reference, and then the call's arguments. Adds their types. */
+    private boolean hasSpare(Signature signature, Operand operand) {
+        return room(signature, operand) != CppTypes.count(operand, signature.choice());
+    }
+
+    /** Those whose operand passes the test in some signature of the part. */
+    private List<Argument> arguments(int part, BiPredicate<Signature, Operand> test) {
+        Map<Integer, Argument> found = new TreeMap<>();
+        for (Signature signature : signatures) {
+            for (int i = 0; i < bound; i++) {
+                Signature.Parameter parameter = signature.parameters().get(i);
+                if (parameter.operand() != null && test.test(signature, parameter.operand()) && part(signature) == part) {
+                    found.put(i, new Argument(parameter.name(), i));
+                }
+            }
+        }
+        return List.copyOf(found.values());
+    }
+
+    /** The function returns one result, and takes several by reference, before the arguments. Adds their types. */
     private List<String> parameters(List<String> types) {
         Signature first = signatures.get(0);
         List<String> parameters = new ArrayList<>();
@@ -243,13 +282,16 @@ final class Shape {
             types.add("class " + CppNames.typeParameter(name));
             parameters.add(CppNames.typeParameter(name) + declarator);
         };
-        first.fields().forEach(field -> deduced.accept(field, "& " + field));
+        if (first.fields().size() > 1) {
+            first.fields().forEach(field -> deduced.accept(field, "& " + field));
+        }
         for (Signature.Parameter parameter : first.parameters().subList(0, bound)) {
             switch (parameter.role()) {
                 case GUARD -> parameters.add("guard when");
                 case WITH_PRED, WITH_VALUE, SINK -> parameters.add(parameter.name() + "_t");
                 case IMMEDIATE, SELECTOR -> deduced.accept(parameter.name(), "");
-                case INPUT, ADDRESS, SUNK ->
+                case ADDRESS -> parameters.add("const volatile void* " + parameter.name());
+                case INPUT, SUNK ->
                     fixedType(first.parameters().indexOf(parameter))
                             .ifPresentOrElse(
                                     type -> parameters.add(type + " " + parameter.name()),
@@ -304,7 +346,7 @@ final class Shape {
     private String condition(Signature signature) {
         Choice choice = signature.choice();
         if (instruction.costly()) {
-            return "spells(Name, \"" + choice.mnemonic() + "\")";
+            return "spells(name<Call>, \"" + choice.mnemonic() + "\")";
         }
         // As binding.cuh works it out.
         int hash = 0;
@@ -318,6 +360,6 @@ final class Shape {
             throw new OutputException(instruction.location() + ": C++ cannot tell two lists of registers of "
                     + key.title() + " apart; give one of them another operand name");
         }
-        return "Key == " + Integer.toUnsignedString(hash);
+        return "key == " + Integer.toUnsignedString(hash);
     }
 }

@@ -13,7 +13,6 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /**
  * Decides which function serves each operand shape, since a declaration costs more than a few statements. The shapes of
@@ -21,11 +20,8 @@ import java.util.stream.IntStream;
  * few others, so that an opcode pays little for those that it does not need.
  */
 final class Shapes {
-    /** The function of a shape is the one with this index in {@code code<header>}. */
-    record Place(int header, int index) {}
-
     /** Stands for the function in call.cuh that makes the unguarded call under an {@code if}. */
-    private static final Place BRANCH = new Place(0, 0xffff);
+    private static final int BRANCH = 0xffff;
 
     private static final int MOST_COMMON_STATEMENTS = 6;
 
@@ -38,7 +34,8 @@ final class Shapes {
     /** For each opcode, the common headers that it needs. */
     private final Map<String, NavigableSet<String>> needed = new HashMap<>();
 
-    private final IdentityHashMap<Signature, Place> places = new IdentityHashMap<>();
+    private final Map<Shape, Integer> numbers = new HashMap<>();
+    private final IdentityHashMap<Signature, Shape> servers = new IdentityHashMap<>();
 
     Shapes(List<Shape> all) {
         for (Shape shape : all.stream()
@@ -59,19 +56,14 @@ final class Shapes {
                 served.forEach(user -> needed.computeIfAbsent(user.instruction().opcode(), first -> new TreeSet<>())
                         .add(header));
             }
-            List<Shape> shapes = byHeader.computeIfAbsent(header, first -> new ArrayList<>());
-            Place place = new Place(number(header), shapes.size());
-            shapes.add(server);
-            served.forEach(user -> user.signatures().forEach(signature -> places.put(signature, place)));
+            byHeader.computeIfAbsent(header, first -> new ArrayList<>()).add(server);
+            numbers.put(server, numbers.size());
+            served.forEach(user -> user.signatures().forEach(signature -> servers.put(signature, server)));
         }
     }
 
     private static boolean isNeighbour(Shape one, Shape other) {
         return one.instruction().opcode().equals(other.instruction().opcode());
-    }
-
-    int number(String header) {
-        return List.copyOf(byHeader.keySet()).indexOf(header);
     }
 
     List<String> commonHeaders(String opcode) {
@@ -82,16 +74,17 @@ final class Shapes {
         return needed.values().stream().flatMap(Set::stream).distinct().sorted().toList();
     }
 
-    Place place(Signature signature) {
-        return places.getOrDefault(signature, BRANCH);
+    /** The number of the shape whose function runs it. */
+    int number(Signature signature) {
+        return numbers.getOrDefault(servers.get(signature), BRANCH);
     }
 
     /** The functions of a header. Tells {@code longVectors} of the vectors that need macros. */
     List<Shape.View> views(String header, Consumer<LongVector> longVectors) {
-        List<Shape> shapes = byHeader.getOrDefault(header, List.of());
-        return IntStream.range(0, shapes.size())
-                .boxed()
-                .flatMap(i -> shapes.get(i).views(i, requireNonNull(users.get(shapes.get(i))), longVectors).stream())
+        return byHeader.getOrDefault(header, List.of()).stream()
+                .flatMap(shape -> shape
+                        .views(requireNonNull(numbers.get(shape)), requireNonNull(users.get(shape)), longVectors)
+                        .stream())
                 .toList();
     }
 }

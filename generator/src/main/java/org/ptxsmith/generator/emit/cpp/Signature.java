@@ -46,7 +46,7 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
 
     private static final Set<Role> WITHOUT_REGISTER = EnumSet.of(Role.IMMEDIATE, Role.SELECTOR, Role.SINK);
 
-    /** The guard and the tags have no operand. That of a selector or a sink is the result that it is for. */
+    /** The guard and the tags have no operand. That of a selector or a sink is the result that it is for, unless the form itself has the sink. */
     record Parameter(Role role, String name, @Nullable Operand operand, boolean vector) {
         boolean isVectorInput() {
             return vector && role == Role.INPUT;
@@ -75,6 +75,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         if (!plain.returned.isEmpty() && plain.returned.get(0).decoration().sink()) {
             signatures.add(
                     plain.tagged(Role.SINK, plain.returned.get(0), plain.returned.subList(1, plain.returned.size())));
+        } else if (plain.returned.isEmpty() && choice.operandText(Operand::name).startsWith("_,")) {
+            signatures.add(plain.tagged(Role.SINK, null, plain.returned));
         }
         if (choice.form().takesGuard()) {
             signatures.add(of(choice, true));
@@ -87,8 +89,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         return all;
     }
 
-    private Signature tagged(Role role, Operand.Register result, List<Operand.Register> left) {
-        String name = role == Role.SINK ? "sink" : CppNames.operand(result) + "_selector";
+    private Signature tagged(Role role, Operand.@Nullable Register result, List<Operand.Register> left) {
+        String name = role == Role.SINK ? "sink" : CppNames.operand(requireNonNull(result)) + "_selector";
         Parameter tag = new Parameter(role, name, result, false);
         return new Signature(
                 choice,
@@ -239,8 +241,8 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
     boolean takesItsSink() {
         return parameters.stream()
                 .filter(parameter -> parameter.role() == Role.SINK)
-                .allMatch(
-                        sink -> choice.withSink(requireNonNull(sink.operand())).isPresent());
+                .allMatch(sink -> sink.operand() != null
+                        && choice.withSink(sink.operand()).isPresent());
     }
 
     /** The flat style has no way to write a selector, or a sink among elements. */

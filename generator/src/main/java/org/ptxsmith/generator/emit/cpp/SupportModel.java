@@ -52,7 +52,7 @@ final class SupportModel {
 
     private static final int FIRST_CUDA_WITH_CPP17 = 1100;
     private static final int WIDTH = 112;
-    private static final int DOTS_PER_PART = 32;
+    private static final int DOTS_PER_PART = 16;
 
     /** The lengths that mnemonics are padded to, in eights of characters. */
     private static final List<Integer> NAME_LENGTHS = List.of(2, 3, 4, 5, 6, 8, 10, 13);
@@ -108,7 +108,8 @@ final class SupportModel {
                         .map(fields -> new Struct(Signature.struct(fields), fields))
                         .toList());
         values.put("enumerators", Wrap.items(enumerators(), " ", WIDTH));
-        putDotText(values);
+        values.put("dotsPerPart", DOTS_PER_PART);
+        values.put("dotText", dotText());
         values.put("orderClasses", Vocabulary.SPACES + vocabulary.ordered().size() + 1);
         values.put("maxSlots", largest(form -> form.slots().size()));
         // A call has at most a guard, or a tag of each kind, besides its operands.
@@ -117,6 +118,7 @@ final class SupportModel {
                 "maxReturned",
                 numbering.resultStructs().stream().mapToInt(List::size).reduce(1, Math::max));
         values.put("longVector", Shape.PART);
+        values.put("shapeStep", Shape.STEP);
         values.put("keyFactor", Shape.KEY_FACTOR);
         values.put("keyCarriers", Shape.KEY_CARRIERS);
         values.put("guard", AsmStatement.GUARD);
@@ -243,22 +245,22 @@ final class SupportModel {
         return enumerators;
     }
 
-    /** The modifiers in parts, and where each modifier ends in its part. */
-    private void putDotText(Map<String, Object> values) {
+    /** The modifiers in parts, each after a line that says where they end. */
+    private List<List<String>> dotText() {
         List<List<String>> parts = new ArrayList<>();
-        List<Integer> ends = new ArrayList<>();
         List<String> words = numbering.words();
         for (int first = 0; first < words.size(); first += DOTS_PER_PART) {
-            List<String> part = new ArrayList<>();
-            for (String word : words.subList(first, Math.min(words.size(), first + DOTS_PER_PART))) {
-                part.add(SEPARATOR + "." + word);
-                ends.add(String.join("", part).length());
+            List<String> own = words.subList(first, Math.min(words.size(), first + DOTS_PER_PART));
+            List<String> texts = new ArrayList<>();
+            List<Integer> ends = new ArrayList<>();
+            for (String word : own) {
+                texts.add(SEPARATOR + "." + word);
+                ends.add(own.size() + String.join("", texts).length());
             }
-            parts.add(Wrap.items(part, "", WIDTH - 4));
+            parts.add(Stream.concat(Table.escape(ends).stream(), Wrap.items(texts, "", WIDTH - 4).stream())
+                    .toList());
         }
-        values.put("dotsPerPart", DOTS_PER_PART);
-        values.put("dotText", parts);
-        values.put("dotEnds", Table.escape(ends));
+        return parts;
     }
 
     private int largest(ToIntFunction<Form> measure) {

@@ -71,12 +71,11 @@ final class Table {
 
     private final List<List<Integer>> forms = new ArrayList<>();
 
-    Table(Instruction instruction, int number, Numbering numbering, Messages messages, Padding padding) {
+    Table(Instruction instruction, Numbering numbering, Messages messages, Padding padding) {
         this.padding = padding;
         this.instruction = instruction;
         this.numbering = numbering;
         this.messages = messages;
-        pool.add(number);
         String name = SupportModel.SEPARATOR + instruction.name();
         pool.add(pool.size() + 1 + name.length());
         name.chars().forEach(pool::add);
@@ -118,9 +117,9 @@ final class Table {
                 filter & PIECE,
                 offsets(IntStream.range(0, form.slots().size()).mapToObj(slot -> slot(form, slot))),
                 offsets(signatures.stream()
-                        .map(signature -> signature(signature, shapes.place(signature)))
+                        .map(signature -> signature(signature, shapes.number(signature)))
                         .distinct()),
-                offsets(rules.map(rule -> rule(form, rule)))));
+                pooled(list(rules.map(rule -> List.of(filledSlots(rule), pooled(rule(form, rule))))))));
     }
 
     /** A bit for each word, so that a search can skip what cannot have one. */
@@ -128,6 +127,15 @@ final class Table {
         int filter = 0;
         for (String word : words) {
             filter |= 1 << (numbering.word(word) % bits);
+        }
+        return filter;
+    }
+
+    /** A bit for each slot without which the rule does not hold. */
+    private static int filledSlots(Rule rule) {
+        int filter = 0;
+        for (Rule.Clause clause : rule.clauses()) {
+            filter |= (clause.values() & Slot.bit(Slot.ABSENT)) == 0 ? 1 << (clause.slot() % PIECE_BITS) : 0;
         }
         return filter;
     }
@@ -140,20 +148,28 @@ final class Table {
     private List<Integer> slot(Form form, int index) {
         Slot slot = form.slots().get(index);
         List<String> words = slot.role() == Slot.Role.OPERAND ? List.of() : slot.words();
-        int role = List.of(Slot.Role.values()).indexOf(slot.role());
+        int role = List.of(Slot.Role.values()).indexOf(isImplied(form, index) ? Slot.Role.IMPLIED : slot.role());
         return join(
                 List.of(role, slot.order(), messages.slot(form, index), filter(words, PIECE_BITS)),
                 list(words.stream().map(word -> List.of(numbering.word(word)))));
     }
 
-    private List<Integer> signature(Signature signature, Shapes.Place place) {
+    /** Whether the slot has one word, without which C++ has no call. */
+    private static boolean isImplied(Form form, int slot) {
+        List<Rule.Clause> absent = List.of(new Rule.Clause(slot, Slot.bit(Slot.ABSENT)));
+        return form.slots().get(slot).words().size() == 1
+                && form.rules().stream()
+                        .anyMatch(rule -> rule.outcome() instanceof Rule.NoCpp
+                                && rule.clauses().equals(absent));
+    }
+
+    private List<Integer> signature(Signature signature, int shape) {
         Choice choice = signature.choice();
         List<Integer> numbers = join(
                 List.of(
                         signature.parameters().size(),
                         signature.returned().size(),
-                        place.header(),
-                        place.index(),
+                        shape,
                         numbering.resultStruct(signature.fields())),
                 list(choice.form().shapeSlots().stream().map(slot -> List.of(slot, choice.value(slot)))));
         for (Signature.Parameter parameter : signature.parameters()) {
