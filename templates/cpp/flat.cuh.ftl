@@ -1,7 +1,14 @@
 // ${banner}
 #pragma once
 
+<#if lazy>
+#include "detail/operands.cuh"
+#if PTXSMITH_TARGET
+</#if>
 #include "detail/registers.cuh"
+<#if lazy>
+#endif
+</#if>
 
 namespace ${namespace} {
 <#if lazy>

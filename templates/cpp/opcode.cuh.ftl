@@ -10,7 +10,7 @@
 template <dot... M<#list entry.templateParameters as parameter>, ${parameter}</#list>>
 PTXSMITH_FUNCTION auto ${op.function}(${entry.parameters?join(", ")}) {
   using Call = detail::call<op::${op.name}, detail::dots<M...><#list entry.types as type>, ${type}</#list>>;
-<#assign call>detail::code<detail::found<Call>.code>::template run<Call>(${entry.arguments?join(", ")})</#assign>
+<#assign call>PTXSMITH_RUN(${entry.arguments?join(", ")})</#assign>
 <#if entry.tied?has_content>
   detail::tie(${entry.tied});
   ${call};
@@ -54,10 +54,12 @@ struct op::${op.name} {
 // ${banner}
 #pragma once
 
+#include "detail/call.cuh"
+#if PTXSMITH_TARGET
 <#list common as header>
 #include "${header}.cuh"
 <#else>
-#include "detail/call.cuh"
+#include "detail/detour.cuh"
 </#list>
 <#if instructions?filter(op -> op.hasLongNames)?has_content>
 #include "detail/long_names.cuh"
@@ -68,6 +70,7 @@ struct op::${op.name} {
 <#if instructions?filter(op -> op.entries?last.tied?has_content)?has_content>
 #include "detail/tie.cuh"
 </#if>
+#endif
 <#if apart>
 #if ${condition}
 #include "detail/${opcode}_statements.cuh"
@@ -91,7 +94,7 @@ struct ${op.name};
 <@facts op/>
 <#if op.results == 0>
 #else
-<#if op.entries?last.tied?has_content>
+<#if op.takesOnlyValues>
 template <dot..., class... A> PTXSMITH_FUNCTION void ${op.function}(A...) {
 <#else>
 template <dot...> PTXSMITH_FUNCTION void ${op.function}(<#list op.mayBeResult as result>detail::any<#if result>_or_result</#if> = {}<#sep>, </#list>) {

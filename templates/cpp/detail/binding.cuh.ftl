@@ -8,7 +8,6 @@
 
 namespace ${namespace}::detail {
 
-#if PTXSMITH_TARGET
 /// Reads the modifiers, the instruction's name and the guard backwards, each up to the `|` that it starts with. The guard
 /// is part of the text, so that no blanks come between it and the mnemonic.
 template <class Resolver> PTXSMITH_CONSTEXPR void spell(const Resolver& it, mnemonic& name, bool guarded) {
@@ -32,14 +31,17 @@ template <class Resolver> PTXSMITH_CONSTEXPR void spell(const Resolver& it, mnem
   }
 }
 
+PTXSMITH_LAZY bool is_carried(int carrier, datum value) {
+  const int carried = carried_type(carrier);
+  return (carried != 0 && value.type == carried)
+      || (is_integer_type(value.type) && is_integer_type(carried) && value.size == about(carried, its_size));
+}
+
 /// Whether a statement can name the argument itself, which spares the compiler a conversion for each call.
 PTXSMITH_LAZY bool is_direct(int carrier, int count, const argument& given) {
   if (given.is != role::value || given.flags & (is_decorated | is_wrapped)) return false;
   if (given.flags & is_array ? count == 0 || given.number != count : count != 0) return false;
-  const datum value = count == 0 ? given.whole : given.element;
-  const int carried = carried_type(carrier);
-  return (carried != 0 && value.type == carried)
-      || (is_integer_type(value.type) && is_integer_type(carried) && value.size == about(carried, its_size));
+  return is_carried(carrier, count == 0 ? given.whole : given.element);
 }
 
 PTXSMITH_LAZY int carrier_of(int type, int flags) {
@@ -55,7 +57,7 @@ template <class Resolver> PTXSMITH_CONSTEXPR void bind_registers(const Resolver&
   const int room = operand[0] & padded_flag ? look_up(it.table + operand[5], it.chosen) : count;
   if (i >= it.argument_count) {
     const int origin = call.origins[i - it.argument_count];
-    const bool direct = is_direct(carrier, 0, it.result_from(origin));
+    const bool direct = is_carried(carrier, it.plain_result(origin));
     if (!direct) call.uses[i] = use(copied_out, carrier, 0);
     call.raw_origin = direct ? origin : detail::origin(like_carrier, no_argument, carrier);
   } else if (is == address_operand) {
@@ -99,8 +101,5 @@ template <class Resolver> PTXSMITH_CONSTEXPR void bind(Resolver& it, cursor sign
   }
   if (call.outcome != is_branch) spell(it, call.name, call.available && it.arguments[0].is == role::guard);
 }
-#else
-template <class Resolver> PTXSMITH_CONSTEXPR void bind(Resolver&, cursor, bool) {}
-#endif
 
 } // namespace ${namespace}::detail

@@ -1,10 +1,11 @@
+<#import "../outcome.ftl" as outcome>
 // ${banner}
 //
-// Joins a call to its asm statement.
+// What the functions that callers see are made of.
 #pragma once
 
-#include "holders.cuh"
-#include "text.cuh"
+#include "results.cuh"
+#include "splicing.cuh"
 
 namespace ${namespace}::detail {
 
@@ -50,73 +51,28 @@ template <class Op, class Dots, class... A> struct call {
 template <class Op, dot... M, class... A>
 inline constexpr resolution found<call<Op, dots<M...>, A...>> = resolve(Op::table(), words<M...>, arguments<A...>, sizeof...(A));
 
-template <class Arguments> struct detour;
-
-/// Each operand shape has a specialisation, whose function `run` has the asm statements. A call that needs more than
-/// those takes a detour, under a number below 0 that also counts its arguments.
-template <int Number> struct code : detour<count_to<-1 - Number>> {};
-
-/// A call whose guard is an `if`.
-template <class Op, class Dots, class... A> PTXSMITH_FUNCTION void branch(guard when, A&... a) {
+#if !PTXSMITH_TARGET
+/// The host pass needs only the type of a call.
+template <class Op, class Dots, class... A> PTXSMITH_FUNCTION auto blank(call<Op, Dots, A...>*) {
   using Call = call<Op, Dots, A...>;
-  if (when.holds) code<found<Call>.code>::template run<Call>(a...);
-}
-
-#if PTXSMITH_TARGET
-template <class Call> constexpr text<64> needs_of = spell_needs(Call::instruction::table(), found<Call>);
-
-/// Stands for an instruction that the target or the toolkit lacks.
-template <const char* Symbol> PTXSMITH_FUNCTION void missing() {
-#ifdef __CUDACC_VER_MAJOR__
-  asm volatile(PTXSMITH_MISSING_TEXT("%0") : : "C"(Symbol));
-#else
-  asm volatile((spliced<Symbol>(PTXSMITH_MISSING_TEXT("%0"))) : : "n"(0));
-#endif
+  constexpr int outcome = found<Call>.outcome;
+  if constexpr (outcome == 1) return <@outcome.type 0/>{};
+<#list 2..maxReturned as count>
+<#if maxReturned gt 1>
+  else if constexpr (outcome == ${count}) return <@outcome.all count/>{};
+</#if>
+</#list>
+  else if constexpr (outcome == is_illegal) return explain<Op, found<Call>.error>(0), illegal_call{};
 }
 #endif
-
-<#macro results count>
-<#list 0..<count as j>
-      result<found<Call>.origins[${j}], A...> d${j}{};
-</#list>
-#if PTXSMITH_TARGET
-      if constexpr (!found<Call>.available) missing<exactly<needs_of<Call>>>();
-<#assign run>code<found<Call>.statement>::template run<Call></#assign>
-<#assign arguments>held<found<Call>.uses[I], A>{a}.r...</#assign>
-<#if count == 0>
-      else ${run}(${arguments});
-<#elseif count == 1>
-      else convey(d0, ${run}(${arguments}));
-<#else>
-      else ${run}(
-<#list 0..<count as j>
-          held<found<Call>.uses[sizeof...(A) + ${j}], decltype(d${j})>{d${j}}.r,
-</#list>
-          ${arguments});
-</#if>
-#endif
-<#if count == 1>
-      return d0;
-<#elseif count gt 1>
-      using All = typename decltype(result_struct<found<Call>.result_struct<#list 0..<count as j>, decltype(d${j})</#list>>())::type;
-      return All{<#list 0..<count as j>d${j}<#sep>, </#list>};
-</#if>
-</#macro>
-/// Converts the arguments and the results, or says why there is no statement. The host pass gets just the result's type.
-template <int... I> struct detour<indices<I...>> {
-  template <class Call, class... A> static PTXSMITH_FUNCTION auto run([[maybe_unused]] A&... a) {
-    constexpr int outcome = found<Call>.outcome;
-<#list 0..maxReturned as count>
-    <#if count != 0>} else </#if>if constexpr (outcome == ${count}) {
-<@results count/>
-</#list>
-    } else if constexpr (outcome == is_branch) {
-      branch<typename Call::instruction, typename Call::modifiers>(a...);
-    } else {
-      explain<typename Call::instruction, found<Call>.error>(0);
-      return illegal_call{};
-    }
-  }
-};
 
 } // namespace ${namespace}::detail
+
+// Makes the `Call` that is in scope, with these arguments.
+#ifndef PTXSMITH_RUN
+#if PTXSMITH_TARGET
+#define PTXSMITH_RUN(...) detail::code<detail::found<Call>.code>::template run<Call>(__VA_ARGS__)
+#else
+#define PTXSMITH_RUN(...) detail::blank(static_cast<Call*>(nullptr))
+#endif
+#endif

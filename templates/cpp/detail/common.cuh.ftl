@@ -4,15 +4,13 @@
 // The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 <#if hasPieces>
 #include "pieces.cuh"
 </#if>
 
-#if PTXSMITH_TARGET
 namespace ${namespace} {
 
 <@code.functions/>
 
 } // namespace ${namespace}
-#endif

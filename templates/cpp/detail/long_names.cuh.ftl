@@ -6,10 +6,8 @@
 
 #include "text.cuh"
 
-#if PTXSMITH_TARGET
 namespace ${namespace}::detail {
 
 <@names.padded nameLengths?filter(length -> length gt shortName)/>
 
 } // namespace ${namespace}::detail
-#endif

@@ -39,6 +39,8 @@ namespace detail {
 template <class T, class Raw, class Cuda>
 inline constexpr bool converts = same<T, Cuda> || same<T, packed<Raw, Cuda>> || same<T, narrow<Raw, Cuda>>;
 
+enum class space : int { <#list spaces as space>${space.name}<#sep>, </#list> };
+
 struct of_result {};
 template <char Letter, int... Index> inline constexpr unsigned long long selector = Letter;
 template <char Letter, int First, int... Rest>

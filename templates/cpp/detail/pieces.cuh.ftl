@@ -6,7 +6,6 @@
 #include "holders.cuh"
 #include "text.cuh"
 
-#if PTXSMITH_TARGET
 namespace ${namespace}::detail {
 
 /// What a statement may have as text besides its mnemonic.
@@ -71,4 +70,3 @@ template <int Use, class A> struct held<Use, A, after_spare> {
 };
 
 } // namespace ${namespace}::detail
-#endif

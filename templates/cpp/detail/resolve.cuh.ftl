@@ -3,8 +3,12 @@
 // Finds the variant and the operand shape that a call means, from its modifiers and arguments, at compile time.
 #pragma once
 
-#include "binding.cuh"
+#include "arguments.cuh"
 #include "placement.cuh"
+#include "resolution.cuh"
+#if PTXSMITH_TARGET
+#include "binding.cuh"
+#endif
 
 namespace ${namespace}::detail {
 
@@ -32,7 +36,6 @@ template <int = 0> struct resolver : placement<> {
   PTXSMITH_CONSTEXPR void search() {
     best.outcome = is_illegal;
     best.error = no_such_form;
-    best.code = -1 - argument_count;
     unsigned filter = 0;
     for (const int* word = words; *word; ++word) filter |= 1u << *word % 32;
     try_forms(filter);
@@ -280,14 +283,16 @@ template <int = 0> struct resolver : placement<> {
     return fit == no_fit && is_size ? loose_fit : fit;
   }
 
-  PTXSMITH_CONSTEXPR void accept(cursor signature, bool available) {
+  PTXSMITH_CONSTEXPR void accept(cursor signature, [[maybe_unused]] bool available) {
     best_penalty = penalty;
-    if (best.error == no_error) best = {0, -1 - argument_count};
+    if (best.error == no_error) best = {};
     best.error = no_error;
     best.outcome = signature[2] == branch_shape ? is_branch : int(signature[1]);
     best.result_struct = signature[3];
     for (int i = argument_count; i < operand_count; ++i) best.origins[i - argument_count] = origin_of(i);
+#if PTXSMITH_TARGET
     bind(*this, signature, available);
+#endif
   }
 
   /// A result has the C++ type of the argument that decides its PTX type, if that holds it exactly.
@@ -313,15 +318,16 @@ template <int = 0> struct resolver : placement<> {
     return (same_type || same_bits) && !(operands[lead][0] & vector_flag) ? origin(is_pointee ? like_pointee : like_argument, lead, 0) : natural;
   }
 
-  /// A result with this origin, as if it were an argument.
-  PTXSMITH_CONSTEXPR argument result_from(int origin) const {
+#if PTXSMITH_TARGET
+  /// What a result with this origin is; nothing for a class or an enum.
+  PTXSMITH_CONSTEXPR datum plain_result(int origin) const {
     const int how = origin % 256, type = origin >> 16;
-    if (how == like_address) return {role::address};
-    if (how == like_its_type) return {role::value, is_raw_type(type) ? is_wrapped : 0, {about(type, its_exact), about(type, its_size)}};
+    if (how == like_its_type) return is_raw_type(type) ? datum{} : datum{about(type, its_exact), about(type, its_size)};
     const argument& lead = arguments[(origin >> 8) % 256];
-    if (how == like_argument) return {role::value, lead.flags & is_wrapped, lead.whole};
-    return {role::value, lead.flags & points_to_wrapped ? is_wrapped : 0, lead.element};
+    if (how == like_address || lead.flags & (how == like_argument ? is_wrapped : points_to_wrapped)) return {};
+    return how == like_argument ? lead.whole : lead.element;
   }
+#endif
 };
 
 template <class... A> inline constexpr argument arguments[] = {argument_of<A>..., {}};
@@ -329,6 +335,7 @@ template <class... A> inline constexpr argument arguments[] = {argument_of<A>...
 PTXSMITH_LAZY resolution resolve(cursor table, const int* words, const argument* arguments, int count) {
   resolver<> it{{table, words}, arguments, count};
   it.search();
+  if (it.best.code == 0) it.best.code = -1 - count;
   return it.best;
 }
 

@@ -4,7 +4,7 @@
 // The asm statements of ${opcode}.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 <#if hasPieces>
 #include "pieces.cuh"
 </#if>

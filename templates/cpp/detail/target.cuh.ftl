@@ -9,7 +9,7 @@
 #error "ptxsmith's headers need C++17 or later"
 #endif
 
-#ifdef __CUDACC_RTC__ // the same, in fewer words for it to read
+#if defined(__CUDACC_RTC__) || defined(__GNUC__) // the same, in fewer words for the compiler to read
 #define PTXSMITH_FUNCTION __attribute__((device, always_inline)) inline
 #else
 #define PTXSMITH_FUNCTION __device__ __forceinline__

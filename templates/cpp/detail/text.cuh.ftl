@@ -5,7 +5,6 @@
 #pragma once
 
 #include "resolve.cuh"
-#include "splicing.cuh"
 
 namespace ${namespace}::detail {
 
@@ -20,7 +19,6 @@ template <int N> struct counter : doubled<typename counter<N / 2>::type, N % 2> 
 template <> struct counter<0> { using type = indices<>; };
 template <int N> using count_to = typename counter<N>::type;
 
-#if PTXSMITH_TARGET
 // The "C" constraint takes only a whole array, with no room to spare. One whose elements are written out compiles four
 // times faster than one from a pack, so a mnemonic has one of a few lengths, and blanks before it.
 #define PTXSMITH_EIGHT(n) \
@@ -138,7 +136,6 @@ template <const char*... Piece> struct spliced {
   constexpr const char* data() const { return chars; }
   constexpr int size() const { return length; }
 };
-#endif
 #endif
 
 } // namespace ${namespace}::detail

@@ -3,7 +3,7 @@
 // The modifiers, types and state spaces, under the numbers that the rule tables use for them.
 #pragma once
 
-#include "registers.cuh"
+#include "operands.cuh"
 
 namespace ${namespace} {
 

@@ -42,16 +42,19 @@ public final class CppEmitter {
             "resolution",
             "binding",
             "resolve",
+            "results",
             "holders",
             "text",
             "long_names",
             "pieces",
             "call",
+            "detour",
             "tie");
 
     /**
      * An instruction of the composed style, as the template writes it.
      *
+     * @param takesOnlyValues whether no call has a vector, or a result by reference
      * @param mayBeResult for each position of an argument, whether some call has a result there
      * @param results the most that a call returns. The fewer, the more a pass without the instruction can skip: with none,
      *     all of it; with one, the messages. Several may be taken apart, which no stand-in for them would survive
@@ -66,6 +69,7 @@ public final class CppEmitter {
             List<Entries.View> entries,
             List<String> table,
             List<String> messages,
+            boolean takesOnlyValues,
             List<Boolean> mayBeResult,
             int results,
             String condition,
@@ -221,6 +225,9 @@ public final class CppEmitter {
                 Entries.of(signatures, instruction.ties()),
                 table.lines(),
                 messages.texts().stream().map(CppNames::literal).toList(),
+                distinct.stream()
+                        .flatMap(signature -> signature.parameters().stream())
+                        .noneMatch(parameter -> parameter.vector() || parameter.role() == Signature.Role.OUTPUT),
                 IntStream.range(0, most(distinct, Signature::parameters))
                         .mapToObj(i -> distinct.stream().anyMatch(signature -> signature.hasResultAt(i)))
                         .toList(),

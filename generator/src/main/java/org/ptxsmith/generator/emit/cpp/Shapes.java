@@ -57,7 +57,7 @@ final class Shapes {
                         .add(header));
             }
             byHeader.computeIfAbsent(header, first -> new ArrayList<>()).add(server);
-            numbers.put(server, numbers.size());
+            numbers.put(server, numbers.size() + 1);
             served.forEach(user -> user.signatures().forEach(signature -> servers.put(signature, server)));
         }
     }
@@ -74,7 +74,7 @@ final class Shapes {
         return needed.values().stream().flatMap(Set::stream).distinct().sorted().toList();
     }
 
-    /** The number of the shape whose function runs it. */
+    /** The number of the shape whose function runs it. They start at 1. */
     int number(Signature signature) {
         return numbers.getOrDefault(servers.get(signature), BRANCH);
     }
