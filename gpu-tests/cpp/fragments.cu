@@ -44,17 +44,17 @@ __global__ void wmma(const T* a, const T* b, const Sum* c, Sum* d) {
   constexpr int count = In == dot::f64 ? 2 : 8;
   Sum addend[count], sums[count];
   const auto yes = ptx::when(blockIdx.x == 0), no = ptx::when(blockIdx.x == 1);
-  ptx::wmma_load<dot::a, dot::aligned, dot::row, Shape, dot::global, In>(left, a, stride);
-  ptx::wmma_load<dot::b, dot::aligned, dot::col, Shape, In>(right, b, stride);
-  ptx::wmma_load<dot::c, dot::aligned, dot::row, Shape, dot::global, Out>(addend, c, stride);
-  ptx::wmma_load<dot::c, dot::aligned, dot::row, Shape, dot::global, Out>(no, addend, d, stride);
+  ptx::wmma_load<dot::a, dot::row, Shape, dot::global, In>(left, a, stride);
+  ptx::wmma_load<dot::b, dot::col, Shape, In>(right, b, stride);
+  ptx::wmma_load<dot::c, dot::row, Shape, dot::global, Out>(addend, c, stride);
+  ptx::wmma_load<dot::c, dot::row, Shape, dot::global, Out>(no, addend, d, stride);
   if constexpr (In == dot::f16) {
-    ptx::wmma_mma<dot::aligned, dot::row, dot::col, Shape, Out, Out>(sums, left, right, addend);
+    ptx::wmma_mma<dot::row, dot::col, Shape, Out, Out>(sums, left, right, addend);
   } else {
-    ptx::wmma_mma<dot::aligned, dot::row, dot::col, Shape, Out, In, In, Out>(sums, left, right, addend);
+    ptx::wmma_mma<dot::row, dot::col, Shape, Out, In, In, Out>(sums, left, right, addend);
   }
-  ptx::wmma_store<dot::aligned, dot::row, Shape, dot::global, Out>(yes, d, sums, stride);
-  ptx::wmma_store<dot::aligned, dot::row, Shape, dot::global, Out>(no, d, addend, stride);
+  ptx::wmma_store<dot::row, Shape, dot::global, Out>(yes, d, sums, stride);
+  ptx::wmma_store<dot::row, Shape, dot::global, Out>(no, d, addend, stride);
 }
 
 template <class T> std::vector<T> random_square() {

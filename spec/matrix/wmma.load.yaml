@@ -41,7 +41,7 @@ forms:
 
       # Before ISA 6.3, .aligned was implied and could not be written.
       - {when: {aligned: absent}, needs: {removed: {isa: 6.3, sm: 70}}}
-      - {when: {aligned: absent}, no_cpp: "every compiler of today needs .aligned, so write it"}
+      - {when: {aligned: absent}, no_cpp: "every compiler of today needs .aligned, so each call has it"}
       - {when: {aligned: present}, needs: {isa: 6.3}}
       - {when: {shape: [m8n32k16, m32n8k16]}, needs: {isa: 6.1}}
       - {when: {type: [s8, u8, s32]}, needs: {isa: 6.3, sm: 72}}

@@ -9,25 +9,26 @@
 namespace ${namespace} {
 namespace chain_detail {
 
-// The text of each chain: its instruction for the lowest word, without and with a flag that comes in; for the even and
-// the odd words above that; the operand between the two words, if any; and what saves the flag. As templates
-// they cost less until they are used.
+/// The text of a chain: its instruction for the lowest word, without and with a flag that comes in; for the even and the
+/// odd words above that; the operand between the two words, if any; and what saves the flag. NVRTC would put a variable
+/// that is no template into the PTX.
+enum part { first, resumed, even, odd, between, last, unused };
+template <class Chain, part Part, int = 0> constexpr char text[] = "// unused";
+
 <#list chains as chain>
-template <int = 0> struct ${chain.name} {
-  static constexpr char first[] = ${chain.first};
-  static constexpr char resumed[] = ${chain.resumed};
-  static constexpr char even[] = ${chain.even}, odd[] = ${chain.odd}, factor[] = "${chain.multiplies?then("ptx_factor, ", "")}";
-  static constexpr char last[] = ${chain.last};
-  static constexpr int steps = ${chain.steps}, word_sizes = ${chain.wordSizes?join(" | ")};
+struct ${chain.name} {
+  enum : int { steps = ${chain.steps}, word_sizes = ${chain.wordSizes?join(" | ")} };
 };
+<#assign between = chain.multiplies?then('"ptx_factor, "', '""')>
+<#list {"first": chain.first, "resumed": chain.resumed, "even": chain.even, "odd": chain.odd, "between": between, "last": chain.last} as part, text>
+template <int N> constexpr char text<${chain.name}, ${part}, N>[] = ${text};
+</#list>
 
 </#list>
 <#assign flag = block, a = block + 1, c = 2 * block + 1, factor = 3 * block + 1, text = 3 * block + 2>
 // One statement serves every length up to ${block}, which keeps this header quick to include: each line starts with a piece
 // of text, and beyond the length that piece makes it a comment. Results are written while inputs are still to be
 // read, so they are bound with `&`.
-inline constexpr char unused[] = "// unused";
-
 #define PTXSMITH_CHAIN_TEXT(type) \
   "{\n\t.reg .b32 ptx_flag;\n\t.reg " type " ptx_factor;\n\t" \
   "mov.b32 ptx_flag, %${flag};\n\tmov" type " ptx_factor, %${factor};\n\t" \
@@ -37,11 +38,11 @@ inline constexpr char unused[] = "// unused";
   "%${text + block + 1}\n\tmov.b32 %${flag}, ptx_flag;\n\t}"
 
 #define PTXSMITH_CHAIN_PIECES(piece) \
-  piece(Resumes ? Chain::resumed : Chain::first), \
-<#list (1..<block)?chunk(3) as row>
-  <#list row as i>piece(N > ${i} ? Chain::${(i % 2 == 0)?then("even", "odd")} : unused), </#list>\
+  piece(text<Chain, Resumes ? resumed : first>), \
+<#list (1..<block)?chunk(2) as row>
+  <#list row as i>piece(text<Chain, ${i} < N ? ${(i % 2 == 0)?then("even", "odd")} : unused>), </#list>\
 </#list>
-  piece(Chain::factor), piece(Chain::last)
+  piece(text<Chain, between>), piece(text<Chain, last>)
 
 #define PTXSMITH_CHAIN_WORDS(r, x) \
 <#list (0..<block)?chunk(8) as row>
@@ -163,13 +164,13 @@ PTXSMITH_FUNCTION unsigned run(D& d, const A& a, Factor factor, const C& c, unsi
 </#list>
 template <int N = 0, class D, ${types}>
 PTXSMITH_FUNCTION unsigned ${chain.name}(D&& d, ${inputs}) {
-  return chain_detail::run<chain_detail::${chain.name}<>, false, N>(d, ${arguments}, 0);
+  return chain_detail::run<chain_detail::${chain.name}, false, N>(d, ${arguments}, 0);
 }
 
 /// The same, with a ${chain.flag} into the lowest word: 0 or 1.
 template <int N = 0, class D, ${types}>
 PTXSMITH_FUNCTION unsigned ${chain.name}(D&& d, ${inputs}, unsigned ${chain.flag}) {
-  return chain_detail::run<chain_detail::${chain.name}<>, true, N>(d, ${arguments}, ${chain.flag});
+  return chain_detail::run<chain_detail::${chain.name}, true, N>(d, ${arguments}, ${chain.flag});
 }
 </#list>
 

@@ -53,8 +53,7 @@ inline constexpr resolution found<call<Op, dots<M...>, A...>> = resolve(Op::tabl
 
 #if !PTXSMITH_TARGET
 /// The host pass needs only the type of a call.
-template <class Op, class Dots, class... A> PTXSMITH_FUNCTION auto blank(call<Op, Dots, A...>*) {
-  using Call = call<Op, Dots, A...>;
+template <class Call, class... A> PTXSMITH_FUNCTION auto blank(A&...) {
   constexpr int outcome = found<Call>.outcome;
   if constexpr (outcome == 1) return <@outcome.type 0/>{};
 <#list 2..maxReturned as count>
@@ -62,7 +61,7 @@ template <class Op, class Dots, class... A> PTXSMITH_FUNCTION auto blank(call<Op
   else if constexpr (outcome == ${count}) return <@outcome.all count/>{};
 </#if>
 </#list>
-  else if constexpr (outcome == is_illegal) return explain<Op, found<Call>.error>(0), illegal_call{};
+  else if constexpr (outcome == is_illegal) return explain<typename Call::instruction, found<Call>.error>(0), illegal_call{};
 }
 #endif
 
@@ -73,6 +72,6 @@ template <class Op, class Dots, class... A> PTXSMITH_FUNCTION auto blank(call<Op
 #if PTXSMITH_TARGET
 #define PTXSMITH_RUN(...) detail::code<detail::found<Call>.code>::template run<Call>(__VA_ARGS__)
 #else
-#define PTXSMITH_RUN(...) detail::blank(static_cast<Call*>(nullptr))
+#define PTXSMITH_RUN(...) detail::blank<Call>(__VA_ARGS__)
 #endif
 #endif

@@ -17,7 +17,7 @@ template <class Raw, class Cuda> struct packed;
 template <class Raw, class Cuda> struct narrow;
 
 /// An immediate operand: `imm<16>`.
-template <long long N> struct imm_t { static constexpr long long value = N; };
+template <long long N> struct imm_t { enum : long long { value = N }; };
 template <long long N> inline constexpr imm_t<N> imm{};
 
 /// Puts a memory instruction under a predicate: `st(when(i < n), p, x)`. Results then go by reference, and keep

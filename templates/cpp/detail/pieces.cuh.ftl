@@ -45,7 +45,7 @@ constexpr const char* gap = Spare == 0 ? chars<> : At == 0 ? chars<'/', '*', ' '
 
 template <int Use, class A> struct held<Use, A, after_spare> {
   using all = registers<Use, (Use >> count_shift) % 1024 + (Use >> spare_shift)>;
-  static constexpr int length = extent<registers<Use>>, spare = extent<all> - length;
+  enum : int { length = extent<registers<Use>>, spare = extent<all> - extent<registers<Use>> };
 
   A& given;
   all& r;

@@ -16,7 +16,8 @@ enum class dot : char16_t {
 
 namespace detail {
 
-/// Tables are strings behind pointers: compilers load those many times faster than arrays, each time that they read one.
+/// Tables are strings in functions. Compilers load strings many times faster than arrays, each time that they read one,
+/// and NVRTC would put a variable into the PTX.
 using cursor = const char16_t*;
 
 #if PTXSMITH_TARGET
@@ -50,14 +51,16 @@ enum type_column {
 };
 
 /// A type's number is also its modifier's. Number 0 is any C++ type that PTX does not know.
-inline constexpr int last_type = ${types?size};
-inline constexpr cursor types =
+enum : int { last_type = ${types?size} };
+
+PTXSMITH_LAZY int about(int type, type_column column) {
+  return
     u"\0\0\0\0\0\0\0\0"
 <#list types as type>
-    u"${type.row}"<#if type?is_last>;</#if> // ${type.id}: ${type.name}
+    u"${type.row}" // ${type.id}: ${type.name}
 </#list>
-
-PTXSMITH_LAZY int about(int type, type_column column) { return types[type * type_columns + column]; }
+    [type * type_columns + column];
+}
 
 template <class T> PTXSMITH_CONSTEXPR int type_of_class() {
   return<#list classTypes as type> ${type.test} ? ${type.id}
@@ -116,12 +119,13 @@ template <int Struct, class... T> PTXSMITH_CONSTEXPR auto result_struct() {
 
 enum space_column { space_carrier, space_takes_pointer, space_is_typed, space_within, space_columns };
 
-inline constexpr cursor spaces =
+PTXSMITH_LAZY int about_space(int space, space_column column) {
+  return
 <#list spaces as space>
-    u"${space.row}"<#if space?is_last>;</#if> // ${space.name}
+    u"${space.row}" // ${space.name}
 </#list>
-
-PTXSMITH_LAZY int about_space(int space, space_column column) { return spaces[space * space_columns + column]; }
+    [space * space_columns + column];
+}
 
 /// The typed address of a state space, or else T.
 template <space S, class T> PTXSMITH_CONSTEXPR auto address_type() {

@@ -162,6 +162,10 @@ class CppCallsTest {
         keep<void*>(pv, ptx::cvta<dot::shared>(sa))                              | cvta.shared.u64
         keep<unsigned long long>(pv, ptx::cvta<dot::to, dot::global>(pu))        | cvta.to.global.u64
         float4 v; unsigned long long t = ul; float2 at{f, f}; ptx::tex<dot::_2d, dot::v4, dot::f32, dot::f32>(v, t, at); *p4 = v | tex.2d.v4.f32.f32
+        ptx::mbarrier_arrive(ptx::sink, ca, 2)                                   | mbarrier.arrive.shared::cluster.b64
+        unsigned __int128 x = ptx::ld<dot::b128>(sa); *pu = x >> 64              | ld.shared.b128
+        ptx::sust<dot::b, dot::_1d, dot::v4, dot::trap>(ul, int1{i}, *p4)        | sust.b.1d.v4.b32.trap
+        float d[8]; ptx::wmma_load<dot::c, dot::row, dot::m16n16k16, dot::f32>(d, cf) | wmma.load.c.sync.aligned.row.m16n16k16.f32
         ptx::mbarrier_arrive(ca)                                                 | mbarrier.arrive.shared::cluster.b64
         keep<unsigned long long>(pv, ptx::mbarrier_arrive(sa, 2))                | mbarrier.arrive.shared.b64
         __shared__ int s[32]; int c[2] = {i, i}; ptx::cp_async_bulk_tensor<dot::_2d, dot::global, dot::shared_cta, dot::bulk_group>(pv, c, s) | cp.async.bulk.tensor.2d.global.shared::cta.bulk_group

@@ -105,6 +105,25 @@ class CppPortabilityTest {
         assertThat(PtxText.mnemonics(PtxText.inlined(compiled.ptx()))).containsAll(INSTRUCTIONS);
     }
 
+    /** It keeps every constant that is not a variable template, used or not. */
+    @ParameterizedTest
+    @ValueSource(strings = {"NVRTC 12.6", "NVRTC 13.4"})
+    void nvrtcGetsNoDataFromTheHeaders(String compiler) {
+        String source = CudaCompiler.SET_UP + """
+                __global__ void kernel(unsigned* p, float (&d)[12]) {
+                  ptx::add_chain<4>(p, p, p);
+                  ptx::cp_async_wait_group(ptx::imm<1>);
+                  p[1] = ptx::vadd<dot::u32>(ptx::halves<1>(), ptx::bytes<0>(p[2]), p[3], p[4]);
+                  ptx::wgmma_mma_async<dot::m64n24k16, dot::f32, dot::bf16, dot::bf16>(
+                      d, 1ull, 2ull, true, ptx::imm<1>, ptx::imm<1>, ptx::imm<0>, ptx::imm<0>);
+                }
+                """;
+
+        assertThat(CudaCompiler.named(compiler).ptx(source, "compute_90a", CudaCompiler.HEADERS))
+                .contains("wgmma.mma_async")
+                .doesNotContain("\n.global");
+    }
+
     @ParameterizedTest
     @CsvSource({"c++17, sm_90a", "c++20, sm_100a"})
     void clangBuildsAnObjectWithoutAWarning(String language, String target) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.ptxsmith.runtime.Grid;
 import org.ptxsmith.runtime.Kernel;
 import org.ptxsmith.runtime.LaunchBounds;
 import org.ptxsmith.runtime.Parameter;
@@ -88,11 +89,11 @@ class JavaDeclarationsTest {
         Kernel limited = Ptx.kernel("limited", k -> k.heading().maxClusterBlocks(4));
 
         assertThat(plain.bounds())
-                .isEqualTo(new LaunchBounds(new LaunchBounds.Extent(256, 1, 1), null, 2, 64, null, false, 0));
+                .isEqualTo(new LaunchBounds(new Grid.Dim(256, 1, 1), null, 2, 64, null, false, 0));
         assertThat(plain.ptx()).contains("sm_20\n", ")\n.maxntid 256, 1, 1\n.minnctapersm 2\n.maxnreg 64\n{");
         assertThat(clustered.bounds())
                 .isEqualTo(new LaunchBounds(
-                        null, new LaunchBounds.Extent(16, 4, 2), 0, 0, new LaunchBounds.Extent(2, 2, 1), true, 0));
+                        null, new Grid.Dim(16, 4, 2), 0, 0, new Grid.Dim(2, 2, 1), true, 0));
         assertThat(clustered.ptx())
                 .startsWith(".version 7.8\n.target sm_90\n")
                 .contains(".reqntid 16, 4, 2\n.reqnctapercluster 2, 2, 1\n.explicitcluster\n");

@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ptxsmith.runtime.LaunchBounds.Extent;
+import org.ptxsmith.runtime.Grid.Dim;
 import org.ptxsmith.runtime.table.Needs;
 
 /**
@@ -17,9 +17,9 @@ public final class Heading {
 
     private final Unit unit;
     private final Map<String, String> directives = new LinkedHashMap<>();
-    private @Nullable Extent maxThreads;
-    private @Nullable Extent requiredThreads;
-    private @Nullable Extent cluster;
+    private @Nullable Dim maxThreads;
+    private @Nullable Dim requiredThreads;
+    private @Nullable Dim cluster;
     private int minBlocksPerSm;
     private int maxRegisters;
     private int maxClusterBlocks;
@@ -30,8 +30,8 @@ public final class Heading {
 
     /** Promises that no block has more threads: {@code .maxntid}. */
     public Heading maxThreads(int threads) {
-        Extent extent = block(".maxntid", threads, 1, 1);
-        add(".maxntid", extent, ".reqntid");
+        Dim extent = block(".maxntid", threads, 1, 1);
+        add(".maxntid", sides(extent), ".reqntid");
         maxThreads = extent;
         return this;
     }
@@ -43,8 +43,8 @@ public final class Heading {
 
     /** Demands blocks with these sides: {@code .reqntid}. */
     public Heading threads(int x, int y, int z) {
-        Extent extent = block(".reqntid", x, y, z);
-        add(".reqntid", extent, ".maxntid");
+        Dim extent = block(".reqntid", x, y, z);
+        add(".reqntid", sides(extent), ".maxntid");
         requiredThreads = extent;
         return this;
     }
@@ -70,8 +70,8 @@ public final class Heading {
 
     /** Demands clusters with these sides: {@code .reqnctapercluster}. */
     public Heading cluster(int x, int y, int z) {
-        Extent extent = extent(".reqnctapercluster", x, y, z, Grid.MAX_CLUSTER_BLOCKS);
-        addForClusters(".reqnctapercluster", extent, ".maxclusterrank");
+        Dim extent = extent(".reqnctapercluster", x, y, z, Grid.MAX_CLUSTER_BLOCKS);
+        addForClusters(".reqnctapercluster", sides(extent), ".maxclusterrank");
         cluster = extent;
         return this;
     }
@@ -90,16 +90,20 @@ public final class Heading {
         return this;
     }
 
-    private static Extent block(String directive, int x, int y, int z) {
+    private static Dim block(String directive, int x, int y, int z) {
         inRange("the side z of " + directive, z, Grid.MAX_THREADS_Z);
         return extent(directive, x, y, z, Grid.MAX_THREADS);
     }
 
-    private static Extent extent(String directive, int x, int y, int z, int most) {
-        Extent extent =
-                new Extent(inRange(directive, x, most), inRange(directive, y, most), inRange(directive, z, most));
+    private static Dim extent(String directive, int x, int y, int z, int most) {
+        Dim extent =
+                new Dim(inRange(directive, x, most), inRange(directive, y, most), inRange(directive, z, most));
         inRange("the product of the sides of " + directive, (int) extent.count(), most);
         return extent;
+    }
+
+    private static String sides(Dim size) {
+        return size.x() + ", " + size.y() + ", " + size.z();
     }
 
     private static int inRange(String what, int value, int most) {

@@ -14,23 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param maxClusterBlocks {@code .maxclusterrank}
  */
 public record LaunchBounds(
-        @Nullable Extent maxThreads,
-        @Nullable Extent requiredThreads,
+        Grid.@Nullable Dim maxThreads,
+        Grid.@Nullable Dim requiredThreads,
         int minBlocksPerSm,
         int maxRegisters,
-        @Nullable Extent cluster,
+        Grid.@Nullable Dim cluster,
         boolean explicitCluster,
-        int maxClusterBlocks) {
-    /** The sides of a block or a cluster. */
-    public record Extent(int x, int y, int z) {
-        /** Returns the product of the sides. */
-        public long count() {
-            return Math.multiplyExact((long) x * y, z);
-        }
-
-        @Override
-        public String toString() {
-            return x + ", " + y + ", " + z;
-        }
-    }
-}
+        int maxClusterBlocks) {}

@@ -133,7 +133,7 @@ final class Signature {
         require(
                 grid.sharedBytes() >= sharedBytes,
                 "needs " + sharedBytes + " bytes of dynamic shared memory, not " + grid.sharedBytes());
-        LaunchBounds.Extent most = bounds.maxThreads();
+        Grid.Dim most = bounds.maxThreads();
         if (most != null) {
             require(
                     grid.threads().count() <= most.count(),
@@ -142,9 +142,9 @@ final class Signature {
         if (bounds.requiredThreads() != null) {
             requireSame("blocks", bounds.requiredThreads(), grid.threads());
         }
-        LaunchBounds.Extent cluster = bounds.cluster();
+        Grid.Dim cluster = bounds.cluster();
         if (cluster != null) {
-            Grid.Dim size = grid.cluster().orElse(dim(cluster));
+            Grid.Dim size = grid.cluster().orElse(cluster);
             requireSame("clusters", cluster, size);
             grid = grid.withCluster(size);
         }
@@ -156,12 +156,8 @@ final class Signature {
         return grid;
     }
 
-    private static Grid.Dim dim(LaunchBounds.Extent extent) {
-        return Grid.Dim.of(extent.x(), extent.y(), extent.z());
-    }
-
-    private void requireSame(String what, LaunchBounds.Extent wanted, Grid.Dim given) {
-        require(given.equals(dim(wanted)), "needs " + what + " of " + dim(wanted) + ", not " + given);
+    private void requireSame(String what, Grid.Dim wanted, Grid.Dim given) {
+        require(given.equals(wanted), "needs " + what + " of " + wanted + ", not " + given);
     }
 
     private void require(boolean condition, String rule) {

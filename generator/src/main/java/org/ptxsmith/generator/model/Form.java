@@ -106,6 +106,17 @@ public record Form(
         return effect == Effect.MEMORY && hasBrackets();
     }
 
+    /** Whether the slot has one word, without which C++ has no call. A call may then leave it out. */
+    public boolean isImpliedInCpp(int slot) {
+        List<Rule.Clause> absent = List.of(new Rule.Clause(slot, Slot.bit(Slot.ABSENT)));
+        for (Rule rule : rules()) {
+            if (rule.outcome() instanceof Rule.NoCpp && rule.clauses().equals(absent)) {
+                return slots().get(slot).words().size() == 1;
+            }
+        }
+        return false;
+    }
+
     /** Whether an address or a handle stands in brackets. */
     public boolean hasBrackets() {
         for (Piece piece : pieces) {

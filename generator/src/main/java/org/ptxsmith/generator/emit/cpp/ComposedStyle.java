@@ -68,7 +68,7 @@ record ComposedStyle(
     @Override
     public @Nullable String immediate(Operand.Immediate operand) {
         int index = signature().position(operand);
-        return index < shape.bound() ? CppNames.typeParameter(name(operand)) + "::value" : null;
+        return index < shape.bound() ? "+" + CppNames.typeParameter(name(operand)) + "::value" : null;
     }
 
     @Override

@@ -148,19 +148,10 @@ final class Table {
     private List<Integer> slot(Form form, int index) {
         Slot slot = form.slots().get(index);
         List<String> words = slot.role() == Slot.Role.OPERAND ? List.of() : slot.words();
-        int role = List.of(Slot.Role.values()).indexOf(isImplied(form, index) ? Slot.Role.IMPLIED : slot.role());
+        int role = List.of(Slot.Role.values()).indexOf(form.isImpliedInCpp(index) ? Slot.Role.IMPLIED : slot.role());
         return join(
                 List.of(role, slot.order(), messages.slot(form, index), filter(words, PIECE_BITS)),
                 list(words.stream().map(word -> List.of(numbering.word(word)))));
-    }
-
-    /** Whether the slot has one word, without which C++ has no call. */
-    private static boolean isImplied(Form form, int slot) {
-        List<Rule.Clause> absent = List.of(new Rule.Clause(slot, Slot.bit(Slot.ABSENT)));
-        return form.slots().get(slot).words().size() == 1
-                && form.rules().stream()
-                        .anyMatch(rule -> rule.outcome() instanceof Rule.NoCpp
-                                && rule.clauses().equals(absent));
     }
 
     private List<Integer> signature(Signature signature, int shape) {
