@@ -2,16 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor bfind() {
-  return
-    u"E\0\11|bfind\1\0\1\x200\19\0\1\5\x8061\4\17\25\20\26\2\11\17\0\0\1\1\5\0\17\25\20\26\0\6\35\33\0\0\17\1\0*\33"
-    u"\0\1\1\0\0\0\0\45,\1\61\1\310\x270f\310\x270f\0;\0\1@\1\x261\x8000\309C";
-}
+struct bfind;
 } // namespace op
 
 /// Position of the highest bit that differs from the sign.
@@ -25,32 +23,43 @@ PTXSMITH_CONSTEXPR detail::cursor bfind() {
 ///   a: The value to search.
 template <dot... M, class A>
 PTXSMITH_FUNCTION auto bfind(const A a) {
-  return detail::call<op::bfind, detail::dots<M...>, const A>::run(a);
+  using Call = detail::call<op::bfind, detail::dots<M...>, const A>;
+  return PTXSMITH_RUN(a);
 }
 
-#if PTXSMITH_TARGET >= 200
-namespace detail {
-template <int E> __device__ auto explain(instruction<0>*) {
-  static_assert(E != 1, "bfind has no form with these modifiers; it is bfind{.shiftamt}.type");
-  static_assert(E != 2, "bfind takes one type: .u32, .s32, .u64 or .s64");
-  static_assert(E != 3, "bfind does not take these arguments with these modifiers; it is d = bfind(a)");
-  static_assert(E != 5, "bfind cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
-  static_assert(E != 6, "bfind: a must be of the variant's type");
-}
-} // namespace detail
-#endif
+struct op::bfind {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"D\10|bfind\1\0\1\x200\19\0\1\5\x8061\4\17\25\20\26\2\10\16\0\0\1\1\5\0\17\25\20\26\0\6\34\32\0\0\17\1\0)\32\0"
+    u"\1\1\1\0\0\44+\1\60\1\310\x270f\310\x270f\09\0\1\0>\1\x261\x8000\27\67A";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<0> {
 #if PTXSMITH_TARGET >= 200
-  // bfind d, a
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
-    if constexpr (Key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "l"(a), PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "bfind has no form with these modifiers; it is bfind{.shiftamt}.type");
+    static_assert(E != 2, "bfind takes one type: .u32, .s32, .u64 or .s64");
+    static_assert(E != 3, "bfind does not take these arguments with these modifiers; it is d = bfind(a)");
+    static_assert(E != 5, "bfind cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
+    static_assert(E != 6, "bfind: a must be of the variant's type");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
+// bfind d, a
+template <> struct detail::code<100> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "l"(a), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -127,7 +127,8 @@ CLUSTER_KERNEL remote_arrival() {
   meet();
   expect(ptx::mbarrier_test_wait<dot::parity, dot::shared>(&barrier, 0), false);
   meet();
-  ptx::mbarrier_arrive<dot::release, dot::cluster>(ptx::mapa(ptx::shared_addr::of(&barrier), Ring().next));
+  ptx::mbarrier_arrive<dot::release, dot::cluster>(
+      ptx::sink, ptx::mapa(ptx::shared_addr::of(&barrier), Ring().next));
   wait_for_phase(&barrier, 0);
   meet();
 }

@@ -9,6 +9,7 @@
 namespace ${namespace} {
 namespace chain_detail {
 
+#if PTXSMITH_TARGET
 /// The text of a chain: its instruction for the lowest word, without and with a flag that comes in; for the even and the
 /// odd words above that; the operand between the two words, if any; and what saves the flag. NVRTC would put a variable
 /// that is no template into the PTX.
@@ -88,13 +89,9 @@ template <> struct word<${word.size}> {
   using type = ${word.cpp};
 
   template <class Chain, bool Resumes, int N>
-#if PTXSMITH_TARGET
   static PTXSMITH_FUNCTION void block(type* d, const type* a, type factor, const type* c, unsigned& flag) {
     PTXSMITH_CHAIN(".${word.name}", "=&${word.constraint}", "${word.constraint}");
   }
-#else
-  static PTXSMITH_FUNCTION void block(type*, const type*, type, const type*, unsigned&) {}
-#endif
 };
 </#list>
 
@@ -152,6 +149,12 @@ PTXSMITH_FUNCTION unsigned run(D& d, const A& a, Factor factor, const C& c, unsi
   }
   return flag;
 }
+#else
+<#list chains as chain>
+struct ${chain.name};
+</#list>
+template <class Chain, bool Resumes, int Given, class... A> PTXSMITH_FUNCTION unsigned run(A&&...) { return 0; }
+#endif
 
 } // namespace chain_detail
 <#list chains as chain>

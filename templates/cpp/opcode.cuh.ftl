@@ -54,7 +54,7 @@ struct op::${op.name} {
 // ${banner}
 #pragma once
 
-#include "detail/call.cuh"
+#include "detail/${instructions?filter(op -> op.results != 0)?has_content?then("call", "stand_ins")}.cuh"
 #if PTXSMITH_TARGET
 <#list common as header>
 #include "${header}.cuh"

@@ -1,11 +1,10 @@
-<#import "../outcome.ftl" as outcome>
 // ${banner}
 //
 // What the functions that callers see are made of.
 #pragma once
 
 #include "results.cuh"
-#include "splicing.cuh"
+#include "stand_ins.cuh"
 
 namespace ${namespace}::detail {
 
@@ -22,21 +21,9 @@ struct illegal_call {
   template <class T, class = typename only_if<__is_class(T) || is_pointer<T>>::type> __device__ operator T() const;
 };
 
-/// These keep an overload from a call that starts with a guard or a tag, from taking an address for a short vector,
-/// and from taking a constant by reference.
+/// These keep an overload from a call that starts with a guard or a tag, and from taking an address for a short vector.
 template <class A> struct untagged : only_if<(argument_of<const A>.is < role::guard)> {};
 template <class T, int N, int Size, int Count> struct at_most : only_if<sizeof(T) <= Size && N <= Count> {};
-template <class A> struct variable : only_if<!same<const A, A>> {};
-
-/// These take any argument, or list of them, for a function in a pass that has no use for it. A constant or a bit-field
-/// has no address, and the variable for a result may have no value yet.
-struct any {
-  template <class... T> PTXSMITH_FUNCTION any(T...) {}
-};
-struct any_or_result {
-  template <class... T> PTXSMITH_FUNCTION any_or_result(T...) {}
-  template <class T, class = typename variable<T>::type> PTXSMITH_FUNCTION any_or_result(T&) {}
-};
 
 /// An instruction of `op`, its modifiers, and the types of the arguments. What a function took by value is const here,
 /// so that only a variable of the caller can take a result.
@@ -55,12 +42,8 @@ inline constexpr resolution found<call<Op, dots<M...>, A...>> = resolve(Op::tabl
 /// The host pass needs only the type of a call.
 template <class Call, class... A> PTXSMITH_FUNCTION auto blank(A&...) {
   constexpr int outcome = found<Call>.outcome;
-  if constexpr (outcome == 1) return <@outcome.type 0/>{};
-<#list 2..maxReturned as count>
-<#if maxReturned gt 1>
-  else if constexpr (outcome == ${count}) return <@outcome.all count/>{};
-</#if>
-</#list>
+  if constexpr (outcome == 1) return result<found<Call>.origins[0], A...>{};
+  else if constexpr (outcome > 1) return results<Call, A...>{};
   else if constexpr (outcome == is_illegal) return explain<typename Call::instruction, found<Call>.error>(0), illegal_call{};
 }
 #endif

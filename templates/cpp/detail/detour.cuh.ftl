@@ -1,4 +1,3 @@
-<#import "../outcome.ftl" as outcome>
 // ${banner}
 //
 // Joins a call to its asm statement, in the passes that make device code.
@@ -35,7 +34,7 @@ template <const char* Symbol> PTXSMITH_FUNCTION void missing() {
 
 <#macro results count>
 <#list 0..<count as j>
-      <@outcome.type j/> d${j}{};
+      result<found<Call>.origins[${j}], A...> d${j}{};
 </#list>
       if constexpr (!found<Call>.available) missing<exactly<needs_of<Call>>>();
 <#assign run>code<found<Call>.statement>::template run<Call></#assign>
@@ -54,7 +53,7 @@ template <const char* Symbol> PTXSMITH_FUNCTION void missing() {
 <#if count == 1>
       return d0;
 <#elseif count gt 1>
-      return <@outcome.all count/>{<#list 0..<count as j>d${j}<#sep>, </#list>};
+      return results<Call, A...>{<#list 0..<count as j>d${j}<#sep>, </#list>};
 </#if>
 </#macro>
 /// Converts the arguments and the results, or says why there is no statement.

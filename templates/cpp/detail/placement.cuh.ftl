@@ -110,17 +110,17 @@ template <int = 0> struct placement {
 #endif
 };
 
+#if PTXSMITH_TARGET
 /// A pass that lacks an instruction may have just its name.
 template <class Op, dot... M> PTXSMITH_CONSTEXPR bool exists() {
-#if PTXSMITH_TARGET
-  if constexpr (size_of<Op> != 0) return placement<>{Op::table(), words<M...>}.exists();
-  else
-#endif
-  return false;
+  if constexpr (size_of<Op> == 0) return false;
+  else return placement<>{Op::table(), words<M...>}.exists();
 }
+#endif
 
 } // namespace ${namespace}::detail
 
+#if PTXSMITH_TARGET
 namespace ${namespace} {
 
 /// Whether the target and the toolkit have an instruction with these modifiers, for `if constexpr`:
@@ -128,3 +128,4 @@ namespace ${namespace} {
 template <class Op, dot... M> inline constexpr bool available = detail::exists<Op, M...>();
 
 } // namespace ${namespace}
+#endif

@@ -40,4 +40,9 @@ template <int Origin, class Lead> PTXSMITH_CONSTEXPR auto result_type() {
 template <int Origin, class... A>
 using result = typename decltype(result_type<Origin, typename nth<(Origin >> 8) % 256, A..., void>::type>())::type;
 
+/// The struct that holds several.
+template <class Call, class... A>
+using results = typename decltype(result_struct<found<Call>.result_struct<#list 0..<maxReturned as j>,
+                                                result<found<Call>.origins[${j}], A...></#list>>())::type;
+
 } // namespace ${namespace}::detail

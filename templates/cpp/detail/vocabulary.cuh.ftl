@@ -3,18 +3,9 @@
 // The modifiers, types and state spaces, under the numbers that the rule tables use for them.
 #pragma once
 
-#include "operands.cuh"
+#include "modifiers.cuh"
 
-namespace ${namespace} {
-
-/// Every modifier. Colons become `_`, a leading digit gains `_` before it, and a reserved word `_` after it.
-enum class dot : char16_t {
-<#list enumerators as line>
-  ${line}
-</#list>
-};
-
-namespace detail {
+namespace ${namespace}::detail {
 
 /// Tables are strings in functions. Compilers load strings many times faster than arrays, each time that they read one,
 /// and NVRTC would put a variable into the PTX.
@@ -110,10 +101,10 @@ PTXSMITH_LAZY int carried_type(int carrier) {
        :</#list> 0;
 }
 
-/// The struct that holds several results.
-template <int Struct, class... T> PTXSMITH_CONSTEXPR auto result_struct() {
+/// One of the structs for several results, with as many of the types as it needs.
+template <int Struct<#list 0..<maxReturned as j>, class T${j}</#list>> PTXSMITH_CONSTEXPR auto result_struct() {
 <#list resultStructs as struct>
-  ${struct?is_first?then("", "else ")}if constexpr (Struct == ${struct?counter}) return type_tag<${struct.name}<T...>>{};
+  ${struct?is_first?then("", "else ")}if constexpr (Struct == ${struct?counter}) return type_tag<${struct.name}<<#list struct.fields as field>T${field?index}<#sep>, </#list>>>{};
 </#list>
 }
 
@@ -135,5 +126,4 @@ template <space S, class T> PTXSMITH_CONSTEXPR auto address_type() {
   else return type_tag<T>{};
 }
 
-} // namespace detail
-} // namespace ${namespace}
+} // namespace ${namespace}::detail

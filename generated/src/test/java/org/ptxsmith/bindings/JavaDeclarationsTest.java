@@ -88,12 +88,10 @@ class JavaDeclarationsTest {
                 "clustered", k -> k.heading().threads(16, 4, 2).cluster(2, 2, 1).explicitCluster());
         Kernel limited = Ptx.kernel("limited", k -> k.heading().maxClusterBlocks(4));
 
-        assertThat(plain.bounds())
-                .isEqualTo(new LaunchBounds(new Grid.Dim(256, 1, 1), null, 2, 64, null, false, 0));
+        assertThat(plain.bounds()).isEqualTo(new LaunchBounds(new Grid.Dim(256, 1, 1), null, 2, 64, null, false, 0));
         assertThat(plain.ptx()).contains("sm_20\n", ")\n.maxntid 256, 1, 1\n.minnctapersm 2\n.maxnreg 64\n{");
         assertThat(clustered.bounds())
-                .isEqualTo(new LaunchBounds(
-                        null, new Grid.Dim(16, 4, 2), 0, 0, new Grid.Dim(2, 2, 1), true, 0));
+                .isEqualTo(new LaunchBounds(null, new Grid.Dim(16, 4, 2), 0, 0, new Grid.Dim(2, 2, 1), true, 0));
         assertThat(clustered.ptx())
                 .startsWith(".version 7.8\n.target sm_90\n")
                 .contains(".reqntid 16, 4, 2\n.reqnctapercluster 2, 2, 1\n.explicitcluster\n");

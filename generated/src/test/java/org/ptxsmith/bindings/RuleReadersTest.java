@@ -53,7 +53,7 @@ class RuleReadersTest {
             for (Form form : instruction.forms()) {
                 List<Slot> free = form.mnemonicSlots().stream()
                         .filter(slot -> !form.operandSlots().contains(slot)
-                                && !form.isImpliedInCpp(slot)
+                                && !instruction.impliesInCpp(form.slots().get(slot))
                                 && !form.slots().get(slot).isType())
                         .map(form.slots()::get)
                         .toList();

@@ -69,7 +69,8 @@ record DeviceChecks(Device device, Report report) {
                 SECTION,
                 "shared memory above 48 KB",
                 () -> expect(launched(REVERSE, Grid.of(1, COUNT)), i -> COUNT - 1 - i));
-        report.checkKernels(SECTION, "out of memory", () -> fails(Reason.OUT_OF_MEMORY, "", () -> device.allocate(1L << 46)));
+        report.checkKernels(
+                SECTION, "out of memory", () -> fails(Reason.OUT_OF_MEMORY, "", () -> device.allocate(1L << 46)));
         if (device.target().filter(RANK::runsOn).isPresent()) {
             report.checkKernels(
                     SECTION,

@@ -96,8 +96,7 @@ public final class Heading {
     }
 
     private static Dim extent(String directive, int x, int y, int z, int most) {
-        Dim extent =
-                new Dim(inRange(directive, x, most), inRange(directive, y, most), inRange(directive, z, most));
+        Dim extent = new Dim(inRange(directive, x, most), inRange(directive, y, most), inRange(directive, z, most));
         inRange("the product of the sides of " + directive, (int) extent.count(), most);
         return extent;
     }

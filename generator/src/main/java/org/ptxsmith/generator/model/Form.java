@@ -106,12 +106,15 @@ public record Form(
         return effect == Effect.MEMORY && hasBrackets();
     }
 
-    /** Whether the slot has one word, without which C++ has no call. A call may then leave it out. */
-    public boolean isImpliedInCpp(int slot) {
-        List<Rule.Clause> absent = List.of(new Rule.Clause(slot, Slot.bit(Slot.ABSENT)));
-        for (Rule rule : rules()) {
-            if (rule.outcome() instanceof Rule.NoCpp && rule.clauses().equals(absent)) {
-                return slots().get(slot).words().size() == 1;
+    /** Whether each C++ call has this modifier, as the one word of its slot. */
+    boolean alwaysHasInCpp(String word) {
+        for (int i = 0; i < slots().size(); i++) {
+            if (slots().get(i).words().equals(List.of(word))) {
+                List<Rule.Clause> absent = List.of(new Rule.Clause(i, Slot.bit(Slot.ABSENT)));
+                return !slots().get(i).isOptional()
+                        || rules().stream()
+                                .anyMatch(rule -> rule.outcome() instanceof Rule.NoCpp
+                                        && rule.clauses().equals(absent));
             }
         }
         return false;

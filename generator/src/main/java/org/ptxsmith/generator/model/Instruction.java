@@ -70,6 +70,22 @@ public record Instruction(
                 forms.stream().filter(form -> Choice.any(form).hasCpp()).toList());
     }
 
+    /** Whether a C++ call may leave the slot's word out: it is optional somewhere, but C++ has no call without it. */
+    public boolean impliesInCpp(Slot slot) {
+        if (slot.words().size() != 1 || !slot.isInMnemonic()) {
+            return false;
+        }
+        boolean isOptional = false;
+        for (Form form : forms) {
+            if (!form.alwaysHasInCpp(slot.word(1))) {
+                return false;
+            }
+            isOptional |= form.slots().stream()
+                    .anyMatch(other -> other.isOptional() && other.words().equals(slot.words()));
+        }
+        return isOptional;
+    }
+
     /** This instruction with only the forms that Java can call. There may be none. */
     public Instruction forJava() {
         return withForms(

@@ -89,7 +89,9 @@ record ComposedStyle(
 
     @Override
     public Optional<String> lastImmediates() {
-        return shape.endsInImmediates() ? Optional.of("spelled<immediates, Call, " + shape.bound() + ">") : Optional.empty();
+        return shape.endsInImmediates()
+                ? Optional.of("spelled<immediates, Call, " + shape.bound() + ">")
+                : Optional.empty();
     }
 
     @Override

@@ -35,6 +35,8 @@ public final class CppEmitter {
     private static final List<String> SUPPORT = List.of("target", "traits", "operands", "registers");
     private static final List<String> COMPOSED_SUPPORT = List.of(
             "splicing",
+            "modifiers",
+            "stand_ins",
             "vocabulary",
             "arguments",
             "table",

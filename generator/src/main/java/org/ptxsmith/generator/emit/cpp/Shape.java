@@ -266,7 +266,9 @@ final class Shape {
         for (Signature signature : signatures) {
             for (int i = 0; i < bound; i++) {
                 Signature.Parameter parameter = signature.parameters().get(i);
-                if (parameter.operand() != null && test.test(signature, parameter.operand()) && part(signature) == part) {
+                if (parameter.operand() != null
+                        && test.test(signature, parameter.operand())
+                        && part(signature) == part) {
                     found.put(i, new Argument(parameter.name(), i));
                 }
             }

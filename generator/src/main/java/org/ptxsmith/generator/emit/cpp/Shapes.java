@@ -82,9 +82,13 @@ final class Shapes {
     /** The functions of a header. Tells {@code longVectors} of the vectors that need macros. */
     List<Shape.View> views(String header, Consumer<LongVector> longVectors) {
         return byHeader.getOrDefault(header, List.of()).stream()
-                .flatMap(shape -> shape
-                        .views(requireNonNull(numbers.get(shape)), requireNonNull(users.get(shape)), longVectors)
-                        .stream())
+                .flatMap(
+                        shape -> shape
+                                .views(
+                                        requireNonNull(numbers.get(shape)),
+                                        requireNonNull(users.get(shape)),
+                                        longVectors)
+                                .stream())
                 .toList();
     }
 }

@@ -148,7 +148,8 @@ final class Table {
     private List<Integer> slot(Form form, int index) {
         Slot slot = form.slots().get(index);
         List<String> words = slot.role() == Slot.Role.OPERAND ? List.of() : slot.words();
-        int role = List.of(Slot.Role.values()).indexOf(form.isImpliedInCpp(index) ? Slot.Role.IMPLIED : slot.role());
+        int role =
+                List.of(Slot.Role.values()).indexOf(instruction.impliesInCpp(slot) ? Slot.Role.IMPLIED : slot.role());
         return join(
                 List.of(role, slot.order(), messages.slot(form, index), filter(words, PIECE_BITS)),
                 list(words.stream().map(word -> List.of(numbering.word(word)))));
