@@ -2,16 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor activemask() {
-  return
-    u"5\1\16|activemask\0\1\5\200\1\7\1\16\0\0\1\0\2\0\7\1\0\30\26\0\0\1\1\0\0\0\35\1\42\1\454\x270f\x25a\x270f\0+\0"
-    u"\1\60\1\0\200\24)3";
-}
+struct activemask;
 } // namespace op
 
 /// Which lanes of the warp run this instruction together.
@@ -23,30 +21,40 @@ PTXSMITH_CONSTEXPR detail::cursor activemask() {
 ///   d: One bit for each active lane.
 template <dot... M>
 PTXSMITH_FUNCTION auto activemask() {
-  return detail::call<op::activemask, detail::dots<M...>>::run();
+  using Call = detail::call<op::activemask, detail::dots<M...>>;
+  return PTXSMITH_RUN();
 }
 
-#if PTXSMITH_TARGET >= 300
-namespace detail {
-template <int E> __device__ auto explain(instruction<1>*) {
-  static_assert(E != 1, "activemask has no form with these modifiers; it is activemask.b32");
-  static_assert(E != 2, "activemask takes one type: .b32");
-  static_assert(E != 3, "activemask does not take these arguments with these modifiers; it is d = activemask()");
-  static_assert(E != 5, "activemask cannot deduce .b32 from these arguments; write it: .b32");
-}
-} // namespace detail
-#endif
+struct op::activemask {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"4\15|activemask\0\1\5\200\1\7\1\15\0\0\1\0\2\0\7\1\0\27\25\0\0\1\2\0\0\34\1\41\1\454\x270f\x25a\x270f\0)\0\1\0"
+    u".\1\0\200\23\47\61";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<1> {
 #if PTXSMITH_TARGET >= 300
-  // activemask d
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d) {
-    asm volatile(PTXSMITH_TEXT("%1 %0;") : "=r"(d) : PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "activemask has no form with these modifiers; it is activemask.b32");
+    static_assert(E != 2, "activemask takes one type: .b32");
+    static_assert(E != 3, "activemask does not take these arguments with these modifiers; it is d = activemask()");
+    static_assert(E != 5, "activemask cannot deduce .b32 from these arguments; write it: .b32");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
+// activemask d
+template <> struct detail::code<200> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run() {
+    typename Call::result d;
+    asm volatile(PTXSMITH_TEXT("%1 %0;") : "=r"(d) : PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

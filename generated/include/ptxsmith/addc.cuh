@@ -2,18 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor addc() {
-  return
-    u"\220\3\10|addc\0\1\5\x8061\4\17\25\20\26\1\10\0\0\1\0\5\0\17\25\20\26\0\6\25\23\0\0\7\25\23\0\0\2\0\10\47\23\0"
-    u"\1\0\25\23\0\3\1\4\0\0\0\35\42).\1\63\1\310\x270f\623\x270f\0\77\1\0\1\30\1d\x270f\146\x270f\0J\0\2DO\0\0\11"
-    u"\40\1\205\2U\10\1\1\5\0\17\25\20\26\0\6^\23\0\0\7^\23\0\1\0^\23\0\1\0\47\23\0\3\2\4\1\1\0fk)pu\1z\0\77\1\1\1"
-    u"\30\2\207O\2a\x8000\21=Ra\x8020[\205\215";
-}
+struct addc;
 } // namespace op
 
 /// Sum of two integers and the carry from a lower word.
@@ -37,40 +33,56 @@ PTXSMITH_CONSTEXPR detail::cursor addc() {
 ///   carry: The carry out of the top bit, 0 or 1.
 template <dot... M, class A, class B, class CarryIn>
 PTXSMITH_FUNCTION auto addc(const A a, const B b, const CarryIn carry_in) {
-  return detail::call<op::addc, detail::dots<M...>, const A, const B, const CarryIn>::run(a, b, carry_in);
+  using Call = detail::call<op::addc, detail::dots<M...>, const A, const B, const CarryIn>;
+  return PTXSMITH_RUN(a, b, carry_in);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<3>*) {
-  static_assert(E != 1, "addc has no form with these modifiers; it is addc.type or addc.cc.type");
-  static_assert(E != 2, "addc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
-  static_assert(E != 3, "addc does not take these arguments with these modifiers; it is d = addc(a, b, carry_in) or {d, carry} = addc(a, b, carry_in)");
-  static_assert(E != 5, "addc cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
-  static_assert(E != 6, "addc: a must be of the variant's type");
-  static_assert(E != 7, "addc: b must be of the variant's type");
-  static_assert(E != 8, "addc: carry_in must be of .carry");
-  static_assert(E != 9, "addc needs .cc");
-}
-} // namespace detail
+struct op::addc {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\221\7|addc\0\1\5\x8061\4\17\25\20\26\1\7\0\0\1\0\5\0\17\25\20\26\0\6\24\22\0\0\7\24\22\0\0\2\0\10\46\22\0\1\0"
+    u"\24\22\0\3\1\6\0\0\34\41(-\1\62\1\310\x270f\623\x270f\0=\1\0\1\30\1d\x270f\146\x270f\0H\0\2\1B\0M\0\0\11\40\1"
+    u"\205\2U\7\1\1\5\0\17\25\20\26\0\6^\22\0\0\7^\22\0\1\0^\22\0\1\0\46\22\0\3\2\7\1\0fk(pu\1z\0=\1\1\1\30\2\2\206"
+    u"\0M\2a\x8000\20;Pa\x8020[\204\214";
+  }
+
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "addc has no form with these modifiers; it is addc.type or addc.cc.type");
+    static_assert(E != 2, "addc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
+    static_assert(E != 3, "addc does not take these arguments with these modifiers; it is d = addc(a, b, carry_in) or {d, carry} = addc(a, b, carry_in)");
+    static_assert(E != 5, "addc cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
+    static_assert(E != 6, "addc: a must be of the variant's type");
+    static_assert(E != 7, "addc: b must be of the variant's type");
+    static_assert(E != 8, "addc: carry_in must be of .carry");
+    static_assert(E != 9, "addc needs .cc");
+  }
+};
 
 #if PTXSMITH_TARGET
-template <> struct detail::code<4> {
 #if PTXSMITH_TARGET >= 100
-  // addc d, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, unsigned carry_in) {
-    if constexpr (Key == 2781319927) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
+// addc d, a, b
+template <> struct detail::code<600> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b, unsigned carry_in) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 2781319927) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %3, 0xffffffff;\n\t%4 %0, %1, %2;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(carry_in), PTXSMITH_NAME);
+    return d;
   }
+};
 
-  // addc d, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class Carry, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, Carry& carry, A a, B b, unsigned carry_in) {
-    if constexpr (Key == 3971523236) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
+// addc d, a, b
+template <> struct detail::code<700> {
+  template <class Call, class D, class Carry, class A, class B>
+  static PTXSMITH_FUNCTION void run(D& d, Carry& carry, A a, B b, unsigned carry_in) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3971523236) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(carry_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "r"(carry_in), PTXSMITH_NAME);
   }
-#endif
 };
+#endif
 #endif
 
 } // namespace ptxsmith

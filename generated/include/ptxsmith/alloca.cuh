@@ -2,22 +2,15 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
 #include "detail/pieces.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor (alloca)() {
-  return
-    u"\343\4\12|alloca\0\1\5\x8001\2\17\20\4\0\1\0\0\2\12\21\0\0\1\0\3\0\17\20\0\6\33\31\0\1\0\33\31\0\1\1\5\0\0\1\1"
-    u"\0\41\46\30\400\0\1\400\0\1\400\0\2\400\0\2\400\0\4\400\0\4\400\0\10\400\0\10\400\0\20\400\0\20\400\0\40\400\0"
-    u"\40\400\0@\400\0@\400\0\200\400\0\200\400\0\400\400\0\400\400\0\x200\400\0\x200\400\0\x400\400\0\x400\400\0"
-    u"\x800\400\0\x800\400\0\x1000\400\0\x1000\400\0\x2000\400\0\x2000\400\0\x4000\400\0\x4000\400\0\x8000\400\0"
-    u"\x8000\400\1\0\400\1\0\400\2\0\400\2\0\400\4\0\400\4\0\400\10\0\400\10\0\400\20\0\400\20\0\400\40\0\400\40\0"
-    u"\400@\0\400@\0\400\200\0\400\200\0\0\65\3\7\306\2\1\5\0\0\1\1\1\41\310\46\2+\313\1\x208\x270f\x2bf\x270f\0\331"
-    u"\0\1\336\1\1\x8000\26\326\341";
-}
+struct alloca;
 } // namespace op
 
 /// Allocates local memory on the stack, until the function returns or a stackrestore frees it.
@@ -33,34 +26,49 @@ PTXSMITH_CONSTEXPR detail::cursor (alloca)() {
 ///   imm_align: The alignment in bytes. The memory is always aligned to at least 8.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto (alloca)(const Rest... rest) {
-  return detail::call<op::alloca, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::alloca, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
-#if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
-namespace detail {
-template <int E> __device__ auto explain(instruction<4>*) {
-  static_assert(E != 1, "alloca has no form with these modifiers; it is alloca.type");
-  static_assert(E != 2, "alloca takes one type: .u32 or .u64");
-  static_assert(E != 3, "alloca does not take these arguments with these modifiers; it is ptr = alloca(size) or ptr = alloca(size, imm<imm_align>)");
-  static_assert(E != 5, "alloca cannot deduce .type from these arguments; write it: .u32 or .u64");
-  static_assert(E != 6, "alloca: size must be of the variant's type");
-  static_assert(E != 7, "alloca: imm_align must be imm<N>, where N is 1, 2, 4, ... or 8388608");
-}
-} // namespace detail
-#endif
+struct op::alloca {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\341\11|alloca\0\1\5\x8001\2\17\20\4\0\1\0\0\2\11\20\0\0\1\0\3\0\17\20\0\6\32\30\0\1\0\32\30\0\1\1\10\0\1\1\0"
+    u"\40\45\30\400\0\1\400\0\1\400\0\2\400\0\2\400\0\4\400\0\4\400\0\10\400\0\10\400\0\20\400\0\20\400\0\40\400\0"
+    u"\40\400\0@\400\0@\400\0\200\400\0\200\400\0\400\400\0\400\400\0\x200\400\0\x200\400\0\x400\400\0\x400\400\0"
+    u"\x800\400\0\x800\400\0\x1000\400\0\x1000\400\0\x2000\400\0\x2000\400\0\x4000\400\0\x4000\400\0\x8000\400\0"
+    u"\x8000\400\1\0\400\1\0\400\2\0\400\2\0\400\4\0\400\4\0\400\10\0\400\10\0\400\20\0\400\20\0\400\40\0\400\40\0"
+    u"\400@\0\400@\0\400\200\0\400\200\0\0\63\3\7\304\2\1\10\0\1\1\1\40\306\45\2*\311\1\x208\x270f\x2bf\x270f\0\326"
+    u"\0\1\0\333\1\1\x8000\25\323\336";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<5> {
 #if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
-  // alloca ptr, size
-  template <const resolution& Call, unsigned Key, const char* Name, class Ptr, class Size, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>*, Ptr& ptr, Size size, Immediates...) {
-    using Last = spelled<immediates, Call, 1>;
-    if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", Last) : "=r"(ptr) : "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", Last) : "=l"(ptr) : "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "alloca has no form with these modifiers; it is alloca.type");
+    static_assert(E != 2, "alloca takes one type: .u32 or .u64");
+    static_assert(E != 3, "alloca does not take these arguments with these modifiers; it is ptr = alloca(size) or ptr = alloca(size, imm<imm_align>)");
+    static_assert(E != 5, "alloca cannot deduce .type from these arguments; write it: .u32 or .u64");
+    static_assert(E != 6, "alloca: size must be of the variant's type");
+    static_assert(E != 7, "alloca: imm_align must be imm<N>, where N is 1, 2, 4, ... or 8388608");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
+// alloca ptr, size
+template <> struct detail::code<800> {
+  template <class Call, class Size, class... Immediates>
+  static PTXSMITH_FUNCTION auto run(Size size, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result ptr;
+    if constexpr (key == 413200) asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", spelled<immediates, Call, 1>) : "=r"(ptr) : "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 1>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%2 %0, %1%3;", spelled<immediates, Call, 1>) : "=l"(ptr) : "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 1>) : "memory");
+    return ptr;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
 #include "detail/long_names.cuh"
+#endif
 #if PTXSMITH_TARGET >= 110
 #include "detail/atom_statements.cuh"
 #endif
@@ -10,36 +13,7 @@
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor atom() {
-  return
-    u"\x3a1\11\10|atom\1\0\5\x6006\4\735b\736a\1\0\6\x511\4\250\212\324\x210\1\2\7q\4\320\764\766\765\0\0\10\xca76"
-    u"\11k\705\x236\271d\342\257\656\641\1\0\1\x400\1\672\1\0\1\20\1T\0\1\11\x87e1\15\7\10\11\17\20\25\26\31\47\32("
-    u"\27\30\4\0\1\0\0\10\10\21\32\43\61\67=O\1\2\5\0\1\2\2\3\1\6\16\0\7\10\11\17\20\25\26\31\47\32(\27\30\42\12]e\0"
-    u"\0\0\13ez\0\1\0ez\0\2\1\12\0\0\1\7\0v|\201\1d\x270f\144\x270f\1\6\16\0\221\221\221\221\221\221\221\221\221\0\0"
-    u"\221\221\x1008\14ez\226\3\0\12\1\0\1\7\0\247v|\4\0\x201\15ez\0\4\0\12\2\0\1\7\0\267\271v|\0\10\0\16\312z\0\3\1"
-    u"\12\3\0\1\7\1v|\314\201\4\0\12\4\0\1\7\1\247v|\314\5\0\12\5\0\1\7\1\267\271v|\314\6\206\254\276\321\335\351\17"
-    u"\0\2\3\1\16\6\1\x3ff8\20\0\2\3\1\20\6\1\x3ff0\21\0\2\3\1\40\6\1\216\22\0\2\3\1\300\6\1\x3fee\23\0\2\3\1\x300\6"
-    u"\1\x3f0e\24\0\2\4\1\2\6\1\x20fe\1\500\x270f\455\x270f\0\463\2\3\1\x30e\6\1\244\1\310\x270f\310\x270f\0\501\1\6"
-    u"\1\x1000\1\x258\x270f\764\x270f\0\514\1\6\1\x2000\1\x258\x270f\x25a\x270f\0\527\1\6\1\x200\1\x384\x270f\x2c4"
-    u"\x270f\0\542\1\6\1\xc00\25\0\2\6\1\xf00\4\1\1\26\0\2\5\1\2\7\1\1\27\0\2\7\1\2\5\1\1\30\0\2\5\1\2\2\1\34\1\x2bc"
-    u"\x270f\x258\x270f\0\621\1\0\1\36\0\514\1\1\1\36\0\542\1\1\1\4\0\501\1\2\1\1\1x\x270f\146\x270f\0\656\1\2\1\4\1"
-    u"\454\x270f\x2c4\x270f\0\671\1\2\1\10\0\542\1\2\1\20\1\x320\x270f\x2c0\x270f\0\712\1\5\1\2\1\x2bc\x270f\x25b"
-    u"\x270f\0\725\1\6\1\400\0\656\1\6\1\44\0\501\2\6\1\44\2\1\4\1\x384\x270f\x323\x270f\0\757\1\6\1\10\1d\x270f"
-    u"\x324\x270f\0\772\2\6\1\10\1\1\20\1\x384\x270f\x388\x270f\0\x208\2\6\1\x1000\4\1\2\1n\x270f\145\x270f\0\x216\0"
-    u"\36\375\406\417\430\441\452\470\506\521\534\547\555\566\577\610\626\634\642\650\663\676\704\717\732\740\746"
-    u"\764\777\x20d\x21b\0\0\31\20\1\204\0\1\11\x3c0\4\6\7\10\11\5\10\21\32\x23d\x243\1\4\5\0\6\7\10\11\42\12]\x252"
-    u"\0\13\x252z\0\0\32\x252z\0\1\0\x252z\0\3\1\12\6\0\0\x25a\x25e\x263\x268\1\4\5\0\221\221\221\221\x1008\14\x252z"
-    u"\x277\4\0\12\7\0\0\x27f\x25a\x25e\x263\x201\15\x252z\0\5\0\12\10\0\0\267\x28e\x25a\x25e\x263\3\x26d\x284\x293"
-    u"\0\725\1\4\1\2\0\656\1\4\1\10\0\501\2\4\1\10\2\1\4\0\757\1\4\1\20\0\772\2\4\1\20\1\1\20\15\626\634\642\650\663"
-    u"\676\704\x2a2\x2a8\x2ae\x2b7\x2bd\x21b\1\2\1\1\1\320\0\0\33\x4012\3d\656\641\0\0\34\xc001\3\x21e\x21f\x220\0\1"
-    u"\11\x780\5\31\47\32(\27\11\10\21\x2d4\x2da\61\67\x2e2\x2eaO\1\6\4\0\2\4\10\1\7\6\0\31\47\32(\27\501\35\x305"
-    u"\x2fe\0\1\2\2\0\1\42\12\x313\x305\500\36\x305\x2fe\0\3\0\12\11\0\1\10\0\x30e\x318\x31c\x341\35\x305\x2fe\0\4\0"
-    u"\12\2\0\1\10\0\267\x32c\x318\x31c\4\0\12\12\0\1\10\1\x30e\x318\x31c\314\5\0\12\5\0\1\10\1\267\x32c\x318\x31c"
-    u"\314\4\x321\x331\x33d\x349\37\0\2\7\1\40\3\1\14\40\0\2\6\1\10\7\1\64\25\0\2\7\1\36\4\1\1\26\0\2\5\1\2\10\1\1"
-    u"\27\0\2\10\1\2\5\1\1\0\x208\2\7\1\40\4\1\2\1\x384\x270f\x321\x270f\0\x391\0\7\x35b\x364\x36d\x376\x37f\x388"
-    u"\x396\3\x67f1\xcfb6T\366\x21e\x6071\x7d6\x24c\x29e\x2c6\xe691\x4597\x2f4\x356\x399";
-}
+struct atom;
 } // namespace op
 
 /// Updates a value in memory atomically, and gives the value that was there before.
@@ -119,66 +93,103 @@ PTXSMITH_CONSTEXPR detail::cursor atom() {
 ///   b: The operation's second operand for each element.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto atom(const Rest... rest) {
-  return detail::call<op::atom, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::atom, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
 template <dot... M, class D, class... Rest>
 PTXSMITH_FUNCTION auto atom(const guard when, D& d, const Rest... rest) {
-  return detail::call<op::atom, detail::dots<M...>, const guard, D, const Rest...>::run(when, d, rest...);
+  using Call = detail::call<op::atom, detail::dots<M...>, const guard, D, const Rest...>;
+  return PTXSMITH_RUN(when, d, rest...);
 }
 
 template <dot... M, class D, class... Rest>
 PTXSMITH_FUNCTION auto atom(D& d, const Rest... rest) {
-  return detail::call<op::atom, detail::dots<M...>, D, const Rest...>::run(d, rest...);
+  using Call = detail::call<op::atom, detail::dots<M...>, D, const Rest...>;
+  return PTXSMITH_RUN(d, rest...);
 }
 
 template <dot... M, class D, class A, class B, int N2, class... Rest, class = typename detail::untagged<D>::type>
 PTXSMITH_FUNCTION auto atom(D& d, const A a, const B (&b)[N2], const Rest... rest) {
-  return detail::call<op::atom, detail::dots<M...>, D, const A, const B[N2], const Rest...>::run(d, a, b, rest...);
+  using Call = detail::call<op::atom, detail::dots<M...>, D, const A, const B[N2], const Rest...>;
+  return PTXSMITH_RUN(d, a, b, rest...);
 }
 
 template <dot... M, class D, class A, class B, int N3, class... Rest>
 PTXSMITH_FUNCTION auto atom(const guard when, D& d, const A a, const B (&b)[N3], const Rest... rest) {
-  return detail::call<op::atom, detail::dots<M...>, const guard, D, const A, const B[N3], const Rest...>::run(when, d, a, b, rest...);
+  using Call = detail::call<op::atom, detail::dots<M...>, const guard, D, const A, const B[N3], const Rest...>;
+  return PTXSMITH_RUN(when, d, a, b, rest...);
 }
 
+struct op::atom {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\x3c5\7|atom\1\0\5\x6006\4\735b\736a\1\0\6\x511\4\250\212\324\x210\1\2\7q\4\320\764\766\765\0\0\10\xca76\11k"
+    u"\705\x236\271d\342\257\656\641\1\0\1\x400\1\672\1\0\1\20\1T\0\1\11\x87e1\15\7\10\11\17\20\25\26\31\47\32(\27"
+    u"\30\4\0\1\0\0\10\7\20\31\42\60\66<N\1\2\5\0\1\2\2\3\1\6\16\0\7\10\11\17\20\25\26\31\47\32(\27\30\42\12\134d\0"
+    u"\0\0\13dy\0\1\0dy\0\2\1\20\0\1\7\0u{\200\1d\x270f\144\x270f\1\6\16\0\217\217\217\217\217\217\217\217\217\0\0"
+    u"\217\217\x1008\14dy\224\3\0\21\0\1\7\0\245u{\4\0\x201\15dy\0\4\0\22\0\1\7\0\264\266u{\0\10\0\16\306y\0\3\1\23"
+    u"\0\1\7\1u{\310\200\4\0\24\0\1\7\1\245u{\310\5\0\25\0\1\7\1\264\266u{\310\6\205\252\273\315\330\343\17\0\2\3\1"
+    u"\16\6\1\x3ff8\20\0\2\3\1\20\6\1\x3ff0\21\0\2\3\1\40\6\1\216\22\0\2\3\1\300\6\1\x3fee\23\0\2\3\1\x300\6\1\x3f0e"
+    u"\24\0\2\4\1\2\6\1\x20fe\1\500\x270f\455\x270f\0\454\2\3\1\x30e\6\1\244\1\310\x270f\310\x270f\0\472\1\6\1\x1000"
+    u"\1\x258\x270f\764\x270f\0\505\1\6\1\x2000\1\x258\x270f\x25a\x270f\0\520\1\6\1\x200\1\x384\x270f\x2c4\x270f\0"
+    u"\533\1\6\1\xc00\25\0\2\6\1\xf00\4\1\1\26\0\2\5\1\2\7\1\1\27\0\2\7\1\2\5\1\1\30\0\2\5\1\2\2\1\34\1\x2bc\x270f"
+    u"\x258\x270f\0\612\1\0\1\36\0\505\1\1\1\36\0\533\1\1\1\4\0\472\1\2\1\1\1x\x270f\146\x270f\0\647\1\2\1\4\1\454"
+    u"\x270f\x2c4\x270f\0\662\1\2\1\10\0\533\1\2\1\20\1\x320\x270f\x2c0\x270f\0\703\1\5\1\2\1\x2bc\x270f\x25b\x270f"
+    u"\0\716\1\6\1\400\0\647\1\6\1\44\0\472\2\6\1\44\2\1\4\1\x384\x270f\x323\x270f\0\750\1\6\1\10\1d\x270f\x324"
+    u"\x270f\0\763\2\6\1\10\1\1\20\1\x384\x270f\x388\x270f\0\x201\2\6\1\x1000\4\1\2\1n\x270f\145\x270f\0\x20f\0\36H"
+    u"\366H\377H\410H\421H\432P\443H\461@\477@\512@\525@\540@\546\40\557\200\570\44\601\1\617\2\625\2\633\0\641\4"
+    u"\654\4\667\4\675\40\710@\723@\731D\737@\755B\770P\x206\0\x214\0\0\31\20\1\204\0\1\11\x3c0\4\6\7\10\11\5\7\20"
+    u"\31\x254\x25a\1\4\5\0\6\7\10\11\42\12\134\x269\0\13\x269y\0\0\32\x269y\0\1\0\x269y\0\3\1\26\0\0\x271\x275\x27a"
+    u"\x27f\1\4\5\0\217\217\217\217\x1008\14\x269y\x28d\4\0\27\0\0\x295\x271\x275\x27a\x201\15\x269y\0\5\0\30\0\0"
+    u"\264\x2a3\x271\x275\x27a\3\x284\x29a\x2a8\0\716\1\4\1\2\0\647\1\4\1\10\0\472\2\4\1\10\2\1\4\0\750\1\4\1\20\0"
+    u"\763\2\4\1\20\1\1\20\15\1\617\2\625\2\633\0\641\4\654\4\667\4\675\20\x2b6\20\x2bc\24\x2c2\20\x2cb\22\x2d1\0"
+    u"\x214\1\2\1\1\1\320\0\0\33\x4012\3d\656\641\0\0\34\xc001\3\x21e\x21f\x220\0\1\11\x780\5\31\47\32(\27\11\7\20"
+    u"\x2f5\x2fb\60\66\x303\x30bN\1\6\4\0\2\4\10\1\7\6\0\31\47\32(\27\501\35\x326\x31f\0\1\2\2\0\1\42\12\x334\x326"
+    u"\500\36\x326\x31f\0\3\0\31\0\1\10\0\x32f\x339\x33d\x341\35\x326\x31f\0\4\0\22\0\1\10\0\264\x34c\x339\x33d\4\0"
+    u"\32\0\1\10\1\x32f\x339\x33d\310\5\0\25\0\1\10\1\264\x34c\x339\x33d\310\4\x342\x351\x35c\x367\37\0\2\7\1\40\3\1"
+    u"\14\40\0\2\6\1\10\7\1\64\25\0\2\7\1\36\4\1\1\26\0\2\5\1\2\10\1\1\27\0\2\10\1\2\5\1\1\0\x201\2\7\1\40\4\1\2\1"
+    u"\x384\x270f\x321\x270f\0\x3ae\0\7\210\x378\300\x381\200\x38a\40\x393\400\x39c\220\x3a5\0\x3b3\3\x67f1\xcfb6S"
+    u"\357\x217\x6071\x7d6\x263\x2b2\x2da\xe691\x4597\x315\x373\x3b6";
+  }
+
 #if PTXSMITH_TARGET >= 110
-namespace detail {
-template <int E> __device__ auto explain(instruction<9>*) {
-  static_assert(E != 1, "atom has no form with these modifiers; the comment above the function lists them");
-  static_assert(E != 2, "atom takes one type: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64 or .b16, as the other modifiers allow");
-  static_assert(E != 3, "atom does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 4, "atom: the pointer's type is not aligned to its size; if the address is, write the type");
-  static_assert(E != 5, "atom takes at most one of .relaxed, .acquire, .release or .acq_rel");
-  static_assert(E != 6, "atom takes at most one of .cta, .cluster, .gpu or .sys");
-  static_assert(E != 7, "atom takes at most one of .global, .shared, .shared::cta or .shared::cluster");
-  static_assert(E != 8, "atom needs exactly one of .and, .or, .xor, .exch, .add, .inc, .dec, .min or .max");
-  static_assert(E != 9, "atom cannot deduce .type from these arguments; write it: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64 or .b16");
-  static_assert(E != 10, "atom: a must be a pointer, not to const, or a typed address of the state space");
-  static_assert(E != 11, "atom: b must be of the variant's type");
-  static_assert(E != 12, "atom takes no sink for d with these modifiers");
-  static_assert(E != 13, "atom: d must be a variable of the variant's type");
-  static_assert(E != 14, "atom: cache_policy must be of .b64");
-  static_assert(E != 15, "atom with .and, .or or .xor needs .b32 or .b64");
-  static_assert(E != 16, "atom with .exch needs .b32, .b64 or .b128");
-  static_assert(E != 17, "atom with .add does not take .b32, .b64, .b128 or .s64");
-  static_assert(E != 18, "atom with .inc or .dec needs .u32");
-  static_assert(E != 19, "atom with .min or .max needs .u32, .u64, .s32 or .s64");
-  static_assert(E != 20, "atom with .noftz needs .f16, .f16x2, .bf16, .bf16x2 or .f32");
-  static_assert(E != 21, "atom with .f16, .f16x2, .bf16 or .bf16x2 needs .noftz");
-  static_assert(E != 22, "atom with .L2::cache_hint needs the operand cache_policy");
-  static_assert(E != 23, "atom with the operand cache_policy needs .L2::cache_hint");
-  static_assert(E != 24, "atom with .L2::cache_hint takes no .ss but .global");
-  static_assert(E != 25, "atom needs .cas");
-  static_assert(E != 26, "atom: c must be of the variant's type");
-  static_assert(E != 27, "atom needs exactly one of .add, .min or .max");
-  static_assert(E != 28, "atom needs exactly one of .v2, .v4 or .v8");
-  static_assert(E != 29, "atom: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 30, "atom: b must be of the variant's type, and have the variant's length");
-  static_assert(E != 31, "atom with .f32 and with .v2, .v4 or .v8 needs .add");
-  static_assert(E != 32, "atom with .v8 needs .f16 or .bf16");
-}
-} // namespace detail
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "atom has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "atom takes one type: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64 or .b16, as the other modifiers allow");
+    static_assert(E != 3, "atom does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 4, "atom: the pointer's type is not aligned to its size; if the address is, write the type");
+    static_assert(E != 5, "atom takes at most one of .relaxed, .acquire, .release or .acq_rel");
+    static_assert(E != 6, "atom takes at most one of .cta, .cluster, .gpu or .sys");
+    static_assert(E != 7, "atom takes at most one of .global, .shared, .shared::cta or .shared::cluster");
+    static_assert(E != 8, "atom needs exactly one of .and, .or, .xor, .exch, .add, .inc, .dec, .min or .max");
+    static_assert(E != 9, "atom cannot deduce .type from these arguments; write it: .b32, .b64, .b128, .u32, .u64, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32, .f64 or .b16");
+    static_assert(E != 10, "atom: a must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 11, "atom: b must be of the variant's type");
+    static_assert(E != 12, "atom takes no sink for d with these modifiers");
+    static_assert(E != 13, "atom: d must be a variable of the variant's type");
+    static_assert(E != 14, "atom: cache_policy must be of .b64");
+    static_assert(E != 15, "atom with .and, .or or .xor needs .b32 or .b64");
+    static_assert(E != 16, "atom with .exch needs .b32, .b64 or .b128");
+    static_assert(E != 17, "atom with .add does not take .b32, .b64, .b128 or .s64");
+    static_assert(E != 18, "atom with .inc or .dec needs .u32");
+    static_assert(E != 19, "atom with .min or .max needs .u32, .u64, .s32 or .s64");
+    static_assert(E != 20, "atom with .noftz needs .f16, .f16x2, .bf16, .bf16x2 or .f32");
+    static_assert(E != 21, "atom with .f16, .f16x2, .bf16 or .bf16x2 needs .noftz");
+    static_assert(E != 22, "atom with .L2::cache_hint needs the operand cache_policy");
+    static_assert(E != 23, "atom with the operand cache_policy needs .L2::cache_hint");
+    static_assert(E != 24, "atom with .L2::cache_hint takes no .ss but .global");
+    static_assert(E != 25, "atom needs .cas");
+    static_assert(E != 26, "atom: c must be of the variant's type");
+    static_assert(E != 27, "atom needs exactly one of .add, .min or .max");
+    static_assert(E != 28, "atom needs exactly one of .v2, .v4 or .v8");
+    static_assert(E != 29, "atom: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 30, "atom: b must be of the variant's type, and have the variant's length");
+    static_assert(E != 31, "atom with .f32 and with .v2, .v4 or .v8 needs .add");
+    static_assert(E != 32, "atom with .v8 needs .f16 or .bf16");
+  }
 #endif
+};
 
 } // namespace ptxsmith

@@ -2,16 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor bfi() {
-  return
-    u"J\17\7|bfi\0\1\5\600\2\7\10\1\7\0\0\1\0\3\0\7\10\0\6\22\20\0\0\7\22\20\0\0\17\0\10\42\20\0\0\11\42\20\0\1\0\22"
-    u"\20\0\4\1\16\0\0\0\30\35\44).\1\63\1\310\x270f\310\x270f\0@\0\1E\1\0\600\16>H";
-}
+struct bfi;
 } // namespace op
 
 /// A value with one bit field replaced.
@@ -28,35 +26,46 @@ PTXSMITH_CONSTEXPR detail::cursor bfi() {
 ///   d: The field's width in bits, 0 to 255.
 template <dot... M, class A, class B, class C, class D>
 PTXSMITH_FUNCTION auto bfi(const A a, const B b, const C c, const D d) {
-  return detail::call<op::bfi, detail::dots<M...>, const A, const B, const C, const D>::run(a, b, c, d);
+  using Call = detail::call<op::bfi, detail::dots<M...>, const A, const B, const C, const D>;
+  return PTXSMITH_RUN(a, b, c, d);
 }
 
-#if PTXSMITH_TARGET >= 200
-namespace detail {
-template <int E> __device__ auto explain(instruction<15>*) {
-  static_assert(E != 1, "bfi has no form with these modifiers; it is bfi.type");
-  static_assert(E != 2, "bfi takes one type: .b32 or .b64");
-  static_assert(E != 3, "bfi does not take these arguments with these modifiers; it is f = bfi(a, b, c, d)");
-  static_assert(E != 5, "bfi cannot deduce .type from these arguments; write it: .b32 or .b64");
-  static_assert(E != 6, "bfi: a must be of the variant's type");
-  static_assert(E != 7, "bfi: b must be of the variant's type");
-  static_assert(E != 8, "bfi: c must be of .u32");
-  static_assert(E != 9, "bfi: d must be of .u32");
-}
-} // namespace detail
-#endif
+struct op::bfi {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"I\6|bfi\0\1\5\600\2\7\10\1\6\0\0\1\0\3\0\7\10\0\6\21\17\0\0\7\21\17\0\0\17\0\10\41\17\0\0\11\41\17\0\1\0\21\17"
+    u"\0\4\1\43\0\0\27\34\43(-\1\62\1\310\x270f\310\x270f\0>\0\1\0C\1\0\600\15<F";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<14> {
 #if PTXSMITH_TARGET >= 200
-  // bfi f, a, b, c, d
-  template <const resolution& Call, unsigned Key, const char* Name, class F, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, F& f, A a, B b, unsigned c, unsigned d) {
-    if constexpr (Key == 700713490) asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=r"(f) : "r"(a), "r"(b), "r"(c), "r"(d), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=l"(f) : "l"(a), "l"(b), "r"(c), "r"(d), PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "bfi has no form with these modifiers; it is bfi.type");
+    static_assert(E != 2, "bfi takes one type: .b32 or .b64");
+    static_assert(E != 3, "bfi does not take these arguments with these modifiers; it is f = bfi(a, b, c, d)");
+    static_assert(E != 5, "bfi cannot deduce .type from these arguments; write it: .b32 or .b64");
+    static_assert(E != 6, "bfi: a must be of the variant's type");
+    static_assert(E != 7, "bfi: b must be of the variant's type");
+    static_assert(E != 8, "bfi: c must be of .u32");
+    static_assert(E != 9, "bfi: d must be of .u32");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
+// bfi f, a, b, c, d
+template <> struct detail::code<3500> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b, unsigned c, unsigned d) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result f;
+    if constexpr (key == 700713490) asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=r"(f) : "r"(a), "r"(b), "r"(c), "r"(d), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=l"(f) : "l"(a), "l"(b), "r"(c), "r"(d), PTXSMITH_NAME);
+    return f;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -9,54 +9,66 @@
 namespace ptxsmith {
 namespace chain_detail {
 
-// The text of each chain: its instruction for the lowest word, without and with a flag that comes in; for the even and
-// the odd words above that; the operand between the two words, if any; and what saves the flag. As templates
-// they cost less until they are used.
-template <int = 0> struct add_chain {
-  static constexpr char first[] = "add.cc";
-  static constexpr char resumed[] = "add.cc.u32 ptx_flag, ptx_flag, 0xffffffff;\n\taddc.cc";
-  static constexpr char even[] = "addc.cc", odd[] = "addc.cc", factor[] = "";
-  static constexpr char last[] = "addc.u32 ptx_flag, 0, 0;";
-  static constexpr int steps = 1, word_sizes = 4 | 8;
-};
+#if PTXSMITH_TARGET
+/// The text of a chain: its instruction for the lowest word, without and with a flag that comes in; for the even and the
+/// odd words above that; the operand between the two words, if any; and what saves the flag. NVRTC would put a variable
+/// that is no template into the PTX.
+enum part { first, resumed, even, odd, between, last, unused };
+template <class Chain, part Part, int = 0> constexpr char text[] = "// unused";
 
-template <int = 0> struct sub_chain {
-  static constexpr char first[] = "sub.cc";
-  static constexpr char resumed[] = "sub.cc.u32 ptx_flag, 0, ptx_flag;\n\tsubc.cc";
-  static constexpr char even[] = "subc.cc", odd[] = "subc.cc", factor[] = "";
-  static constexpr char last[] = "subc.u32 ptx_flag, 0, 0;\n\tand.b32 ptx_flag, ptx_flag, 1;";
-  static constexpr int steps = 1, word_sizes = 4 | 8;
+struct add_chain {
+  enum : int { steps = 1, word_sizes = 4 | 8 };
 };
+template <int N> constexpr char text<add_chain, first, N>[] = "add.cc";
+template <int N> constexpr char text<add_chain, resumed, N>[] = "add.cc.u32 ptx_flag, ptx_flag, 0xffffffff;\n\taddc.cc";
+template <int N> constexpr char text<add_chain, even, N>[] = "addc.cc";
+template <int N> constexpr char text<add_chain, odd, N>[] = "addc.cc";
+template <int N> constexpr char text<add_chain, between, N>[] = "";
+template <int N> constexpr char text<add_chain, last, N>[] = "addc.u32 ptx_flag, 0, 0;";
 
-template <int = 0> struct mad_lo_chain {
-  static constexpr char first[] = "mad.lo.cc";
-  static constexpr char resumed[] = "add.cc.u32 ptx_flag, ptx_flag, 0xffffffff;\n\tmadc.lo.cc";
-  static constexpr char even[] = "madc.lo.cc", odd[] = "madc.lo.cc", factor[] = "ptx_factor, ";
-  static constexpr char last[] = "addc.u32 ptx_flag, 0, 0;";
-  static constexpr int steps = 1, word_sizes = 4 | 8;
+struct sub_chain {
+  enum : int { steps = 1, word_sizes = 4 | 8 };
 };
+template <int N> constexpr char text<sub_chain, first, N>[] = "sub.cc";
+template <int N> constexpr char text<sub_chain, resumed, N>[] = "sub.cc.u32 ptx_flag, 0, ptx_flag;\n\tsubc.cc";
+template <int N> constexpr char text<sub_chain, even, N>[] = "subc.cc";
+template <int N> constexpr char text<sub_chain, odd, N>[] = "subc.cc";
+template <int N> constexpr char text<sub_chain, between, N>[] = "";
+template <int N> constexpr char text<sub_chain, last, N>[] = "subc.u32 ptx_flag, 0, 0;\n\tand.b32 ptx_flag, ptx_flag, 1;";
 
-template <int = 0> struct mad_hi_chain {
-  static constexpr char first[] = "mad.hi.cc";
-  static constexpr char resumed[] = "add.cc.u32 ptx_flag, ptx_flag, 0xffffffff;\n\tmadc.hi.cc";
-  static constexpr char even[] = "madc.hi.cc", odd[] = "madc.hi.cc", factor[] = "ptx_factor, ";
-  static constexpr char last[] = "addc.u32 ptx_flag, 0, 0;";
-  static constexpr int steps = 1, word_sizes = 4 | 8;
+struct mad_lo_chain {
+  enum : int { steps = 1, word_sizes = 4 | 8 };
 };
+template <int N> constexpr char text<mad_lo_chain, first, N>[] = "mad.lo.cc";
+template <int N> constexpr char text<mad_lo_chain, resumed, N>[] = "add.cc.u32 ptx_flag, ptx_flag, 0xffffffff;\n\tmadc.lo.cc";
+template <int N> constexpr char text<mad_lo_chain, even, N>[] = "madc.lo.cc";
+template <int N> constexpr char text<mad_lo_chain, odd, N>[] = "madc.lo.cc";
+template <int N> constexpr char text<mad_lo_chain, between, N>[] = "ptx_factor, ";
+template <int N> constexpr char text<mad_lo_chain, last, N>[] = "addc.u32 ptx_flag, 0, 0;";
 
-template <int = 0> struct mad_wide_chain {
-  static constexpr char first[] = "mad.lo.cc";
-  static constexpr char resumed[] = "add.cc.u32 ptx_flag, ptx_flag, 0xffffffff;\n\tmadc.lo.cc";
-  static constexpr char even[] = "madc.lo.cc", odd[] = "madc.hi.cc", factor[] = "ptx_factor, ";
-  static constexpr char last[] = "addc.u32 ptx_flag, 0, 0;";
-  static constexpr int steps = 2, word_sizes = 4 | 8;
+struct mad_hi_chain {
+  enum : int { steps = 1, word_sizes = 4 | 8 };
 };
+template <int N> constexpr char text<mad_hi_chain, first, N>[] = "mad.hi.cc";
+template <int N> constexpr char text<mad_hi_chain, resumed, N>[] = "add.cc.u32 ptx_flag, ptx_flag, 0xffffffff;\n\tmadc.hi.cc";
+template <int N> constexpr char text<mad_hi_chain, even, N>[] = "madc.hi.cc";
+template <int N> constexpr char text<mad_hi_chain, odd, N>[] = "madc.hi.cc";
+template <int N> constexpr char text<mad_hi_chain, between, N>[] = "ptx_factor, ";
+template <int N> constexpr char text<mad_hi_chain, last, N>[] = "addc.u32 ptx_flag, 0, 0;";
+
+struct mad_wide_chain {
+  enum : int { steps = 2, word_sizes = 4 | 8 };
+};
+template <int N> constexpr char text<mad_wide_chain, first, N>[] = "mad.lo.cc";
+template <int N> constexpr char text<mad_wide_chain, resumed, N>[] = "add.cc.u32 ptx_flag, ptx_flag, 0xffffffff;\n\tmadc.lo.cc";
+template <int N> constexpr char text<mad_wide_chain, even, N>[] = "madc.lo.cc";
+template <int N> constexpr char text<mad_wide_chain, odd, N>[] = "madc.hi.cc";
+template <int N> constexpr char text<mad_wide_chain, between, N>[] = "ptx_factor, ";
+template <int N> constexpr char text<mad_wide_chain, last, N>[] = "addc.u32 ptx_flag, 0, 0;";
 
 // One statement serves every length up to 16, which keeps this header quick to include: each line starts with a piece
 // of text, and beyond the length that piece makes it a comment. Results are written while inputs are still to be
 // read, so they are bound with `&`.
-inline constexpr char unused[] = "// unused";
-
 #define PTXSMITH_CHAIN_TEXT(type) \
   "{\n\t.reg .b32 ptx_flag;\n\t.reg " type " ptx_factor;\n\t" \
   "mov.b32 ptx_flag, %16;\n\tmov" type " ptx_factor, %49;\n\t" \
@@ -79,13 +91,16 @@ inline constexpr char unused[] = "// unused";
   "%67\n\tmov.b32 %16, ptx_flag;\n\t}"
 
 #define PTXSMITH_CHAIN_PIECES(piece) \
-  piece(Resumes ? Chain::resumed : Chain::first), \
-  piece(N > 1 ? Chain::odd : unused), piece(N > 2 ? Chain::even : unused), piece(N > 3 ? Chain::odd : unused), \
-  piece(N > 4 ? Chain::even : unused), piece(N > 5 ? Chain::odd : unused), piece(N > 6 ? Chain::even : unused), \
-  piece(N > 7 ? Chain::odd : unused), piece(N > 8 ? Chain::even : unused), piece(N > 9 ? Chain::odd : unused), \
-  piece(N > 10 ? Chain::even : unused), piece(N > 11 ? Chain::odd : unused), piece(N > 12 ? Chain::even : unused), \
-  piece(N > 13 ? Chain::odd : unused), piece(N > 14 ? Chain::even : unused), piece(N > 15 ? Chain::odd : unused), \
-  piece(Chain::factor), piece(Chain::last)
+  piece(text<Chain, Resumes ? resumed : first>), \
+  piece(text<Chain, 1 < N ? odd : unused>), piece(text<Chain, 2 < N ? even : unused>), \
+  piece(text<Chain, 3 < N ? odd : unused>), piece(text<Chain, 4 < N ? even : unused>), \
+  piece(text<Chain, 5 < N ? odd : unused>), piece(text<Chain, 6 < N ? even : unused>), \
+  piece(text<Chain, 7 < N ? odd : unused>), piece(text<Chain, 8 < N ? even : unused>), \
+  piece(text<Chain, 9 < N ? odd : unused>), piece(text<Chain, 10 < N ? even : unused>), \
+  piece(text<Chain, 11 < N ? odd : unused>), piece(text<Chain, 12 < N ? even : unused>), \
+  piece(text<Chain, 13 < N ? odd : unused>), piece(text<Chain, 14 < N ? even : unused>), \
+  piece(text<Chain, 15 < N ? odd : unused>), \
+  piece(text<Chain, between>), piece(text<Chain, last>)
 
 #define PTXSMITH_CHAIN_WORDS(r, x) \
   r(x[0]), r(x[1]), r(x[2]), r(x[3]), r(x[4]), r(x[5]), r(x[6]), r(x[7]), \
@@ -129,26 +144,18 @@ template <> struct word<4> {
   using type = unsigned;
 
   template <class Chain, bool Resumes, int N>
-#if PTXSMITH_TARGET
   static PTXSMITH_FUNCTION void block(type* d, const type* a, type factor, const type* c, unsigned& flag) {
     PTXSMITH_CHAIN(".u32", "=&r", "r");
   }
-#else
-  static PTXSMITH_FUNCTION void block(type*, const type*, type, const type*, unsigned&) {}
-#endif
 };
 
 template <> struct word<8> {
   using type = unsigned long long;
 
   template <class Chain, bool Resumes, int N>
-#if PTXSMITH_TARGET
   static PTXSMITH_FUNCTION void block(type* d, const type* a, type factor, const type* c, unsigned& flag) {
     PTXSMITH_CHAIN(".u64", "=&l", "l");
   }
-#else
-  static PTXSMITH_FUNCTION void block(type*, const type*, type, const type*, unsigned&) {}
-#endif
 };
 
 #undef PTXSMITH_CHAIN
@@ -205,67 +212,75 @@ PTXSMITH_FUNCTION unsigned run(D& d, const A& a, Factor factor, const C& c, unsi
   }
   return flag;
 }
+#else
+struct add_chain;
+struct sub_chain;
+struct mad_lo_chain;
+struct mad_hi_chain;
+struct mad_wide_chain;
+template <class Chain, bool Resumes, int Given, class... A> PTXSMITH_FUNCTION unsigned run(A&&...) { return 0; }
+#endif
 
 } // namespace chain_detail
 
 /// d = a + b. Returns the carry out of the top word.
 template <int N = 0, class D, class A, class B>
 PTXSMITH_FUNCTION unsigned add_chain(D&& d, const A& a, const B& b) {
-  return chain_detail::run<chain_detail::add_chain<>, false, N>(d, a, 0, b, 0);
+  return chain_detail::run<chain_detail::add_chain, false, N>(d, a, 0, b, 0);
 }
 
 /// The same, with a carry into the lowest word: 0 or 1.
 template <int N = 0, class D, class A, class B>
 PTXSMITH_FUNCTION unsigned add_chain(D&& d, const A& a, const B& b, unsigned carry) {
-  return chain_detail::run<chain_detail::add_chain<>, true, N>(d, a, 0, b, carry);
+  return chain_detail::run<chain_detail::add_chain, true, N>(d, a, 0, b, carry);
 }
 
 /// d = a - b. Returns the borrow of the top word.
 template <int N = 0, class D, class A, class B>
 PTXSMITH_FUNCTION unsigned sub_chain(D&& d, const A& a, const B& b) {
-  return chain_detail::run<chain_detail::sub_chain<>, false, N>(d, a, 0, b, 0);
+  return chain_detail::run<chain_detail::sub_chain, false, N>(d, a, 0, b, 0);
 }
 
 /// The same, with a borrow into the lowest word: 0 or 1.
 template <int N = 0, class D, class A, class B>
 PTXSMITH_FUNCTION unsigned sub_chain(D&& d, const A& a, const B& b, unsigned borrow) {
-  return chain_detail::run<chain_detail::sub_chain<>, true, N>(d, a, 0, b, borrow);
+  return chain_detail::run<chain_detail::sub_chain, true, N>(d, a, 0, b, borrow);
 }
 
 /// d = c + the number whose word i is the low half of a[i] * b. Returns the carry.
 template <int N = 0, class D, class A, class B, class C>
 PTXSMITH_FUNCTION unsigned mad_lo_chain(D&& d, const A& a, B b, const C& c) {
-  return chain_detail::run<chain_detail::mad_lo_chain<>, false, N>(d, a, b, c, 0);
+  return chain_detail::run<chain_detail::mad_lo_chain, false, N>(d, a, b, c, 0);
 }
 
 /// The same, with a carry into the lowest word: 0 or 1.
 template <int N = 0, class D, class A, class B, class C>
 PTXSMITH_FUNCTION unsigned mad_lo_chain(D&& d, const A& a, B b, const C& c, unsigned carry) {
-  return chain_detail::run<chain_detail::mad_lo_chain<>, true, N>(d, a, b, c, carry);
+  return chain_detail::run<chain_detail::mad_lo_chain, true, N>(d, a, b, c, carry);
 }
 
 /// d = c + the number whose word i is the high half of a[i] * b. Returns the carry.
 template <int N = 0, class D, class A, class B, class C>
 PTXSMITH_FUNCTION unsigned mad_hi_chain(D&& d, const A& a, B b, const C& c) {
-  return chain_detail::run<chain_detail::mad_hi_chain<>, false, N>(d, a, b, c, 0);
+  return chain_detail::run<chain_detail::mad_hi_chain, false, N>(d, a, b, c, 0);
 }
 
 /// The same, with a carry into the lowest word: 0 or 1.
 template <int N = 0, class D, class A, class B, class C>
 PTXSMITH_FUNCTION unsigned mad_hi_chain(D&& d, const A& a, B b, const C& c, unsigned carry) {
-  return chain_detail::run<chain_detail::mad_hi_chain<>, true, N>(d, a, b, c, carry);
+  return chain_detail::run<chain_detail::mad_hi_chain, true, N>(d, a, b, c, carry);
 }
 
 /// d = c + the number whose words 2i and 2i + 1 are a[i] * b, so a is half as long. Returns the carry.
 template <int N = 0, class D, class A, class B, class C>
 PTXSMITH_FUNCTION unsigned mad_wide_chain(D&& d, const A& a, B b, const C& c) {
-  return chain_detail::run<chain_detail::mad_wide_chain<>, false, N>(d, a, b, c, 0);
+  return chain_detail::run<chain_detail::mad_wide_chain, false, N>(d, a, b, c, 0);
 }
 
 /// The same, with a carry into the lowest word: 0 or 1.
 template <int N = 0, class D, class A, class B, class C>
 PTXSMITH_FUNCTION unsigned mad_wide_chain(D&& d, const A& a, B b, const C& c, unsigned carry) {
-  return chain_detail::run<chain_detail::mad_wide_chain<>, true, N>(d, a, b, c, carry);
+  return chain_detail::run<chain_detail::mad_wide_chain, true, N>(d, a, b, c, carry);
 }
 
 } // namespace ptxsmith

@@ -2,19 +2,16 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
 #include "detail/long_names.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_query_cancel() {
-  return
-    u"\271\25\45|clusterlaunchcontrol.query_cancel\0\0\5\40\1\345\0\1\6\2\1\1\0\1\7\x200\1\11\3\45+1\0\0\1\2\2\0\11"
-    u"\0\10=;\0\0\1\1\0G;\0\1\1\17\0\0\0BI\1N\1\x3e8\x270f\x326\x270f\0X\0\1]\0\0\5\x400\1\312\0\0\11\x8000\1\x21f\0"
-    u"\1\12\200\1\7\4bhn1\0\4\1\2\2\0\7A\13{y\0\1\3\2\0\11\0\10\205;\0\2\0\17\1\0\0\200\212\1\217\0\0\5\x3800\3\313"
-    u"\314\315\3\231n1\1\1\2\0\7\1\0\245;\0\1\1\17\2\0\0B\252\1\257\3\0\x222\67V`\x8000\x680t\227`\0\x3a80\241\267`";
-}
+struct clusterlaunchcontrol_query_cancel;
+struct clusterlaunchcontrol_try_cancel;
 } // namespace op
 
 /// Decode a response of clusterlaunchcontrol.try_cancel.
@@ -41,43 +38,43 @@ PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_query_cancel() {
 ///   d: The coordinate.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto clusterlaunchcontrol_query_cancel(const Rest... rest) {
-  return detail::call<op::clusterlaunchcontrol_query_cancel, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::clusterlaunchcontrol_query_cancel, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
 template <dot... M, class D, class... Rest>
 PTXSMITH_FUNCTION auto clusterlaunchcontrol_query_cancel(D& d, const Rest... rest) {
-  return detail::call<op::clusterlaunchcontrol_query_cancel, detail::dots<M...>, D, const Rest...>::run(d, rest...);
+  using Call = detail::call<op::clusterlaunchcontrol_query_cancel, detail::dots<M...>, D, const Rest...>;
+  return PTXSMITH_RUN(d, rest...);
 }
 
+struct op::clusterlaunchcontrol_query_cancel {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\266\44|clusterlaunchcontrol.query_cancel\0\0\5\40\1\345\0\1\6\2\1\1\0\1\7\x200\1\11\3\44*0\0\0\1\2\2\0\11\0"
+    u"\10<:\0\0\1\1\0F:\0\1\1\45\0\0AH\1M\1\x3e8\x270f\x326\x270f\0V\0\1\0[\0\0\5\x400\1\312\0\0\11\x8000\1\x21f\0\1"
+    u"\12\200\1\7\4agm0\0\4\1\2\2\0\7A\13zx\0\1\3\2\0\11\0\10\204:\0\2\0\46\0\0\177\211\1\216\0\0\5\x3800\3\313\314"
+    u"\315\3\227m0\1\1\2\0\7\1\0\243:\0\1\1\47\0\0A\250\1\255\3\0\x222\66T^\x8000\x680s\225^\0\x3a80\237\264^";
+  }
+
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
-namespace detail {
-template <int E> __device__ auto explain(instruction<21>*) {
-  static_assert(E != 1, "clusterlaunchcontrol.query_cancel has no form with these modifiers; the comment above the function lists them");
-  static_assert(E != 2, "clusterlaunchcontrol.query_cancel has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "clusterlaunchcontrol.query_cancel does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "clusterlaunchcontrol.query_cancel needs exactly one of .is_canceled, .get_first_ctaid, .get_first_ctaid::x, .get_first_ctaid::y or .get_first_ctaid::z");
-  static_assert(E != 6, "clusterlaunchcontrol.query_cancel cannot deduce .pred from these arguments; write it: .pred");
-  static_assert(E != 7, "clusterlaunchcontrol.query_cancel cannot deduce .b128 from these arguments; write it: .b128");
-  static_assert(E != 8, "clusterlaunchcontrol.query_cancel: try_cancel_response must be of the variant's type");
-  static_assert(E != 9, "clusterlaunchcontrol.query_cancel needs .v4");
-  static_assert(E != 10, "clusterlaunchcontrol.query_cancel cannot deduce .b32 from these arguments; write it: .b32");
-  static_assert(E != 11, "clusterlaunchcontrol.query_cancel: d must be a variable of the variant's type, and have the variant's length");
-}
-} // namespace detail
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "clusterlaunchcontrol.query_cancel has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "clusterlaunchcontrol.query_cancel has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "clusterlaunchcontrol.query_cancel does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "clusterlaunchcontrol.query_cancel needs exactly one of .is_canceled, .get_first_ctaid, .get_first_ctaid::x, .get_first_ctaid::y or .get_first_ctaid::z");
+    static_assert(E != 6, "clusterlaunchcontrol.query_cancel cannot deduce .pred from these arguments; write it: .pred");
+    static_assert(E != 7, "clusterlaunchcontrol.query_cancel cannot deduce .b128 from these arguments; write it: .b128");
+    static_assert(E != 8, "clusterlaunchcontrol.query_cancel: try_cancel_response must be of the variant's type");
+    static_assert(E != 9, "clusterlaunchcontrol.query_cancel needs .v4");
+    static_assert(E != 10, "clusterlaunchcontrol.query_cancel cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 11, "clusterlaunchcontrol.query_cancel: d must be a variable of the variant's type, and have the variant's length");
+  }
 #endif
+};
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
-namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_try_cancel() {
-  return
-    u"\230\26\43|clusterlaunchcontrol.try_cancel\2\0\1\2\1q\1\2\1@\1\766\2\0\1\20\1\644\1\0\1\10\1\663\0\1\5\x200\1"
-    u"\11\5\43)/5;\1\1\2\0\2\42\6G\0\42\7G\0\2\0\17\3\0\0LP\4\0\3\0\17\4\0\0\134LP\2T^\7\x3e9\x3ea\144\x270f\x3f3"
-    u"\x3f4\144\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f\x4b1\x4b2\144\x270f\x4bb\x4bc\144"
-    u"\x270f\0j\1\3\1\2\1\x3e8\x270f\x326\x270f\0\215\0\2\207\222\1J\x210\101g\225";
-}
-} // namespace op
-
 /// Ask to cancel a cluster of this grid that has not started, so as to take over its work.
 ///
 /// clusterlaunchcontrol.try_cancel.async{.ss}.mbarrier::complete_tx::bytes{.multicast}.b128 [addr], [mbar]
@@ -93,62 +90,89 @@ PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_try_cancel() {
 ///   mbar: The mbarrier that counts the response's bytes as done.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto clusterlaunchcontrol_try_cancel(const Rest... rest) {
-  return detail::call<op::clusterlaunchcontrol_try_cancel, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::clusterlaunchcontrol_try_cancel, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<22>*) {
-  static_assert(E != 1, "clusterlaunchcontrol.try_cancel has no form with these modifiers; it is clusterlaunchcontrol.try_cancel.async{.ss}.mbarrier::complete_tx::bytes{.multicast}.b128");
-  static_assert(E != 2, "clusterlaunchcontrol.try_cancel takes one type: .b128");
-  static_assert(E != 3, "clusterlaunchcontrol.try_cancel does not take these arguments with these modifiers; it is clusterlaunchcontrol_try_cancel(addr, mbar)");
-  static_assert(E != 5, "clusterlaunchcontrol.try_cancel cannot deduce .b128 from these arguments; write it: .b128");
-  static_assert(E != 6, "clusterlaunchcontrol.try_cancel: addr must be a pointer, not to const, or a typed address of the state space");
-  static_assert(E != 7, "clusterlaunchcontrol.try_cancel: mbar must be a pointer, not to const, or a typed address of the state space");
-}
-} // namespace detail
+struct op::clusterlaunchcontrol_try_cancel {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\227\42|clusterlaunchcontrol.try_cancel\2\0\1\2\1q\1\2\1@\1\766\2\0\1\20\1\644\1\0\1\10\1\663\0\1\5\x200\1\11"
+    u"\5\42(.4:\1\1\2\0\2\42\6F\0\42\7F\0\2\0(\0\0KO\4\0\3\0)\0\0ZKO\2S\134\7\x3e9\x3ea\144\x270f\x3f3\x3f4\144"
+    u"\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f\x4b1\x4b2\144\x270f\x4bb\x4bc\144\x270f\0g"
+    u"\1\3\1\2\1\x3e8\x270f\x326\x270f\0\212\0\2\10\204\0\217\1J\x210@d\222";
+  }
+
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "clusterlaunchcontrol.try_cancel has no form with these modifiers; it is clusterlaunchcontrol.try_cancel.async{.ss}.mbarrier::complete_tx::bytes{.multicast}.b128");
+    static_assert(E != 2, "clusterlaunchcontrol.try_cancel takes one type: .b128");
+    static_assert(E != 3, "clusterlaunchcontrol.try_cancel does not take these arguments with these modifiers; it is clusterlaunchcontrol_try_cancel(addr, mbar)");
+    static_assert(E != 5, "clusterlaunchcontrol.try_cancel cannot deduce .b128 from these arguments; write it: .b128");
+    static_assert(E != 6, "clusterlaunchcontrol.try_cancel: addr must be a pointer, not to const, or a typed address of the state space");
+    static_assert(E != 7, "clusterlaunchcontrol.try_cancel: mbar must be a pointer, not to const, or a typed address of the state space");
+  }
+};
 #else
-namespace op { PTXSMITH_CONSTEXPR detail::cursor clusterlaunchcontrol_try_cancel() { return nullptr; } }
-template <dot...> PTXSMITH_FUNCTION void clusterlaunchcontrol_try_cancel(detail::any = {}, detail::any = {}, detail::any = {}) {
+template <dot..., class... A> PTXSMITH_FUNCTION void clusterlaunchcontrol_try_cancel(A...) {
   PTXSMITH_MISSING("ptxsmith_clusterlaunchcontrol_try_cancel_needs_sm_100_and_ptx_isa_8_6");
 }
 #endif
 
 #if PTXSMITH_TARGET
-template <> struct detail::code<15> {
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
-  // clusterlaunchcontrol.query_cancel p, try_cancel_response
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class TryCancelResponse>
-  static PTXSMITH_FUNCTION void run(shape<0>*, P& p, TryCancelResponse try_cancel_response) {
+// clusterlaunchcontrol.query_cancel p, try_cancel_response
+template <> struct detail::code<3700> {
+  template <class Call, class TryCancelResponse>
+  static PTXSMITH_FUNCTION auto run(TryCancelResponse try_cancel_response) {
+    typename Call::result p;
     asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .b128 ptx_try_cancel_response;\n\tmov.b128 ptx_try_cancel_response, {%1, %2};\n\t%3 ptx_p, ptx_try_cancel_response;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(try_cancel_response[0]), "l"(try_cancel_response[1]), PTXSMITH_NAME);
+    return p;
   }
+};
 
-  // clusterlaunchcontrol.query_cancel d, try_cancel_response
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class TryCancelResponse>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, TryCancelResponse try_cancel_response) {
+// clusterlaunchcontrol.query_cancel d, try_cancel_response
+template <> struct detail::code<3800> {
+  template <class Call, class D, class TryCancelResponse>
+  static PTXSMITH_FUNCTION void run(D& d, TryCancelResponse try_cancel_response) {
     asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_try_cancel_response;\n\tmov.b128 ptx_try_cancel_response, {%4, %5};\n\t%6 {%0, %1, %2, %3}, ptx_try_cancel_response;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(try_cancel_response[0]), "l"(try_cancel_response[1]), PTXSMITH_NAME);
   }
-
-  // clusterlaunchcontrol.query_cancel d, try_cancel_response
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class TryCancelResponse>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, TryCancelResponse try_cancel_response) {
-    asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_try_cancel_response;\n\tmov.b128 ptx_try_cancel_response, {%1, %2};\n\t%3 %0, ptx_try_cancel_response;\n\t}") : "=r"(d) : "l"(try_cancel_response[0]), "l"(try_cancel_response[1]), PTXSMITH_NAME);
-  }
-
-  // clusterlaunchcontrol.try_cancel [addr], [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<3>*, Addr addr, Mbar mbar) {
-    if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "l"(addr), "l"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "r"(addr), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // @p clusterlaunchcontrol.try_cancel [addr], [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<4>*, guard when, Addr addr, Mbar mbar) {
-    if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "l"(addr), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "r"(addr), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
+
+// clusterlaunchcontrol.query_cancel d, try_cancel_response
+template <> struct detail::code<3900> {
+  template <class Call, class TryCancelResponse>
+  static PTXSMITH_FUNCTION auto run(TryCancelResponse try_cancel_response) {
+    typename Call::result d;
+    asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_try_cancel_response;\n\tmov.b128 ptx_try_cancel_response, {%1, %2};\n\t%3 %0, ptx_try_cancel_response;\n\t}") : "=r"(d) : "l"(try_cancel_response[0]), "l"(try_cancel_response[1]), PTXSMITH_NAME);
+    return d;
+  }
+};
+
+// clusterlaunchcontrol.try_cancel [addr], [mbar]
+template <> struct detail::code<4000> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* addr, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    auto mbar_r = address<found<Call>.uses[1]>(mbar);
+    if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "l"(addr_r), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 [%0], [%1];") :: "r"(addr_r), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p clusterlaunchcontrol.try_cancel [addr], [mbar]
+template <> struct detail::code<4100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* addr, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    auto mbar_r = address<found<Call>.uses[2]>(mbar);
+    if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "l"(addr_r), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1];\n\t}") :: "r"(addr_r), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

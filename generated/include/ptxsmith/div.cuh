@@ -2,19 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor div() {
-  return
-    u"\300-\7|div\0\1\5\xc071\6\16\17\20\24\25\26\1\7\0\0\1\0\7\0\16\17\20\24\25\26\0\6\26\24\0\0\7\26\24\0\1\0\26"
-    u"\24\0\2\1\23\0\0\0\40\45*\1/\1d\x270f\144\x270f\0:\0\1\77\0\0\10\x2245\6m\306\742\751\740\746\1\0\1\40\1\305\0"
-    u"\1\5\600\2\27\30\3DOU\1\2\3\0\27\30\0\6`\24\0\0\7`\24\0\1\0`\24\0\2\1\23\0\0\0fkp\1u\11\0\2\0\1\6\2\1\4\12\0\2"
-    u"\1\1\2\2\1\4\1\310\x270f\144\x270f\0\222\2\0\1\10\2\1\2\0\222\1\0\1p\1\202\x270f\144\x270f\0\246\1\2\1\4\1d"
-    u"\x270fh\x270f\0\261\0\6\200\211\227\240\253\266\2q\xc000\228B\600\x2265\134~\271";
-}
+struct div;
 } // namespace op
 
 /// Quotient of two values.
@@ -40,56 +35,69 @@ PTXSMITH_CONSTEXPR detail::cursor div() {
 ///   d: The quotient; within 2 ulp with .full, and with .approx where b has a magnitude of 2^-126 to 2^126.
 template <dot... M, class A, class B>
 PTXSMITH_FUNCTION auto div(const A a, const B b) {
-  return detail::call<op::div, detail::dots<M...>, const A, const B>::run(a, b);
+  using Call = detail::call<op::div, detail::dots<M...>, const A, const B>;
+  return PTXSMITH_RUN(a, b);
 }
 
-#if PTXSMITH_TARGET >= 100
-namespace detail {
-template <int E> __device__ auto explain(instruction<45>*) {
-  static_assert(E != 1, "div has no form with these modifiers; it is div.type or div.rnd{.ftz}.type");
-  static_assert(E != 2, "div takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
-  static_assert(E != 3, "div does not take these arguments with these modifiers; it is d = div(a, b)");
-  static_assert(E != 5, "div cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
-  static_assert(E != 6, "div: a must be of the variant's type");
-  static_assert(E != 7, "div: b must be of the variant's type");
-  static_assert(E != 8, "div needs exactly one of .approx, .full, .rn, .rz, .rm or .rp");
-  static_assert(E != 9, "div with .approx or .full does not take .f64");
-  static_assert(E != 10, "div with .ftz does not take .f64");
-}
-} // namespace detail
-#endif
+struct op::div {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\304\6|div\0\1\5\xc071\6\16\17\20\24\25\26\1\6\0\0\1\0\7\0\16\17\20\24\25\26\0\6\25\23\0\0\7\25\23\0\1\0\25\23"
+    u"\0\2\1s\0\0\37\44)\1.\1d\x270f\144\x270f\08\0\1\0=\0\0\10\x2245\6m\306\742\751\740\746\1\0\1\40\1\305\0\1\5"
+    u"\600\2\27\30\3CNT\1\2\3\0\27\30\0\6_\23\0\0\7_\23\0\1\0_\23\0\2\1s\0\0ejo\1t\11\0\2\0\1\6\2\1\4\12\0\2\1\1\2\2"
+    u"\1\4\1\310\x270f\144\x270f\0\220\2\0\1\10\2\1\2\0\220\1\0\1p\1\202\x270f\144\x270f\0\244\1\2\1\4\1d\x270fh"
+    u"\x270f\0\257\0\6\5~\6\207\5\225\1\236\4\251\0\264\2q\xc000\21\66@\600\x2265[|\267";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<19> {
 #if PTXSMITH_TARGET >= 100
-  // div d, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b) {
-    if constexpr (spells(Name, "div.u16")) asm("div.u16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
-    else if constexpr (spells(Name, "div.u32")) asm("div.u32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
-    else if constexpr (spells(Name, "div.u64")) asm("div.u64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
-    else if constexpr (spells(Name, "div.s16")) asm("div.s16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
-    else if constexpr (spells(Name, "div.s32")) asm("div.s32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
-    else if constexpr (spells(Name, "div.s64")) asm("div.s64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
-    else if constexpr (spells(Name, "div.approx.f32")) asm("div.approx.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.approx.ftz.f32")) asm("div.approx.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.full.f32")) asm("div.full.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.full.ftz.f32")) asm("div.full.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rn.f32")) asm("div.rn.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rn.f64")) asm("div.rn.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
-    else if constexpr (spells(Name, "div.rn.ftz.f32")) asm("div.rn.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rz.f32")) asm("div.rz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rz.f64")) asm("div.rz.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
-    else if constexpr (spells(Name, "div.rz.ftz.f32")) asm("div.rz.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rm.f32")) asm("div.rm.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rm.f64")) asm("div.rm.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
-    else if constexpr (spells(Name, "div.rm.ftz.f32")) asm("div.rm.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rp.f32")) asm("div.rp.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
-    else if constexpr (spells(Name, "div.rp.f64")) asm("div.rp.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
-    else asm("div.rp.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "div has no form with these modifiers; it is div.type or div.rnd{.ftz}.type");
+    static_assert(E != 2, "div takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
+    static_assert(E != 3, "div does not take these arguments with these modifiers; it is d = div(a, b)");
+    static_assert(E != 5, "div cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
+    static_assert(E != 6, "div: a must be of the variant's type");
+    static_assert(E != 7, "div: b must be of the variant's type");
+    static_assert(E != 8, "div needs exactly one of .approx, .full, .rn, .rz, .rm or .rp");
+    static_assert(E != 9, "div with .approx or .full does not take .f64");
+    static_assert(E != 10, "div with .ftz does not take .f64");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
+// div d, a, b
+template <> struct detail::code<11500> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b) {
+    typename Call::result d;
+    if constexpr (spells(name<Call>, "div.u16")) asm("div.u16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
+    else if constexpr (spells(name<Call>, "div.u32")) asm("div.u32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
+    else if constexpr (spells(name<Call>, "div.u64")) asm("div.u64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
+    else if constexpr (spells(name<Call>, "div.s16")) asm("div.s16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
+    else if constexpr (spells(name<Call>, "div.s32")) asm("div.s32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
+    else if constexpr (spells(name<Call>, "div.s64")) asm("div.s64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
+    else if constexpr (spells(name<Call>, "div.approx.f32")) asm("div.approx.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.approx.ftz.f32")) asm("div.approx.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.full.f32")) asm("div.full.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.full.ftz.f32")) asm("div.full.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.rn.f32")) asm("div.rn.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.rn.f64")) asm("div.rn.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
+    else if constexpr (spells(name<Call>, "div.rn.ftz.f32")) asm("div.rn.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.rz.f32")) asm("div.rz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.rz.f64")) asm("div.rz.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
+    else if constexpr (spells(name<Call>, "div.rz.ftz.f32")) asm("div.rz.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.rm.f32")) asm("div.rm.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.rm.f64")) asm("div.rm.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
+    else if constexpr (spells(name<Call>, "div.rm.ftz.f32")) asm("div.rm.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.rp.f32")) asm("div.rp.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    else if constexpr (spells(name<Call>, "div.rp.f64")) asm("div.rp.f64 %0, %1, %2;" : "=d"(d) : "d"(a), "d"(b));
+    else asm("div.rp.ftz.f32 %0, %1, %2;" : "=f"(d) : "f"(a), "f"(b));
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

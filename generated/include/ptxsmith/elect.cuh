@@ -2,16 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor elect_sync() {
-  return
-    u"Q0\16|elect.sync\0\0\0\0\7\0\5\21\17\0\0\17\1\0\30\17\0\0\1\1\0\37\17\0\1\2\24\0\2\0\23\32\41\1d\x270f\144"
-    u"\x270f\0/\x1008\6\30\17\64\2\1\24\1\0\0\66\23\41\2\46;\1\x384\x270f\x320\x270f\0G\0\1L\1\0\0\16DO";
-}
+struct elect_sync;
 } // namespace op
 
 /// Choose one leader among the given lanes of the warp, the same one each time.
@@ -26,35 +24,47 @@ PTXSMITH_CONSTEXPR detail::cursor elect_sync() {
 ///   membermask: The lanes that take part, one bit each; it must include this one.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto elect_sync(const Rest... rest) {
-  return detail::call<op::elect_sync, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::elect_sync, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<48>*) {
-  static_assert(E != 1, "elect.sync has no form with these modifiers; it is elect.sync");
-  static_assert(E != 2, "elect.sync takes no type");
-  static_assert(E != 3, "elect.sync does not take these arguments with these modifiers; it is {d, p} = elect_sync(membermask) or p = elect_sync(sink, membermask)");
-  static_assert(E != 5, "elect.sync: membermask must be of .b32");
-  static_assert(E != 6, "elect.sync takes no sink for d with these modifiers");
-}
-} // namespace detail
+struct op::elect_sync {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"O\15|elect.sync\0\0\0\0\7\0\5\20\16\0\0\17\1\0\27\16\0\0\1\1\0\36\16\0\1\2t\2\0\22\31\40\1d\x270f\144\x270f\0-"
+    u"\x1008\6\27\16\62\2\1u\0\0\64\22\40\2\459\1\x384\x270f\x320\x270f\0D\0\1\0I\1\0\0\15AL";
+  }
+
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "elect.sync has no form with these modifiers; it is elect.sync");
+    static_assert(E != 2, "elect.sync takes no type");
+    static_assert(E != 3, "elect.sync does not take these arguments with these modifiers; it is {d, p} = elect_sync(membermask) or p = elect_sync(sink, membermask)");
+    static_assert(E != 5, "elect.sync: membermask must be of .b32");
+    static_assert(E != 6, "elect.sync takes no sink for d with these modifiers");
+  }
+};
 
 #if PTXSMITH_TARGET
-template <> struct detail::code<20> {
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // elect.sync d|p, membermask
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class P>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, P& p, unsigned membermask) {
+// elect.sync d|p, membermask
+template <> struct detail::code<11600> {
+  template <class Call, class D, class P>
+  static PTXSMITH_FUNCTION void run(D& d, P& p, unsigned membermask) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 %0|ptx_p, %2;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(membermask), PTXSMITH_NAME);
   }
-
-  // elect.sync _|p, membermask
-  template <const resolution& Call, unsigned Key, const char* Name, class P>
-  static PTXSMITH_FUNCTION void run(shape<1>*, P& p, sink_t, unsigned membermask) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 _|ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(membermask), PTXSMITH_NAME);
-  }
-#endif
 };
+
+// elect.sync _|p, membermask
+template <> struct detail::code<11700> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(sink_t, unsigned membermask) {
+    typename Call::result p;
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 _|ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(membermask), PTXSMITH_NAME);
+    return p;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

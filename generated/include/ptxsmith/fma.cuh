@@ -2,31 +2,15 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
 #include "detail/long_names.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor fma() {
-  return
-    u"\x254>\7|fma\0\0\5\x245\4\742\751\740\746\1\0\1\40\1\305\1\0\1\x1000\1\754\0\1\6\x380\3\27)\30\4\7\20\26\34\0"
-    u"\0\1\3\4\0\27)\30\0\7+)\0\0\10+)\0\0\11+)\0\1\0+)\0\3\1\26\0\0\0\62\67<A\1F\12\0\2\1\1\2\3\1\10\13\0\2\2\1\2\3"
-    u"\1\14\1\310\x270f\310\x270f\0d\1\3\1\2\1\x3e8\x270f\x326\x270f\0o\1\3\1\4\1\202\x270fh\x270f\0z\1\3\1\10\1d"
-    u"\x270f\144\x270f\0\205\0\6R[it\177\212\0\0\5\4\1\742\1\0\1\10\1\703\1\0\1\x8000\1\737\0\1\6\x780\4\31\47\32(\6"
-    u"\224\20\26\232\240\246\1\5\5\0\31\47\32(\0\7\266)\0\0\10\266)\0\0\11\266)\0\1\0\266)\0\3\1\26\0\0\0\276\303"
-    u"\310\315\1\322\14\0\2\5\1\30\1\1\2\15\0\2\5\1\30\2\1\2\16\0\2\4\1\2\2\1\2\17\0\2\3\1\2\1\1\2\20\0\2\3\1\2\2\1"
-    u"\2\1\x320\x270f\x2bc\x270f\0\413\1\5\1\30\0\413\1\4\1\2\1\x384\x270f\x321\x270f\0\434\1\3\1\2\1\x212\x270f\622"
-    u"\x270f\0\447\0\11\336\347\360\371\402\420\426\441\454\0\1\21\200\1\27\0\1\22\x600\2\31\32\4\7\26\471\477\1\3\3"
-    u"\0\31\32\0\7\513)\0\0\10\513)\0\1\2\2\0\27\0\11\533)\0\1\0\533)\0\3\1\26\0\0\0\521\526\540\545\1\552\0o\0\1"
-    u"\566\0\1\23\x200\1)\0\1\24\600\2\47(\0\1\25\x200\1)\0\1\26\x200\1)\5\7\573\601\610\616\1\2\3\0\47(\0\7\632)\0"
-    u"\1\3\2\0)\0\10\645)\0\1\4\2\0)\0\11\657)\0\1\1\2\0)\1\0\671)\0\3\1\26\0\0\0\640\652\664\676\1\703\1\x42f\x430"
-    u"\x388\x270f\0\717\0\1\724\1\0\1\4\1\742\1\0\1\x2000\1\755\0\1\27\14\2\63\62\0\1\24\774\7\63\62\66\65\6784\0\1"
-    u"\25\774\7\63\62\66\65\6784\5\731\737\745\754\770\1\3\10\0\63\62\66\65\6784\0\7\x20a)\0\1\4\10\0\63\62\66\65\67"
-    u"84\0\10\x21a)\0\1\2\3\0\63\62\0\11\x22a)\0\1\0\x22a)\0\3\1\26\0\0\0\x215\x225\x230\x235\1\x23a\2\x3ea\x3ea"
-    u"\x388\x270f\x408\x408\x388\x270f\0\x246\0\1\x24f\5\600\x1265\44P\215\x8600\x11ac\257\334\457\x680\x1245\506"
-    u"\564\571\0\x3c5\624\715\727\774\x2004\x204\x244\x252";
-}
+struct fma;
 } // namespace op
 
 /// Product of two floating-point values plus a third, rounded only once.
@@ -85,57 +69,82 @@ PTXSMITH_CONSTEXPR detail::cursor fma() {
 ///   a: The first factors.
 template <dot... M, class A, class B, class C>
 PTXSMITH_FUNCTION auto fma(const A a, const B b, const C c) {
-  return detail::call<op::fma, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
+  using Call = detail::call<op::fma, detail::dots<M...>, const A, const B, const C>;
+  return PTXSMITH_RUN(a, b, c);
 }
 
-#if PTXSMITH_TARGET >= 130
-namespace detail {
-template <int E> __device__ auto explain(instruction<62>*) {
-  static_assert(E != 1, "fma has no form with these modifiers; the comment above the function lists them");
-  static_assert(E != 2, "fma has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "fma does not take these arguments with these modifiers; it is d = fma(a, b, c)");
-  static_assert(E != 5, "fma needs exactly one of .rn, .rz, .rm or .rp");
-  static_assert(E != 6, "fma cannot deduce .type from these arguments; write it: .f32, .f32x2, .f64, .f16, .f16x2, .bf16 or .bf16x2");
-  static_assert(E != 7, "fma: a must be of the variant's type");
-  static_assert(E != 8, "fma: b must be of the variant's type");
-  static_assert(E != 9, "fma: c must be of the variant's type");
-  static_assert(E != 10, "fma with .ftz does not take .f64");
-  static_assert(E != 11, "fma with .sat needs .f32");
-  static_assert(E != 12, "fma with .bf16 or .bf16x2 does not take .ftz");
-  static_assert(E != 13, "fma with .bf16 or .bf16x2 does not take .sat");
-  static_assert(E != 14, "fma with .relu does not take .sat");
-  static_assert(E != 15, "fma with .oob does not take .ftz");
-  static_assert(E != 16, "fma with .oob does not take .sat");
-  static_assert(E != 17, "fma cannot deduce .f32 from these arguments; write it: .f32");
-  static_assert(E != 18, "fma cannot deduce .abtype from these arguments; write it: .f16 or .bf16");
-  static_assert(E != 19, "fma cannot deduce .dtype from these arguments; write it: .f32x2");
-  static_assert(E != 20, "fma cannot deduce .atype from these arguments; write it: .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
-  static_assert(E != 21, "fma cannot deduce .btype from these arguments; write it: .f32x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
-  static_assert(E != 22, "fma cannot deduce .ctype from these arguments; write it: .f32x2");
-  static_assert(E != 23, "fma cannot deduce .cdtype from these arguments; write it: .e5m2x4 or .e4m3x4");
-}
-} // namespace detail
-#endif
+struct op::fma {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\x260\6|fma\0\0\5\x245\4\742\751\740\746\1\0\1\40\1\305\1\0\1\x1000\1\754\0\1\6\x380\3\27)\30\4\6\17\25\33\0\0"
+    u"\1\3\4\0\27)\30\0\7*(\0\0\10*(\0\0\11*(\0\1\0*(\0\3\1\223\0\0\61\66;@\1E\12\0\2\1\1\2\3\1\10\13\0\2\2\1\2\3\1"
+    u"\14\1\310\x270f\310\x270f\0b\1\3\1\2\1\x3e8\x270f\x326\x270f\0m\1\3\1\4\1\202\x270fh\x270f\0x\1\3\1\10\1d"
+    u"\x270f\144\x270f\0\203\0\6\12P\14Y\10g\10r\10}\0\210\0\0\5\4\1\742\1\0\1\10\1\703\1\0\1\x8000\1\737\0\1\6\x780"
+    u"\4\31\47\32(\6\230\17\25\236\244\252\1\5\5\0\31\47\32(\0\7\272(\0\0\10\272(\0\0\11\272(\0\1\0\272(\0\3\1\223\0"
+    u"\0\302\307\314\321\1\326\14\0\2\5\1\30\1\1\2\15\0\2\5\1\30\2\1\2\16\0\2\4\1\2\2\1\2\17\0\2\3\1\2\1\1\2\20\0\2"
+    u"\3\1\2\2\1\2\1\x320\x270f\x2bc\x270f\0\416\1\5\1\30\0\416\1\4\1\2\1\x384\x270f\x321\x270f\0\437\1\3\1\2\1\x212"
+    u"\x270f\622\x270f\0\452\0\11\42\341\44\352\24\363\12\374\14\405\40\423\20\431\10\444\0\457\0\1\21\200\1\27\0\1"
+    u"\22\x600\2\31\32\4\6\25\505\513\1\3\3\0\31\32\0\7\527(\0\0\10\527(\0\1\2\2\0\27\0\11\547(\0\1\0\547(\0\3\1\223"
+    u"\0\0\535\542\554\561\1\566\0m\0\1\0\601\0\1\23\x200\1)\0\1\24\600\2\47(\0\1\25\x200\1)\0\1\26\x200\1)\5\6\607"
+    u"\615\624\632\1\2\3\0\47(\0\7\646(\0\1\3\2\0)\0\10\661(\0\1\4\2\0)\0\11\673(\0\1\1\2\0)\1\0\705(\0\3\1\223\0\0"
+    u"\654\666\700\712\1\717\1\x42f\x430\x388\x270f\0\732\0\1\0\737\1\0\1\4\1\742\1\0\1\x2000\1\755\0\1\27\14\2\63"
+    u"\62\0\1\24\774\7\63\62\66\65\6784\0\1\25\774\7\63\62\66\65\6784\5\745\753\761\770\x204\1\3\10\0\63\62\66\65\67"
+    u"84\0\7\x216(\0\1\4\10\0\63\62\66\65\6784\0\10\x226(\0\1\2\3\0\63\62\0\11\x236(\0\1\0\x236(\0\3\1\223\0\0\x221"
+    u"\x231\x23c\x241\1\x246\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x251\0\1\0\x25a\5\600\x1265\43N\213\x8600"
+    u"\x11ac\263\337\462\x680\x1245\522\577\604\0\x3c5\640\730\742\774\x2004\x210\x24f\x25d";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<22> {
 #if PTXSMITH_TARGET >= 130
-  // fma d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, C c) {
-    if constexpr (Key == 739507808) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1760475840) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1830840896) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "d"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3943142016) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3943125488) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2371731274) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "l"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2098672182) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 331029050) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "fma has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "fma has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "fma does not take these arguments with these modifiers; it is d = fma(a, b, c)");
+    static_assert(E != 5, "fma needs exactly one of .rn, .rz, .rm or .rp");
+    static_assert(E != 6, "fma cannot deduce .type from these arguments; write it: .f32, .f32x2, .f64, .f16, .f16x2, .bf16 or .bf16x2");
+    static_assert(E != 7, "fma: a must be of the variant's type");
+    static_assert(E != 8, "fma: b must be of the variant's type");
+    static_assert(E != 9, "fma: c must be of the variant's type");
+    static_assert(E != 10, "fma with .ftz does not take .f64");
+    static_assert(E != 11, "fma with .sat needs .f32");
+    static_assert(E != 12, "fma with .bf16 or .bf16x2 does not take .ftz");
+    static_assert(E != 13, "fma with .bf16 or .bf16x2 does not take .sat");
+    static_assert(E != 14, "fma with .relu does not take .sat");
+    static_assert(E != 15, "fma with .oob does not take .ftz");
+    static_assert(E != 16, "fma with .oob does not take .sat");
+    static_assert(E != 17, "fma cannot deduce .f32 from these arguments; write it: .f32");
+    static_assert(E != 18, "fma cannot deduce .abtype from these arguments; write it: .f16 or .bf16");
+    static_assert(E != 19, "fma cannot deduce .dtype from these arguments; write it: .f32x2");
+    static_assert(E != 20, "fma cannot deduce .atype from these arguments; write it: .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
+    static_assert(E != 21, "fma cannot deduce .btype from these arguments; write it: .f32x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
+    static_assert(E != 22, "fma cannot deduce .ctype from these arguments; write it: .f32x2");
+    static_assert(E != 23, "fma cannot deduce .cdtype from these arguments; write it: .e5m2x4 or .e4m3x4");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 130
+// fma d, a, b, c
+template <> struct detail::code<14700> {
+  template <class Call, class A, class B, class C>
+  static PTXSMITH_FUNCTION auto run(A a, B b, C c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 739507808) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1760475840) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1830840896) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "d"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3943142016) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3943125488) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2371731274) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2098672182) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 331029050) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,16 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor fns() {
-  return
-    u"D\77\7|fns\0\1\5\200\1\7\1\7\0\0\1\0\2\0\7\0\6\21\17\0\0\17\0\7\33\17\0\0\25\0\10\42\17\0\1\0\33\17\0\3\1\27\0"
-    u"\0\0\26\35\44)\1.\1\454\x270f\x258\x270f\0:\0\1\77\1\0\200\158B";
-}
+struct fns;
 } // namespace op
 
 /// Position of the n-th set bit, counted up or down from a given bit.
@@ -26,33 +24,43 @@ PTXSMITH_CONSTEXPR detail::cursor fns() {
 ///   offset: Which set bit: upward if positive, downward if negative; 0 tests the base bit alone.
 template <dot... M, class Mask, class Base, class Offset>
 PTXSMITH_FUNCTION auto fns(const Mask mask, const Base base, const Offset offset) {
-  return detail::call<op::fns, detail::dots<M...>, const Mask, const Base, const Offset>::run(mask, base, offset);
+  using Call = detail::call<op::fns, detail::dots<M...>, const Mask, const Base, const Offset>;
+  return PTXSMITH_RUN(mask, base, offset);
 }
 
-#if PTXSMITH_TARGET >= 300
-namespace detail {
-template <int E> __device__ auto explain(instruction<63>*) {
-  static_assert(E != 1, "fns has no form with these modifiers; it is fns.b32");
-  static_assert(E != 2, "fns takes one type: .b32");
-  static_assert(E != 3, "fns does not take these arguments with these modifiers; it is d = fns(mask, base, offset)");
-  static_assert(E != 5, "fns cannot deduce .b32 from these arguments; write it: .b32");
-  static_assert(E != 6, "fns: mask must be of the variant's type");
-  static_assert(E != 7, "fns: base must be of .u32");
-  static_assert(E != 8, "fns: offset must be of .s32");
-}
-} // namespace detail
-#endif
+struct op::fns {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"C\6|fns\0\1\5\200\1\7\1\6\0\0\1\0\2\0\7\0\6\20\16\0\0\17\0\7\32\16\0\0\25\0\10\41\16\0\1\0\32\16\0\3\1\224\0\0"
+    u"\25\34\43(\1-\1\454\x270f\x258\x270f\08\0\1\0=\1\0\200\14\66@";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<23> {
 #if PTXSMITH_TARGET >= 300
-  // fns d, mask, base, offset
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned mask, unsigned base, unsigned offset) {
-    asm("fns.b32 %0, %1, %2, %3;" : "=r"(d) : "r"(mask), "r"(base), "r"(offset));
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "fns has no form with these modifiers; it is fns.b32");
+    static_assert(E != 2, "fns takes one type: .b32");
+    static_assert(E != 3, "fns does not take these arguments with these modifiers; it is d = fns(mask, base, offset)");
+    static_assert(E != 5, "fns cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 6, "fns: mask must be of the variant's type");
+    static_assert(E != 7, "fns: base must be of .u32");
+    static_assert(E != 8, "fns: offset must be of .s32");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 300
+// fns d, mask, base, offset
+template <> struct detail::code<14800> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned mask, unsigned base, unsigned offset) {
+    typename Call::result d;
+    asm("fns.b32 %0, %1, %2, %3;" : "=r"(d) : "r"(mask), "r"(base), "r"(offset));
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

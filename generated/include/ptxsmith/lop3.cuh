@@ -2,20 +2,15 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
 #include "detail/pieces.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor lop3() {
-  return
-    u"\260H\10|lop3\0\1\5\200\1\7\1\10\0\0\1\0\2\0\7\0\6\22\20\0\0\7\22\20\0\0\10\22\20\0\1\400\0\0\400\0\377\0\46\3"
-    u"\11-\1\0\22\20\0\4\1\33\0\0\0\27\34\41/2\1\67\1\764\x270f\623\x270f\0D\0\1I\0\0\12\x820\2\705k\2N\10\1\1\2\0\7"
-    u"\0\6X\20\0\0\7X\20\0\0\10X\20\0\0\1\0\13l\20\0\1\0X\20\0\1\0l\20\0\5\2\33\1\2\0]bg/nsx\1d\x270f\144\x270f\0"
-    u"\212\x1008\14X\20\217\6\1\33\2\0\0\221]bg/nx\2}\226\1\x2bc\x270f\x322\x270f\0\246\0\1\253\2\0\200\16BL\0\x8a0U"
-    u"\243\256";
-}
+struct lop3;
 } // namespace op
 
 /// Any bitwise function of three values, given by its truth table.
@@ -40,50 +35,68 @@ PTXSMITH_CONSTEXPR detail::cursor lop3() {
 ///   q: The predicate that .or or .and combines with the test.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto lop3(const Rest... rest) {
-  return detail::call<op::lop3, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::lop3, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<72>*) {
-  static_assert(E != 1, "lop3 has no form with these modifiers; it is lop3.b32 or lop3.op.b32");
-  static_assert(E != 2, "lop3 takes one type: .b32, as the other modifiers allow");
-  static_assert(E != 3, "lop3 does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "lop3 cannot deduce .b32 from these arguments; write it: .b32");
-  static_assert(E != 6, "lop3: a must be of the variant's type");
-  static_assert(E != 7, "lop3: b must be of the variant's type");
-  static_assert(E != 8, "lop3: c must be of the variant's type");
-  static_assert(E != 9, "lop3: imm_lut must be imm<N>, where N is 0 to 255");
-  static_assert(E != 10, "lop3 needs exactly one of .or or .and");
-  static_assert(E != 11, "lop3: q must be of .pred");
-  static_assert(E != 12, "lop3 takes no sink for d with these modifiers");
-}
-} // namespace detail
+struct op::lop3 {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\256\7|lop3\0\1\5\200\1\7\1\7\0\0\1\0\2\0\7\0\6\21\17\0\0\7\21\17\0\0\10\21\17\0\1\400\0\0\400\0\377\0\45\3\11"
+    u",\1\0\21\17\0\4\1\253\0\0\26\33\40.1\1\66\1\764\x270f\623\x270f\0B\0\1\0G\0\0\12\x820\2\705k\2M\7\1\1\2\0\7\0"
+    u"\6W\17\0\0\7W\17\0\0\10W\17\0\0\1\0\13k\17\0\1\0W\17\0\1\0k\17\0\5\2\254\2\0\134af.mrw\1d\x270f\144\x270f\0"
+    u"\210\x1008\14W\17\215\6\1\255\0\0\217\134af.mw\2|\224\1\x2bc\x270f\x322\x270f\0\243\0\1\0\250\2\0\200\15@J\0"
+    u"\x8a0T\240\253";
+  }
+
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "lop3 has no form with these modifiers; it is lop3.b32 or lop3.op.b32");
+    static_assert(E != 2, "lop3 takes one type: .b32, as the other modifiers allow");
+    static_assert(E != 3, "lop3 does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "lop3 cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 6, "lop3: a must be of the variant's type");
+    static_assert(E != 7, "lop3: b must be of the variant's type");
+    static_assert(E != 8, "lop3: c must be of the variant's type");
+    static_assert(E != 9, "lop3: imm_lut must be imm<N>, where N is 0 to 255");
+    static_assert(E != 10, "lop3 needs exactly one of .or or .and");
+    static_assert(E != 11, "lop3: q must be of .pred");
+    static_assert(E != 12, "lop3 takes no sink for d with these modifiers");
+  }
+};
 
 #if PTXSMITH_TARGET
-template <> struct detail::code<27> {
 #if PTXSMITH_TARGET >= 500
-  // lop3 d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned a, unsigned b, unsigned c, Immediates...) {
-    using Last = spelled<immediates, Call, 3>;
-    asm(PTXSMITH_TEXTS("%4 %0, %1, %2, %3%5;", Last) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(Last));
+// lop3 d, a, b, c
+template <> struct detail::code<17100> {
+  template <class Call, class... Immediates>
+  static PTXSMITH_FUNCTION auto run(unsigned a, unsigned b, unsigned c, Immediates...) {
+    typename Call::result d;
+    asm(PTXSMITH_TEXTS("%4 %0, %1, %2, %3%5;", spelled<immediates, Call, 3>) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>));
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 802 && PTXSMITH_TARGET >= 700
-  // lop3 d|p, a, b, c, imm_lut, q
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class P, class ImmLut>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, P& p, unsigned a, unsigned b, unsigned c, ImmLut, unsigned q) {
-    asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\tsetp.ne.b32 ptx_q, %6, 0;\n\t%7 %0|ptx_p, %2, %3, %4, %5, ptx_q;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(b), "r"(c), "n"(ImmLut::value), "r"(q), PTXSMITH_NAME);
+// lop3 d|p, a, b, c, imm_lut, q
+template <> struct detail::code<17200> {
+  template <class Call, class D, class P, class ImmLut>
+  static PTXSMITH_FUNCTION void run(D& d, P& p, unsigned a, unsigned b, unsigned c, ImmLut, unsigned q) {
+    asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\tsetp.ne.b32 ptx_q, %6, 0;\n\t%7 %0|ptx_p, %2, %3, %4, %5, ptx_q;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(b), "r"(c), "n"(+ImmLut::value), "r"(q), PTXSMITH_NAME);
   }
-
-  // lop3 _|p, a, b, c, imm_lut, q
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class ImmLut>
-  static PTXSMITH_FUNCTION void run(shape<2>*, P& p, sink_t, unsigned a, unsigned b, unsigned c, ImmLut, unsigned q) {
-    asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\tsetp.ne.b32 ptx_q, %5, 0;\n\t%6 _|ptx_p, %1, %2, %3, %4, ptx_q;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(b), "r"(c), "n"(ImmLut::value), "r"(q), PTXSMITH_NAME);
-  }
-#endif
 };
+
+// lop3 _|p, a, b, c, imm_lut, q
+template <> struct detail::code<17300> {
+  template <class Call, class ImmLut>
+  static PTXSMITH_FUNCTION auto run(sink_t, unsigned a, unsigned b, unsigned c, ImmLut, unsigned q) {
+    typename Call::result p;
+    asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\tsetp.ne.b32 ptx_q, %5, 0;\n\t%6 _|ptx_p, %1, %2, %3, %4, ptx_q;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(b), "r"(c), "n"(+ImmLut::value), "r"(q), PTXSMITH_NAME);
+    return p;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

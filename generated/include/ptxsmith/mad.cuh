@@ -2,26 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor mad() {
-  return
-    u"\657I\7|mad\0\0\5\x220\2\331\365\1\0\1\x1000\1\754\0\1\6\xc071\6\16\17\20\24\25\26\3\7\16\24\0\0\1\2\7\0\16\17"
-    u"\20\24\25\26\0\7\45\43\0\0\10\45\43\0\0\11\45\43\0\1\0\45\43\0\3\1\34\0\0\0/49>\1C\12\0\2\1\1\2\0\1\4\13\0\2\1"
-    u"\1\2\2\1^\1d\x270f\144\x270f\0a\0\3OXf\0\0\5\x200\1\x229\0\1\6\xc030\4\16\17\24\25\2ms\1\1\5\0\16\17\24\25\0\7"
-    u"\177\43\0\0\10\177\43\0\1\1\5\0\17\20\25\26\0\11\221\43\0\1\0\221\43\0\3\1\34\0\0\0\207\214\231\236\1\243\1f\0"
-    u"\0\14\40\1\205\0\1\6\x8061\4\17\25\20\26\3\7\261\267\1\2\5\0\17\25\20\26\0\7\304\43\0\0\10\304\43\0\0\11\304"
-    u"\43\0\1\0\304\43\0\0\2\1\0\340\43\0\3\2\34\1\1\0\314\321\326\333\342\1\347\1d\x270f\623\x270f\0\364\1\2\1\30\1"
-    u"\310\x270f\454\x270f\0\377\0\2\371\404\1\0\15\x245\4\742\751\740\746\1\0\1\40\1\305\0\1\6\600\2\27\30\4\412"
-    u"\423\16\431\1\3\3\0\27\30\0\7\445\43\0\0\10\445\43\0\0\11\445\43\0\1\0\445\43\0\3\1\34\0\0\0\453\460\465\472\1"
-    u"\477\16\0\2\3\1\4\1\1\2\17\0\2\3\1\4\2\1\2\1\202\x270f\144\x270f\0\535\1\3\1\4\1d\x270fh\x270f\0\550\1\1\1\2\1"
-    u"\310\x270f\144\x270f\0\563\2\3\1\2\0\1\36\2d\202d\x270f\310\x270f\144\456\0\601\2\3\1\2\0\1\1\20\0\2\3\1\2\0\1"
-    u"\1\21\0\2\3\1\4\0\1\1\11\513\524\542\555\570\612\623\634f\4\x271\xd000\37Mi0\xc200|\255\257\x261\x8020\300\362"
-    u"\407\600\x1265\440\511\645";
-}
+struct mad;
 } // namespace op
 
 /// Product of two values, plus a third.
@@ -63,55 +51,79 @@ PTXSMITH_CONSTEXPR detail::cursor mad() {
 ///   carry: The carry out of the top bit, 0 or 1.
 template <dot... M, class A, class B, class C>
 PTXSMITH_FUNCTION auto mad(const A a, const B b, const C c) {
-  return detail::call<op::mad, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
+  using Call = detail::call<op::mad, detail::dots<M...>, const A, const B, const C>;
+  return PTXSMITH_RUN(a, b, c);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<73>*) {
-  static_assert(E != 1, "mad has no form with these modifiers; the comment above the function lists them");
-  static_assert(E != 2, "mad takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
-  static_assert(E != 3, "mad does not take these arguments with these modifiers; it is d = mad(a, b, c) or {d, carry} = mad(a, b, c)");
-  static_assert(E != 5, "mad needs exactly one of .hi, .lo or .wide");
-  static_assert(E != 6, "mad cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
-  static_assert(E != 7, "mad: a must be of the variant's type");
-  static_assert(E != 8, "mad: b must be of the variant's type");
-  static_assert(E != 9, "mad: c must be of the variant's type");
-  static_assert(E != 10, "mad with .sat does not take .lo");
-  static_assert(E != 11, "mad with .sat needs .s32");
-  static_assert(E != 12, "mad needs .cc");
-  static_assert(E != 13, "mad takes at most one of .rn, .rz, .rm or .rp");
-  static_assert(E != 14, "mad with .f64 does not take .ftz");
-  static_assert(E != 15, "mad with .f64 does not take .sat");
-  static_assert(E != 16, "mad with .f32 and without .rn, .rz, .rm or .rp has no C++ call: no compiler with C++17 has a target that takes it");
-  static_assert(E != 17, "mad with .f64 needs .rn, .rz, .rm or .rp");
-}
-} // namespace detail
+struct op::mad {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\671\6|mad\0\0\5\x220\2\331\365\1\0\1\x1000\1\754\0\1\6\xc071\6\16\17\20\24\25\26\3\6\15\23\0\0\1\2\7\0\16\17"
+    u"\20\24\25\26\0\7\44\42\0\0\10\44\42\0\0\11\44\42\0\1\0\44\42\0\3\1\256\0\0.38=\1B\12\0\2\1\1\2\0\1\4\13\0\2\1"
+    u"\1\2\2\1^\1d\x270f\144\x270f\0_\0\3\3M\6V\0d\0\0\5\x200\1\x229\0\1\6\xc030\4\16\17\24\25\2nt\1\1\5\0\16\17\24"
+    u"\25\0\7\200\42\0\0\10\200\42\0\1\1\5\0\17\20\25\26\0\11\222\42\0\1\0\222\42\0\3\1\256\0\0\210\215\232\237\1"
+    u"\244\1\0d\0\0\14\40\1\205\0\1\6\x8061\4\17\25\20\26\3\6\262\270\1\2\5\0\17\25\20\26\0\7\305\42\0\0\10\305\42\0"
+    u"\0\11\305\42\0\1\0\305\42\0\0\2\1\0\341\42\0\3\2\257\1\0\315\322\327\334\343\1\350\1d\x270f\623\x270f\0\364\1"
+    u"\2\1\30\1\310\x270f\454\x270f\0\377\0\2\4\371\0\404\1\0\15\x245\4\742\751\740\746\1\0\1\40\1\305\0\1\6\600\2"
+    u"\27\30\4\414\425\15\433\1\3\3\0\27\30\0\7\447\42\0\0\10\447\42\0\0\11\447\42\0\1\0\447\42\0\3\1\256\0\0\455"
+    u"\462\467\474\1\501\16\0\2\3\1\4\1\1\2\17\0\2\3\1\4\2\1\2\1\202\x270f\144\x270f\0\536\1\3\1\4\1d\x270fh\x270f\0"
+    u"\551\1\1\1\2\1\310\x270f\144\x270f\0\564\2\3\1\2\0\1\36\2d\202d\x270f\310\x270f\144\456\0\602\2\3\1\2\0\1\1\20"
+    u"\0\2\3\1\2\0\1\1\21\0\2\3\1\4\0\1\1\11\12\514\14\525\10\543\2\556\11\571\10\613\10\624\10\635\0d\4\x271\xd000"
+    u"\36Kg0\xc200}\255\257\x261\x8020\301\362\407\600\x1265\442\512\646";
+  }
+
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "mad has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "mad takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
+    static_assert(E != 3, "mad does not take these arguments with these modifiers; it is d = mad(a, b, c) or {d, carry} = mad(a, b, c)");
+    static_assert(E != 5, "mad needs exactly one of .hi, .lo or .wide");
+    static_assert(E != 6, "mad cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
+    static_assert(E != 7, "mad: a must be of the variant's type");
+    static_assert(E != 8, "mad: b must be of the variant's type");
+    static_assert(E != 9, "mad: c must be of the variant's type");
+    static_assert(E != 10, "mad with .sat does not take .lo");
+    static_assert(E != 11, "mad with .sat needs .s32");
+    static_assert(E != 12, "mad needs .cc");
+    static_assert(E != 13, "mad takes at most one of .rn, .rz, .rm or .rp");
+    static_assert(E != 14, "mad with .f64 does not take .ftz");
+    static_assert(E != 15, "mad with .f64 does not take .sat");
+    static_assert(E != 16, "mad with .f32 and without .rn, .rz, .rm or .rp has no C++ call: no compiler with C++17 has a target that takes it");
+    static_assert(E != 17, "mad with .f64 needs .rn, .rz, .rm or .rp");
+  }
+};
 
 #if PTXSMITH_TARGET
-template <> struct detail::code<28> {
 #if PTXSMITH_TARGET >= 100
-  // mad d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, C c) {
-    if constexpr (Key == 3943142016) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1760475840) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3943224656) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781394288) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "r"(b), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 739507808) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
+// mad d, a, b, c
+template <> struct detail::code<17400> {
+  template <class Call, class A, class B, class C>
+  static PTXSMITH_FUNCTION auto run(A a, B b, C c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3943142016) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1760475840) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3943224656) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781394288) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "r"(a), "r"(b), "l"(c), PTXSMITH_NAME);
+    else if constexpr (key == 739507808) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "d"(c), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // mad d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class Carry, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, Carry& carry, A a, B b, C c) {
-    if constexpr (Key == 700713475) asm(PTXSMITH_TEXT("{\n\t%5 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+// mad d, a, b, c
+template <> struct detail::code<17500> {
+  template <class Call, class D, class Carry, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(D& d, Carry& carry, A a, B b, C c) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 700713475) asm(PTXSMITH_TEXT("{\n\t%5 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t%5 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
   }
-#endif
 };
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,18 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor madc() {
-  return
-    u"\245K\10|madc\0\0\5\x220\2\331\365\0\1\6\x8061\4\17\25\20\26\2\10\17\0\0\1\1\5\0\17\25\20\26\0\7\35\33\0\0\10"
-    u"\35\33\0\0\11\35\33\0\0\2\0\12\64\33\0\1\0\35\33\0\4\1\35\0\0\0\45*/6;\1@\1d\x270f\623\x270f\0M\1\1\1\30\1\310"
-    u"\x270f\454\x270f\0X\0\2R]\0\0\13\40\1\205\3\10c\17\1\2\5\0\17\25\20\26\0\7m\33\0\0\10m\33\0\0\11m\33\0\1\0m\33"
-    u"\0\1\0\64\33\0\4\2\35\1\1\0uz\177\66\204\211\1\216\0M\1\2\1\30\2\234]\2\x261\x8000\30K`\x261\x8020i\232\242";
-}
+struct madc;
 } // namespace op
 
 /// Upper or lower half of an integer product, plus a value and the carry from a lower word.
@@ -39,42 +35,59 @@ PTXSMITH_CONSTEXPR detail::cursor madc() {
 ///   carry: The carry out of the top bit, 0 or 1.
 template <dot... M, class A, class B, class C, class CarryIn>
 PTXSMITH_FUNCTION auto madc(const A a, const B b, const C c, const CarryIn carry_in) {
-  return detail::call<op::madc, detail::dots<M...>, const A, const B, const C, const CarryIn>::run(a, b, c, carry_in);
+  using Call = detail::call<op::madc, detail::dots<M...>, const A, const B, const C, const CarryIn>;
+  return PTXSMITH_RUN(a, b, c, carry_in);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<75>*) {
-  static_assert(E != 1, "madc has no form with these modifiers; it is madc.mode.type or madc.mode.cc.type");
-  static_assert(E != 2, "madc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
-  static_assert(E != 3, "madc does not take these arguments with these modifiers; it is d = madc(a, b, c, carry_in) or {d, carry} = madc(a, b, c, carry_in)");
-  static_assert(E != 5, "madc needs exactly one of .hi or .lo");
-  static_assert(E != 6, "madc cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
-  static_assert(E != 7, "madc: a must be of the variant's type");
-  static_assert(E != 8, "madc: b must be of the variant's type");
-  static_assert(E != 9, "madc: c must be of the variant's type");
-  static_assert(E != 10, "madc: carry_in must be of .carry");
-  static_assert(E != 11, "madc needs .cc");
-}
-} // namespace detail
+struct op::madc {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\246\7|madc\0\0\5\x220\2\331\365\0\1\6\x8061\4\17\25\20\26\2\7\16\0\0\1\1\5\0\17\25\20\26\0\7\34\32\0\0\10\34"
+    u"\32\0\0\11\34\32\0\0\2\0\12\63\32\0\1\0\34\32\0\4\1\260\0\0\44).5:\1\77\1d\x270f\623\x270f\0K\1\1\1\30\1\310"
+    u"\x270f\454\x270f\0V\0\2\2P\0[\0\0\13\40\1\205\3\7c\16\1\2\5\0\17\25\20\26\0\7m\32\0\0\10m\32\0\0\11m\32\0\1\0m"
+    u"\32\0\1\0\63\32\0\4\2\261\1\0uz\177\65\204\211\1\216\0K\1\2\1\30\2\4\233\0[\2\x261\x8000\27I^\x261\x8020i\231"
+    u"\241";
+  }
+
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "madc has no form with these modifiers; it is madc.mode.type or madc.mode.cc.type");
+    static_assert(E != 2, "madc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
+    static_assert(E != 3, "madc does not take these arguments with these modifiers; it is d = madc(a, b, c, carry_in) or {d, carry} = madc(a, b, c, carry_in)");
+    static_assert(E != 5, "madc needs exactly one of .hi or .lo");
+    static_assert(E != 6, "madc cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
+    static_assert(E != 7, "madc: a must be of the variant's type");
+    static_assert(E != 8, "madc: b must be of the variant's type");
+    static_assert(E != 9, "madc: c must be of the variant's type");
+    static_assert(E != 10, "madc: carry_in must be of .carry");
+    static_assert(E != 11, "madc needs .cc");
+  }
+};
 
 #if PTXSMITH_TARGET
-template <> struct detail::code<29> {
 #if PTXSMITH_TARGET >= 200
-  // madc d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, C c, unsigned carry_in) {
-    if constexpr (Key == 700589545) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %1, %2, %3;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
+// madc d, a, b, c
+template <> struct detail::code<17600> {
+  template <class Call, class A, class B, class C>
+  static PTXSMITH_FUNCTION auto run(A a, B b, C c, unsigned carry_in) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 700589545) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %1, %2, %3;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %1, %2, %3;\n\t}") : "=l"(d) : "l"(a), "l"(b), "l"(c), "r"(carry_in), PTXSMITH_NAME);
+    return d;
   }
+};
 
-  // madc d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class Carry, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, Carry& carry, A a, B b, C c, unsigned carry_in) {
-    if constexpr (Key == 3650462658) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
+// madc d, a, b, c
+template <> struct detail::code<17700> {
+  template <class Call, class D, class Carry, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(D& d, Carry& carry, A a, B b, C c, unsigned carry_in) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3650462658) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=r"(d), "=r"(carry) : "r"(a), "r"(b), "r"(c), "r"(carry_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "l"(c), "r"(carry_in), PTXSMITH_NAME);
   }
-#endif
 };
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,18 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor match() {
-  return
-    u"\242M\11|match\0\0\5\x1400\2lj\2\0\1\x400\1\x20a\0\1\6\600\2\7\10\4\0\1\0\0\4\11\20\26\35\0\0\1\2\3\0\7\10\0\7"
-    u")\47\0\0\7\0\10\64\47\0\1\0\64\47\0\2\1\36\0\0\1\3\0/6;\1d\x270f\144\x270f\1\0\3\0\0K\x1008\11\64\47P\3\0\36\1"
-    u"\0\1\3\0V/6\5\0\0\1\1\0h\47\0\3\2\36\2\2\1\3\1f/6;j\4\1\36\3\0\1\3\1Vf/6j\4@[o|\12\0\2\3\1\2\0\1\2\1\x2bc"
-    u"\x270f\x258\x270f\0\227\0\2\216\234\1\0\x1580\42\211\237";
-}
+struct match;
 } // namespace op
 
 /// Find the lanes of the warp that hold the same value.
@@ -33,55 +29,79 @@ PTXSMITH_CONSTEXPR detail::cursor match() {
 ///   membermask: The lanes that take part, one bit each; it must include this one.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto match(const Rest... rest) {
-  return detail::call<op::match, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::match, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<77>*) {
-  static_assert(E != 1, "match has no form with these modifiers; it is match.mode.sync.type");
-  static_assert(E != 2, "match takes one type: .b32 or .b64");
-  static_assert(E != 3, "match does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "match needs exactly one of .any or .all");
-  static_assert(E != 6, "match cannot deduce .type from these arguments; write it: .b32 or .b64");
-  static_assert(E != 7, "match: a must be of the variant's type");
-  static_assert(E != 8, "match: membermask must be of .b32");
-  static_assert(E != 9, "match takes no sink for d with these modifiers");
-  static_assert(E != 10, "match with the operand p does not take .any");
-}
-} // namespace detail
+struct op::match {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\237\10|match\0\0\5\x1400\2lj\2\0\1\x400\1\x20a\0\1\6\600\2\7\10\4\0\1\0\0\4\10\17\25\34\0\0\1\2\3\0\7\10\0\7("
+    u"\46\0\0\7\0\10\63\46\0\1\0\63\46\0\2\1\262\0\1\3\0.5:\1d\x270f\144\x270f\1\0\3\0\0I\x1008\11\63\46N\3\0\263\0"
+    u"\1\3\0T.5\5\0\0\1\1\0e\46\0\3\2\264\2\1\3\1c.5:g\4\1\265\0\1\3\1Tc.5g\4\77Ylx\12\0\2\3\1\2\0\1\2\1\x2bc\x270f"
+    u"\x258\x270f\0\222\0\2\11\211\0\227\1\0\x1580\41\204\232";
+  }
+
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "match has no form with these modifiers; it is match.mode.sync.type");
+    static_assert(E != 2, "match takes one type: .b32 or .b64");
+    static_assert(E != 3, "match does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "match needs exactly one of .any or .all");
+    static_assert(E != 6, "match cannot deduce .type from these arguments; write it: .b32 or .b64");
+    static_assert(E != 7, "match: a must be of the variant's type");
+    static_assert(E != 8, "match: membermask must be of .b32");
+    static_assert(E != 9, "match takes no sink for d with these modifiers");
+    static_assert(E != 10, "match with the operand p does not take .any");
+  }
+};
 
 #if PTXSMITH_TARGET
-template <> struct detail::code<30> {
 #if PTXSMITH_TARGET >= 700
-  // match d, a, membermask
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, unsigned membermask) {
-    if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+// match d, a, membermask
+template <> struct detail::code<17800> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a, unsigned membermask) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "r"(membermask), PTXSMITH_NAME);
+    return d;
   }
+};
 
-  // match _, a, membermask
-  template <const resolution& Call, unsigned Key, const char* Name, class A>
-  static PTXSMITH_FUNCTION void run(shape<1>*, sink_t, A a, unsigned membermask) {
-    if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("%2 _, %0, %1;") :: "r"(a), "r"(membermask), PTXSMITH_NAME);
+// match _, a, membermask
+template <> struct detail::code<17900> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION void run(sink_t, A a, unsigned membermask) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 413200) asm volatile(PTXSMITH_TEXT("%2 _, %0, %1;") :: "r"(a), "r"(membermask), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%2 _, %0, %1;") :: "l"(a), "r"(membermask), PTXSMITH_NAME);
   }
+};
 
-  // match d|p, a, membermask
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class P, class A>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, P& p, with_pred_t, A a, unsigned membermask) {
-    if constexpr (Key == 2781443870) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%4 %0|ptx_p, %2, %3;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+// match d|p, a, membermask
+template <> struct detail::code<18000> {
+  template <class Call, class D, class P, class A>
+  static PTXSMITH_FUNCTION void run(D& d, P& p, with_pred_t, A a, unsigned membermask) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 2781443870) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%4 %0|ptx_p, %2, %3;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%4 %0|ptx_p, %2, %3;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "l"(a), "r"(membermask), PTXSMITH_NAME);
   }
-
-  // match _|p, a, membermask
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class A>
-  static PTXSMITH_FUNCTION void run(shape<3>*, P& p, sink_t, with_pred_t, A a, unsigned membermask) {
-    if constexpr (Key == 3414271648) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "r"(membermask), PTXSMITH_NAME);
-  }
-#endif
 };
+
+// match _|p, a, membermask
+template <> struct detail::code<18100> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(sink_t, with_pred_t, A a, unsigned membermask) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 3414271648) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 _|ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "r"(membermask), PTXSMITH_NAME);
+    return p;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

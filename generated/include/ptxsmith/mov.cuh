@@ -2,6 +2,9 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 #if PTXSMITH_TARGET >= 100
 #include "detail/mov_statements.cuh"
 #endif
@@ -9,19 +12,7 @@
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor mov() {
-  return
-    u"\523\134\7|mov\0\1\5\xc3f3\15\1\6\7\10\11\16\17\20\24\25\26\27\30\1\7\0\0\1\0\16\0\1\6\7\10\11\16\17\20\24\25"
-    u"\26\27\30\0\6\35\33\0\1\0\35\33\0\1\1\41\0\0\0.3\18\1\202\x270f\144\x270f\0B\1\0\1\x2000\1\x2bc\x270f\x323"
-    u"\x270f\0M\1\0\1\40\1d\x270f\144\x270f\0X\0\3GR]\0\1\5\x3c0\4\6\7\10\11\1d\0\2\1\0\5\0\5\6\7\10@\7qo\0\1\0\5\0"
-    u"\6\7\10\11\1\0~\33\0\1\1\41\0\0\0y\206\1\213\0M\1\0\1\20\2\225]\0\1\5\x380\3\7\10\11\1\236\0\4\1\0\4\0\5\6\7@"
-    u"\7\252\250\0\1\0\4\0\7\10\11\1\0\266\33\0\1\1\41\0\0\0\261\275\1\302\0M\1\0\1\10\2\314]A\10qo\0\0\6~\33\0\2\0"
-    u"\41\1\0\0\325\332\1\337A\10\252\250\0\0\6\266\33\0\2\0\41\1\0\0\351\356\1\363\0\0\11\xc000\2\x21e\x21f\0\1\5"
-    u"\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\2\375\404\1\0\3\0\2\4\1\1\14\0\6\7\10\16\17\20\24\25\26\27\30A\10\435"
-    u"\427\0@\7\435\427\0\2\0\41\1\0\0\454\461\1\466\12\0\2\1\1\xa48\0\1\4\0B\1\1\1\x800\3\500\511]\6\761\xc3c2\31@`"
-    u"\0\x3c0m\223\233\0\x380\246\312\322\0\x3c0m\347\233\0\x380\246\373\322\xc1f1\xc1c0\424\476\517";
-}
+struct mov;
 } // namespace op
 
 /// Copy of a register, whole or packed from or unpacked into equal parts.
@@ -79,38 +70,57 @@ PTXSMITH_CONSTEXPR detail::cursor mov() {
 ///   a: The vector to copy.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto mov(const Rest... rest) {
-  return detail::call<op::mov, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::mov, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
 template <dot... M, class A, int N0, class... Rest>
 PTXSMITH_FUNCTION auto mov(const A (&a)[N0], const Rest... rest) {
-  return detail::call<op::mov, detail::dots<M...>, const A[N0], const Rest...>::run(a, rest...);
+  using Call = detail::call<op::mov, detail::dots<M...>, const A[N0], const Rest...>;
+  return PTXSMITH_RUN(a, rest...);
 }
 
 template <dot... M, class D, class... Rest>
 PTXSMITH_FUNCTION auto mov(D& d, const Rest... rest) {
-  return detail::call<op::mov, detail::dots<M...>, D, const Rest...>::run(d, rest...);
+  using Call = detail::call<op::mov, detail::dots<M...>, D, const Rest...>;
+  return PTXSMITH_RUN(d, rest...);
 }
 
 template <dot... M, class D, class A, int N1, class... Rest>
 PTXSMITH_FUNCTION auto mov(D& d, const A (&a)[N1], const Rest... rest) {
-  return detail::call<op::mov, detail::dots<M...>, D, const A[N1], const Rest...>::run(d, a, rest...);
+  using Call = detail::call<op::mov, detail::dots<M...>, D, const A[N1], const Rest...>;
+  return PTXSMITH_RUN(d, a, rest...);
 }
 
+struct op::mov {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\526\6|mov\0\1\5\xc3f3\15\1\6\7\10\11\16\17\20\24\25\26\27\30\1\6\0\0\1\0\16\0\1\6\7\10\11\16\17\20\24\25\26"
+    u"\27\30\0\6\34\32\0\1\0\34\32\0\1\1\343\0\0-2\1\67\1\202\x270f\144\x270f\0@\1\0\1\x2000\1\x2bc\x270f\x323\x270f"
+    u"\0K\1\0\1\40\1d\x270f\144\x270f\0V\0\3\1E\1P\0[\0\1\5\x3c0\4\6\7\10\11\1e\0\2\1\0\5\0\5\6\7\10@\7rp\0\1\0\5\0"
+    u"\6\7\10\11\1\0\177\32\0\1\1\343\0\0z\207\1\214\0K\1\0\1\20\2\1\225\0[\0\1\5\x380\3\7\10\11\1\240\0\4\1\0\4\0\5"
+    u"\6\7@\7\254\252\0\1\0\4\0\7\10\11\1\0\270\32\0\1\1\343\0\0\263\277\1\304\0K\1\0\1\10\2\1\315\0[A\10rp\0\0\6"
+    u"\177\32\0\2\0\344\0\0\330\335\1\342A\10\254\252\0\0\6\270\32\0\2\0\344\0\0\353\360\1\365\0\0\11\xc000\2\x21e"
+    u"\x21f\0\1\5\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\2\376\405\1\0\3\0\2\4\1\1\14\0\6\7\10\16\17\20\24\25\26\27"
+    u"\30A\10\436\430\0@\7\436\430\0\2\0\344\0\0\455\462\1\467\12\0\2\1\1\xa48\0\1\4\0@\1\1\1\x800\3\3\500\2\511\0["
+    u"\6\761\xc3c2\30>^\0\x3c0n\223\233\0\x380\250\313\323\0\x3c0n\351\233\0\x380\250\374\323\xc1f1\xc1c0\425\476"
+    u"\517";
+  }
+
 #if PTXSMITH_TARGET >= 100
-namespace detail {
-template <int E> __device__ auto explain(instruction<92>*) {
-  static_assert(E != 1, "mov has no form with these modifiers; it is mov.type or mov.vec.type");
-  static_assert(E != 2, "mov takes one type: .pred, .b16, .b32, .b64, .b128, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
-  static_assert(E != 3, "mov does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "mov cannot deduce .type from these arguments; write it: .pred, .b16, .b32, .b64, .b128, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
-  static_assert(E != 6, "mov: a must be of the variant's type");
-  static_assert(E != 7, "mov: a must be of the variant's type, and have the variant's length");
-  static_assert(E != 8, "mov: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 9, "mov needs exactly one of .v2 or .v4");
-  static_assert(E != 10, "mov with .b64, .u64, .s64 or .f64 does not take .v4");
-}
-} // namespace detail
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "mov has no form with these modifiers; it is mov.type or mov.vec.type");
+    static_assert(E != 2, "mov takes one type: .pred, .b16, .b32, .b64, .b128, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
+    static_assert(E != 3, "mov does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "mov cannot deduce .type from these arguments; write it: .pred, .b16, .b32, .b64, .b128, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
+    static_assert(E != 6, "mov: a must be of the variant's type");
+    static_assert(E != 7, "mov: a must be of the variant's type, and have the variant's length");
+    static_assert(E != 8, "mov: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 9, "mov needs exactly one of .v2 or .v4");
+    static_assert(E != 10, "mov with .b64, .u64, .s64 or .f64 does not take .v4");
+  }
 #endif
+};
 
 } // namespace ptxsmith

@@ -2,17 +2,15 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
 #include "detail/long_names.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor movmatrix() {
-  return
-    u"S]\15|movmatrix\2\0\1\x400\1\x20a\2\0\1\x200\1i\2\0\1\x800\1\633\2\0\1\400\1\x218\0\1\5@\1\6\5\15\23\31\37\45"
-    u"\0\0\0\7\0\6\63\61\0\1\0\63\61\0\1\1\42\0\0\0\65:\1\77\1\x2ee\x270f\x2c4\x270f\0I\0\1N\1\x900\x640+GQ";
-}
+struct movmatrix;
 } // namespace op
 
 /// Transposes a matrix that is spread over the registers of a warp.
@@ -25,31 +23,41 @@ PTXSMITH_CONSTEXPR detail::cursor movmatrix() {
 ///   a: This thread's two elements of the matrix. Four threads hold a row.
 template <dot... M, class A>
 PTXSMITH_FUNCTION auto movmatrix(const A a) {
-  return detail::call<op::movmatrix, detail::dots<M...>, const A>::run(a);
+  using Call = detail::call<op::movmatrix, detail::dots<M...>, const A>;
+  return PTXSMITH_RUN(a);
 }
 
-#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 750
-namespace detail {
-template <int E> __device__ auto explain(instruction<93>*) {
-  static_assert(E != 1, "movmatrix has no form with these modifiers; it is movmatrix.sync.aligned.m8n8.trans.b16");
-  static_assert(E != 2, "movmatrix takes one type: .b16");
-  static_assert(E != 3, "movmatrix does not take these arguments with these modifiers; it is d = movmatrix(a)");
-  static_assert(E != 5, "movmatrix cannot deduce .b16 from these arguments; write it: .b16");
-  static_assert(E != 6, "movmatrix: a must be of .b32");
-}
-} // namespace detail
-#endif
+struct op::movmatrix {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"R\14|movmatrix\2\0\1\x400\1\x20a\2\0\1\x200\1i\2\0\1\x800\1\633\2\0\1\400\1\x218\0\1\5@\1\6\5\14\22\30\36\44\0"
+    u"\0\0\7\0\6\62\60\0\1\0\62\60\0\1\1\345\0\0\649\1>\1\x2ee\x270f\x2c4\x270f\0G\0\1\0L\1\x900\x640*EO";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<34> {
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 750
-  // movmatrix d, a
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned a) {
-    asm volatile(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "movmatrix has no form with these modifiers; it is movmatrix.sync.aligned.m8n8.trans.b16");
+    static_assert(E != 2, "movmatrix takes one type: .b16");
+    static_assert(E != 3, "movmatrix does not take these arguments with these modifiers; it is d = movmatrix(a)");
+    static_assert(E != 5, "movmatrix cannot deduce .b16 from these arguments; write it: .b16");
+    static_assert(E != 6, "movmatrix: a must be of .b32");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 750
+// movmatrix d, a
+template <> struct detail::code<22900> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a) {
+    typename Call::result d;
+    asm volatile(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,34 +2,15 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
 #include "detail/long_names.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor mul() {
-  return
-    u"\x2ac^\7|mul\0\0\5\x220\2\331\365\0\1\6\xc071\6\16\17\20\24\25\26\2\7\16\0\0\1\1\7\0\16\17\20\24\25\26\0\7\36"
-    u"\34\0\0\10\36\34\0\1\0\36\34\0\2\1\43\0\0\0(-2\1\67\1d\x270f\144\x270f\0B\0\1G\0\0\5\x200\1\x229\0\1\6\xc030\4"
-    u"\16\17\24\25\2LR\1\1\5\0\16\17\24\25\0\7^\34\0\0\10^\34\0\1\1\5\0\17\20\25\26\1\0p\34\0\2\1\43\0\0\0fkx\1}\1\0"
-    u"\11\x245\4\742\751\740\746\1\0\1\40\1\305\1\0\1\x1000\1\754\0\1\6\x380\3\27)\30\4\210\221\227\235\1\3\4\0\27)"
-    u"\30\0\7\252\34\0\0\10\252\34\0\1\0\252\34\0\2\1\43\0\0\0\261\266\273\1\300\12\0\2\1\1\2\3\1\10\13\0\2\2\1\2\3"
-    u"\1\14\1\310\x270f\144\x270f\0\335\2\3\1\2\0\1\30\1\x3e8\x270f\x326\x270f\0\353\1\3\1\4\1\202\x270f\144\x270f\0"
-    u"\366\1\3\1\10\1d\x270fh\x270f\0\401\1\1\1\2\7\313\324\342\360\373\406G\1\0\1\4\1\742\0\1\6\x780\4\31\47\32(\4"
-    u"\424\221\227\432\1\3\5\0\31\47\32(\0\7\450\34\0\0\10\450\34\0\1\0\450\34\0\2\1\43\0\0\0\460\465\472\1\477\14\0"
-    u"\2\3\1\30\1\1\2\15\0\2\3\1\30\2\1\2\1\x384\x270f\x2c4\x270f\0\534\1\3\1\30\1\x212\x270f\622\x270f\0\547\0\4"
-    u"\512\523\541\554\0\0\16\x200\1\751\0\1\17\600\2\47(\0\1\20\x200\1)\0\1\21\x200\1)\5\221\564\572\601\607\1\3\2"
-    u"\0)\0\7\623\34\0\1\4\2\0)\0\22\635\34\0\1\2\3\0\47(\1\0\647\34\0\2\1\43\1\0\0\630\642\655\1\662\23\0\2\2\1\2\0"
-    u"\1\1\24\0\2\2\1\4\0\1\2\1\x42f\x430\x388\x270f\0\717\0\3\675\706\724\0\1\20\600\2\47(\0\1\21\600\2\47(\3\572"
-    u"\733\742\1\1\3\0\47(\0\7\755\34\0\0\22\647\34\0\1\0\3\0\47(\1\0\775\34\0\2\1\43\1\0\0\763\770\x203\1\x208\25\0"
-    u"\2\0\1\2\1\1\4\26\0\2\0\1\2\2\1\2\27\0\2\0\1\4\1\1\2\30\0\2\0\1\4\2\1\4\5\x213\x21c\x225\x22e\724\1\0\1\x2000"
-    u"\1\755\0\1\17\14\2\63\62\0\1\20\774\7\63\62\66\65\6784\0\1\21\774\7\63\62\66\65\6784\5\424\x23d\x243\x24a\x256"
-    u"\1\3\10\0\63\62\66\65\6784\0\7\x268\34\0\1\4\10\0\63\62\66\65\6784\0\22\x278\34\0\1\2\3\0\63\62\1\0\x288\34\0"
-    u"\2\1\43\1\0\0\x273\x283\x28e\1\x293\2\x3ea\x3ea\x388\x270f\x408\x408\x388\x270f\0\x29e\0\1\x2a7\7\x271\xc000"
-    u"\31@J0\xc200[\206J\600\x1265\245\311\414\x600\x11a4\443\510\557\0\x3a0\615\673\727\0\600\751\x211\x237\774"
-    u"\x2004\x262\x29c\x2aa";
-}
+struct mul;
 } // namespace op
 
 /// Product of two values, element by element for a packed type.
@@ -95,69 +76,102 @@ PTXSMITH_CONSTEXPR detail::cursor mul() {
 ///   d: The four products, kept finite by .satfinite.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto mul(const Rest... rest) {
-  return detail::call<op::mul, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::mul, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
+struct op::mul {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\x2b9\6|mul\0\0\5\x220\2\331\365\0\1\6\xc071\6\16\17\20\24\25\26\2\6\15\0\0\1\1\7\0\16\17\20\24\25\26\0\7\35"
+    u"\33\0\0\10\35\33\0\1\0\35\33\0\2\1\346\0\0\47,1\1\66\1d\x270f\144\x270f\0@\0\1\0E\0\0\5\x200\1\x229\0\1\6"
+    u"\xc030\4\16\17\24\25\2KQ\1\1\5\0\16\17\24\25\0\7]\33\0\0\10]\33\0\1\1\5\0\17\20\25\26\1\0o\33\0\2\1\346\0\0ejw"
+    u"\1|\1\0\11\x245\4\742\751\740\746\1\0\1\40\1\305\1\0\1\x1000\1\754\0\1\6\x380\3\27)\30\4\206\217\225\233\1\3\4"
+    u"\0\27)\30\0\7\250\33\0\0\10\250\33\0\1\0\250\33\0\2\1\346\0\0\257\264\271\1\276\12\0\2\1\1\2\3\1\10\13\0\2\2\1"
+    u"\2\3\1\14\1\310\x270f\144\x270f\0\332\2\3\1\2\0\1\30\1\x3e8\x270f\x326\x270f\0\350\1\3\1\4\1\202\x270f\144"
+    u"\x270f\0\363\1\3\1\10\1d\x270fh\x270f\0\376\1\1\1\2\7\12\310\14\321\11\337\10\355\10\370\2\403\0E\1\0\1\4\1"
+    u"\742\0\1\6\x780\4\31\47\32(\4\430\217\225\436\1\3\5\0\31\47\32(\0\7\454\33\0\0\10\454\33\0\1\0\454\33\0\2\1"
+    u"\346\0\0\464\471\476\1\503\14\0\2\3\1\30\1\1\2\15\0\2\3\1\30\2\1\2\1\x384\x270f\x2c4\x270f\0\537\1\3\1\30\1"
+    u"\x212\x270f\622\x270f\0\552\0\4\12\515\14\526\10\544\0\557\0\0\16\x200\1\751\0\1\17\600\2\47(\0\1\20\x200\1)\0"
+    u"\1\21\x200\1)\5\217\573\601\610\616\1\3\2\0)\0\7\632\33\0\1\4\2\0)\0\22\644\33\0\1\2\3\0\47(\1\0\656\33\0\2\1"
+    u"\347\0\0\637\651\664\1\671\23\0\2\2\1\2\0\1\1\24\0\2\2\1\4\0\1\2\1\x42f\x430\x388\x270f\0\725\0\3\4\703\5\714"
+    u"\0\732\0\1\20\600\2\47(\0\1\21\600\2\47(\3\601\744\753\1\1\3\0\47(\0\7\766\33\0\0\22\656\33\0\1\0\3\0\47(\1\0"
+    u"\x206\33\0\2\1\347\0\0\774\x201\x20c\1\x211\25\0\2\0\1\2\1\1\4\26\0\2\0\1\2\2\1\2\27\0\2\0\1\4\1\1\2\30\0\2\0"
+    u"\1\4\2\1\4\5\3\x21b\5\x224\3\x22d\5\x236\0\732\1\0\1\x2000\1\755\0\1\17\14\2\63\62\0\1\20\774\7\63\62\66\65\67"
+    u"84\0\1\21\774\7\63\62\66\65\6784\5\430\x24a\x250\x257\x263\1\3\10\0\63\62\66\65\6784\0\7\x275\33\0\1\4\10\0\63"
+    u"\62\66\65\6784\0\22\x285\33\0\1\2\3\0\63\62\1\0\x295\33\0\2\1\347\0\0\x280\x290\x29b\1\x2a0\2\x3ea\x3ea\x388"
+    u"\x270f\x408\x408\x388\x270f\0\x2aa\0\1\0\x2b3\7\x271\xc000\30>H0\xc200Z\204H\600\x1265\243\306\411\x600\x11a4"
+    u"\447\513\562\0\x3a0\624\701\735\0\600\762\x219\x23f\774\x2004\x26f\x2a8\x2b6";
+  }
+
 #if PTXSMITH_TARGET >= 100
-namespace detail {
-template <int E> __device__ auto explain(instruction<94>*) {
-  static_assert(E != 1, "mul has no form with these modifiers; the comment above the function lists them");
-  static_assert(E != 2, "mul has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "mul does not take these arguments with these modifiers; it is d = mul(a, b) or d = mul(a, c)");
-  static_assert(E != 5, "mul needs exactly one of .hi, .lo or .wide");
-  static_assert(E != 6, "mul cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32, .s64, .f32, .f32x2, .f64, .f16, .f16x2, .bf16 or .bf16x2");
-  static_assert(E != 7, "mul: a must be of the variant's type");
-  static_assert(E != 8, "mul: b must be of the variant's type");
-  static_assert(E != 9, "mul takes at most one of .rn, .rz, .rm or .rp");
-  static_assert(E != 10, "mul with .ftz does not take .f64");
-  static_assert(E != 11, "mul with .sat needs .f32");
-  static_assert(E != 12, "mul with .bf16 or .bf16x2 does not take .ftz");
-  static_assert(E != 13, "mul with .bf16 or .bf16x2 does not take .sat");
-  static_assert(E != 14, "mul needs .rz");
-  static_assert(E != 15, "mul cannot deduce .dtype from these arguments; write it: .f16x2, .bf16x2, .e5m2x4 or .e4m3x4");
-  static_assert(E != 16, "mul cannot deduce .atype from these arguments; write it: .f32x2, .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
-  static_assert(E != 17, "mul cannot deduce .ctype from these arguments; write it: .f32x2, .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
-  static_assert(E != 18, "mul: c must be of the variant's type");
-  static_assert(E != 19, "mul with .f16x2 needs .ftz");
-  static_assert(E != 20, "mul with .bf16x2 does not take .ftz");
-  static_assert(E != 21, "mul with .f16x2 as dtype does not take .bf16x2 as atype");
-  static_assert(E != 22, "mul with .f16x2 as dtype does not take .f16x2 as ctype");
-  static_assert(E != 23, "mul with .bf16x2 as dtype does not take .f16x2 as atype");
-  static_assert(E != 24, "mul with .bf16x2 as dtype does not take .bf16x2 as ctype");
-}
-} // namespace detail
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "mul has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "mul has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "mul does not take these arguments with these modifiers; it is d = mul(a, b) or d = mul(a, c)");
+    static_assert(E != 5, "mul needs exactly one of .hi, .lo or .wide");
+    static_assert(E != 6, "mul cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32, .s64, .f32, .f32x2, .f64, .f16, .f16x2, .bf16 or .bf16x2");
+    static_assert(E != 7, "mul: a must be of the variant's type");
+    static_assert(E != 8, "mul: b must be of the variant's type");
+    static_assert(E != 9, "mul takes at most one of .rn, .rz, .rm or .rp");
+    static_assert(E != 10, "mul with .ftz does not take .f64");
+    static_assert(E != 11, "mul with .sat needs .f32");
+    static_assert(E != 12, "mul with .bf16 or .bf16x2 does not take .ftz");
+    static_assert(E != 13, "mul with .bf16 or .bf16x2 does not take .sat");
+    static_assert(E != 14, "mul needs .rz");
+    static_assert(E != 15, "mul cannot deduce .dtype from these arguments; write it: .f16x2, .bf16x2, .e5m2x4 or .e4m3x4");
+    static_assert(E != 16, "mul cannot deduce .atype from these arguments; write it: .f32x2, .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
+    static_assert(E != 17, "mul cannot deduce .ctype from these arguments; write it: .f32x2, .f16x2, .bf16x2, .e5m2x4, .e4m3x4, .e3m2x4, .e2m3x4, .e2m1x4, .e2m1p4x4 or .ue8m0x4");
+    static_assert(E != 18, "mul: c must be of the variant's type");
+    static_assert(E != 19, "mul with .f16x2 needs .ftz");
+    static_assert(E != 20, "mul with .bf16x2 does not take .ftz");
+    static_assert(E != 21, "mul with .f16x2 as dtype does not take .bf16x2 as atype");
+    static_assert(E != 22, "mul with .f16x2 as dtype does not take .f16x2 as ctype");
+    static_assert(E != 23, "mul with .bf16x2 as dtype does not take .f16x2 as atype");
+    static_assert(E != 24, "mul with .bf16x2 as dtype does not take .bf16x2 as ctype");
+  }
 #endif
+};
 
 #if PTXSMITH_TARGET
-template <> struct detail::code<35> {
 #if PTXSMITH_TARGET >= 100
-  // mul d, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b) {
-    if constexpr (Key == 2731417320) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3004559052) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2731417330) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271644) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2594846454) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+// mul d, a, b
+template <> struct detail::code<23000> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 2731417320) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3004559052) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2731417330) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3414271644) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2594846454) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=d"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if (PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1002) \
     || (PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1032) \
     || (PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072)
-  // mul d, a, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class C>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, A a, C c) {
-    if constexpr (Key == 3004559058) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3414189020) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2731499960) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "r"(c), PTXSMITH_NAME);
+// mul d, a, c
+template <> struct detail::code<23100> {
+  template <class Call, class A, class C>
+  static PTXSMITH_FUNCTION auto run(A a, C c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3004559058) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3414189020) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "h"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2731499960) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(c), PTXSMITH_NAME);
+    return d;
   }
-#endif
 };
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,18 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor rcp() {
-  return
-    u"\216p\7|rcp\0\0\5\x2000\1m\1\0\1\40\1\305\0\1\6\600\2\27\30\3\7\15\23\0\0\1\2\3\0\27\30\0\7\40\36\0\1\0\40\36"
-    u"\0\1\1\45\0\0\0\46+\1\60\10\0\2\2\1\4\1\1\1\1\310\x270f\311\x270f\0C\1\2\1\4\1d\x270fh\x270f\0N\0\3:HS\0\0\5"
-    u"\x245\4\742\751\740\746\3Z\15\23\11\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0p\1\2\1\2\0p\1\0\1\34\1\202\x270fh"
-    u"\x270f\0\201\0\4gu{\206\2\600\x2020\328V\600\x265\1438\211";
-}
+struct rcp;
 } // namespace op
 
 /// One divided by a value.
@@ -36,48 +32,60 @@ PTXSMITH_CONSTEXPR detail::cursor rcp() {
 ///   a: The divisor.
 template <dot... M, class A>
 PTXSMITH_FUNCTION auto rcp(const A a) {
-  return detail::call<op::rcp, detail::dots<M...>, const A>::run(a);
+  using Call = detail::call<op::rcp, detail::dots<M...>, const A>;
+  return PTXSMITH_RUN(a);
 }
 
-#if PTXSMITH_TARGET >= 100
-namespace detail {
-template <int E> __device__ auto explain(instruction<112>*) {
-  static_assert(E != 1, "rcp has no form with these modifiers; it is rcp.approx{.ftz}.type or rcp.rnd{.ftz}.type");
-  static_assert(E != 2, "rcp takes one type: .f32 or .f64, as the other modifiers allow");
-  static_assert(E != 3, "rcp does not take these arguments with these modifiers; it is d = rcp(a)");
-  static_assert(E != 5, "rcp needs exactly one of .approx, .rn, .rz, .rm or .rp");
-  static_assert(E != 6, "rcp cannot deduce .type from these arguments; write it: .f32 or .f64");
-  static_assert(E != 7, "rcp: a must be of the variant's type");
-  static_assert(E != 8, "rcp with .f64 needs .ftz");
-  static_assert(E != 9, "rcp with .ftz does not take .f64");
-}
-} // namespace detail
-#endif
+struct op::rcp {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\223\6|rcp\0\0\5\x2000\1m\1\0\1\40\1\305\0\1\6\600\2\27\30\3\6\14\22\0\0\1\2\3\0\27\30\0\7\37\35\0\1\0\37\35\0"
+    u"\1\1\357\0\0\45*\1/\10\0\2\2\1\4\1\1\1\1\310\x270f\311\x270f\0A\1\2\1\4\1d\x270fh\x270f\0L\0\3\48\4F\0Q\0\0\5"
+    u"\x245\4\742\751\740\746\3[\14\22\11\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0q\1\2\1\2\0q\1\0\1\34\1\202\x270fh"
+    u"\x270f\0\202\0\4\6h\4v\1|\0\207\2\600\x2020\31\66T\600\x265\144\66\212";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<37> {
 #if PTXSMITH_TARGET >= 100
-  // rcp d, a
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
-    if constexpr (spells(Name, "rcp.approx.f32")) asm("rcp.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.approx.ftz.f32")) asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.approx.ftz.f64")) asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "rcp.rn.f32")) asm("rcp.rn.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rn.f64")) asm("rcp.rn.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "rcp.rn.ftz.f32")) asm("rcp.rn.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rz.f32")) asm("rcp.rz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rz.f64")) asm("rcp.rz.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "rcp.rz.ftz.f32")) asm("rcp.rz.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rm.f32")) asm("rcp.rm.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rm.f64")) asm("rcp.rm.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "rcp.rm.ftz.f32")) asm("rcp.rm.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rp.f32")) asm("rcp.rp.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rcp.rp.f64")) asm("rcp.rp.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else asm("rcp.rp.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "rcp has no form with these modifiers; it is rcp.approx{.ftz}.type or rcp.rnd{.ftz}.type");
+    static_assert(E != 2, "rcp takes one type: .f32 or .f64, as the other modifiers allow");
+    static_assert(E != 3, "rcp does not take these arguments with these modifiers; it is d = rcp(a)");
+    static_assert(E != 5, "rcp needs exactly one of .approx, .rn, .rz, .rm or .rp");
+    static_assert(E != 6, "rcp cannot deduce .type from these arguments; write it: .f32 or .f64");
+    static_assert(E != 7, "rcp: a must be of the variant's type");
+    static_assert(E != 8, "rcp with .f64 needs .ftz");
+    static_assert(E != 9, "rcp with .ftz does not take .f64");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
+// rcp d, a
+template <> struct detail::code<23900> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    typename Call::result d;
+    if constexpr (spells(name<Call>, "rcp.approx.f32")) asm("rcp.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "rcp.approx.ftz.f32")) asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "rcp.approx.ftz.f64")) asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(name<Call>, "rcp.rn.f32")) asm("rcp.rn.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "rcp.rn.f64")) asm("rcp.rn.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(name<Call>, "rcp.rn.ftz.f32")) asm("rcp.rn.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "rcp.rz.f32")) asm("rcp.rz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "rcp.rz.f64")) asm("rcp.rz.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(name<Call>, "rcp.rz.ftz.f32")) asm("rcp.rz.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "rcp.rm.f32")) asm("rcp.rm.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "rcp.rm.f64")) asm("rcp.rm.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(name<Call>, "rcp.rm.ftz.f32")) asm("rcp.rm.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "rcp.rp.f32")) asm("rcp.rp.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "rcp.rp.f64")) asm("rcp.rp.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else asm("rcp.rp.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,19 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor redux_sync() {
-  return
-    u"\251s\16|redux.sync\0\0\5\x4872\6d\656\641k\705\x236\1\0\1\x4000\1^\1\0\1\x200\1Y\0\1\6\x80a0\4\7\17\25\27\4"
-    u"\16\31\37\45\0\0\1\3\5\0\7\17\25\27\0\7\65\63\0\0\7\0\10B3\0\1\0\65\63\0\2\1\47\0\0\0=DI\1N\11\0\2\0\1\2\3\1"
-    u"\22\12\0\2\0\1\14\3\1\2\13\0\2\0\1p\3\1\34\14\0\2\1\1\2\3\1\16\15\0\2\2\1\2\3\1\16\3\x3e9\x3ea\x326\x270f\x407"
-    u"\x408\x326\x270f\x42f\x430\x326\x270f\0\206\1\3\1\20\1\x320\x270f\x2bc\x270f\0\231\0\7Ybkt}\223\236\1\x42e0"
-    u"\xc8b2.W\241";
-}
+struct redux_sync;
 } // namespace op
 
 /// Reduce a value over the given lanes of the warp.
@@ -31,39 +26,53 @@ PTXSMITH_CONSTEXPR detail::cursor redux_sync() {
 ///   membermask: The lanes that take part, one bit each; it must include this one.
 template <dot... M, class Src, class Membermask>
 PTXSMITH_FUNCTION auto redux_sync(const Src src, const Membermask membermask) {
-  return detail::call<op::redux_sync, detail::dots<M...>, const Src, const Membermask>::run(src, membermask);
+  using Call = detail::call<op::redux_sync, detail::dots<M...>, const Src, const Membermask>;
+  return PTXSMITH_RUN(src, membermask);
 }
 
-#if PTXSMITH_TARGET >= 800
-namespace detail {
-template <int E> __device__ auto explain(instruction<115>*) {
-  static_assert(E != 1, "redux.sync has no form with these modifiers; it is redux.sync.op{.abs}{.NaN}.type");
-  static_assert(E != 2, "redux.sync takes one type: .b32, .u32, .s32 or .f32");
-  static_assert(E != 3, "redux.sync does not take these arguments with these modifiers; it is dst = redux_sync(src, membermask)");
-  static_assert(E != 5, "redux.sync needs exactly one of .add, .min, .max, .and, .or or .xor");
-  static_assert(E != 6, "redux.sync cannot deduce .type from these arguments; write it: .b32, .u32, .s32 or .f32");
-  static_assert(E != 7, "redux.sync: src must be of the variant's type");
-  static_assert(E != 8, "redux.sync: membermask must be of .b32");
-  static_assert(E != 9, "redux.sync with .add does not take .b32 or .f32");
-  static_assert(E != 10, "redux.sync with .min or .max does not take .b32");
-  static_assert(E != 11, "redux.sync with .and, .or or .xor needs .b32");
-  static_assert(E != 12, "redux.sync with .abs needs .f32");
-  static_assert(E != 13, "redux.sync with .NaN needs .f32");
-}
-} // namespace detail
-#endif
+struct op::redux_sync {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\256\15|redux.sync\0\0\5\x4872\6d\656\641k\705\x236\1\0\1\x4000\1^\1\0\1\x200\1Y\0\1\6\x80a0\4\7\17\25\27\4\15"
+    u"\30\36\44\0\0\1\3\5\0\7\17\25\27\0\7\64\62\0\0\7\0\10A2\0\1\0\64\62\0\2\1\366\0\0<CH\1M\11\0\2\0\1\2\3\1\22\12"
+    u"\0\2\0\1\14\3\1\2\13\0\2\0\1p\3\1\34\14\0\2\1\1\2\3\1\16\15\0\2\2\1\2\3\1\16\3\x3e9\x3ea\x326\x270f\x407\x408"
+    u"\x326\x270f\x42f\x430\x326\x270f\0\204\1\3\1\20\1\x320\x270f\x2bc\x270f\0\227\0\7\11W\11`\11i\12r\14{\10\221\0"
+    u"\234\1\x42e0\xc8b2-U\237";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<39> {
 #if PTXSMITH_TARGET >= 800
-  // redux.sync dst, src, membermask
-  template <const resolution& Call, unsigned Key, const char* Name, class Dst, class Src>
-  static PTXSMITH_FUNCTION void run(shape<0>*, Dst& dst, Src src, unsigned membermask) {
-    if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(dst) : "r"(src), "r"(membermask), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(dst) : "f"(src), "r"(membermask), PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "redux.sync has no form with these modifiers; it is redux.sync.op{.abs}{.NaN}.type");
+    static_assert(E != 2, "redux.sync takes one type: .b32, .u32, .s32 or .f32");
+    static_assert(E != 3, "redux.sync does not take these arguments with these modifiers; it is dst = redux_sync(src, membermask)");
+    static_assert(E != 5, "redux.sync needs exactly one of .add, .min, .max, .and, .or or .xor");
+    static_assert(E != 6, "redux.sync cannot deduce .type from these arguments; write it: .b32, .u32, .s32 or .f32");
+    static_assert(E != 7, "redux.sync: src must be of the variant's type");
+    static_assert(E != 8, "redux.sync: membermask must be of .b32");
+    static_assert(E != 9, "redux.sync with .add does not take .b32 or .f32");
+    static_assert(E != 10, "redux.sync with .min or .max does not take .b32");
+    static_assert(E != 11, "redux.sync with .and, .or or .xor needs .b32");
+    static_assert(E != 12, "redux.sync with .abs needs .f32");
+    static_assert(E != 13, "redux.sync with .NaN needs .f32");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 800
+// redux.sync dst, src, membermask
+template <> struct detail::code<24600> {
+  template <class Call, class Src>
+  static PTXSMITH_FUNCTION auto run(Src src, unsigned membermask) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result dst;
+    if constexpr (key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(dst) : "r"(src), "r"(membermask), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(dst) : "f"(src), "r"(membermask), PTXSMITH_NAME);
+    return dst;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

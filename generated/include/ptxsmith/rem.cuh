@@ -2,16 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor rem() {
-  return
-    u"Dt\7|rem\0\1\5\xc071\6\16\17\20\24\25\26\1\7\0\0\1\0\7\0\16\17\20\24\25\26\0\6\26\24\0\0\7\26\24\0\1\0\26\24\0"
-    u"\2\1(\0\0\0\40\45*\1/\1d\x270f\144\x270f\0:\0\1\77\1q\xc000\228B";
-}
+struct rem;
 } // namespace op
 
 /// Remainder of an integer division.
@@ -26,37 +24,47 @@ PTXSMITH_CONSTEXPR detail::cursor rem() {
 ///   b: The divisor.
 template <dot... M, class A, class B>
 PTXSMITH_FUNCTION auto rem(const A a, const B b) {
-  return detail::call<op::rem, detail::dots<M...>, const A, const B>::run(a, b);
+  using Call = detail::call<op::rem, detail::dots<M...>, const A, const B>;
+  return PTXSMITH_RUN(a, b);
 }
 
-#if PTXSMITH_TARGET >= 100
-namespace detail {
-template <int E> __device__ auto explain(instruction<116>*) {
-  static_assert(E != 1, "rem has no form with these modifiers; it is rem.type");
-  static_assert(E != 2, "rem takes one type: .u16, .u32, .u64, .s16, .s32 or .s64");
-  static_assert(E != 3, "rem does not take these arguments with these modifiers; it is d = rem(a, b)");
-  static_assert(E != 5, "rem cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32 or .s64");
-  static_assert(E != 6, "rem: a must be of the variant's type");
-  static_assert(E != 7, "rem: b must be of the variant's type");
-}
-} // namespace detail
-#endif
+struct op::rem {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"C\6|rem\0\1\5\xc071\6\16\17\20\24\25\26\1\6\0\0\1\0\7\0\16\17\20\24\25\26\0\6\25\23\0\0\7\25\23\0\1\0\25\23\0"
+    u"\2\1\367\0\0\37\44)\1.\1d\x270f\144\x270f\08\0\1\0=\1q\xc000\21\66@";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<40> {
 #if PTXSMITH_TARGET >= 100
-  // rem d, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b) {
-    if constexpr (spells(Name, "rem.u16")) asm("rem.u16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
-    else if constexpr (spells(Name, "rem.u32")) asm("rem.u32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
-    else if constexpr (spells(Name, "rem.u64")) asm("rem.u64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
-    else if constexpr (spells(Name, "rem.s16")) asm("rem.s16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
-    else if constexpr (spells(Name, "rem.s32")) asm("rem.s32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
-    else asm("rem.s64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "rem has no form with these modifiers; it is rem.type");
+    static_assert(E != 2, "rem takes one type: .u16, .u32, .u64, .s16, .s32 or .s64");
+    static_assert(E != 3, "rem does not take these arguments with these modifiers; it is d = rem(a, b)");
+    static_assert(E != 5, "rem cannot deduce .type from these arguments; write it: .u16, .u32, .u64, .s16, .s32 or .s64");
+    static_assert(E != 6, "rem: a must be of the variant's type");
+    static_assert(E != 7, "rem: b must be of the variant's type");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
+// rem d, a, b
+template <> struct detail::code<24700> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b) {
+    typename Call::result d;
+    if constexpr (spells(name<Call>, "rem.u16")) asm("rem.u16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
+    else if constexpr (spells(name<Call>, "rem.u32")) asm("rem.u32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
+    else if constexpr (spells(name<Call>, "rem.u64")) asm("rem.u64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
+    else if constexpr (spells(name<Call>, "rem.s16")) asm("rem.s16 %0, %1, %2;" : "=h"(d) : "h"(a), "h"(b));
+    else if constexpr (spells(name<Call>, "rem.s32")) asm("rem.s32 %0, %1, %2;" : "=r"(d) : "r"(a), "r"(b));
+    else asm("rem.s64 %0, %1, %2;" : "=l"(d) : "l"(a), "l"(b));
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

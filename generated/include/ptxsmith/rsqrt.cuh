@@ -2,17 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor rsqrt() {
-  return
-    u"au\11|rsqrt\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\600\2\27\30\3\11\17\25\0\0\1\2\3\0\27\30\0\6\42\40\0\1\0\42\40"
-    u"\0\1\1)\0\0\0(-\1\62\1\202\x270f\144\x270f\0<\1\2\1\4\1\310\x270f\620\x270f\0G\2\2\1\4\1\1\2\1d\x270fh\x270f\0"
-    u"U\0\3ALZ\1\600\x2020\34:]";
-}
+struct rsqrt;
 } // namespace op
 
 /// Approximately one divided by the square root of a value.
@@ -28,34 +25,45 @@ PTXSMITH_CONSTEXPR detail::cursor rsqrt() {
 ///   a: The value whose root is taken.
 template <dot... M, class A>
 PTXSMITH_FUNCTION auto rsqrt(const A a) {
-  return detail::call<op::rsqrt, detail::dots<M...>, const A>::run(a);
+  using Call = detail::call<op::rsqrt, detail::dots<M...>, const A>;
+  return PTXSMITH_RUN(a);
 }
 
-#if PTXSMITH_TARGET >= 100
-namespace detail {
-template <int E> __device__ auto explain(instruction<117>*) {
-  static_assert(E != 1, "rsqrt has no form with these modifiers; it is rsqrt.approx{.ftz}.type");
-  static_assert(E != 2, "rsqrt takes one type: .f32 or .f64");
-  static_assert(E != 3, "rsqrt does not take these arguments with these modifiers; it is d = rsqrt(a)");
-  static_assert(E != 5, "rsqrt cannot deduce .type from these arguments; write it: .f32 or .f64");
-  static_assert(E != 6, "rsqrt: a must be of the variant's type");
-}
-} // namespace detail
-#endif
+struct op::rsqrt {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"b\10|rsqrt\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\600\2\27\30\3\10\16\24\0\0\1\2\3\0\27\30\0\6\41\37\0\1\0\41\37"
+    u"\0\1\1\370\0\0\47,\1\61\1\202\x270f\144\x270f\0:\1\2\1\4\1\310\x270f\620\x270f\0E\2\2\1\4\1\1\2\1d\x270fh"
+    u"\x270f\0S\0\3\4\77\6J\0X\1\600\x2020\338[";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<41> {
 #if PTXSMITH_TARGET >= 100
-  // rsqrt d, a
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
-    if constexpr (spells(Name, "rsqrt.approx.f32")) asm("rsqrt.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "rsqrt.approx.f64")) asm("rsqrt.approx.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "rsqrt.approx.ftz.f32")) asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else asm("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(d) : "d"(a));
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "rsqrt has no form with these modifiers; it is rsqrt.approx{.ftz}.type");
+    static_assert(E != 2, "rsqrt takes one type: .f32 or .f64");
+    static_assert(E != 3, "rsqrt does not take these arguments with these modifiers; it is d = rsqrt(a)");
+    static_assert(E != 5, "rsqrt cannot deduce .type from these arguments; write it: .f32 or .f64");
+    static_assert(E != 6, "rsqrt: a must be of the variant's type");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
+// rsqrt d, a
+template <> struct detail::code<24800> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    typename Call::result d;
+    if constexpr (spells(name<Call>, "rsqrt.approx.f32")) asm("rsqrt.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "rsqrt.approx.f64")) asm("rsqrt.approx.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(name<Call>, "rsqrt.approx.ftz.f32")) asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else asm("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(d) : "d"(a));
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,17 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor selp() {
-  return
-    u"cw\10|selp\0\1\5\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\1\10\0\0\1\0\14\0\6\7\10\16\17\20\24\25\26\27\30\0\6"
-    u"\34\32\0\0\7\34\32\0\0\1\0\10\65\32\0\1\0\34\32\0\3\1*\0\0\0+07<\1A\1\202\x270f\144\x270f\0M\1\0\1\x800\1d"
-    u"\x270f\144\x270f\0X\0\2R]\1\761\xc1c0\30K`";
-}
+struct selp;
 } // namespace op
 
 /// One of two values, chosen by a predicate.
@@ -29,37 +26,49 @@ PTXSMITH_CONSTEXPR detail::cursor selp() {
 ///   c: The condition.
 template <dot... M, class A, class B, class C>
 PTXSMITH_FUNCTION auto selp(const A a, const B b, const C c) {
-  return detail::call<op::selp, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
+  using Call = detail::call<op::selp, detail::dots<M...>, const A, const B, const C>;
+  return PTXSMITH_RUN(a, b, c);
 }
 
-#if PTXSMITH_TARGET >= 100
-namespace detail {
-template <int E> __device__ auto explain(instruction<119>*) {
-  static_assert(E != 1, "selp has no form with these modifiers; it is selp.type");
-  static_assert(E != 2, "selp takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
-  static_assert(E != 3, "selp does not take these arguments with these modifiers; it is d = selp(a, b, c)");
-  static_assert(E != 5, "selp cannot deduce .type from these arguments; write it: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
-  static_assert(E != 6, "selp: a must be of the variant's type");
-  static_assert(E != 7, "selp: b must be of the variant's type");
-  static_assert(E != 8, "selp: c must be of .pred");
-}
-} // namespace detail
-#endif
+struct op::selp {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"c\7|selp\0\1\5\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\1\7\0\0\1\0\14\0\6\7\10\16\17\20\24\25\26\27\30\0\6\33"
+    u"\31\0\0\7\33\31\0\0\1\0\10\64\31\0\1\0\33\31\0\3\1\372\0\0*/6;\1@\1\202\x270f\144\x270f\0K\1\0\1\x800\1d\x270f"
+    u"\144\x270f\0V\0\2\1P\0[\1\761\xc1c0\27I^";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<42> {
 #if PTXSMITH_TARGET >= 100
-  // selp d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, unsigned c) {
-    if constexpr (Key == 3943208120) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781427346) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1760508892) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 739590438) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=d"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "selp has no form with these modifiers; it is selp.type");
+    static_assert(E != 2, "selp takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
+    static_assert(E != 3, "selp does not take these arguments with these modifiers; it is d = selp(a, b, c)");
+    static_assert(E != 5, "selp cannot deduce .type from these arguments; write it: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
+    static_assert(E != 6, "selp: a must be of the variant's type");
+    static_assert(E != 7, "selp: b must be of the variant's type");
+    static_assert(E != 8, "selp: c must be of .pred");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
+// selp d, a, b, c
+template <> struct detail::code<25000> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b, unsigned c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3943208120) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781427346) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1760508892) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 739590438) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=d"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 #if PTXSMITH_TARGET >= 100
 #include "detail/set_statements.cuh"
 #endif
@@ -9,29 +12,7 @@
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor set() {
-  return
-    u"\x29fx\7|set\0\0\5\xc7ec\22\267\667\370\362\326\310\365\367\331\332\270\670\371\363\327\316\677\665\1\0\1\40\1"
-    u"\305\0\1\6\xc7b0\11\16\17\24\25\31\47\32(\27\0\1\7\xc7f1\17\6\7\10\16\17\20\24\25\26\31\47\32(\27\30\4\7\36\44"
-    u"\62\0\0\1\3\20\0\6\7\10\16\17\20\24\25\26\31\47\32(\27\30\0\10MK\0\0\11MK\0\1\2\12\0\16\17\24\25\31\47\32(\27"
-    u"\1\0jK\0\2\1+\0\0\0`ew\1|\12\0\2\2\1\12\3\1\xebfe\13\0\2\2\1\40\3\1\x3800\14\0\2\2\1\200\3\1\x2800\15\0\2\2\1"
-    u"\x200\3\1\x3c00\16\0\2\2\1@\3\1\xf7fe\17\0\2\2\1\400\3\1\xdffe\20\0\2\3\1\16\0\2\xfff8\7\21\0\2\0\2\x780\0\2\1"
-    u"\752\22\0\2\0\2\x780\0\3\1\xff8e\23\0\2\0\2\xf800\7\3\1\x3fe\24\0\2\1\1\2\2\1\200\25\0\2\1\1\2\3\1\xb3fe\1d"
-    u"\x270fh\x270f\0\367\1\1\1\2\1\202\x270f\144\x270f\0\402\1\3\1\x8000\1\x212\x270f\622\x270f\0\415\1\2\1`\1\x212"
-    u"\x270f\x25d\x270f\0\430\2\2\1\36\3\1\xc00\1\x384\x270f\x2c4\x270f\0\446\1\2\1\200\0\446\1\3\1\x3000\1d\x270f"
-    u"\144\x270f\0\467\0\23\207\220\231\242\253\264\275\307\321\333\345\356\374\407\422\435\453\461\474\0\0\26\x860"
-    u"\3k\705\x236\5\7\523\36\44\62\1\4\20\0\6\7\10\16\17\20\24\25\26\31\47\32(\27\30\0\10\541K\0\0\11\541K\0\0\1\0"
-    u"\27\576K\0\1\3\12\0\16\17\24\25\31\47\32(\27\1\0\605K\0\3\1+\1\0\0\564\571\600\622\1\627\12\0\2\3\1\12\4\1"
-    u"\xebfe\13\0\2\3\1\40\4\1\x3800\14\0\2\3\1\200\4\1\x2800\15\0\2\3\1\x200\4\1\x3c00\16\0\2\3\1@\4\1\xf7fe\17\0\2"
-    u"\3\1\400\4\1\xdffe\20\0\2\4\1\16\0\2\xfff8\7\21\0\2\0\2\x780\0\3\1\752\22\0\2\0\2\x780\0\4\1\xff8e\23\0\2\0\2"
-    u"\xf800\7\4\1\x3fe\24\0\2\2\1\2\3\1\200\25\0\2\2\1\2\4\1\xb3fe\0\367\1\2\1\2\0\402\1\4\1\x8000\0\415\1\3\1`\0"
-    u"\430\2\3\1\36\4\1\xc00\0\446\1\3\1\200\0\446\1\4\1\x3000\23\643\654\665\676\707\720\731\743\755\767\x201\x20a"
-    u"\x213\x219\x21f\x225\x22e\x234\474\0\0\5\x7e4\12\267\667\370\362\326\310\365\367\331\332\0\1\30x\4\43\44\45\46"
-    u"\2\x24e\x25d\1\1\5\0\43\44\45\46\0\10\x269K\0\0\11\x269K\0\1\0\x269K\0\2\1+\0\0\0\x271\x276\x27b\1\x280\31\0\2"
-    u"\0\1\x780\1\1\24\1\x42f\x430\x388\x270f\0\x294\0\2\x28b\x299\3\x87fd\xc1e0\106\205\477\x87fd\xc9e0\533\641"
-    u"\x23a\x7e4\570\x266\x289\x29c";
-}
+struct set;
 } // namespace op
 
 /// Comparison of two values, as a number or a mask.
@@ -76,38 +57,64 @@ PTXSMITH_CONSTEXPR detail::cursor set() {
 ///   b: The right sides.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto set(const Rest... rest) {
-  return detail::call<op::set, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::set, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
+struct op::set {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\x2c3\6|set\0\0\5\xc7ec\22\267\667\370\362\326\310\365\367\331\332\270\670\371\363\327\316\677\665\1\0\1\40\1"
+    u"\305\0\1\6\xc7b0\11\16\17\24\25\31\47\32(\27\0\1\7\xc7f1\17\6\7\10\16\17\20\24\25\26\31\47\32(\27\30\4\6\35\43"
+    u"\61\0\0\1\3\20\0\6\7\10\16\17\20\24\25\26\31\47\32(\27\30\0\10LJ\0\0\11LJ\0\1\2\12\0\16\17\24\25\31\47\32(\27"
+    u"\1\0iJ\0\2\1\373\0\0_dv\1{\12\0\2\2\1\12\3\1\xebfe\13\0\2\2\1\40\3\1\x3800\14\0\2\2\1\200\3\1\x2800\15\0\2\2\1"
+    u"\x200\3\1\x3c00\16\0\2\2\1@\3\1\xf7fe\17\0\2\2\1\400\3\1\xdffe\20\0\2\3\1\16\0\2\xfff8\7\21\0\2\0\2\x780\0\2\1"
+    u"\752\22\0\2\0\2\x780\0\3\1\xff8e\23\0\2\0\2\xf800\7\3\1\x3fe\24\0\2\1\1\2\2\1\200\25\0\2\1\1\2\3\1\xb3fe\1d"
+    u"\x270fh\x270f\0\365\1\1\1\2\1\202\x270f\144\x270f\0\400\1\3\1\x8000\1\x212\x270f\622\x270f\0\413\1\2\1`\1\x212"
+    u"\x270f\x25d\x270f\0\426\2\2\1\36\3\1\xc00\1\x384\x270f\x2c4\x270f\0\444\1\2\1\200\0\444\1\3\1\x3000\1d\x270f"
+    u"\144\x270f\0\465\0\23\14\205\14\216\14\227\14\240\14\251\14\262\11\273\5\305\11\317\11\331\6\343\12\354\2\372"
+    u"\10\405\4\420\14\433\4\451\10\457\0\472\0\0\26\x860\3k\705\x236\5\6\544\35\43\61\1\4\20\0\6\7\10\16\17\20\24"
+    u"\25\26\31\47\32(\27\30\0\10\562J\0\0\11\562J\0\0\1\0\27\617J\0\1\3\12\0\16\17\24\25\31\47\32(\27\1\0\626J\0\3"
+    u"\1\374\0\0\605\612\621\643\1\650\12\0\2\3\1\12\4\1\xebfe\13\0\2\3\1\40\4\1\x3800\14\0\2\3\1\200\4\1\x2800\15\0"
+    u"\2\3\1\x200\4\1\x3c00\16\0\2\3\1@\4\1\xf7fe\17\0\2\3\1\400\4\1\xdffe\20\0\2\4\1\16\0\2\xfff8\7\21\0\2\0\2\x780"
+    u"\0\3\1\752\22\0\2\0\2\x780\0\4\1\xff8e\23\0\2\0\2\xf800\7\4\1\x3fe\24\0\2\2\1\2\3\1\200\25\0\2\2\1\2\4\1\xb3fe"
+    u"\0\365\1\2\1\2\0\400\1\4\1\x8000\0\413\1\3\1`\0\426\2\3\1\36\4\1\xc00\0\444\1\3\1\200\0\444\1\4\1\x3000\23\30"
+    u"\663\30\674\30\705\30\716\30\727\30\740\21\751\11\763\21\775\21\x207\14\x211\24\x21a\4\x223\20\x229\10\x22f\30"
+    u"\x235\10\x23e\20\x244\0\472\0\0\5\x7e4\12\267\667\370\362\326\310\365\367\331\332\0\1\30x\4\43\44\45\46\2\x271"
+    u"\x280\1\1\5\0\43\44\45\46\0\10\x28cJ\0\0\11\x28cJ\0\1\0\x28cJ\0\2\1\373\0\0\x294\x299\x29e\1\x2a3\31\0\2\0\1"
+    u"\x780\1\1\24\1\x42f\x430\x388\x270f\0\x2b6\0\2\3\x2ad\0\x2bb\3\x87fd\xc1e0\105\203\475\x87fd\xc9e0\554\661"
+    u"\x24a\x7e4\570\x289\x2ab\x2be";
+  }
+
 #if PTXSMITH_TARGET >= 100
-namespace detail {
-template <int E> __device__ auto explain(instruction<120>*) {
-  static_assert(E != 1, "set has no form with these modifiers; the comment above the function lists them");
-  static_assert(E != 2, "set has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "set does not take these arguments with these modifiers; it is d = set(a, b) or d = set(a, b, c)");
-  static_assert(E != 5, "set needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi, .hs, .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan");
-  static_assert(E != 6, "set cannot deduce .dtype from these arguments; write it: .u16, .u32, .s16, .s32, .f16, .f16x2, .bf16, .bf16x2 or .f32");
-  static_assert(E != 7, "set cannot deduce .stype from these arguments; write it: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32 or .f64");
-  static_assert(E != 8, "set: a must be of the variant's type");
-  static_assert(E != 9, "set: b must be of the variant's type");
-  static_assert(E != 10, "set with .u16 or .s16 as dtype needs .f16 or .bf16 as stype");
-  static_assert(E != 11, "set with .f16 as dtype does not take .f16x2, .bf16 or .bf16x2 as stype");
-  static_assert(E != 12, "set with .bf16 as dtype does not take .f16x2 or .bf16x2 as stype");
-  static_assert(E != 13, "set with .f32 as dtype does not take .f16, .f16x2, .bf16 or .bf16x2 as stype");
-  static_assert(E != 14, "set with .f16x2 as dtype needs .f16x2 as stype");
-  static_assert(E != 15, "set with .bf16x2 as dtype needs .bf16x2 as stype");
-  static_assert(E != 16, "set with .b16, .b32 or .b64 needs .eq or .ne");
-  static_assert(E != 17, "set with .lo, .ls, .hi or .hs needs .u32, .s32 or .f32 as dtype");
-  static_assert(E != 18, "set with .lo, .ls, .hi or .hs needs .u16, .u32 or .u64 as stype");
-  static_assert(E != 19, "set with .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan needs .f16, .f16x2, .bf16, .bf16x2, .f32 or .f64 as stype");
-  static_assert(E != 20, "set with .ftz does not take .bf16 as dtype");
-  static_assert(E != 21, "set with .ftz needs .f16, .f16x2 or .f32 as stype");
-  static_assert(E != 22, "set needs exactly one of .and, .or or .xor");
-  static_assert(E != 23, "set: c must be of .pred");
-  static_assert(E != 24, "set cannot deduce .type from these arguments; write it: .u8x4, .s8x4, .u16x2 or .s16x2");
-  static_assert(E != 25, "set with .lo, .ls, .hi or .hs does not take .s8x4 or .s16x2");
-}
-} // namespace detail
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "set has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "set has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "set does not take these arguments with these modifiers; it is d = set(a, b) or d = set(a, b, c)");
+    static_assert(E != 5, "set needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi, .hs, .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan");
+    static_assert(E != 6, "set cannot deduce .dtype from these arguments; write it: .u16, .u32, .s16, .s32, .f16, .f16x2, .bf16, .bf16x2 or .f32");
+    static_assert(E != 7, "set cannot deduce .stype from these arguments; write it: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .f16x2, .bf16, .bf16x2, .f32 or .f64");
+    static_assert(E != 8, "set: a must be of the variant's type");
+    static_assert(E != 9, "set: b must be of the variant's type");
+    static_assert(E != 10, "set with .u16 or .s16 as dtype needs .f16 or .bf16 as stype");
+    static_assert(E != 11, "set with .f16 as dtype does not take .f16x2, .bf16 or .bf16x2 as stype");
+    static_assert(E != 12, "set with .bf16 as dtype does not take .f16x2 or .bf16x2 as stype");
+    static_assert(E != 13, "set with .f32 as dtype does not take .f16, .f16x2, .bf16 or .bf16x2 as stype");
+    static_assert(E != 14, "set with .f16x2 as dtype needs .f16x2 as stype");
+    static_assert(E != 15, "set with .bf16x2 as dtype needs .bf16x2 as stype");
+    static_assert(E != 16, "set with .b16, .b32 or .b64 needs .eq or .ne");
+    static_assert(E != 17, "set with .lo, .ls, .hi or .hs needs .u32, .s32 or .f32 as dtype");
+    static_assert(E != 18, "set with .lo, .ls, .hi or .hs needs .u16, .u32 or .u64 as stype");
+    static_assert(E != 19, "set with .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan needs .f16, .f16x2, .bf16, .bf16x2, .f32 or .f64 as stype");
+    static_assert(E != 20, "set with .ftz does not take .bf16 as dtype");
+    static_assert(E != 21, "set with .ftz needs .f16, .f16x2 or .f32 as stype");
+    static_assert(E != 22, "set needs exactly one of .and, .or or .xor");
+    static_assert(E != 23, "set: c must be of .pred");
+    static_assert(E != 24, "set cannot deduce .type from these arguments; write it: .u8x4, .s8x4, .u16x2 or .s16x2");
+    static_assert(E != 25, "set with .lo, .ls, .hi or .hs does not take .s8x4 or .s16x2");
+  }
 #endif
+};
 
 } // namespace ptxsmith

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 #if PTXSMITH_TARGET >= 100
 #include "detail/setp_statements.cuh"
 #endif
@@ -9,27 +12,7 @@
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor setp() {
-  return
-    u"\x283z\10|setp\0\0\5\xc7ec\22\267\667\370\362\326\310\365\367\331\332\270\670\371\363\327\316\677\665\1\0\1\40"
-    u"\1\305\0\1\6\xc7f1\15\6\7\10\16\17\20\24\25\26\31\32\27\30\4\0\1\0\0\4\10\37\45\67\0\0\1\2\16\0\6\7\10\16\17"
-    u"\20\24\25\26\31\32\27\30\0\7CA\0\0\10CA\0\0\1\1\0^A\0\2\1,\0\0\1\3\0TY`\1d\x270f\144\x270f\1\2\16\0ppppppppp\0"
-    u"\0pp\x1008\11^Au\3\0,\1\0\1\3\0\206TY\5\0\3\2,\2\5\1\3\1\226TY``\4\1,\3\0\1\3\1\206\226TY`\4e\213\230\245\12\0"
-    u"\2\2\1\16\0\2\xfff8\7\13\0\2\0\2\x780\0\2\1\x3f8e\14\0\2\0\2\xf800\7\2\1\x3fe\15\0\2\1\1\2\2\1\x2bfe\16\0\2\2"
-    u"\1\xc00\3\1\2\1d\x270fh\x270f\0\347\1\1\1\2\1\202\x270f\144\x270f\0\362\1\2\1\x2000\1\x212\x270f\622\x270f\0"
-    u"\375\1\2\1\x400\1\x384\x270f\x2c4\x270f\0\410\1\2\1\x800\0p\0\12\267\301\313\325\336\354\367\402\415\423\0\0"
-    u"\17\x860\3k\705\x236\5\10\441\37\45\67\1\3\16\0\6\7\10\16\17\20\24\25\26\31\32\27\30\0\7\457A\0\0\10\457A\0\0"
-    u"\20^A\0\3\1,\4\0\1\4\0\500\505\512`\1\3\16\0ppppppppp\0\0pp\x1008\11^A\533\4\0,\5\0\1\4\0\554\500\505\512\4\2,"
-    u"\6\5\1\4\1\226\500\505\512``\5\1,\7\0\1\4\1\554\226\500\505\512`\4\517\561\575\613\12\0\2\3\1\16\0\2\xfff8\7"
-    u"\13\0\2\0\2\x780\0\3\1\x3f8e\14\0\2\0\2\xf800\7\3\1\x3fe\15\0\2\2\1\2\3\1\x2bfe\16\0\2\3\1\xc00\4\1\2\0\347\1"
-    u"\2\1\2\0\362\1\3\1\x2000\0\375\1\3\1\x400\0\410\1\3\1\x800\12\636\650\662\674\705\716\724\732\740\423\0\0\5"
-    u"\xc3ec\16\267\667\370\362\326\310\270\670\371\363\327\316\677\665\0\1\6\600\2\47(\3\761\37\x204\1\2\3\0\47(\0"
-    u"\7\x20f\101\0\0\10\x20f\101\0\2\2,\10\5\0\x215\x21a``\1\x21f\21\0\2\1\1\2\2\1\4\0\375\1\2\1\2\0\410\1\2\1\4\5"
-    u"\x22b\354\x234\x23a\423\4\761\441\37\x204\1\3\3\0\47(\0\7\x24b\101\0\0\10\x24b\101\0\3\2,\11\5\0\x251\x256\512"
-    u"``\1\x25b\21\0\2\2\1\2\3\1\4\0\375\1\3\1\2\0\410\1\3\1\4\5\x268\716\x271\x277\423\4\x87fd\xc1e0<\262\426\x87fd"
-    u"\xc9e0\451\631\746\x83ec\x41a0\x20b\x229\x240\x83ec\x49a0\x246\x266\x27d";
-}
+struct setp;
 } // namespace op
 
 /// Comparison of two values, as a predicate.
@@ -87,28 +70,52 @@ PTXSMITH_CONSTEXPR detail::cursor setp() {
 ///   q: The result for the upper halves.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto setp(const Rest... rest) {
-  return detail::call<op::setp, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::setp, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<122>*) {
-  static_assert(E != 1, "setp has no form with these modifiers; it is setp.cmp{.ftz}.type or setp.cmp.op{.ftz}.type");
-  static_assert(E != 2, "setp takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .bf16, .f32, .f64, .f16x2 or .bf16x2, as the other modifiers allow");
-  static_assert(E != 3, "setp does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "setp needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi, .hs, .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan");
-  static_assert(E != 6, "setp cannot deduce .type from these arguments; write it: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .bf16, .f32, .f64, .f16x2 or .bf16x2");
-  static_assert(E != 7, "setp: a must be of the variant's type");
-  static_assert(E != 8, "setp: b must be of the variant's type");
-  static_assert(E != 9, "setp takes no sink for p with these modifiers");
-  static_assert(E != 10, "setp with .b16, .b32 or .b64 needs .eq or .ne");
-  static_assert(E != 11, "setp with .lo, .ls, .hi or .hs needs .u16, .u32 or .u64");
-  static_assert(E != 12, "setp with .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan needs .f16, .bf16, .f32 or .f64");
-  static_assert(E != 13, "setp with .ftz needs .f16 or .f32");
-  static_assert(E != 14, "setp with .f16 or .bf16 does not take the operand q");
-  static_assert(E != 15, "setp needs exactly one of .and, .or or .xor");
-  static_assert(E != 16, "setp: c must be of .pred");
-  static_assert(E != 17, "setp with .ftz does not take .bf16x2");
-}
-} // namespace detail
+struct op::setp {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\x296\7|setp\0\0\5\xc7ec\22\267\667\370\362\326\310\365\367\331\332\270\670\371\363\327\316\677\665\1\0\1\40\1"
+    u"\305\0\1\6\xc7f1\15\6\7\10\16\17\20\24\25\26\31\32\27\30\4\0\1\0\0\4\7\36\44\66\0\0\1\2\16\0\6\7\10\16\17\20"
+    u"\24\25\26\31\32\27\30\0\7B@\0\0\10B@\0\0\1\1\0]@\0\2\1\375\0\1\3\0SX_\1d\x270f\144\x270f\1\2\16\0nnnnnnnnn\0\0"
+    u"nn\x1008\11]@s\3\0\376\0\1\3\0\204SX\5\0\3\2\377\5\1\3\1\223SX__\4\1\400\0\1\3\1\204\223SX_\4d\211\225\241\12"
+    u"\0\2\2\1\16\0\2\xfff8\7\13\0\2\0\2\x780\0\2\1\x3f8e\14\0\2\0\2\xf800\7\2\1\x3fe\15\0\2\1\1\2\2\1\x2bfe\16\0\2"
+    u"\2\1\xc00\3\1\2\1d\x270fh\x270f\0\342\1\1\1\2\1\202\x270f\144\x270f\0\355\1\2\1\x2000\1\x212\x270f\622\x270f\0"
+    u"\370\1\2\1\x400\1\x384\x270f\x2c4\x270f\0\403\1\2\1\x800\0n\0\12\5\262\5\274\5\306\6\320\14\331\2\347\4\362\4"
+    u"\375\4\410\0\416\0\0\17\x860\3k\705\x236\5\7\446\36\44\66\1\3\16\0\6\7\10\16\17\20\24\25\26\31\32\27\30\0\7"
+    u"\464@\0\0\10\464@\0\0\20]@\0\3\1\401\0\1\4\0\505\512\517_\1\3\16\0nnnnnnnnn\0\0nn\x1008\11]@\537\4\0\402\0\1\4"
+    u"\0\560\505\512\517\4\2\403\5\1\4\1\223\505\512\517__\5\1\404\0\1\4\1\560\223\505\512\517_\4\524\565\600\615\12"
+    u"\0\2\3\1\16\0\2\xfff8\7\13\0\2\0\2\x780\0\3\1\x3f8e\14\0\2\0\2\xf800\7\3\1\x3fe\15\0\2\2\1\2\3\1\x2bfe\16\0\2"
+    u"\3\1\xc00\4\1\2\0\342\1\2\1\2\0\355\1\3\1\x2000\0\370\1\3\1\x400\0\403\1\3\1\x800\12\11\637\11\651\11\663\14"
+    u"\675\30\706\4\717\10\725\10\733\10\741\0\416\0\0\5\xc3ec\16\267\667\370\362\326\310\270\670\371\363\327\316"
+    u"\677\665\0\1\6\600\2\47(\3\774\36\x20f\1\2\3\0\47(\0\7\x21a@\0\0\10\x21a@\0\2\2\405\5\0\x220\x225__\1\x22a\21"
+    u"\0\2\1\1\2\2\1\4\0\370\1\2\1\2\0\403\1\2\1\4\5\6\x235\2\347\4\x23e\4\x244\0\416\4\774\446\36\x20f\1\3\3\0\47("
+    u"\0\7\x25a@\0\0\10\x25a@\0\3\2\406\5\0\x260\x265\517__\1\x26a\21\0\2\2\1\2\3\1\4\0\370\1\3\1\2\0\403\1\3\1\4\5"
+    u"\14\x276\4\717\10\x27f\10\x285\0\416\4\x87fd\xc1e0;\255\421\x87fd\xc9e0\456\632\747\x83ec\x41a0\x216\x233\x24a"
+    u"\x83ec\x49a0\x255\x274\x28b";
+  }
+
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "setp has no form with these modifiers; it is setp.cmp{.ftz}.type or setp.cmp.op{.ftz}.type");
+    static_assert(E != 2, "setp takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .bf16, .f32, .f64, .f16x2 or .bf16x2, as the other modifiers allow");
+    static_assert(E != 3, "setp does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "setp needs exactly one of .eq, .ne, .lt, .le, .gt, .ge, .lo, .ls, .hi, .hs, .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan");
+    static_assert(E != 6, "setp cannot deduce .type from these arguments; write it: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f16, .bf16, .f32, .f64, .f16x2 or .bf16x2");
+    static_assert(E != 7, "setp: a must be of the variant's type");
+    static_assert(E != 8, "setp: b must be of the variant's type");
+    static_assert(E != 9, "setp takes no sink for p with these modifiers");
+    static_assert(E != 10, "setp with .b16, .b32 or .b64 needs .eq or .ne");
+    static_assert(E != 11, "setp with .lo, .ls, .hi or .hs needs .u16, .u32 or .u64");
+    static_assert(E != 12, "setp with .equ, .neu, .ltu, .leu, .gtu, .geu, .num or .nan needs .f16, .bf16, .f32 or .f64");
+    static_assert(E != 13, "setp with .ftz needs .f16 or .f32");
+    static_assert(E != 14, "setp with .f16 or .bf16 does not take the operand q");
+    static_assert(E != 15, "setp needs exactly one of .and, .or or .xor");
+    static_assert(E != 16, "setp: c must be of .pred");
+    static_assert(E != 17, "setp with .ftz does not take .bf16x2");
+  }
+};
 
 } // namespace ptxsmith

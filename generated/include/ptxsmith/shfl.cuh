@@ -2,17 +2,15 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor shfl() {
-  return
-    u"s|\10|shfl\0\0\5\x3804\4\x21d\262|\333\0\1\6\200\1\7\4\0\1\0\0\3\10\21\27\0\0\1\1\2\0\7\0\7\42\40\0\0\17\0\10,"
-    u"\40\0\0\7\0\11\63\40\0\1\0\42\40\0\3\1-\0\0\1\2\0\47.5:\5\0\0\1\1\0M\40\0\4\2-\1\2\1\2\1K\47.5:O\2\77T\2\454"
-    u"\x26c\454\x270f\x2bc\x270f\454\x25c\0e\0\1n\1\x3804\200\34bq";
-}
+struct shfl;
+struct shfl_sync;
 } // namespace op
 
 /// Reads a value from another lane of the warp, without waiting for that lane; shfl.sync replaces it.
@@ -32,31 +30,30 @@ PTXSMITH_CONSTEXPR detail::cursor shfl() {
 ///     For a whole warp, 0 with .up and 31 otherwise.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto shfl(const Rest... rest) {
-  return detail::call<op::shfl, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::shfl, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<124>*) {
-  static_assert(E != 1, "shfl has no form with these modifiers; it is shfl.mode.b32");
-  static_assert(E != 2, "shfl takes one type: .b32");
-  static_assert(E != 3, "shfl does not take these arguments with these modifiers; it is d = shfl(a, b, c) or {d, p} = shfl(with_pred, a, b, c)");
-  static_assert(E != 5, "shfl needs exactly one of .up, .down, .bfly or .idx");
-  static_assert(E != 6, "shfl cannot deduce .b32 from these arguments; write it: .b32");
-  static_assert(E != 7, "shfl: a must be of the variant's type");
-  static_assert(E != 8, "shfl: b must be of .u32");
-  static_assert(E != 9, "shfl: c must be of .b32");
-}
-} // namespace detail
+struct op::shfl {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"q\7|shfl\0\0\5\x3804\4\x21d\262|\333\0\1\6\200\1\7\4\0\1\0\0\3\7\20\26\0\0\1\1\2\0\7\0\7\41\37\0\0\17\0\10+\37"
+    u"\0\0\7\0\11\62\37\0\1\0\41\37\0\3\1\407\0\1\2\0\46-49\5\0\0\1\1\0K\37\0\4\2\410\2\1\2\1I\46-49M\2>R\2\454\x26c"
+    u"\454\x270f\x2bc\x270f\454\x25c\0b\0\1\0k\1\x3804\200\33_n";
+  }
 
-namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor shfl_sync() {
-  return
-    u"{}\15|shfl.sync\0\0\5\x3804\4\x21d\262|\333\0\1\6\200\1\7\4\0\1\0\0\3\15\26\34\0\0\1\1\2\0\7\0\7\47\45\0\0\17"
-    u"\0\10\61\45\0\0\7\0\118\45\0\0\128\45\0\1\0\47\45\0\4\1-\2\0\1\2\0,3:\77D\5\0\0\1\1\0X\45\0\5\2-\3\2\1\2\1V,3:"
-    u"\77DZ\2I_\1\454\x270f\x258\x270f\0q\0\1v\1\x3804\200\41ny";
-}
-} // namespace op
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "shfl has no form with these modifiers; it is shfl.mode.b32");
+    static_assert(E != 2, "shfl takes one type: .b32");
+    static_assert(E != 3, "shfl does not take these arguments with these modifiers; it is d = shfl(a, b, c) or {d, p} = shfl(with_pred, a, b, c)");
+    static_assert(E != 5, "shfl needs exactly one of .up, .down, .bfly or .idx");
+    static_assert(E != 6, "shfl cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 7, "shfl: a must be of the variant's type");
+    static_assert(E != 8, "shfl: b must be of .u32");
+    static_assert(E != 9, "shfl: c must be of .b32");
+  }
+};
 
 /// Read a value from another lane of the warp.
 ///
@@ -75,54 +72,73 @@ PTXSMITH_CONSTEXPR detail::cursor shfl_sync() {
 ///   membermask: The lanes that take part, one bit each; it must include this one.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto shfl_sync(const Rest... rest) {
-  return detail::call<op::shfl_sync, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::shfl_sync, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<125>*) {
-  static_assert(E != 1, "shfl.sync has no form with these modifiers; it is shfl.sync.mode.b32");
-  static_assert(E != 2, "shfl.sync takes one type: .b32");
-  static_assert(E != 3, "shfl.sync does not take these arguments with these modifiers; it is d = shfl_sync(a, b, c, membermask) or {d, p} = shfl_sync(with_pred, a, b, c, membermask)");
-  static_assert(E != 5, "shfl.sync needs exactly one of .up, .down, .bfly or .idx");
-  static_assert(E != 6, "shfl.sync cannot deduce .b32 from these arguments; write it: .b32");
-  static_assert(E != 7, "shfl.sync: a must be of the variant's type");
-  static_assert(E != 8, "shfl.sync: b must be of .u32");
-  static_assert(E != 9, "shfl.sync: c must be of .b32");
-  static_assert(E != 10, "shfl.sync: membermask must be of .b32");
-}
-} // namespace detail
+struct op::shfl_sync {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"y\14|shfl.sync\0\0\5\x3804\4\x21d\262|\333\0\1\6\200\1\7\4\0\1\0\0\3\14\25\33\0\0\1\1\2\0\7\0\7\46\44\0\0\17\0"
+    u"\10\60\44\0\0\7\0\11\67\44\0\0\12\67\44\0\1\0\46\44\0\4\1\411\0\1\2\0+29>C\5\0\0\1\1\0V\44\0\5\2\412\2\1\2\1T+"
+    u"29>CX\2H]\1\454\x270f\x258\x270f\0n\0\1\0s\1\x3804\200\40kv";
+  }
+
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "shfl.sync has no form with these modifiers; it is shfl.sync.mode.b32");
+    static_assert(E != 2, "shfl.sync takes one type: .b32");
+    static_assert(E != 3, "shfl.sync does not take these arguments with these modifiers; it is d = shfl_sync(a, b, c, membermask) or {d, p} = shfl_sync(with_pred, a, b, c, membermask)");
+    static_assert(E != 5, "shfl.sync needs exactly one of .up, .down, .bfly or .idx");
+    static_assert(E != 6, "shfl.sync cannot deduce .b32 from these arguments; write it: .b32");
+    static_assert(E != 7, "shfl.sync: a must be of the variant's type");
+    static_assert(E != 8, "shfl.sync: b must be of .u32");
+    static_assert(E != 9, "shfl.sync: c must be of .b32");
+    static_assert(E != 10, "shfl.sync: membermask must be of .b32");
+  }
+};
 
 #if PTXSMITH_TARGET
-template <> struct detail::code<45> {
 #if (PTXSMITH_TARGET >= 300 && PTXSMITH_TARGET <= 620) \
     || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
-  // shfl d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned a, unsigned b, unsigned c) {
+// shfl d, a, b, c
+template <> struct detail::code<26300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a, unsigned b, unsigned c) {
+    typename Call::result d;
     asm volatile(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    return d;
   }
+};
 
-  // shfl d|p, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class P>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, P& p, with_pred_t, unsigned a, unsigned b, unsigned c) {
+// shfl d|p, a, b, c
+template <> struct detail::code<26400> {
+  template <class Call, class D, class P>
+  static PTXSMITH_FUNCTION void run(D& d, P& p, with_pred_t, unsigned a, unsigned b, unsigned c) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%5 %0|ptx_p, %2, %3, %4;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 300
-  // shfl.sync d, a, b, c, membermask
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, unsigned a, unsigned b, unsigned c, unsigned membermask) {
+// shfl.sync d, a, b, c, membermask
+template <> struct detail::code<26500> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a, unsigned b, unsigned c, unsigned membermask) {
+    typename Call::result d;
     asm volatile(PTXSMITH_TEXT("%5 %0, %1, %2, %3, %4;") : "=r"(d) : "r"(a), "r"(b), "r"(c), "r"(membermask), PTXSMITH_NAME);
+    return d;
   }
+};
 
-  // shfl.sync d|p, a, b, c, membermask
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class P>
-  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, P& p, with_pred_t, unsigned a, unsigned b, unsigned c, unsigned membermask) {
+// shfl.sync d|p, a, b, c, membermask
+template <> struct detail::code<26600> {
+  template <class Call, class D, class P>
+  static PTXSMITH_FUNCTION void run(D& d, P& p, with_pred_t, unsigned a, unsigned b, unsigned c, unsigned membermask) {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%6 %0|ptx_p, %2, %3, %4, %5;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(b), "r"(c), "r"(membermask), PTXSMITH_NAME);
   }
-#endif
 };
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,18 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor slct() {
-  return
-    u"\214\201\10|slct\1\0\1\40\1\305\0\1\5\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\0\1\6\240\2\25\27\3\10\16\36\0\0"
-    u"\1\1\14\0\6\7\10\16\17\20\24\25\26\27\30\0\7+)\0\0\10+)\0\1\2\3\0\25\27\0\11D)\0\1\0+)\0\3\1.\0\0\0:\77JO\1T"
-    u"\12\0\2\0\1\2\2\1\2\1d\x270fh\x270f\0i\1\0\1\2\1\202\x270f\144\x270f\0t\1\1\1\x800\1d\x270f\144\x270f\0\177\0"
-    u"\4`ny\204\1\761\xc1e0\45^\207";
-}
+struct slct;
 } // namespace op
 
 /// One of two values, chosen by the sign of a third.
@@ -32,44 +28,57 @@ PTXSMITH_CONSTEXPR detail::cursor slct() {
 ///   c: The value that is compared with zero.
 template <dot... M, class A, class B, class C>
 PTXSMITH_FUNCTION auto slct(const A a, const B b, const C c) {
-  return detail::call<op::slct, detail::dots<M...>, const A, const B, const C>::run(a, b, c);
+  using Call = detail::call<op::slct, detail::dots<M...>, const A, const B, const C>;
+  return PTXSMITH_RUN(a, b, c);
 }
 
-#if PTXSMITH_TARGET >= 100
-namespace detail {
-template <int E> __device__ auto explain(instruction<129>*) {
-  static_assert(E != 1, "slct has no form with these modifiers; it is slct{.ftz}.dtype.ctype");
-  static_assert(E != 2, "slct has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "slct does not take these arguments with these modifiers; it is d = slct(a, b, c)");
-  static_assert(E != 5, "slct cannot deduce .dtype from these arguments; write it: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
-  static_assert(E != 6, "slct cannot deduce .ctype from these arguments; write it: .s32 or .f32");
-  static_assert(E != 7, "slct: a must be of the variant's type");
-  static_assert(E != 8, "slct: b must be of the variant's type");
-  static_assert(E != 9, "slct: c must be of the variant's type");
-  static_assert(E != 10, "slct with .ftz does not take .s32 as ctype");
-}
-} // namespace detail
-#endif
+struct op::slct {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\216\7|slct\1\0\1\40\1\305\0\1\5\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\0\1\6\240\2\25\27\3\7\15\35\0\0\1\1"
+    u"\14\0\6\7\10\16\17\20\24\25\26\27\30\0\7*(\0\0\10*(\0\1\2\3\0\25\27\0\11C(\0\1\0*(\0\3\1\414\0\09>IN\1S\12\0\2"
+    u"\0\1\2\2\1\2\1d\x270fh\x270f\0g\1\0\1\2\1\202\x270f\144\x270f\0r\1\1\1\x800\1d\x270f\144\x270f\0}\0\4\5^\1l\2w"
+    u"\0\202\1\761\xc1e0\44\134\205";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<46> {
 #if PTXSMITH_TARGET >= 100
-  // slct d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, C c) {
-    if constexpr (Key == 3943224646) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3943125490) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781344716) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1760525418) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1760426262) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 739606964) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 739507808) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1830956578) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "f"(c), PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "slct has no form with these modifiers; it is slct{.ftz}.dtype.ctype");
+    static_assert(E != 2, "slct has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "slct does not take these arguments with these modifiers; it is d = slct(a, b, c)");
+    static_assert(E != 5, "slct cannot deduce .dtype from these arguments; write it: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
+    static_assert(E != 6, "slct cannot deduce .ctype from these arguments; write it: .s32 or .f32");
+    static_assert(E != 7, "slct: a must be of the variant's type");
+    static_assert(E != 8, "slct: b must be of the variant's type");
+    static_assert(E != 9, "slct: c must be of the variant's type");
+    static_assert(E != 10, "slct with .ftz does not take .s32 as ctype");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
+// slct d, a, b, c
+template <> struct detail::code<26800> {
+  template <class Call, class A, class B, class C>
+  static PTXSMITH_FUNCTION auto run(A a, B b, C c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3943224646) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3943125490) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781344716) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1760525418) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1760426262) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (key == 739606964) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 739507808) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1830956578) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=d"(d) : "d"(a), "d"(b), "f"(c), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,18 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor sqrt() {
-  return
-    u"\230\204\10|sqrt\0\0\5\x2000\1m\1\0\1\40\1\305\0\1\6\200\1\27\3\10\16\24\0\0\1\2\2\0\27\0\7\40\36\0\1\0\40\36"
-    u"\0\1\1\61\0\0\0\45*\1/\1d\x270fh\x270f\09\0\1>\0\0\5\x245\4\742\751\740\746\0\1\6\600\2\27\30\3C\16L\1\2\3\0"
-    u"\27\30\0\7W\36\0\1\0W\36\0\1\1\61\0\0\0]b\1g\10\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0z\1\2\1\2\0z\1\0\1\34\1"
-    u"\202\x270fh\x270f\0\213\0\4q\177\205\220\2\200\x2020\32\67A\600\x265So\223";
-}
+struct sqrt;
 } // namespace op
 
 /// Square root.
@@ -36,46 +32,58 @@ PTXSMITH_CONSTEXPR detail::cursor sqrt() {
 ///   a: The value whose root is taken.
 template <dot... M, class A>
 PTXSMITH_FUNCTION auto sqrt(const A a) {
-  return detail::call<op::sqrt, detail::dots<M...>, const A>::run(a);
+  using Call = detail::call<op::sqrt, detail::dots<M...>, const A>;
+  return PTXSMITH_RUN(a);
 }
 
-#if PTXSMITH_TARGET >= 100
-namespace detail {
-template <int E> __device__ auto explain(instruction<132>*) {
-  static_assert(E != 1, "sqrt has no form with these modifiers; it is sqrt.approx{.ftz}.type or sqrt.rnd{.ftz}.type");
-  static_assert(E != 2, "sqrt takes one type: .f32 or .f64, as the other modifiers allow");
-  static_assert(E != 3, "sqrt does not take these arguments with these modifiers; it is d = sqrt(a)");
-  static_assert(E != 5, "sqrt needs exactly one of .approx, .rn, .rz, .rm or .rp");
-  static_assert(E != 6, "sqrt cannot deduce .type from these arguments; write it: .f32 or .f64");
-  static_assert(E != 7, "sqrt: a must be of the variant's type");
-  static_assert(E != 8, "sqrt with .ftz does not take .f64");
-}
-} // namespace detail
-#endif
+struct op::sqrt {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\232\7|sqrt\0\0\5\x2000\1m\1\0\1\40\1\305\0\1\6\200\1\27\3\7\15\23\0\0\1\2\2\0\27\0\7\37\35\0\1\0\37\35\0\1\1"
+    u"\417\0\0\44)\1.\1d\x270fh\x270f\0\67\0\1\0<\0\0\5\x245\4\742\751\740\746\0\1\6\600\2\27\30\3B\15K\1\2\3\0\27"
+    u"\30\0\7V\35\0\1\0V\35\0\1\1\417\0\0\134a\1f\10\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0x\1\2\1\2\0x\1\0\1\34\1"
+    u"\202\x270fh\x270f\0\211\0\4\6o\4}\1\203\0\216\2\200\x2020\31\65\77\600\x265Rm\221";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<49> {
 #if PTXSMITH_TARGET >= 100
-  // sqrt d, a
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
-    if constexpr (spells(Name, "sqrt.approx.f32")) asm("sqrt.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.approx.ftz.f32")) asm("sqrt.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rn.f32")) asm("sqrt.rn.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rn.f64")) asm("sqrt.rn.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "sqrt.rn.ftz.f32")) asm("sqrt.rn.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rz.f32")) asm("sqrt.rz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rz.f64")) asm("sqrt.rz.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "sqrt.rz.ftz.f32")) asm("sqrt.rz.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rm.f32")) asm("sqrt.rm.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rm.f64")) asm("sqrt.rm.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else if constexpr (spells(Name, "sqrt.rm.ftz.f32")) asm("sqrt.rm.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rp.f32")) asm("sqrt.rp.f32 %0, %1;" : "=f"(d) : "f"(a));
-    else if constexpr (spells(Name, "sqrt.rp.f64")) asm("sqrt.rp.f64 %0, %1;" : "=d"(d) : "d"(a));
-    else asm("sqrt.rp.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "sqrt has no form with these modifiers; it is sqrt.approx{.ftz}.type or sqrt.rnd{.ftz}.type");
+    static_assert(E != 2, "sqrt takes one type: .f32 or .f64, as the other modifiers allow");
+    static_assert(E != 3, "sqrt does not take these arguments with these modifiers; it is d = sqrt(a)");
+    static_assert(E != 5, "sqrt needs exactly one of .approx, .rn, .rz, .rm or .rp");
+    static_assert(E != 6, "sqrt cannot deduce .type from these arguments; write it: .f32 or .f64");
+    static_assert(E != 7, "sqrt: a must be of the variant's type");
+    static_assert(E != 8, "sqrt with .ftz does not take .f64");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 100
+// sqrt d, a
+template <> struct detail::code<27100> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    typename Call::result d;
+    if constexpr (spells(name<Call>, "sqrt.approx.f32")) asm("sqrt.approx.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "sqrt.approx.ftz.f32")) asm("sqrt.approx.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rn.f32")) asm("sqrt.rn.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rn.f64")) asm("sqrt.rn.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rn.ftz.f32")) asm("sqrt.rn.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rz.f32")) asm("sqrt.rz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rz.f64")) asm("sqrt.rz.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rz.ftz.f32")) asm("sqrt.rz.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rm.f32")) asm("sqrt.rm.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rm.f64")) asm("sqrt.rm.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rm.ftz.f32")) asm("sqrt.rm.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rp.f32")) asm("sqrt.rp.f32 %0, %1;" : "=f"(d) : "f"(a));
+    else if constexpr (spells(name<Call>, "sqrt.rp.f64")) asm("sqrt.rp.f64 %0, %1;" : "=d"(d) : "d"(a));
+    else asm("sqrt.rp.ftz.f32 %0, %1;" : "=f"(d) : "f"(a));
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

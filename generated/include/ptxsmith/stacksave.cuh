@@ -2,16 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor stacksave() {
-  return
-    u"6\211\15|stacksave\0\1\5\x8001\2\17\20\1\15\0\0\1\0\3\0\17\20\1\0\30\26\0\0\1\63\0\0\0\36\1\43\1\x208\x270f"
-    u"\x2bf\x270f\0,\0\1\61\1\1\x8000\24*4";
-}
+struct stacksave;
 } // namespace op
 
 /// The stack pointer, for a later stackrestore.
@@ -24,31 +22,42 @@ PTXSMITH_CONSTEXPR detail::cursor stacksave() {
 ///   d: The stack pointer.
 template <dot... M>
 PTXSMITH_FUNCTION auto stacksave() {
-  return detail::call<op::stacksave, detail::dots<M...>>::run();
+  using Call = detail::call<op::stacksave, detail::dots<M...>>;
+  return PTXSMITH_RUN();
 }
 
-#if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
-namespace detail {
-template <int E> __device__ auto explain(instruction<137>*) {
-  static_assert(E != 1, "stacksave has no form with these modifiers; it is stacksave.type");
-  static_assert(E != 2, "stacksave takes one type: .u32 or .u64");
-  static_assert(E != 3, "stacksave does not take these arguments with these modifiers; it is d = stacksave()");
-  static_assert(E != 5, "stacksave cannot deduce .type from these arguments; write it: .u32 or .u64");
-}
-} // namespace detail
-#endif
+struct op::stacksave {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"5\14|stacksave\0\1\5\x8001\2\17\20\1\14\0\0\1\0\3\0\17\20\1\0\27\25\0\0\1\435\0\0\35\1\42\1\x208\x270f\x2bf"
+    u"\x270f\0*\0\1\0/\1\1\x8000\23(2";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<51> {
 #if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
-  // stacksave d
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d) {
-    if constexpr (Key == 50) asm volatile(PTXSMITH_TEXT("%1 %0;") : "=r"(d) : PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%1 %0;") : "=l"(d) : PTXSMITH_NAME : "memory");
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "stacksave has no form with these modifiers; it is stacksave.type");
+    static_assert(E != 2, "stacksave takes one type: .u32 or .u64");
+    static_assert(E != 3, "stacksave does not take these arguments with these modifiers; it is d = stacksave()");
+    static_assert(E != 5, "stacksave cannot deduce .type from these arguments; write it: .u32 or .u64");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520
+// stacksave d
+template <> struct detail::code<28500> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run() {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 50) asm volatile(PTXSMITH_TEXT("%1 %0;") : "=r"(d) : PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%1 %0;") : "=l"(d) : PTXSMITH_NAME : "memory");
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,18 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor subc() {
-  return
-    u"\220\214\10|subc\0\1\5\x8061\4\17\25\20\26\1\10\0\0\1\0\5\0\17\25\20\26\0\6\25\23\0\0\7\25\23\0\0\3\0\10\47\23"
-    u"\0\1\0\25\23\0\3\1\66\0\0\0\35\42).\1\63\1\310\x270f\623\x270f\0\77\1\0\1\30\1d\x270fg\x270f\0J\0\2DO\0\0\11"
-    u"\40\1\205\2U\10\1\1\5\0\17\25\20\26\0\6^\23\0\0\7^\23\0\1\0^\23\0\1\0\47\23\0\3\2\66\1\6\0fk)pu\1z\0\77\1\1\1"
-    u"\30\2\207O\2a\x8000\21=Ra\x8020[\205\215";
-}
+struct subc;
 } // namespace op
 
 /// Difference of two integers, less the borrow of a lower word.
@@ -37,40 +33,56 @@ PTXSMITH_CONSTEXPR detail::cursor subc() {
 ///   borrow: The borrow from the word above, 0 or 1.
 template <dot... M, class A, class B, class BorrowIn>
 PTXSMITH_FUNCTION auto subc(const A a, const B b, const BorrowIn borrow_in) {
-  return detail::call<op::subc, detail::dots<M...>, const A, const B, const BorrowIn>::run(a, b, borrow_in);
+  using Call = detail::call<op::subc, detail::dots<M...>, const A, const B, const BorrowIn>;
+  return PTXSMITH_RUN(a, b, borrow_in);
 }
 
-namespace detail {
-template <int E> __device__ auto explain(instruction<140>*) {
-  static_assert(E != 1, "subc has no form with these modifiers; it is subc.type or subc.cc.type");
-  static_assert(E != 2, "subc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
-  static_assert(E != 3, "subc does not take these arguments with these modifiers; it is d = subc(a, b, borrow_in) or {d, borrow} = subc(a, b, borrow_in)");
-  static_assert(E != 5, "subc cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
-  static_assert(E != 6, "subc: a must be of the variant's type");
-  static_assert(E != 7, "subc: b must be of the variant's type");
-  static_assert(E != 8, "subc: borrow_in must be of .borrow");
-  static_assert(E != 9, "subc needs .cc");
-}
-} // namespace detail
+struct op::subc {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\221\7|subc\0\1\5\x8061\4\17\25\20\26\1\7\0\0\1\0\5\0\17\25\20\26\0\6\24\22\0\0\7\24\22\0\0\3\0\10\46\22\0\1\0"
+    u"\24\22\0\3\1\441\0\0\34\41(-\1\62\1\310\x270f\623\x270f\0=\1\0\1\30\1d\x270fg\x270f\0H\0\2\1B\0M\0\0\11\40\1"
+    u"\205\2U\7\1\1\5\0\17\25\20\26\0\6^\22\0\0\7^\22\0\1\0^\22\0\1\0\46\22\0\3\2\442\6\0fk(pu\1z\0=\1\1\1\30\2\2"
+    u"\206\0M\2a\x8000\20;Pa\x8020[\204\214";
+  }
+
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "subc has no form with these modifiers; it is subc.type or subc.cc.type");
+    static_assert(E != 2, "subc takes one type: .u32, .s32, .u64 or .s64, as the other modifiers allow");
+    static_assert(E != 3, "subc does not take these arguments with these modifiers; it is d = subc(a, b, borrow_in) or {d, borrow} = subc(a, b, borrow_in)");
+    static_assert(E != 5, "subc cannot deduce .type from these arguments; write it: .u32, .s32, .u64 or .s64");
+    static_assert(E != 6, "subc: a must be of the variant's type");
+    static_assert(E != 7, "subc: b must be of the variant's type");
+    static_assert(E != 8, "subc: borrow_in must be of .borrow");
+    static_assert(E != 9, "subc needs .cc");
+  }
+};
 
 #if PTXSMITH_TARGET
-template <> struct detail::code<54> {
 #if PTXSMITH_TARGET >= 100
-  // subc d, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b, unsigned borrow_in) {
-    if constexpr (Key == 2781485187) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %3;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
+// subc d, a, b
+template <> struct detail::code<28900> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b, unsigned borrow_in) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 2781485187) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %3;\n\t%4 %0, %1, %2;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %3;\n\t%4 %0, %1, %2;\n\t}") : "=l"(d) : "l"(a), "l"(b), "r"(borrow_in), PTXSMITH_NAME);
+    return d;
   }
+};
 
-  // subc d, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class Borrow, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, Borrow& borrow, A a, B b, unsigned borrow_in) {
-    if constexpr (Key == 1042099340) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=r"(d), "=r"(borrow) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
+// subc d, a, b
+template <> struct detail::code<29000> {
+  template <class Call, class D, class Borrow, class A, class B>
+  static PTXSMITH_FUNCTION void run(D& d, Borrow& borrow, A a, B b, unsigned borrow_in) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 1042099340) asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=r"(d), "=r"(borrow) : "r"(a), "r"(b), "r"(borrow_in), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=l"(d), "=r"(borrow) : "l"(a), "l"(b), "r"(borrow_in), PTXSMITH_NAME);
   }
-#endif
 };
+#endif
 #endif
 
 } // namespace ptxsmith

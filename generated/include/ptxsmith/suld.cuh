@@ -2,7 +2,10 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
 #include "detail/long_names.cuh"
+#endif
 #if PTXSMITH_TARGET >= 200
 #include "detail/suld_statements.cuh"
 #endif
@@ -10,15 +13,7 @@
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor suld() {
-  return
-    u"\274\215\10|suld\2\0\1\10\1s\0\0\5\x9811\5\77@D[\134\1\0\6\x10c8\4\203\206\247\254\1\0\7\xc000\2\x21e\x21f\0\1"
-    u"\10\740\4\5\6\7\10\0\0\11\x300\3\x219\211\x238\6\10\16\30\41(1\0\0\0\20\0\12B@\0\1\1\6\0\1\2\4\2\4\0\25@\13RI"
-    u"\0\1\3\3\0\2\4\1\4\5\0\5\6\7\10\21\14_Y\0\2\1\67\0\0\0DTg\4\0\x211\15_Y\0\4\0\67\1\0\0uwDTQ\15_Y\0\3\0\67\2\0"
-    u"\0\206DT\x251\15_Y\0\4\0\0\xffff\0\0u\224DT\4l|\213\231\16\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\261\0\2"
-    u"\250\266\1\xdb08\x13f9\71\243\271";
-}
+struct suld;
 } // namespace op
 
 /// Load raw bytes from a surface.
@@ -40,52 +35,68 @@ PTXSMITH_CONSTEXPR detail::cursor suld() {
 ///   b: The coordinates, with x in bytes. The layer comes first for .a1d and .a2d; a fourth element is ignored.
 template <dot... M, class... Rest>
 PTXSMITH_FUNCTION auto suld(const Rest... rest) {
-  return detail::call<op::suld, detail::dots<M...>, const Rest...>::run(rest...);
+  using Call = detail::call<op::suld, detail::dots<M...>, const Rest...>;
+  return PTXSMITH_RUN(rest...);
 }
 
 template <dot... M, class A, class B, int N1, class... Rest, class = typename detail::untagged<A>::type>
 PTXSMITH_FUNCTION auto suld(const A a, const B (&b)[N1], const Rest... rest) {
-  return detail::call<op::suld, detail::dots<M...>, const A, const B[N1], const Rest...>::run(a, b, rest...);
+  using Call = detail::call<op::suld, detail::dots<M...>, const A, const B[N1], const Rest...>;
+  return PTXSMITH_RUN(a, b, rest...);
 }
 
 template <dot... M, class D, class... Rest>
 PTXSMITH_FUNCTION auto suld(const guard when, D& d, const Rest... rest) {
-  return detail::call<op::suld, detail::dots<M...>, const guard, D, const Rest...>::run(when, d, rest...);
+  using Call = detail::call<op::suld, detail::dots<M...>, const guard, D, const Rest...>;
+  return PTXSMITH_RUN(when, d, rest...);
 }
 
 template <dot... M, class D, class A, class B, int N3, class... Rest>
 PTXSMITH_FUNCTION auto suld(const guard when, D& d, const A a, const B (&b)[N3], const Rest... rest) {
-  return detail::call<op::suld, detail::dots<M...>, const guard, D, const A, const B[N3], const Rest...>::run(when, d, a, b, rest...);
+  using Call = detail::call<op::suld, detail::dots<M...>, const guard, D, const A, const B[N3], const Rest...>;
+  return PTXSMITH_RUN(when, d, a, b, rest...);
 }
 
 template <dot... M, class D, class... Rest>
 PTXSMITH_FUNCTION auto suld(D& d, const Rest... rest) {
-  return detail::call<op::suld, detail::dots<M...>, D, const Rest...>::run(d, rest...);
+  using Call = detail::call<op::suld, detail::dots<M...>, D, const Rest...>;
+  return PTXSMITH_RUN(d, rest...);
 }
 
 template <dot... M, class D, class A, class B, int N2, class... Rest, class = typename detail::untagged<D>::type>
 PTXSMITH_FUNCTION auto suld(D& d, const A a, const B (&b)[N2], const Rest... rest) {
-  return detail::call<op::suld, detail::dots<M...>, D, const A, const B[N2], const Rest...>::run(d, a, b, rest...);
+  using Call = detail::call<op::suld, detail::dots<M...>, D, const A, const B[N2], const Rest...>;
+  return PTXSMITH_RUN(d, a, b, rest...);
 }
 
+struct op::suld {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\271\7|suld\2\0\1\10\1s\0\0\5\x9811\5\77@D[\134\1\0\6\x10c8\4\203\206\247\254\1\0\7\xc000\2\x21e\x21f\0\1\10"
+    u"\740\4\5\6\7\10\0\0\11\x300\3\x219\211\x238\6\7\15\27\40\47\60\0\0\0\20\0\12A\77\0\1\1\6\0\1\2\4\2\4\0\25@\13Q"
+    u"H\0\1\3\3\0\2\4\1\4\5\0\5\6\7\10\21\14^X\0\2\1\443\0\0CSf\4\0\x211\15^X\0\4\0\444\0\0suCSQ\15^X\0\3\0\445\0\0"
+    u"\203CS\x251\15^X\0\4\0\xffff\0\0s\220CS\4kz\210\225\16\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\254\0\2\30\243"
+    u"\0\261\1\xdb08\x13f9\70\236\264";
+  }
+
 #if PTXSMITH_TARGET >= 200
-namespace detail {
-template <int E> __device__ auto explain(instruction<141>*) {
-  static_assert(E != 1, "suld has no form with these modifiers; it is suld.b.geom{.cop}{.vec}.dtype.clamp");
-  static_assert(E != 2, "suld takes one type: .b8, .b16, .b32 or .b64");
-  static_assert(E != 3, "suld does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "suld needs exactly one of .1d, .2d, .3d, .a1d or .a2d");
-  static_assert(E != 6, "suld takes at most one of .ca, .cg, .cs or .cv");
-  static_assert(E != 7, "suld takes at most one of .v2 or .v4");
-  static_assert(E != 8, "suld cannot deduce .dtype from these arguments; write it: .b8, .b16, .b32 or .b64");
-  static_assert(E != 9, "suld needs exactly one of .trap, .clamp or .zero");
-  static_assert(E != 10, "suld: a must be of .u64");
-  static_assert(E != 11, "suld: b must be of .s32, and have the variant's length");
-  static_assert(E != 12, "suld: with these modifiers d is a vector, which is not returned; pass an array for it before the inputs");
-  static_assert(E != 13, "suld: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 14, "suld with .v4 does not take .b64");
-}
-} // namespace detail
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "suld has no form with these modifiers; it is suld.b.geom{.cop}{.vec}.dtype.clamp");
+    static_assert(E != 2, "suld takes one type: .b8, .b16, .b32 or .b64");
+    static_assert(E != 3, "suld does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "suld needs exactly one of .1d, .2d, .3d, .a1d or .a2d");
+    static_assert(E != 6, "suld takes at most one of .ca, .cg, .cs or .cv");
+    static_assert(E != 7, "suld takes at most one of .v2 or .v4");
+    static_assert(E != 8, "suld cannot deduce .dtype from these arguments; write it: .b8, .b16, .b32 or .b64");
+    static_assert(E != 9, "suld needs exactly one of .trap, .clamp or .zero");
+    static_assert(E != 10, "suld: a must be of .u64");
+    static_assert(E != 11, "suld: b must be of .s32, and have the variant's length");
+    static_assert(E != 12, "suld: with these modifiers d is a vector, which is not returned; pass an array for it before the inputs");
+    static_assert(E != 13, "suld: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 14, "suld with .v4 does not take .b64");
+  }
 #endif
+};
 
 } // namespace ptxsmith

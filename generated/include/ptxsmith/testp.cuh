@@ -2,16 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor testp() {
-  return
-    u"F\242\11|testp\0\0\5\x504c\6\302\343\702\676\674\x206\0\1\6\600\2\27\30\2\11\24\0\0\1\1\3\0\27\30\0\7\40\36\0"
-    u"\0\1\1\0+\36\0\1\1<\0\0\0\46-\1\62\1\310\x270f\310\x270f\0<\0\1A\1\x5180L\33:D";
-}
+struct testp;
 } // namespace op
 
 /// Whether a floating-point value is of a given class.
@@ -26,33 +24,44 @@ PTXSMITH_CONSTEXPR detail::cursor testp() {
 ///   a: The value to test.
 template <dot... M, class A>
 PTXSMITH_FUNCTION auto testp(const A a) {
-  return detail::call<op::testp, detail::dots<M...>, const A>::run(a);
+  using Call = detail::call<op::testp, detail::dots<M...>, const A>;
+  return PTXSMITH_RUN(a);
 }
 
-#if PTXSMITH_TARGET >= 200
-namespace detail {
-template <int E> __device__ auto explain(instruction<162>*) {
-  static_assert(E != 1, "testp has no form with these modifiers; it is testp.op.type");
-  static_assert(E != 2, "testp takes one type: .f32 or .f64");
-  static_assert(E != 3, "testp does not take these arguments with these modifiers; it is p = testp(a)");
-  static_assert(E != 5, "testp needs exactly one of .finite, .infinite, .number, .notanumber, .normal or .subnormal");
-  static_assert(E != 6, "testp cannot deduce .type from these arguments; write it: .f32 or .f64");
-  static_assert(E != 7, "testp: a must be of the variant's type");
-}
-} // namespace detail
-#endif
+struct op::testp {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"E\10|testp\0\0\5\x504c\6\302\343\702\676\674\x206\0\1\6\600\2\27\30\2\10\23\0\0\1\1\3\0\27\30\0\7\37\35\0\0\1"
+    u"\1\0*\35\0\1\1\517\0\0\45,\1\61\1\310\x270f\310\x270f\0:\0\1\0\77\1\x5180L\328B";
+  }
 
-#if PTXSMITH_TARGET
-template <> struct detail::code<60> {
 #if PTXSMITH_TARGET >= 200
-  // testp p, a
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, P& p, A a) {
-    if constexpr (Key == 314042) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "d"(a), PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "testp has no form with these modifiers; it is testp.op.type");
+    static_assert(E != 2, "testp takes one type: .f32 or .f64");
+    static_assert(E != 3, "testp does not take these arguments with these modifiers; it is p = testp(a)");
+    static_assert(E != 5, "testp needs exactly one of .finite, .infinite, .number, .notanumber, .normal or .subnormal");
+    static_assert(E != 6, "testp cannot deduce .type from these arguments; write it: .f32 or .f64");
+    static_assert(E != 7, "testp: a must be of the variant's type");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
+// testp p, a
+template <> struct detail::code<33500> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 314042) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "d"(a), PTXSMITH_NAME);
+    return p;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
 #include "detail/long_names.cuh"
+#endif
 #if PTXSMITH_TARGET >= 200
 #include "detail/tex_statements.cuh"
 #endif
@@ -10,36 +13,7 @@
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor tex() {
-  return
-    u"\x3f1\243\7|tex\1\0\1\x800\1{\0\0\5\xb81b\11\77@D[\134\253cA]\0\0\6\xc000\2\x21e\x21f\0\1\7\x82a0\5\17\25\31"
-    u"\47\27\0\1\10\240\2\25\27\4\0\1\0\0\10\7\15\33\42,333\1\2\3\0\2\4\1\3\6\0\17\25\31\47\27\501\11GA\0\0\0\0\20\0"
-    u"\12WU\0\1\1\12\0\1\2\4\2\4\4\4\4\4\2\1\12\4\3\0\0\0\0\25\27\0\25\27\0\25\27\0\25\7\0\25\7\0\25\27\0\25\7\0\25"
-    u"\27\0\25\27\500\13k^\0\3\0=\0\0\3\5\0\6\0\7\0PY\216\1\2\3\0\4\4\x2141\11GA\0\242\1\1\12\0\4\4\4\4\4\4\4\4\4"
-    u"\x2140\13k^\0\256\1\1\12\0\1\2\4\1\2\2\2\2\2\0\25\x2040\14\316\301\0\256\4\0=\1\0\3\5\0\6\1\7\0\250Y\273\320\5"
-    u"\0\0\1\1\0\350U\0\4\1=\2\0\3\5\1\6\0\7\0\346PY\216\352\5\1=\3\0\3\5\1\6\1\7\0\346\250Y\273\320\352\0\27\400\15"
-    u"\422U\0\4\0=\4\0\3\5\0\6\0\7\1PY\216\424\5\0=\5\0\3\5\0\6\1\7\1\250Y\273\320\424\5\1=\6\0\3\5\1\6\0\7\1\346PY"
-    u"\216\424\352\6\1=\7\0\3\5\1\6\1\7\1\346\250Y\273\320\424\352\10\223\326\357\400\431\451\472\514\16\0\2\1\1"
-    u"\x300\4\1\4\1\454\x270f\456\x270f\0\561\1\1\1\x300\17\0\2\3\1\20\2\1\4\20\0\2\2\1\2\3\1.\21\0\2\1\1\300\4\1\2"
-    u"\22\0\2\1\1\300\6\1\2\23\0\2\7\1\2\1\1\x308\24\0\2\7\1\2\4\1\2\1\x212\x270f\622\x270f\0\662\1\3\1\30\1\454"
-    u"\x270f\623\x270f\0\675\1\6\1\2\0\675\1\7\1\2\1\x258\x270f\x2bd\x270f\0\716\1\5\1\2\1\310\x270f\455\x270f\0\731"
-    u"\0\15\550\566\574\605\616\627\640\651\667\702\710\723\736\0\0\25\20\1\364\0\0\26\x9819\7\77@D[\134\253c\10\757"
-    u"\765\33\42,333\1\1\10\0\1\2\4\2\4\4\4\2\1\10\4\3\0\0\0\0\25\27\0\25\27\0\25\27\0\25\7\0\25\7\0\25\27\0\25\7"
-    u"\500\13\x215\x20a\0\1\4\3\0\25\27\400\27\x237U\0\4\0=\4\0\3\5\0\6\0\7\0PY\x232\x23d\1\1\10\0\4\4\4\4\4\4\4"
-    u"\x2140\13\x215\x20a\0\x252\1\1\10\0\1\2\4\1\2\2\2\x2040\14\316\x263\0\x252\5\0=\10\0\3\5\0\6\1\7\0\250Y\x25d"
-    u"\x23d\x26e\5\1=\6\0\3\5\1\6\0\7\0\346PY\x232\x23d\352\6\1=\11\0\3\5\1\6\1\7\0\346\250Y\x25d\x23d\x26e\352\5\0="
-    u"\12\0\3\5\0\6\0\7\1PY\x232\x23d\424\6\0=\13\0\3\5\0\6\1\7\1\250Y\x25d\x23d\x26e\424\6\1=\14\0\3\5\1\6\0\7\1"
-    u"\346PY\x232\x23d\424\352\7\1=\15\0\3\5\1\6\1\7\1\346\250Y\x25d\x23d\x26e\424\352\10\x242\x274\x285\x297\x2aa"
-    u"\x2bb\x2cd\x2e0\30\0\2\7\1\2\1\1\10\13\574\605\616\627\x2fd\651\667\702\710\723\736\0\0\25\40\1\325\10\x312"
-    u"\765\33\42,333\1\1\10\0\1\2\4\1\2\4\4\x2140\31\422\x321\0\x252\x2140\32\422\x321\0\x252\5\0=\16\0\3\5\0\6\0\7"
-    u"\0\250Y\x25d\x32c\x332\6\0=\17\0\3\5\0\6\1\7\0\250Y\x25d\x32c\x332\x26e\6\1=\20\0\3\5\1\6\0\7\0\346\250Y\x25d"
-    u"\x32c\x332\352\7\1=\21\0\3\5\1\6\1\7\0\346\250Y\x25d\x32c\x332\x26e\352\6\0=\22\0\3\5\0\6\0\7\1\250Y\x25d\x32c"
-    u"\x332\424\7\0=\23\0\3\5\0\6\1\7\1\250Y\x25d\x32c\x332\x26e\424\7\1=\24\0\3\5\1\6\0\7\1\346\250Y\x25d\x32c\x332"
-    u"\424\352\10\1=\25\0\3\5\1\6\1\7\1\346\250Y\x25d\x32c\x332\x26e\424\352\10\x338\x349\x35b\x36e\x382\x394\x3a7"
-    u"\x3bb\1d\x270f\623\x270f\0\x3d9\1\1\1\300\14\x3de\574\605\616\627\x2fd\651\667\702\710\723\736\3\xfaa0\x889b"
-    u"\70\537\741\xdab0\x8899\x201\x2f4\x306\xdaa0\x8899\x318\x3d0\x3e4";
-}
+struct tex;
 } // namespace op
 
 /// Samples a texture.
@@ -111,94 +85,138 @@ PTXSMITH_CONSTEXPR detail::cursor tex() {
 ///   dpdy: How the coordinates change along y.
 template <dot... M, class D, class... Rest>
 PTXSMITH_FUNCTION auto tex(D& d, const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, D, const Rest...>::run(d, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, D, const Rest...>;
+  return PTXSMITH_RUN(d, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N2, class... Rest, class = typename detail::untagged<D>::type>
 PTXSMITH_FUNCTION auto tex(D& d, const A a, const C (&c)[N2], const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, D, const A, const C[N2], const Rest...>::run(d, a, c, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, D, const A, const C[N2], const Rest...>;
+  return PTXSMITH_RUN(d, a, c, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N2, class E, int N3, class... Rest, class = typename detail::untagged<D>::type>
 PTXSMITH_FUNCTION auto tex(D& d, const A a, const C (&c)[N2], const E (&e)[N3], const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, D, const A, const C[N2], const E[N3], const Rest...>::run(d, a, c, e, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, D, const A, const C[N2], const E[N3], const Rest...>;
+  return PTXSMITH_RUN(d, a, c, e, rest...);
 }
 
 template <dot... M, class D, class... Rest>
 PTXSMITH_FUNCTION auto tex(const with_pred_t with_pred, D& d, const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const Rest...>::run(with_pred, d, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const Rest...>;
+  return PTXSMITH_RUN(with_pred, d, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N3, class... Rest>
 PTXSMITH_FUNCTION auto tex(const with_pred_t with_pred, D& d, const A a, const C (&c)[N3], const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const Rest...>::run(with_pred, d, a, c, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const Rest...>;
+  return PTXSMITH_RUN(with_pred, d, a, c, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N3, class E, int N4, class... Rest>
 PTXSMITH_FUNCTION auto tex(const with_pred_t with_pred, D& d, const A a, const C (&c)[N3], const E (&e)[N4], const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const E[N4], const Rest...>::run(with_pred, d, a, c, e, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const E[N4], const Rest...>;
+  return PTXSMITH_RUN(with_pred, d, a, c, e, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N2, class Lod, class E, int N4, class... Rest, class = typename detail::untagged<D>::type>
 PTXSMITH_FUNCTION auto tex(D& d, const A a, const C (&c)[N2], const Lod lod, const E (&e)[N4], const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, D, const A, const C[N2], const Lod, const E[N4], const Rest...>::run(d, a, c, lod, e, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, D, const A, const C[N2], const Lod, const E[N4], const Rest...>;
+  return PTXSMITH_RUN(d, a, c, lod, e, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N3, class Lod, class E, int N5, class... Rest>
 PTXSMITH_FUNCTION auto tex(const with_pred_t with_pred, D& d, const A a, const C (&c)[N3], const Lod lod, const E (&e)[N5], const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const Lod, const E[N5], const Rest...>::run(with_pred, d, a, c, lod, e, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const Lod, const E[N5], const Rest...>;
+  return PTXSMITH_RUN(with_pred, d, a, c, lod, e, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N2, class Dpdx, int N3, class Dpdy, int N4, class... Rest, class = typename detail::untagged<D>::type>
 PTXSMITH_FUNCTION auto tex(D& d, const A a, const C (&c)[N2], const Dpdx (&dpdx)[N3], const Dpdy (&dpdy)[N4], const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, D, const A, const C[N2], const Dpdx[N3], const Dpdy[N4], const Rest...>::run(d, a, c, dpdx, dpdy, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, D, const A, const C[N2], const Dpdx[N3], const Dpdy[N4], const Rest...>;
+  return PTXSMITH_RUN(d, a, c, dpdx, dpdy, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N2, class Dpdx, int N3, class Dpdy, int N4, class E, int N5, class... Rest, class = typename detail::untagged<D>::type>
 PTXSMITH_FUNCTION auto tex(D& d, const A a, const C (&c)[N2], const Dpdx (&dpdx)[N3], const Dpdy (&dpdy)[N4], const E (&e)[N5], const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, D, const A, const C[N2], const Dpdx[N3], const Dpdy[N4], const E[N5], const Rest...>::run(d, a, c, dpdx, dpdy, e, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, D, const A, const C[N2], const Dpdx[N3], const Dpdy[N4], const E[N5], const Rest...>;
+  return PTXSMITH_RUN(d, a, c, dpdx, dpdy, e, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N3, class Dpdx, int N4, class Dpdy, int N5, class... Rest>
 PTXSMITH_FUNCTION auto tex(const with_pred_t with_pred, D& d, const A a, const C (&c)[N3], const Dpdx (&dpdx)[N4], const Dpdy (&dpdy)[N5], const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const Dpdx[N4], const Dpdy[N5], const Rest...>::run(with_pred, d, a, c, dpdx, dpdy, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const Dpdx[N4], const Dpdy[N5], const Rest...>;
+  return PTXSMITH_RUN(with_pred, d, a, c, dpdx, dpdy, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N3, class Dpdx, int N4, class Dpdy, int N5, class E, int N6, class... Rest>
 PTXSMITH_FUNCTION auto tex(const with_pred_t with_pred, D& d, const A a, const C (&c)[N3], const Dpdx (&dpdx)[N4], const Dpdy (&dpdy)[N5], const E (&e)[N6], const Rest... rest) {
-  return detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const Dpdx[N4], const Dpdy[N5], const E[N6], const Rest...>::run(with_pred, d, a, c, dpdx, dpdy, e, rest...);
+  using Call = detail::call<op::tex, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const Dpdx[N4], const Dpdy[N5], const E[N6], const Rest...>;
+  return PTXSMITH_RUN(with_pred, d, a, c, dpdx, dpdy, e, rest...);
 }
 
+struct op::tex {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\x3fc\6|tex\1\0\1\x800\1{\0\0\5\xb81b\11\77@D[\134\253cA]\0\0\6\xc000\2\x21e\x21f\0\1\7\x82a0\5\17\25\31\47\27"
+    u"\0\1\10\240\2\25\27\4\0\1\0\0\10\6\14\32\41+222\1\2\3\0\2\4\1\3\6\0\17\25\31\47\27\501\11F@\0\0\0\0\20\0\12VT"
+    u"\0\1\1\12\0\1\2\4\2\4\4\4\4\4\2\1\12\4\3\0\0\0\0\25\27\0\25\27\0\25\27\0\25\7\0\25\7\0\25\27\0\25\7\0\25\27\0"
+    u"\25\27\500\13j]\0\3\0\520\0\3\5\0\6\0\7\0OX\215\1\2\3\0\4\4\x2141\11F@\0\240\1\1\12\0\4\4\4\4\4\4\4\4\4\x2140"
+    u"\13j]\0\254\1\1\12\0\1\2\4\1\2\2\2\2\2\0\25\x2040\14\314\277\0\254\4\0\521\0\3\5\0\6\1\7\0\246X\271\316\5\0\0"
+    u"\1\1\0\345T\0\4\1\522\0\3\5\1\6\0\7\0\343OX\215\347\5\1\523\0\3\5\1\6\1\7\0\343\246X\271\316\347\0\27\400\15"
+    u"\415T\0\4\0\524\0\3\5\0\6\0\7\1OX\215\417\5\0\525\0\3\5\0\6\1\7\1\246X\271\316\417\5\1\526\0\3\5\1\6\0\7\1\343"
+    u"OX\215\417\347\6\1\527\0\3\5\1\6\1\7\1\343\246X\271\316\417\347\10\222\324\354\374\424\443\463\504\16\0\2\1\1"
+    u"\x300\4\1\4\1\454\x270f\456\x270f\0\550\1\1\1\x300\17\0\2\3\1\20\2\1\4\20\0\2\2\1\2\3\1.\21\0\2\1\1\300\4\1\2"
+    u"\22\0\2\1\1\300\6\1\2\23\0\2\7\1\2\1\1\x308\24\0\2\7\1\2\4\1\2\1\x212\x270f\622\x270f\0\651\1\3\1\30\1\454"
+    u"\x270f\623\x270f\0\664\1\6\1\2\0\664\1\7\1\2\1\x258\x270f\x2bd\x270f\0\705\1\5\1\2\1\310\x270f\455\x270f\0\720"
+    u"\0\15\22\537\2\555\14\563\14\574\22\605B\616\202\627\220\640\10\656@\671\200\677\40\712\0\725\0\0\25\20\1\364"
+    u"\0\0\26\x9819\7\77@D[\134\253c\10\763\771\32\41+222\1\1\10\0\1\2\4\2\4\4\4\2\1\10\4\3\0\0\0\0\25\27\0\25\27\0"
+    u"\25\27\0\25\7\0\25\7\0\25\27\0\25\7\500\13\x219\x20e\0\1\4\3\0\25\27\400\27\x23bT\0\4\0\524\0\3\5\0\6\0\7\0OX"
+    u"\x236\x241\1\1\10\0\4\4\4\4\4\4\4\x2140\13\x219\x20e\0\x255\1\1\10\0\1\2\4\1\2\2\2\x2040\14\314\x266\0\x255\5"
+    u"\0\530\0\3\5\0\6\1\7\0\246X\x260\x241\x271\5\1\526\0\3\5\1\6\0\7\0\343OX\x236\x241\347\6\1\531\0\3\5\1\6\1\7\0"
+    u"\343\246X\x260\x241\x271\347\5\0\532\0\3\5\0\6\0\7\1OX\x236\x241\417\6\0\533\0\3\5\0\6\1\7\1\246X\x260\x241"
+    u"\x271\417\6\1\534\0\3\5\1\6\0\7\1\343OX\x236\x241\417\347\7\1\535\0\3\5\1\6\1\7\1\343\246X\x260\x241\x271\417"
+    u"\347\10\x246\x277\x287\x298\x2aa\x2ba\x2cb\x2dd\30\0\2\7\1\2\1\1\10\13\14\563\14\574\22\605B\616\202\x2f9\220"
+    u"\640\10\656@\671\200\677\40\712\0\725\0\0\25\40\1\325\10\x319\771\32\41+222\1\1\10\0\1\2\4\1\2\4\4\x2140\31"
+    u"\415\x328\0\x255\x2140\32\415\x328\0\x255\5\0\536\0\3\5\0\6\0\7\0\246X\x260\x333\x339\6\0\537\0\3\5\0\6\1\7\0"
+    u"\246X\x260\x333\x339\x271\6\1\540\0\3\5\1\6\0\7\0\343\246X\x260\x333\x339\347\7\1\541\0\3\5\1\6\1\7\0\343\246X"
+    u"\x260\x333\x339\x271\347\6\0\542\0\3\5\0\6\0\7\1\246X\x260\x333\x339\417\7\0\543\0\3\5\0\6\1\7\1\246X\x260"
+    u"\x333\x339\x271\417\7\1\544\0\3\5\1\6\0\7\1\343\246X\x260\x333\x339\417\347\10\1\545\0\3\5\1\6\1\7\1\343\246X"
+    u"\x260\x333\x339\x271\417\347\10\x33f\x34f\x360\x372\x385\x396\x3a8\x3bb\1d\x270f\623\x270f\0\x3d8\1\1\1\300\14"
+    u"\2\x3dd\14\563\14\574\22\605B\616\202\x2f9\220\640\10\656@\671\200\677\40\712\0\725\3\xfaa0\x889b\67\526\730"
+    u"\xdab0\x8899\x205\x2f0\x302\xdaa0\x8899\x31f\x3cf\x3e3";
+  }
+
 #if PTXSMITH_TARGET >= 200
-namespace detail {
-template <int E> __device__ auto explain(instruction<163>*) {
-  static_assert(E != 1, "tex has no form with these modifiers; the comment above the function lists them");
-  static_assert(E != 2, "tex has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "tex does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "tex needs exactly one of .1d, .2d, .3d, .a1d, .a2d, .cube, .acube, .2dms or .a2dms");
-  static_assert(E != 6, "tex needs exactly one of .v2 or .v4");
-  static_assert(E != 7, "tex cannot deduce .dtype from these arguments; write it: .u32, .s32, .f16, .f16x2 or .f32");
-  static_assert(E != 8, "tex cannot deduce .ctype from these arguments; write it: .s32 or .f32");
-  static_assert(E != 9, "tex: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 10, "tex: a must be of .u64");
-  static_assert(E != 11, "tex: c must be of the variant's type, and have the variant's length");
-  static_assert(E != 12, "tex: e must be of .s32, and have the variant's length");
-  static_assert(E != 13, "tex: f must be of .f32");
-  static_assert(E != 14, "tex with .2dms or .a2dms does not take .f32 as ctype");
-  static_assert(E != 15, "tex with .f16x2 does not take .v4");
-  static_assert(E != 16, "tex with .v2 needs .f16x2");
-  static_assert(E != 17, "tex with .cube or .acube does not take .s32 as ctype");
-  static_assert(E != 18, "tex with .cube or .acube does not take the operand e");
-  static_assert(E != 19, "tex with the operand f does not take .3d, .2dms or .a2dms");
-  static_assert(E != 20, "tex with the operand f does not take .s32 as ctype");
-  static_assert(E != 21, "tex needs exactly one of .level or .grad");
-  static_assert(E != 22, "tex needs exactly one of .1d, .2d, .3d, .a1d, .a2d, .cube or .acube");
-  static_assert(E != 23, "tex: lod must be of the variant's type");
-  static_assert(E != 24, "tex with the operand f does not take .3d");
-  static_assert(E != 25, "tex: dpdx must be of .f32, and have the variant's length");
-  static_assert(E != 26, "tex: dpdy must be of .f32, and have the variant's length");
-}
-} // namespace detail
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "tex has no form with these modifiers; the comment above the function lists them");
+    static_assert(E != 2, "tex has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "tex does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "tex needs exactly one of .1d, .2d, .3d, .a1d, .a2d, .cube, .acube, .2dms or .a2dms");
+    static_assert(E != 6, "tex needs exactly one of .v2 or .v4");
+    static_assert(E != 7, "tex cannot deduce .dtype from these arguments; write it: .u32, .s32, .f16, .f16x2 or .f32");
+    static_assert(E != 8, "tex cannot deduce .ctype from these arguments; write it: .s32 or .f32");
+    static_assert(E != 9, "tex: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 10, "tex: a must be of .u64");
+    static_assert(E != 11, "tex: c must be of the variant's type, and have the variant's length");
+    static_assert(E != 12, "tex: e must be of .s32, and have the variant's length");
+    static_assert(E != 13, "tex: f must be of .f32");
+    static_assert(E != 14, "tex with .2dms or .a2dms does not take .f32 as ctype");
+    static_assert(E != 15, "tex with .f16x2 does not take .v4");
+    static_assert(E != 16, "tex with .v2 needs .f16x2");
+    static_assert(E != 17, "tex with .cube or .acube does not take .s32 as ctype");
+    static_assert(E != 18, "tex with .cube or .acube does not take the operand e");
+    static_assert(E != 19, "tex with the operand f does not take .3d, .2dms or .a2dms");
+    static_assert(E != 20, "tex with the operand f does not take .s32 as ctype");
+    static_assert(E != 21, "tex needs exactly one of .level or .grad");
+    static_assert(E != 22, "tex needs exactly one of .1d, .2d, .3d, .a1d, .a2d, .cube or .acube");
+    static_assert(E != 23, "tex: lod must be of the variant's type");
+    static_assert(E != 24, "tex with the operand f does not take .3d");
+    static_assert(E != 25, "tex: dpdx must be of .f32, and have the variant's length");
+    static_assert(E != 26, "tex: dpdy must be of .f32, and have the variant's length");
+  }
 #endif
+};
 
 } // namespace ptxsmith

@@ -2,22 +2,14 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor tld4() {
-  return
-    u"\523\244\10|tld4\0\0\5\x4c8\4\726\307sZ\0\0\6\x1809\4@\134\253c\2\0\1\x8000\1\x21f\0\1\7\x80a0\3\17\25\27\0\1"
-    u"\10\200\1\27\4\0\1\0\0\10\10\21\32\40(...\0\4\1\3\4\0\17\25\27\501\11><\0\0\0\0\20\0\12LJ\0\1\1\5\0\2\4\4\4\2"
-    u"\1\5\4\2\0\0\0\27\0\7\0\27\0\7@\13[S\0\3\0>\0\0\3\5\0\6\0\7\0ENj\0\27\400\14~J\0\4\0>\1\0\3\5\0\6\0\7\1ENj\200"
-    u"\0\2\0\25@\15\227\225\0\4\0>\2\0\3\5\0\6\1\7\0ENj\231\5\0>\3\0\3\5\0\6\1\7\1ENj\231\200\5\0\0\1\1\0\301J\0\4\1"
-    u">\4\0\3\5\1\6\0\7\0\277ENj\303\5\1>\5\0\3\5\1\6\0\7\1\277ENj\200\303\5\1>\6\0\3\5\1\6\1\7\0\277ENj\231\303\6\1"
-    u">\7\0\3\5\1\6\1\7\1\277ENj\231\200\303\10o\205\236\256\310\331\353\375\16\0\2\1\1\30\6\1\2\1\454\x270f\623"
-    u"\x270f\0\442\1\1\1\34\0\442\1\6\1\2\0\442\1\7\1\2\1\x258\x270f\x2bd\x270f\0\471\1\5\1\2\1\310\x270f\455\x270f"
-    u"\0\504\0\6\431\447\455\463\476\511\1\x94e8\x8889\63\420\514";
-}
+struct tld4;
 } // namespace op
 
 /// Gathers one component from each of the four texels that a bilinear sample would blend.
@@ -48,122 +40,171 @@ PTXSMITH_CONSTEXPR detail::cursor tld4() {
 ///   f: The value to compare the texels of a depth texture with; each then counts as 1.0 or 0.0.
 template <dot... M, class D, class... Rest>
 PTXSMITH_FUNCTION auto tld4(D& d, const Rest... rest) {
-  return detail::call<op::tld4, detail::dots<M...>, D, const Rest...>::run(d, rest...);
+  using Call = detail::call<op::tld4, detail::dots<M...>, D, const Rest...>;
+  return PTXSMITH_RUN(d, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N2, class... Rest, class = typename detail::untagged<D>::type>
 PTXSMITH_FUNCTION auto tld4(D& d, const A a, const C (&c)[N2], const Rest... rest) {
-  return detail::call<op::tld4, detail::dots<M...>, D, const A, const C[N2], const Rest...>::run(d, a, c, rest...);
+  using Call = detail::call<op::tld4, detail::dots<M...>, D, const A, const C[N2], const Rest...>;
+  return PTXSMITH_RUN(d, a, c, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N2, class E, int N3, class... Rest, class = typename detail::untagged<D>::type>
 PTXSMITH_FUNCTION auto tld4(D& d, const A a, const C (&c)[N2], const E (&e)[N3], const Rest... rest) {
-  return detail::call<op::tld4, detail::dots<M...>, D, const A, const C[N2], const E[N3], const Rest...>::run(d, a, c, e, rest...);
+  using Call = detail::call<op::tld4, detail::dots<M...>, D, const A, const C[N2], const E[N3], const Rest...>;
+  return PTXSMITH_RUN(d, a, c, e, rest...);
 }
 
 template <dot... M, class D, class... Rest>
 PTXSMITH_FUNCTION auto tld4(const with_pred_t with_pred, D& d, const Rest... rest) {
-  return detail::call<op::tld4, detail::dots<M...>, const with_pred_t, D, const Rest...>::run(with_pred, d, rest...);
+  using Call = detail::call<op::tld4, detail::dots<M...>, const with_pred_t, D, const Rest...>;
+  return PTXSMITH_RUN(with_pred, d, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N3, class... Rest>
 PTXSMITH_FUNCTION auto tld4(const with_pred_t with_pred, D& d, const A a, const C (&c)[N3], const Rest... rest) {
-  return detail::call<op::tld4, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const Rest...>::run(with_pred, d, a, c, rest...);
+  using Call = detail::call<op::tld4, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const Rest...>;
+  return PTXSMITH_RUN(with_pred, d, a, c, rest...);
 }
 
 template <dot... M, class D, class A, class C, int N3, class E, int N4, class... Rest>
 PTXSMITH_FUNCTION auto tld4(const with_pred_t with_pred, D& d, const A a, const C (&c)[N3], const E (&e)[N4], const Rest... rest) {
-  return detail::call<op::tld4, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const E[N4], const Rest...>::run(with_pred, d, a, c, e, rest...);
+  using Call = detail::call<op::tld4, detail::dots<M...>, const with_pred_t, D, const A, const C[N3], const E[N4], const Rest...>;
+  return PTXSMITH_RUN(with_pred, d, a, c, e, rest...);
 }
 
+struct op::tld4 {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"\520\7|tld4\0\0\5\x4c8\4\726\307sZ\0\0\6\x1809\4@\134\253c\2\0\1\x8000\1\x21f\0\1\7\x80a0\3\17\25\27\0\1\10"
+    u"\200\1\27\4\0\1\0\0\10\7\20\31\37\47---\0\4\1\3\4\0\17\25\27\501\11=;\0\0\0\0\20\0\12KI\0\1\1\5\0\2\4\4\4\2\1"
+    u"\5\4\2\0\0\0\27\0\7\0\27\0\7@\13ZR\0\3\0\546\0\3\5\0\6\0\7\0DMi\0\27\400\14|I\0\4\0\547\0\3\5\0\6\0\7\1DMi~\0"
+    u"\2\0\25@\15\224\222\0\4\0\550\0\3\5\0\6\1\7\0DMi\226\5\0\551\0\3\5\0\6\1\7\1DMi\226~\5\0\0\1\1\0\274I\0\4\1"
+    u"\552\0\3\5\1\6\0\7\0\272DMi\276\5\1\553\0\3\5\1\6\0\7\1\272DMi~\276\5\1\554\0\3\5\1\6\1\7\0\272DMi\226\276\6\1"
+    u"\555\0\3\5\1\6\1\7\1\272DMi\226~\276\10n\203\233\252\303\323\344\365\16\0\2\1\1\30\6\1\2\1\454\x270f\623\x270f"
+    u"\0\431\1\1\1\34\0\431\1\6\1\2\0\431\1\7\1\2\1\x258\x270f\x2bd\x270f\0\460\1\5\1\2\1\310\x270f\455\x270f\0\473"
+    u"\0\6B\420\2\436@\444\200\452\40\465\0\500\1\x94e8\x8889\62\407\503";
+  }
+
 #if PTXSMITH_TARGET >= 200
-namespace detail {
-template <int E> __device__ auto explain(instruction<164>*) {
-  static_assert(E != 1, "tld4 has no form with these modifiers; it is tld4.comp.geom.v4.dtype.f32");
-  static_assert(E != 2, "tld4 has no form with these types, in this order, and these modifiers");
-  static_assert(E != 3, "tld4 does not take these arguments with these modifiers; the comment above the function lists them");
-  static_assert(E != 5, "tld4 needs exactly one of .r, .g, .b or .a");
-  static_assert(E != 6, "tld4 needs exactly one of .2d, .a2d, .cube or .acube");
-  static_assert(E != 7, "tld4 cannot deduce .dtype from these arguments; write it: .u32, .s32 or .f32");
-  static_assert(E != 8, "tld4 cannot deduce .f32 from these arguments; write it: .f32");
-  static_assert(E != 9, "tld4: d must be a variable of the variant's type, and have the variant's length");
-  static_assert(E != 10, "tld4: a must be of .u64");
-  static_assert(E != 11, "tld4: c must be of the variant's type, and have the variant's length");
-  static_assert(E != 12, "tld4: f must be of .f32");
-  static_assert(E != 13, "tld4: e must be of .s32, and have the variant's length");
-  static_assert(E != 14, "tld4 with .cube or .acube does not take the operand e");
-}
-} // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<62> {
-#if PTXSMITH_TARGET >= 200
-  // tld4 d, [a, c]
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned long long a, C c) {
-    if constexpr (Key == 3713308268) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 3713308408) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
-  }
-#endif
-
-#if PTXSMITH_TARGET >= 300
-  // tld4 d, [a, c], f
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, unsigned long long a, C c, unsigned f) {
-    if constexpr (Key == 4114823206) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 4115980026) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(f), PTXSMITH_NAME);
-  }
-
-  // tld4 d, [a, c], e
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, unsigned long long a, C c, E e) {
-    if constexpr (Key == 4114823334) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
-  }
-
-  // tld4 d, [a, c], e, f
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, unsigned long long a, C c, E e, unsigned f) {
-    if constexpr (Key == 1824093756) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8}, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("%12 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10}, %11;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
-  }
-#endif
-
-#if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
-  // tld4 d|p, [a, c]
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C>
-  static PTXSMITH_FUNCTION void run(shape<4>*, P& p, with_pred_t, D& d, unsigned long long a, C c) {
-    if constexpr (Key == 4114823204) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 4115980024) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
-  }
-
-  // tld4 d|p, [a, c], f
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C>
-  static PTXSMITH_FUNCTION void run(shape<5>*, P& p, with_pred_t, D& d, unsigned long long a, C c, unsigned f) {
-    if constexpr (Key == 1823036090) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 2791905158) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(f), PTXSMITH_NAME);
-  }
-
-  // tld4 d|p, [a, c], e
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<6>*, P& p, with_pred_t, D& d, unsigned long long a, C c, E e) {
-    if constexpr (Key == 1824093754) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%12 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], {%10, %11};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
-  }
-
-  // tld4 d|p, [a, c], e, f
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<7>*, P& p, with_pred_t, D& d, unsigned long long a, C c, E e, unsigned f) {
-    if constexpr (Key == 1446464212) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9}, %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%13 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], {%10, %11}, %12;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "tld4 has no form with these modifiers; it is tld4.comp.geom.v4.dtype.f32");
+    static_assert(E != 2, "tld4 has no form with these types, in this order, and these modifiers");
+    static_assert(E != 3, "tld4 does not take these arguments with these modifiers; the comment above the function lists them");
+    static_assert(E != 5, "tld4 needs exactly one of .r, .g, .b or .a");
+    static_assert(E != 6, "tld4 needs exactly one of .2d, .a2d, .cube or .acube");
+    static_assert(E != 7, "tld4 cannot deduce .dtype from these arguments; write it: .u32, .s32 or .f32");
+    static_assert(E != 8, "tld4 cannot deduce .f32 from these arguments; write it: .f32");
+    static_assert(E != 9, "tld4: d must be a variable of the variant's type, and have the variant's length");
+    static_assert(E != 10, "tld4: a must be of .u64");
+    static_assert(E != 11, "tld4: c must be of the variant's type, and have the variant's length");
+    static_assert(E != 12, "tld4: f must be of .f32");
+    static_assert(E != 13, "tld4: e must be of .s32, and have the variant's length");
+    static_assert(E != 14, "tld4 with .cube or .acube does not take the operand e");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if PTXSMITH_TARGET >= 200
+// tld4 d, [a, c]
+template <> struct detail::code<35800> {
+  template <class Call, class D, class C>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3713308268) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
+    else if constexpr (key == 3713308408) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
+  }
+};
+#endif
+
+#if PTXSMITH_TARGET >= 300
+// tld4 d, [a, c], f
+template <> struct detail::code<35900> {
+  template <class Call, class D, class C>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 4114823206) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 4115980026) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(f), PTXSMITH_NAME);
+  }
+};
+
+// tld4 d, [a, c], e
+template <> struct detail::code<36000> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, E e) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 4114823334) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
+  }
+};
+
+// tld4 d, [a, c], e, f
+template <> struct detail::code<36100> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, E e, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 1824093756) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8}, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("%12 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10}, %11;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
+// tld4 d|p, [a, c]
+template <> struct detail::code<36200> {
+  template <class Call, class D, class C>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 4114823204) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), PTXSMITH_NAME);
+    else if constexpr (key == 4115980024) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), PTXSMITH_NAME);
+    return p;
+  }
+};
+
+// tld4 d|p, [a, c], f
+template <> struct detail::code<36300> {
+  template <class Call, class D, class C>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 1823036090) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 2791905158) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "r"(f), PTXSMITH_NAME);
+    return p;
+  }
+};
+
+// tld4 d|p, [a, c], e
+template <> struct detail::code<36400> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, E e) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 1824093754) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%12 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], {%10, %11};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), PTXSMITH_NAME);
+    return p;
+  }
+};
+
+// tld4 d|p, [a, c], e, f
+template <> struct detail::code<36500> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, E e, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 1446464212) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], {%8, %9}, %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "f"(c[0]), "f"(c[1]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%13 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], {%10, %11}, %12;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(f), PTXSMITH_NAME);
+    return p;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

@@ -2,17 +2,15 @@
 #pragma once
 
 #include "detail/call.cuh"
+#if PTXSMITH_TARGET
+#include "detail/detour.cuh"
+#endif
 
 namespace ptxsmith {
 
 namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor vote() {
-  return
-    u"m\266\10|vote\0\0\5\x1400\3jl\x21a\0\1\6\2\1\1\2\10\20\0\0\0\1\0\7\33\31\0\1\0\33\31\0\1\1A\0\0\0\35\42\1\47\2"
-    u"x\x26c\146\x270f\x2bc\x270f\146\x25c\0\61\0\1:\0\0\5\x400\1z\0\1\10\200\1\7\2\77E\0\7\1\0N\31\0\1\1A\0\0\0\35P"
-    u"\1U\2\310\x26c\310\x270f\x2bc\x270f\310\x25c\0_\0\1h\2\x400\x1402\26/=\x400\200K]k";
-}
+struct vote;
+struct vote_sync;
 } // namespace op
 
 /// Combine a predicate over the active lanes of the warp; deprecated in favour of vote.sync.
@@ -33,33 +31,32 @@ PTXSMITH_CONSTEXPR detail::cursor vote() {
 ///   d: Each lane's vote as one bit, which is 0 for an inactive lane.
 template <dot... M, class A>
 PTXSMITH_FUNCTION auto vote(const A a) {
-  return detail::call<op::vote, detail::dots<M...>, const A>::run(a);
+  using Call = detail::call<op::vote, detail::dots<M...>, const A>;
+  return PTXSMITH_RUN(a);
 }
+
+struct op::vote {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"l\7|vote\0\0\5\x1400\3jl\x21a\0\1\6\2\1\1\2\7\17\0\0\0\1\0\7\32\30\0\1\0\32\30\0\1\1\563\0\0\34\41\1\46\2x"
+    u"\x26c\146\x270f\x2bc\x270f\146\x25c\0/\0\1\08\0\0\5\x400\1z\0\1\10\200\1\7\2>D\0\7\1\0M\30\0\1\1\563\0\0\34O\1"
+    u"T\2\310\x26c\310\x270f\x2bc\x270f\310\x25c\0]\0\1\0f\2\x400\x1402\25-;\x400\200J[i";
+  }
 
 #if (PTXSMITH_TARGET >= 120 && PTXSMITH_TARGET <= 620) \
     || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
-namespace detail {
-template <int E> __device__ auto explain(instruction<182>*) {
-  static_assert(E != 1, "vote has no form with these modifiers; it is vote.mode.pred or vote.ballot.b32");
-  static_assert(E != 2, "vote takes one type: .pred or .b32, as the other modifiers allow");
-  static_assert(E != 3, "vote does not take these arguments with these modifiers; it is d = vote(a)");
-  static_assert(E != 5, "vote needs exactly one of .all, .any, .uni or .ballot");
-  static_assert(E != 6, "vote cannot deduce .pred from these arguments; write it: .pred");
-  static_assert(E != 7, "vote: a must be of .pred");
-  static_assert(E != 8, "vote cannot deduce .b32 from these arguments; write it: .b32");
-}
-} // namespace detail
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "vote has no form with these modifiers; it is vote.mode.pred or vote.ballot.b32");
+    static_assert(E != 2, "vote takes one type: .pred or .b32, as the other modifiers allow");
+    static_assert(E != 3, "vote does not take these arguments with these modifiers; it is d = vote(a)");
+    static_assert(E != 5, "vote needs exactly one of .all, .any, .uni or .ballot");
+    static_assert(E != 6, "vote cannot deduce .pred from these arguments; write it: .pred");
+    static_assert(E != 7, "vote: a must be of .pred");
+    static_assert(E != 8, "vote cannot deduce .b32 from these arguments; write it: .b32");
+  }
 #endif
-
-namespace op {
-// The forms and rules, as detail/table.cuh lays them out.
-PTXSMITH_CONSTEXPR detail::cursor vote_sync() {
-  return
-    u"g\267\15|vote.sync\0\0\5\x1400\3jl\x21a\0\1\6\2\1\1\2\15\25\0\0\0\1\0\7\40\36\0\0\7\0\10\47\36\0\1\0\40\36\0\2"
-    u"\1A\1\0\0\42).\1\63\1\454\x270f\x258\x270f\0>\0\1C\0\0\5\x400\1z\0\1\11\200\1\7\2HN\1\0\47\36\0\2\1A\1\0\0\42)"
-    u"W\1\134\2\x400\x1402\33<F\x400\200TeF";
-}
-} // namespace op
+};
 
 /// Combine a predicate over the given lanes of the warp.
 ///
@@ -78,45 +75,62 @@ PTXSMITH_CONSTEXPR detail::cursor vote_sync() {
 ///   d: Each lane's vote as one bit, which is 0 for a lane that takes no part.
 template <dot... M, class A, class Membermask>
 PTXSMITH_FUNCTION auto vote_sync(const A a, const Membermask membermask) {
-  return detail::call<op::vote_sync, detail::dots<M...>, const A, const Membermask>::run(a, membermask);
+  using Call = detail::call<op::vote_sync, detail::dots<M...>, const A, const Membermask>;
+  return PTXSMITH_RUN(a, membermask);
 }
 
-#if PTXSMITH_TARGET >= 300
-namespace detail {
-template <int E> __device__ auto explain(instruction<183>*) {
-  static_assert(E != 1, "vote.sync has no form with these modifiers; it is vote.sync.mode.pred or vote.sync.ballot.b32");
-  static_assert(E != 2, "vote.sync takes one type: .pred or .b32, as the other modifiers allow");
-  static_assert(E != 3, "vote.sync does not take these arguments with these modifiers; it is d = vote_sync(a, membermask)");
-  static_assert(E != 5, "vote.sync needs exactly one of .all, .any, .uni or .ballot");
-  static_assert(E != 6, "vote.sync cannot deduce .pred from these arguments; write it: .pred");
-  static_assert(E != 7, "vote.sync: a must be of .pred");
-  static_assert(E != 8, "vote.sync: membermask must be of .b32");
-  static_assert(E != 9, "vote.sync cannot deduce .b32 from these arguments; write it: .b32");
-}
-} // namespace detail
-#endif
-
-#if PTXSMITH_TARGET
-template <> struct detail::code<65> {
-#if (PTXSMITH_TARGET >= 120 && PTXSMITH_TARGET <= 620) \
-    || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
-  // vote d, a
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned a) {
-    if constexpr (Key == 396672) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 %0, ptx_a;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+struct op::vote_sync {
+  // The forms and rules, as detail/table.cuh lays them out.
+  static PTXSMITH_CONSTEXPR detail::cursor table() {
+    return
+    u"e\14|vote.sync\0\0\5\x1400\3jl\x21a\0\1\6\2\1\1\2\14\24\0\0\0\1\0\7\37\35\0\0\7\0\10\46\35\0\1\0\37\35\0\2\1"
+    u"\564\0\0\41(-\1\62\1\454\x270f\x258\x270f\0<\0\1\0A\0\0\5\x400\1z\0\1\11\200\1\7\2GM\1\0\46\35\0\2\1\564\0\0"
+    u"\41(V\1[\2\x400\x1402\32:D\x400\200ScD";
   }
-#endif
 
 #if PTXSMITH_TARGET >= 300
-  // vote.sync d, a, membermask
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, unsigned a, unsigned membermask) {
-    if constexpr (Key == 3277717310) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 ptx_d, ptx_a, %2;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 %0, ptx_a, %2;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+  template <int E> static __device__ auto explain() {
+    static_assert(E != 1, "vote.sync has no form with these modifiers; it is vote.sync.mode.pred or vote.sync.ballot.b32");
+    static_assert(E != 2, "vote.sync takes one type: .pred or .b32, as the other modifiers allow");
+    static_assert(E != 3, "vote.sync does not take these arguments with these modifiers; it is d = vote_sync(a, membermask)");
+    static_assert(E != 5, "vote.sync needs exactly one of .all, .any, .uni or .ballot");
+    static_assert(E != 6, "vote.sync cannot deduce .pred from these arguments; write it: .pred");
+    static_assert(E != 7, "vote.sync: a must be of .pred");
+    static_assert(E != 8, "vote.sync: membermask must be of .b32");
+    static_assert(E != 9, "vote.sync cannot deduce .b32 from these arguments; write it: .b32");
   }
 #endif
 };
+
+#if PTXSMITH_TARGET
+#if (PTXSMITH_TARGET >= 120 && PTXSMITH_TARGET <= 620) \
+    || (PTXSMITH_ISA < 604 && PTXSMITH_TARGET >= 700)
+// vote d, a
+template <> struct detail::code<37100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 396672) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 %0, ptx_a;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
+
+#if PTXSMITH_TARGET >= 300
+// vote.sync d, a, membermask
+template <> struct detail::code<37200> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a, unsigned membermask) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3277717310) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 ptx_d, ptx_a, %2;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%3 %0, ptx_a, %2;\n\t}") : "=r"(d) : "r"(a), "r"(membermask), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
 #endif
 
 } // namespace ptxsmith

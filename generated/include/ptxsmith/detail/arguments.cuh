@@ -29,6 +29,7 @@ enum argument_flag {
   has_selector = 512,
   has_sinks = 1024,
   is_our_bits = 2048, // it, or its element, is a result of ours that converts to an integer
+  points_to_wrapped = 4096,
   sinks_shift = 16 // from this bit on, one for each element that is a sink
 };
 
@@ -62,7 +63,9 @@ template <class T> PTXSMITH_CONSTEXPR argument describe() {
   if constexpr (is_pointer<T> || !same<P, void>) {
     // Some overloads make an array const, so that says nothing of what it is as an address.
     int flags = points | (!is_pointer<T> ? is_array : same<const P, P> ? points_to_const : 0);
-    if (!is_pointer<T> && (__is_class(plain<P>) || __is_enum(plain<P>))) flags |= is_wrapped | (converts_to_integer<plain<P>> ? is_our_bits : 0);
+    if (__is_class(plain<P>) || __is_enum(plain<P>)) {
+      flags |= points_to_wrapped | (is_pointer<T> ? 0 : is_wrapped | (converts_to_integer<plain<P>> ? is_our_bits : 0));
+    }
     if constexpr (size_of<P> != 0) flags |= alignof(P) >= sizeof(P) ? is_aligned : 0;
     return {role::value, flags, datum_of<T>, datum_of<plain<P>>, extent<T>};
   } else if constexpr (!__is_class(T) && !__is_enum(T)) {
@@ -137,7 +140,7 @@ PTXSMITH_LAZY int fit_registers(int type, int count, const argument& given, bool
     return element.size == size && given.whole.size == (count + !count) * size ? loose_fit : no_fit;
   }
   const bool array = given.flags & is_array;
-  const bool divisible = array || element.size != given.whole.size;
+  const bool divisible = array || element.size != given.whole.size || (count == 1 && element.type != given.whole.type);
   if (count == 0 || (count == 1 && !divisible)) {
     const int fit = array ? no_fit : fit_value(type, given.whole, result);
     const bool better_elsewhere = given.is == role::immediate || (divisible && given.whole.type != about(type, its_exact));

@@ -3,171 +3,219 @@
 // The asm statements of atom.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<10> {
 #if PTXSMITH_TARGET >= 110
-  // atom d, [a], b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b) {
-    if constexpr (Key == 3004608636) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=r"(d) : "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004600372) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%5 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004525996) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=h"(d) : "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004509468) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=f"(d) : "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004492940) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=d"(d) : "l"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414222066) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(d) : "r"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414263386) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%5 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "r"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414189010) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=h"(d) : "r"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414172482) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=f"(d) : "r"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=d"(d) : "r"(a), "d"(b), PTXSMITH_NAME : "memory");
+// atom d, [a], b
+template <> struct detail::code<1600> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION auto run(const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    typename Call::result d;
+    if constexpr (key == 3004608636) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=r"(d) : "l"(a_r), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(d) : "l"(a_r), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004600372) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%5 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a_r), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004525996) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=h"(d) : "l"(a_r), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004509468) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=f"(d) : "l"(a_r), "f"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004492940) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=d"(d) : "l"(a_r), "d"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=r"(d) : "r"(a_r), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414222066) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(d) : "r"(a_r), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414263386) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%5 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "r"(a_r), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414189010) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=h"(d) : "r"(a_r), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414172482) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=f"(d) : "r"(a_r), "f"(b), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=d"(d) : "r"(a_r), "d"(b), PTXSMITH_NAME : "memory");
+    return d;
   }
+};
 
-  // atom _, [a], b
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>*, sink_t, A a, B b) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363621) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 _, [%0], ptx_b;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363610) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363608) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413199) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 _, [%0], ptx_b;\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413190) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413188) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a), "d"(b), PTXSMITH_NAME : "memory");
+// atom _, [a], b
+template <> struct detail::code<1700> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(sink_t, const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a_r), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a_r), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363621) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 _, [%0], ptx_b;\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a_r), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363610) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a_r), "f"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363608) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a_r), "d"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413200) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a_r), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413194) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a_r), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413199) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 _, [%0], ptx_b;\n\t}") :: "r"(a_r), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413190) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a_r), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413188) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a_r), "f"(b), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(a_r), "d"(b), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p atom d, [a], b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>*, guard when, D& d, A a, B b) {
-    if constexpr (Key == 3414222072) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+r"(d) : "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(d) : "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3345944902) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%6 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2731450372) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+h"(d) : "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2594896032) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+f"(d) : "l"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2458341692) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+d"(d) : "l"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+r"(d) : "r"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(d) : "r"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3345994480) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%6 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2731499950) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+h"(d) : "r"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2594945610) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+f"(d) : "r"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2458391270) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+d"(d) : "r"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2880993540) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1}, [%2], {%3, %4};\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3563765240) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1}, [%2], {%3, %4};\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3030536708) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713308408) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %17, 0;\n\t%18 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16};\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p atom d, [a], b
+template <> struct detail::code<1800> {
+  template <class Call, class D, class B>
+  static PTXSMITH_FUNCTION void run(guard when, D& d, const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[2]>(a);
+    if constexpr (key == 3414222072) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+r"(d) : "l"(a_r), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(d) : "l"(a_r), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3345944902) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%6 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2731450372) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+h"(d) : "l"(a_r), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2594896032) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+f"(d) : "l"(a_r), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2458341692) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+d"(d) : "l"(a_r), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414271650) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+r"(d) : "r"(a_r), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(d) : "r"(a_r), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3345994480) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%6 ptx_d, [%2], ptx_b;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a_r), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2731499950) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+h"(d) : "r"(a_r), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2594945610) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+f"(d) : "r"(a_r), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2458391270) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+d"(d) : "r"(a_r), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2880993540) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1}, [%2], {%3, %4};\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3563765240) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1}, [%2], {%3, %4};\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3030536708) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713308408) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %17, 0;\n\t%18 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16};\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // atom d, [a], b, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class B>
-  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, unsigned long long a, B b, unsigned long long cache_policy) {
-    if constexpr (Key == 2170138860) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=r"(d) : "l"(a), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1760475840) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2101861690) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%6 ptx_d, [%2], ptx_b, %5;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1487367160) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=h"(d) : "l"(a), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1350812820) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=f"(d) : "l"(a), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=d"(d) : "l"(a), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// atom d, [a], b, cache_policy
+template <> struct detail::code<1900> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION auto run(const volatile void* a, B b, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    typename Call::result d;
+    if constexpr (key == 2170138860) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=r"(d) : "l"(a_r), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1760475840) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(d) : "l"(a_r), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2101861690) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%6 ptx_d, [%2], ptx_b, %5;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1487367160) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=h"(d) : "l"(a_r), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1350812820) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=f"(d) : "l"(a_r), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=d"(d) : "l"(a_r), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    return d;
   }
+};
 
-  // atom _, [a], b, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<4>*, sink_t, unsigned long long a, B b, unsigned long long cache_policy) {
-    if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004600367) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 _, [%0], ptx_b, %3;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004526000) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004509474) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// atom _, [a], b, cache_policy
+template <> struct detail::code<2000> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(sink_t, const volatile void* a, B b, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a_r), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a_r), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004600367) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 _, [%0], ptx_b, %3;\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004526000) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a_r), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004509474) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a_r), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a_r), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p atom d, [a], b, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class B>
-  static PTXSMITH_FUNCTION void run(shape<5>*, guard when, D& d, unsigned long long a, B b, unsigned long long cache_policy) {
-    if constexpr (Key == 2371780852) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+r"(d) : "l"(a), "r"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1760475840) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+l"(d) : "l"(a), "l"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 838240918) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%7 ptx_d, [%2], ptx_b, %5;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4216250696) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+h"(d) : "l"(a), "h"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1149170828) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+f"(d) : "l"(a), "f"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2377058256) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+d"(d) : "l"(a), "d"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2940866632) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1}, [%2], {%3, %4}, %5;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1096396788) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1}, [%2], {%3, %4}, %5;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1665482568) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4115980020) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %18, 0;\n\t%19 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16}, %17;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p atom d, [a], b, cache_policy
+template <> struct detail::code<2100> {
+  template <class Call, class D, class B>
+  static PTXSMITH_FUNCTION void run(guard when, D& d, const volatile void* a, B b, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[2]>(a);
+    if constexpr (key == 2371780852) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+r"(d) : "l"(a_r), "r"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1760475840) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+l"(d) : "l"(a_r), "l"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 838240918) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t%7 ptx_d, [%2], ptx_b, %5;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4216250696) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+h"(d) : "l"(a_r), "h"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1149170828) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+f"(d) : "l"(a_r), "f"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2377058256) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+d"(d) : "l"(a_r), "d"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2940866632) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1}, [%2], {%3, %4}, %5;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1096396788) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1}, [%2], {%3, %4}, %5;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a_r), "r"(b[0]), "r"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1665482568) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4115980020) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %18, 0;\n\t%19 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16}, %17;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 110
-  // atom d, [a], b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<6>*, D& d, A a, B b, C c) {
-    if constexpr (Key == 1487334108) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=h"(d) : "l"(a), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2170188438) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=r"(d) : "l"(a), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1760475840) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2101903005) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%7 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2098589542) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=h"(d) : "r"(a), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2781443872) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2371731274) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(d) : "r"(a), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%7 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "r"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+// atom d, [a], b, c
+template <> struct detail::code<2200> {
+  template <class Call, class B, class C>
+  static PTXSMITH_FUNCTION auto run(const volatile void* a, B b, C c) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    typename Call::result d;
+    if constexpr (key == 1487334108) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=h"(d) : "l"(a_r), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2170188438) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=r"(d) : "l"(a_r), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1760475840) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(d) : "l"(a_r), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2101903005) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%7 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2098589542) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=h"(d) : "r"(a_r), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2781443872) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=r"(d) : "r"(a_r), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2371731274) asm volatile(PTXSMITH_TEXT("%4 %0, [%1], %2, %3;") : "=l"(d) : "r"(a_r), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%7 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "r"(a_r), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+    return d;
   }
+};
 
-  // atom _, [a], b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<7>*, sink_t, A a, B b, C c) {
-    if constexpr (Key == 3004525996) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004608636) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004600372) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%3, %4};\n\t%5 _, [%0], ptx_b, ptx_c;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414189010) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(a), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(a), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414222066) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(a), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%3, %4};\n\t%5 _, [%0], ptx_b, ptx_c;\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+// atom _, [a], b, c
+template <> struct detail::code<2300> {
+  template <class Call, class B, class C>
+  static PTXSMITH_FUNCTION void run(sink_t, const volatile void* a, B b, C c) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 3004525996) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a_r), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004608636) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a_r), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(a_r), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004600372) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%3, %4};\n\t%5 _, [%0], ptx_b, ptx_c;\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414189010) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(a_r), "h"(b), "h"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(a_r), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414222066) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(a_r), "l"(b), "l"(c), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%3, %4};\n\t%5 _, [%0], ptx_b, ptx_c;\n\t}") :: "r"(a_r), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p atom d, [a], b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<8>*, guard when, D& d, A a, B b, C c) {
-    if constexpr (Key == 4216250692) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+h"(d) : "l"(a), "h"(b), "h"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2371780858) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+r"(d) : "l"(a), "r"(b), "r"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1760475840) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+l"(d) : "l"(a), "l"(b), "l"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 838240923) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %7, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%8 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 330946410) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+h"(d) : "r"(a), "h"(b), "h"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2781443872) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+r"(d) : "r"(a), "r"(b), "r"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2170138854) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+l"(d) : "r"(a), "l"(b), "l"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %7, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%8 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p atom d, [a], b, c
+template <> struct detail::code<2400> {
+  template <class Call, class D, class B, class C>
+  static PTXSMITH_FUNCTION void run(guard when, D& d, const volatile void* a, B b, C c) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[2]>(a);
+    if constexpr (key == 4216250692) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+h"(d) : "l"(a_r), "h"(b), "h"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2371780858) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+r"(d) : "l"(a_r), "r"(b), "r"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1760475840) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+l"(d) : "l"(a_r), "l"(b), "l"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 838240923) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %7, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%8 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 330946410) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+h"(d) : "r"(a_r), "h"(b), "h"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2781443872) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+r"(d) : "r"(a_r), "r"(b), "r"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2170138854) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1], %2, %3;\n\t}") : "+l"(d) : "r"(a_r), "l"(b), "l"(c), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %7, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%8 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a_r), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
-  // atom d, [a], b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class B>
-  static PTXSMITH_FUNCTION void run(shape<9>*, D& d, unsigned long long a, B b) {
-    if constexpr (Key == 2880993540) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2], {%3, %4};") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3563765240) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2], {%3, %4};") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3030536708) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713308408) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%17 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16};") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
+// atom d, [a], b
+template <> struct detail::code<2500> {
+  template <class Call, class D, class B>
+  static PTXSMITH_FUNCTION void run(D& d, const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 2880993540) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2], {%3, %4};") : "=h"(d[0]), "=h"(d[1]) : "l"(a_r), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3563765240) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2], {%3, %4};") : "=r"(d[0]), "=r"(d[1]) : "l"(a_r), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3030536708) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713308408) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%17 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16};") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
   }
-
-  // atom d, [a], b, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class B>
-  static PTXSMITH_FUNCTION void run(shape<10>*, D& d, unsigned long long a, B b, unsigned long long cache_policy) {
-    if constexpr (Key == 2940866632) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2], {%3, %4}, %5;") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1096396788) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2], {%3, %4}, %5;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1665482568) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4115980020) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%18 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16}, %17;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
+
+// atom d, [a], b, cache_policy
+template <> struct detail::code<2600> {
+  template <class Call, class D, class B>
+  static PTXSMITH_FUNCTION void run(D& d, const volatile void* a, B b, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 2940866632) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2], {%3, %4}, %5;") : "=h"(d[0]), "=h"(d[1]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1096396788) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2], {%3, %4}, %5;") : "=r"(d[0]), "=r"(d[1]) : "l"(a_r), "r"(b[0]), "r"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1665482568) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4115980020) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8}, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%18 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16}, %17;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
 
 } // namespace ptxsmith

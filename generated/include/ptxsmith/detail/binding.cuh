@@ -8,36 +8,40 @@
 
 namespace ptxsmith::detail {
 
-#if PTXSMITH_TARGET
-/// Puts the text that ends here before the name, back to the `|` that it starts with.
-PTXSMITH_LAZY void prepend(mnemonic& name, cursor end) {
-  for (; *--end != '|'; ++name.length) {
-    name.eights[name.length / 8] |= static_cast<unsigned long long>(*end) << name.length % 8 * 8;
+/// Reads the modifiers, the instruction's name and the guard backwards, each up to the `|` that it starts with. The guard
+/// is part of the text, so that no blanks come between it and the mnemonic.
+template <class Resolver> PTXSMITH_CONSTEXPR void spell(const Resolver& it, mnemonic& name, bool guarded) {
+  unsigned long long eight = 0;
+  int count = 0;
+  for (int i = it.slot_count; i-- != -1 - guarded;) {
+    if (i >= 0 && (it.chosen.value[i] == 0 || it.slots[i][0] >= suffix_slot)) continue;
+    cursor end = i >= 0 ? dot_end(it.slots[i][4 + it.chosen.value[i]])
+               : i == -1 ? it.table + it.table[1]
+               : &u"|@ptx_when "[11];
+    while (*--end != '|') {
+      eight = eight << 8 | *end;
+      if (eight >> 56) name.eights[count++] = eight, eight = 0;
+    }
+  }
+  const int filled = count + (eight != 0);
+  name.count = filled <= 2 ? 2 : filled <= 3 ? 3 : filled <= 4 ? 4 : filled <= 5 ? 5 : filled <= 6 ? 6 : filled <= 8 ? 8 : filled <= 10 ? 10 : filled <= 13 ? 13 : filled;
+  for (; count != name.count; eight = 0x2020202020202020) {
+    while (!(eight >> 56)) eight = eight << 8 | ' ';
+    name.eights[count++] = eight;
   }
 }
 
-/// A guard is part of the text, so that no blanks come between it and the mnemonic.
-template <class Resolver> PTXSMITH_CONSTEXPR void spell(const Resolver& it, mnemonic& name, bool guarded) {
-  for (int i = it.slot_count; i-- != 0;) {
-    const int value = it.chosen.value[i];
-    if (value != 0 && it.slots[i][0] < suffix_slot) prepend(name, dot_end(it.slots[i][4 + value]));
-  }
-  prepend(name, it.table + it.table[2]);
-  prepend(name, guarded ? &u"|\t@ptx_when "[12] : &u"|\t"[2]);
-  const int length = name.length;
-  for (const int padded = length <= 16 ? 16 : length <= 24 ? 24 : length <= 32 ? 32 : length <= 40 ? 40 : length <= 48 ? 48 : length <= 64 ? 64 : length <= 80 ? 80 : length <= 104 ? 104 : length; name.length != padded;) {
-    prepend(name, &u"| "[2]);
-  }
+PTXSMITH_LAZY bool is_carried(int carrier, datum value) {
+  const int carried = carried_type(carrier);
+  return (carried != 0 && value.type == carried)
+      || (is_integer_type(value.type) && is_integer_type(carried) && value.size == about(carried, its_size));
 }
 
 /// Whether a statement can name the argument itself, which spares the compiler a conversion for each call.
 PTXSMITH_LAZY bool is_direct(int carrier, int count, const argument& given) {
   if (given.is != role::value || given.flags & (is_decorated | is_wrapped)) return false;
   if (given.flags & is_array ? count == 0 || given.number != count : count != 0) return false;
-  const datum value = count == 0 ? given.whole : given.element;
-  const int carried = carried_type(carrier);
-  return (carried != 0 && value.type == carried)
-      || (is_integer_type(value.type) && is_integer_type(carried) && value.size == about(carried, its_size));
+  return is_carried(carrier, count == 0 ? given.whole : given.element);
 }
 
 PTXSMITH_LAZY int carrier_of(int type, int flags) {
@@ -48,13 +52,16 @@ PTXSMITH_LAZY int carrier_of(int type, int flags) {
 /// For operand i, a register or an address.
 template <class Resolver> PTXSMITH_CONSTEXPR void bind_registers(const Resolver& it, int i, resolution& call) {
   const cursor operand = it.operands[i];
-  const int is = operand[0] & role_bits;
-  const int type = look_up(it.table + operand[2], it.chosen);
-  const int count = is == address_operand ? 0 : look_up(it.table + operand[3], it.chosen);
-  const int carrier = is == address_operand ? about_space(type, space_carrier) : carrier_of(type, operand[0]);
+  const int is = it.roles[i], count = it.counts[i];
+  const int carrier = is == address_operand ? about_space(it.types[i], space_carrier) : carrier_of(it.types[i], operand[0]);
   const int room = operand[0] & padded_flag ? look_up(it.table + operand[5], it.chosen) : count;
   if (i >= it.argument_count) {
-    call.uses[i] = use(copied_out, carrier, 0);
+    const int origin = call.origins[i - it.argument_count];
+    const bool direct = is_carried(carrier, it.plain_result(origin));
+    if (!direct) call.uses[i] = use(copied_out, carrier, 0);
+    call.raw_origin = direct ? origin : detail::origin(like_carrier, no_argument, carrier);
+  } else if (is == address_operand) {
+    call.uses[i] = use(it.arguments[i].is == role::address ? disguised_address : as_it_is, carrier, it.types[i]);
   } else if (it.arguments[i].is == role::address) {
     call.uses[i] = use(typed_address, carrier, 0);
   } else if (it.is_address(i)) {
@@ -63,19 +70,18 @@ template <class Resolver> PTXSMITH_CONSTEXPR void bind_registers(const Resolver&
     const passing in = count == 0 && carried_type(carrier) != 0 ? converted_value : copied_in;
     call.uses[i] = use(is == input ? in : operand[0] & kept_flag ? copied_both_ways : copied_out, carrier, count, room - count);
   }
+  call.key = call.key * 8263u + 64 * room + carrier % 64;
 
   // The statements for long vectors are spread over several functions, since a call costs as much as its function.
-  call.part |= room / 16;
-  call.key = call.key * 8263u + 64 * room + carrier % 64;
+  call.statement |= room / 16;
 }
 
 template <class Resolver> PTXSMITH_CONSTEXPR void bind(Resolver& it, cursor signature, bool available) {
   resolution& call = it.best;
   call.available = available;
-  call.header = signature[2];
-  call.shape = signature[3];
+  bool direct = call.outcome == 0 || call.outcome == 1;
   for (int i = 0; i < it.operand_count; ++i) {
-    const int is = it.role_at(i);
+    const int is = it.roles[i];
     if (i < it.argument_count && (it.arguments[i].flags & is_decorated || is == immediate_operand)) {
       const argument& given = it.arguments[i];
       call.arity = it.argument_count;
@@ -84,15 +90,16 @@ template <class Resolver> PTXSMITH_CONSTEXPR void bind(Resolver& it, cursor sign
     }
     if (it.operands[i][0] & sinks_flag) call.available = available && is_met(it.table + it.sink_runs(i));
     if (is <= address_operand) bind_registers(it, i, call);
+    if (call.uses[i] % 16 != as_it_is) direct = false;
   }
+  call.statement += 100 * signature[2];
   if (!call.available) {
     call.form = int(it.form - it.table);
     call.chosen = it.chosen;
+  } else if (direct) {
+    call.code = call.statement;
   }
   if (call.outcome != is_branch) spell(it, call.name, call.available && it.arguments[0].is == role::guard);
 }
-#else
-template <class Resolver> PTXSMITH_CONSTEXPR void bind(Resolver&, cursor, bool) {}
-#endif
 
 } // namespace ptxsmith::detail

@@ -3,20 +3,18 @@
 // The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith {
 
-template <> struct detail::code<12> {
 #if PTXSMITH_TARGET >= 100
-  // barrier.cluster, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<0>*) {
+// barrier.cluster, and others like it
+template <> struct detail::code<3300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run() {
     asm volatile(PTXSMITH_TEXT("%0;") :: PTXSMITH_NAME : "memory");
   }
-#endif
 };
+#endif
 
 } // namespace ptxsmith
-#endif

@@ -3,43 +3,52 @@
 // The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith {
 
-template <> struct detail::code<11> {
 #if PTXSMITH_TARGET >= 100
-  // bar a, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, A) {
-    asm volatile(PTXSMITH_TEXT("%1 %0;") :: "n"(A::value), PTXSMITH_NAME : "memory");
+// bar a, and others like it
+template <> struct detail::code<2800> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION void run(A) {
+    asm volatile(PTXSMITH_TEXT("%1 %0;") :: "n"(+A::value), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // cp.async.mbarrier.arrive [addr], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<1>*, Addr addr) {
-    if constexpr (Key == 44) asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "l"(addr), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "r"(addr), PTXSMITH_NAME : "memory");
+// cp.async.mbarrier.arrive [addr], and others like it
+template <> struct detail::code<10300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* addr) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    if constexpr (key == 44) asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "l"(addr_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%1 [%0];") :: "r"(addr_r), PTXSMITH_NAME : "memory");
   }
-
-  // @p cp.async.mbarrier.arrive [addr], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<2>*, guard when, Addr addr) {
-    if constexpr (Key == 44) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0];\n\t}") :: "l"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0];\n\t}") :: "r"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // stackrestore a, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class A>
-  static PTXSMITH_FUNCTION void run(shape<3>*, A a) {
-    if constexpr (Key == 50) asm volatile(PTXSMITH_TEXT("%1 %0;") :: "r"(a), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%1 %0;") :: "l"(a), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
 
-} // namespace ptxsmith
+// @p cp.async.mbarrier.arrive [addr], and others like it
+template <> struct detail::code<10400> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* addr) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 44) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0];\n\t}") :: "l"(addr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0];\n\t}") :: "r"(addr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+
+// stackrestore a, and others like it
+template <> struct detail::code<28400> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION void run(A a) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 50) asm volatile(PTXSMITH_TEXT("%1 %0;") :: "r"(a), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%1 %0;") :: "l"(a), PTXSMITH_NAME : "memory");
+  }
+};
 #endif
+
+} // namespace ptxsmith

@@ -3,95 +3,125 @@
 // The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 #include "pieces.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith {
 
-template <> struct detail::code<6> {
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // applypriority.async.bulk.tensor [tensor_map, tensor_coords], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned long long tensor_map, TensorCoords tensor_coords) {
-    if constexpr (Key == 363686) asm volatile(PTXSMITH_TEXT("%2 [%0, {%1}];") :: "l"(tensor_map), "r"(tensor_coords[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1, %2}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363942) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4, %5}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363814) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2, %3}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3, %4}];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
+// applypriority.async.bulk.tensor [tensor_map, tensor_coords], and others like it
+template <> struct detail::code<1000> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, TensorCoords tensor_coords) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    if constexpr (key == 363686) asm volatile(PTXSMITH_TEXT("%2 [%0, {%1}];") :: "l"(tensor_map_r), "r"(tensor_coords[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1, %2}];") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363942) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4, %5}];") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363814) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2, %3}];") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3, %4}];") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // bar a, b, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<1>*, unsigned a, unsigned b) {
+// bar a, b, and others like it
+template <> struct detail::code<2700> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(unsigned a, unsigned b) {
     asm volatile(PTXSMITH_TEXT("%2 %0, %1;") :: "r"(a), "r"(b), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 100
-  // ld _, [a], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class A>
-  static PTXSMITH_FUNCTION void run(shape<2>*, sink_t, A a) {
-    if constexpr (Key == 44) asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "l"(a), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "r"(a), PTXSMITH_NAME : "memory");
+// ld _, [a], and others like it
+template <> struct detail::code<15100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(sink_t, const volatile void* a) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 44) asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "l"(a_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "r"(a_r), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // ldu d, [a], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, unsigned long long a) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=h"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
+// ldu d, [a], and others like it
+template <> struct detail::code<16800> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* a) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    typename Call::result d;
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=h"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1000
-  // multimem.st.async [a], b, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<4>*, unsigned long long a, B b) {
-    if constexpr (Key == 363606) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_b;\n\tcvt.u8.u16 ptx_b, %1;\n\t%2 [%0], ptx_b;\n\t}") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363610) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "d"(b), PTXSMITH_NAME : "memory");
+// multimem.st.async [a], b, and others like it
+template <> struct detail::code<23600> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    if constexpr (key == 363606) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_b;\n\tcvt.u8.u16 ptx_b, %1;\n\t%2 [%0], ptx_b;\n\t}") :: "l"(a_r), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363610) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "f"(b), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "d"(b), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p multimem.st.async [a], b, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<5>*, guard when, unsigned long long a, B b) {
-    if constexpr (Key == 363606) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t.reg .b8 ptx_b;\n\tcvt.u8.u16 ptx_b, %1;\n\t%3 [%0], ptx_b;\n\t}") :: "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363610) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p multimem.st.async [a], b, and others like it
+template <> struct detail::code<23700> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 363606) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t.reg .b8 ptx_b;\n\tcvt.u8.u16 ptx_b, %1;\n\t%3 [%0], ptx_b;\n\t}") :: "l"(a_r), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363610) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 800
-  // tcgen05.commit [mbar], cta_mask, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<6>*, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413190) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+// tcgen05.commit [mbar], cta_mask, and others like it
+template <> struct detail::code<29700> {
+  template <class Call, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* mbar, CtaMask cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto mbar_r = address<found<Call>.uses[0]>(mbar);
+    if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413190) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p tcgen05.commit [mbar], cta_mask, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Mbar, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<7>*, guard when, Mbar mbar, CtaMask cta_mask) {
-    if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(mbar), "h"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(mbar), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413190) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(mbar), "h"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(mbar), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p tcgen05.commit [mbar], cta_mask, and others like it
+template <> struct detail::code<29800> {
+  template <class Call, class CtaMask>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* mbar, CtaMask cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto mbar_r = address<found<Call>.uses[1]>(mbar);
+    if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(mbar_r), "h"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(mbar_r), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413190) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(mbar_r), "h"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(mbar_r), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET == 902) \
@@ -109,43 +139,55 @@ template <> struct detail::code<6> {
     || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1201 && PTXSMITH_TARGET <= 1202) \
     || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET == 1210) \
     || (PTXSMITH_ISA >= 803 && PTXSMITH_TARGET >= 1211 && PTXSMITH_TARGET <= 1212)
-  // tensormap.replace [addr], new_val, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr, class NewVal>
-  static PTXSMITH_FUNCTION void run(shape<8>*, Addr addr, NewVal new_val) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(addr), "r"(new_val), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(addr), "l"(new_val), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(addr), "r"(new_val), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(addr), "l"(new_val), PTXSMITH_NAME : "memory");
+// tensormap.replace [addr], new_val, and others like it
+template <> struct detail::code<32900> {
+  template <class Call, class NewVal>
+  static PTXSMITH_FUNCTION void run(const volatile void* addr, NewVal new_val) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(addr_r), "r"(new_val), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(addr_r), "l"(new_val), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413200) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(addr_r), "r"(new_val), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(addr_r), "l"(new_val), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p tensormap.replace [addr], new_val, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr, class NewVal>
-  static PTXSMITH_FUNCTION void run(shape<9>*, guard when, Addr addr, NewVal new_val) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(addr), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(addr), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(addr), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(addr), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p tensormap.replace [addr], new_val, and others like it
+template <> struct detail::code<33000> {
+  template <class Call, class NewVal>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* addr, NewVal new_val) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(addr_r), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(addr_r), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(addr_r), "r"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(addr_r), "l"(new_val), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // tensormap.replace [addr], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<10>*, Addr addr, Immediates...) {
-    using Last = spelled<immediates, Call, 1>;
-    if constexpr (Key == 44) asm volatile(PTXSMITH_TEXTS("%1 [%0]%2;", Last) :: "l"(addr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("%1 [%0]%2;", Last) :: "r"(addr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tensormap.replace [addr], and others like it
+template <> struct detail::code<33300> {
+  template <class Call, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* addr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    if constexpr (key == 44) asm volatile(PTXSMITH_TEXTS("%1 [%0]%2;", spelled<immediates, Call, 1>) :: "l"(addr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 1>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%1 [%0]%2;", spelled<immediates, Call, 1>) :: "r"(addr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 1>) : "memory");
   }
-
-  // @p tensormap.replace [addr], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<11>*, guard when, Addr addr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    if constexpr (Key == 44) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0]%3;\n\t}", Last) :: "l"(addr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0]%3;\n\t}", Last) :: "r"(addr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-  }
-#endif
 };
 
-} // namespace ptxsmith
+// @p tensormap.replace [addr], and others like it
+template <> struct detail::code<33400> {
+  template <class Call, class... Immediates>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* addr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 44) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0]%3;\n\t}", spelled<immediates, Call, 2>) :: "l"(addr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 [%0]%3;\n\t}", spelled<immediates, Call, 2>) :: "r"(addr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+  }
+};
 #endif
+
+} // namespace ptxsmith

@@ -3,58 +3,75 @@
 // The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith {
 
-template <> struct detail::code<7> {
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // applypriority.async.bulk.tensor [tensor_map, global_address, tensor_coords], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords) {
-    if constexpr (Key == 3004559122) asm volatile(PTXSMITH_TEXT("%3 [%0, %1, {%2}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559186) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2, %3}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559378) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5, %6}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559250) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3, %4}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4, %5}];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
+// applypriority.async.bulk.tensor [tensor_map, global_address, tensor_coords], and others like it
+template <> struct detail::code<1100> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    if constexpr (key == 3004559122) asm volatile(PTXSMITH_TEXT("%3 [%0, %1, {%2}];") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559186) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2, %3}];") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559378) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5, %6}];") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559250) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3, %4}];") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4, %5}];") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // applypriority.async.bulk.tensor [tensor_map, tensor_coords], im2col_info, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<1>*, unsigned long long tensor_map, TensorCoords tensor_coords, Im2colInfo im2col_info) {
-    if constexpr (Key == 3006195186) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], {%4};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006195250) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], {%4, %5};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006724082) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3007252978) asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4, %5}], {%6, %7};") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+// applypriority.async.bulk.tensor [tensor_map, tensor_coords], im2col_info, and others like it
+template <> struct detail::code<1200> {
+  template <class Call, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, TensorCoords tensor_coords, Im2colInfo im2col_info) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    if constexpr (key == 3006195186) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], {%4};") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006195250) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], {%4, %5};") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006724082) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], {%5, %6};") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3007252978) asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8};") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4, %5}], {%6, %7};") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // bar d, a, c, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, unsigned a, unsigned c) {
+// bar d, a, c, and others like it
+template <> struct detail::code<2900> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a, unsigned c) {
+    typename Call::result d;
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 %0, %1, ptx_c;\n\t}") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME : "memory");
+    return d;
   }
+};
 
-  // bar p, a, c, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class P>
-  static PTXSMITH_FUNCTION void run(shape<3>*, P& p, unsigned a, unsigned c) {
+// bar p, a, c, and others like it
+template <> struct detail::code<3100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a, unsigned c) {
+    typename Call::result p;
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 ptx_p, %1, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(c), PTXSMITH_NAME : "memory");
+    return p;
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk [dst_mem], [src_mem], size, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<4>*, unsigned long long dst_mem, unsigned src_mem, unsigned size) {
-    asm volatile(PTXSMITH_TEXT("%3 [%0], [%1], %2;") :: "l"(dst_mem), "r"(src_mem), "r"(size), PTXSMITH_NAME : "memory");
+// cp.async.bulk [dst_mem], [src_mem], size, and others like it
+template <> struct detail::code<6000> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* src_mem, unsigned size) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto src_mem_r = address<found<Call>.uses[1]>(src_mem);
+    asm volatile(PTXSMITH_TEXT("%3 [%0], [%1], %2;") :: "l"(dst_mem_r), "r"(src_mem_r), "r"(size), PTXSMITH_NAME : "memory");
   }
-#endif
 };
+#endif
 
 } // namespace ptxsmith
-#endif

@@ -3,52 +3,69 @@
 // The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith {
 
-template <> struct detail::code<8> {
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // applypriority.async.bulk.tensor [tensor_map, global_address, tensor_coords], im2col_info, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, Im2colInfo im2col_info) {
-    if constexpr (Key == 1762111974) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], {%5};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1762112038) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], {%5, %6};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1762640870) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5}], {%6, %7};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1763169766) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8};") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+// applypriority.async.bulk.tensor [tensor_map, global_address, tensor_coords], im2col_info, and others like it
+template <> struct detail::code<1300> {
+  template <class Call, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, Im2colInfo im2col_info) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    if constexpr (key == 1762111974) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], {%5};") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1762112038) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], {%5, %6};") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1762640870) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5}], {%6, %7};") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1763169766) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9};") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8};") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
   }
+};
 
-  // applypriority.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<1>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords) {
-    asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}, {%3}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), PTXSMITH_NAME : "memory");
+// applypriority.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], and others like it
+template <> struct detail::code<1400> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, TensorCoords tensor_coords) {
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}, {%3}];") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "r"(tensor_coords[0]), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // bar d, a, b, c, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, unsigned a, unsigned b, unsigned c) {
+// bar d, a, b, c, and others like it
+template <> struct detail::code<3000> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a, unsigned b, unsigned c) {
+    typename Call::result d;
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
+    return d;
   }
+};
 
-  // bar p, a, b, c, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class P>
-  static PTXSMITH_FUNCTION void run(shape<3>*, P& p, unsigned a, unsigned b, unsigned c) {
+// bar p, a, b, c, and others like it
+template <> struct detail::code<3200> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a, unsigned b, unsigned c) {
+    typename Call::result p;
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME : "memory");
+    return p;
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
-  // cp.async.bulk [dst_mem], [src_mem], size, byte_mask, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<4>*, unsigned long long dst_mem, unsigned src_mem, unsigned size, unsigned short byte_mask) {
-    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "l"(dst_mem), "r"(src_mem), "r"(size), "h"(byte_mask), PTXSMITH_NAME : "memory");
+// cp.async.bulk [dst_mem], [src_mem], size, byte_mask, and others like it
+template <> struct detail::code<6100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* src_mem, unsigned size, unsigned short byte_mask) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto src_mem_r = address<found<Call>.uses[1]>(src_mem);
+    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "l"(dst_mem_r), "r"(src_mem_r), "r"(size), "h"(byte_mask), PTXSMITH_NAME : "memory");
   }
-#endif
 };
+#endif
 
 } // namespace ptxsmith
-#endif

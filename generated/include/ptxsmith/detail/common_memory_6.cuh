@@ -3,23 +3,24 @@
 // The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith {
 
-template <> struct detail::code<9> {
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // applypriority.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords) {
-    if constexpr (Key == 451674132) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4183192148) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3619742868) asm volatile(PTXSMITH_TEXT("%14 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%17 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
+// applypriority.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], and others like it
+template <> struct detail::code<1500> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    if constexpr (key == 451674132) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}];") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4183192148) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}];") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3619742868) asm volatile(PTXSMITH_TEXT("%14 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}];") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%17 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}];") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), PTXSMITH_NAME : "memory");
   }
-#endif
 };
+#endif
 
 } // namespace ptxsmith
-#endif

@@ -3,59 +3,79 @@
 // The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith {
 
-template <> struct detail::code<0> {
 #if PTXSMITH_TARGET >= 100
-  // abs d, a, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
-    if constexpr (Key == 330560) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 363616) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 314032) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
+// abs d, a, and others like it
+template <> struct detail::code<100> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 330560) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 363616) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (key == 314032) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "d"(a), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // bfind d, a, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, A a) {
-    if constexpr (Key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+// bfind d, a, and others like it
+template <> struct detail::code<3600> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "l"(a), PTXSMITH_NAME);
+    return d;
   }
-
-  // isspacep p, a, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class A>
-  static PTXSMITH_FUNCTION void run(shape<2>*, P& p, A a) {
-    if constexpr (Key == 363620) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), PTXSMITH_NAME);
-  }
-#endif
-
-#if PTXSMITH_TARGET >= 100
-  // not d, a, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, A a) {
-    if constexpr (Key == 396672) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 330560) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
-  }
-#endif
-
-#if PTXSMITH_TARGET >= 200
-  // suq d, [a], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<4>*, D& d, unsigned long long a) {
-    asm(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "l"(a), PTXSMITH_NAME);
-  }
-#endif
 };
 
-} // namespace ptxsmith
+// isspacep p, a, and others like it
+template <> struct detail::code<14900> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 363620) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, %1;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), PTXSMITH_NAME);
+    return p;
+  }
+};
 #endif
+
+#if PTXSMITH_TARGET >= 100
+// not d, a, and others like it
+template <> struct detail::code<23800> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 396672) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 330560) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
+
+#if PTXSMITH_TARGET >= 200
+// suq d, [a], and others like it
+template <> struct detail::code<29400> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned long long a) {
+    typename Call::result d;
+    asm(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "l"(a), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
+
+} // namespace ptxsmith

@@ -3,64 +3,84 @@
 // The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 #include "pieces.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith {
 
-template <> struct detail::code<2> {
 #if PTXSMITH_TARGET >= 100
-  // add d, a, b, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b) {
-    if constexpr (Key == 2731417320) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3004559052) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2594846454) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+// add d, a, b, and others like it
+template <> struct detail::code<300> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 2731417320) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3004559052) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2594846454) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=d"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
-  // add d, a, c, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class C>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, A a, C c) {
-    if constexpr (Key == 2731400792) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "h"(a), "f"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3414222066) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "r"(a), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3004559058) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME);
+// add d, a, c, and others like it
+template <> struct detail::code<500> {
+  template <class Call, class A, class C>
+  static PTXSMITH_FUNCTION auto run(A a, C c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 2731400792) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "h"(a), "f"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3414222066) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "r"(a), "l"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3004559058) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "r"(c), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 100
-  // and d, a, b, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, A a, B b) {
-    if constexpr (Key == 3277700784) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t.reg .pred ptx_b;\n\tsetp.ne.b32 ptx_b, %2, 0;\n\t%3 ptx_d, ptx_a, ptx_b;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2731417320) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+// and d, a, b, and others like it
+template <> struct detail::code<900> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3277700784) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t.reg .pred ptx_b;\n\tsetp.ne.b32 ptx_b, %2, 0;\n\t%3 ptx_d, ptx_a, ptx_b;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2731417320) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
+    return d;
   }
+};
 
-  // shl d, a, b, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, A a, unsigned b) {
-    if constexpr (Key == 2731499950) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+// shl d, a, b, and others like it
+template <> struct detail::code<26700> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a, unsigned b) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 2731499950) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=l"(d) : "l"(a), "r"(b), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // vabsdiff d, a, b, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<4>*, D& d, unsigned a, unsigned b) {
+// vabsdiff d, a, b, and others like it
+template <> struct detail::code<36700> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a, unsigned b) {
+    typename Call::result d;
     asm(PTXSMITH_TEXTS("%3 %0, %1%4, %2%5;", spelled<suffix, Call, 0>, spelled<suffix, Call, 1>) : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<suffix, Call, 0>), PTXSMITH_PIECE(spelled<suffix, Call, 1>));
+    return d;
   }
-#endif
 };
+#endif
 
 } // namespace ptxsmith
-#endif

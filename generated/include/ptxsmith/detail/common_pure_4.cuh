@@ -3,54 +3,72 @@
 // The asm statements that several opcodes share, for one effect and one number of operands.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 #include "pieces.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith {
 
-template <> struct detail::code<13> {
 #if PTXSMITH_TARGET >= 100
-  // bfe d, a, b, c, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, unsigned b, unsigned c) {
-    if constexpr (Key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+// bfe d, a, b, c, and others like it
+template <> struct detail::code<3400> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a, unsigned b, unsigned c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1000
-  // max d, a, b, c, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, float a, float b, float c) {
+// max d, a, b, c, and others like it
+template <> struct detail::code<18200> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(float a, float b, float c) {
+    typename Call::result d;
     asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=f"(d) : "f"(a), "f"(b), "f"(c), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 100
-  // sad d, a, b, c, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, A a, B b, C c) {
-    if constexpr (Key == 3943142016) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+// sad d, a, b, c, and others like it
+template <> struct detail::code<24900> {
+  template <class Call, class A, class B, class C>
+  static PTXSMITH_FUNCTION auto run(A a, B b, C c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3943142016) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "h"(a), "h"(b), "h"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781443872) asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=l"(d) : "l"(a), "l"(b), "l"(c), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // vabsdiff d, a, b, c, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, unsigned a, unsigned b, unsigned c) {
+// vabsdiff d, a, b, c, and others like it
+template <> struct detail::code<36800> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(unsigned a, unsigned b, unsigned c) {
+    typename Call::result d;
     asm(PTXSMITH_TEXTS("%4 %0, %1%5, %2%6, %3;", spelled<suffix, Call, 0>, spelled<suffix, Call, 1>) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<suffix, Call, 0>), PTXSMITH_PIECE(spelled<suffix, Call, 1>));
+    return d;
   }
-
-  // vabsdiff d, a, b, c, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class DSelector>
-  static PTXSMITH_FUNCTION void run(shape<4>*, D& d, DSelector, unsigned a, unsigned b, unsigned c) {
-    asm(PTXSMITH_TEXTS("%4 %0%5, %1%6, %2%7, %3;", spelled<suffix, Call, 0>, spelled<suffix, Call, 1>, spelled<suffix, Call, 2>) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<suffix, Call, 0>), PTXSMITH_PIECE(spelled<suffix, Call, 1>), PTXSMITH_PIECE(spelled<suffix, Call, 2>));
-  }
-#endif
 };
 
-} // namespace ptxsmith
+// vabsdiff d, a, b, c, and others like it
+template <> struct detail::code<36900> {
+  template <class Call, class DSelector>
+  static PTXSMITH_FUNCTION auto run(DSelector, unsigned a, unsigned b, unsigned c) {
+    typename Call::result d;
+    asm(PTXSMITH_TEXTS("%4 %0%5, %1%6, %2%7, %3;", spelled<suffix, Call, 0>, spelled<suffix, Call, 1>, spelled<suffix, Call, 2>) : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<suffix, Call, 0>), PTXSMITH_PIECE(spelled<suffix, Call, 1>), PTXSMITH_PIECE(spelled<suffix, Call, 2>));
+    return d;
+  }
+};
 #endif
+
+} // namespace ptxsmith

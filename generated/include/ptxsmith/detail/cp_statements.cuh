@@ -3,573 +3,888 @@
 // The asm statements of cp.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 #include "pieces.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<16> {
 #if PTXSMITH_TARGET >= 800
-  // cp.async [dst], [src]
-  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned dst, unsigned long long src, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    asm volatile(PTXSMITH_TEXTS("%2 [%0], [%1]%3;", Last) :: "r"(dst), "l"(src), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// cp.async [dst], [src]
+template <> struct detail::code<4200> {
+  template <class Call, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst, const volatile void* src, Immediates...) {
+    auto dst_r = address<found<Call>.uses[0]>(dst);
+    auto src_r = address<found<Call>.uses[1]>(src);
+    asm volatile(PTXSMITH_TEXTS("%2 [%0], [%1]%3;", spelled<immediates, Call, 2>) :: "r"(dst_r), "l"(src_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
   }
+};
 
-  // @p cp.async [dst], [src]
-  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1>*, guard when, unsigned dst, unsigned long long src, Immediates...) {
-    using Last = spelled<immediates, Call, 3>;
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1]%4;\n\t}", Last) :: "r"(dst), "l"(src), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// @p cp.async [dst], [src]
+template <> struct detail::code<4300> {
+  template <class Call, class... Immediates>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* dst, const volatile void* src, Immediates...) {
+    auto dst_r = address<found<Call>.uses[1]>(dst);
+    auto src_r = address<found<Call>.uses[2]>(src);
+    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], [%1]%4;\n\t}", spelled<immediates, Call, 3>) :: "r"(dst_r), "l"(src_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // cp.async [dst], [src], cp_size, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
-  static PTXSMITH_FUNCTION void run(shape<2>*, unsigned dst, unsigned long long src, CpSize, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "r"(dst), "l"(src), "n"(CpSize::value), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// cp.async [dst], [src], cp_size, cache_policy
+template <> struct detail::code<4400> {
+  template <class Call, class CpSize>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst, const volatile void* src, CpSize, unsigned long long cache_policy) {
+    auto dst_r = address<found<Call>.uses[0]>(dst);
+    auto src_r = address<found<Call>.uses[1]>(src);
+    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "r"(dst_r), "l"(src_r), "n"(+CpSize::value), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p cp.async [dst], [src], cp_size, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
-  static PTXSMITH_FUNCTION void run(shape<3>*, guard when, unsigned dst, unsigned long long src, CpSize, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], [%1], %2, %3;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p cp.async [dst], [src], cp_size, cache_policy
+template <> struct detail::code<4500> {
+  template <class Call, class CpSize>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* dst, const volatile void* src, CpSize, unsigned long long cache_policy) {
+    auto dst_r = address<found<Call>.uses[1]>(dst);
+    auto src_r = address<found<Call>.uses[2]>(src);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], [%1], %2, %3;\n\t}") :: "r"(dst_r), "l"(src_r), "n"(+CpSize::value), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 800
-  // cp.async [dst], [src], cp_size, src_size
-  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
-  static PTXSMITH_FUNCTION void run(shape<4>*, unsigned dst, unsigned long long src, CpSize, unsigned src_size) {
-    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), PTXSMITH_NAME : "memory");
+// cp.async [dst], [src], cp_size, src_size
+template <> struct detail::code<4600> {
+  template <class Call, class CpSize>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst, const volatile void* src, CpSize, unsigned src_size) {
+    auto dst_r = address<found<Call>.uses[0]>(dst);
+    auto src_r = address<found<Call>.uses[1]>(src);
+    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "r"(dst_r), "l"(src_r), "n"(+CpSize::value), "r"(src_size), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p cp.async [dst], [src], cp_size, src_size
-  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
-  static PTXSMITH_FUNCTION void run(shape<5>*, guard when, unsigned dst, unsigned long long src, CpSize, unsigned src_size) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], [%1], %2, %3;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p cp.async [dst], [src], cp_size, src_size
+template <> struct detail::code<4700> {
+  template <class Call, class CpSize>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* dst, const volatile void* src, CpSize, unsigned src_size) {
+    auto dst_r = address<found<Call>.uses[1]>(dst);
+    auto src_r = address<found<Call>.uses[2]>(src);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], [%1], %2, %3;\n\t}") :: "r"(dst_r), "l"(src_r), "n"(+CpSize::value), "r"(src_size), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // cp.async [dst], [src], cp_size, src_size, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
-  static PTXSMITH_FUNCTION void run(shape<6>*, unsigned dst, unsigned long long src, CpSize, unsigned src_size, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, %3, %4;") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// cp.async [dst], [src], cp_size, src_size, cache_policy
+template <> struct detail::code<4800> {
+  template <class Call, class CpSize>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst, const volatile void* src, CpSize, unsigned src_size, unsigned long long cache_policy) {
+    auto dst_r = address<found<Call>.uses[0]>(dst);
+    auto src_r = address<found<Call>.uses[1]>(src);
+    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, %3, %4;") :: "r"(dst_r), "l"(src_r), "n"(+CpSize::value), "r"(src_size), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p cp.async [dst], [src], cp_size, src_size, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
-  static PTXSMITH_FUNCTION void run(shape<7>*, guard when, unsigned dst, unsigned long long src, CpSize, unsigned src_size, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], [%1], %2, %3, %4;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(src_size), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p cp.async [dst], [src], cp_size, src_size, cache_policy
+template <> struct detail::code<4900> {
+  template <class Call, class CpSize>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* dst, const volatile void* src, CpSize, unsigned src_size, unsigned long long cache_policy) {
+    auto dst_r = address<found<Call>.uses[1]>(dst);
+    auto src_r = address<found<Call>.uses[2]>(src);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], [%1], %2, %3, %4;\n\t}") :: "r"(dst_r), "l"(src_r), "n"(+CpSize::value), "r"(src_size), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 705 && PTXSMITH_TARGET >= 800
-  // cp.async [dst], [src], cp_size, ignore_src
-  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
-  static PTXSMITH_FUNCTION void run(shape<8>*, unsigned dst, unsigned long long src, CpSize, unsigned ignore_src) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%4 [%0], [%1], %2, ptx_ignore_src;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), PTXSMITH_NAME : "memory");
+// cp.async [dst], [src], cp_size, ignore_src
+template <> struct detail::code<5000> {
+  template <class Call, class CpSize>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst, const volatile void* src, CpSize, unsigned ignore_src) {
+    auto dst_r = address<found<Call>.uses[0]>(dst);
+    auto src_r = address<found<Call>.uses[1]>(src);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%4 [%0], [%1], %2, ptx_ignore_src;\n\t}") :: "r"(dst_r), "l"(src_r), "n"(+CpSize::value), "r"(ignore_src), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p cp.async [dst], [src], cp_size, ignore_src
-  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
-  static PTXSMITH_FUNCTION void run(shape<9>*, guard when, unsigned dst, unsigned long long src, CpSize, unsigned ignore_src) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%5 [%0], [%1], %2, ptx_ignore_src;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p cp.async [dst], [src], cp_size, ignore_src
+template <> struct detail::code<5100> {
+  template <class Call, class CpSize>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* dst, const volatile void* src, CpSize, unsigned ignore_src) {
+    auto dst_r = address<found<Call>.uses[1]>(dst);
+    auto src_r = address<found<Call>.uses[2]>(src);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%5 [%0], [%1], %2, ptx_ignore_src;\n\t}") :: "r"(dst_r), "l"(src_r), "n"(+CpSize::value), "r"(ignore_src), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 
-  // cp.async [dst], [src], cp_size, ignore_src, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
-  static PTXSMITH_FUNCTION void run(shape<10>*, unsigned dst, unsigned long long src, CpSize, unsigned ignore_src, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%5 [%0], [%1], %2, ptx_ignore_src, %4;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// cp.async [dst], [src], cp_size, ignore_src, cache_policy
+template <> struct detail::code<5200> {
+  template <class Call, class CpSize>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst, const volatile void* src, CpSize, unsigned ignore_src, unsigned long long cache_policy) {
+    auto dst_r = address<found<Call>.uses[0]>(dst);
+    auto src_r = address<found<Call>.uses[1]>(src);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%5 [%0], [%1], %2, ptx_ignore_src, %4;\n\t}") :: "r"(dst_r), "l"(src_r), "n"(+CpSize::value), "r"(ignore_src), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p cp.async [dst], [src], cp_size, ignore_src, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class CpSize>
-  static PTXSMITH_FUNCTION void run(shape<11>*, guard when, unsigned dst, unsigned long long src, CpSize, unsigned ignore_src, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%6 [%0], [%1], %2, ptx_ignore_src, %4;\n\t}") :: "r"(dst), "l"(src), "n"(CpSize::value), "r"(ignore_src), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p cp.async [dst], [src], cp_size, ignore_src, cache_policy
+template <> struct detail::code<5300> {
+  template <class Call, class CpSize>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* dst, const volatile void* src, CpSize, unsigned ignore_src, unsigned long long cache_policy) {
+    auto dst_r = address<found<Call>.uses[1]>(dst);
+    auto src_r = address<found<Call>.uses[2]>(src);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_ignore_src;\n\tsetp.ne.b32 ptx_ignore_src, %3, 0;\n\t%6 [%0], [%1], %2, ptx_ignore_src, %4;\n\t}") :: "r"(dst_r), "l"(src_r), "n"(+CpSize::value), "r"(ignore_src), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class SrcMem>
-  static PTXSMITH_FUNCTION void run(shape<12>*, unsigned dst_mem, SrcMem src_mem, unsigned size, unsigned mbar) {
-    if constexpr (Key == 2371780858) asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem), "r"(src_mem), "r"(size), "r"(mbar), PTXSMITH_NAME : "memory");
+// cp.async.bulk [dst_mem], [src_mem], size, [mbar], and others like it
+template <> struct detail::code<5400> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* src_mem, unsigned size, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto src_mem_r = address<found<Call>.uses[1]>(src_mem);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 2371780858) asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem_r), "l"(src_mem_r), "r"(size), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, [%3];") :: "r"(dst_mem_r), "r"(src_mem_r), "r"(size), "r"(mbar_r), PTXSMITH_NAME : "memory");
   }
+};
 
-  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<13>*, unsigned dst_mem, unsigned long long src_mem, unsigned size, unsigned mbar, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// cp.async.bulk [dst_mem], [src_mem], size, [mbar], cache_policy
+template <> struct detail::code<5500> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* src_mem, unsigned size, const volatile void* mbar, unsigned long long cache_policy) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto src_mem_r = address<found<Call>.uses[1]>(src_mem);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem_r), "l"(src_mem_r), "r"(size), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 902 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk [dst_mem], [src_mem], size, ignore_bytes_left, ignore_bytes_right, [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<14>*, unsigned dst_mem, unsigned long long src_mem, unsigned size, unsigned ignore_bytes_left, unsigned ignore_bytes_right, unsigned mbar) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, %3, %4, [%5];") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(ignore_bytes_left), "r"(ignore_bytes_right), "r"(mbar), PTXSMITH_NAME : "memory");
+// cp.async.bulk [dst_mem], [src_mem], size, ignore_bytes_left, ignore_bytes_right, [mbar]
+template <> struct detail::code<5600> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* src_mem, unsigned size, unsigned ignore_bytes_left, unsigned ignore_bytes_right, const volatile void* mbar) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto src_mem_r = address<found<Call>.uses[1]>(src_mem);
+    auto mbar_r = address<found<Call>.uses[5]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, %3, %4, [%5];") :: "r"(dst_mem_r), "l"(src_mem_r), "r"(size), "r"(ignore_bytes_left), "r"(ignore_bytes_right), "r"(mbar_r), PTXSMITH_NAME : "memory");
   }
+};
 
-  // cp.async.bulk [dst_mem], [src_mem], size, ignore_bytes_left, ignore_bytes_right, [mbar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<15>*, unsigned dst_mem, unsigned long long src_mem, unsigned size, unsigned ignore_bytes_left, unsigned ignore_bytes_right, unsigned mbar, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1], %2, %3, %4, [%5], %6;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(ignore_bytes_left), "r"(ignore_bytes_right), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// cp.async.bulk [dst_mem], [src_mem], size, ignore_bytes_left, ignore_bytes_right, [mbar], cache_policy
+template <> struct detail::code<5700> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* src_mem, unsigned size, unsigned ignore_bytes_left, unsigned ignore_bytes_right, const volatile void* mbar, unsigned long long cache_policy) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto src_mem_r = address<found<Call>.uses[1]>(src_mem);
+    auto mbar_r = address<found<Call>.uses[5]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1], %2, %3, %4, [%5], %6;") :: "r"(dst_mem_r), "l"(src_mem_r), "r"(size), "r"(ignore_bytes_left), "r"(ignore_bytes_right), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cta_mask
-  template <const resolution& Call, unsigned Key, const char* Name, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<16>*, unsigned dst_mem, unsigned long long src_mem, unsigned size, unsigned mbar, CtaMask cta_mask) {
-    if constexpr (Key == 89458046) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
+// cp.async.bulk [dst_mem], [src_mem], size, [mbar], cta_mask
+template <> struct detail::code<5800> {
+  template <class Call, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* src_mem, unsigned size, const volatile void* mbar, CtaMask cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto src_mem_r = address<found<Call>.uses[1]>(src_mem);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 89458046) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem_r), "l"(src_mem_r), "r"(size), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, [%3], %4;") :: "r"(dst_mem_r), "l"(src_mem_r), "r"(size), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
+};
 
-  // cp.async.bulk [dst_mem], [src_mem], size, [mbar], cta_mask, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<17>*, unsigned dst_mem, unsigned long long src_mem, unsigned size, unsigned mbar, CtaMask cta_mask, unsigned long long cache_policy) {
-    if constexpr (Key == 457459230) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem), "l"(src_mem), "r"(size), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// cp.async.bulk [dst_mem], [src_mem], size, [mbar], cta_mask, cache_policy
+template <> struct detail::code<5900> {
+  template <class Call, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* src_mem, unsigned size, const volatile void* mbar, CtaMask cta_mask, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto src_mem_r = address<found<Call>.uses[1]>(src_mem);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 457459230) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem_r), "l"(src_mem_r), "r"(size), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%6 [%0], [%1], %2, [%3], %4, %5;") :: "r"(dst_mem_r), "l"(src_mem_r), "r"(size), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
+};
 
-  // cp.async.bulk [dst_mem], [src_mem], size, cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<18>*, unsigned long long dst_mem, unsigned src_mem, unsigned size, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "l"(dst_mem), "r"(src_mem), "r"(size), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// cp.async.bulk [dst_mem], [src_mem], size, cache_policy, and others like it
+template <> struct detail::code<6200> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* src_mem, unsigned size, unsigned long long cache_policy) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto src_mem_r = address<found<Call>.uses[1]>(src_mem);
+    asm volatile(PTXSMITH_TEXT("%4 [%0], [%1], %2, %3;") :: "l"(dst_mem_r), "r"(src_mem_r), "r"(size), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
-  // cp.async.bulk [dst_mem], [src_mem], size, cache_policy, byte_mask
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<19>*, unsigned long long dst_mem, unsigned src_mem, unsigned size, unsigned long long cache_policy, unsigned short byte_mask) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, %3, %4;") :: "l"(dst_mem), "r"(src_mem), "r"(size), "l"(cache_policy), "h"(byte_mask), PTXSMITH_NAME : "memory");
+// cp.async.bulk [dst_mem], [src_mem], size, cache_policy, byte_mask
+template <> struct detail::code<6300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* src_mem, unsigned size, unsigned long long cache_policy, unsigned short byte_mask) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto src_mem_r = address<found<Call>.uses[1]>(src_mem);
+    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1], %2, %3, %4;") :: "l"(dst_mem_r), "r"(src_mem_r), "r"(size), "l"(cache_policy), "h"(byte_mask), PTXSMITH_NAME : "memory");
   }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.prefetch [src_mem], size, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<20>*, unsigned long long src_mem, unsigned size, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(src_mem), "r"(size), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<21>*, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned long long cache_policy) {
-    if constexpr (Key == 3005137462) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(tensor_map), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3007252790) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4, %5}], %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006195126) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], %4;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<22>*, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned long long cache_policy) {
-    if constexpr (Key == 1761054250) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}], %3;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1761583082) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3}], %4;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1763169578) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5, %6}], %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1762111914) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], %5;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5}], %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], im2col_info, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<23>*, unsigned long long tensor_map, TensorCoords tensor_coords, Im2colInfo im2col_info, unsigned long long cache_policy) {
-    if constexpr (Key == 2394949194) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], {%4}, %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2395478026) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3}], {%4, %5}, %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2470249546) asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2545549898) asm volatile(PTXSMITH_TEXT("%10 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8}, %9;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], im2col_info, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<24>*, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, Im2colInfo im2col_info, unsigned long long cache_policy) {
-    if constexpr (Key == 392107766) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], {%5}, %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 392636598) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 467408118) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 542708470) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9}, %10;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8}, %9;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, tensor_coords], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<25>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}, {%3}], %4;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<26>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned long long cache_policy) {
-    if constexpr (Key == 4151739832) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], %8;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4114888056) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], %11;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4078036280) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], %14;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], %17;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<27>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar) {
-    if constexpr (Key == 2372309690) asm volatile(PTXSMITH_TEXT("%4 [%0], [%1, {%2}], [%3];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2372838522) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2, %3}], [%4];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2374425018) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2373367354) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3, %4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<28>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
-    if constexpr (Key == 164229570) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 239001090) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 463315650) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 313772610) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<29>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar) {
-    if constexpr (Key == 3975291170) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, %2, {%3}], [%4];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3975820002) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3, %4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3977406498) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3976348834) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<30>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
-    if constexpr (Key == 4216025242) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4290796762) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 220144026) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 70600986) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<31>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, CtaMask cta_mask) {
-    if constexpr (Key == 164229566) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 164229576) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 239001086) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 239001096) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 463315646) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 463315656) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 313772606) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 313772616) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 388544126) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<32>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, CtaMask cta_mask, unsigned long long cache_policy) {
-    if constexpr (Key == 4114205662) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4114288292) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3475984798) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3476067428) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1561322206) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1561404836) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2837763934) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2837846564) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2199543070) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<33>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, CtaMask cta_mask) {
-    if constexpr (Key == 4216025238) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4216025248) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4290796758) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4290796768) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 220144022) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 220144032) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 70600982) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 70600992) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 145372502) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<34>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, CtaMask cta_mask, unsigned long long cache_policy) {
-    if constexpr (Key == 536803782) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 536886412) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4193550214) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4193632844) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2278887622) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2278970252) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3555329350) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3555411980) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2917108486) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<35>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info) {
-    if constexpr (Key == 313772670) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], {%6};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 313772734) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 388544254) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 463315838) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<36>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, unsigned long long cache_policy) {
-    if constexpr (Key == 2838292766) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2838821598) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2200600734) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1562908702) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<37>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info) {
-    if constexpr (Key == 70601046) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 70601110) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 145372630) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 220144214) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10};") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo>
-  static PTXSMITH_FUNCTION void run(shape<38>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, unsigned long long cache_policy) {
-    if constexpr (Key == 3555858182) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3556387014) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2918166150) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2280474118) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cta_mask
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<39>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, CtaMask cta_mask) {
-    if constexpr (Key == 2838292762) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2838292772) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2838821594) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2838821604) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2200600730) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2200600740) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1562908698) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1562908708) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1562379866) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cta_mask, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<40>*, unsigned dst_mem, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, CtaMask cta_mask, unsigned long long cache_policy) {
-    if constexpr (Key == 2291656290) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2291738920) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2366427810) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2366510440) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2967268066) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2967350696) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3642879842) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3642962472) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3568108322) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cta_mask
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<41>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, CtaMask cta_mask) {
-    if constexpr (Key == 3555858178) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3555858188) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3556387010) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3556387020) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2918166146) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2918166156) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2280474114) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2280474124) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2279945282) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cta_mask, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords, class Im2colInfo, class CtaMask>
-  static PTXSMITH_FUNCTION void run(shape<42>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned mbar, Im2colInfo im2col_info, CtaMask cta_mask, unsigned long long cache_policy) {
-    if constexpr (Key == 184852922) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 184935552) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 259624442) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 259707072) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 860464698) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 860547328) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1536076474) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1536159104) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1461304954) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<43>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}, {%4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<44>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}, {%4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<45>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar, unsigned cta_mask) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}, {%4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<46>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar, unsigned cta_mask, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3}, {%4}], [%5], %6, %7;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<47>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar) {
-    if constexpr (Key == 1865287036) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1828435260) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1791583484) asm volatile(PTXSMITH_TEXT("%16 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%19 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<48>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
-    if constexpr (Key == 2524120464) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2960573392) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3397026320) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cta_mask
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<49>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar, unsigned cta_mask) {
-    if constexpr (Key == 2524120470) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2960573398) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3397026326) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cta_mask, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<50>*, unsigned dst_mem, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar, unsigned cta_mask, unsigned long long cache_policy) {
-    if constexpr (Key == 446254278) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, %11;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3379236998) asm volatile(PTXSMITH_TEXT("%15 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, %14;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2017252422) asm volatile(PTXSMITH_TEXT("%18 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, %17;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%21 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, %20;") :: "r"(dst_mem), "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // cp.async.bulk.tensor [tensor_map, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<51>*, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned src_mem) {
-    if constexpr (Key == 3005137468) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], [%2];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666300) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], [%3];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3007252796) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4, %5}], [%6];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006195132) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], [%4];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], [%5];") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<52>*, unsigned long long tensor_map, TensorCoords tensor_coords, unsigned src_mem, unsigned long long cache_policy) {
-    if constexpr (Key == 2244959952) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], [%2], %3;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2319731472) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], [%3], %4;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2544046032) asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2394502992) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], [%4], %5;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], [%5], %6;") :: "l"(tensor_map), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<53>*, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned src_mem) {
-    if constexpr (Key == 1761054256) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}], [%3];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1761583088) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3}], [%4];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1763169584) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5, %6}], [%7];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1762111920) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], [%5];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5}], [%6];") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<54>*, unsigned long long tensor_map, unsigned long long global_address, TensorCoords tensor_coords, unsigned src_mem, unsigned long long cache_policy) {
-    if constexpr (Key == 242118524) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}], [%3], %4;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 316890044) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3}], [%4], %5;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 541204604) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 391661564) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], [%5], %6;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map), "l"(global_address), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<55>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src_mem) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}, {%3}], [%4];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_mem), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<56>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src_mem, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2}, {%3}], [%4], %5;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<57>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src_mem) {
-    if constexpr (Key == 4151739838) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4114888062) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4078036286) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17];") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), PTXSMITH_NAME : "memory");
-  }
-
-  // cp.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<58>*, unsigned long long tensor_map, unsigned long long global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src_mem, unsigned long long cache_policy) {
-    if constexpr (Key == 1922488286) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8], %9;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2358941214) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11], %12;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2795394142) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14], %15;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%19 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17], %18;") :: "l"(tensor_map), "l"(global_address), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+// cp.async.bulk.prefetch [src_mem], size, cache_policy
+template <> struct detail::code<6400> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* src_mem, unsigned size, unsigned long long cache_policy) {
+    auto src_mem_r = address<found<Call>.uses[0]>(src_mem);
+    asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(src_mem_r), "r"(size), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], cache_policy
+template <> struct detail::code<6500> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, TensorCoords tensor_coords, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    if constexpr (key == 3005137462) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], %2;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], %3;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3007252790) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4, %5}], %6;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006195126) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], %4;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+// cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], cache_policy
+template <> struct detail::code<6600> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    if constexpr (key == 1761054250) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}], %3;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1761583082) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3}], %4;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1763169578) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5, %6}], %7;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1762111914) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], %5;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5}], %6;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+// cp.async.bulk.prefetch.tensor [tensor_map, tensor_coords], im2col_info, cache_policy
+template <> struct detail::code<6700> {
+  template <class Call, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, TensorCoords tensor_coords, Im2colInfo im2col_info, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    if constexpr (key == 2394949194) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], {%4}, %5;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2395478026) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3}], {%4, %5}, %6;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2470249546) asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2545549898) asm volatile(PTXSMITH_TEXT("%10 [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8}, %9;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+// cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_coords], im2col_info, cache_policy
+template <> struct detail::code<6800> {
+  template <class Call, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, Im2colInfo im2col_info, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    if constexpr (key == 392107766) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], {%5}, %6;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 392636598) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4}], {%5, %6}, %7;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 467408118) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5}], {%6, %7}, %8;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 542708470) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8, %9}, %10;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3, %4, %5, %6}], {%7, %8}, %9;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, tensor_coords], cache_policy
+template <> struct detail::code<6900> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, TensorCoords tensor_coords, unsigned long long cache_policy) {
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}, {%3}], %4;") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "r"(tensor_coords[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.prefetch.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], cache_policy
+template <> struct detail::code<7000> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    if constexpr (key == 4151739832) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], %8;") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4114888056) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], %11;") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4078036280) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], %14;") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], %17;") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+// cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar]
+template <> struct detail::code<7100> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, TensorCoords tensor_coords, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 2372309690) asm volatile(PTXSMITH_TEXT("%4 [%0], [%1, {%2}], [%3];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2372838522) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2, %3}], [%4];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2374425018) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2373367354) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3, %4}], [%5];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4, %5}], [%6];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cache_policy
+template <> struct detail::code<7200> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, TensorCoords tensor_coords, const volatile void* mbar, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 164229570) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 239001090) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 463315650) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 313772610) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar]
+template <> struct detail::code<7300> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[4]>(mbar);
+    if constexpr (key == 3975291170) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, %2, {%3}], [%4];") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3975820002) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3, %4}], [%5];") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3977406498) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3976348834) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4, %5}], [%6];") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5, %6}], [%7];") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cache_policy
+template <> struct detail::code<7400> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, const volatile void* mbar, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[4]>(mbar);
+    if constexpr (key == 4216025242) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4290796762) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 220144026) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 70600986) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+// cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cta_mask
+template <> struct detail::code<7500> {
+  template <class Call, class TensorCoords, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, TensorCoords tensor_coords, const volatile void* mbar, CtaMask cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 164229566) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 164229576) asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, {%2}], [%3], %4;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 239001086) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 239001096) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2, %3}], [%4], %5;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 463315646) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 463315656) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 313772606) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 313772616) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 388544126) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], cta_mask, cache_policy
+template <> struct detail::code<7600> {
+  template <class Call, class TensorCoords, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, TensorCoords tensor_coords, const volatile void* mbar, CtaMask cta_mask, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 4114205662) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4114288292) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, {%2}], [%3], %4, %5;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3475984798) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3476067428) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3}], [%4], %5, %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1561322206) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1561404836) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2837763934) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2837846564) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], %6, %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2199543070) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cta_mask
+template <> struct detail::code<7700> {
+  template <class Call, class TensorCoords, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, const volatile void* mbar, CtaMask cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[4]>(mbar);
+    if constexpr (key == 4216025238) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4216025248) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}], [%4], %5;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4290796758) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4290796768) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3, %4}], [%5], %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 220144022) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 220144032) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 70600982) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 70600992) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 145372502) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], cta_mask, cache_policy
+template <> struct detail::code<7800> {
+  template <class Call, class TensorCoords, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, const volatile void* mbar, CtaMask cta_mask, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[4]>(mbar);
+    if constexpr (key == 536803782) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 536886412) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}], [%4], %5, %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4193550214) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4193632844) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4}], [%5], %6, %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2278887622) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2278970252) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], %9, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3555329350) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3555411980) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], %7, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2917108486) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], %8, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+// cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info
+template <> struct detail::code<7900> {
+  template <class Call, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, TensorCoords tensor_coords, const volatile void* mbar, Im2colInfo im2col_info) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 313772670) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, {%2, %3, %4}], [%5], {%6};") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 313772734) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7};") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 388544254) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 463315838) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10};") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cache_policy
+template <> struct detail::code<8000> {
+  template <class Call, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, TensorCoords tensor_coords, const volatile void* mbar, Im2colInfo im2col_info, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 2838292766) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2838821598) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2200600734) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1562908702) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info
+template <> struct detail::code<8100> {
+  template <class Call, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, const volatile void* mbar, Im2colInfo im2col_info) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[4]>(mbar);
+    if constexpr (key == 70601046) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7};") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 70601110) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8};") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 145372630) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9};") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 220144214) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11};") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10};") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cache_policy
+template <> struct detail::code<8200> {
+  template <class Call, class TensorCoords, class Im2colInfo>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, const volatile void* mbar, Im2colInfo im2col_info, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[4]>(mbar);
+    if constexpr (key == 3555858182) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3556387014) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2918166150) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2280474118) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+// cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cta_mask
+template <> struct detail::code<8300> {
+  template <class Call, class TensorCoords, class Im2colInfo, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, TensorCoords tensor_coords, const volatile void* mbar, Im2colInfo im2col_info, CtaMask cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 2838292762) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2838292772) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2838821594) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2838821604) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2200600730) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2200600740) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1562908698) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1562908708) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1562379866) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, tensor_coords], [mbar], im2col_info, cta_mask, cache_policy
+template <> struct detail::code<8400> {
+  template <class Call, class TensorCoords, class Im2colInfo, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, TensorCoords tensor_coords, const volatile void* mbar, Im2colInfo im2col_info, CtaMask cta_mask, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 2291656290) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2291738920) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2366427810) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2366510440) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2967268066) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2967350696) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3642879842) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3642962472) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11, %12;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3568108322) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cta_mask
+template <> struct detail::code<8500> {
+  template <class Call, class TensorCoords, class Im2colInfo, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, const volatile void* mbar, Im2colInfo im2col_info, CtaMask cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[4]>(mbar);
+    if constexpr (key == 3555858178) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3555858188) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3556387010) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3556387020) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2918166146) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2918166156) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2280474114) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2280474124) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2279945282) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_coords], [mbar], im2col_info, cta_mask, cache_policy
+template <> struct detail::code<8600> {
+  template <class Call, class TensorCoords, class Im2colInfo, class CtaMask>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, const volatile void* mbar, Im2colInfo im2col_info, CtaMask cta_mask, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[4]>(mbar);
+    if constexpr (key == 184852922) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 184935552) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7}, %8, %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 259624442) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 259707072) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4, %5}], [%6], {%7, %8}, %9, %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 860464698) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 860547328) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1536076474) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1536159104) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10, %11}, %12, %13;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(im2col_info[2]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1461304954) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "h"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8], {%9, %10}, %11, %12;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "h"(im2col_info[0]), "h"(im2col_info[1]), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar]
+template <> struct detail::code<8700> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* mbar) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[5]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, {%3}, {%4}], [%5];") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cache_policy
+template <> struct detail::code<8800> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* mbar, unsigned long long cache_policy) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[5]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}, {%4}], [%5], %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cta_mask
+template <> struct detail::code<8900> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* mbar, unsigned cta_mask) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[5]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, {%3}, {%4}], [%5], %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, tensor_coords], [mbar], cta_mask, cache_policy
+template <> struct detail::code<9000> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* mbar, unsigned cta_mask, unsigned long long cache_policy) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[5]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, {%3}, {%4}], [%5], %6, %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar]
+template <> struct detail::code<9100> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[7]>(mbar);
+    if constexpr (key == 1865287036) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1828435260) asm volatile(PTXSMITH_TEXT("%13 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1791583484) asm volatile(PTXSMITH_TEXT("%16 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%19 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cache_policy
+template <> struct detail::code<9200> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* mbar, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[7]>(mbar);
+    if constexpr (key == 2524120464) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2960573392) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3397026320) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cta_mask
+template <> struct detail::code<9300> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* mbar, unsigned cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[7]>(mbar);
+    if constexpr (key == 2524120470) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2960573398) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3397026326) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [dst_mem], [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cta_mask, cache_policy
+template <> struct detail::code<9400> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* mbar, unsigned cta_mask, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[2]>(global_address);
+    auto mbar_r = address<found<Call>.uses[7]>(mbar);
+    if constexpr (key == 446254278) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3379236998) asm volatile(PTXSMITH_TEXT("%15 [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, %14;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2017252422) asm volatile(PTXSMITH_TEXT("%18 [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, %17;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%21 [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, %20;") :: "r"(dst_mem_r), "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "r"(cta_mask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+// cp.async.bulk.tensor [tensor_map, tensor_coords], [src_mem], and others like it
+template <> struct detail::code<9500> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, TensorCoords tensor_coords, const volatile void* src_mem) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_mem_r = address<found<Call>.uses[2]>(src_mem);
+    if constexpr (key == 3005137468) asm volatile(PTXSMITH_TEXT("%3 [%0, {%1}], [%2];") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666300) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1, %2}], [%3];") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3007252796) asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4, %5}], [%6];") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006195132) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2, %3}], [%4];") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], [%5];") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [tensor_map, tensor_coords], [src_mem], cache_policy, and others like it
+template <> struct detail::code<9600> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, TensorCoords tensor_coords, const volatile void* src_mem, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_mem_r = address<found<Call>.uses[2]>(src_mem);
+    if constexpr (key == 2244959952) asm volatile(PTXSMITH_TEXT("%4 [%0, {%1}], [%2], %3;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2319731472) asm volatile(PTXSMITH_TEXT("%5 [%0, {%1, %2}], [%3], %4;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2544046032) asm volatile(PTXSMITH_TEXT("%8 [%0, {%1, %2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2394502992) asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3}], [%4], %5;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%7 [%0, {%1, %2, %3, %4}], [%5], %6;") :: "l"(tensor_map_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+// cp.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem], and others like it
+template <> struct detail::code<9700> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, const volatile void* src_mem) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    auto src_mem_r = address<found<Call>.uses[3]>(src_mem);
+    if constexpr (key == 1761054256) asm volatile(PTXSMITH_TEXT("%4 [%0, %1, {%2}], [%3];") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1761583088) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2, %3}], [%4];") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1763169584) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5, %6}], [%7];") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1762111920) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3, %4}], [%5];") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4, %5}], [%6];") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [tensor_map, global_address, tensor_coords], [src_mem], cache_policy, and others like it
+template <> struct detail::code<9800> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorCoords tensor_coords, const volatile void* src_mem, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    auto src_mem_r = address<found<Call>.uses[3]>(src_mem);
+    if constexpr (key == 242118524) asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}], [%3], %4;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 316890044) asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2, %3}], [%4], %5;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 541204604) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3, %4, %5, %6}], [%7], %8;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 391661564) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, {%2, %3, %4}], [%5], %6;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%8 [%0, %1, {%2, %3, %4, %5}], [%6], %7;") :: "l"(tensor_map_r), "l"(global_address_r), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem], and others like it
+template <> struct detail::code<9900> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* src_mem) {
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    auto src_mem_r = address<found<Call>.uses[4]>(src_mem);
+    asm volatile(PTXSMITH_TEXT("%5 [%0, %1, {%2}, {%3}], [%4];") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [tensor_map, global_address, tensor_size, tensor_coords], [src_mem], cache_policy, and others like it
+template <> struct detail::code<10000> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* src_mem, unsigned long long cache_policy) {
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    auto src_mem_r = address<found<Call>.uses[4]>(src_mem);
+    asm volatile(PTXSMITH_TEXT("%6 [%0, %1, {%2}, {%3}], [%4], %5;") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem], and others like it
+template <> struct detail::code<10100> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* src_mem) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    auto src_mem_r = address<found<Call>.uses[6]>(src_mem);
+    if constexpr (key == 4151739838) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8];") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4114888062) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11];") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4078036286) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14];") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%18 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17];") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// cp.async.bulk.tensor [tensor_map, global_address, tensor_size, lower_stride, upper_stride, tensor_coords], [src_mem], cache_policy, and others like it
+template <> struct detail::code<10200> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, const volatile void* global_address, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* src_mem, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto global_address_r = address<found<Call>.uses[1]>(global_address);
+    auto src_mem_r = address<found<Call>.uses[6]>(src_mem);
+    if constexpr (key == 1922488286) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, {%2, %3}, {%4}, %5, {%6, %7}], [%8], %9;") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2358941214) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, {%2, %3, %4}, {%5, %6}, %7, {%8, %9, %10}], [%11], %12;") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2795394142) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, {%2, %3, %4, %5}, {%6, %7, %8}, %9, {%10, %11, %12, %13}], [%14], %15;") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%19 [%0, %1, {%2, %3, %4, %5, %6}, {%7, %8, %9, %10}, %11, {%12, %13, %14, %15, %16}], [%17], %18;") :: "l"(tensor_map_r), "l"(global_address_r), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_mem_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
 
 } // namespace ptxsmith

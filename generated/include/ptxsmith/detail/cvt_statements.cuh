@@ -3,55 +3,64 @@
 // The asm statements of cvt.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<18> {
 #if PTXSMITH_TARGET >= 100
-  // cvt d, a
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
-    if constexpr (Key == 330570) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 363622) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 314044) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 297518) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 330560) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 413190) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 363612) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 314034) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 297508) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 330564) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 413194) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 363616) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 314038) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 297512) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 330558) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 413188) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 363610) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 314032) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 297506) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 330556) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 413186) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 363608) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 314030) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 297504) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 330554) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t%2 ptx_d, %1;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 280982) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%2 %0, ptx_a;\n\t}") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 280992) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%2 %0, ptx_a;\n\t}") : "=r"(d) : "h"(a), PTXSMITH_NAME);
+// cvt d, a
+template <> struct detail::code<10900> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 330570) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 363622) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (key == 314044) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "f"(a), PTXSMITH_NAME);
+    else if constexpr (key == 297518) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "d"(a), PTXSMITH_NAME);
+    else if constexpr (key == 330560) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 413190) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 363612) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (key == 314034) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "f"(a), PTXSMITH_NAME);
+    else if constexpr (key == 297508) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "d"(a), PTXSMITH_NAME);
+    else if constexpr (key == 330564) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 413194) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 363616) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (key == 314038) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "f"(a), PTXSMITH_NAME);
+    else if constexpr (key == 297512) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "d"(a), PTXSMITH_NAME);
+    else if constexpr (key == 330558) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 413188) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 363610) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (key == 314032) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
+    else if constexpr (key == 297506) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "d"(a), PTXSMITH_NAME);
+    else if constexpr (key == 330556) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 413186) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 363608) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (key == 314030) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "f"(a), PTXSMITH_NAME);
+    else if constexpr (key == 297504) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "d"(a), PTXSMITH_NAME);
+    else if constexpr (key == 330554) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t%2 ptx_d, %1;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 280982) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%2 %0, ptx_a;\n\t}") : "=h"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 280992) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%2 %0, ptx_a;\n\t}") : "=r"(d) : "h"(a), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t%2 ptx_d, %1;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "r"(a), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 800
-  // cvt d, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, float a, float b) {
-    if constexpr (Key == 2594846466) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2594846456) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+// cvt d, a, b
+template <> struct detail::code<11000> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(float a, float b) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 2594846466) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2594846456) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t%3 ptx_d, %1, %2;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1002) \
@@ -62,13 +71,18 @@ template <> struct detail::code<18> {
     || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1102) \
     || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1202) \
     || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1212)
-  // cvt d, a, b, scale_factor
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, float a, float b, unsigned short scale_factor) {
-    if constexpr (Key == 739474758) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %3;\n\t%4 %0, %1, %2, ptx_scale_factor;\n\t}") : "=h"(d) : "f"(a), "f"(b), "h"(scale_factor), PTXSMITH_NAME);
-    else if constexpr (Key == 739474752) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %3;\n\t%4 ptx_d, %1, %2, ptx_scale_factor;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "f"(a), "f"(b), "h"(scale_factor), PTXSMITH_NAME);
+// cvt d, a, b, scale_factor
+template <> struct detail::code<11100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(float a, float b, unsigned short scale_factor) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 739474758) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %3;\n\t%4 %0, %1, %2, ptx_scale_factor;\n\t}") : "=h"(d) : "f"(a), "f"(b), "h"(scale_factor), PTXSMITH_NAME);
+    else if constexpr (key == 739474752) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %3;\n\t%4 ptx_d, %1, %2, ptx_scale_factor;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "f"(a), "f"(b), "h"(scale_factor), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=h"(d) : "f"(a), "f"(b), "h"(scale_factor), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1001) \
@@ -85,33 +99,46 @@ template <> struct detail::code<18> {
     || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1202) \
     || (PTXSMITH_ISA >= 902 && PTXSMITH_TARGET == 1211) \
     || (PTXSMITH_ISA >= 901 && PTXSMITH_TARGET == 1212)
-  // cvt d, a, scale_factor
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<3>*, D& d, A a, unsigned short scale_factor) {
-    if constexpr (Key == 3414139432) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %2;\n\t%3 %0, %1, ptx_scale_factor;\n\t}") : "=h"(d) : "r"(a), "h"(scale_factor), PTXSMITH_NAME);
-    else if constexpr (Key == 3414139426) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %2;\n\t%3 ptx_d, %1, ptx_scale_factor;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "r"(a), "h"(scale_factor), PTXSMITH_NAME);
-    else if constexpr (Key == 2731417330) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(scale_factor), PTXSMITH_NAME);
-    else if constexpr (Key == 2321754316) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%3 %0, ptx_a, %2;\n\t}") : "=r"(d) : "h"(a), "h"(scale_factor), PTXSMITH_NAME);
+// cvt d, a, scale_factor
+template <> struct detail::code<11200> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a, unsigned short scale_factor) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3414139432) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %2;\n\t%3 %0, %1, ptx_scale_factor;\n\t}") : "=h"(d) : "r"(a), "h"(scale_factor), PTXSMITH_NAME);
+    else if constexpr (key == 3414139426) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d;\n\t.reg .b8 ptx_scale_factor;\n\tcvt.u8.u16 ptx_scale_factor, %2;\n\t%3 ptx_d, %1, ptx_scale_factor;\n\tcvt.u16.u8 %0, ptx_d;\n\t}") : "=h"(d) : "r"(a), "h"(scale_factor), PTXSMITH_NAME);
+    else if constexpr (key == 2731417330) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(scale_factor), PTXSMITH_NAME);
+    else if constexpr (key == 2321754316) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a;\n\tcvt.u8.u16 ptx_a, %1;\n\t%3 %0, ptx_a, %2;\n\t}") : "=r"(d) : "h"(a), "h"(scale_factor), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "r"(a), "h"(scale_factor), PTXSMITH_NAME);
+    return d;
   }
+};
 #endif
 
 #if (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET == 1002) \
     || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET == 1032) \
     || (PTXSMITH_ISA >= 807 && PTXSMITH_TARGET == 1072)
-  // cvt d, a, b, rbits
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<4>*, D& d, float a, float b, unsigned rbits) {
+// cvt d, a, b, rbits
+template <> struct detail::code<11300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(float a, float b, unsigned rbits) {
+    typename Call::result d;
     asm(PTXSMITH_TEXT("%4 %0, %1, %2, %3;") : "=r"(d) : "f"(a), "f"(b), "r"(rbits), PTXSMITH_NAME);
+    return d;
   }
-
-  // cvt d, a, rbits
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<5>*, D& d, A a, unsigned rbits) {
-    if constexpr (Key == 2894031702) asm(PTXSMITH_TEXT("%6 %0, {%1, %2, %3, %4}, %5;") : "=r"(d) : "f"(a[0]), "f"(a[1]), "f"(a[2]), "f"(a[3]), "r"(rbits), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("%6 %0, {%1, %2, %3, %4}, %5;") : "=h"(d) : "f"(a[0]), "f"(a[1]), "f"(a[2]), "f"(a[3]), "r"(rbits), PTXSMITH_NAME);
-  }
-#endif
 };
+
+// cvt d, a, rbits
+template <> struct detail::code<11400> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a, unsigned rbits) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 2894031702) asm(PTXSMITH_TEXT("%6 %0, {%1, %2, %3, %4}, %5;") : "=r"(d) : "f"(a[0]), "f"(a[1]), "f"(a[2]), "f"(a[3]), "r"(rbits), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("%6 %0, {%1, %2, %3, %4}, %5;") : "=h"(d) : "f"(a[0]), "f"(a[1]), "f"(a[2]), "f"(a[3]), "r"(rbits), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
 
 } // namespace ptxsmith

@@ -3,250 +3,395 @@
 // The asm statements of fabric.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 #include "pieces.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<21> {
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
-  // fabric.try_atom [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<0>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned smem_dst, unsigned smem_src, unsigned mbar) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0, %1], [%2], [%3], [%4];") :: "r"(dst_le_id), "l"(dst_data_off), "r"(smem_dst), "r"(smem_src), "r"(mbar), PTXSMITH_NAME : "memory");
+// fabric.try_atom [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar]
+template <> struct detail::code<11800> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(unsigned dst_le_id, unsigned long long dst_data_off, const volatile void* smem_dst, const volatile void* smem_src, const volatile void* mbar) {
+    auto smem_dst_r = address<found<Call>.uses[2]>(smem_dst);
+    auto smem_src_r = address<found<Call>.uses[3]>(smem_src);
+    auto mbar_r = address<found<Call>.uses[4]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%5 [%0, %1], [%2], [%3], [%4];") :: "r"(dst_le_id), "l"(dst_data_off), "r"(smem_dst_r), "r"(smem_src_r), "r"(mbar_r), PTXSMITH_NAME : "memory");
   }
-
-  // fabric.try_atom [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<1>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned smem_dst, unsigned smem_src, unsigned mbar, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], [%3], [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(smem_dst), "r"(smem_src), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
-  // fabric.try_get [dst], [src_le_id, src_data_off], size, [bar]
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<2>*, unsigned dst, unsigned src_le_id, unsigned long long src_data_off, unsigned size, unsigned bar) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, %2], %3, [%4];") :: "r"(dst), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
-  // fabric.try_get [dst], [src_le_id, src_data_off], size, [bar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<3>*, unsigned dst, unsigned src_le_id, unsigned long long src_data_off, unsigned size, unsigned bar, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2], %3, [%4], %5;") :: "r"(dst), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<4>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, unsigned mbar) {
-    if constexpr (Key == 48407684) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, %3, {%4}], [%5];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 48936516) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4, %5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 49465348) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4, %5, %6}], [%7];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 49994180) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, %3, {%4, %5, %6, %7}], [%8];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}], [%9];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<5>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
-    if constexpr (Key == 560734408) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4}], [%5], %6;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 635505928) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4, %5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 710277448) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, %3, {%4, %5, %6}], [%7], %8;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 785048968) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, %3, {%4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<6>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4}, {%5}], [%6];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<7>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4}, {%5}], [%6], %7;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<8>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar) {
-    if constexpr (Key == 671858506) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 635006730) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 598154954) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19];") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<9>*, unsigned dst_mem, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned mbar, unsigned long long cache_policy) {
-    if constexpr (Key == 2469088690) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2905541618) asm volatile(PTXSMITH_TEXT("%15 [%0], [%1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3341994546) asm volatile(PTXSMITH_TEXT("%18 [%0], [%1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%21 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20;") :: "r"(dst_mem), "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
-  // fabric.try_pullred [dst], [src_le_id, src_data_off], size, [bar]
-  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<10>*, unsigned dst, unsigned src_le_id, unsigned long long src_data_off, unsigned size, unsigned bar, Immediates...) {
-    using Last = spelled<immediates, Call, 5>;
-    asm volatile(PTXSMITH_TEXTS("%5 [%0], [%1, %2], %3, [%4]%6;", Last) :: "r"(dst), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-  }
-
-  // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<11>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned src, unsigned size, unsigned bar) {
-    asm volatile(PTXSMITH_TEXT("%5 [%0, %1], [%2], %3, [%4];") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
-  // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<12>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned src, unsigned size, unsigned bar, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], %3, [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
-  // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], bytemask
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<13>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned src, unsigned size, unsigned bar, unsigned short bytemask) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], %3, [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), "h"(bytemask), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
-  // fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], bytemask, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<14>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned src, unsigned size, unsigned bar, unsigned short bytemask, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0, %1], [%2], %3, [%4], %5, %6;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src), "r"(size), "r"(bar), "h"(bytemask), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
-  // fabric.try_put [dst_le_id, dst_data_off, dst_counter_off], [src], size, [bar], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<15>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned long long dst_counter_off, unsigned src, unsigned size, unsigned bar) {
-    asm volatile(PTXSMITH_TEXT("%6 [%0, %1, %2], [%3], %4, [%5];") :: "r"(dst_le_id), "l"(dst_data_off), "l"(dst_counter_off), "r"(src), "r"(size), "r"(bar), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
-  // fabric.try_put [dst_le_id, dst_data_off, dst_counter_off], [src], size, [bar], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<16>*, unsigned dst_le_id, unsigned long long dst_data_off, unsigned long long dst_counter_off, unsigned src, unsigned size, unsigned bar, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%7 [%0, %1, %2], [%3], %4, [%5], %6;") :: "r"(dst_le_id), "l"(dst_data_off), "l"(dst_counter_off), "r"(src), "r"(size), "r"(bar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<17>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
-    if constexpr (Key == 1365203350) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, %2, {%3}], [%4], %5, [%6];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 726982486) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3, %4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 88761622) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3, %4, %5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3745508054) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, {%3, %4, %5, %6}], [%7], %8, [%9];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, {%3, %4, %5, %6, %7}], [%8], %9, [%10];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<18>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
-    if constexpr (Key == 2091161798) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3}], [%4], %5, [%6], %7;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2692002054) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3, %4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3292842310) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, {%3, %4, %5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3893682566) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, {%3, %4, %5, %6}], [%7], %8, [%9], %10;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, {%3, %4, %5, %6, %7}], [%8], %9, [%10], %11;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<19>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
-    if constexpr (Key == 929989638) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, %3, {%4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 291768774) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4, %5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3948515206) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4, %5, %6}], [%7], %8, [%9];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3310294342) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, %3, {%4, %5, %6, %7}], [%8], %9, [%10];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10, [%11];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<20>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
-    if constexpr (Key == 807886294) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1408726550) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4, %5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2009566806) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, %3, {%4, %5, %6}], [%7], %8, [%9], %10;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2610407062) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, %3, {%4, %5, %6, %7}], [%8], %9, [%10], %11;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10, [%11], %12;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<21>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
-    asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3}, {%4}], [%5], %6, [%7];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<22>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3}, {%4}], [%5], %6, [%7], %8;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<23>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
-    asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4}, {%5}], [%6], %7, [%8];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<24>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4}, {%5}], [%6], %7, [%8], %9;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<25>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
-    if constexpr (Key == 620904488) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, [%11];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3553887208) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, [%14];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2191902632) asm volatile(PTXSMITH_TEXT("%18 [%0, %1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, [%17];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%21 [%0, %1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, [%20];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<26>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
-    if constexpr (Key == 2342832964) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, [%11], %12;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1078596996) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, [%14], %15;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4109328324) asm volatile(PTXSMITH_TEXT("%19 [%0, %1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, [%17], %18;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%22 [%0, %1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, [%20], %21;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<27>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar) {
-    if constexpr (Key == 1625862200) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11, [%12];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 263877624) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14, [%15];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3196860344) asm volatile(PTXSMITH_TEXT("%19 [%0, %1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17, [%18];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%22 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20, [%21];") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), PTXSMITH_NAME : "memory");
-  }
-
-  // fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class TensorSize, class LowerStride, class TensorCoords>
-  static PTXSMITH_FUNCTION void run(shape<28>*, unsigned long long tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, unsigned src, unsigned size_bytes, unsigned mbar, unsigned long long cache_policy) {
-    if constexpr (Key == 4136624052) asm volatile(PTXSMITH_TEXT("%14 [%0, %1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11, [%12], %13;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2872388084) asm volatile(PTXSMITH_TEXT("%17 [%0, %1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14, [%15], %16;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1608152116) asm volatile(PTXSMITH_TEXT("%20 [%0, %1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17, [%18], %19;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%23 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20, [%21], %22;") :: "l"(tensor_map), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src), "r"(size_bytes), "r"(mbar), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
+
+// fabric.try_atom [dst_le_id, dst_data_off], [smem_dst], [smem_src], [mbar], cache_policy
+template <> struct detail::code<11900> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(unsigned dst_le_id, unsigned long long dst_data_off, const volatile void* smem_dst, const volatile void* smem_src, const volatile void* mbar, unsigned long long cache_policy) {
+    auto smem_dst_r = address<found<Call>.uses[2]>(smem_dst);
+    auto smem_src_r = address<found<Call>.uses[3]>(smem_src);
+    auto mbar_r = address<found<Call>.uses[4]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], [%3], [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(smem_dst_r), "r"(smem_src_r), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
+// fabric.try_get [dst], [src_le_id, src_data_off], size, [bar]
+template <> struct detail::code<12000> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst, unsigned src_le_id, unsigned long long src_data_off, unsigned size, const volatile void* bar) {
+    auto dst_r = address<found<Call>.uses[0]>(dst);
+    auto bar_r = address<found<Call>.uses[4]>(bar);
+    asm volatile(PTXSMITH_TEXT("%5 [%0], [%1, %2], %3, [%4];") :: "r"(dst_r), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar_r), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
+// fabric.try_get [dst], [src_le_id, src_data_off], size, [bar], cache_policy
+template <> struct detail::code<12100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst, unsigned src_le_id, unsigned long long src_data_off, unsigned size, const volatile void* bar, unsigned long long cache_policy) {
+    auto dst_r = address<found<Call>.uses[0]>(dst);
+    auto bar_r = address<found<Call>.uses[4]>(bar);
+    asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2], %3, [%4], %5;") :: "r"(dst_r), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+// fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [mbar]
+template <> struct detail::code<12200> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[5]>(mbar);
+    if constexpr (key == 48407684) asm volatile(PTXSMITH_TEXT("%6 [%0], [%1, %2, %3, {%4}], [%5];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 48936516) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4, %5}], [%6];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 49465348) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4, %5, %6}], [%7];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 49994180) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, %3, {%4, %5, %6, %7}], [%8];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}], [%9];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [mbar], cache_policy
+template <> struct detail::code<12300> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, const volatile void* mbar, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[5]>(mbar);
+    if constexpr (key == 560734408) asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4}], [%5], %6;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 635505928) asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4, %5}], [%6], %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 710277448) asm volatile(PTXSMITH_TEXT("%9 [%0], [%1, %2, %3, {%4, %5, %6}], [%7], %8;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 785048968) asm volatile(PTXSMITH_TEXT("%10 [%0], [%1, %2, %3, {%4, %5, %6, %7}], [%8], %9;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [mbar]
+template <> struct detail::code<12400> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* mbar) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[6]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%7 [%0], [%1, %2, %3, {%4}, {%5}], [%6];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [mbar], cache_policy
+template <> struct detail::code<12500> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* mbar, unsigned long long cache_policy) {
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[6]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%8 [%0], [%1, %2, %3, {%4}, {%5}], [%6], %7;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar]
+template <> struct detail::code<12600> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[8]>(mbar);
+    if constexpr (key == 671858506) asm volatile(PTXSMITH_TEXT("%11 [%0], [%1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 635006730) asm volatile(PTXSMITH_TEXT("%14 [%0], [%1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 598154954) asm volatile(PTXSMITH_TEXT("%17 [%0], [%1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%20 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19];") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_get.async.tensor [dst_mem], [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [mbar], cache_policy
+template <> struct detail::code<12700> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst_mem, const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* mbar, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto dst_mem_r = address<found<Call>.uses[0]>(dst_mem);
+    auto tensor_map_r = address<found<Call>.uses[1]>(tensor_map);
+    auto mbar_r = address<found<Call>.uses[8]>(mbar);
+    if constexpr (key == 2469088690) asm volatile(PTXSMITH_TEXT("%12 [%0], [%1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2905541618) asm volatile(PTXSMITH_TEXT("%15 [%0], [%1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3341994546) asm volatile(PTXSMITH_TEXT("%18 [%0], [%1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%21 [%0], [%1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20;") :: "r"(dst_mem_r), "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
+// fabric.try_pullred [dst], [src_le_id, src_data_off], size, [bar]
+template <> struct detail::code<12800> {
+  template <class Call, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* dst, unsigned src_le_id, unsigned long long src_data_off, unsigned size, const volatile void* bar, Immediates...) {
+    auto dst_r = address<found<Call>.uses[0]>(dst);
+    auto bar_r = address<found<Call>.uses[4]>(bar);
+    asm volatile(PTXSMITH_TEXTS("%5 [%0], [%1, %2], %3, [%4]%6;", spelled<immediates, Call, 5>) :: "r"(dst_r), "r"(src_le_id), "l"(src_data_off), "r"(size), "r"(bar_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 5>) : "memory");
+  }
+};
+
+// fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], and others like it
+template <> struct detail::code<12900> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(unsigned dst_le_id, unsigned long long dst_data_off, const volatile void* src, unsigned size, const volatile void* bar) {
+    auto src_r = address<found<Call>.uses[2]>(src);
+    auto bar_r = address<found<Call>.uses[4]>(bar);
+    asm volatile(PTXSMITH_TEXT("%5 [%0, %1], [%2], %3, [%4];") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src_r), "r"(size), "r"(bar_r), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
+// fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], cache_policy, and others like it
+template <> struct detail::code<13000> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(unsigned dst_le_id, unsigned long long dst_data_off, const volatile void* src, unsigned size, const volatile void* bar, unsigned long long cache_policy) {
+    auto src_r = address<found<Call>.uses[2]>(src);
+    auto bar_r = address<found<Call>.uses[4]>(bar);
+    asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], %3, [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src_r), "r"(size), "r"(bar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
+// fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], bytemask
+template <> struct detail::code<13100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(unsigned dst_le_id, unsigned long long dst_data_off, const volatile void* src, unsigned size, const volatile void* bar, unsigned short bytemask) {
+    auto src_r = address<found<Call>.uses[2]>(src);
+    auto bar_r = address<found<Call>.uses[4]>(bar);
+    asm volatile(PTXSMITH_TEXT("%6 [%0, %1], [%2], %3, [%4], %5;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src_r), "r"(size), "r"(bar_r), "h"(bytemask), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
+// fabric.try_put [dst_le_id, dst_data_off], [src], size, [bar], bytemask, cache_policy
+template <> struct detail::code<13200> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(unsigned dst_le_id, unsigned long long dst_data_off, const volatile void* src, unsigned size, const volatile void* bar, unsigned short bytemask, unsigned long long cache_policy) {
+    auto src_r = address<found<Call>.uses[2]>(src);
+    auto bar_r = address<found<Call>.uses[4]>(bar);
+    asm volatile(PTXSMITH_TEXT("%7 [%0, %1], [%2], %3, [%4], %5, %6;") :: "r"(dst_le_id), "l"(dst_data_off), "r"(src_r), "r"(size), "r"(bar_r), "h"(bytemask), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 1000
+// fabric.try_put [dst_le_id, dst_data_off, dst_counter_off], [src], size, [bar], and others like it
+template <> struct detail::code<13300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(unsigned dst_le_id, unsigned long long dst_data_off, unsigned long long dst_counter_off, const volatile void* src, unsigned size, const volatile void* bar) {
+    auto src_r = address<found<Call>.uses[3]>(src);
+    auto bar_r = address<found<Call>.uses[5]>(bar);
+    asm volatile(PTXSMITH_TEXT("%6 [%0, %1, %2], [%3], %4, [%5];") :: "r"(dst_le_id), "l"(dst_data_off), "l"(dst_counter_off), "r"(src_r), "r"(size), "r"(bar_r), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1000
+// fabric.try_put [dst_le_id, dst_data_off, dst_counter_off], [src], size, [bar], cache_policy, and others like it
+template <> struct detail::code<13400> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(unsigned dst_le_id, unsigned long long dst_data_off, unsigned long long dst_counter_off, const volatile void* src, unsigned size, const volatile void* bar, unsigned long long cache_policy) {
+    auto src_r = address<found<Call>.uses[3]>(src);
+    auto bar_r = address<found<Call>.uses[5]>(bar);
+    asm volatile(PTXSMITH_TEXT("%7 [%0, %1, %2], [%3], %4, [%5], %6;") :: "r"(dst_le_id), "l"(dst_data_off), "l"(dst_counter_off), "r"(src_r), "r"(size), "r"(bar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [src], size_bytes, [mbar], and others like it
+template <> struct detail::code<13500> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[4]>(src);
+    auto mbar_r = address<found<Call>.uses[6]>(mbar);
+    if constexpr (key == 1365203350) asm volatile(PTXSMITH_TEXT("%7 [%0, %1, %2, {%3}], [%4], %5, [%6];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 726982486) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3, %4}], [%5], %6, [%7];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 88761622) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3, %4, %5}], [%6], %7, [%8];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3745508054) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, {%3, %4, %5, %6}], [%7], %8, [%9];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, {%3, %4, %5, %6, %7}], [%8], %9, [%10];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
+template <> struct detail::code<13600> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[4]>(src);
+    auto mbar_r = address<found<Call>.uses[6]>(mbar);
+    if constexpr (key == 2091161798) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3}], [%4], %5, [%6], %7;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2692002054) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3, %4}], [%5], %6, [%7], %8;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3292842310) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, {%3, %4, %5}], [%6], %7, [%8], %9;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3893682566) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, {%3, %4, %5, %6}], [%7], %8, [%9], %10;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, {%3, %4, %5, %6, %7}], [%8], %9, [%10], %11;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords], [src], size_bytes, [mbar], and others like it
+template <> struct detail::code<13700> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[5]>(src);
+    auto mbar_r = address<found<Call>.uses[7]>(mbar);
+    if constexpr (key == 929989638) asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, %3, {%4}], [%5], %6, [%7];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 291768774) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4, %5}], [%6], %7, [%8];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3948515206) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4, %5, %6}], [%7], %8, [%9];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3310294342) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, %3, {%4, %5, %6, %7}], [%8], %9, [%10];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10, [%11];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
+template <> struct detail::code<13800> {
+  template <class Call, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[5]>(src);
+    auto mbar_r = address<found<Call>.uses[7]>(mbar);
+    if constexpr (key == 807886294) asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4}], [%5], %6, [%7], %8;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1408726550) asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4, %5}], [%6], %7, [%8], %9;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2009566806) asm volatile(PTXSMITH_TEXT("%11 [%0, %1, %2, %3, {%4, %5, %6}], [%7], %8, [%9], %10;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2610407062) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, %3, {%4, %5, %6, %7}], [%8], %9, [%10], %11;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}], [%9], %10, [%11], %12;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], and others like it
+template <> struct detail::code<13900> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar) {
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[5]>(src);
+    auto mbar_r = address<found<Call>.uses[7]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%8 [%0, %1, %2, {%3}, {%4}], [%5], %6, [%7];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
+template <> struct detail::code<14000> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar, unsigned long long cache_policy) {
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[5]>(src);
+    auto mbar_r = address<found<Call>.uses[7]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, {%3}, {%4}], [%5], %6, [%7], %8;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], and others like it
+template <> struct detail::code<14100> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar) {
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[6]>(src);
+    auto mbar_r = address<found<Call>.uses[8]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%9 [%0, %1, %2, %3, {%4}, {%5}], [%6], %7, [%8];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
+template <> struct detail::code<14200> {
+  template <class Call, class TensorSize, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar, unsigned long long cache_policy) {
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[6]>(src);
+    auto mbar_r = address<found<Call>.uses[8]>(mbar);
+    asm volatile(PTXSMITH_TEXT("%10 [%0, %1, %2, %3, {%4}, {%5}], [%6], %7, [%8], %9;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "r"(tensor_coords[0]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], and others like it
+template <> struct detail::code<14300> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[7]>(src);
+    auto mbar_r = address<found<Call>.uses[9]>(mbar);
+    if constexpr (key == 620904488) asm volatile(PTXSMITH_TEXT("%12 [%0, %1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, [%11];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3553887208) asm volatile(PTXSMITH_TEXT("%15 [%0, %1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, [%14];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2191902632) asm volatile(PTXSMITH_TEXT("%18 [%0, %1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, [%17];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%21 [%0, %1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, [%20];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
+template <> struct detail::code<14400> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[7]>(src);
+    auto mbar_r = address<found<Call>.uses[9]>(mbar);
+    if constexpr (key == 2342832964) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9], %10, [%11], %12;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1078596996) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12], %13, [%14], %15;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4109328324) asm volatile(PTXSMITH_TEXT("%19 [%0, %1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15], %16, [%17], %18;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%22 [%0, %1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18], %19, [%20], %21;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], and others like it
+template <> struct detail::code<14500> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[8]>(src);
+    auto mbar_r = address<found<Call>.uses[10]>(mbar);
+    if constexpr (key == 1625862200) asm volatile(PTXSMITH_TEXT("%13 [%0, %1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11, [%12];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 263877624) asm volatile(PTXSMITH_TEXT("%16 [%0, %1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14, [%15];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3196860344) asm volatile(PTXSMITH_TEXT("%19 [%0, %1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17, [%18];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%22 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20, [%21];") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// fabric.try_put.async.tensor [tensor_map, tensor_map_le_id, tensor_map_off, counter_off, tensor_size, lower_stride, upper_stride, tensor_coords], [src], size_bytes, [mbar], cache_policy, and others like it
+template <> struct detail::code<14600> {
+  template <class Call, class TensorSize, class LowerStride, class TensorCoords>
+  static PTXSMITH_FUNCTION void run(const volatile void* tensor_map, unsigned tensor_map_le_id, unsigned long long tensor_map_off, unsigned long long counter_off, TensorSize tensor_size, LowerStride lower_stride, unsigned short upper_stride, TensorCoords tensor_coords, const volatile void* src, unsigned size_bytes, const volatile void* mbar, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto tensor_map_r = address<found<Call>.uses[0]>(tensor_map);
+    auto src_r = address<found<Call>.uses[8]>(src);
+    auto mbar_r = address<found<Call>.uses[10]>(mbar);
+    if constexpr (key == 4136624052) asm volatile(PTXSMITH_TEXT("%14 [%0, %1, %2, %3, {%4, %5}, {%6}, %7, {%8, %9}], [%10], %11, [%12], %13;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "r"(lower_stride[0]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2872388084) asm volatile(PTXSMITH_TEXT("%17 [%0, %1, %2, %3, {%4, %5, %6}, {%7, %8}, %9, {%10, %11, %12}], [%13], %14, [%15], %16;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "r"(lower_stride[0]), "r"(lower_stride[1]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1608152116) asm volatile(PTXSMITH_TEXT("%20 [%0, %1, %2, %3, {%4, %5, %6, %7}, {%8, %9, %10}, %11, {%12, %13, %14, %15}], [%16], %17, [%18], %19;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%23 [%0, %1, %2, %3, {%4, %5, %6, %7, %8}, {%9, %10, %11, %12}, %13, {%14, %15, %16, %17, %18}], [%19], %20, [%21], %22;") :: "l"(tensor_map_r), "r"(tensor_map_le_id), "l"(tensor_map_off), "l"(counter_off), "h"(tensor_size[0]), "h"(tensor_size[1]), "h"(tensor_size[2]), "h"(tensor_size[3]), "h"(tensor_size[4]), "r"(lower_stride[0]), "r"(lower_stride[1]), "r"(lower_stride[2]), "r"(lower_stride[3]), "h"(upper_stride), "r"(tensor_coords[0]), "r"(tensor_coords[1]), "r"(tensor_coords[2]), "r"(tensor_coords[3]), "r"(tensor_coords[4]), "r"(src_r), "r"(size_bytes), "r"(mbar_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
 
 } // namespace ptxsmith

@@ -3,18 +3,10 @@
 // What stands between an argument or a result, and the asm statement that takes it.
 #pragma once
 
-#include "resolve.cuh"
+#include "registers.cuh"
+#include "results.cuh"
 
 namespace ptxsmith::detail {
-
-/// Scalars travel by value, which leaves the optimiser less to undo.
-template <class A> struct parameter { using type = A&; };
-template <class A> struct parameter<const A> { using type = A; };
-template <class A, int N> struct parameter<const A[N]> { using type = const A (&)[N]; };
-
-#if PTXSMITH_TARGET
-template <int Use, int Count = (Use >> count_shift) % 1024>
-using registers = typename decltype(registers_of<char(Use >> carrier_shift), Count>())::type;
 
 template <class R, class A> PTXSMITH_FUNCTION void fill(R& r, const A& given) {
   if constexpr (argument_of<const A>.is == role::immediate) convey(r, +A::value);
@@ -44,7 +36,7 @@ template <int Use, class A, int How = (Use >> spare_shift) != 0 ? after_spare : 
   }
 };
 
-template <int Use, class A> struct held<Use, A, as_it_is> { typename parameter<A>::type r; };
+template <int Use, class A> struct held<Use, A, as_it_is> { A& r; };
 
 template <int Use, class A> struct held<Use, A, converted_value> {
   A& given;
@@ -61,27 +53,15 @@ template <int Use, class A> struct held<Use, A, typed_address> {
   registers<Use> r = given.value;
 };
 
-template <int Use, class T> struct held_result {
-  using type = held<is_direct(char(Use >> carrier_shift), 0, argument_of<T>) ? 0 : Use, T>;
+/// The function of a statement takes each address in brackets as a pointer, so a typed one travels as that.
+template <int Use, class A> struct held<Use, A, disguised_address> {
+  A given;
+  const volatile void* r = reinterpret_cast<const volatile void*>(static_cast<unsigned long long>(given.value));
 };
-#endif
 
-template <int I, class... A> struct nth;
-template <int I, class First, class... Rest> struct nth<I, First, Rest...> : nth<I - 1, Rest...> {};
-template <class First, class... Rest> struct nth<0, First, Rest...> { using type = plain<First>; };
-template <class T, bool Minus, unsigned long long Selector, class... Rest>
-struct nth<0, const decorated<T, Minus, Selector>, Rest...> { using type = T; };
-template <class First, class... Rest> struct nth<no_argument, First, Rest...> { using type = void; };
-
-template <int Origin, class Lead> PTXSMITH_CONSTEXPR auto result_type() {
-  if constexpr (Origin % 256 == like_its_type) return natural_type<(Origin >> 16)>();
-  else if constexpr (Origin % 256 == like_argument) return type_tag<Lead>{};
-  else if constexpr (Origin % 256 == like_pointee) return type_tag<plain<typename referent<Lead>::type>>{};
-  else return address_type<space(Origin >> 16), typename referent<Lead>::type*>();
+template <int Use> PTXSMITH_FUNCTION auto address(const volatile void* given) {
+  if constexpr (Use % 16 == as_it_is) return address_of<space(Use >> count_shift), registers<Use, 0>>(given);
+  else return static_cast<registers<Use, 0>>(reinterpret_cast<unsigned long long>(given));
 }
-
-/// The C++ type of a returned result.
-template <int Origin, class... A>
-using result = typename decltype(result_type<Origin, typename nth<(Origin >> 8) % 256, A..., void>::type>())::type;
 
 } // namespace ptxsmith::detail

@@ -3,272 +3,335 @@
 // The asm statements of ld.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<24> {
 #if PTXSMITH_TARGET >= 100
-  // ld d, [a]
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=h"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363621) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363610) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=f"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363608) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=d"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413190) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=h"(d) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(d) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413199) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413188) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=f"(d) : "r"(a), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=d"(d) : "r"(a), PTXSMITH_NAME : "memory");
+// ld d, [a]
+template <> struct detail::code<15000> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* a) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    typename Call::result d;
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=h"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363621) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363610) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=f"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363608) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=d"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413200) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=r"(d) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413190) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=h"(d) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413194) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(d) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413199) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413188) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=f"(d) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=d"(d) : "r"(a_r), PTXSMITH_NAME : "memory");
+    return d;
   }
-
-  // @p ld d, [a]
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<1>*, guard when, D& d, A a) {
-    if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 330564) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+h"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 404931) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 314038) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+f"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 297512) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+d"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1388228) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1421280) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1371702) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1355176) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2445892) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2478944) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2429366) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2412840) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4643850) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4544694) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 330570) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+h"(d) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 404937) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 314044) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+f"(d) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 297518) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+d"(d) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1470864) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1388234) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1421286) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1371708) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+f"(d[0]), "+f"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1355182) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+d"(d[0]), "+d"(d[1]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2528528) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2445898) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "r"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // ld d, [a], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, unsigned long long a, unsigned long long cache_policy) {
-    if constexpr (Key == 3004559058) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=r"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559048) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=h"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559057) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, [%2], %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559046) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=f"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=d"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // ld _, [a], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<3>*, sink_t, unsigned long long a, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // @p ld d, [a], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<4>*, guard when, D& d, unsigned long long a, unsigned long long cache_policy) {
-    if constexpr (Key == 3414222066) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+r"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2731450376) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+h"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3345944897) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%5 ptx_d, [%2], %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2594896038) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+f"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2458341700) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+d"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3563765106) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2880993416) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3154102092) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2744439078) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2607884740) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713308146) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3030536456) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3303645132) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2893982118) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2757427780) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4012394226) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // ld d, [a].unified
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<5>*, D& d, unsigned long long a) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=r"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=h"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=l"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363621) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2].unified;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363610) asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=f"(d) : "l"(a), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=d"(d) : "l"(a), PTXSMITH_NAME : "memory");
-  }
-
-  // ld _, [a].unified
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<6>*, sink_t, unsigned long long a) {
-    asm volatile(PTXSMITH_TEXT("%1 _, [%0].unified;") :: "l"(a), PTXSMITH_NAME : "memory");
-  }
-
-  // @p ld d, [a].unified
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<7>*, guard when, D& d, unsigned long long a) {
-    if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+r"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 330564) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+h"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+l"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 404931) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2].unified;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 314038) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+f"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 297512) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+d"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1388228) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1421280) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1371702) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1355176) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2445892) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2478944) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2429366) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2412840) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4643850) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // ld d, [a].unified, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<8>*, D& d, unsigned long long a, unsigned long long cache_policy) {
-    if constexpr (Key == 3004559058) asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=r"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559048) asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=h"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=l"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559057) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, [%2].unified, %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559046) asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=f"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=d"(d) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // ld _, [a].unified, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<9>*, sink_t, unsigned long long a, unsigned long long cache_policy) {
-    asm volatile(PTXSMITH_TEXT("%2 _, [%0].unified, %1;") :: "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-
-  // @p ld d, [a].unified, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<10>*, guard when, D& d, unsigned long long a, unsigned long long cache_policy) {
-    if constexpr (Key == 3414222066) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+r"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2731450376) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+h"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+l"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3345944897) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%5 ptx_d, [%2].unified, %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2594896038) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+f"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2458341700) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+d"(d) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3563765106) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2880993416) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3154102092) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2744439078) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2607884740) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713308146) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3030536456) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3303645132) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2893982118) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2757427780) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4012394226) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_TARGET >= 100
-  // ld d, [a]
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<11>*, D& d, A a) {
-    if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1388228) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1421280) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1371702) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=f"(d[0]), "=f"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1355176) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(d[0]), "=d"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2445892) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2478944) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2429366) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2412840) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4643850) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4544694) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1470864) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1388234) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1421286) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=l"(d[0]), "=l"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1371708) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=f"(d[0]), "=f"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1355182) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(d[0]), "=d"(d[1]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2528528) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2445898) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "r"(a), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // ld d, [a], cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<12>*, D& d, unsigned long long a, unsigned long long cache_policy) {
-    if constexpr (Key == 3563765106) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2880993416) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3154102092) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2744439078) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=f"(d[0]), "=f"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2607884740) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=d"(d[0]), "=d"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713308146) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3030536456) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3303645132) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2893982118) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2757427780) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4012394226) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // ld d, [a].unified
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<13>*, D& d, unsigned long long a) {
-    if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1388228) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=h"(d[0]), "=h"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1421280) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=l"(d[0]), "=l"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1371702) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=f"(d[0]), "=f"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1355176) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=d"(d[0]), "=d"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2445892) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2478944) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2429366) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2412840) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4643850) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-  }
-
-  // ld d, [a].unified, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<14>*, D& d, unsigned long long a, unsigned long long cache_policy) {
-    if constexpr (Key == 3563765106) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2880993416) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3154102092) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2744439078) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=f"(d[0]), "=f"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2607884740) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=d"(d[0]), "=d"(d[1]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713308146) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3030536456) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3303645132) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2893982118) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2757427780) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4012394226) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a), "l"(cache_policy), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
+
+// @p ld d, [a]
+template <> struct detail::code<15200> {
+  template <class Call, class D>
+  static PTXSMITH_FUNCTION void run(guard when, D& d, const volatile void* a) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[2]>(a);
+    if constexpr (key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 330564) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+h"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 404931) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 314038) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+f"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 297512) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+d"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1470858) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1388228) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1421280) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1371702) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1355176) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2528522) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2445892) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2478944) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2429366) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2412840) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4643850) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4544694) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 330570) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+h"(d) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 404937) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2];\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 314044) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+f"(d) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 297518) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+d"(d) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1470864) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1388234) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1421286) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1371708) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+f"(d[0]), "+f"(d[1]) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1355182) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+d"(d[0]), "+d"(d[1]) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2528528) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2445898) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
+// ld d, [a], cache_policy
+template <> struct detail::code<15300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* a, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    typename Call::result d;
+    if constexpr (key == 3004559058) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=r"(d) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559048) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=h"(d) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(d) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559057) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, [%2], %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559046) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=f"(d) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=d"(d) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    return d;
+  }
+};
+
+// ld _, [a], cache_policy
+template <> struct detail::code<15400> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(sink_t, const volatile void* a, unsigned long long cache_policy) {
+    auto a_r = address<found<Call>.uses[1]>(a);
+    asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p ld d, [a], cache_policy
+template <> struct detail::code<15500> {
+  template <class Call, class D>
+  static PTXSMITH_FUNCTION void run(guard when, D& d, const volatile void* a, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[2]>(a);
+    if constexpr (key == 3414222066) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+r"(d) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2731450376) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+h"(d) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(d) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3345944897) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%5 ptx_d, [%2], %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2594896038) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+f"(d) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2458341700) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+d"(d) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3563765106) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2880993416) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3154102092) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2744439078) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2607884740) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2], %3;\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713308146) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3030536456) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3303645132) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2893982118) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2757427780) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4], %5;\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4012394226) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+// ld d, [a].unified
+template <> struct detail::code<15600> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* a) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    typename Call::result d;
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=r"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=h"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=l"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363621) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%3 ptx_d, [%2].unified;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363610) asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=f"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 %0, [%1].unified;") : "=d"(d) : "l"(a_r), PTXSMITH_NAME : "memory");
+    return d;
+  }
+};
+
+// ld _, [a].unified
+template <> struct detail::code<15700> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(sink_t, const volatile void* a) {
+    auto a_r = address<found<Call>.uses[1]>(a);
+    asm volatile(PTXSMITH_TEXT("%1 _, [%0].unified;") :: "l"(a_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p ld d, [a].unified
+template <> struct detail::code<15800> {
+  template <class Call, class D>
+  static PTXSMITH_FUNCTION void run(guard when, D& d, const volatile void* a) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[2]>(a);
+    if constexpr (key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+r"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 330564) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+h"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+l"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 404931) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%4 ptx_d, [%2].unified;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 314038) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+f"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 297512) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1].unified;\n\t}") : "+d"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1470858) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1388228) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1421280) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1371702) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1355176) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2].unified;\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2528522) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2445892) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2478944) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2429366) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2412840) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4].unified;\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4643850) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+
+// ld d, [a].unified, cache_policy
+template <> struct detail::code<15900> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* a, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    typename Call::result d;
+    if constexpr (key == 3004559058) asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=r"(d) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559048) asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=h"(d) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=l"(d) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559057) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, [%2].unified, %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559046) asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=f"(d) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 %0, [%1].unified, %2;") : "=d"(d) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    return d;
+  }
+};
+
+// ld _, [a].unified, cache_policy
+template <> struct detail::code<16000> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(sink_t, const volatile void* a, unsigned long long cache_policy) {
+    auto a_r = address<found<Call>.uses[1]>(a);
+    asm volatile(PTXSMITH_TEXT("%2 _, [%0].unified, %1;") :: "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p ld d, [a].unified, cache_policy
+template <> struct detail::code<16100> {
+  template <class Call, class D>
+  static PTXSMITH_FUNCTION void run(guard when, D& d, const volatile void* a, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[2]>(a);
+    if constexpr (key == 3414222066) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+r"(d) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2731450376) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+h"(d) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+l"(d) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3345944897) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t%5 ptx_d, [%2].unified, %3;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2594896038) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+f"(d) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2458341700) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1].unified, %2;\n\t}") : "+d"(d) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3563765106) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2880993416) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3154102092) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2744439078) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+f"(d[0]), "+f"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2607884740) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, [%2].unified, %3;\n\t}") : "+d"(d[0]), "+d"(d[1]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713308146) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3030536456) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3303645132) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+l"(d[0]), "+l"(d[1]), "+l"(d[2]), "+l"(d[3]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2893982118) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2757427780) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, [%4].unified, %5;\n\t}") : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4012394226) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]), "+r"(d[4]), "+r"(d[5]), "+r"(d[6]), "+r"(d[7]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]), "+f"(d[4]), "+f"(d[5]), "+f"(d[6]), "+f"(d[7]) : "l"(a_r), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_TARGET >= 100
+// ld d, [a]
+template <> struct detail::code<16200> {
+  template <class Call, class D>
+  static PTXSMITH_FUNCTION void run(D& d, const volatile void* a) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 1470858) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1388228) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1421280) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=l"(d[0]), "=l"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1371702) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=f"(d[0]), "=f"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1355176) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(d[0]), "=d"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2528522) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2445892) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2478944) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2429366) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2412840) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4643850) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4544694) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1470864) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1388234) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1421286) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=l"(d[0]), "=l"(d[1]) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1371708) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=f"(d[0]), "=f"(d[1]) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1355182) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(d[0]), "=d"(d[1]) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2528528) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2445898) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "r"(a_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a_r), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
+// ld d, [a], cache_policy
+template <> struct detail::code<16300> {
+  template <class Call, class D>
+  static PTXSMITH_FUNCTION void run(D& d, const volatile void* a, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 3563765106) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=r"(d[0]), "=r"(d[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2880993416) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=h"(d[0]), "=h"(d[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3154102092) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=l"(d[0]), "=l"(d[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2744439078) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=f"(d[0]), "=f"(d[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2607884740) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=d"(d[0]), "=d"(d[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713308146) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3030536456) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3303645132) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2893982118) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2757427780) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4012394226) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
+// ld d, [a].unified
+template <> struct detail::code<16400> {
+  template <class Call, class D>
+  static PTXSMITH_FUNCTION void run(D& d, const volatile void* a) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 1470858) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=r"(d[0]), "=r"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1388228) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=h"(d[0]), "=h"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1421280) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=l"(d[0]), "=l"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1371702) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=f"(d[0]), "=f"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1355176) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2].unified;") : "=d"(d[0]), "=d"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2528522) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2445892) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2478944) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2429366) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2412840) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4].unified;") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4643850) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// ld d, [a].unified, cache_policy
+template <> struct detail::code<16500> {
+  template <class Call, class D>
+  static PTXSMITH_FUNCTION void run(D& d, const volatile void* a, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 3563765106) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=r"(d[0]), "=r"(d[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2880993416) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=h"(d[0]), "=h"(d[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3154102092) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=l"(d[0]), "=l"(d[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2744439078) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=f"(d[0]), "=f"(d[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2607884740) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2].unified, %3;") : "=d"(d[0]), "=d"(d[1]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713308146) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3030536456) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3303645132) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=l"(d[0]), "=l"(d[1]), "=l"(d[2]), "=l"(d[3]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2893982118) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2757427780) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4].unified, %5;") : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4012394226) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8].unified, %9;") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "l"(a_r), "l"(cache_policy), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
 
 } // namespace ptxsmith

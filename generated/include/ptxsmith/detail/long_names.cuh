@@ -5,7 +5,6 @@
 
 #include "text.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith::detail {
 
 template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3,
@@ -40,4 +39,3 @@ constexpr char padded<N0, N1, N2, N3, N4, N5, N6, N7, N8, N9, N10, N11, N12>[] =
     PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N0), 0};
 
 } // namespace ptxsmith::detail
-#endif

@@ -3,307 +3,484 @@
 // The asm statements of mbarrier.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<31> {
 #if PTXSMITH_TARGET >= 800
-  // mbarrier.arrive state, [addr], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class State, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<0>*, State& state, Addr addr) {
-    if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(state) : "l"(addr), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(state) : "r"(addr), PTXSMITH_NAME : "memory");
+// mbarrier.arrive state, [addr], and others like it
+template <> struct detail::code<18300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* addr) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    typename Call::result state;
+    if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(state) : "l"(addr_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 %0, [%1];") : "=l"(state) : "r"(addr_r), PTXSMITH_NAME : "memory");
+    return state;
   }
+};
 
-  // @p mbarrier.arrive state, [addr], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class State, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<1>*, guard when, State& state, Addr addr) {
-    if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(state) : "l"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(state) : "r"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p mbarrier.arrive state, [addr], and others like it
+template <> struct detail::code<18400> {
+  template <class Call, class State>
+  static PTXSMITH_FUNCTION void run(guard when, State& state, const volatile void* addr) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(state) : "l"(addr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(state) : "r"(addr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 
-  // mbarrier.arrive state, [addr], count, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class State, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<2>*, State& state, Addr addr, unsigned count) {
-    if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(state) : "l"(addr), "r"(count), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(state) : "r"(addr), "r"(count), PTXSMITH_NAME : "memory");
+// mbarrier.arrive state, [addr], count, and others like it
+template <> struct detail::code<18500> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* addr, unsigned count) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    typename Call::result state;
+    if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(state) : "l"(addr_r), "r"(count), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 %0, [%1], %2;") : "=l"(state) : "r"(addr_r), "r"(count), PTXSMITH_NAME : "memory");
+    return state;
   }
+};
 
-  // mbarrier.arrive _, [addr], count, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<3>*, sink_t, Addr addr, unsigned count) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(addr), "r"(count), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(addr), "r"(count), PTXSMITH_NAME : "memory");
+// mbarrier.arrive _, [addr], count, and others like it
+template <> struct detail::code<18600> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(sink_t, const volatile void* addr, unsigned count) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(addr_r), "r"(count), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(addr_r), "r"(count), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p mbarrier.arrive state, [addr], count, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class State, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<4>*, guard when, State& state, Addr addr, unsigned count) {
-    if constexpr (Key == 3004559058) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(state) : "l"(addr), "r"(count), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(state) : "r"(addr), "r"(count), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p mbarrier.arrive state, [addr], count, and others like it
+template <> struct detail::code<18700> {
+  template <class Call, class State>
+  static PTXSMITH_FUNCTION void run(guard when, State& state, const volatile void* addr, unsigned count) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 3004559058) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(state) : "l"(addr_r), "r"(count), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1], %2;\n\t}") : "+l"(state) : "r"(addr_r), "r"(count), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
-  // mbarrier.arrive _, [addr], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<5>*, unsigned addr) {
-    asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "r"(addr), PTXSMITH_NAME : "memory");
+// mbarrier.arrive _, [addr], and others like it
+template <> struct detail::code<18800> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* addr) {
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "r"(addr_r), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p mbarrier.arrive _, [addr], and others like it
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<6>*, guard when, unsigned addr) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 _, [%0];\n\t}") :: "r"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p mbarrier.arrive _, [addr], and others like it
+template <> struct detail::code<18900> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* addr) {
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %1, 0;\n\t%2 _, [%0];\n\t}") :: "r"(addr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 
-  // mbarrier.arrive _, [addr], cta_mask, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<7>*, Addr addr, unsigned cta_mask) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(addr), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(addr), "r"(cta_mask), PTXSMITH_NAME : "memory");
+// mbarrier.arrive _, [addr], cta_mask, and others like it
+template <> struct detail::code<19000> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* addr, unsigned cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "l"(addr_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%2 _, [%0], %1;") :: "r"(addr_r), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p mbarrier.arrive _, [addr], cta_mask, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<8>*, guard when, Addr addr, unsigned cta_mask) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 _, [%0], %1;\n\t}") :: "l"(addr), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 _, [%0], %1;\n\t}") :: "r"(addr), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p mbarrier.arrive _, [addr], cta_mask, and others like it
+template <> struct detail::code<19100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* addr, unsigned cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 _, [%0], %1;\n\t}") :: "l"(addr_r), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 _, [%0], %1;\n\t}") :: "r"(addr_r), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // mbarrier.arrive _, [addr], count, cta_mask, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<9>*, Addr addr, unsigned count, unsigned cta_mask) {
-    if constexpr (Key == 3004608636) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(addr), "r"(count), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(addr), "r"(count), "r"(cta_mask), PTXSMITH_NAME : "memory");
+// mbarrier.arrive _, [addr], count, cta_mask, and others like it
+template <> struct detail::code<19200> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* addr, unsigned count, unsigned cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    if constexpr (key == 3004608636) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(addr_r), "r"(count), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(addr_r), "r"(count), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p mbarrier.arrive _, [addr], count, cta_mask, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<10>*, guard when, Addr addr, unsigned count, unsigned cta_mask) {
-    if constexpr (Key == 3004608636) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 _, [%0], %1, %2;\n\t}") :: "l"(addr), "r"(count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 _, [%0], %1, %2;\n\t}") :: "r"(addr), "r"(count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+// mbarrier.arrive _, [addr], count, cta_mask, and others like it
+template <> struct detail::code<19300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(sink_t, const volatile void* addr, unsigned count, unsigned cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 3004608636) asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "l"(addr_r), "r"(count), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 _, [%0], %1, %2;") :: "r"(addr_r), "r"(count), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
+};
+
+// @p mbarrier.arrive _, [addr], count, cta_mask, and others like it
+template <> struct detail::code<19400> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* addr, unsigned count, unsigned cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 3004608636) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 _, [%0], %1, %2;\n\t}") :: "l"(addr_r), "r"(count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 _, [%0], %1, %2;\n\t}") :: "r"(addr_r), "r"(count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
 #endif
 
 #if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
-  // mbarrier.check_layout p, [addr]
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<11>*, P& p, Addr addr) {
-    if constexpr (Key == 363620) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(addr), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(addr), PTXSMITH_NAME : "memory");
+// mbarrier.check_layout p, [addr]
+template <> struct detail::code<19500> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* addr) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    typename Call::result p;
+    if constexpr (key == 363620) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(addr_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%2 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(addr_r), PTXSMITH_NAME : "memory");
+    return p;
   }
+};
 
-  // @p mbarrier.check_layout p, [addr]
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<12>*, guard when, P& p, Addr addr) {
-    if constexpr (Key == 396668) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t.reg .pred ptx_p;\n\tsetp.ne.b32 ptx_p, %0, 0;\n\t%3 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "+r"(p) : "l"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t.reg .pred ptx_p;\n\tsetp.ne.b32 ptx_p, %0, 0;\n\t%3 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "+r"(p) : "r"(addr), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p mbarrier.check_layout p, [addr]
+template <> struct detail::code<19600> {
+  template <class Call, class P>
+  static PTXSMITH_FUNCTION void run(guard when, P& p, const volatile void* addr) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 396668) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t.reg .pred ptx_p;\n\tsetp.ne.b32 ptx_p, %0, 0;\n\t%3 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "+r"(p) : "l"(addr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t.reg .pred ptx_p;\n\tsetp.ne.b32 ptx_p, %0, 0;\n\t%3 ptx_p, [%1];\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "+r"(p) : "r"(addr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // mbarrier.complete_tx [addr], tx_count, cta_mask, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<13>*, Addr addr, unsigned tx_count, unsigned cta_mask) {
-    if constexpr (Key == 3004608636) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr), "r"(tx_count), "r"(cta_mask), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "r"(addr), "r"(tx_count), "r"(cta_mask), PTXSMITH_NAME : "memory");
+// mbarrier.complete_tx [addr], tx_count, cta_mask, and others like it
+template <> struct detail::code<19700> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* addr, unsigned tx_count, unsigned cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    if constexpr (key == 3004608636) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(addr_r), "r"(tx_count), "r"(cta_mask), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "r"(addr_r), "r"(tx_count), "r"(cta_mask), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p mbarrier.complete_tx [addr], tx_count, cta_mask, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<14>*, guard when, Addr addr, unsigned tx_count, unsigned cta_mask) {
-    if constexpr (Key == 3004608636) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr), "r"(tx_count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "r"(addr), "r"(tx_count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p mbarrier.complete_tx [addr], tx_count, cta_mask, and others like it
+template <> struct detail::code<19800> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* addr, unsigned tx_count, unsigned cta_mask) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 3004608636) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(addr_r), "r"(tx_count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "r"(addr_r), "r"(tx_count), "r"(cta_mask), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 800
-  // mbarrier.test_wait wait_complete, [addr], state, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<15>*, WaitComplete& wait_complete, Addr addr, unsigned long long state) {
-    if constexpr (Key == 3004559056) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr), "l"(state), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr), "l"(state), PTXSMITH_NAME : "memory");
+// mbarrier.test_wait wait_complete, [addr], state, and others like it
+template <> struct detail::code<19900> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* addr, unsigned long long state) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    typename Call::result wait_complete;
+    if constexpr (key == 3004559056) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr_r), "l"(state), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr_r), "l"(state), PTXSMITH_NAME : "memory");
+    return wait_complete;
   }
+};
 
-  // @p mbarrier.test_wait wait_complete, [addr], state, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<16>*, guard when, WaitComplete& wait_complete, Addr addr, unsigned long long state) {
-    if constexpr (Key == 3277667728) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p mbarrier.test_wait wait_complete, [addr], state, and others like it
+template <> struct detail::code<20000> {
+  template <class Call, class WaitComplete>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, const volatile void* addr, unsigned long long state) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 3277667728) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr_r), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr_r), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
-  // mbarrier.test_wait wait_complete|report_predicate, [addr], state, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<17>*, WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, Addr addr, unsigned long long state) {
-    if constexpr (Key == 1760508896) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr), "l"(state), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr), "l"(state), PTXSMITH_NAME : "memory");
+// mbarrier.test_wait wait_complete|report_predicate, [addr], state, and others like it
+template <> struct detail::code<20100> {
+  template <class Call, class WaitComplete, class ReportPredicate>
+  static PTXSMITH_FUNCTION void run(WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, const volatile void* addr, unsigned long long state) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 1760508896) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr_r), "l"(state), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr_r), "l"(state), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p mbarrier.test_wait wait_complete|report_predicate, [addr], state, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<18>*, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, Addr addr, unsigned long long state) {
-    if constexpr (Key == 3872743904) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p mbarrier.test_wait wait_complete|report_predicate, [addr], state, and others like it
+template <> struct detail::code<20200> {
+  template <class Call, class WaitComplete, class ReportPredicate>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, const volatile void* addr, unsigned long long state) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[3]>(addr);
+    if constexpr (key == 3872743904) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr_r), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr_r), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 
-  // mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], state, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<19>*, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, Addr addr, unsigned long long state) {
-    if constexpr (Key == 30776130) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr), "l"(state), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr), "l"(state), PTXSMITH_NAME : "memory");
+// mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], state, and others like it
+template <> struct detail::code<20300> {
+  template <class Call, class WaitComplete, class ReportPredicate, class ReportValue>
+  static PTXSMITH_FUNCTION void run(WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, const volatile void* addr, unsigned long long state) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 30776130) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr_r), "l"(state), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr_r), "l"(state), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], state, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<20>*, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, Addr addr, unsigned long long state) {
-    if constexpr (Key == 2293751906) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], state, and others like it
+template <> struct detail::code<20400> {
+  template <class Call, class WaitComplete, class ReportPredicate, class ReportValue>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, const volatile void* addr, unsigned long long state) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[4]>(addr);
+    if constexpr (key == 2293751906) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr_r), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr_r), "l"(state), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 800
-  // mbarrier.test_wait wait_complete, [addr], phase_parity, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<21>*, WaitComplete& wait_complete, Addr addr, unsigned phase_parity) {
-    if constexpr (Key == 3004608634) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
+// mbarrier.test_wait wait_complete, [addr], phase_parity, and others like it
+template <> struct detail::code<20500> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* addr, unsigned phase_parity) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    typename Call::result wait_complete;
+    if constexpr (key == 3004608634) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr_r), "r"(phase_parity), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%3 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr_r), "r"(phase_parity), PTXSMITH_NAME : "memory");
+    return wait_complete;
   }
-
-  // @p mbarrier.test_wait wait_complete, [addr], phase_parity, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<22>*, guard when, WaitComplete& wait_complete, Addr addr, unsigned phase_parity) {
-    if constexpr (Key == 3277667734) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
-  // mbarrier.test_wait wait_complete|report_predicate, [addr], phase_parity, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<23>*, WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, Addr addr, unsigned phase_parity) {
-    if constexpr (Key == 2170171910) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.test_wait wait_complete|report_predicate, [addr], phase_parity, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<24>*, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, Addr addr, unsigned phase_parity) {
-    if constexpr (Key == 3872743910) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], phase_parity, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<25>*, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, Addr addr, unsigned phase_parity) {
-    if constexpr (Key == 642031564) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr), "r"(phase_parity), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], phase_parity, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<26>*, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, Addr addr, unsigned phase_parity) {
-    if constexpr (Key == 2293751912) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
-  // mbarrier.try_wait wait_complete, [addr], state, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<27>*, WaitComplete& wait_complete, Addr addr, unsigned long long state, unsigned time_hint) {
-    if constexpr (Key == 1760525422) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete, [addr], state, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<28>*, guard when, WaitComplete& wait_complete, Addr addr, unsigned long long state, unsigned time_hint) {
-    if constexpr (Key == 3599635234) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
-  // mbarrier.try_wait wait_complete|report_predicate, [addr], state, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<29>*, WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, Addr addr, unsigned long long state, unsigned time_hint) {
-    if constexpr (Key == 167330482) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete|report_predicate, [addr], state, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<30>*, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, Addr addr, unsigned long long state, unsigned time_hint) {
-    if constexpr (Key == 2976523602) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], state, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<31>*, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, Addr addr, unsigned long long state, unsigned time_hint) {
-    if constexpr (Key == 3967270784) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], state, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<32>*, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, Addr addr, unsigned long long state, unsigned time_hint) {
-    if constexpr (Key == 3876289376) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
-  // mbarrier.try_wait wait_complete, [addr], phase_parity, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<33>*, WaitComplete& wait_complete, Addr addr, unsigned phase_parity, unsigned time_hint) {
-    if constexpr (Key == 2170188436) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete, [addr], phase_parity, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<34>*, guard when, WaitComplete& wait_complete, Addr addr, unsigned phase_parity, unsigned time_hint) {
-    if constexpr (Key == 3599684812) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
-
-#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
-  // mbarrier.try_wait wait_complete|report_predicate, [addr], phase_parity, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<35>*, WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, Addr addr, unsigned phase_parity, unsigned time_hint) {
-    if constexpr (Key == 778585916) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete|report_predicate, [addr], phase_parity, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<36>*, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, Addr addr, unsigned phase_parity, unsigned time_hint) {
-    if constexpr (Key == 2976573180) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-
-  // mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], phase_parity, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<37>*, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, Addr addr, unsigned phase_parity, unsigned time_hint) {
-    if constexpr (Key == 3889381830) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
-  }
-
-  // @p mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], phase_parity, time_hint
-  template <const resolution& Call, unsigned Key, const char* Name, class WaitComplete, class ReportPredicate, class ReportValue, class Addr>
-  static PTXSMITH_FUNCTION void run(shape<38>*, guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, Addr addr, unsigned phase_parity, unsigned time_hint) {
-    if constexpr (Key == 3876338954) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
+
+// @p mbarrier.test_wait wait_complete, [addr], phase_parity, and others like it
+template <> struct detail::code<20600> {
+  template <class Call, class WaitComplete>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, const volatile void* addr, unsigned phase_parity) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 3277667734) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr_r), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%4 ptx_wait_complete, [%1], %2;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr_r), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
+// mbarrier.test_wait wait_complete|report_predicate, [addr], phase_parity, and others like it
+template <> struct detail::code<20700> {
+  template <class Call, class WaitComplete, class ReportPredicate>
+  static PTXSMITH_FUNCTION void run(WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, const volatile void* addr, unsigned phase_parity) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 2170171910) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr_r), "r"(phase_parity), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%4 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr_r), "r"(phase_parity), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p mbarrier.test_wait wait_complete|report_predicate, [addr], phase_parity, and others like it
+template <> struct detail::code<20800> {
+  template <class Call, class WaitComplete, class ReportPredicate>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, const volatile void* addr, unsigned phase_parity) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[3]>(addr);
+    if constexpr (key == 3872743910) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr_r), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr_r), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+
+// mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], phase_parity, and others like it
+template <> struct detail::code<20900> {
+  template <class Call, class WaitComplete, class ReportPredicate, class ReportValue>
+  static PTXSMITH_FUNCTION void run(WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, const volatile void* addr, unsigned phase_parity) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 642031564) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr_r), "r"(phase_parity), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%5 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr_r), "r"(phase_parity), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p mbarrier.test_wait wait_complete|report_predicate, report_value, [addr], phase_parity, and others like it
+template <> struct detail::code<21000> {
+  template <class Call, class WaitComplete, class ReportPredicate, class ReportValue>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, const volatile void* addr, unsigned phase_parity) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[4]>(addr);
+    if constexpr (key == 2293751912) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr_r), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr_r), "r"(phase_parity), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
+// mbarrier.try_wait wait_complete, [addr], state, time_hint
+template <> struct detail::code<21100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* addr, unsigned long long state, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    typename Call::result wait_complete;
+    if constexpr (key == 1760525422) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr_r), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr_r), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
+    return wait_complete;
+  }
+};
+
+// @p mbarrier.try_wait wait_complete, [addr], state, time_hint
+template <> struct detail::code<21200> {
+  template <class Call, class WaitComplete>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, const volatile void* addr, unsigned long long state, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 3599635234) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr_r), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr_r), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
+// mbarrier.try_wait wait_complete|report_predicate, [addr], state, time_hint
+template <> struct detail::code<21300> {
+  template <class Call, class WaitComplete, class ReportPredicate>
+  static PTXSMITH_FUNCTION void run(WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, const volatile void* addr, unsigned long long state, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 167330482) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr_r), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr_r), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p mbarrier.try_wait wait_complete|report_predicate, [addr], state, time_hint
+template <> struct detail::code<21400> {
+  template <class Call, class WaitComplete, class ReportPredicate>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, const volatile void* addr, unsigned long long state, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[3]>(addr);
+    if constexpr (key == 2976523602) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr_r), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr_r), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+
+// mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], state, time_hint
+template <> struct detail::code<21500> {
+  template <class Call, class WaitComplete, class ReportPredicate, class ReportValue>
+  static PTXSMITH_FUNCTION void run(WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, const volatile void* addr, unsigned long long state, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 3967270784) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr_r), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr_r), "l"(state), "r"(time_hint), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], state, time_hint
+template <> struct detail::code<21600> {
+  template <class Call, class WaitComplete, class ReportPredicate, class ReportValue>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, const volatile void* addr, unsigned long long state, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[4]>(addr);
+    if constexpr (key == 3876289376) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr_r), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr_r), "l"(state), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900
+// mbarrier.try_wait wait_complete, [addr], phase_parity, time_hint
+template <> struct detail::code<21700> {
+  template <class Call>
+  static PTXSMITH_FUNCTION auto run(const volatile void* addr, unsigned phase_parity, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[0]>(addr);
+    typename Call::result wait_complete;
+    if constexpr (key == 2170188436) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "l"(addr_r), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t%4 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "=r"(wait_complete) : "r"(addr_r), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
+    return wait_complete;
+  }
+};
+
+// @p mbarrier.try_wait wait_complete, [addr], phase_parity, time_hint
+template <> struct detail::code<21800> {
+  template <class Call, class WaitComplete>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, const volatile void* addr, unsigned phase_parity, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 3599684812) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "l"(addr_r), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t%5 ptx_wait_complete, [%1], %2, %3;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\t}") : "+r"(wait_complete) : "r"(addr_r), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 903 && PTXSMITH_TARGET >= 900
+// mbarrier.try_wait wait_complete|report_predicate, [addr], phase_parity, time_hint
+template <> struct detail::code<21900> {
+  template <class Call, class WaitComplete, class ReportPredicate>
+  static PTXSMITH_FUNCTION void run(WaitComplete& wait_complete, ReportPredicate& report_predicate, with_pred_t, const volatile void* addr, unsigned phase_parity, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[1]>(addr);
+    if constexpr (key == 778585916) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "l"(addr_r), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t%5 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "=r"(wait_complete), "=r"(report_predicate) : "r"(addr_r), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p mbarrier.try_wait wait_complete|report_predicate, [addr], phase_parity, time_hint
+template <> struct detail::code<22000> {
+  template <class Call, class WaitComplete, class ReportPredicate>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, const volatile void* addr, unsigned phase_parity, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[3]>(addr);
+    if constexpr (key == 2976573180) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "l"(addr_r), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t%6 ptx_wait_complete|ptx_report_predicate, [%2], %3, %4;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\t}") : "+r"(wait_complete), "+r"(report_predicate) : "r"(addr_r), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+
+// mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], phase_parity, time_hint
+template <> struct detail::code<22100> {
+  template <class Call, class WaitComplete, class ReportPredicate, class ReportValue>
+  static PTXSMITH_FUNCTION void run(WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, with_pred_t, with_value_t, const volatile void* addr, unsigned phase_parity, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[2]>(addr);
+    if constexpr (key == 3889381830) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "l"(addr_r), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_wait_complete;\n\t.reg .pred ptx_report_predicate;\n\t.reg .b8 ptx_report_value;\n\t%6 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "=r"(wait_complete), "=r"(report_predicate), "=h"(report_value) : "r"(addr_r), "r"(phase_parity), "r"(time_hint), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p mbarrier.try_wait wait_complete|report_predicate, report_value, [addr], phase_parity, time_hint
+template <> struct detail::code<22200> {
+  template <class Call, class WaitComplete, class ReportPredicate, class ReportValue>
+  static PTXSMITH_FUNCTION void run(guard when, WaitComplete& wait_complete, ReportPredicate& report_predicate, ReportValue& report_value, const volatile void* addr, unsigned phase_parity, unsigned time_hint) {
+    constexpr auto key = found<Call>.key;
+    auto addr_r = address<found<Call>.uses[4]>(addr);
+    if constexpr (key == 3876338954) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "l"(addr_r), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .pred ptx_wait_complete;\n\tsetp.ne.b32 ptx_wait_complete, %0, 0;\n\t.reg .pred ptx_report_predicate;\n\tsetp.ne.b32 ptx_report_predicate, %1, 0;\n\t.reg .b8 ptx_report_value;\n\tcvt.u8.u16 ptx_report_value, %2;\n\t%7 ptx_wait_complete|ptx_report_predicate, ptx_report_value, [%3], %4, %5;\n\tselp.b32 %0, 1, 0, ptx_wait_complete;\n\tselp.b32 %1, 1, 0, ptx_report_predicate;\n\tcvt.u16.u8 %2, ptx_report_value;\n\t}") : "+r"(wait_complete), "+r"(report_predicate), "+h"(report_value) : "r"(addr_r), "r"(phase_parity), "r"(time_hint), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
 
 } // namespace ptxsmith

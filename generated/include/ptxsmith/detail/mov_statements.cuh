@@ -3,51 +3,57 @@
 // The asm statements of mov.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<33> {
 #if PTXSMITH_TARGET >= 100
-  // mov d, a
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a) {
-    if constexpr (Key == 396672) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 330560) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 363616) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 404936) asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%2, %3};\n\t%4 ptx_d, ptx_a;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 314032) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 297504) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "d"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 1338646) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a0;\n\tcvt.u8.u16 ptx_a0, %1;\n\t.reg .b8 ptx_a1;\n\tcvt.u8.u16 ptx_a1, %2;\n\t%3 %0, {ptx_a0, ptx_a1};\n\t}") : "=h"(d) : "h"(a[0]), "h"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1388234) asm(PTXSMITH_TEXT("%3 %0, {%1, %2};") : "=r"(d) : "h"(a[0]), "h"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1470858) asm(PTXSMITH_TEXT("%3 %0, {%1, %2};") : "=l"(d) : "r"(a[0]), "r"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1421285) asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, {%2, %3};\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 2396320) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a0;\n\tcvt.u8.u16 ptx_a0, %1;\n\t.reg .b8 ptx_a1;\n\tcvt.u8.u16 ptx_a1, %2;\n\t.reg .b8 ptx_a2;\n\tcvt.u8.u16 ptx_a2, %3;\n\t.reg .b8 ptx_a3;\n\tcvt.u8.u16 ptx_a3, %4;\n\t%5 %0, {ptx_a0, ptx_a1, ptx_a2, ptx_a3};\n\t}") : "=r"(d) : "h"(a[0]), "h"(a[1]), "h"(a[2]), "h"(a[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 2445892) asm(PTXSMITH_TEXT("%5 %0, {%1, %2, %3, %4};") : "=l"(d) : "h"(a[0]), "h"(a[1]), "h"(a[2]), "h"(a[3]), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%6 ptx_d, {%2, %3, %4, %5};\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), PTXSMITH_NAME);
+// mov d, a
+template <> struct detail::code<22700> {
+  template <class Call, class A>
+  static PTXSMITH_FUNCTION auto run(A a) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 396672) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_d;\n\t.reg .pred ptx_a;\n\tsetp.ne.b32 ptx_a, %1, 0;\n\t%2 ptx_d, ptx_a;\n\tselp.b32 %0, 1, 0, ptx_d;\n\t}") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 330560) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=h"(d) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 413200) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=r"(d) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 363616) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=l"(d) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (key == 404936) asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%2, %3};\n\t%4 ptx_d, ptx_a;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 314032) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=f"(d) : "f"(a), PTXSMITH_NAME);
+    else if constexpr (key == 297504) asm(PTXSMITH_TEXT("%2 %0, %1;") : "=d"(d) : "d"(a), PTXSMITH_NAME);
+    else if constexpr (key == 1338646) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a0;\n\tcvt.u8.u16 ptx_a0, %1;\n\t.reg .b8 ptx_a1;\n\tcvt.u8.u16 ptx_a1, %2;\n\t%3 %0, {ptx_a0, ptx_a1};\n\t}") : "=h"(d) : "h"(a[0]), "h"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1388234) asm(PTXSMITH_TEXT("%3 %0, {%1, %2};") : "=r"(d) : "h"(a[0]), "h"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1470858) asm(PTXSMITH_TEXT("%3 %0, {%1, %2};") : "=l"(d) : "r"(a[0]), "r"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1421285) asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%4 ptx_d, {%2, %3};\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 2396320) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_a0;\n\tcvt.u8.u16 ptx_a0, %1;\n\t.reg .b8 ptx_a1;\n\tcvt.u8.u16 ptx_a1, %2;\n\t.reg .b8 ptx_a2;\n\tcvt.u8.u16 ptx_a2, %3;\n\t.reg .b8 ptx_a3;\n\tcvt.u8.u16 ptx_a3, %4;\n\t%5 %0, {ptx_a0, ptx_a1, ptx_a2, ptx_a3};\n\t}") : "=r"(d) : "h"(a[0]), "h"(a[1]), "h"(a[2]), "h"(a[3]), PTXSMITH_NAME);
+    else if constexpr (key == 2445892) asm(PTXSMITH_TEXT("%5 %0, {%1, %2, %3, %4};") : "=l"(d) : "h"(a[0]), "h"(a[1]), "h"(a[2]), "h"(a[3]), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_d;\n\t%6 ptx_d, {%2, %3, %4, %5};\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "=l"(d.r[0]), "=l"(d.r[1]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), PTXSMITH_NAME);
+    return d;
   }
+};
 
-  // mov d, a
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, A a) {
-    if constexpr (Key == 1338646) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t%3 {ptx_d0, ptx_d1}, %2;\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\t}") : "=h"(d[0]), "=h"(d[1]) : "h"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 1388234) asm(PTXSMITH_TEXT("%3 {%0, %1}, %2;") : "=h"(d[0]), "=h"(d[1]) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 1470858) asm(PTXSMITH_TEXT("%3 {%0, %1}, %2;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 1421285) asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%2, %3};\n\t%4 {%0, %1}, ptx_a;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 2396320) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t.reg .b8 ptx_d2;\n\t.reg .b8 ptx_d3;\n\t%5 {ptx_d0, ptx_d1, ptx_d2, ptx_d3}, %4;\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "r"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 2445892) asm(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, %4;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME);
-    else if constexpr (Key == 2528527) asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%4, %5};\n\t%6 {%0, %1, %2, %3}, ptx_a;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1388352) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=h"(d[0]), "=h"(d[1]) : "h"(a[0]), "h"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1470992) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1421408) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=l"(d[0]), "=l"(d[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1371824) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=f"(d[0]), "=f"(d[1]) : "f"(a[0]), "f"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1355296) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=d"(d[0]), "=d"(d[1]) : "d"(a[0]), "d"(a[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 2446144) asm(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "h"(a[0]), "h"(a[1]), "h"(a[2]), "h"(a[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 2528784) asm(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), PTXSMITH_NAME);
+// mov d, a
+template <> struct detail::code<22800> {
+  template <class Call, class D, class A>
+  static PTXSMITH_FUNCTION void run(D& d, A a) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 1338646) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t%3 {ptx_d0, ptx_d1}, %2;\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\t}") : "=h"(d[0]), "=h"(d[1]) : "h"(a), PTXSMITH_NAME);
+    else if constexpr (key == 1388234) asm(PTXSMITH_TEXT("%3 {%0, %1}, %2;") : "=h"(d[0]), "=h"(d[1]) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 1470858) asm(PTXSMITH_TEXT("%3 {%0, %1}, %2;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (key == 1421285) asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%2, %3};\n\t%4 {%0, %1}, ptx_a;\n\t}") : "=l"(d[0]), "=l"(d[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 2396320) asm(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t.reg .b8 ptx_d2;\n\t.reg .b8 ptx_d3;\n\t%5 {ptx_d0, ptx_d1, ptx_d2, ptx_d3}, %4;\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "r"(a), PTXSMITH_NAME);
+    else if constexpr (key == 2445892) asm(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, %4;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME);
+    else if constexpr (key == 2528527) asm(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_a;\n\tmov.b128 ptx_a, {%4, %5};\n\t%6 {%0, %1, %2, %3}, ptx_a;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1388352) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=h"(d[0]), "=h"(d[1]) : "h"(a[0]), "h"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1470992) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1421408) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=l"(d[0]), "=l"(d[1]) : "l"(a[0]), "l"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1371824) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=f"(d[0]), "=f"(d[1]) : "f"(a[0]), "f"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1355296) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2, %3};") : "=d"(d[0]), "=d"(d[1]) : "d"(a[0]), "d"(a[1]), PTXSMITH_NAME);
+    else if constexpr (key == 2446144) asm(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "h"(a[0]), "h"(a[1]), "h"(a[2]), "h"(a[3]), PTXSMITH_NAME);
+    else if constexpr (key == 2528784) asm(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "f"(a[0]), "f"(a[1]), "f"(a[2]), "f"(a[3]), PTXSMITH_NAME);
   }
-#endif
 };
+#endif
 
 } // namespace ptxsmith

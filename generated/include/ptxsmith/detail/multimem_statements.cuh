@@ -3,66 +3,80 @@
 // The asm statements of multimem.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<36> {
 #if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
-  // @p multimem.ld_reduce d, [a]
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<0>*, guard when, D& d, unsigned long long a) {
-    if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1388228) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2445892) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2396314) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b8 ptx_d0;\n\tcvt.u8.u16 ptx_d0, %0;\n\t.reg .b8 ptx_d1;\n\tcvt.u8.u16 ptx_d1, %1;\n\t.reg .b8 ptx_d2;\n\tcvt.u8.u16 ptx_d2, %2;\n\t.reg .b8 ptx_d3;\n\tcvt.u8.u16 ptx_d3, %3;\n\t%6 {ptx_d0, ptx_d1, ptx_d2, ptx_d3}, [%4];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4561220) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t.reg .b8 ptx_d0;\n\tcvt.u8.u16 ptx_d0, %0;\n\t.reg .b8 ptx_d1;\n\tcvt.u8.u16 ptx_d1, %1;\n\t.reg .b8 ptx_d2;\n\tcvt.u8.u16 ptx_d2, %2;\n\t.reg .b8 ptx_d3;\n\tcvt.u8.u16 ptx_d3, %3;\n\t.reg .b8 ptx_d4;\n\tcvt.u8.u16 ptx_d4, %4;\n\t.reg .b8 ptx_d5;\n\tcvt.u8.u16 ptx_d5, %5;\n\t.reg .b8 ptx_d6;\n\tcvt.u8.u16 ptx_d6, %6;\n\t.reg .b8 ptx_d7;\n\tcvt.u8.u16 ptx_d7, %7;\n\t%10 {ptx_d0, ptx_d1, ptx_d2, ptx_d3, ptx_d4, ptx_d5, ptx_d6, ptx_d7}, [%8];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\tcvt.u16.u8 %4, ptx_d4;\n\tcvt.u16.u8 %5, ptx_d5;\n\tcvt.u16.u8 %6, ptx_d6;\n\tcvt.u16.u8 %7, ptx_d7;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p multimem.ld_reduce d, [a]
+template <> struct detail::code<23200> {
+  template <class Call, class D>
+  static PTXSMITH_FUNCTION void run(guard when, D& d, const volatile void* a) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[2]>(a);
+    if constexpr (key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+r"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 %0, [%1];\n\t}") : "+l"(d) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1388228) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+h"(d[0]), "+h"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1470858) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 {%0, %1}, [%2];\n\t}") : "+r"(d[0]), "+r"(d[1]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2445892) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2528522) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+r"(d[0]), "+r"(d[1]), "+r"(d[2]), "+r"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2396314) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b8 ptx_d0;\n\tcvt.u8.u16 ptx_d0, %0;\n\t.reg .b8 ptx_d1;\n\tcvt.u8.u16 ptx_d1, %1;\n\t.reg .b8 ptx_d2;\n\tcvt.u8.u16 ptx_d2, %2;\n\t.reg .b8 ptx_d3;\n\tcvt.u8.u16 ptx_d3, %3;\n\t%6 {ptx_d0, ptx_d1, ptx_d2, ptx_d3}, [%4];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4561220) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t.reg .b8 ptx_d0;\n\tcvt.u8.u16 ptx_d0, %0;\n\t.reg .b8 ptx_d1;\n\tcvt.u8.u16 ptx_d1, %1;\n\t.reg .b8 ptx_d2;\n\tcvt.u8.u16 ptx_d2, %2;\n\t.reg .b8 ptx_d3;\n\tcvt.u8.u16 ptx_d3, %3;\n\t.reg .b8 ptx_d4;\n\tcvt.u8.u16 ptx_d4, %4;\n\t.reg .b8 ptx_d5;\n\tcvt.u8.u16 ptx_d5, %5;\n\t.reg .b8 ptx_d6;\n\tcvt.u8.u16 ptx_d6, %6;\n\t.reg .b8 ptx_d7;\n\tcvt.u8.u16 ptx_d7, %7;\n\t%10 {ptx_d0, ptx_d1, ptx_d2, ptx_d3, ptx_d4, ptx_d5, ptx_d6, ptx_d7}, [%8];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\tcvt.u16.u8 %4, ptx_d4;\n\tcvt.u16.u8 %5, ptx_d5;\n\tcvt.u16.u8 %6, ptx_d6;\n\tcvt.u16.u8 %7, ptx_d7;\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
-
-  // multimem.ld_reduce d, [a]
-  template <const resolution& Call, unsigned Key, const char* Name, class D>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, unsigned long long a) {
-    if constexpr (Key == 1388228) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2445892) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2396314) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t.reg .b8 ptx_d2;\n\t.reg .b8 ptx_d3;\n\t%5 {ptx_d0, ptx_d1, ptx_d2, ptx_d3}, [%4];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4561220) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t.reg .b8 ptx_d2;\n\t.reg .b8 ptx_d3;\n\t.reg .b8 ptx_d4;\n\t.reg .b8 ptx_d5;\n\t.reg .b8 ptx_d6;\n\t.reg .b8 ptx_d7;\n\t%9 {ptx_d0, ptx_d1, ptx_d2, ptx_d3, ptx_d4, ptx_d5, ptx_d6, ptx_d7}, [%8];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\tcvt.u16.u8 %4, ptx_d4;\n\tcvt.u16.u8 %5, ptx_d5;\n\tcvt.u16.u8 %6, ptx_d6;\n\tcvt.u16.u8 %7, ptx_d7;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a), PTXSMITH_NAME : "memory");
-  }
-
-  // multimem.st [a], b, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>*, unsigned long long a, B b) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363740) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363868) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363878) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363862) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t%5 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 364124) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t.reg .b8 ptx_b4;\n\tcvt.u8.u16 ptx_b4, %5;\n\t.reg .b8 ptx_b5;\n\tcvt.u8.u16 ptx_b5, %6;\n\t.reg .b8 ptx_b6;\n\tcvt.u8.u16 ptx_b6, %7;\n\t.reg .b8 ptx_b7;\n\tcvt.u8.u16 ptx_b7, %8;\n\t%9 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3, ptx_b4, ptx_b5, ptx_b6, ptx_b7};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
-  }
-
-  // @p multimem.st [a], b, and others like it
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<3>*, guard when, unsigned long long a, B b) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363740) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363750) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363868) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363878) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363862) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t%6 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 364124) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t.reg .b8 ptx_b4;\n\tcvt.u8.u16 ptx_b4, %5;\n\t.reg .b8 ptx_b5;\n\tcvt.u8.u16 ptx_b5, %6;\n\t.reg .b8 ptx_b6;\n\tcvt.u8.u16 ptx_b6, %7;\n\t.reg .b8 ptx_b7;\n\tcvt.u8.u16 ptx_b7, %8;\n\t%10 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3, ptx_b4, ptx_b5, ptx_b6, ptx_b7};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
+
+// multimem.ld_reduce d, [a]
+template <> struct detail::code<23300> {
+  template <class Call, class D>
+  static PTXSMITH_FUNCTION void run(D& d, const volatile void* a) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 1388228) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=h"(d[0]), "=h"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1470858) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(d[0]), "=r"(d[1]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2445892) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2528522) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2396314) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t.reg .b8 ptx_d2;\n\t.reg .b8 ptx_d3;\n\t%5 {ptx_d0, ptx_d1, ptx_d2, ptx_d3}, [%4];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4561220) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_d0;\n\t.reg .b8 ptx_d1;\n\t.reg .b8 ptx_d2;\n\t.reg .b8 ptx_d3;\n\t.reg .b8 ptx_d4;\n\t.reg .b8 ptx_d5;\n\t.reg .b8 ptx_d6;\n\t.reg .b8 ptx_d7;\n\t%9 {ptx_d0, ptx_d1, ptx_d2, ptx_d3, ptx_d4, ptx_d5, ptx_d6, ptx_d7}, [%8];\n\tcvt.u16.u8 %0, ptx_d0;\n\tcvt.u16.u8 %1, ptx_d1;\n\tcvt.u16.u8 %2, ptx_d2;\n\tcvt.u16.u8 %3, ptx_d3;\n\tcvt.u16.u8 %4, ptx_d4;\n\tcvt.u16.u8 %5, ptx_d5;\n\tcvt.u16.u8 %6, ptx_d6;\n\tcvt.u16.u8 %7, ptx_d7;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=h"(d[4]), "=h"(d[5]), "=h"(d[6]), "=h"(d[7]) : "l"(a_r), PTXSMITH_NAME : "memory");
+  }
+};
+
+// multimem.st [a], b, and others like it
+template <> struct detail::code<23400> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363740) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a_r), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a_r), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363868) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363878) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363862) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t%5 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 364124) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t.reg .b8 ptx_b4;\n\tcvt.u8.u16 ptx_b4, %5;\n\t.reg .b8 ptx_b5;\n\tcvt.u8.u16 ptx_b5, %6;\n\t.reg .b8 ptx_b6;\n\tcvt.u8.u16 ptx_b6, %7;\n\t.reg .b8 ptx_b7;\n\tcvt.u8.u16 ptx_b7, %8;\n\t%9 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3, ptx_b4, ptx_b5, ptx_b6, ptx_b7};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// @p multimem.st [a], b, and others like it
+template <> struct detail::code<23500> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363740) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363750) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363868) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363878) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363862) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t%6 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 364124) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t.reg .b8 ptx_b0;\n\tcvt.u8.u16 ptx_b0, %1;\n\t.reg .b8 ptx_b1;\n\tcvt.u8.u16 ptx_b1, %2;\n\t.reg .b8 ptx_b2;\n\tcvt.u8.u16 ptx_b2, %3;\n\t.reg .b8 ptx_b3;\n\tcvt.u8.u16 ptx_b3, %4;\n\t.reg .b8 ptx_b4;\n\tcvt.u8.u16 ptx_b4, %5;\n\t.reg .b8 ptx_b5;\n\tcvt.u8.u16 ptx_b5, %6;\n\t.reg .b8 ptx_b6;\n\tcvt.u8.u16 ptx_b6, %7;\n\t.reg .b8 ptx_b7;\n\tcvt.u8.u16 ptx_b7, %8;\n\t%10 [%0], {ptx_b0, ptx_b1, ptx_b2, ptx_b3, ptx_b4, ptx_b5, ptx_b6, ptx_b7};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
 
 } // namespace ptxsmith

@@ -34,7 +34,7 @@ template <class Raw, class Cuda> struct packed;
 template <class Raw, class Cuda> struct narrow;
 
 /// An immediate operand: `imm<16>`.
-template <long long N> struct imm_t { static constexpr long long value = N; };
+template <long long N> struct imm_t { enum : long long { value = N }; };
 template <long long N> inline constexpr imm_t<N> imm{};
 
 /// Puts a memory instruction under a predicate: `st(when(i < n), p, x)`. Results then go by reference, and keep
@@ -55,6 +55,8 @@ PTXSMITH_FUNCTION constexpr decorated<T, !Minus, Selector> negated(decorated<T, 
 namespace detail {
 template <class T, class Raw, class Cuda>
 inline constexpr bool converts = same<T, Cuda> || same<T, packed<Raw, Cuda>> || same<T, narrow<Raw, Cuda>>;
+
+enum class space : int { generic, global, shared, shared_cluster, local, const_, param, tensor_memory };
 
 struct of_result {};
 template <char Letter, int... Index> inline constexpr unsigned long long selector = Letter;
@@ -110,7 +112,13 @@ struct tmem_addr {
 };
 
 /// A 128-bit value, where no argument gives it another type.
-struct alignas(16) bits128 { unsigned long long low, high; };
+struct alignas(16) bits128 {
+  unsigned long long low, high;
+
+  /// To `__int128`, with or without a sign.
+  template <class T, class = typename detail::only_if<sizeof(T(1) % 2) == 16 && !__is_class(T)>::type>
+  PTXSMITH_FUNCTION operator T() const { return T(high) << 64 | low; }
+};
 
 /// The bits of a value that C++ has no type of its own for. They convert to and from integers, and the CUDA type
 /// `Cuda`, by copying. A plain integer would convert to `__half` or `float` by its numeric value.

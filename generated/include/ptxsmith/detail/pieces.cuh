@@ -6,7 +6,6 @@
 #include "holders.cuh"
 #include "text.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith::detail {
 
 /// What a statement may have as text besides its mnemonic.
@@ -35,23 +34,18 @@ PTXSMITH_LAZY text<32> spell_piece(piece wanted, const resolution& call, int i) 
   return it;
 }
 
-template <piece Piece, const resolution& Call, int I> struct piece_of {
-  static constexpr text<32> spelling = spell_piece(Piece, Call, I);
-};
-template <piece Piece, const resolution& Call, int I> struct spelled : exactly<piece_of<Piece, Call, I>> {};
+template <piece Piece, class Call, int I> constexpr text<32> piece_of = spell_piece(Piece, found<Call>, I);
+template <piece Piece, class Call, int I> constexpr const char* spelled = exactly<piece_of<Piece, Call, I>>;
 
 /// Vectors of several lengths may share a statement. The registers that a shorter one does not need come first, and the
 /// `gap`s before the elements put them in a comment.
-template <char... C> struct chars { static constexpr char value[] = {C..., 0}; };
-template <int Spare, int At> struct gap_at { using type = chars<>; };
-template <int Spare> struct gap_at<Spare, 0> { using type = chars<'/', '*', ' '>; };
-template <int Spare> struct gap_at<Spare, Spare> { using type = chars<'*', '/', ' '>; };
-template <> struct gap_at<0, 0> { using type = chars<>; };
-template <const resolution& Call, int I, int At> using gap = typename gap_at<(Call.uses[I] >> spare_shift), At>::type;
+template <char... C> constexpr char chars[] = {C..., 0};
+template <int Spare, int At>
+constexpr const char* gap = Spare == 0 ? chars<> : At == 0 ? chars<'/', '*', ' '> : At == Spare ? chars<'*', '/', ' '> : chars<>;
 
 template <int Use, class A> struct held<Use, A, after_spare> {
   using all = registers<Use, (Use >> count_shift) % 1024 + (Use >> spare_shift)>;
-  static constexpr int length = extent<registers<Use>>, spare = extent<all> - length;
+  enum : int { length = extent<registers<Use>>, spare = extent<all> - extent<registers<Use>> };
 
   A& given;
   all& r;
@@ -76,4 +70,3 @@ template <int Use, class A> struct held<Use, A, after_spare> {
 };
 
 } // namespace ptxsmith::detail
-#endif

@@ -68,9 +68,14 @@ template <int = 0> struct placement {
   /// The message of the first rule that forbids the choice; else `no_error`, or why the compiler lacks it.
   PTXSMITH_CONSTEXPR int judge() const {
     int verdict = no_error;
+    int empty = -1;
+    for (int i = 0; i < slot_count; ++i) {
+      if (chosen.value[i] != 0) empty &= ~(1 << i % 16);
+    }
     cursor list = table + form[4];
-    for (int count = *list; count != 0; --count) {
-      const cursor rule = table + *++list;
+    for (const cursor end = list + 2 * *list; list != end; list += 2) {
+      if (list[1] & empty) continue;
+      const cursor rule = table + list[2];
       if (!holds(rule, chosen)) continue;
       if (rule[0] != no_error) return rule[0];
 #if PTXSMITH_TARGET
@@ -96,25 +101,31 @@ template <int = 0> struct placement {
   }
 
   PTXSMITH_CONSTEXPR bool exists() {
-    if (!table) return false;
     form = forms();
     for (int count = form[-1]; count != 0; --count, form += form_size) {
       if (place() && completes(0)) return true;
     }
     return false;
   }
-#else
-  PTXSMITH_CONSTEXPR bool exists() const { return false; }
 #endif
 };
 
+#if PTXSMITH_TARGET
+/// A pass that lacks an instruction may have just its name.
+template <class Op, dot... M> PTXSMITH_CONSTEXPR bool exists() {
+  if constexpr (size_of<Op> == 0) return false;
+  else return placement<>{Op::table(), words<M...>}.exists();
+}
+#endif
+
 } // namespace ptxsmith::detail
 
+#if PTXSMITH_TARGET
 namespace ptxsmith {
 
 /// Whether the target and the toolkit have an instruction with these modifiers, for `if constexpr`:
 /// `available<op::ld, dot::acquire, dot::cluster, dot::u32>`. A type that is left out may be any. False in the host pass.
-template <detail::cursor Op(), dot... M>
-inline constexpr bool available = detail::placement<>{Op(), detail::words<M...>}.exists();
+template <class Op, dot... M> inline constexpr bool available = detail::exists<Op, M...>();
 
 } // namespace ptxsmith
+#endif

@@ -3,104 +3,128 @@
 // The asm statements of red.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<38> {
 #if PTXSMITH_TARGET >= 110
-  // red [a], b
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, A a, B b) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363610) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363608) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413190) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413188) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413186) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363740) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363868) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363878) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
+// red [a], b
+template <> struct detail::code<24000> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363610) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "f"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363608) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "d"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413200) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a_r), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413194) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a_r), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413190) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a_r), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413188) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a_r), "f"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413186) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a_r), "d"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363740) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a_r), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a_r), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363868) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363878) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p red [a], b
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>*, guard when, A a, B b) {
-    if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363610) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363608) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413190) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413188) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413186) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363740) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363750) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363868) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363878) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p red [a], b
+template <> struct detail::code<24100> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363610) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363608) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a_r), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a_r), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413190) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a_r), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413188) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a_r), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413186) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a_r), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363740) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363750) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363868) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363878) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // red [a], b, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>*, unsigned long long a, B b, unsigned long long cache_policy) {
-    if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004526000) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004509474) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004492948) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005583664) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006641328) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006723958) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// red [a], b, cache_policy
+template <> struct detail::code<24200> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, B b, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a_r), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a_r), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004526000) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a_r), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004509474) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a_r), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004492948) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a_r), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005583664) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006641328) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006723958) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p red [a], b, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<3>*, guard when, unsigned long long a, B b, unsigned long long cache_policy) {
-    if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "r"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "l"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004526000) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "h"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004509474) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "f"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004492948) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "d"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005583664) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006641328) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006723958) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p red [a], b, cache_policy
+template <> struct detail::code<24300> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, B b, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a_r), "r"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a_r), "l"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004526000) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a_r), "h"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004509474) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a_r), "f"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004492948) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a_r), "d"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005583664) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666294) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006641328) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006723958) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
-  // red.async [a], b, [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<4>*, A a, B b, Mbar mbar) {
-    if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "r"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "l"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "r"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "l"(b), "r"(mbar), PTXSMITH_NAME : "memory");
+// red.async [a], b, [mbar]
+template <> struct detail::code<24400> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, B b, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    auto mbar_r = address<found<Call>.uses[2]>(mbar);
+    if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a_r), "r"(b), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a_r), "l"(b), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a_r), "r"(b), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a_r), "l"(b), "r"(mbar_r), PTXSMITH_NAME : "memory");
   }
-
-  // @p red.async [a], b, [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<5>*, guard when, A a, B b, Mbar mbar) {
-    if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "r"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "l"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "r"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "l"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
+
+// @p red.async [a], b, [mbar]
+template <> struct detail::code<24500> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, B b, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a_r), "r"(b), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a_r), "l"(b), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414271650) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a_r), "r"(b), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a_r), "l"(b), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
 
 } // namespace ptxsmith

@@ -46,8 +46,6 @@ template <class To, class From> PTXSMITH_FUNCTION void convey(To& to, const From
   }
 }
 
-enum class space : int { generic, global, shared, shared_cluster, local, const_, param, tensor_memory };
-
 /// The number for a pointer or a typed address in one state space. The modifier, the conversion and the register's width
 /// all follow from the space.
 template <space S, class Raw, class T> PTXSMITH_FUNCTION Raw address_of(T given) {

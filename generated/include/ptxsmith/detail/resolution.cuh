@@ -7,24 +7,28 @@
 
 namespace ptxsmith::detail {
 
-/// Where a returned result has its C++ type from. Its *origin* is this, an argument, and a PTX type or a state space.
-enum typing { like_its_type, like_argument, like_pointee, like_address };
+/// Where a returned result has its C++ type from. Its *origin* is this, an argument, and a PTX type, a state space or
+/// a carrier.
+enum typing { no_result, like_its_type, like_argument, like_pointee, like_address, like_carrier };
 enum { no_argument = 255 };
 PTXSMITH_LAZY int origin(typing how, int argument, int type_or_space) { return how | argument << 8 | type_or_space << 16; }
 
-enum { is_illegal = -1, is_branch = -2, rare_path = 2 };
+enum { is_illegal = -1, is_branch = -2 };
 
 #if PTXSMITH_TARGET
-/// Eight characters share a number, since a constant costs as much as it has members. It grows at the front, and its
-/// last character is the lowest of its first number.
+/// Eight characters share a number, since a constant costs as much as it has members. The text starts with the lowest
+/// byte of the last number.
 struct mnemonic {
-  int length;
+  int count;
   unsigned long long eights[36];
 };
 
 /// How an argument reaches its statement. A *use* is this, the carrier, the count or the state space, and how many spare
 /// registers come first, in one number.
-enum passing { as_it_is, copied_in, copied_out, copied_both_ways, converted_value, converted_pointer, typed_address, after_spare };
+enum passing {
+  as_it_is, copied_in, copied_out, copied_both_ways, converted_value, converted_pointer, typed_address, disguised_address,
+  after_spare
+};
 enum { carrier_shift = 4, count_shift = 12, spare_shift = 22 };
 PTXSMITH_LAZY int use(passing how, int carrier, int count_or_space, int spare = 0) {
   return how | carrier << carrier_shift | count_or_space << count_shift | spare << spare_shift;
@@ -33,17 +37,17 @@ PTXSMITH_LAZY int use(passing how, int carrier, int count_or_space, int spare = 
 
 struct resolution {
   int outcome; // how many results the call returns, or one of the above
-  int path;    // the same for no result or one, else rare_path
+  int code;    // the number of the `code` that the call starts with
   int error;
-  int instruction; // its number, for the error
   int result_struct;
   int origins[max_returned];
 
 #if PTXSMITH_TARGET
   bool available;
-  int header, shape, part; // the function that has its statement
-  unsigned key;            // a hash of the carriers and lengths of its registers, which picks the statement
-  int uses[max_operands];  // the arguments, then the returned results
+  int statement;          // the number of the `code` that has its statement
+  int raw_origin;         // the origin of what that returns
+  unsigned key;           // a hash of the carriers and lengths of its registers, which picks the statement
+  int uses[max_operands]; // the arguments, then the returned results
   mnemonic name;
 
   // What few calls need comes last, where zeros cost nothing.
@@ -54,12 +58,15 @@ struct resolution {
   choice chosen;
 
   /// The mnemonic as `padded` takes it: in eights, or a very long one in characters from the front.
-  PTXSMITH_CONSTEXPR int units() const { return name.length > 104 ? name.length : name.length / 8; }
-  __host__ __device__ constexpr unsigned long long unit(int i) const { return name.length > 104 ? letter(i) : name.eights[i]; }
-  __host__ __device__ constexpr int letter(int i) const {
-    return name.eights[(name.length - 1 - i) / 8] >> (name.length - 1 - i) % 8 * 8 & 255;
-  }
+  PTXSMITH_CONSTEXPR int units() const { return name.count > 13 ? 8 * name.count : name.count; }
+  PTXSMITH_CONSTEXPR unsigned long long unit(int i) const { return name.count > 13 ? letter(i) : name.eights[i]; }
+  PTXSMITH_CONSTEXPR int letter(int i) const { return name.eights[name.count - 1 - i / 8] >> i % 8 * 8 & 255; }
 #endif
 };
+
+template <dot... M> struct dots;
+
+/// All that is known of a `call`.
+template <class Call> inline constexpr resolution found = {};
 
 } // namespace ptxsmith::detail

@@ -3,8 +3,12 @@
 // Finds the variant and the operand shape that a call means, from its modifiers and arguments, at compile time.
 #pragma once
 
-#include "binding.cuh"
+#include "arguments.cuh"
 #include "placement.cuh"
+#include "resolution.cuh"
+#if PTXSMITH_TARGET
+#include "binding.cuh"
+#endif
 
 namespace ptxsmith::detail {
 
@@ -22,6 +26,9 @@ template <int = 0> struct resolver : placement<> {
 
   // The signature that is being tried.
   cursor operands[max_operands] = {};
+  char roles[max_operands] = {};
+  int types[max_operands] = {}; // or the state space of an address, or the offset of an immediate's ranges
+  int counts[max_operands] = {};
   int operand_count = 0;
   int penalty = 0;
   bool has_bits = false; // whether a deduced type could be .b instead
@@ -29,7 +36,6 @@ template <int = 0> struct resolver : placement<> {
   PTXSMITH_CONSTEXPR void search() {
     best.outcome = is_illegal;
     best.error = no_such_form;
-    best.instruction = table[1];
     unsigned filter = 0;
     for (const int* word = words; *word; ++word) filter |= 1u << *word % 32;
     try_forms(filter);
@@ -73,11 +79,11 @@ template <int = 0> struct resolver : placement<> {
 
   /// Whether the signature has a guard or a tag just where the call does.
   PTXSMITH_CONSTEXPR bool takes_tags(cursor signature) {
-    const cursor offsets = signature + 6 + 2 * signature[5];
+    const cursor offsets = signature + 5 + 2 * signature[4];
     operand_count = argument_count + signature[1];
     for (int i = 0; i < operand_count; ++i) {
       operands[i] = table + offsets[i];
-      const int wanted = operands[i][0] & role_bits;
+      const int wanted = roles[i] = operands[i][0] & role_bits;
       if (i < argument_count && (wanted >= guard_operand || arguments[i].is >= role::guard) && wanted != int(arguments[i].is)) {
         return false;
       }
@@ -87,7 +93,7 @@ template <int = 0> struct resolver : placement<> {
 
   PTXSMITH_CONSTEXPR bool try_signature(cursor signature, bool as_bits) {
     penalty = 0;
-    for (cursor fixed = signature + 6, end = fixed + 2 * signature[5]; fixed != end; fixed += 2) {
+    for (cursor fixed = signature + 5, end = fixed + 2 * signature[4]; fixed != end; fixed += 2) {
       if (slots[fixed[0]][0] == suffix_slot && chosen.value[fixed[0]] != fixed[1]) return false;
       chosen.value[fixed[0]] = char(fixed[1]);
     }
@@ -97,15 +103,24 @@ template <int = 0> struct resolver : placement<> {
     if (!complete(as_bits)) return false;
 
     int misfit = -1;
-    for (int i = 0; i < operand_count && misfit < 0; ++i) {
-      if (!has_shape(operands[i])) return fail(misshapen, operands[i][1] != no_error ? operands[i][1] : +no_such_signature);
+    bool decayed = false;
+    for (int i = 0; i < operand_count; ++i) {
+      const cursor operand = operands[i];
+      if (roles[i] < guard_operand) types[i] = look_up(table + operand[2], chosen);
+      counts[i] = roles[i] <= output ? look_up(table + operand[3], chosen) : 0;
+      if (misfit >= 0) continue;
+      // The variant may have a vector where the signature has a scalar.
+      if (roles[i] <= output && !counts[i] != !(operand[0] & vector_flag)) {
+        return fail(misshapen, operand[1] != no_error ? operand[1] : +no_such_signature);
+      }
       const int fit = i < argument_count ? fit_argument(i) : close_fit;
-      if (fit == no_fit) misfit = i;
       penalty += fit;
+      if (fit != no_fit) continue;
+      misfit = i;
+      // A toolkit that lacks a form may lack its overload, which is what kept its arrays from becoming pointers.
+      decayed = operand[0] & vector_flag && arguments[i].flags & points;
+      if (!decayed && !explaining) return false;
     }
-    // A toolkit that lacks a form may lack its overload, which is what kept its arrays from becoming pointers.
-    const bool decayed = misfit >= 0 && operands[misfit][0] & vector_flag && arguments[misfit].flags & points;
-    if (misfit >= 0 && !decayed && !explaining) return false;
     const int verdict = judge();
     if (verdict > no_error) return fail(misfit < 0 ? breaking_rule : breaking_two, verdict);
     if (misfit >= 0 && !(decayed && verdict == too_new)) return fail(fitting + misfit, operands[misfit][1]);
@@ -113,15 +128,13 @@ template <int = 0> struct resolver : placement<> {
     return true;
   }
 
-  PTXSMITH_CONSTEXPR int role_at(int i) const { return operands[i][0] & role_bits; }
-
   /// Whether operand i is an address: in brackets, or in a register for which the call has more than an integer.
   PTXSMITH_CONSTEXPR bool is_address(int i) const {
-    if (role_at(i) == address_operand) return true;
+    if (roles[i] == address_operand) return true;
     return operands[i][0] & holds_flag && i < argument_count && (arguments[i].is == role::address || arguments[i].flags & points);
   }
 
-  PTXSMITH_CONSTEXPR cursor spaces_of(int i) const { return table + operands[i][role_at(i) == address_operand ? 2 : 4]; }
+  PTXSMITH_CONSTEXPR cursor spaces_of(int i) const { return table + operands[i][roles[i] == address_operand ? 2 : 4]; }
 
   /// A typed address fills the slot of its state space, if the call left it empty.
   PTXSMITH_CONSTEXPR void supply_space(cursor spaces_by_value, const argument& given) {
@@ -155,7 +168,7 @@ template <int = 0> struct resolver : placement<> {
 
   /// The lookup that gives the type of operand i, or of what it points to, if it depends on this slot alone.
   PTXSMITH_CONSTEXPR cursor typed_by(int i, int slot) const {
-    const int is = role_at(i);
+    const int is = roles[i];
     const int offset = is <= output ? operands[i][2] : is == address_operand ? operands[i][3] : 0;
     return offset != 0 && table[offset] == 1 && table[offset + 1] == slot ? table + offset : nullptr;
   }
@@ -163,7 +176,7 @@ template <int = 0> struct resolver : placement<> {
   /// What argument i says of its operand's type.
   PTXSMITH_CONSTEXPR datum datum_at(int i) const {
     const argument& given = arguments[i];
-    if (role_at(i) == address_operand) return given.element;
+    if (roles[i] == address_operand) return given.element;
     if (is_address(i)) {
       // An instruction has one width for all its addresses, so the widest decides.
       datum widest = {};
@@ -189,7 +202,7 @@ template <int = 0> struct resolver : placement<> {
       const datum given = datum_at(i);
       const int rank = given.size == 0 ? 0
                      : operands[i][0] & vector_flag ? 2000
-                     : role_at(i) == address_operand ? 1000
+                     : roles[i] == address_operand ? 1000
                      : !is_integer_type(given.type) ? 500
                      : 2 * given.size + (about(given.type, its_kind) == unsigned_kind);
       if (rank > highest) {
@@ -220,7 +233,7 @@ template <int = 0> struct resolver : placement<> {
     }
     // An instruction that has just one type, an integer, takes any integer for it.
     if (exact == 0 && raw == 0 && values == 1 && is_integer_type(given.type) && is_integer_type(type_by_value[1])
-        && role_at(lead) == input && forms()[-1] == 1) {
+        && roles[lead] == input && forms()[-1] == 1) {
       raw = 1;
     }
     has_bits = has_bits || (exact != 0 && raw != 0);
@@ -228,10 +241,10 @@ template <int = 0> struct resolver : placement<> {
     chosen.value[slot] = char(value);
     if (value == 0) return false;
     if (value != exact) ++penalty;
-    if (role_at(lead) == address_operand && !(arguments[lead].flags & is_aligned)) return fail(fitting, misaligned);
+    if (roles[lead] == address_operand && !(arguments[lead].flags & is_aligned)) return fail(fitting, misaligned);
     // A deduced .b type must not hide a mix of kinds, as in a store of 1 through a float*.
     for (int i = 0; i < argument_count; ++i) {
-      if (i == lead || !typed_by(i, slot) || role_at(i) == address_operand) continue;
+      if (i == lead || !typed_by(i, slot) || roles[i] == address_operand) continue;
       const int type = datum_at(i).type;
       const bool is_integer = is_integer_type(type) || arguments[i].flags & is_our_bits;
       const bool agrees = type == given.type || (is_integer && is_integer_type(given.type))
@@ -241,29 +254,25 @@ template <int = 0> struct resolver : placement<> {
     return true;
   }
 
-  /// Whether the operand is a vector just where the signature has one.
-  PTXSMITH_CONSTEXPR bool has_shape(cursor operand) const {
-    if ((operand[0] & role_bits) > output) return true;
-    return (look_up(table + operand[3], chosen) != 0) == ((operand[0] & vector_flag) != 0);
-  }
-
   /// The offset of the runs in which the variant takes a sink for operand i, or 0.
   PTXSMITH_CONSTEXPR int sink_runs(int i) const { return look_up(table + operands[i][4], chosen); }
 
   PTXSMITH_CONSTEXPR int fit_argument(int i) const {
     const cursor operand = operands[i];
     const argument& given = arguments[i];
-    const int is = role_at(i);
-    if (given.flags & has_minus && !(operand[0] & minus_flag)) return no_fit;
-    if (given.flags & has_selector && !(operand[0] & selectors_flag && in_selectors(table + operand[4], given.number))) return no_fit;
-    if (!(given.flags & has_sinks) != !(operand[0] & sinks_flag) || (operand[0] & sinks_flag && sink_runs(i) == 0)) return no_fit;
+    const int is = roles[i];
+    if (given.flags & (is_decorated | has_sinks) || operand[0] & sinks_flag) {
+      if (given.flags & has_minus && !(operand[0] & minus_flag)) return no_fit;
+      if (given.flags & has_selector && !(operand[0] & selectors_flag && in_selectors(table + operand[4], given.number))) return no_fit;
+      if (operand[0] & sinks_flag ? !(given.flags & has_sinks) || sink_runs(i) == 0 : given.flags & has_sinks && is != sink_wanted) return no_fit;
+    }
     if (is >= guard_operand) return close_fit;
-    const int first = look_up(table + operand[2], chosen);
+    const int first = types[i];
     if (is == address_operand) return fit_address(first, given, operand[0] & written_flag);
     if (is == immediate_operand) {
       return given.is == role::immediate && first != 0 && in_ranges(table + first, given.number) ? close_fit : no_fit;
     }
-    const int count = look_up(table + operand[3], chosen);
+    const int count = counts[i];
     // One element of a vector must stay.
     if (given.flags & has_sinks && given.flags >> sinks_shift >= (1 << count) - 1) return no_fit;
     if (is_address(i)) return datum_at(i).size > about(first, its_size) ? no_fit : fit_address(look_up(spaces_of(i), chosen), given, false);
@@ -274,25 +283,27 @@ template <int = 0> struct resolver : placement<> {
     return fit == no_fit && is_size ? loose_fit : fit;
   }
 
-  PTXSMITH_CONSTEXPR void accept(cursor signature, bool available) {
+  PTXSMITH_CONSTEXPR void accept(cursor signature, [[maybe_unused]] bool available) {
     best_penalty = penalty;
     if (best.error == no_error) best = {};
     best.error = no_error;
-    best.outcome = signature[3] == branch_shape ? is_branch : int(signature[1]);
-    best.result_struct = signature[4];
+    best.outcome = signature[2] == branch_shape ? is_branch : int(signature[1]);
+    best.result_struct = signature[3];
     for (int i = argument_count; i < operand_count; ++i) best.origins[i - argument_count] = origin_of(i);
+#if PTXSMITH_TARGET
     bind(*this, signature, available);
+#endif
   }
 
   /// A result has the C++ type of the argument that decides its PTX type, if that holds it exactly.
   PTXSMITH_CONSTEXPR int origin_of(int i) const {
     const cursor lookup = table + operands[i][2];
-    const int type = look_up(lookup, chosen);
+    const int type = types[i];
     const int lead = lookup[0] == 1 ? lead_of(lookup[1]) : -1;
     const int natural = origin(like_its_type, no_argument, type);
     if (lead < 0 || typed_by(lead, lookup[1]) != lookup || arguments[lead].is == role::immediate) return natural;
     const datum given = datum_at(lead);
-    const bool is_pointee = role_at(lead) == address_operand;
+    const bool is_pointee = roles[lead] == address_operand;
     if (!is_pointee && is_address(lead)) {
       // From an address comes an address: a pointer if it is generic, or the typed address of its space if it has one.
       const int space = operands[i][0] & holds_flag ? look_up(spaces_of(i), chosen) : -1;
@@ -306,6 +317,17 @@ template <int = 0> struct resolver : placement<> {
         && (about(type, its_kind) == bits_kind || (about(type, its_kind) == packed_kind && is_integer_type(given.type)));
     return (same_type || same_bits) && !(operands[lead][0] & vector_flag) ? origin(is_pointee ? like_pointee : like_argument, lead, 0) : natural;
   }
+
+#if PTXSMITH_TARGET
+  /// What a result with this origin is; nothing for a class or an enum.
+  PTXSMITH_CONSTEXPR datum plain_result(int origin) const {
+    const int how = origin % 256, type = origin >> 16;
+    if (how == like_its_type) return is_raw_type(type) ? datum{} : datum{about(type, its_exact), about(type, its_size)};
+    const argument& lead = arguments[(origin >> 8) % 256];
+    if (how == like_address || lead.flags & (how == like_argument ? is_wrapped : points_to_wrapped)) return {};
+    return how == like_argument ? lead.whole : lead.element;
+  }
+#endif
 };
 
 template <class... A> inline constexpr argument arguments[] = {argument_of<A>..., {}};
@@ -313,7 +335,7 @@ template <class... A> inline constexpr argument arguments[] = {argument_of<A>...
 PTXSMITH_LAZY resolution resolve(cursor table, const int* words, const argument* arguments, int count) {
   resolver<> it{{table, words}, arguments, count};
   it.search();
-  it.best.path = it.best.outcome == 0 || it.best.outcome == 1 ? it.best.outcome : rare_path;
+  if (it.best.code == 0) it.best.code = -1 - count;
   return it.best;
 }
 

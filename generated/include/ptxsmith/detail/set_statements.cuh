@@ -3,52 +3,60 @@
 // The asm statements of set.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<43> {
 #if PTXSMITH_TARGET >= 100
-  // set d, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, A a, B b) {
-    if constexpr (Key == 2731417320) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2731417330) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3004559058) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2594846466) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2458275602) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271640) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3004559048) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2594846456) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2458275592) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2731417318) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271638) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3004559046) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2594846454) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+// set d, a, b
+template <> struct detail::code<25100> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 2731417320) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2731417330) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3414271650) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3004559058) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2594846466) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2458275602) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=r"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3414271640) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3004559048) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2594846456) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2458275592) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=h"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2731417318) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3414271638) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3004559046) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2594846454) asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "f"(a), "f"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%3 %0, %1, %2;") : "=f"(d) : "d"(a), "d"(b), PTXSMITH_NAME);
+    return d;
   }
-
-  // set d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, A a, B b, unsigned c) {
-    if constexpr (Key == 3943208120) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3943208130) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781427346) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1760508898) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 739590450) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1830940066) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781427336) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1760508888) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 739590440) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1830940056) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3943208118) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781427334) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1760508886) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 739590438) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
-    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
-  }
-#endif
 };
+
+// set d, a, b, c
+template <> struct detail::code<25200> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b, unsigned c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3943208120) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3943208130) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781427346) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1760508898) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 739590450) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1830940066) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=r"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781427336) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1760508888) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 739590440) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1830940056) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=h"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3943208118) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781427334) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1760508886) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 739590438) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+    else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 %0, %1, %2, ptx_c;\n\t}") : "=f"(d) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+    return d;
+  }
+};
+#endif
 
 } // namespace ptxsmith

@@ -3,106 +3,140 @@
 // The asm statements of setp.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<44> {
 #if PTXSMITH_TARGET >= 100
-  // setp p, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, P& p, A a, B b) {
-    if constexpr (Key == 2731417328) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271648) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3004559056) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2594846464) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), "f"(b), PTXSMITH_NAME);
+// setp p, a, b
+template <> struct detail::code<25300> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 2731417328) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3414271648) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3004559056) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2594846464) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), "f"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%3 ptx_p, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "d"(a), "d"(b), PTXSMITH_NAME);
+    return p;
   }
+};
 
-  // setp _, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>*, sink_t, A a, B b) {
-    if constexpr (Key == 330560) asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 413200) asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 363616) asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 314032) asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "f"(a), "f"(b), PTXSMITH_NAME);
+// setp _, a, b
+template <> struct detail::code<25400> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION void run(sink_t, A a, B b) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 330560) asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 413200) asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 363616) asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (key == 314032) asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "f"(a), "f"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%2 _, %0, %1;") :: "d"(a), "d"(b), PTXSMITH_NAME);
   }
+};
 
-  // setp p|q, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class Q, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>*, P& p, Q& q, with_pred_t, A a, B b) {
-    if constexpr (Key == 3943208128) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2781427344) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 1760508896) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 739590448) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "f"(a), "f"(b), PTXSMITH_NAME);
+// setp p|q, a, b
+template <> struct detail::code<25500> {
+  template <class Call, class P, class Q, class A, class B>
+  static PTXSMITH_FUNCTION void run(P& p, Q& q, with_pred_t, A a, B b) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3943208128) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2781427344) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 1760508896) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (key == 739590448) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "f"(a), "f"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "d"(a), "d"(b), PTXSMITH_NAME);
   }
+};
 
-  // setp _|q, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class Q, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<3>*, Q& q, sink_t, with_pred_t, A a, B b) {
-    if constexpr (Key == 2731417328) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "h"(a), "h"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271648) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "r"(a), "r"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 3004559056) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "l"(a), "l"(b), PTXSMITH_NAME);
-    else if constexpr (Key == 2594846464) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "f"(a), "f"(b), PTXSMITH_NAME);
+// setp _|q, a, b
+template <> struct detail::code<25600> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(sink_t, with_pred_t, A a, B b) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result q;
+    if constexpr (key == 2731417328) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "h"(a), "h"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3414271648) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "r"(a), "r"(b), PTXSMITH_NAME);
+    else if constexpr (key == 3004559056) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "l"(a), "l"(b), PTXSMITH_NAME);
+    else if constexpr (key == 2594846464) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "f"(a), "f"(b), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t%3 _|ptx_q, %1, %2;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "d"(a), "d"(b), PTXSMITH_NAME);
+    return q;
   }
+};
 
-  // setp p, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<4>*, P& p, A a, B b, unsigned c) {
-    if constexpr (Key == 3943208128) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781427344) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1760508896) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 739590448) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+// setp p, a, b, c
+template <> struct detail::code<25700> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(A a, B b, unsigned c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 3943208128) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781427344) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1760508896) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 739590448) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 ptx_p, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\t}") : "=r"(p) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+    return p;
   }
+};
 
-  // setp _, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<5>*, sink_t, A a, B b, unsigned c) {
-    if constexpr (Key == 2731417328) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3414271648) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3004559056) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2594846464) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+// setp _, a, b, c
+template <> struct detail::code<25800> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION void run(sink_t, A a, B b, unsigned c) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 2731417328) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3414271648) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3004559056) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2594846464) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %2, 0;\n\t%3 _, %0, %1, ptx_c;\n\t}") :: "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
   }
+};
 
-  // setp p|q, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class Q, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<6>*, P& p, Q& q, with_pred_t, A a, B b, unsigned c) {
-    if constexpr (Key == 1106854256) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 564142624) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 30776144) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 3792376960) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+// setp p|q, a, b, c
+template <> struct detail::code<25900> {
+  template <class Call, class P, class Q, class A, class B>
+  static PTXSMITH_FUNCTION void run(P& p, Q& q, with_pred_t, A a, B b, unsigned c) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 1106854256) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 564142624) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 30776144) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 3792376960) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
   }
+};
 
-  // setp _|q, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class Q, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<7>*, Q& q, sink_t, with_pred_t, A a, B b, unsigned c) {
-    if constexpr (Key == 3943208128) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 2781427344) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 1760508896) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
-    else if constexpr (Key == 739590448) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
+// setp _|q, a, b, c
+template <> struct detail::code<26000> {
+  template <class Call, class A, class B>
+  static PTXSMITH_FUNCTION auto run(sink_t, with_pred_t, A a, B b, unsigned c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result q;
+    if constexpr (key == 3943208128) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "h"(a), "h"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 2781427344) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 1760508896) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "l"(a), "l"(b), "r"(c), PTXSMITH_NAME);
+    else if constexpr (key == 739590448) asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "f"(a), "f"(b), "r"(c), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %3, 0;\n\t%4 _|ptx_q, %1, %2, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_q;\n\t}") : "=r"(q) : "d"(a), "d"(b), "r"(c), PTXSMITH_NAME);
+    return q;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 530
-  // setp p|q, a, b
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class Q>
-  static PTXSMITH_FUNCTION void run(shape<8>*, P& p, Q& q, unsigned a, unsigned b) {
+// setp p|q, a, b
+template <> struct detail::code<26100> {
+  template <class Call, class P, class Q>
+  static PTXSMITH_FUNCTION void run(P& p, Q& q, unsigned a, unsigned b) {
     asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t%4 ptx_p|ptx_q, %2, %3;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "r"(a), "r"(b), PTXSMITH_NAME);
   }
+};
 
-  // setp p|q, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class Q>
-  static PTXSMITH_FUNCTION void run(shape<9>*, P& p, Q& q, unsigned a, unsigned b, unsigned c) {
+// setp p|q, a, b, c
+template <> struct detail::code<26200> {
+  template <class Call, class P, class Q>
+  static PTXSMITH_FUNCTION void run(P& p, Q& q, unsigned a, unsigned b, unsigned c) {
     asm(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t.reg .pred ptx_q;\n\t.reg .pred ptx_c;\n\tsetp.ne.b32 ptx_c, %4, 0;\n\t%5 ptx_p|ptx_q, %2, %3, ptx_c;\n\tselp.b32 %0, 1, 0, ptx_p;\n\tselp.b32 %1, 1, 0, ptx_q;\n\t}") : "=r"(p), "=r"(q) : "r"(a), "r"(b), "r"(c), PTXSMITH_NAME);
   }
-#endif
 };
+#endif
 
 } // namespace ptxsmith

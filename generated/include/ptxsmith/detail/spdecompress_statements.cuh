@@ -3,7 +3,7 @@
 // The asm statements of spdecompress.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
@@ -17,128 +17,166 @@ namespace ptxsmith {
 #define PTXSMITH_DATA_OUT_R64 PTXSMITH_DATA_OUT_R32, "=r"(data[32]), "=r"(data[33]), "=r"(data[34]), "=r"(data[35]), "=r"(data[36]), "=r"(data[37]), "=r"(data[38]), "=r"(data[39]), "=r"(data[40]), "=r"(data[41]), "=r"(data[42]), "=r"(data[43]), "=r"(data[44]), "=r"(data[45]), "=r"(data[46]), "=r"(data[47]), "=r"(data[48]), "=r"(data[49]), "=r"(data[50]), "=r"(data[51]), "=r"(data[52]), "=r"(data[53]), "=r"(data[54]), "=r"(data[55]), "=r"(data[56]), "=r"(data[57]), "=r"(data[58]), "=r"(data[59]), "=r"(data[60]), "=r"(data[61]), "=r"(data[62]), "=r"(data[63])
 #define PTXSMITH_DATA_OUT_R128 PTXSMITH_DATA_OUT_R64, "=r"(data[64]), "=r"(data[65]), "=r"(data[66]), "=r"(data[67]), "=r"(data[68]), "=r"(data[69]), "=r"(data[70]), "=r"(data[71]), "=r"(data[72]), "=r"(data[73]), "=r"(data[74]), "=r"(data[75]), "=r"(data[76]), "=r"(data[77]), "=r"(data[78]), "=r"(data[79]), "=r"(data[80]), "=r"(data[81]), "=r"(data[82]), "=r"(data[83]), "=r"(data[84]), "=r"(data[85]), "=r"(data[86]), "=r"(data[87]), "=r"(data[88]), "=r"(data[89]), "=r"(data[90]), "=r"(data[91]), "=r"(data[92]), "=r"(data[93]), "=r"(data[94]), "=r"(data[95]), "=r"(data[96]), "=r"(data[97]), "=r"(data[98]), "=r"(data[99]), "=r"(data[100]), "=r"(data[101]), "=r"(data[102]), "=r"(data[103]), "=r"(data[104]), "=r"(data[105]), "=r"(data[106]), "=r"(data[107]), "=r"(data[108]), "=r"(data[109]), "=r"(data[110]), "=r"(data[111]), "=r"(data[112]), "=r"(data[113]), "=r"(data[114]), "=r"(data[115]), "=r"(data[116]), "=r"(data[117]), "=r"(data[118]), "=r"(data[119]), "=r"(data[120]), "=r"(data[121]), "=r"(data[122]), "=r"(data[123]), "=r"(data[124]), "=r"(data[125]), "=r"(data[126]), "=r"(data[127])
 
-template <> struct detail::code<48> {
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1072
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0>*, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Key == 3489572066) asm(PTXSMITH_TEXT("%3 {%0}, {%1}, {%2};") : "=r"(data[0]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
-    else if constexpr (Key == 3564343586) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2}, {%3};") : "=r"(data[0]), "=r"(data[1]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
-    else if constexpr (Key == 3713886690) asm(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, {%4}, {%5, %6};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]) : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 4012972898) asm(PTXSMITH_TEXT("%13 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9, %10, %11, %12};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 3713886626) asm(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, {%4}, {%5};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
-    else if constexpr (Key == 4012972770) asm(PTXSMITH_TEXT("%11 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9, %10};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 4013501730) asm(PTXSMITH_TEXT("%14 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27000> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3489572066) asm(PTXSMITH_TEXT("%3 {%0}, {%1}, {%2};") : "=r"(data[0]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
+    else if constexpr (key == 3564343586) asm(PTXSMITH_TEXT("%4 {%0, %1}, {%2}, {%3};") : "=r"(data[0]), "=r"(data[1]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
+    else if constexpr (key == 3713886690) asm(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, {%4}, {%5, %6};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]) : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
+    else if constexpr (key == 4012972898) asm(PTXSMITH_TEXT("%13 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9, %10, %11, %12};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
+    else if constexpr (key == 3713886626) asm(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, {%4}, {%5};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
+    else if constexpr (key == 4012972770) asm(PTXSMITH_TEXT("%11 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9, %10};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
+    else if constexpr (key == 4013501730) asm(PTXSMITH_TEXT("%14 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9};") : "=r"(data[0]), "=r"(data[1]), "=r"(data[2]), "=r"(data[3]), "=r"(data[4]), "=r"(data[5]), "=r"(data[6]), "=r"(data[7]) : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 1>*, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Key == 316706850) asm(PTXSMITH_TEXT("%26 {" PTXSMITH_LIST_16 "}, {%16, %17}, {%18, %19, %20, %21, %22, %23, %24, %25};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 316177762) asm(PTXSMITH_TEXT("%21 {" PTXSMITH_LIST_16 "}, {%16}, {%17, %18, %19, %20};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 317764514) asm(PTXSMITH_TEXT("%28 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, {%20, %21, %22, %23, %24, %25, %26, %27};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 316706594) asm(PTXSMITH_TEXT("%22 {" PTXSMITH_LIST_16 "}, {%16, %17}, {%18, %19, %20, %21};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 316177634) asm(PTXSMITH_TEXT("%19 {" PTXSMITH_LIST_16 "}, {%16}, {%17, %18};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 316177570) asm(PTXSMITH_TEXT("%18 {" PTXSMITH_LIST_16 "}, {%16}, {%17};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27001> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 316706850) asm(PTXSMITH_TEXT("%26 {" PTXSMITH_LIST_16 "}, {%16, %17}, {%18, %19, %20, %21, %22, %23, %24, %25};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
+    else if constexpr (key == 316177762) asm(PTXSMITH_TEXT("%21 {" PTXSMITH_LIST_16 "}, {%16}, {%17, %18, %19, %20};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
+    else if constexpr (key == 317764514) asm(PTXSMITH_TEXT("%28 {" PTXSMITH_LIST_16 "}, {%16, %17, %18, %19}, {%20, %21, %22, %23, %24, %25, %26, %27};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
+    else if constexpr (key == 316706594) asm(PTXSMITH_TEXT("%22 {" PTXSMITH_LIST_16 "}, {%16, %17}, {%18, %19, %20, %21};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
+    else if constexpr (key == 316177634) asm(PTXSMITH_TEXT("%19 {" PTXSMITH_LIST_16 "}, {%16}, {%17, %18};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
+    else if constexpr (key == 316177570) asm(PTXSMITH_TEXT("%18 {" PTXSMITH_LIST_16 "}, {%16}, {%17};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%25 {" PTXSMITH_LIST_16 "}, {%16}, {%17, %18, %19, %20, %21, %22, %23, %24};") : PTXSMITH_DATA_OUT_R16 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 2>*, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Key == 1513051170) asm(PTXSMITH_TEXT("%42 {" PTXSMITH_LIST_32 "}, {%32, %33}, {%34, %35, %36, %37, %38, %39, %40, %41};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 1514108834) asm(PTXSMITH_TEXT("%44 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, {%36, %37, %38, %39, %40, %41, %42, %43};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 1513050914) asm(PTXSMITH_TEXT("%38 {" PTXSMITH_LIST_32 "}, {%32, %33}, {%34, %35, %36, %37};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 1512521954) asm(PTXSMITH_TEXT("%35 {" PTXSMITH_LIST_32 "}, {%32}, {%33, %34};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1512522338) asm(PTXSMITH_TEXT("%41 {" PTXSMITH_LIST_32 "}, {%32}, {%33, %34, %35, %36, %37, %38, %39, %40};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27002> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 1513051170) asm(PTXSMITH_TEXT("%42 {" PTXSMITH_LIST_32 "}, {%32, %33}, {%34, %35, %36, %37, %38, %39, %40, %41};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
+    else if constexpr (key == 1514108834) asm(PTXSMITH_TEXT("%44 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, {%36, %37, %38, %39, %40, %41, %42, %43};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
+    else if constexpr (key == 1513050914) asm(PTXSMITH_TEXT("%38 {" PTXSMITH_LIST_32 "}, {%32, %33}, {%34, %35, %36, %37};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
+    else if constexpr (key == 1512521954) asm(PTXSMITH_TEXT("%35 {" PTXSMITH_LIST_32 "}, {%32}, {%33, %34};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1512522338) asm(PTXSMITH_TEXT("%41 {" PTXSMITH_LIST_32 "}, {%32}, {%33, %34, %35, %36, %37, %38, %39, %40};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%37 {" PTXSMITH_LIST_32 "}, {%32}, {%33, %34, %35, %36};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 3>*, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Key == 1514109346) asm(PTXSMITH_TEXT("%52 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, {%36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
-    else if constexpr (Key == 1516224674) asm(PTXSMITH_TEXT("%56 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35, %36, %37, %38, %39}, {%40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27003> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 1514109346) asm(PTXSMITH_TEXT("%52 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35}, {%36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
+    else if constexpr (key == 1516224674) asm(PTXSMITH_TEXT("%56 {" PTXSMITH_LIST_32 "}, {%32, %33, %34, %35, %36, %37, %38, %39}, {%40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%50 {" PTXSMITH_LIST_32 "}, {%32, %33}, {%34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49};") : PTXSMITH_DATA_OUT_R32 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 4>*, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Key == 3906797474) asm(PTXSMITH_TEXT("%76 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, {%68, %69, %70, %71, %72, %73, %74, %75};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 3905739554) asm(PTXSMITH_TEXT("%70 {" PTXSMITH_LIST_64 "}, {%64, %65}, {%66, %67, %68, %69};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 3905739810) asm(PTXSMITH_TEXT("%74 {" PTXSMITH_LIST_64 "}, {%64, %65}, {%66, %67, %68, %69, %70, %71, %72, %73};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27004> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3906797474) asm(PTXSMITH_TEXT("%76 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, {%68, %69, %70, %71, %72, %73, %74, %75};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
+    else if constexpr (key == 3905739554) asm(PTXSMITH_TEXT("%70 {" PTXSMITH_LIST_64 "}, {%64, %65}, {%66, %67, %68, %69};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
+    else if constexpr (key == 3905739810) asm(PTXSMITH_TEXT("%74 {" PTXSMITH_LIST_64 "}, {%64, %65}, {%66, %67, %68, %69, %70, %71, %72, %73};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%69 {" PTXSMITH_LIST_64 "}, {%64}, {%65, %66, %67, %68};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 5>*, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Key == 3906797986) asm(PTXSMITH_TEXT("%84 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, {%68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
-    else if constexpr (Key == 3908913314) asm(PTXSMITH_TEXT("%88 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67, %68, %69, %70, %71}, {%72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27005> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3906797986) asm(PTXSMITH_TEXT("%84 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, {%68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
+    else if constexpr (key == 3908913314) asm(PTXSMITH_TEXT("%88 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67, %68, %69, %70, %71}, {%72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%82 {" PTXSMITH_LIST_64 "}, {%64, %65}, {%66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 6>*, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Key == 3908914338) asm(PTXSMITH_TEXT("%104 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67, %68, %69, %70, %71}, {%72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27006> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3908914338) asm(PTXSMITH_TEXT("%104 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67, %68, %69, %70, %71}, {%72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%100 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67}, {%68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 7>*, Data& data, Mdata mdata, Cdata cdata) {
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27007> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
     asm(PTXSMITH_TEXT("%112 {" PTXSMITH_LIST_64 "}, {%64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79}, {%80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111};") : PTXSMITH_DATA_OUT_R64 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(mdata[8]), "r"(mdata[9]), "r"(mdata[10]), "r"(mdata[11]), "r"(mdata[12]), "r"(mdata[13]), "r"(mdata[14]), "r"(mdata[15]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 8>*, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Key == 102240162) asm(PTXSMITH_TEXT("%140 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, {%132, %133, %134, %135, %136, %137, %138, %139};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27008> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 102240162) asm(PTXSMITH_TEXT("%140 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, {%132, %133, %134, %135, %136, %137, %138, %139};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%138 {" PTXSMITH_LIST_128 "}, {%128, %129}, {%130, %131, %132, %133, %134, %135, %136, %137};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 9>*, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Key == 104356002) asm(PTXSMITH_TEXT("%152 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135}, {%136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27009> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 104356002) asm(PTXSMITH_TEXT("%152 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135}, {%136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%148 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, {%132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 10>*, Data& data, Mdata mdata, Cdata cdata) {
-    if constexpr (Key == 102241698) asm(PTXSMITH_TEXT("%164 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, {%132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27010> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 102241698) asm(PTXSMITH_TEXT("%164 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131}, {%132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
     else asm(PTXSMITH_TEXT("%168 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135}, {%136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163, %164, %165, %166, %167};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 11>*, Data& data, Mdata mdata, Cdata cdata) {
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27011> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
     asm(PTXSMITH_TEXT("%176 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143}, {%144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163, %164, %165, %166, %167, %168, %169, %170, %171, %172, %173, %174, %175};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(mdata[8]), "r"(mdata[9]), "r"(mdata[10]), "r"(mdata[11]), "r"(mdata[12]), "r"(mdata[13]), "r"(mdata[14]), "r"(mdata[15]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 12>*, Data& data, Mdata mdata, Cdata cdata) {
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27012> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
     asm(PTXSMITH_TEXT("%200 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135}, {%136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163, %164, %165, %166, %167, %168, %169, %170, %171, %172, %173, %174, %175, %176, %177, %178, %179, %180, %181, %182, %183, %184, %185, %186, %187, %188, %189, %190, %191, %192, %193, %194, %195, %196, %197, %198, %199};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), "r"(cdata[32]), "r"(cdata[33]), "r"(cdata[34]), "r"(cdata[35]), "r"(cdata[36]), "r"(cdata[37]), "r"(cdata[38]), "r"(cdata[39]), "r"(cdata[40]), "r"(cdata[41]), "r"(cdata[42]), "r"(cdata[43]), "r"(cdata[44]), "r"(cdata[45]), "r"(cdata[46]), "r"(cdata[47]), "r"(cdata[48]), "r"(cdata[49]), "r"(cdata[50]), "r"(cdata[51]), "r"(cdata[52]), "r"(cdata[53]), "r"(cdata[54]), "r"(cdata[55]), "r"(cdata[56]), "r"(cdata[57]), "r"(cdata[58]), "r"(cdata[59]), "r"(cdata[60]), "r"(cdata[61]), "r"(cdata[62]), "r"(cdata[63]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 13>*, Data& data, Mdata mdata, Cdata cdata) {
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27013> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
     asm(PTXSMITH_TEXT("%208 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143}, {%144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159, %160, %161, %162, %163, %164, %165, %166, %167, %168, %169, %170, %171, %172, %173, %174, %175, %176, %177, %178, %179, %180, %181, %182, %183, %184, %185, %186, %187, %188, %189, %190, %191, %192, %193, %194, %195, %196, %197, %198, %199, %200, %201, %202, %203, %204, %205, %206, %207};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(mdata[8]), "r"(mdata[9]), "r"(mdata[10]), "r"(mdata[11]), "r"(mdata[12]), "r"(mdata[13]), "r"(mdata[14]), "r"(mdata[15]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), "r"(cdata[32]), "r"(cdata[33]), "r"(cdata[34]), "r"(cdata[35]), "r"(cdata[36]), "r"(cdata[37]), "r"(cdata[38]), "r"(cdata[39]), "r"(cdata[40]), "r"(cdata[41]), "r"(cdata[42]), "r"(cdata[43]), "r"(cdata[44]), "r"(cdata[45]), "r"(cdata[46]), "r"(cdata[47]), "r"(cdata[48]), "r"(cdata[49]), "r"(cdata[50]), "r"(cdata[51]), "r"(cdata[52]), "r"(cdata[53]), "r"(cdata[54]), "r"(cdata[55]), "r"(cdata[56]), "r"(cdata[57]), "r"(cdata[58]), "r"(cdata[59]), "r"(cdata[60]), "r"(cdata[61]), "r"(cdata[62]), "r"(cdata[63]), PTXSMITH_NAME);
   }
+};
 
-  // spdecompress data, mdata, cdata
-  template <const resolution& Call, unsigned Key, const char* Name, class Data, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<0, 14>*, Data& data, Mdata mdata, Cdata cdata) {
+// spdecompress data, mdata, cdata
+template <> struct detail::code<27014> {
+  template <class Call, class Data, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Data& data, Mdata mdata, Cdata cdata) {
     asm(PTXSMITH_TEXT("%224 {" PTXSMITH_LIST_128 "}, {%128, %129, %130, %131, %132, %133, %134, %135, %136, %137, %138, %139, %140, %141, %142, %143, %144, %145, %146, %147, %148, %149, %150, %151, %152, %153, %154, %155, %156, %157, %158, %159}, {%160, %161, %162, %163, %164, %165, %166, %167, %168, %169, %170, %171, %172, %173, %174, %175, %176, %177, %178, %179, %180, %181, %182, %183, %184, %185, %186, %187, %188, %189, %190, %191, %192, %193, %194, %195, %196, %197, %198, %199, %200, %201, %202, %203, %204, %205, %206, %207, %208, %209, %210, %211, %212, %213, %214, %215, %216, %217, %218, %219, %220, %221, %222, %223};") : PTXSMITH_DATA_OUT_R128 : "r"(mdata[0]), "r"(mdata[1]), "r"(mdata[2]), "r"(mdata[3]), "r"(mdata[4]), "r"(mdata[5]), "r"(mdata[6]), "r"(mdata[7]), "r"(mdata[8]), "r"(mdata[9]), "r"(mdata[10]), "r"(mdata[11]), "r"(mdata[12]), "r"(mdata[13]), "r"(mdata[14]), "r"(mdata[15]), "r"(mdata[16]), "r"(mdata[17]), "r"(mdata[18]), "r"(mdata[19]), "r"(mdata[20]), "r"(mdata[21]), "r"(mdata[22]), "r"(mdata[23]), "r"(mdata[24]), "r"(mdata[25]), "r"(mdata[26]), "r"(mdata[27]), "r"(mdata[28]), "r"(mdata[29]), "r"(mdata[30]), "r"(mdata[31]), "r"(cdata[0]), "r"(cdata[1]), "r"(cdata[2]), "r"(cdata[3]), "r"(cdata[4]), "r"(cdata[5]), "r"(cdata[6]), "r"(cdata[7]), "r"(cdata[8]), "r"(cdata[9]), "r"(cdata[10]), "r"(cdata[11]), "r"(cdata[12]), "r"(cdata[13]), "r"(cdata[14]), "r"(cdata[15]), "r"(cdata[16]), "r"(cdata[17]), "r"(cdata[18]), "r"(cdata[19]), "r"(cdata[20]), "r"(cdata[21]), "r"(cdata[22]), "r"(cdata[23]), "r"(cdata[24]), "r"(cdata[25]), "r"(cdata[26]), "r"(cdata[27]), "r"(cdata[28]), "r"(cdata[29]), "r"(cdata[30]), "r"(cdata[31]), "r"(cdata[32]), "r"(cdata[33]), "r"(cdata[34]), "r"(cdata[35]), "r"(cdata[36]), "r"(cdata[37]), "r"(cdata[38]), "r"(cdata[39]), "r"(cdata[40]), "r"(cdata[41]), "r"(cdata[42]), "r"(cdata[43]), "r"(cdata[44]), "r"(cdata[45]), "r"(cdata[46]), "r"(cdata[47]), "r"(cdata[48]), "r"(cdata[49]), "r"(cdata[50]), "r"(cdata[51]), "r"(cdata[52]), "r"(cdata[53]), "r"(cdata[54]), "r"(cdata[55]), "r"(cdata[56]), "r"(cdata[57]), "r"(cdata[58]), "r"(cdata[59]), "r"(cdata[60]), "r"(cdata[61]), "r"(cdata[62]), "r"(cdata[63]), PTXSMITH_NAME);
   }
-#endif
 };
+#endif
 
 #undef PTXSMITH_LIST_16
 #undef PTXSMITH_LIST_32

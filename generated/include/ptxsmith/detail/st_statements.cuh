@@ -3,251 +3,297 @@
 // The asm statements of st.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 #include "pieces.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<50> {
 #if PTXSMITH_TARGET >= 100
-  // st [a], b
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, A a, B b) {
-    if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363621) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 [%0], ptx_b;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363610) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363608) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363740) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363744) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363738) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "f"(b[0]), "f"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363736) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a), "d"(b[0]), "d"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363868) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363878) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363872) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363866) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363864) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 364134) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 364122) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413190) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "h"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "r"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "l"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413199) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 [%0], ptx_b;\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413188) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "f"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413186) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a), "d"(b), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413318) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413328) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413322) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413316) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a), "f"(b[0]), "f"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413314) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a), "d"(b[0]), "d"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413446) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413456) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), PTXSMITH_NAME : "memory");
+// st [a], b
+template <> struct detail::code<27200> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363621) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 [%0], ptx_b;\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363610) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "f"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363608) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "l"(a_r), "d"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363740) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a_r), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a_r), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363744) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a_r), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363738) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a_r), "f"(b[0]), "f"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363736) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(a_r), "d"(b[0]), "d"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363868) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363878) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363872) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363866) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363864) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(a_r), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 364134) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 364122) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413190) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a_r), "h"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413200) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a_r), "r"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413194) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a_r), "l"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413199) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%3 [%0], ptx_b;\n\t}") :: "r"(a_r), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413188) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a_r), "f"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413186) asm volatile(PTXSMITH_TEXT("%2 [%0], %1;") :: "r"(a_r), "d"(b), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413318) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a_r), "h"(b[0]), "h"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413328) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a_r), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413322) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a_r), "l"(b[0]), "l"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413316) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a_r), "f"(b[0]), "f"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413314) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(a_r), "d"(b[0]), "d"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413446) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413456) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p st [a], b
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>*, guard when, A a, B b) {
-    if constexpr (Key == 363612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363621) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363610) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363608) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363740) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363750) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363744) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363738) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363736) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a), "d"(b[0]), "d"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363868) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363878) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363872) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363866) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363864) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 364134) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 364122) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413190) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413199) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b;\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413188) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413186) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413318) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413328) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413322) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413316) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a), "f"(b[0]), "f"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413314) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a), "d"(b[0]), "d"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413446) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413456) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p st [a], b
+template <> struct detail::code<27300> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 363612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363622) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363616) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363621) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b;\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363610) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363608) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "l"(a_r), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363740) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363750) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363744) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363738) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363736) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "l"(a_r), "d"(b[0]), "d"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363868) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363878) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363872) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363866) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363864) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "l"(a_r), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 364134) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 364122) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413190) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a_r), "h"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a_r), "r"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413194) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a_r), "l"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413199) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b;\n\t}") :: "r"(a_r), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413188) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a_r), "f"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413186) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1;\n\t}") :: "r"(a_r), "d"(b), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413318) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a_r), "h"(b[0]), "h"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413328) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a_r), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413322) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a_r), "l"(b[0]), "l"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413316) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a_r), "f"(b[0]), "f"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413314) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], {%1, %2};\n\t}") :: "r"(a_r), "d"(b[0]), "d"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413446) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413456) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
-  // st [a], b, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>*, unsigned long long a, B b, unsigned long long cache_policy) {
-    if constexpr (Key == 3004526000) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004600367) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, %3;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004509474) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004492948) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005583664) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005616716) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005567138) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "f"(b[0]), "f"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005550612) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a), "d"(b[0]), "d"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006641328) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006723958) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006674380) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006624802) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006608276) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3008839286) asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+// st [a], b, cache_policy
+template <> struct detail::code<27400> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, B b, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    if constexpr (key == 3004526000) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a_r), "h"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a_r), "r"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a_r), "l"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004600367) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, %3;\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004509474) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a_r), "f"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004492948) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, %2;") :: "l"(a_r), "d"(b), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005583664) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005616716) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005567138) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005550612) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(a_r), "d"(b[0]), "d"(b[1]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006641328) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006723958) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006674380) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006624802) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006608276) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(a_r), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3008839286) asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p st [a], b, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<3>*, guard when, unsigned long long a, B b, unsigned long long cache_policy) {
-    if constexpr (Key == 3004526000) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "h"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "r"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "l"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004600367) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%5 [%0], ptx_b, %3;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004509474) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "f"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004492948) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a), "d"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005583664) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005616716) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005567138) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005550612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a), "d"(b[0]), "d"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006641328) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006723958) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006674380) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006624802) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006608276) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3008839286) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p st [a], b, cache_policy
+template <> struct detail::code<27500> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, B b, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 3004526000) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a_r), "h"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a_r), "r"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a_r), "l"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004600367) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%5 [%0], ptx_b, %3;\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004509474) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a_r), "f"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004492948) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, %2;\n\t}") :: "l"(a_r), "d"(b), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005583664) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666294) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005616716) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005567138) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005550612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, %3;\n\t}") :: "l"(a_r), "d"(b[0]), "d"(b[1]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006641328) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006723958) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006674380) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006624802) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006608276) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, %5;\n\t}") :: "l"(a_r), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3008839286) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;\n\t}") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1000
-  // st [a], b
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<4>*, unsigned long long a, B b) {
-    if constexpr (Key == 363872) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%5 [%0], {%6};\n\t}", spelled<elements, Call, 1>) :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else if constexpr (Key == 363864) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%5 [%0], {%6};\n\t}", spelled<elements, Call, 1>) :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else if constexpr (Key == 364134) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%9 [%0], {%10};\n\t}", spelled<elements, Call, 1>) :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%9 [%0], {%10};\n\t}", spelled<elements, Call, 1>) :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
+// st [a], b
+template <> struct detail::code<27600> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    if constexpr (key == 363872) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%5 [%0], {%6};\n\t}", spelled<elements, Call, 1>) :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
+    else if constexpr (key == 363864) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%5 [%0], {%6};\n\t}", spelled<elements, Call, 1>) :: "l"(a_r), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
+    else if constexpr (key == 364134) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%9 [%0], {%10};\n\t}", spelled<elements, Call, 1>) :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%9 [%0], {%10};\n\t}", spelled<elements, Call, 1>) :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
   }
+};
 
-  // @p st [a], b
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<5>*, guard when, unsigned long long a, B b) {
-    if constexpr (Key == 363872) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7};\n\t}", spelled<elements, Call, 2>) :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else if constexpr (Key == 363864) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7};\n\t}", spelled<elements, Call, 2>) :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else if constexpr (Key == 364134) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11};\n\t}", spelled<elements, Call, 2>) :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11};\n\t}", spelled<elements, Call, 2>) :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
+// @p st [a], b
+template <> struct detail::code<27700> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, B b) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 363872) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7};\n\t}", spelled<elements, Call, 2>) :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
+    else if constexpr (key == 363864) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7};\n\t}", spelled<elements, Call, 2>) :: "l"(a_r), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
+    else if constexpr (key == 364134) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11};\n\t}", spelled<elements, Call, 2>) :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11};\n\t}", spelled<elements, Call, 2>) :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
   }
+};
 
-  // st [a], b, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<6>*, unsigned long long a, B b, unsigned long long cache_policy) {
-    if constexpr (Key == 3006674380) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7}, %5;\n\t}", spelled<elements, Call, 1>) :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else if constexpr (Key == 3006608276) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7}, %5;\n\t}", spelled<elements, Call, 1>) :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else if constexpr (Key == 3008839286) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11}, %9;\n\t}", spelled<elements, Call, 1>) :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11}, %9;\n\t}", spelled<elements, Call, 1>) :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
+// st [a], b, cache_policy
+template <> struct detail::code<27800> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, B b, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    if constexpr (key == 3006674380) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7}, %5;\n\t}", spelled<elements, Call, 1>) :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
+    else if constexpr (key == 3006608276) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%6 [%0], {%7}, %5;\n\t}", spelled<elements, Call, 1>) :: "l"(a_r), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
+    else if constexpr (key == 3008839286) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11}, %9;\n\t}", spelled<elements, Call, 1>) :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%10 [%0], {%11}, %9;\n\t}", spelled<elements, Call, 1>) :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 1>) : "memory");
   }
+};
 
-  // @p st [a], b, cache_policy
-  template <const resolution& Call, unsigned Key, const char* Name, class B>
-  static PTXSMITH_FUNCTION void run(shape<7>*, guard when, unsigned long long a, B b, unsigned long long cache_policy) {
-    if constexpr (Key == 3006674380) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%7 [%0], {%8}, %5;\n\t}", spelled<elements, Call, 2>) :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else if constexpr (Key == 3006608276) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%7 [%0], {%8}, %5;\n\t}", spelled<elements, Call, 2>) :: "l"(a), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else if constexpr (Key == 3008839286) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%11 [%0], {%12}, %9;\n\t}", spelled<elements, Call, 2>) :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%11 [%0], {%12}, %9;\n\t}", spelled<elements, Call, 2>) :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
+// @p st [a], b, cache_policy
+template <> struct detail::code<27900> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, B b, unsigned long long cache_policy) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 3006674380) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%7 [%0], {%8}, %5;\n\t}", spelled<elements, Call, 2>) :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(b[2]), "l"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
+    else if constexpr (key == 3006608276) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t.reg .b64 ptx_element<4>;\n\tmov.b64 ptx_element0, %1;\n\tmov.b64 ptx_element1, %2;\n\tmov.b64 ptx_element2, %3;\n\tmov.b64 ptx_element3, %4;\n\t%7 [%0], {%8}, %5;\n\t}", spelled<elements, Call, 2>) :: "l"(a_r), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
+    else if constexpr (key == 3008839286) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%11 [%0], {%12}, %9;\n\t}", spelled<elements, Call, 2>) :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t.reg .b32 ptx_element<8>;\n\tmov.b32 ptx_element0, %1;\n\tmov.b32 ptx_element1, %2;\n\tmov.b32 ptx_element2, %3;\n\tmov.b32 ptx_element3, %4;\n\tmov.b32 ptx_element4, %5;\n\tmov.b32 ptx_element5, %6;\n\tmov.b32 ptx_element6, %7;\n\tmov.b32 ptx_element7, %8;\n\t%11 [%0], {%12}, %9;\n\t}", spelled<elements, Call, 2>) :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "f"(b[4]), "f"(b[5]), "f"(b[6]), "f"(b[7]), "l"(cache_policy), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<elements, Call, 2>) : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
-  // st.async [a], b, [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<8>*, A a, B b, Mbar mbar) {
-    if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "r"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "l"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004600367) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, [%3];\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004509474) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "f"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004492948) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a), "d"(b), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005616716) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005567138) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a), "f"(b[0]), "f"(b[1]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005550612) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a), "d"(b[0]), "d"(b[1]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006723958) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006624802) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "r"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414222072) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "l"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414263387) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, [%3];\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414172494) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "f"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414155968) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a), "d"(b), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3415329314) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3415279736) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3415230158) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a), "f"(b[0]), "f"(b[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3415213632) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a), "d"(b[0]), "d"(b[1]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3416386978) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(mbar), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "r"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(mbar), PTXSMITH_NAME : "memory");
+// st.async [a], b, [mbar]
+template <> struct detail::code<28000> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, B b, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    auto mbar_r = address<found<Call>.uses[2]>(mbar);
+    if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a_r), "r"(b), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a_r), "l"(b), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004600367) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, [%3];\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004509474) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a_r), "f"(b), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004492948) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "l"(a_r), "d"(b), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005616716) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005567138) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005550612) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "l"(a_r), "d"(b[0]), "d"(b[1]), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006723958) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006624802) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414271650) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a_r), "r"(b), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414222072) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a_r), "l"(b), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414263387) asm volatile(PTXSMITH_TEXT("{\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%4 [%0], ptx_b, [%3];\n\t}") :: "r"(a_r), "l"(b[0]), "l"(b[1]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414172494) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a_r), "f"(b), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414155968) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, [%2];") :: "r"(a_r), "d"(b), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3415329314) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a_r), "r"(b[0]), "r"(b[1]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3415279736) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a_r), "l"(b[0]), "l"(b[1]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3415230158) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a_r), "f"(b[0]), "f"(b[1]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3415213632) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, [%3];") :: "r"(a_r), "d"(b[0]), "d"(b[1]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3416386978) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "r"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(mbar_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, [%5];") :: "r"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(mbar_r), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p st.async [a], b, [mbar]
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class B, class Mbar>
-  static PTXSMITH_FUNCTION void run(shape<9>*, guard when, A a, B b, Mbar mbar) {
-    if constexpr (Key == 3004608630) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "r"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "l"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004600367) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%5 [%0], ptx_b, [%3];\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004509474) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "f"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004492948) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a), "d"(b), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005616716) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a), "l"(b[0]), "l"(b[1]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005567138) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005550612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a), "d"(b[0]), "d"(b[1]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006723958) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006624802) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "l"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414271650) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "r"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414222072) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "l"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414263387) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%5 [%0], ptx_b, [%3];\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414172494) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "f"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414155968) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a), "d"(b), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3415329314) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3415279736) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a), "l"(b[0]), "l"(b[1]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3415230158) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a), "f"(b[0]), "f"(b[1]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3415213632) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a), "d"(b[0]), "d"(b[1]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3416386978) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "r"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "r"(a), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(mbar), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p st.async [a], b, [mbar]
+template <> struct detail::code<28100> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, B b, const volatile void* mbar) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    auto mbar_r = address<found<Call>.uses[3]>(mbar);
+    if constexpr (key == 3004608630) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a_r), "r"(b), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559052) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a_r), "l"(b), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004600367) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%5 [%0], ptx_b, [%3];\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004509474) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a_r), "f"(b), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004492948) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "l"(a_r), "d"(b), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666294) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005616716) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a_r), "l"(b[0]), "l"(b[1]), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005567138) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005550612) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "l"(a_r), "d"(b[0]), "d"(b[1]), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006723958) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "l"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006624802) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "l"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "l"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414271650) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a_r), "r"(b), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414222072) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a_r), "l"(b), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414263387) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%1, %2};\n\t%5 [%0], ptx_b, [%3];\n\t}") :: "r"(a_r), "l"(b[0]), "l"(b[1]), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414172494) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a_r), "f"(b), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414155968) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 [%0], %1, [%2];\n\t}") :: "r"(a_r), "d"(b), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3415329314) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a_r), "r"(b[0]), "r"(b[1]), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3415279736) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a_r), "l"(b[0]), "l"(b[1]), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3415230158) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a_r), "f"(b[0]), "f"(b[1]), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3415213632) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 [%0], {%1, %2}, [%3];\n\t}") :: "r"(a_r), "d"(b[0]), "d"(b[1]), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3416386978) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "r"(a_r), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 [%0], {%1, %2, %3, %4}, [%5];\n\t}") :: "r"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(mbar_r), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
-  // st.bulk [a], size
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class Size, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<10>*, A a, Size size, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", Last) :: "l"(a), "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", Last) :: "r"(a), "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", Last) :: "l"(a), "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", Last) :: "r"(a), "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// st.bulk [a], size
+template <> struct detail::code<28200> {
+  template <class Call, class Size, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* a, Size size, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[0]>(a);
+    if constexpr (key == 363616) asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", spelled<immediates, Call, 2>) :: "l"(a_r), "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else if constexpr (key == 413194) asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", spelled<immediates, Call, 2>) :: "r"(a_r), "l"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else if constexpr (key == 363622) asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", spelled<immediates, Call, 2>) :: "l"(a_r), "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%2 [%0], %1%3;", spelled<immediates, Call, 2>) :: "r"(a_r), "r"(size), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
   }
-
-  // @p st.bulk [a], size
-  template <const resolution& Call, unsigned Key, const char* Name, class A, class Size, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<11>*, guard when, A a, Size size, Immediates...) {
-    using Last = spelled<immediates, Call, 3>;
-    if constexpr (Key == 363616) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1%4;\n\t}", Last) :: "l"(a), "l"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 413194) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1%4;\n\t}", Last) :: "r"(a), "l"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 363622) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1%4;\n\t}", Last) :: "l"(a), "r"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1%4;\n\t}", Last) :: "r"(a), "r"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-  }
-#endif
 };
+
+// @p st.bulk [a], size
+template <> struct detail::code<28300> {
+  template <class Call, class Size, class... Immediates>
+  static PTXSMITH_FUNCTION void run(guard when, const volatile void* a, Size size, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto a_r = address<found<Call>.uses[1]>(a);
+    if constexpr (key == 363616) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1%4;\n\t}", spelled<immediates, Call, 3>) :: "l"(a_r), "l"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
+    else if constexpr (key == 413194) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1%4;\n\t}", spelled<immediates, Call, 3>) :: "r"(a_r), "l"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
+    else if constexpr (key == 363622) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1%4;\n\t}", spelled<immediates, Call, 3>) :: "l"(a_r), "r"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %2, 0;\n\t%3 [%0], %1%4;\n\t}", spelled<immediates, Call, 3>) :: "r"(a_r), "r"(size), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 3>) : "memory");
+  }
+};
+#endif
 
 } // namespace ptxsmith

@@ -3,60 +3,69 @@
 // The asm statements of suld.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<55> {
 #if PTXSMITH_TARGET >= 200
-  // suld d, [a, b]
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class B>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned long long a, B b) {
-    if constexpr (Key == 3005137468) asm volatile(PTXSMITH_TEXT("%3 %0, [%1, {%2}];") : "=r"(d) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005137458) asm volatile(PTXSMITH_TEXT("%3 %0, [%1, {%2}];") : "=h"(d) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005137462) asm volatile(PTXSMITH_TEXT("%3 %0, [%1, {%2}];") : "=l"(d) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666300) asm volatile(PTXSMITH_TEXT("%4 %0, [%1, {%2, %3}];") : "=r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666290) asm volatile(PTXSMITH_TEXT("%4 %0, [%1, {%2, %3}];") : "=h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 %0, [%1, {%2, %3}];") : "=l"(d) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006723964) asm volatile(PTXSMITH_TEXT("%6 %0, [%1, {%2, %3, %4, %5}];") : "=r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3006723954) asm volatile(PTXSMITH_TEXT("%6 %0, [%1, {%2, %3, %4, %5}];") : "=h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+// suld d, [a, b]
+template <> struct detail::code<29100> {
+  template <class Call, class B>
+  static PTXSMITH_FUNCTION auto run(unsigned long long a, B b) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result d;
+    if constexpr (key == 3005137468) asm volatile(PTXSMITH_TEXT("%3 %0, [%1, {%2}];") : "=r"(d) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005137458) asm volatile(PTXSMITH_TEXT("%3 %0, [%1, {%2}];") : "=h"(d) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005137462) asm volatile(PTXSMITH_TEXT("%3 %0, [%1, {%2}];") : "=l"(d) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666300) asm volatile(PTXSMITH_TEXT("%4 %0, [%1, {%2, %3}];") : "=r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666290) asm volatile(PTXSMITH_TEXT("%4 %0, [%1, {%2, %3}];") : "=h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666294) asm volatile(PTXSMITH_TEXT("%4 %0, [%1, {%2, %3}];") : "=l"(d) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006723964) asm volatile(PTXSMITH_TEXT("%6 %0, [%1, {%2, %3, %4, %5}];") : "=r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3006723954) asm volatile(PTXSMITH_TEXT("%6 %0, [%1, {%2, %3, %4, %5}];") : "=h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%6 %0, [%1, {%2, %3, %4, %5}];") : "=l"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+    return d;
   }
+};
 
-  // @p suld d, [a, b]
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class B>
-  static PTXSMITH_FUNCTION void run(shape<1>*, guard when, D& d, unsigned long long a, B b) {
-    if constexpr (Key == 3414222136) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1, {%2}];\n\t}") : "+r"(d) : "l"(a), "r"(b[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2731450446) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1, {%2}];\n\t}") : "+h"(d) : "l"(a), "r"(b[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559122) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1, {%2}];\n\t}") : "+l"(d) : "l"(a), "r"(b[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414222200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1, {%2, %3}];\n\t}") : "+r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2731450510) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1, {%2, %3}];\n\t}") : "+h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3004559186) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1, {%2, %3}];\n\t}") : "+l"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3414222328) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2731450638) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p suld d, [a, b]
+template <> struct detail::code<29200> {
+  template <class Call, class D, class B>
+  static PTXSMITH_FUNCTION void run(guard when, D& d, unsigned long long a, B b) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3414222136) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1, {%2}];\n\t}") : "+r"(d) : "l"(a), "r"(b[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2731450446) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1, {%2}];\n\t}") : "+h"(d) : "l"(a), "r"(b[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559122) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %3, 0;\n\t%4 %0, [%1, {%2}];\n\t}") : "+l"(d) : "l"(a), "r"(b[0]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414222200) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1, {%2, %3}];\n\t}") : "+r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2731450510) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1, {%2, %3}];\n\t}") : "+h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3004559186) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 %0, [%1, {%2, %3}];\n\t}") : "+l"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3414222328) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+r"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2731450638) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+h"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 %0, [%1, {%2, %3, %4, %5}];\n\t}") : "+l"(d) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 
-  // suld d, [a, b]
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class B>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, unsigned long long a, B b) {
-    if constexpr (Key == 3563765176) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2880993486) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3154102162) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713308216) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3030536526) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3563765240) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2880993550) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3154102226) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713308280) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3030536590) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3563765368) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2880993678) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3154102354) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713308408) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+// suld d, [a, b]
+template <> struct detail::code<29300> {
+  template <class Call, class D, class B>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, B b) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3563765176) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2880993486) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3154102162) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713308216) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3030536526) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(b[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3563765240) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2880993550) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3154102226) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713308280) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3030536590) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3563765368) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2880993678) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=h"(d[0]), "=h"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3154102354) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=l"(d[0]), "=l"(d[1]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713308408) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
     else asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
   }
-#endif
 };
+#endif
 
 } // namespace ptxsmith

@@ -3,11 +3,12 @@
 // The layout of an instruction's table: a string of 16-bit numbers, which costs the compiler almost nothing until a
 // call reads it. A slot's value is 0 when it is absent, and n for its n-th word. Each list starts with its length.
 //
-//   table      offset of the forms, the instruction's number, offset of the end of its name, its name,
+//   table      offset of the forms, offset of the end of the instruction's name, that name,
 //              what the forms refer to by its offset..., list of forms
-//   form       2 numbers of filter, and the offsets of its lists of slots, of signatures and of rules
+//   form       2 numbers of filter, and the offsets of its lists of slots, of signatures and of rules.
+//              Before the offset of each rule stands a filter of the slots that it needs a word in
 //   slot       slot_role, order class, message, filter, list of words
-//   signature  parameters, returned results, header, shape, result struct, list of (slot, value), offsets of operands
+//   signature  parameters, returned results, shape, result struct, list of (slot, value), offsets of operands
 //   operand    operand_role and flags, message, 2 offsets of lookups (type and count, space and pointee, or ranges),
 //              and as a flag says the offset of its selectors, or of a lookup of the space of the address that it
 //              holds, or of one of the runs in which it takes sinks; if padded, that of a lookup of its room
@@ -15,7 +16,7 @@
 //   lookup     list of (slot, radix), a value for each combination
 //   ranges     list of (low, high), each 3 numbers, biased by 2^40
 //   rule       message or 0, offset of its runs, list of (slot, list of mask pieces)
-//   filter     a bit for each word, by its number modulo the width
+//   filter     a bit for each word or slot, by its number modulo the width
 //   runs       list of (first target, last target, from ISA, until ISA)
 #pragma once
 
@@ -45,6 +46,7 @@ enum { form_size = 5, type_order = 1, max_slots = 16, max_operands = 14, max_ret
 struct choice { char value[max_slots]; };
 
 PTXSMITH_LAZY int look_up(cursor lookup, const choice& chosen) {
+  if (*lookup == 0) return lookup[1];
   int index = 0;
   for (int slots = *lookup++; slots != 0; --slots, lookup += 2) index = index * lookup[1] + chosen.value[lookup[0]];
   return lookup[index];

@@ -9,7 +9,11 @@
 #error "ptxsmith's headers need C++17 or later"
 #endif
 
+#if defined(__CUDACC_RTC__) || defined(__GNUC__) // the same, in fewer words for the compiler to read
+#define PTXSMITH_FUNCTION __attribute__((device, always_inline)) inline
+#else
 #define PTXSMITH_FUNCTION __device__ __forceinline__
+#endif
 
 // For functions that run only at compile time. NVRTC allows no host function, and nvcc lets no device function name a
 // constant array.

@@ -3,7 +3,7 @@
 // The asm statements of tcgen05.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 #include "pieces.cuh"
 
 namespace ptxsmith {
@@ -30,222 +30,319 @@ namespace ptxsmith {
 #define PTXSMITH_R_OUT_R64 PTXSMITH_R_OUT_R32, "=r"(r[32]), "=r"(r[33]), "=r"(r[34]), "=r"(r[35]), "=r"(r[36]), "=r"(r[37]), "=r"(r[38]), "=r"(r[39]), "=r"(r[40]), "=r"(r[41]), "=r"(r[42]), "=r"(r[43]), "=r"(r[44]), "=r"(r[45]), "=r"(r[46]), "=r"(r[47]), "=r"(r[48]), "=r"(r[49]), "=r"(r[50]), "=r"(r[51]), "=r"(r[52]), "=r"(r[53]), "=r"(r[54]), "=r"(r[55]), "=r"(r[56]), "=r"(r[57]), "=r"(r[58]), "=r"(r[59]), "=r"(r[60]), "=r"(r[61]), "=r"(r[62]), "=r"(r[63])
 #define PTXSMITH_R_OUT_R128 PTXSMITH_R_OUT_R64, "=r"(r[64]), "=r"(r[65]), "=r"(r[66]), "=r"(r[67]), "=r"(r[68]), "=r"(r[69]), "=r"(r[70]), "=r"(r[71]), "=r"(r[72]), "=r"(r[73]), "=r"(r[74]), "=r"(r[75]), "=r"(r[76]), "=r"(r[77]), "=r"(r[78]), "=r"(r[79]), "=r"(r[80]), "=r"(r[81]), "=r"(r[82]), "=r"(r[83]), "=r"(r[84]), "=r"(r[85]), "=r"(r[86]), "=r"(r[87]), "=r"(r[88]), "=r"(r[89]), "=r"(r[90]), "=r"(r[91]), "=r"(r[92]), "=r"(r[93]), "=r"(r[94]), "=r"(r[95]), "=r"(r[96]), "=r"(r[97]), "=r"(r[98]), "=r"(r[99]), "=r"(r[100]), "=r"(r[101]), "=r"(r[102]), "=r"(r[103]), "=r"(r[104]), "=r"(r[105]), "=r"(r[106]), "=r"(r[107]), "=r"(r[108]), "=r"(r[109]), "=r"(r[110]), "=r"(r[111]), "=r"(r[112]), "=r"(r[113]), "=r"(r[114]), "=r"(r[115]), "=r"(r[116]), "=r"(r[117]), "=r"(r[118]), "=r"(r[119]), "=r"(r[120]), "=r"(r[121]), "=r"(r[122]), "=r"(r[123]), "=r"(r[124]), "=r"(r[125]), "=r"(r[126]), "=r"(r[127])
 
-template <> struct detail::code<58> {
 #if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
-  // tcgen05.ld r, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0>*, R& r, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    if constexpr (Key == 942032) asm volatile(PTXSMITH_TEXTS("%2 {%0}, [%1]%3;", Last) : "=r"(r[0]) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 1470864) asm volatile(PTXSMITH_TEXTS("%3 {%0, %1}, [%2]%4;", Last) : "=r"(r[0]), "=r"(r[1]) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 2528528) asm volatile(PTXSMITH_TEXTS("%5 {%0, %1, %2, %3}, [%4]%6;", Last) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8]%10;", Last) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.ld r, [taddr]
+template <> struct detail::code<29900> {
+  template <class Call, class R, class... Immediates>
+  static PTXSMITH_FUNCTION void run(R& r, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[1]>(taddr);
+    if constexpr (key == 942032) asm volatile(PTXSMITH_TEXTS("%2 {%0}, [%1]%3;", spelled<immediates, Call, 2>) : "=r"(r[0]) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else if constexpr (key == 1470864) asm volatile(PTXSMITH_TEXTS("%3 {%0, %1}, [%2]%4;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else if constexpr (key == 2528528) asm volatile(PTXSMITH_TEXTS("%5 {%0, %1, %2, %3}, [%4]%6;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8]%10;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
   }
+};
 
-  // tcgen05.ld r, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 1>*, R& r, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    asm volatile(PTXSMITH_TEXTS("%17 {" PTXSMITH_LIST_16 "}, [%16]%18;", Last) : PTXSMITH_R_OUT_R16 : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.ld r, [taddr]
+template <> struct detail::code<29901> {
+  template <class Call, class R, class... Immediates>
+  static PTXSMITH_FUNCTION void run(R& r, const volatile void* taddr, Immediates...) {
+    auto taddr_r = address<found<Call>.uses[1]>(taddr);
+    asm volatile(PTXSMITH_TEXTS("%17 {" PTXSMITH_LIST_16 "}, [%16]%18;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R16 : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
   }
+};
 
-  // tcgen05.ld r, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 2>*, R& r, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    asm volatile(PTXSMITH_TEXTS("%33 {" PTXSMITH_LIST_32 "}, [%32]%34;", Last) : PTXSMITH_R_OUT_R32 : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.ld r, [taddr]
+template <> struct detail::code<29902> {
+  template <class Call, class R, class... Immediates>
+  static PTXSMITH_FUNCTION void run(R& r, const volatile void* taddr, Immediates...) {
+    auto taddr_r = address<found<Call>.uses[1]>(taddr);
+    asm volatile(PTXSMITH_TEXTS("%33 {" PTXSMITH_LIST_32 "}, [%32]%34;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R32 : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
   }
+};
 
-  // tcgen05.ld r, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 4>*, R& r, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    asm volatile(PTXSMITH_TEXTS("%65 {" PTXSMITH_LIST_64 "}, [%64]%66;", Last) : PTXSMITH_R_OUT_R64 : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.ld r, [taddr]
+template <> struct detail::code<29904> {
+  template <class Call, class R, class... Immediates>
+  static PTXSMITH_FUNCTION void run(R& r, const volatile void* taddr, Immediates...) {
+    auto taddr_r = address<found<Call>.uses[1]>(taddr);
+    asm volatile(PTXSMITH_TEXTS("%65 {" PTXSMITH_LIST_64 "}, [%64]%66;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R64 : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
   }
+};
 
-  // tcgen05.ld r, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<0, 8>*, R& r, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    asm volatile(PTXSMITH_TEXTS("%129 {" PTXSMITH_LIST_128 "}, [%128]%130;", Last) : PTXSMITH_R_OUT_R128 : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.ld r, [taddr]
+template <> struct detail::code<29908> {
+  template <class Call, class R, class... Immediates>
+  static PTXSMITH_FUNCTION void run(R& r, const volatile void* taddr, Immediates...) {
+    auto taddr_r = address<found<Call>.uses[1]>(taddr);
+    asm volatile(PTXSMITH_TEXTS("%129 {" PTXSMITH_LIST_128 "}, [%128]%130;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R128 : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
   }
+};
 #endif
 
 #if (PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1011 && PTXSMITH_TARGET <= 1012) \
     || (PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
     || (PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
     || (PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
-  // tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Redval, class R, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1>*, Redval& redval, R& r, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    if constexpr (Key == 2744488650) asm volatile(PTXSMITH_TEXTS("%4 {%0, %1}, %2, [%3]%5;", Last) : "=f"(r[0]), "=f"(r[1]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 3563814690) asm volatile(PTXSMITH_TEXTS("%4 {%0, %1}, %2, [%3]%5;", Last) : "=r"(r[0]), "=r"(r[1]), "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 2894031690) asm volatile(PTXSMITH_TEXTS("%6 {%0, %1, %2, %3}, %4, [%5]%7;", Last) : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 3713357730) asm volatile(PTXSMITH_TEXTS("%6 {%0, %1, %2, %3}, %4, [%5]%7;", Last) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 3193117770) asm volatile(PTXSMITH_TEXTS("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%11;", Last) : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%11;", Last) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]), "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.ld r, redval, [taddr]
+template <> struct detail::code<30000> {
+  template <class Call, class R, class... Immediates>
+  static PTXSMITH_FUNCTION auto run(R& r, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[1]>(taddr);
+    typename Call::result redval;
+    if constexpr (key == 2744488650) asm volatile(PTXSMITH_TEXTS("%4 {%0, %1}, %2, [%3]%5;", spelled<immediates, Call, 2>) : "=f"(r[0]), "=f"(r[1]), "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else if constexpr (key == 3563814690) asm volatile(PTXSMITH_TEXTS("%4 {%0, %1}, %2, [%3]%5;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]), "=r"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else if constexpr (key == 2894031690) asm volatile(PTXSMITH_TEXTS("%6 {%0, %1, %2, %3}, %4, [%5]%7;", spelled<immediates, Call, 2>) : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else if constexpr (key == 3713357730) asm volatile(PTXSMITH_TEXTS("%6 {%0, %1, %2, %3}, %4, [%5]%7;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else if constexpr (key == 3193117770) asm volatile(PTXSMITH_TEXTS("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%11;", spelled<immediates, Call, 2>) : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]), "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%11;", spelled<immediates, Call, 2>) : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]), "=r"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    return redval;
   }
+};
 
-  // tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Redval, class R, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 1>*, Redval& redval, R& r, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    if constexpr (Key == 3791289930) asm volatile(PTXSMITH_TEXTS("%18 {" PTXSMITH_LIST_16 "}, %16, [%17]%19;", Last) : PTXSMITH_R_OUT_F16, "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("%18 {" PTXSMITH_LIST_16 "}, %16, [%17]%19;", Last) : PTXSMITH_R_OUT_R16, "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.ld r, redval, [taddr]
+template <> struct detail::code<30001> {
+  template <class Call, class R, class... Immediates>
+  static PTXSMITH_FUNCTION auto run(R& r, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[1]>(taddr);
+    typename Call::result redval;
+    if constexpr (key == 3791289930) asm volatile(PTXSMITH_TEXTS("%18 {" PTXSMITH_LIST_16 "}, %16, [%17]%19;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_F16, "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%18 {" PTXSMITH_LIST_16 "}, %16, [%17]%19;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R16, "=r"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    return redval;
   }
+};
 
-  // tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Redval, class R, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 2>*, Redval& redval, R& r, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    if constexpr (Key == 692666954) asm volatile(PTXSMITH_TEXTS("%34 {" PTXSMITH_LIST_32 "}, %32, [%33]%35;", Last) : PTXSMITH_R_OUT_F32, "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("%34 {" PTXSMITH_LIST_32 "}, %32, [%33]%35;", Last) : PTXSMITH_R_OUT_R32, "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.ld r, redval, [taddr]
+template <> struct detail::code<30002> {
+  template <class Call, class R, class... Immediates>
+  static PTXSMITH_FUNCTION auto run(R& r, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[1]>(taddr);
+    typename Call::result redval;
+    if constexpr (key == 692666954) asm volatile(PTXSMITH_TEXTS("%34 {" PTXSMITH_LIST_32 "}, %32, [%33]%35;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_F32, "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%34 {" PTXSMITH_LIST_32 "}, %32, [%33]%35;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R32, "=r"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    return redval;
   }
+};
 
-  // tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Redval, class R, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 4>*, Redval& redval, R& r, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    if constexpr (Key == 3085355594) asm volatile(PTXSMITH_TEXTS("%66 {" PTXSMITH_LIST_64 "}, %64, [%65]%67;", Last) : PTXSMITH_R_OUT_F64, "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("%66 {" PTXSMITH_LIST_64 "}, %64, [%65]%67;", Last) : PTXSMITH_R_OUT_R64, "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.ld r, redval, [taddr]
+template <> struct detail::code<30004> {
+  template <class Call, class R, class... Immediates>
+  static PTXSMITH_FUNCTION auto run(R& r, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[1]>(taddr);
+    typename Call::result redval;
+    if constexpr (key == 3085355594) asm volatile(PTXSMITH_TEXTS("%66 {" PTXSMITH_LIST_64 "}, %64, [%65]%67;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_F64, "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%66 {" PTXSMITH_LIST_64 "}, %64, [%65]%67;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R64, "=r"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    return redval;
   }
+};
 
-  // tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Redval, class R, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<1, 8>*, Redval& redval, R& r, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 2>;
-    if constexpr (Key == 3575765578) asm volatile(PTXSMITH_TEXTS("%130 {" PTXSMITH_LIST_128 "}, %128, [%129]%131;", Last) : PTXSMITH_R_OUT_F128, "=f"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("%130 {" PTXSMITH_LIST_128 "}, %128, [%129]%131;", Last) : PTXSMITH_R_OUT_R128, "=r"(redval) : "r"(taddr), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.ld r, redval, [taddr]
+template <> struct detail::code<30008> {
+  template <class Call, class R, class... Immediates>
+  static PTXSMITH_FUNCTION auto run(R& r, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[1]>(taddr);
+    typename Call::result redval;
+    if constexpr (key == 3575765578) asm volatile(PTXSMITH_TEXTS("%130 {" PTXSMITH_LIST_128 "}, %128, [%129]%131;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_F128, "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("%130 {" PTXSMITH_LIST_128 "}, %128, [%129]%131;", spelled<immediates, Call, 2>) : PTXSMITH_R_OUT_R128, "=r"(redval) : "r"(taddr_r), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 2>) : "memory");
+    return redval;
   }
+};
 
-  // @p tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class Redval, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2>*, guard when, R& r, Redval& redval, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 4>;
-    if constexpr (Key == 2744389506) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, %2, [%3]%6;\n\t}", Last) : "+f"(r[0]), "+f"(r[1]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 3563814690) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, %2, [%3]%6;\n\t}", Last) : "+r"(r[0]), "+r"(r[1]), "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 2893932546) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, [%5]%8;\n\t}", Last) : "+f"(r[0]), "+f"(r[1]), "+f"(r[2]), "+f"(r[3]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 3713357730) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, [%5]%8;\n\t}", Last) : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]), "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else if constexpr (Key == 3193018626) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%12;\n\t}", Last) : "+f"(r[0]), "+f"(r[1]), "+f"(r[2]), "+f"(r[3]), "+f"(r[4]), "+f"(r[5]), "+f"(r[6]), "+f"(r[7]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%12;\n\t}", Last) : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]), "+r"(r[4]), "+r"(r[5]), "+r"(r[6]), "+r"(r[7]), "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// @p tcgen05.ld r, redval, [taddr]
+template <> struct detail::code<30100> {
+  template <class Call, class R, class Redval, class... Immediates>
+  static PTXSMITH_FUNCTION void run(guard when, R& r, Redval& redval, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[3]>(taddr);
+    if constexpr (key == 2744389506) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, %2, [%3]%6;\n\t}", spelled<immediates, Call, 4>) : "+f"(r[0]), "+f"(r[1]), "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
+    else if constexpr (key == 3563814690) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %4, 0;\n\t%5 {%0, %1}, %2, [%3]%6;\n\t}", spelled<immediates, Call, 4>) : "+r"(r[0]), "+r"(r[1]), "+r"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
+    else if constexpr (key == 2893932546) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, [%5]%8;\n\t}", spelled<immediates, Call, 4>) : "+f"(r[0]), "+f"(r[1]), "+f"(r[2]), "+f"(r[3]), "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
+    else if constexpr (key == 3713357730) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %6, 0;\n\t%7 {%0, %1, %2, %3}, %4, [%5]%8;\n\t}", spelled<immediates, Call, 4>) : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]), "+r"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
+    else if constexpr (key == 3193018626) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%12;\n\t}", spelled<immediates, Call, 4>) : "+f"(r[0]), "+f"(r[1]), "+f"(r[2]), "+f"(r[3]), "+f"(r[4]), "+f"(r[5]), "+f"(r[6]), "+f"(r[7]), "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %10, 0;\n\t%11 {%0, %1, %2, %3, %4, %5, %6, %7}, %8, [%9]%12;\n\t}", spelled<immediates, Call, 4>) : "+r"(r[0]), "+r"(r[1]), "+r"(r[2]), "+r"(r[3]), "+r"(r[4]), "+r"(r[5]), "+r"(r[6]), "+r"(r[7]), "+r"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
   }
+};
 
-  // @p tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class Redval, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 1>*, guard when, R& r, Redval& redval, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 4>;
-    if constexpr (Key == 3791190786) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, [%17]%20;\n\t}", Last) : PTXSMITH_R_INOUT_F16, "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, [%17]%20;\n\t}", Last) : PTXSMITH_R_INOUT_R16, "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// @p tcgen05.ld r, redval, [taddr]
+template <> struct detail::code<30101> {
+  template <class Call, class R, class Redval, class... Immediates>
+  static PTXSMITH_FUNCTION void run(guard when, R& r, Redval& redval, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[3]>(taddr);
+    if constexpr (key == 3791190786) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, [%17]%20;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_F16, "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %18, 0;\n\t%19 {" PTXSMITH_LIST_16 "}, %16, [%17]%20;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_R16, "+r"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
   }
+};
 
-  // @p tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class Redval, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 2>*, guard when, R& r, Redval& redval, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 4>;
-    if constexpr (Key == 692567810) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, [%33]%36;\n\t}", Last) : PTXSMITH_R_INOUT_F32, "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, [%33]%36;\n\t}", Last) : PTXSMITH_R_INOUT_R32, "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// @p tcgen05.ld r, redval, [taddr]
+template <> struct detail::code<30102> {
+  template <class Call, class R, class Redval, class... Immediates>
+  static PTXSMITH_FUNCTION void run(guard when, R& r, Redval& redval, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[3]>(taddr);
+    if constexpr (key == 692567810) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, [%33]%36;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_F32, "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %34, 0;\n\t%35 {" PTXSMITH_LIST_32 "}, %32, [%33]%36;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_R32, "+r"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
   }
+};
 
-  // @p tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class Redval, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 4>*, guard when, R& r, Redval& redval, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 4>;
-    if constexpr (Key == 3085256450) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, [%65]%68;\n\t}", Last) : PTXSMITH_R_INOUT_F64, "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, [%65]%68;\n\t}", Last) : PTXSMITH_R_INOUT_R64, "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// @p tcgen05.ld r, redval, [taddr]
+template <> struct detail::code<30104> {
+  template <class Call, class R, class Redval, class... Immediates>
+  static PTXSMITH_FUNCTION void run(guard when, R& r, Redval& redval, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[3]>(taddr);
+    if constexpr (key == 3085256450) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, [%65]%68;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_F64, "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %66, 0;\n\t%67 {" PTXSMITH_LIST_64 "}, %64, [%65]%68;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_R64, "+r"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
   }
+};
 
-  // @p tcgen05.ld r, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class Redval, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<2, 8>*, guard when, R& r, Redval& redval, unsigned taddr, Immediates...) {
-    using Last = spelled<immediates, Call, 4>;
-    if constexpr (Key == 3575666434) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, [%129]%132;\n\t}", Last) : PTXSMITH_R_INOUT_F128, "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, [%129]%132;\n\t}", Last) : PTXSMITH_R_INOUT_R128, "+r"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// @p tcgen05.ld r, redval, [taddr]
+template <> struct detail::code<30108> {
+  template <class Call, class R, class Redval, class... Immediates>
+  static PTXSMITH_FUNCTION void run(guard when, R& r, Redval& redval, const volatile void* taddr, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[3]>(taddr);
+    if constexpr (key == 3575666434) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, [%129]%132;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_F128, "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %130, 0;\n\t%131 {" PTXSMITH_LIST_128 "}, %128, [%129]%132;\n\t}", spelled<immediates, Call, 4>) : PTXSMITH_R_INOUT_R128, "+r"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 4>) : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET == 1072
-  // tcgen05.ld mdata, cdata, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<3>*, Mdata& mdata, Cdata& cdata, unsigned taddr) {
-    if constexpr (Key == 3490001678) asm volatile(PTXSMITH_TEXT("%4 {%0}, {%1, %2}, [%3];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]) : "r"(taddr), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3491059342) asm volatile(PTXSMITH_TEXT("%6 {%0}, {%1, %2, %3, %4}, [%5];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]) : "r"(taddr), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%10 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8}, [%9];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]) : "r"(taddr), PTXSMITH_NAME : "memory");
+// tcgen05.ld mdata, cdata, [taddr]
+template <> struct detail::code<30200> {
+  template <class Call, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Mdata& mdata, Cdata& cdata, const volatile void* taddr) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[2]>(taddr);
+    if constexpr (key == 3490001678) asm volatile(PTXSMITH_TEXT("%4 {%0}, {%1, %2}, [%3];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]) : "r"(taddr_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3491059342) asm volatile(PTXSMITH_TEXT("%6 {%0}, {%1, %2, %3, %4}, [%5];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]) : "r"(taddr_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%10 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8}, [%9];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]) : "r"(taddr_r), PTXSMITH_NAME : "memory");
   }
+};
 
-  // tcgen05.ld mdata, cdata, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<3, 1>*, Mdata& mdata, Cdata& cdata, unsigned taddr) {
-    asm volatile(PTXSMITH_TEXT("%18 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16}, [%17];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]) : "r"(taddr), PTXSMITH_NAME : "memory");
+// tcgen05.ld mdata, cdata, [taddr]
+template <> struct detail::code<30201> {
+  template <class Call, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Mdata& mdata, Cdata& cdata, const volatile void* taddr) {
+    auto taddr_r = address<found<Call>.uses[2]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%18 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16}, [%17];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]) : "r"(taddr_r), PTXSMITH_NAME : "memory");
   }
+};
 
-  // tcgen05.ld mdata, cdata, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<3, 2>*, Mdata& mdata, Cdata& cdata, unsigned taddr) {
-    asm volatile(PTXSMITH_TEXT("%35 {%0, %1}, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33}, [%34];") : "=r"(mdata[0]), "=r"(mdata[1]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]) : "r"(taddr), PTXSMITH_NAME : "memory");
+// tcgen05.ld mdata, cdata, [taddr]
+template <> struct detail::code<30202> {
+  template <class Call, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Mdata& mdata, Cdata& cdata, const volatile void* taddr) {
+    auto taddr_r = address<found<Call>.uses[2]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%35 {%0, %1}, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33}, [%34];") : "=r"(mdata[0]), "=r"(mdata[1]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]) : "r"(taddr_r), PTXSMITH_NAME : "memory");
   }
+};
 
-  // tcgen05.ld mdata, cdata, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<3, 4>*, Mdata& mdata, Cdata& cdata, unsigned taddr) {
-    asm volatile(PTXSMITH_TEXT("%69 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67}, [%68];") : "=r"(mdata[0]), "=r"(mdata[1]), "=r"(mdata[2]), "=r"(mdata[3]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]), "=f"(cdata[32]), "=f"(cdata[33]), "=f"(cdata[34]), "=f"(cdata[35]), "=f"(cdata[36]), "=f"(cdata[37]), "=f"(cdata[38]), "=f"(cdata[39]), "=f"(cdata[40]), "=f"(cdata[41]), "=f"(cdata[42]), "=f"(cdata[43]), "=f"(cdata[44]), "=f"(cdata[45]), "=f"(cdata[46]), "=f"(cdata[47]), "=f"(cdata[48]), "=f"(cdata[49]), "=f"(cdata[50]), "=f"(cdata[51]), "=f"(cdata[52]), "=f"(cdata[53]), "=f"(cdata[54]), "=f"(cdata[55]), "=f"(cdata[56]), "=f"(cdata[57]), "=f"(cdata[58]), "=f"(cdata[59]), "=f"(cdata[60]), "=f"(cdata[61]), "=f"(cdata[62]), "=f"(cdata[63]) : "r"(taddr), PTXSMITH_NAME : "memory");
+// tcgen05.ld mdata, cdata, [taddr]
+template <> struct detail::code<30204> {
+  template <class Call, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION void run(Mdata& mdata, Cdata& cdata, const volatile void* taddr) {
+    auto taddr_r = address<found<Call>.uses[2]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%69 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67}, [%68];") : "=r"(mdata[0]), "=r"(mdata[1]), "=r"(mdata[2]), "=r"(mdata[3]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]), "=f"(cdata[32]), "=f"(cdata[33]), "=f"(cdata[34]), "=f"(cdata[35]), "=f"(cdata[36]), "=f"(cdata[37]), "=f"(cdata[38]), "=f"(cdata[39]), "=f"(cdata[40]), "=f"(cdata[41]), "=f"(cdata[42]), "=f"(cdata[43]), "=f"(cdata[44]), "=f"(cdata[45]), "=f"(cdata[46]), "=f"(cdata[47]), "=f"(cdata[48]), "=f"(cdata[49]), "=f"(cdata[50]), "=f"(cdata[51]), "=f"(cdata[52]), "=f"(cdata[53]), "=f"(cdata[54]), "=f"(cdata[55]), "=f"(cdata[56]), "=f"(cdata[57]), "=f"(cdata[58]), "=f"(cdata[59]), "=f"(cdata[60]), "=f"(cdata[61]), "=f"(cdata[62]), "=f"(cdata[63]) : "r"(taddr_r), PTXSMITH_NAME : "memory");
   }
+};
 
-  // tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Redval, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<4>*, Redval& redval, Mdata& mdata, Cdata& cdata, unsigned taddr) {
-    if constexpr (Key == 1473440008) asm volatile(PTXSMITH_TEXT("%5 {%0}, {%1, %2}, %3, [%4];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1622983048) asm volatile(PTXSMITH_TEXT("%7 {%0}, {%1, %2, %3, %4}, %5, [%6];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%11 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8}, %9, [%10];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
+// tcgen05.ld mdata, cdata, redval, [taddr]
+template <> struct detail::code<30300> {
+  template <class Call, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION auto run(Mdata& mdata, Cdata& cdata, const volatile void* taddr) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[2]>(taddr);
+    typename Call::result redval;
+    if constexpr (key == 1473440008) asm volatile(PTXSMITH_TEXT("%5 {%0}, {%1, %2}, %3, [%4];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1622983048) asm volatile(PTXSMITH_TEXT("%7 {%0}, {%1, %2, %3, %4}, %5, [%6];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%11 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8}, %9, [%10];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME : "memory");
+    return redval;
   }
+};
 
-  // tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Redval, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<4, 1>*, Redval& redval, Mdata& mdata, Cdata& cdata, unsigned taddr) {
-    asm volatile(PTXSMITH_TEXT("%19 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16}, %17, [%18];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
+// tcgen05.ld mdata, cdata, redval, [taddr]
+template <> struct detail::code<30301> {
+  template <class Call, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION auto run(Mdata& mdata, Cdata& cdata, const volatile void* taddr) {
+    auto taddr_r = address<found<Call>.uses[2]>(taddr);
+    typename Call::result redval;
+    asm volatile(PTXSMITH_TEXT("%19 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16}, %17, [%18];") : "=r"(mdata[0]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME : "memory");
+    return redval;
   }
+};
 
-  // tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Redval, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<4, 2>*, Redval& redval, Mdata& mdata, Cdata& cdata, unsigned taddr) {
-    asm volatile(PTXSMITH_TEXT("%36 {%0, %1}, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33}, %34, [%35];") : "=r"(mdata[0]), "=r"(mdata[1]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
+// tcgen05.ld mdata, cdata, redval, [taddr]
+template <> struct detail::code<30302> {
+  template <class Call, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION auto run(Mdata& mdata, Cdata& cdata, const volatile void* taddr) {
+    auto taddr_r = address<found<Call>.uses[2]>(taddr);
+    typename Call::result redval;
+    asm volatile(PTXSMITH_TEXT("%36 {%0, %1}, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33}, %34, [%35];") : "=r"(mdata[0]), "=r"(mdata[1]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]), "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME : "memory");
+    return redval;
   }
+};
 
-  // tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Redval, class Mdata, class Cdata>
-  static PTXSMITH_FUNCTION void run(shape<4, 4>*, Redval& redval, Mdata& mdata, Cdata& cdata, unsigned taddr) {
-    asm volatile(PTXSMITH_TEXT("%70 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67}, %68, [%69];") : "=r"(mdata[0]), "=r"(mdata[1]), "=r"(mdata[2]), "=r"(mdata[3]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]), "=f"(cdata[32]), "=f"(cdata[33]), "=f"(cdata[34]), "=f"(cdata[35]), "=f"(cdata[36]), "=f"(cdata[37]), "=f"(cdata[38]), "=f"(cdata[39]), "=f"(cdata[40]), "=f"(cdata[41]), "=f"(cdata[42]), "=f"(cdata[43]), "=f"(cdata[44]), "=f"(cdata[45]), "=f"(cdata[46]), "=f"(cdata[47]), "=f"(cdata[48]), "=f"(cdata[49]), "=f"(cdata[50]), "=f"(cdata[51]), "=f"(cdata[52]), "=f"(cdata[53]), "=f"(cdata[54]), "=f"(cdata[55]), "=f"(cdata[56]), "=f"(cdata[57]), "=f"(cdata[58]), "=f"(cdata[59]), "=f"(cdata[60]), "=f"(cdata[61]), "=f"(cdata[62]), "=f"(cdata[63]), "=f"(redval) : "r"(taddr), PTXSMITH_NAME : "memory");
+// tcgen05.ld mdata, cdata, redval, [taddr]
+template <> struct detail::code<30304> {
+  template <class Call, class Mdata, class Cdata>
+  static PTXSMITH_FUNCTION auto run(Mdata& mdata, Cdata& cdata, const volatile void* taddr) {
+    auto taddr_r = address<found<Call>.uses[2]>(taddr);
+    typename Call::result redval;
+    asm volatile(PTXSMITH_TEXT("%70 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67}, %68, [%69];") : "=r"(mdata[0]), "=r"(mdata[1]), "=r"(mdata[2]), "=r"(mdata[3]), "=f"(cdata[0]), "=f"(cdata[1]), "=f"(cdata[2]), "=f"(cdata[3]), "=f"(cdata[4]), "=f"(cdata[5]), "=f"(cdata[6]), "=f"(cdata[7]), "=f"(cdata[8]), "=f"(cdata[9]), "=f"(cdata[10]), "=f"(cdata[11]), "=f"(cdata[12]), "=f"(cdata[13]), "=f"(cdata[14]), "=f"(cdata[15]), "=f"(cdata[16]), "=f"(cdata[17]), "=f"(cdata[18]), "=f"(cdata[19]), "=f"(cdata[20]), "=f"(cdata[21]), "=f"(cdata[22]), "=f"(cdata[23]), "=f"(cdata[24]), "=f"(cdata[25]), "=f"(cdata[26]), "=f"(cdata[27]), "=f"(cdata[28]), "=f"(cdata[29]), "=f"(cdata[30]), "=f"(cdata[31]), "=f"(cdata[32]), "=f"(cdata[33]), "=f"(cdata[34]), "=f"(cdata[35]), "=f"(cdata[36]), "=f"(cdata[37]), "=f"(cdata[38]), "=f"(cdata[39]), "=f"(cdata[40]), "=f"(cdata[41]), "=f"(cdata[42]), "=f"(cdata[43]), "=f"(cdata[44]), "=f"(cdata[45]), "=f"(cdata[46]), "=f"(cdata[47]), "=f"(cdata[48]), "=f"(cdata[49]), "=f"(cdata[50]), "=f"(cdata[51]), "=f"(cdata[52]), "=f"(cdata[53]), "=f"(cdata[54]), "=f"(cdata[55]), "=f"(cdata[56]), "=f"(cdata[57]), "=f"(cdata[58]), "=f"(cdata[59]), "=f"(cdata[60]), "=f"(cdata[61]), "=f"(cdata[62]), "=f"(cdata[63]), "=f"(redval) : "r"(taddr_r), PTXSMITH_NAME : "memory");
+    return redval;
   }
+};
 
-  // @p tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Mdata, class Cdata, class Redval>
-  static PTXSMITH_FUNCTION void run(shape<5>*, guard when, Mdata& mdata, Cdata& cdata, Redval& redval, unsigned taddr) {
-    if constexpr (Key == 1473340864) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0}, {%1, %2}, %3, [%4];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1622883904) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %7, 0;\n\t%8 {%0}, {%1, %2, %3, %4}, %5, [%6];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %11, 0;\n\t%12 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8}, %9, [%10];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p tcgen05.ld mdata, cdata, redval, [taddr]
+template <> struct detail::code<30400> {
+  template <class Call, class Mdata, class Cdata, class Redval>
+  static PTXSMITH_FUNCTION void run(guard when, Mdata& mdata, Cdata& cdata, Redval& redval, const volatile void* taddr) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[4]>(taddr);
+    if constexpr (key == 1473340864) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0}, {%1, %2}, %3, [%4];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1622883904) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %7, 0;\n\t%8 {%0}, {%1, %2, %3, %4}, %5, [%6];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %11, 0;\n\t%12 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8}, %9, [%10];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Mdata, class Cdata, class Redval>
-  static PTXSMITH_FUNCTION void run(shape<5, 1>*, guard when, Mdata& mdata, Cdata& cdata, Redval& redval, unsigned taddr) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %19, 0;\n\t%20 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16}, %17, [%18];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(cdata[8]), "+f"(cdata[9]), "+f"(cdata[10]), "+f"(cdata[11]), "+f"(cdata[12]), "+f"(cdata[13]), "+f"(cdata[14]), "+f"(cdata[15]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p tcgen05.ld mdata, cdata, redval, [taddr]
+template <> struct detail::code<30401> {
+  template <class Call, class Mdata, class Cdata, class Redval>
+  static PTXSMITH_FUNCTION void run(guard when, Mdata& mdata, Cdata& cdata, Redval& redval, const volatile void* taddr) {
+    auto taddr_r = address<found<Call>.uses[4]>(taddr);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %19, 0;\n\t%20 {%0}, {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16}, %17, [%18];\n\t}") : "+r"(mdata[0]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(cdata[8]), "+f"(cdata[9]), "+f"(cdata[10]), "+f"(cdata[11]), "+f"(cdata[12]), "+f"(cdata[13]), "+f"(cdata[14]), "+f"(cdata[15]), "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Mdata, class Cdata, class Redval>
-  static PTXSMITH_FUNCTION void run(shape<5, 2>*, guard when, Mdata& mdata, Cdata& cdata, Redval& redval, unsigned taddr) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %36, 0;\n\t%37 {%0, %1}, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33}, %34, [%35];\n\t}") : "+r"(mdata[0]), "+r"(mdata[1]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(cdata[8]), "+f"(cdata[9]), "+f"(cdata[10]), "+f"(cdata[11]), "+f"(cdata[12]), "+f"(cdata[13]), "+f"(cdata[14]), "+f"(cdata[15]), "+f"(cdata[16]), "+f"(cdata[17]), "+f"(cdata[18]), "+f"(cdata[19]), "+f"(cdata[20]), "+f"(cdata[21]), "+f"(cdata[22]), "+f"(cdata[23]), "+f"(cdata[24]), "+f"(cdata[25]), "+f"(cdata[26]), "+f"(cdata[27]), "+f"(cdata[28]), "+f"(cdata[29]), "+f"(cdata[30]), "+f"(cdata[31]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p tcgen05.ld mdata, cdata, redval, [taddr]
+template <> struct detail::code<30402> {
+  template <class Call, class Mdata, class Cdata, class Redval>
+  static PTXSMITH_FUNCTION void run(guard when, Mdata& mdata, Cdata& cdata, Redval& redval, const volatile void* taddr) {
+    auto taddr_r = address<found<Call>.uses[4]>(taddr);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %36, 0;\n\t%37 {%0, %1}, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33}, %34, [%35];\n\t}") : "+r"(mdata[0]), "+r"(mdata[1]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(cdata[8]), "+f"(cdata[9]), "+f"(cdata[10]), "+f"(cdata[11]), "+f"(cdata[12]), "+f"(cdata[13]), "+f"(cdata[14]), "+f"(cdata[15]), "+f"(cdata[16]), "+f"(cdata[17]), "+f"(cdata[18]), "+f"(cdata[19]), "+f"(cdata[20]), "+f"(cdata[21]), "+f"(cdata[22]), "+f"(cdata[23]), "+f"(cdata[24]), "+f"(cdata[25]), "+f"(cdata[26]), "+f"(cdata[27]), "+f"(cdata[28]), "+f"(cdata[29]), "+f"(cdata[30]), "+f"(cdata[31]), "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 
-  // @p tcgen05.ld mdata, cdata, redval, [taddr]
-  template <const resolution& Call, unsigned Key, const char* Name, class Mdata, class Cdata, class Redval>
-  static PTXSMITH_FUNCTION void run(shape<5, 4>*, guard when, Mdata& mdata, Cdata& cdata, Redval& redval, unsigned taddr) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %70, 0;\n\t%71 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67}, %68, [%69];\n\t}") : "+r"(mdata[0]), "+r"(mdata[1]), "+r"(mdata[2]), "+r"(mdata[3]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(cdata[8]), "+f"(cdata[9]), "+f"(cdata[10]), "+f"(cdata[11]), "+f"(cdata[12]), "+f"(cdata[13]), "+f"(cdata[14]), "+f"(cdata[15]), "+f"(cdata[16]), "+f"(cdata[17]), "+f"(cdata[18]), "+f"(cdata[19]), "+f"(cdata[20]), "+f"(cdata[21]), "+f"(cdata[22]), "+f"(cdata[23]), "+f"(cdata[24]), "+f"(cdata[25]), "+f"(cdata[26]), "+f"(cdata[27]), "+f"(cdata[28]), "+f"(cdata[29]), "+f"(cdata[30]), "+f"(cdata[31]), "+f"(cdata[32]), "+f"(cdata[33]), "+f"(cdata[34]), "+f"(cdata[35]), "+f"(cdata[36]), "+f"(cdata[37]), "+f"(cdata[38]), "+f"(cdata[39]), "+f"(cdata[40]), "+f"(cdata[41]), "+f"(cdata[42]), "+f"(cdata[43]), "+f"(cdata[44]), "+f"(cdata[45]), "+f"(cdata[46]), "+f"(cdata[47]), "+f"(cdata[48]), "+f"(cdata[49]), "+f"(cdata[50]), "+f"(cdata[51]), "+f"(cdata[52]), "+f"(cdata[53]), "+f"(cdata[54]), "+f"(cdata[55]), "+f"(cdata[56]), "+f"(cdata[57]), "+f"(cdata[58]), "+f"(cdata[59]), "+f"(cdata[60]), "+f"(cdata[61]), "+f"(cdata[62]), "+f"(cdata[63]), "+f"(redval) : "r"(taddr), "r"(when.holds), PTXSMITH_NAME : "memory");
+// @p tcgen05.ld mdata, cdata, redval, [taddr]
+template <> struct detail::code<30404> {
+  template <class Call, class Mdata, class Cdata, class Redval>
+  static PTXSMITH_FUNCTION void run(guard when, Mdata& mdata, Cdata& cdata, Redval& redval, const volatile void* taddr) {
+    auto taddr_r = address<found<Call>.uses[4]>(taddr);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %70, 0;\n\t%71 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67}, %68, [%69];\n\t}") : "+r"(mdata[0]), "+r"(mdata[1]), "+r"(mdata[2]), "+r"(mdata[3]), "+f"(cdata[0]), "+f"(cdata[1]), "+f"(cdata[2]), "+f"(cdata[3]), "+f"(cdata[4]), "+f"(cdata[5]), "+f"(cdata[6]), "+f"(cdata[7]), "+f"(cdata[8]), "+f"(cdata[9]), "+f"(cdata[10]), "+f"(cdata[11]), "+f"(cdata[12]), "+f"(cdata[13]), "+f"(cdata[14]), "+f"(cdata[15]), "+f"(cdata[16]), "+f"(cdata[17]), "+f"(cdata[18]), "+f"(cdata[19]), "+f"(cdata[20]), "+f"(cdata[21]), "+f"(cdata[22]), "+f"(cdata[23]), "+f"(cdata[24]), "+f"(cdata[25]), "+f"(cdata[26]), "+f"(cdata[27]), "+f"(cdata[28]), "+f"(cdata[29]), "+f"(cdata[30]), "+f"(cdata[31]), "+f"(cdata[32]), "+f"(cdata[33]), "+f"(cdata[34]), "+f"(cdata[35]), "+f"(cdata[36]), "+f"(cdata[37]), "+f"(cdata[38]), "+f"(cdata[39]), "+f"(cdata[40]), "+f"(cdata[41]), "+f"(cdata[42]), "+f"(cdata[43]), "+f"(cdata[44]), "+f"(cdata[45]), "+f"(cdata[46]), "+f"(cdata[47]), "+f"(cdata[48]), "+f"(cdata[49]), "+f"(cdata[50]), "+f"(cdata[51]), "+f"(cdata[52]), "+f"(cdata[53]), "+f"(cdata[54]), "+f"(cdata[55]), "+f"(cdata[56]), "+f"(cdata[57]), "+f"(cdata[58]), "+f"(cdata[59]), "+f"(cdata[60]), "+f"(cdata[61]), "+f"(cdata[62]), "+f"(cdata[63]), "+f"(redval) : "r"(taddr_r), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
@@ -253,75 +350,118 @@ template <> struct detail::code<58> {
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
-  // tcgen05.mma [d_tmem], a_desc, b_desc, idesc, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<6>*, unsigned d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned idesc, unsigned enable_input_d, Immediates...) {
-    using Last = spelled<immediates, Call, 5>;
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%5 [%0], %1, %2, %3, ptx_enable_input_d%6;\n\t}", Last) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.mma [d_tmem], a_desc, b_desc, idesc, enable_input_d
+template <> struct detail::code<30500> {
+  template <class Call, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned idesc, unsigned enable_input_d, Immediates...) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%5 [%0], %1, %2, %3, ptx_enable_input_d%6;\n\t}", spelled<immediates, Call, 5>) :: "r"(d_tmem_r), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 5>) : "memory");
   }
+};
 
-  // tcgen05.mma [d_tmem], a_desc, b_desc, idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name, class DisableOutputLane, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<7>*, unsigned d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d, Immediates...) {
-    using Last = spelled<immediates, Call, 6>;
-    if constexpr (Key == 4143369054) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %8, 0;\n\t%9 [%0], %1, %2, %3, {%4, %5, %6, %7}, ptx_enable_input_d%10;\n\t}", Last) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %12, 0;\n\t%13 [%0], %1, %2, %3, {%4, %5, %6, %7, %8, %9, %10, %11}, ptx_enable_input_d%14;\n\t}", Last) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.mma [d_tmem], a_desc, b_desc, idesc, disable_output_lane, enable_input_d
+template <> struct detail::code<30600> {
+  template <class Call, class DisableOutputLane, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    if constexpr (key == 4143369054) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %8, 0;\n\t%9 [%0], %1, %2, %3, {%4, %5, %6, %7}, ptx_enable_input_d%10;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem_r), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %12, 0;\n\t%13 [%0], %1, %2, %3, {%4, %5, %6, %7, %8, %9, %10, %11}, ptx_enable_input_d%14;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem_r), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
   }
+};
 
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<8>*, unsigned d_tmem, unsigned a_tmem, unsigned long long b_desc, unsigned idesc, unsigned enable_input_d, Immediates...) {
-    using Last = spelled<immediates, Call, 5>;
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%5 [%0], [%1], %2, %3, ptx_enable_input_d%6;\n\t}", Last) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, enable_input_d
+template <> struct detail::code<30700> {
+  template <class Call, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, const volatile void* a_tmem, unsigned long long b_desc, unsigned idesc, unsigned enable_input_d, Immediates...) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto a_tmem_r = address<found<Call>.uses[1]>(a_tmem);
+    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%5 [%0], [%1], %2, %3, ptx_enable_input_d%6;\n\t}", spelled<immediates, Call, 5>) :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_desc), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 5>) : "memory");
   }
+};
 
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name, class DisableOutputLane, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<9>*, unsigned d_tmem, unsigned a_tmem, unsigned long long b_desc, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d, Immediates...) {
-    using Last = spelled<immediates, Call, 6>;
-    if constexpr (Key == 4065480100) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %8, 0;\n\t%9 [%0], [%1], %2, %3, {%4, %5, %6, %7}, ptx_enable_input_d%10;\n\t}", Last) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %12, 0;\n\t%13 [%0], [%1], %2, %3, {%4, %5, %6, %7, %8, %9, %10, %11}, ptx_enable_input_d%14;\n\t}", Last) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
+// tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, disable_output_lane, enable_input_d
+template <> struct detail::code<30800> {
+  template <class Call, class DisableOutputLane, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, const volatile void* a_tmem, unsigned long long b_desc, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto a_tmem_r = address<found<Call>.uses[1]>(a_tmem);
+    if constexpr (key == 4065480100) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %8, 0;\n\t%9 [%0], [%1], %2, %3, {%4, %5, %6, %7}, ptx_enable_input_d%10;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %12, 0;\n\t%13 [%0], [%1], %2, %3, {%4, %5, %6, %7, %8, %9, %10, %11}, ptx_enable_input_d%14;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_desc), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
   }
+};
 
-  // tcgen05.mma [d_tmem], a_desc, b_desc, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<10>*, unsigned d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned idesc, unsigned scale_a_tmem, unsigned scale_b_tmem, unsigned enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %6, 0;\n\t%7 [%0], %1, %2, %3, [%4], [%5], ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(scale_a_tmem), "r"(scale_b_tmem), "r"(enable_input_d), PTXSMITH_NAME : "memory");
+// tcgen05.mma [d_tmem], a_desc, b_desc, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+template <> struct detail::code<30900> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned idesc, const volatile void* scale_a_tmem, const volatile void* scale_b_tmem, unsigned enable_input_d) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto scale_a_tmem_r = address<found<Call>.uses[4]>(scale_a_tmem);
+    auto scale_b_tmem_r = address<found<Call>.uses[5]>(scale_b_tmem);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %6, 0;\n\t%7 [%0], %1, %2, %3, [%4], [%5], ptx_enable_input_d;\n\t}") :: "r"(d_tmem_r), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(scale_a_tmem_r), "r"(scale_b_tmem_r), "r"(enable_input_d), PTXSMITH_NAME : "memory");
   }
+};
 
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<11>*, unsigned d_tmem, unsigned a_tmem, unsigned long long b_desc, unsigned idesc, unsigned scale_a_tmem, unsigned scale_b_tmem, unsigned enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %6, 0;\n\t%7 [%0], [%1], %2, %3, [%4], [%5], ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(idesc), "r"(scale_a_tmem), "r"(scale_b_tmem), "r"(enable_input_d), PTXSMITH_NAME : "memory");
+// tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+template <> struct detail::code<31000> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, const volatile void* a_tmem, unsigned long long b_desc, unsigned idesc, const volatile void* scale_a_tmem, const volatile void* scale_b_tmem, unsigned enable_input_d) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto a_tmem_r = address<found<Call>.uses[1]>(a_tmem);
+    auto scale_a_tmem_r = address<found<Call>.uses[4]>(scale_a_tmem);
+    auto scale_b_tmem_r = address<found<Call>.uses[5]>(scale_b_tmem);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %6, 0;\n\t%7 [%0], [%1], %2, %3, [%4], [%5], ptx_enable_input_d;\n\t}") :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_desc), "r"(idesc), "r"(scale_a_tmem_r), "r"(scale_b_tmem_r), "r"(enable_input_d), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 904 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072
-  // tcgen05.mma [d_tmem], a_desc, b_compressed_desc, [b_decompress_metadata], idesc, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<12>*, unsigned d_tmem, unsigned long long a_desc, unsigned long long b_compressed_desc, unsigned b_decompress_metadata, unsigned idesc, unsigned enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], %1, %2, [%3], %4, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME : "memory");
+// tcgen05.mma [d_tmem], a_desc, b_compressed_desc, [b_decompress_metadata], idesc, enable_input_d
+template <> struct detail::code<31100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, unsigned long long a_desc, unsigned long long b_compressed_desc, const volatile void* b_decompress_metadata, unsigned idesc, unsigned enable_input_d) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto b_decompress_metadata_r = address<found<Call>.uses[3]>(b_decompress_metadata);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], %1, %2, [%3], %4, ptx_enable_input_d;\n\t}") :: "r"(d_tmem_r), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata_r), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME : "memory");
   }
+};
 
-  // tcgen05.mma [d_tmem], a_desc, b_compressed_desc, [b_decompress_metadata], idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name, class DisableOutputLane>
-  static PTXSMITH_FUNCTION void run(shape<13>*, unsigned d_tmem, unsigned long long a_desc, unsigned long long b_compressed_desc, unsigned b_decompress_metadata, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d) {
-    if constexpr (Key == 1177222608) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
+// tcgen05.mma [d_tmem], a_desc, b_compressed_desc, [b_decompress_metadata], idesc, disable_output_lane, enable_input_d
+template <> struct detail::code<31200> {
+  template <class Call, class DisableOutputLane>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, unsigned long long a_desc, unsigned long long b_compressed_desc, const volatile void* b_decompress_metadata, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d) {
+    constexpr auto key = found<Call>.key;
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto b_decompress_metadata_r = address<found<Call>.uses[3]>(b_decompress_metadata);
+    if constexpr (key == 1177222608) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem_r), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata_r), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem_r), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata_r), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
   }
+};
 
-  // tcgen05.mma [d_tmem], [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<14>*, unsigned d_tmem, unsigned a_tmem, unsigned long long b_compressed_desc, unsigned b_decompress_metadata, unsigned idesc, unsigned enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], [%1], %2, [%3], %4, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME : "memory");
+// tcgen05.mma [d_tmem], [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc, enable_input_d
+template <> struct detail::code<31300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, const volatile void* a_tmem, unsigned long long b_compressed_desc, const volatile void* b_decompress_metadata, unsigned idesc, unsigned enable_input_d) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto a_tmem_r = address<found<Call>.uses[1]>(a_tmem);
+    auto b_decompress_metadata_r = address<found<Call>.uses[3]>(b_decompress_metadata);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], [%1], %2, [%3], %4, ptx_enable_input_d;\n\t}") :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_compressed_desc), "r"(b_decompress_metadata_r), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME : "memory");
   }
+};
 
-  // tcgen05.mma [d_tmem], [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name, class DisableOutputLane>
-  static PTXSMITH_FUNCTION void run(shape<15>*, unsigned d_tmem, unsigned a_tmem, unsigned long long b_compressed_desc, unsigned b_decompress_metadata, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d) {
-    if constexpr (Key == 1825890106) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
+// tcgen05.mma [d_tmem], [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc, disable_output_lane, enable_input_d
+template <> struct detail::code<31400> {
+  template <class Call, class DisableOutputLane>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, const volatile void* a_tmem, unsigned long long b_compressed_desc, const volatile void* b_decompress_metadata, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d) {
+    constexpr auto key = found<Call>.key;
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto a_tmem_r = address<found<Call>.uses[1]>(a_tmem);
+    auto b_decompress_metadata_r = address<found<Call>.uses[3]>(b_decompress_metadata);
+    if constexpr (key == 1825890106) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_compressed_desc), "r"(b_decompress_metadata_r), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d;\n\t}") :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_compressed_desc), "r"(b_decompress_metadata_r), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME : "memory");
   }
+};
 #endif
 
 #if (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1001 && PTXSMITH_TARGET <= 1002) \
@@ -329,139 +469,215 @@ template <> struct detail::code<58> {
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1031 && PTXSMITH_TARGET <= 1032) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1071 && PTXSMITH_TARGET <= 1072) \
     || (PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1101 && PTXSMITH_TARGET <= 1102)
-  // tcgen05.mma [d_tmem], a_desc, b_compressed_desc, [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<16>*, unsigned d_tmem, unsigned long long a_desc, unsigned long long b_compressed_desc, unsigned b_decompress_metadata, unsigned idesc, unsigned scale_a_tmem, unsigned scale_b_tmem, unsigned enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %7, 0;\n\t%8 [%0], %1, %2, [%3], %4, [%5], [%6], ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(scale_a_tmem), "r"(scale_b_tmem), "r"(enable_input_d), PTXSMITH_NAME : "memory");
+// tcgen05.mma [d_tmem], a_desc, b_compressed_desc, [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+template <> struct detail::code<31500> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, unsigned long long a_desc, unsigned long long b_compressed_desc, const volatile void* b_decompress_metadata, unsigned idesc, const volatile void* scale_a_tmem, const volatile void* scale_b_tmem, unsigned enable_input_d) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto b_decompress_metadata_r = address<found<Call>.uses[3]>(b_decompress_metadata);
+    auto scale_a_tmem_r = address<found<Call>.uses[5]>(scale_a_tmem);
+    auto scale_b_tmem_r = address<found<Call>.uses[6]>(scale_b_tmem);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %7, 0;\n\t%8 [%0], %1, %2, [%3], %4, [%5], [%6], ptx_enable_input_d;\n\t}") :: "r"(d_tmem_r), "l"(a_desc), "l"(b_compressed_desc), "r"(b_decompress_metadata_r), "r"(idesc), "r"(scale_a_tmem_r), "r"(scale_b_tmem_r), "r"(enable_input_d), PTXSMITH_NAME : "memory");
   }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<17>*, unsigned d_tmem, unsigned a_tmem, unsigned long long b_compressed_desc, unsigned b_decompress_metadata, unsigned idesc, unsigned scale_a_tmem, unsigned scale_b_tmem, unsigned enable_input_d) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %7, 0;\n\t%8 [%0], [%1], %2, [%3], %4, [%5], [%6], ptx_enable_input_d;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_compressed_desc), "r"(b_decompress_metadata), "r"(idesc), "r"(scale_a_tmem), "r"(scale_b_tmem), "r"(enable_input_d), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<18>*, unsigned d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned sp_meta_tmem, unsigned idesc, unsigned enable_input_d, Immediates...) {
-    using Last = spelled<immediates, Call, 6>;
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], %1, %2, [%3], %4, ptx_enable_input_d%7;\n\t}", Last) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name, class DisableOutputLane, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<19>*, unsigned d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned sp_meta_tmem, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d, Immediates...) {
-    using Last = spelled<immediates, Call, 7>;
-    if constexpr (Key == 1177222608) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d%11;\n\t}", Last) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d%15;\n\t}", Last) :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<20>*, unsigned d_tmem, unsigned a_tmem, unsigned long long b_desc, unsigned sp_meta_tmem, unsigned idesc, unsigned enable_input_d, Immediates...) {
-    using Last = spelled<immediates, Call, 6>;
-    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], [%1], %2, [%3], %4, ptx_enable_input_d%7;\n\t}", Last) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, disable_output_lane, enable_input_d
-  template <const resolution& Call, unsigned Key, const char* Name, class DisableOutputLane, class... Immediates>
-  static PTXSMITH_FUNCTION void run(shape<21>*, unsigned d_tmem, unsigned a_tmem, unsigned long long b_desc, unsigned sp_meta_tmem, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d, Immediates...) {
-    using Last = spelled<immediates, Call, 7>;
-    if constexpr (Key == 1825890106) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d%11;\n\t}", Last) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d%15;\n\t}", Last) :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(Last) : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_desc, idesc, enable_input_d, zero_column_mask_desc
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<22>*, unsigned d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned idesc, unsigned enable_input_d, unsigned long long zero_column_mask_desc) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%6 [%0], %1, %2, %3, ptx_enable_input_d, %5;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, enable_input_d, zero_column_mask_desc
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<23>*, unsigned d_tmem, unsigned a_tmem, unsigned long long b_desc, unsigned idesc, unsigned enable_input_d, unsigned long long zero_column_mask_desc) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%6 [%0], [%1], %2, %3, ptx_enable_input_d, %5;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, enable_input_d, zero_column_mask_desc
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<24>*, unsigned d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned sp_meta_tmem, unsigned idesc, unsigned enable_input_d, unsigned long long zero_column_mask_desc) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%7 [%0], %1, %2, [%3], %4, ptx_enable_input_d, %6;\n\t}") :: "r"(d_tmem), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.mma [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, enable_input_d, zero_column_mask_desc
-  template <const resolution& Call, unsigned Key, const char* Name>
-  static PTXSMITH_FUNCTION void run(shape<25>*, unsigned d_tmem, unsigned a_tmem, unsigned long long b_desc, unsigned sp_meta_tmem, unsigned idesc, unsigned enable_input_d, unsigned long long zero_column_mask_desc) {
-    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%7 [%0], [%1], %2, [%3], %4, ptx_enable_input_d, %6;\n\t}") :: "r"(d_tmem), "r"(a_tmem), "l"(b_desc), "r"(sp_meta_tmem), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], r
-  template <const resolution& Call, unsigned Key, const char* Name, class R>
-  static PTXSMITH_FUNCTION void run(shape<26>*, unsigned taddr, R r) {
-    if constexpr (Key == 413264) asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "r"(taddr), "r"(r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413328) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413456) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], r
-  template <const resolution& Call, unsigned Key, const char* Name, class R>
-  static PTXSMITH_FUNCTION void run(shape<26, 1>*, unsigned taddr, R r) {
-    asm volatile(PTXSMITH_TEXT("%17 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], r
-  template <const resolution& Call, unsigned Key, const char* Name, class R>
-  static PTXSMITH_FUNCTION void run(shape<26, 2>*, unsigned taddr, R r) {
-    asm volatile(PTXSMITH_TEXT("%33 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], r
-  template <const resolution& Call, unsigned Key, const char* Name, class R>
-  static PTXSMITH_FUNCTION void run(shape<26, 4>*, unsigned taddr, R r) {
-    asm volatile(PTXSMITH_TEXT("%65 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], r
-  template <const resolution& Call, unsigned Key, const char* Name, class R>
-  static PTXSMITH_FUNCTION void run(shape<26, 8>*, unsigned taddr, R r) {
-    asm volatile(PTXSMITH_TEXT("%129 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114, %115, %116, %117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127, %128};") :: "r"(taddr), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), "r"(r[64]), "r"(r[65]), "r"(r[66]), "r"(r[67]), "r"(r[68]), "r"(r[69]), "r"(r[70]), "r"(r[71]), "r"(r[72]), "r"(r[73]), "r"(r[74]), "r"(r[75]), "r"(r[76]), "r"(r[77]), "r"(r[78]), "r"(r[79]), "r"(r[80]), "r"(r[81]), "r"(r[82]), "r"(r[83]), "r"(r[84]), "r"(r[85]), "r"(r[86]), "r"(r[87]), "r"(r[88]), "r"(r[89]), "r"(r[90]), "r"(r[91]), "r"(r[92]), "r"(r[93]), "r"(r[94]), "r"(r[95]), "r"(r[96]), "r"(r[97]), "r"(r[98]), "r"(r[99]), "r"(r[100]), "r"(r[101]), "r"(r[102]), "r"(r[103]), "r"(r[104]), "r"(r[105]), "r"(r[106]), "r"(r[107]), "r"(r[108]), "r"(r[109]), "r"(r[110]), "r"(r[111]), "r"(r[112]), "r"(r[113]), "r"(r[114]), "r"(r[115]), "r"(r[116]), "r"(r[117]), "r"(r[118]), "r"(r[119]), "r"(r[120]), "r"(r[121]), "r"(r[122]), "r"(r[123]), "r"(r[124]), "r"(r[125]), "r"(r[126]), "r"(r[127]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], imm_half_splitoff, r
-  template <const resolution& Call, unsigned Key, const char* Name, class ImmHalfSplitoff, class R>
-  static PTXSMITH_FUNCTION void run(shape<27>*, unsigned taddr, ImmHalfSplitoff, R r) {
-    if constexpr (Key == 413264) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, {%2};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413328) asm volatile(PTXSMITH_TEXT("%4 [%0], %1, {%2, %3};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413456) asm volatile(PTXSMITH_TEXT("%6 [%0], %1, {%2, %3, %4, %5};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%10 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], imm_half_splitoff, r
-  template <const resolution& Call, unsigned Key, const char* Name, class ImmHalfSplitoff, class R>
-  static PTXSMITH_FUNCTION void run(shape<27, 1>*, unsigned taddr, ImmHalfSplitoff, R r) {
-    asm volatile(PTXSMITH_TEXT("%18 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], imm_half_splitoff, r
-  template <const resolution& Call, unsigned Key, const char* Name, class ImmHalfSplitoff, class R>
-  static PTXSMITH_FUNCTION void run(shape<27, 2>*, unsigned taddr, ImmHalfSplitoff, R r) {
-    asm volatile(PTXSMITH_TEXT("%34 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], imm_half_splitoff, r
-  template <const resolution& Call, unsigned Key, const char* Name, class ImmHalfSplitoff, class R>
-  static PTXSMITH_FUNCTION void run(shape<27, 4>*, unsigned taddr, ImmHalfSplitoff, R r) {
-    asm volatile(PTXSMITH_TEXT("%66 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), PTXSMITH_NAME : "memory");
-  }
-
-  // tcgen05.st [taddr], imm_half_splitoff, r
-  template <const resolution& Call, unsigned Key, const char* Name, class ImmHalfSplitoff, class R>
-  static PTXSMITH_FUNCTION void run(shape<27, 8>*, unsigned taddr, ImmHalfSplitoff, R r) {
-    asm volatile(PTXSMITH_TEXT("%130 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114, %115, %116, %117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127, %128, %129};") :: "r"(taddr), "n"(ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), "r"(r[64]), "r"(r[65]), "r"(r[66]), "r"(r[67]), "r"(r[68]), "r"(r[69]), "r"(r[70]), "r"(r[71]), "r"(r[72]), "r"(r[73]), "r"(r[74]), "r"(r[75]), "r"(r[76]), "r"(r[77]), "r"(r[78]), "r"(r[79]), "r"(r[80]), "r"(r[81]), "r"(r[82]), "r"(r[83]), "r"(r[84]), "r"(r[85]), "r"(r[86]), "r"(r[87]), "r"(r[88]), "r"(r[89]), "r"(r[90]), "r"(r[91]), "r"(r[92]), "r"(r[93]), "r"(r[94]), "r"(r[95]), "r"(r[96]), "r"(r[97]), "r"(r[98]), "r"(r[99]), "r"(r[100]), "r"(r[101]), "r"(r[102]), "r"(r[103]), "r"(r[104]), "r"(r[105]), "r"(r[106]), "r"(r[107]), "r"(r[108]), "r"(r[109]), "r"(r[110]), "r"(r[111]), "r"(r[112]), "r"(r[113]), "r"(r[114]), "r"(r[115]), "r"(r[116]), "r"(r[117]), "r"(r[118]), "r"(r[119]), "r"(r[120]), "r"(r[121]), "r"(r[122]), "r"(r[123]), "r"(r[124]), "r"(r[125]), "r"(r[126]), "r"(r[127]), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
+
+// tcgen05.mma [d_tmem], [a_tmem], b_compressed_desc, [b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d
+template <> struct detail::code<31600> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, const volatile void* a_tmem, unsigned long long b_compressed_desc, const volatile void* b_decompress_metadata, unsigned idesc, const volatile void* scale_a_tmem, const volatile void* scale_b_tmem, unsigned enable_input_d) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto a_tmem_r = address<found<Call>.uses[1]>(a_tmem);
+    auto b_decompress_metadata_r = address<found<Call>.uses[3]>(b_decompress_metadata);
+    auto scale_a_tmem_r = address<found<Call>.uses[5]>(scale_a_tmem);
+    auto scale_b_tmem_r = address<found<Call>.uses[6]>(scale_b_tmem);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %7, 0;\n\t%8 [%0], [%1], %2, [%3], %4, [%5], [%6], ptx_enable_input_d;\n\t}") :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_compressed_desc), "r"(b_decompress_metadata_r), "r"(idesc), "r"(scale_a_tmem_r), "r"(scale_b_tmem_r), "r"(enable_input_d), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.mma [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, enable_input_d
+template <> struct detail::code<31700> {
+  template <class Call, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, unsigned long long a_desc, unsigned long long b_desc, const volatile void* sp_meta_tmem, unsigned idesc, unsigned enable_input_d, Immediates...) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto sp_meta_tmem_r = address<found<Call>.uses[3]>(sp_meta_tmem);
+    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], %1, %2, [%3], %4, ptx_enable_input_d%7;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem_r), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem_r), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
+  }
+};
+
+// tcgen05.mma [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, disable_output_lane, enable_input_d
+template <> struct detail::code<31800> {
+  template <class Call, class DisableOutputLane, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, unsigned long long a_desc, unsigned long long b_desc, const volatile void* sp_meta_tmem, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto sp_meta_tmem_r = address<found<Call>.uses[3]>(sp_meta_tmem);
+    if constexpr (key == 1177222608) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d%11;\n\t}", spelled<immediates, Call, 7>) :: "r"(d_tmem_r), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem_r), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 7>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], %1, %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d%15;\n\t}", spelled<immediates, Call, 7>) :: "r"(d_tmem_r), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem_r), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 7>) : "memory");
+  }
+};
+
+// tcgen05.mma [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, enable_input_d
+template <> struct detail::code<31900> {
+  template <class Call, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, const volatile void* a_tmem, unsigned long long b_desc, const volatile void* sp_meta_tmem, unsigned idesc, unsigned enable_input_d, Immediates...) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto a_tmem_r = address<found<Call>.uses[1]>(a_tmem);
+    auto sp_meta_tmem_r = address<found<Call>.uses[3]>(sp_meta_tmem);
+    asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%6 [%0], [%1], %2, [%3], %4, ptx_enable_input_d%7;\n\t}", spelled<immediates, Call, 6>) :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_desc), "r"(sp_meta_tmem_r), "r"(idesc), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 6>) : "memory");
+  }
+};
+
+// tcgen05.mma [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, disable_output_lane, enable_input_d
+template <> struct detail::code<32000> {
+  template <class Call, class DisableOutputLane, class... Immediates>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, const volatile void* a_tmem, unsigned long long b_desc, const volatile void* sp_meta_tmem, unsigned idesc, DisableOutputLane disable_output_lane, unsigned enable_input_d, Immediates...) {
+    constexpr auto key = found<Call>.key;
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto a_tmem_r = address<found<Call>.uses[1]>(a_tmem);
+    auto sp_meta_tmem_r = address<found<Call>.uses[3]>(sp_meta_tmem);
+    if constexpr (key == 1825890106) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %9, 0;\n\t%10 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8}, ptx_enable_input_d%11;\n\t}", spelled<immediates, Call, 7>) :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_desc), "r"(sp_meta_tmem_r), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 7>) : "memory");
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %13, 0;\n\t%14 [%0], [%1], %2, [%3], %4, {%5, %6, %7, %8, %9, %10, %11, %12}, ptx_enable_input_d%15;\n\t}", spelled<immediates, Call, 7>) :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_desc), "r"(sp_meta_tmem_r), "r"(idesc), "r"(disable_output_lane[0]), "r"(disable_output_lane[1]), "r"(disable_output_lane[2]), "r"(disable_output_lane[3]), "r"(disable_output_lane[4]), "r"(disable_output_lane[5]), "r"(disable_output_lane[6]), "r"(disable_output_lane[7]), "r"(enable_input_d), PTXSMITH_NAME, PTXSMITH_PIECE(spelled<immediates, Call, 7>) : "memory");
+  }
+};
+
+// tcgen05.mma [d_tmem], a_desc, b_desc, idesc, enable_input_d, zero_column_mask_desc
+template <> struct detail::code<32100> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, unsigned long long a_desc, unsigned long long b_desc, unsigned idesc, unsigned enable_input_d, unsigned long long zero_column_mask_desc) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%6 [%0], %1, %2, %3, ptx_enable_input_d, %5;\n\t}") :: "r"(d_tmem_r), "l"(a_desc), "l"(b_desc), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.mma [d_tmem], [a_tmem], b_desc, idesc, enable_input_d, zero_column_mask_desc
+template <> struct detail::code<32200> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, const volatile void* a_tmem, unsigned long long b_desc, unsigned idesc, unsigned enable_input_d, unsigned long long zero_column_mask_desc) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto a_tmem_r = address<found<Call>.uses[1]>(a_tmem);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %4, 0;\n\t%6 [%0], [%1], %2, %3, ptx_enable_input_d, %5;\n\t}") :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_desc), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.mma [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, enable_input_d, zero_column_mask_desc
+template <> struct detail::code<32300> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, unsigned long long a_desc, unsigned long long b_desc, const volatile void* sp_meta_tmem, unsigned idesc, unsigned enable_input_d, unsigned long long zero_column_mask_desc) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto sp_meta_tmem_r = address<found<Call>.uses[3]>(sp_meta_tmem);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%7 [%0], %1, %2, [%3], %4, ptx_enable_input_d, %6;\n\t}") :: "r"(d_tmem_r), "l"(a_desc), "l"(b_desc), "r"(sp_meta_tmem_r), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.mma [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, enable_input_d, zero_column_mask_desc
+template <> struct detail::code<32400> {
+  template <class Call>
+  static PTXSMITH_FUNCTION void run(const volatile void* d_tmem, const volatile void* a_tmem, unsigned long long b_desc, const volatile void* sp_meta_tmem, unsigned idesc, unsigned enable_input_d, unsigned long long zero_column_mask_desc) {
+    auto d_tmem_r = address<found<Call>.uses[0]>(d_tmem);
+    auto a_tmem_r = address<found<Call>.uses[1]>(a_tmem);
+    auto sp_meta_tmem_r = address<found<Call>.uses[3]>(sp_meta_tmem);
+    asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_enable_input_d;\n\tsetp.ne.b32 ptx_enable_input_d, %5, 0;\n\t%7 [%0], [%1], %2, [%3], %4, ptx_enable_input_d, %6;\n\t}") :: "r"(d_tmem_r), "r"(a_tmem_r), "l"(b_desc), "r"(sp_meta_tmem_r), "r"(idesc), "r"(enable_input_d), "l"(zero_column_mask_desc), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.st [taddr], r
+template <> struct detail::code<32500> {
+  template <class Call, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* taddr, R r) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[0]>(taddr);
+    if constexpr (key == 413264) asm volatile(PTXSMITH_TEXT("%2 [%0], {%1};") :: "r"(taddr_r), "r"(r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413328) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(taddr_r), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413456) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(taddr_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "r"(taddr_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.st [taddr], r
+template <> struct detail::code<32501> {
+  template <class Call, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* taddr, R r) {
+    auto taddr_r = address<found<Call>.uses[0]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%17 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16};") :: "r"(taddr_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.st [taddr], r
+template <> struct detail::code<32502> {
+  template <class Call, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* taddr, R r) {
+    auto taddr_r = address<found<Call>.uses[0]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%33 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32};") :: "r"(taddr_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.st [taddr], r
+template <> struct detail::code<32504> {
+  template <class Call, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* taddr, R r) {
+    auto taddr_r = address<found<Call>.uses[0]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%65 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64};") :: "r"(taddr_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.st [taddr], r
+template <> struct detail::code<32508> {
+  template <class Call, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* taddr, R r) {
+    auto taddr_r = address<found<Call>.uses[0]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%129 [%0], {%1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114, %115, %116, %117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127, %128};") :: "r"(taddr_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), "r"(r[64]), "r"(r[65]), "r"(r[66]), "r"(r[67]), "r"(r[68]), "r"(r[69]), "r"(r[70]), "r"(r[71]), "r"(r[72]), "r"(r[73]), "r"(r[74]), "r"(r[75]), "r"(r[76]), "r"(r[77]), "r"(r[78]), "r"(r[79]), "r"(r[80]), "r"(r[81]), "r"(r[82]), "r"(r[83]), "r"(r[84]), "r"(r[85]), "r"(r[86]), "r"(r[87]), "r"(r[88]), "r"(r[89]), "r"(r[90]), "r"(r[91]), "r"(r[92]), "r"(r[93]), "r"(r[94]), "r"(r[95]), "r"(r[96]), "r"(r[97]), "r"(r[98]), "r"(r[99]), "r"(r[100]), "r"(r[101]), "r"(r[102]), "r"(r[103]), "r"(r[104]), "r"(r[105]), "r"(r[106]), "r"(r[107]), "r"(r[108]), "r"(r[109]), "r"(r[110]), "r"(r[111]), "r"(r[112]), "r"(r[113]), "r"(r[114]), "r"(r[115]), "r"(r[116]), "r"(r[117]), "r"(r[118]), "r"(r[119]), "r"(r[120]), "r"(r[121]), "r"(r[122]), "r"(r[123]), "r"(r[124]), "r"(r[125]), "r"(r[126]), "r"(r[127]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.st [taddr], imm_half_splitoff, r
+template <> struct detail::code<32600> {
+  template <class Call, class ImmHalfSplitoff, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* taddr, ImmHalfSplitoff, R r) {
+    constexpr auto key = found<Call>.key;
+    auto taddr_r = address<found<Call>.uses[0]>(taddr);
+    if constexpr (key == 413264) asm volatile(PTXSMITH_TEXT("%3 [%0], %1, {%2};") :: "r"(taddr_r), "n"(+ImmHalfSplitoff::value), "r"(r[0]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413328) asm volatile(PTXSMITH_TEXT("%4 [%0], %1, {%2, %3};") :: "r"(taddr_r), "n"(+ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413456) asm volatile(PTXSMITH_TEXT("%6 [%0], %1, {%2, %3, %4, %5};") :: "r"(taddr_r), "n"(+ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%10 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9};") :: "r"(taddr_r), "n"(+ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.st [taddr], imm_half_splitoff, r
+template <> struct detail::code<32601> {
+  template <class Call, class ImmHalfSplitoff, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* taddr, ImmHalfSplitoff, R r) {
+    auto taddr_r = address<found<Call>.uses[0]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%18 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17};") :: "r"(taddr_r), "n"(+ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.st [taddr], imm_half_splitoff, r
+template <> struct detail::code<32602> {
+  template <class Call, class ImmHalfSplitoff, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* taddr, ImmHalfSplitoff, R r) {
+    auto taddr_r = address<found<Call>.uses[0]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%34 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33};") :: "r"(taddr_r), "n"(+ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.st [taddr], imm_half_splitoff, r
+template <> struct detail::code<32604> {
+  template <class Call, class ImmHalfSplitoff, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* taddr, ImmHalfSplitoff, R r) {
+    auto taddr_r = address<found<Call>.uses[0]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%66 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65};") :: "r"(taddr_r), "n"(+ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// tcgen05.st [taddr], imm_half_splitoff, r
+template <> struct detail::code<32608> {
+  template <class Call, class ImmHalfSplitoff, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* taddr, ImmHalfSplitoff, R r) {
+    auto taddr_r = address<found<Call>.uses[0]>(taddr);
+    asm volatile(PTXSMITH_TEXT("%130 [%0], %1, {%2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114, %115, %116, %117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127, %128, %129};") :: "r"(taddr_r), "n"(+ImmHalfSplitoff::value), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(r[8]), "r"(r[9]), "r"(r[10]), "r"(r[11]), "r"(r[12]), "r"(r[13]), "r"(r[14]), "r"(r[15]), "r"(r[16]), "r"(r[17]), "r"(r[18]), "r"(r[19]), "r"(r[20]), "r"(r[21]), "r"(r[22]), "r"(r[23]), "r"(r[24]), "r"(r[25]), "r"(r[26]), "r"(r[27]), "r"(r[28]), "r"(r[29]), "r"(r[30]), "r"(r[31]), "r"(r[32]), "r"(r[33]), "r"(r[34]), "r"(r[35]), "r"(r[36]), "r"(r[37]), "r"(r[38]), "r"(r[39]), "r"(r[40]), "r"(r[41]), "r"(r[42]), "r"(r[43]), "r"(r[44]), "r"(r[45]), "r"(r[46]), "r"(r[47]), "r"(r[48]), "r"(r[49]), "r"(r[50]), "r"(r[51]), "r"(r[52]), "r"(r[53]), "r"(r[54]), "r"(r[55]), "r"(r[56]), "r"(r[57]), "r"(r[58]), "r"(r[59]), "r"(r[60]), "r"(r[61]), "r"(r[62]), "r"(r[63]), "r"(r[64]), "r"(r[65]), "r"(r[66]), "r"(r[67]), "r"(r[68]), "r"(r[69]), "r"(r[70]), "r"(r[71]), "r"(r[72]), "r"(r[73]), "r"(r[74]), "r"(r[75]), "r"(r[76]), "r"(r[77]), "r"(r[78]), "r"(r[79]), "r"(r[80]), "r"(r[81]), "r"(r[82]), "r"(r[83]), "r"(r[84]), "r"(r[85]), "r"(r[86]), "r"(r[87]), "r"(r[88]), "r"(r[89]), "r"(r[90]), "r"(r[91]), "r"(r[92]), "r"(r[93]), "r"(r[94]), "r"(r[95]), "r"(r[96]), "r"(r[97]), "r"(r[98]), "r"(r[99]), "r"(r[100]), "r"(r[101]), "r"(r[102]), "r"(r[103]), "r"(r[104]), "r"(r[105]), "r"(r[106]), "r"(r[107]), "r"(r[108]), "r"(r[109]), "r"(r[110]), "r"(r[111]), "r"(r[112]), "r"(r[113]), "r"(r[114]), "r"(r[115]), "r"(r[116]), "r"(r[117]), "r"(r[118]), "r"(r[119]), "r"(r[120]), "r"(r[121]), "r"(r[122]), "r"(r[123]), "r"(r[124]), "r"(r[125]), "r"(r[126]), "r"(r[127]), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
 
 #undef PTXSMITH_LIST_16
 #undef PTXSMITH_LIST_32

@@ -3,237 +3,383 @@
 // The asm statements of tex.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 #include "pieces.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<61> {
 #if PTXSMITH_TARGET >= 200
-  // tex d, [a, c]
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C>
-  static PTXSMITH_FUNCTION void run(shape<0>*, D& d, unsigned long long a, C c) {
-    if constexpr (Key == 3563765176) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
-    else if constexpr (Key == 3713308216) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
-    else if constexpr (Key == 3030536526) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
-    else if constexpr (Key == 3563765240) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 3713308280) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 3030536590) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 3563765368) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 3713308408) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+// tex d, [a, c]
+template <> struct detail::code<33600> {
+  template <class Call, class D, class C>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 3563765176) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2, {%3}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
+    else if constexpr (key == 3713308216) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
+    else if constexpr (key == 3030536526) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4, {%5}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
+    else if constexpr (key == 3563765240) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3, %4}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
+    else if constexpr (key == 3713308280) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
+    else if constexpr (key == 3030536590) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5, %6}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
+    else if constexpr (key == 3563765368) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4, %5, %6}];") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    else if constexpr (key == 3713308408) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 300
-  // tex d, [a, c], e
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<1>*, D& d, unsigned long long a, C c, E e) {
-    if constexpr (Key == 4115980282) asm volatile(PTXSMITH_TEXTS("%13 {%14%0, %1, %15%2, %3}, [%4, {%16%5, %6, %17%7, %18%8}], {%19%9, %10, %20%11, %21%12};", gap<Call, 0, 0>, gap<Call, 0, 2>, gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 0, 0>), PTXSMITH_PIECE(gap<Call, 0, 2>), PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>));
-    else asm volatile(PTXSMITH_TEXTS("%13 {%0, %1, %2, %3}, [%4, {%14%5, %6, %15%7, %16%8}], {%17%9, %10, %18%11, %19%12};", gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>));
+// tex d, [a, c], e
+template <> struct detail::code<33700> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, E e) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[0] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[2] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[3] >> spare_shift;
+    if constexpr (key == 4115980282) asm volatile(PTXSMITH_TEXTS("%13 {%14%0, %1, %15%2, %3}, [%4, {%16%5, %6, %17%7, %18%8}], {%19%9, %10, %20%11, %21%12};", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("%13 {%0, %1, %2, %3}, [%4, {%14%5, %6, %15%7, %16%8}], {%17%9, %10, %18%11, %19%12};", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
-  // tex d|p, [a, c]
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C>
-  static PTXSMITH_FUNCTION void run(shape<2>*, P& p, with_pred_t, D& d, unsigned long long a, C c) {
-    if constexpr (Key == 1095867960) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%5 {%0, %1}|ptx_p, [%3, {%4}];\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
-    else if constexpr (Key == 4114393528) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%7 {%0, %1, %2, %3}|ptx_p, [%5, {%6}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
-    else if constexpr (Key == 1663978706) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%7 {%0, %1, %2, %3}|ptx_p, [%5, {%6}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
-    else if constexpr (Key == 1096396792) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%6 {%0, %1}|ptx_p, [%3, {%4, %5}];\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 4114922360) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1664507538) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
-    else if constexpr (Key == 1097454456) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1}|ptx_p, [%3, {%4, %5, %6, %7}];\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 4115980024) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+// tex d|p, [a, c]
+template <> struct detail::code<33800> {
+  template <class Call, class D, class C>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 1095867960) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%5 {%0, %1}|ptx_p, [%3, {%4}];\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
+    else if constexpr (key == 4114393528) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%7 {%0, %1, %2, %3}|ptx_p, [%5, {%6}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
+    else if constexpr (key == 1663978706) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%7 {%0, %1, %2, %3}|ptx_p, [%5, {%6}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), PTXSMITH_NAME);
+    else if constexpr (key == 1096396792) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%6 {%0, %1}|ptx_p, [%3, {%4, %5}];\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
+    else if constexpr (key == 4114922360) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1664507538) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
+    else if constexpr (key == 1097454456) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1}|ptx_p, [%3, {%4, %5, %6, %7}];\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    else if constexpr (key == 4115980024) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}];\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    return p;
   }
+};
 
-  // tex d|p, [a, c], e
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<3>*, P& p, with_pred_t, D& d, unsigned long long a, C c, E e) {
-    if constexpr (Key == 2794020486) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%14 {%15%0, %1, %16%2, %3}|ptx_p, [%5, {%17%6, %7, %18%8, %19%9}], {%20%10, %11, %21%12, %22%13};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 1, 0>, gap<Call, 1, 2>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 1, 0>), PTXSMITH_PIECE(gap<Call, 1, 2>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%14 {%0, %1, %2, %3}|ptx_p, [%5, {%15%6, %7, %16%8, %17%9}], {%18%10, %11, %19%12, %20%13};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
+// tex d|p, [a, c], e
+template <> struct detail::code<33900> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, E e) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[1] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[4] >> spare_shift;
+    typename Call::result p;
+    if constexpr (key == 2794020486) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%14 {%15%0, %1, %16%2, %3}|ptx_p, [%5, {%17%6, %7, %18%8, %19%9}], {%20%10, %11, %21%12, %22%13};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%14 {%0, %1, %2, %3}|ptx_p, [%5, {%15%6, %7, %16%8, %17%9}], {%18%10, %11, %19%12, %20%13};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    return p;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // tex d, [a, c], f
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C>
-  static PTXSMITH_FUNCTION void run(shape<4>*, D& d, unsigned long long a, C c, unsigned f) {
-    if constexpr (Key == 1095867962) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3}], %4;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 4114393530) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5}], %6;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1663978708) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5}], %6;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1096396794) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2, {%3, %4}], %5;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 4114922362) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1664507540) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1097454458) asm volatile(PTXSMITH_TEXT("%8 {%0, %1}, [%2, {%3, %4, %5, %6}], %7;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 4115980026) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+// tex d, [a, c], f
+template <> struct detail::code<34000> {
+  template <class Call, class D, class C>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 1095867962) asm volatile(PTXSMITH_TEXT("%5 {%0, %1}, [%2, {%3}], %4;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 4114393530) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5}], %6;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1663978708) asm volatile(PTXSMITH_TEXT("%7 {%0, %1, %2, %3}, [%4, {%5}], %6;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1096396794) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2, {%3, %4}], %5;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 4114922362) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1664507540) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1097454458) asm volatile(PTXSMITH_TEXT("%8 {%0, %1}, [%2, {%3, %4, %5, %6}], %7;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 4115980026) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 300
-  // tex d, [a, c], e, f
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<5>*, D& d, unsigned long long a, C c, E e, unsigned f) {
-    if constexpr (Key == 2794020488) asm volatile(PTXSMITH_TEXTS("%14 {%15%0, %1, %16%2, %3}, [%4, {%17%5, %6, %18%7, %19%8}], {%20%9, %10, %21%11, %22%12}, %13;", gap<Call, 0, 0>, gap<Call, 0, 2>, gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 0, 0>), PTXSMITH_PIECE(gap<Call, 0, 2>), PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>));
-    else asm volatile(PTXSMITH_TEXTS("%14 {%0, %1, %2, %3}, [%4, {%15%5, %6, %16%7, %17%8}], {%18%9, %10, %19%11, %20%12}, %13;", gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>));
+// tex d, [a, c], e, f
+template <> struct detail::code<34100> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, E e, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[0] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[2] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[3] >> spare_shift;
+    if constexpr (key == 2794020488) asm volatile(PTXSMITH_TEXTS("%14 {%15%0, %1, %16%2, %3}, [%4, {%17%5, %6, %18%7, %19%8}], {%20%9, %10, %21%11, %22%12}, %13;", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("%14 {%0, %1, %2, %3}, [%4, {%15%5, %6, %16%7, %17%8}], {%18%9, %10, %19%11, %20%12}, %13;", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
-  // tex d|p, [a, c], f
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C>
-  static PTXSMITH_FUNCTION void run(shape<6>*, P& p, with_pred_t, D& d, unsigned long long a, C c, unsigned f) {
-    if constexpr (Key == 1365910086) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%6 {%0, %1}|ptx_p, [%3, {%4}], %5;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 2567590598) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6}], %7;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1265749756) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6}], %7;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1440681606) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%7 {%0, %1}|ptx_p, [%3, {%4, %5}], %6;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 2642362118) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1340521276) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1590224646) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1}|ptx_p, [%3, {%4, %5, %6, %7}], %8;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 2791905158) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+// tex d|p, [a, c], f
+template <> struct detail::code<34200> {
+  template <class Call, class D, class C>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 1365910086) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%6 {%0, %1}|ptx_p, [%3, {%4}], %5;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 2567590598) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6}], %7;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1265749756) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1, %2, %3}|ptx_p, [%5, {%6}], %7;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1440681606) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%7 {%0, %1}|ptx_p, [%3, {%4, %5}], %6;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 2642362118) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1340521276) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1590224646) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1}|ptx_p, [%3, {%4, %5, %6, %7}], %8;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 2791905158) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%11 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
+    return p;
   }
+};
 
-  // tex d|p, [a, c], e, f
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<7>*, P& p, with_pred_t, D& d, unsigned long long a, C c, E e, unsigned f) {
-    if constexpr (Key == 1542076392) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%15 {%16%0, %1, %17%2, %3}|ptx_p, [%5, {%18%6, %7, %19%8, %20%9}], {%21%10, %11, %22%12, %23%13}, %14;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 1, 0>, gap<Call, 1, 2>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 1, 0>), PTXSMITH_PIECE(gap<Call, 1, 2>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%15 {%0, %1, %2, %3}|ptx_p, [%5, {%16%6, %7, %17%8, %18%9}], {%19%10, %11, %20%12, %21%13}, %14;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
+// tex d|p, [a, c], e, f
+template <> struct detail::code<34300> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, E e, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[1] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[4] >> spare_shift;
+    typename Call::result p;
+    if constexpr (key == 1542076392) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%15 {%16%0, %1, %17%2, %3}|ptx_p, [%5, {%18%6, %7, %19%8, %20%9}], {%21%10, %11, %22%12, %23%13}, %14;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%15 {%0, %1, %2, %3}|ptx_p, [%5, {%16%6, %7, %17%8, %18%9}], {%19%10, %11, %20%12, %21%13}, %14;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    return p;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 300
-  // tex d, [a, c], lod, e
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<8>*, D& d, unsigned long long a, C c, unsigned lod, E e) {
-    if constexpr (Key == 2791905416) asm volatile(PTXSMITH_TEXTS("%14 {%15%0, %1, %16%2, %3}, [%4, {%17%5, %6, %18%7, %19%8}], %9, {%20%10, %11, %21%12, %22%13};", gap<Call, 0, 0>, gap<Call, 0, 2>, gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 0, 0>), PTXSMITH_PIECE(gap<Call, 0, 2>), PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
-    else asm volatile(PTXSMITH_TEXTS("%14 {%0, %1, %2, %3}, [%4, {%15%5, %6, %16%7, %17%8}], %9, {%18%10, %11, %19%12, %20%13};", gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
+// tex d, [a, c], lod, e
+template <> struct detail::code<34400> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, unsigned lod, E e) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[0] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[2] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[4] >> spare_shift;
+    if constexpr (key == 2791905416) asm volatile(PTXSMITH_TEXTS("%14 {%15%0, %1, %16%2, %3}, [%4, {%17%5, %6, %18%7, %19%8}], %9, {%20%10, %11, %21%12, %22%13};", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("%14 {%0, %1, %2, %3}, [%4, {%15%5, %6, %16%7, %17%8}], %9, {%18%10, %11, %19%12, %20%13};", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
-  // tex d|p, [a, c], lod, e
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<9>*, P& p, with_pred_t, D& d, unsigned long long a, C c, unsigned lod, E e) {
-    if constexpr (Key == 1245105640) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%15 {%16%0, %1, %17%2, %3}|ptx_p, [%5, {%18%6, %7, %19%8, %20%9}], %10, {%21%11, %12, %22%13, %23%14};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 1, 0>, gap<Call, 1, 2>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 1, 0>), PTXSMITH_PIECE(gap<Call, 1, 2>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%15 {%0, %1, %2, %3}|ptx_p, [%5, {%16%6, %7, %17%8, %18%9}], %10, {%19%11, %12, %20%13, %21%14};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
+// tex d|p, [a, c], lod, e
+template <> struct detail::code<34500> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, unsigned lod, E e) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[1] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[5] >> spare_shift;
+    typename Call::result p;
+    if constexpr (key == 1245105640) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%15 {%16%0, %1, %17%2, %3}|ptx_p, [%5, {%18%6, %7, %19%8, %20%9}], %10, {%21%11, %12, %22%13, %23%14};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%15 {%0, %1, %2, %3}|ptx_p, [%5, {%16%6, %7, %17%8, %18%9}], %10, {%19%11, %12, %20%13, %21%14};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    return p;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 300
-  // tex d, [a, c], lod, f
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C>
-  static PTXSMITH_FUNCTION void run(shape<10>*, D& d, unsigned long long a, C c, unsigned lod, unsigned f) {
-    if constexpr (Key == 1365910088) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2, {%3}], %4, %5;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 2567590600) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5}], %6, %7;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1265749758) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5}], %6, %7;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1440681608) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4}], %5, %6;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 2642362120) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6}], %7, %8;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1340521278) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6}], %7, %8;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1590224648) asm volatile(PTXSMITH_TEXT("%9 {%0, %1}, [%2, {%3, %4, %5, %6}], %7, %8;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 2791905160) asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9, %10;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(f), PTXSMITH_NAME);
+// tex d, [a, c], lod, f
+template <> struct detail::code<34600> {
+  template <class Call, class D, class C>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, unsigned lod, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 1365910088) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, [%2, {%3}], %4, %5;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 2567590600) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5}], %6, %7;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1265749758) asm volatile(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, [%4, {%5}], %6, %7;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1440681608) asm volatile(PTXSMITH_TEXT("%7 {%0, %1}, [%2, {%3, %4}], %5, %6;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 2642362120) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6}], %7, %8;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1340521278) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6}], %7, %8;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1590224648) asm volatile(PTXSMITH_TEXT("%9 {%0, %1}, [%2, {%3, %4, %5, %6}], %7, %8;") : "=r"(d[0]), "=r"(d[1]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 2791905160) asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9, %10;") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(f), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%11 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9, %10;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(f), PTXSMITH_NAME);
   }
+};
 
-  // tex d, [a, c], lod, e, f
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<11>*, D& d, unsigned long long a, C c, unsigned lod, E e, unsigned f) {
-    if constexpr (Key == 1245105642) asm volatile(PTXSMITH_TEXTS("%15 {%16%0, %1, %17%2, %3}, [%4, {%18%5, %6, %19%7, %20%8}], %9, {%21%10, %11, %22%12, %23%13}, %14;", gap<Call, 0, 0>, gap<Call, 0, 2>, gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 0, 0>), PTXSMITH_PIECE(gap<Call, 0, 2>), PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
-    else asm volatile(PTXSMITH_TEXTS("%15 {%0, %1, %2, %3}, [%4, {%16%5, %6, %17%7, %18%8}], %9, {%19%10, %11, %20%12, %21%13}, %14;", gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
+// tex d, [a, c], lod, e, f
+template <> struct detail::code<34700> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, unsigned lod, E e, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[0] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[2] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[4] >> spare_shift;
+    if constexpr (key == 1245105642) asm volatile(PTXSMITH_TEXTS("%15 {%16%0, %1, %17%2, %3}, [%4, {%18%5, %6, %19%7, %20%8}], %9, {%21%10, %11, %22%12, %23%13}, %14;", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("%15 {%0, %1, %2, %3}, [%4, {%16%5, %6, %17%7, %18%8}], %9, {%19%10, %11, %20%12, %21%13}, %14;", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
   }
+};
 #endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
-  // tex d|p, [a, c], lod, f
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C>
-  static PTXSMITH_FUNCTION void run(shape<12>*, P& p, with_pred_t, D& d, unsigned long long a, C c, unsigned lod, unsigned f) {
-    if constexpr (Key == 3635970600) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%7 {%0, %1}|ptx_p, [%3, {%4}], %5, %6;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 3157652904) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6}], %7, %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 644884642) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6}], %7, %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 2997749736) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1}|ptx_p, [%3, {%4, %5}], %6, %7;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 2519432040) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8, %9;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 6663778) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8, %9;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1721308008) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1}|ptx_p, [%3, {%4, %5, %6, %7}], %8, %9;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(f), PTXSMITH_NAME);
-    else if constexpr (Key == 1242990312) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%12 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10, %11;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(f), PTXSMITH_NAME);
+// tex d|p, [a, c], lod, f
+template <> struct detail::code<34800> {
+  template <class Call, class D, class C>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, unsigned lod, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    typename Call::result p;
+    if constexpr (key == 3635970600) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%7 {%0, %1}|ptx_p, [%3, {%4}], %5, %6;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 3157652904) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6}], %7, %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 644884642) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%9 {%0, %1, %2, %3}|ptx_p, [%5, {%6}], %7, %8;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 2997749736) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%8 {%0, %1}|ptx_p, [%3, {%4, %5}], %6, %7;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 2519432040) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8, %9;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 6663778) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7}], %8, %9;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1721308008) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%10 {%0, %1}|ptx_p, [%3, {%4, %5, %6, %7}], %8, %9;\n\tselp.b32 %2, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    else if constexpr (key == 1242990312) asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%12 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10, %11;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(f), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%12 {%0, %1, %2, %3}|ptx_p, [%5, {%6, %7, %8, %9}], %10, %11;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(f), PTXSMITH_NAME);
+    return p;
   }
+};
 
-  // tex d|p, [a, c], lod, e, f
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class E>
-  static PTXSMITH_FUNCTION void run(shape<13>*, P& p, with_pred_t, D& d, unsigned long long a, C c, unsigned lod, E e, unsigned f) {
-    if constexpr (Key == 1861245974) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%16 {%17%0, %1, %18%2, %3}|ptx_p, [%5, {%19%6, %7, %20%8, %21%9}], %10, {%22%11, %12, %23%13, %24%14}, %15;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 1, 0>, gap<Call, 1, 2>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 1, 0>), PTXSMITH_PIECE(gap<Call, 1, 2>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%16 {%0, %1, %2, %3}|ptx_p, [%5, {%17%6, %7, %18%8, %19%9}], %10, {%20%11, %12, %21%13, %22%14}, %15;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
+// tex d|p, [a, c], lod, e, f
+template <> struct detail::code<34900> {
+  template <class Call, class D, class C, class E>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, unsigned lod, E e, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[1] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[5] >> spare_shift;
+    typename Call::result p;
+    if constexpr (key == 1861245974) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%16 {%17%0, %1, %18%2, %3}|ptx_p, [%5, {%19%6, %7, %20%8, %21%9}], %10, {%22%11, %12, %23%13, %24%14}, %15;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%16 {%0, %1, %2, %3}|ptx_p, [%5, {%17%6, %7, %18%8, %19%9}], %10, {%20%11, %12, %21%13, %22%14}, %15;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    return p;
   }
+};
 #endif
 
 #if PTXSMITH_TARGET >= 200
-  // tex d, [a, c], dpdx, dpdy
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class Dpdx, class Dpdy>
-  static PTXSMITH_FUNCTION void run(shape<14>*, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy) {
-    if constexpr (Key == 2794020744) asm volatile(PTXSMITH_TEXTS("%17 {%18%0, %1, %19%2, %3}, [%4, {%20%5, %6, %21%7, %22%8}], {%23%9, %10, %24%11, %25%12}, {%26%13, %14, %27%15, %28%16};", gap<Call, 0, 0>, gap<Call, 0, 2>, gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 0, 0>), PTXSMITH_PIECE(gap<Call, 0, 2>), PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
-    else asm volatile(PTXSMITH_TEXTS("%17 {%0, %1, %2, %3}, [%4, {%18%5, %6, %19%7, %20%8}], {%21%9, %10, %22%11, %23%12}, {%24%13, %14, %25%15, %26%16};", gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
+// tex d, [a, c], dpdx, dpdy
+template <> struct detail::code<35000> {
+  template <class Call, class D, class C, class Dpdx, class Dpdy>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[0] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[2] >> spare_shift;
+    constexpr int dpdx_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int dpdy_spare = found<Call>.uses[4] >> spare_shift;
+    if constexpr (key == 2794020744) asm volatile(PTXSMITH_TEXTS("%17 {%18%0, %1, %19%2, %3}, [%4, {%20%5, %6, %21%7, %22%8}], {%23%9, %10, %24%11, %25%12}, {%26%13, %14, %27%15, %28%16};", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("%17 {%0, %1, %2, %3}, [%4, {%18%5, %6, %19%7, %20%8}], {%21%9, %10, %22%11, %23%12}, {%24%13, %14, %25%15, %26%16};", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>));
   }
-#endif
-
-#if PTXSMITH_TARGET >= 300
-  // tex d, [a, c], dpdx, dpdy, e
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class Dpdx, class Dpdy, class E>
-  static PTXSMITH_FUNCTION void run(shape<15>*, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, E e) {
-    if constexpr (Key == 1544191978) asm volatile(PTXSMITH_TEXTS("%21 {%22%0, %1, %23%2, %3}, [%4, {%24%5, %6, %25%7, %26%8}], {%27%9, %10, %28%11, %29%12}, {%30%13, %14, %31%15, %32%16}, {%33%17, %18, %34%19, %35%20};", gap<Call, 0, 0>, gap<Call, 0, 2>, gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 0, 0>), PTXSMITH_PIECE(gap<Call, 0, 2>), PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
-    else asm volatile(PTXSMITH_TEXTS("%21 {%0, %1, %2, %3}, [%4, {%22%5, %6, %23%7, %24%8}], {%25%9, %10, %26%11, %27%12}, {%28%13, %14, %29%15, %30%16}, {%31%17, %18, %32%19, %33%20};", gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
-  }
-#endif
-
-#if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
-  // tex d|p, [a, c], dpdx, dpdy
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class Dpdx, class Dpdy>
-  static PTXSMITH_FUNCTION void run(shape<16>*, P& p, with_pred_t, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy) {
-    if constexpr (Key == 1544191720) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%18 {%19%0, %1, %20%2, %3}|ptx_p, [%5, {%21%6, %7, %22%8, %23%9}], {%24%10, %11, %25%12, %26%13}, {%27%14, %15, %28%16, %29%17};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 1, 0>, gap<Call, 1, 2>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 1, 0>), PTXSMITH_PIECE(gap<Call, 1, 2>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%18 {%0, %1, %2, %3}|ptx_p, [%5, {%19%6, %7, %20%8, %21%9}], {%22%10, %11, %23%12, %24%13}, {%25%14, %15, %26%16, %27%17};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
-  }
-
-  // tex d|p, [a, c], dpdx, dpdy, e
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class Dpdx, class Dpdy, class E>
-  static PTXSMITH_FUNCTION void run(shape<17>*, P& p, with_pred_t, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, E e) {
-    if constexpr (Key == 3605445142) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%22 {%23%0, %1, %24%2, %3}|ptx_p, [%5, {%25%6, %7, %26%8, %27%9}], {%28%10, %11, %29%12, %30%13}, {%31%14, %15, %32%16, %33%17}, {%34%18, %19, %35%20, %36%21};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 1, 0>, gap<Call, 1, 2>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>, gap<Call, 6, 0>, gap<Call, 6, 2>, gap<Call, 6, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 1, 0>), PTXSMITH_PIECE(gap<Call, 1, 2>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>), PTXSMITH_PIECE(gap<Call, 6, 0>), PTXSMITH_PIECE(gap<Call, 6, 2>), PTXSMITH_PIECE(gap<Call, 6, 3>));
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%22 {%0, %1, %2, %3}|ptx_p, [%5, {%23%6, %7, %24%8, %25%9}], {%26%10, %11, %27%12, %28%13}, {%29%14, %15, %30%16, %31%17}, {%32%18, %19, %33%20, %34%21};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>, gap<Call, 6, 0>, gap<Call, 6, 2>, gap<Call, 6, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>), PTXSMITH_PIECE(gap<Call, 6, 0>), PTXSMITH_PIECE(gap<Call, 6, 2>), PTXSMITH_PIECE(gap<Call, 6, 3>));
-  }
-#endif
-
-#if PTXSMITH_TARGET >= 300
-  // tex d, [a, c], dpdx, dpdy, f
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class Dpdx, class Dpdy>
-  static PTXSMITH_FUNCTION void run(shape<18>*, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, unsigned f) {
-    if constexpr (Key == 1544191722) asm volatile(PTXSMITH_TEXTS("%18 {%19%0, %1, %20%2, %3}, [%4, {%21%5, %6, %22%7, %23%8}], {%24%9, %10, %25%11, %26%12}, {%27%13, %14, %28%15, %29%16}, %17;", gap<Call, 0, 0>, gap<Call, 0, 2>, gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 0, 0>), PTXSMITH_PIECE(gap<Call, 0, 2>), PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
-    else asm volatile(PTXSMITH_TEXTS("%18 {%0, %1, %2, %3}, [%4, {%19%5, %6, %20%7, %21%8}], {%22%9, %10, %23%11, %24%12}, {%25%13, %14, %26%15, %27%16}, %17;", gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>));
-  }
-
-  // tex d, [a, c], dpdx, dpdy, e, f
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class C, class Dpdx, class Dpdy, class E>
-  static PTXSMITH_FUNCTION void run(shape<19>*, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, E e, unsigned f) {
-    if constexpr (Key == 3605445144) asm volatile(PTXSMITH_TEXTS("%22 {%23%0, %1, %24%2, %3}, [%4, {%25%5, %6, %26%7, %27%8}], {%28%9, %10, %29%11, %30%12}, {%31%13, %14, %32%15, %33%16}, {%34%17, %18, %35%19, %36%20}, %21;", gap<Call, 0, 0>, gap<Call, 0, 2>, gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 0, 0>), PTXSMITH_PIECE(gap<Call, 0, 2>), PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
-    else asm volatile(PTXSMITH_TEXTS("%22 {%0, %1, %2, %3}, [%4, {%23%5, %6, %24%7, %25%8}], {%26%9, %10, %27%11, %28%12}, {%29%13, %14, %30%15, %31%16}, {%32%17, %18, %33%19, %34%20}, %21;", gap<Call, 2, 0>, gap<Call, 2, 2>, gap<Call, 2, 3>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 2, 0>), PTXSMITH_PIECE(gap<Call, 2, 2>), PTXSMITH_PIECE(gap<Call, 2, 3>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
-  }
-#endif
-
-#if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
-  // tex d|p, [a, c], dpdx, dpdy, f
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class Dpdx, class Dpdy>
-  static PTXSMITH_FUNCTION void run(shape<20>*, P& p, with_pred_t, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, unsigned f) {
-    if constexpr (Key == 3603329814) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%19 {%20%0, %1, %21%2, %3}|ptx_p, [%5, {%22%6, %7, %23%8, %24%9}], {%25%10, %11, %26%12, %27%13}, {%28%14, %15, %29%16, %30%17}, %18;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 1, 0>, gap<Call, 1, 2>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 1, 0>), PTXSMITH_PIECE(gap<Call, 1, 2>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%19 {%0, %1, %2, %3}|ptx_p, [%5, {%20%6, %7, %21%8, %22%9}], {%23%10, %11, %24%12, %25%13}, {%26%14, %15, %27%16, %28%17}, %18;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>));
-  }
-
-  // tex d|p, [a, c], dpdx, dpdy, e, f
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class D, class C, class Dpdx, class Dpdy, class E>
-  static PTXSMITH_FUNCTION void run(shape<21>*, P& p, with_pred_t, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, E e, unsigned f) {
-    if constexpr (Key == 1900059864) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%23 {%24%0, %1, %25%2, %3}|ptx_p, [%5, {%26%6, %7, %27%8, %28%9}], {%29%10, %11, %30%12, %31%13}, {%32%14, %15, %33%16, %34%17}, {%35%18, %19, %36%20, %37%21}, %22;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 1, 0>, gap<Call, 1, 2>, gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>, gap<Call, 6, 0>, gap<Call, 6, 2>, gap<Call, 6, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 1, 0>), PTXSMITH_PIECE(gap<Call, 1, 2>), PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>), PTXSMITH_PIECE(gap<Call, 6, 0>), PTXSMITH_PIECE(gap<Call, 6, 2>), PTXSMITH_PIECE(gap<Call, 6, 3>));
-    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%23 {%0, %1, %2, %3}|ptx_p, [%5, {%24%6, %7, %25%8, %26%9}], {%27%10, %11, %28%12, %29%13}, {%30%14, %15, %31%16, %32%17}, {%33%18, %19, %34%20, %35%21}, %22;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<Call, 3, 0>, gap<Call, 3, 2>, gap<Call, 3, 3>, gap<Call, 4, 0>, gap<Call, 4, 2>, gap<Call, 4, 3>, gap<Call, 5, 0>, gap<Call, 5, 2>, gap<Call, 5, 3>, gap<Call, 6, 0>, gap<Call, 6, 2>, gap<Call, 6, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<Call, 3, 0>), PTXSMITH_PIECE(gap<Call, 3, 2>), PTXSMITH_PIECE(gap<Call, 3, 3>), PTXSMITH_PIECE(gap<Call, 4, 0>), PTXSMITH_PIECE(gap<Call, 4, 2>), PTXSMITH_PIECE(gap<Call, 4, 3>), PTXSMITH_PIECE(gap<Call, 5, 0>), PTXSMITH_PIECE(gap<Call, 5, 2>), PTXSMITH_PIECE(gap<Call, 5, 3>), PTXSMITH_PIECE(gap<Call, 6, 0>), PTXSMITH_PIECE(gap<Call, 6, 2>), PTXSMITH_PIECE(gap<Call, 6, 3>));
-  }
-#endif
 };
+#endif
+
+#if PTXSMITH_TARGET >= 300
+// tex d, [a, c], dpdx, dpdy, e
+template <> struct detail::code<35100> {
+  template <class Call, class D, class C, class Dpdx, class Dpdy, class E>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, E e) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[0] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[2] >> spare_shift;
+    constexpr int dpdx_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int dpdy_spare = found<Call>.uses[4] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[5] >> spare_shift;
+    if constexpr (key == 1544191978) asm volatile(PTXSMITH_TEXTS("%21 {%22%0, %1, %23%2, %3}, [%4, {%24%5, %6, %25%7, %26%8}], {%27%9, %10, %28%11, %29%12}, {%30%13, %14, %31%15, %32%16}, {%33%17, %18, %34%19, %35%20};", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("%21 {%0, %1, %2, %3}, [%4, {%22%5, %6, %23%7, %24%8}], {%25%9, %10, %26%11, %27%12}, {%28%13, %14, %29%15, %30%16}, {%31%17, %18, %32%19, %33%20};", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
+// tex d|p, [a, c], dpdx, dpdy
+template <> struct detail::code<35200> {
+  template <class Call, class D, class C, class Dpdx, class Dpdy>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[1] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int dpdx_spare = found<Call>.uses[4] >> spare_shift;
+    constexpr int dpdy_spare = found<Call>.uses[5] >> spare_shift;
+    typename Call::result p;
+    if constexpr (key == 1544191720) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%18 {%19%0, %1, %20%2, %3}|ptx_p, [%5, {%21%6, %7, %22%8, %23%9}], {%24%10, %11, %25%12, %26%13}, {%27%14, %15, %28%16, %29%17};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%18 {%0, %1, %2, %3}|ptx_p, [%5, {%19%6, %7, %20%8, %21%9}], {%22%10, %11, %23%12, %24%13}, {%25%14, %15, %26%16, %27%17};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>));
+    return p;
+  }
+};
+
+// tex d|p, [a, c], dpdx, dpdy, e
+template <> struct detail::code<35300> {
+  template <class Call, class D, class C, class Dpdx, class Dpdy, class E>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, E e) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[1] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int dpdx_spare = found<Call>.uses[4] >> spare_shift;
+    constexpr int dpdy_spare = found<Call>.uses[5] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[6] >> spare_shift;
+    typename Call::result p;
+    if constexpr (key == 3605445142) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%22 {%23%0, %1, %24%2, %3}|ptx_p, [%5, {%25%6, %7, %26%8, %27%9}], {%28%10, %11, %29%12, %30%13}, {%31%14, %15, %32%16, %33%17}, {%34%18, %19, %35%20, %36%21};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%22 {%0, %1, %2, %3}|ptx_p, [%5, {%23%6, %7, %24%8, %25%9}], {%26%10, %11, %27%12, %28%13}, {%29%14, %15, %30%16, %31%17}, {%32%18, %19, %33%20, %34%21};\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    return p;
+  }
+};
+#endif
+
+#if PTXSMITH_TARGET >= 300
+// tex d, [a, c], dpdx, dpdy, f
+template <> struct detail::code<35400> {
+  template <class Call, class D, class C, class Dpdx, class Dpdy>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[0] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[2] >> spare_shift;
+    constexpr int dpdx_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int dpdy_spare = found<Call>.uses[4] >> spare_shift;
+    if constexpr (key == 1544191722) asm volatile(PTXSMITH_TEXTS("%18 {%19%0, %1, %20%2, %3}, [%4, {%21%5, %6, %22%7, %23%8}], {%24%9, %10, %25%11, %26%12}, {%27%13, %14, %28%15, %29%16}, %17;", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("%18 {%0, %1, %2, %3}, [%4, {%19%5, %6, %20%7, %21%8}], {%22%9, %10, %23%11, %24%12}, {%25%13, %14, %26%15, %27%16}, %17;", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>));
+  }
+};
+
+// tex d, [a, c], dpdx, dpdy, e, f
+template <> struct detail::code<35500> {
+  template <class Call, class D, class C, class Dpdx, class Dpdy, class E>
+  static PTXSMITH_FUNCTION void run(D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, E e, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[0] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[2] >> spare_shift;
+    constexpr int dpdx_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int dpdy_spare = found<Call>.uses[4] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[5] >> spare_shift;
+    if constexpr (key == 3605445144) asm volatile(PTXSMITH_TEXTS("%22 {%23%0, %1, %24%2, %3}, [%4, {%25%5, %6, %26%7, %27%8}], {%28%9, %10, %29%11, %30%12}, {%31%13, %14, %32%15, %33%16}, {%34%17, %18, %35%19, %36%20}, %21;", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("%22 {%0, %1, %2, %3}, [%4, {%23%5, %6, %24%7, %25%8}], {%26%9, %10, %27%11, %28%12}, {%29%13, %14, %30%15, %31%16}, {%32%17, %18, %33%19, %34%20}, %21;", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+  }
+};
+#endif
+
+#if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
+// tex d|p, [a, c], dpdx, dpdy, f
+template <> struct detail::code<35600> {
+  template <class Call, class D, class C, class Dpdx, class Dpdy>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[1] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int dpdx_spare = found<Call>.uses[4] >> spare_shift;
+    constexpr int dpdy_spare = found<Call>.uses[5] >> spare_shift;
+    typename Call::result p;
+    if constexpr (key == 3603329814) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%19 {%20%0, %1, %21%2, %3}|ptx_p, [%5, {%22%6, %7, %23%8, %24%9}], {%25%10, %11, %26%12, %27%13}, {%28%14, %15, %29%16, %30%17}, %18;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%19 {%0, %1, %2, %3}|ptx_p, [%5, {%20%6, %7, %21%8, %22%9}], {%23%10, %11, %24%12, %25%13}, {%26%14, %15, %27%16, %28%17}, %18;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>));
+    return p;
+  }
+};
+
+// tex d|p, [a, c], dpdx, dpdy, e, f
+template <> struct detail::code<35700> {
+  template <class Call, class D, class C, class Dpdx, class Dpdy, class E>
+  static PTXSMITH_FUNCTION auto run(with_pred_t, D& d, unsigned long long a, C c, Dpdx dpdx, Dpdy dpdy, E e, unsigned f) {
+    constexpr auto key = found<Call>.key;
+    constexpr int d_spare = found<Call>.uses[1] >> spare_shift;
+    constexpr int c_spare = found<Call>.uses[3] >> spare_shift;
+    constexpr int dpdx_spare = found<Call>.uses[4] >> spare_shift;
+    constexpr int dpdy_spare = found<Call>.uses[5] >> spare_shift;
+    constexpr int e_spare = found<Call>.uses[6] >> spare_shift;
+    typename Call::result p;
+    if constexpr (key == 1900059864) asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%23 {%24%0, %1, %25%2, %3}|ptx_p, [%5, {%26%6, %7, %27%8, %28%9}], {%29%10, %11, %30%12, %31%13}, {%32%14, %15, %33%16, %34%17}, {%35%18, %19, %36%20, %37%21}, %22;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<d_spare, 0>, gap<d_spare, 2>, gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<d_spare, 0>), PTXSMITH_PIECE(gap<d_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    else asm volatile(PTXSMITH_TEXTS("{\n\t.reg .pred ptx_p;\n\t%23 {%0, %1, %2, %3}|ptx_p, [%5, {%24%6, %7, %25%8, %26%9}], {%27%10, %11, %28%12, %29%13}, {%30%14, %15, %31%16, %32%17}, {%33%18, %19, %34%20, %35%21}, %22;\n\tselp.b32 %4, 1, 0, ptx_p;\n\t}", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]), "=r"(p) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
+    return p;
+  }
+};
+#endif
 
 } // namespace ptxsmith

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "resolve.cuh"
-#include "splicing.cuh"
 
 namespace ptxsmith::detail {
 
@@ -19,11 +18,10 @@ template <int N> struct counter : doubled<typename counter<N / 2>::type, N % 2> 
 template <> struct counter<0> { using type = indices<>; };
 template <int N> using count_to = typename counter<N>::type;
 
-#if PTXSMITH_TARGET
 // The "C" constraint takes only a whole array, with no room to spare. One whose elements are written out compiles four
 // times faster than one from a pack, so a mnemonic has one of a few lengths, and blanks before it.
 #define PTXSMITH_EIGHT(n) \
-  char(n >> 56), char(n >> 48), char(n >> 40), char(n >> 32), char(n >> 24), char(n >> 16), char(n >> 8), char(n)
+  char(n), char(n >> 8), char(n >> 16), char(n >> 24), char(n >> 32), char(n >> 40), char(n >> 48), char(n >> 56)
 template <unsigned long long... Char> constexpr char padded[] = {Char..., 0};
 template <unsigned long long N0, unsigned long long N1>
 constexpr char padded<N0, N1>[] = {
@@ -34,6 +32,9 @@ constexpr char padded<N0, N1, N2>[] = {
 template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3>
 constexpr char padded<N0, N1, N2, N3>[] = {
     PTXSMITH_EIGHT(N3), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N0), 0};
+
+template <class Call, class = count_to<found<Call>.units()>> constexpr const char* name = nullptr;
+template <class Call, int... K> constexpr const char* name<Call, indices<K...>> = padded<found<Call>.unit(K)...>;
 
 /// Eight characters share a number, the first one lowest.
 template <int Eights> struct text {
@@ -56,11 +57,10 @@ template <int Eights> struct text {
   }
 };
 
-/// Any other text as an array.
-template <class Source, class = count_to<Source::spelling.length>> struct exactly;
-template <class Source, int... I> struct exactly<Source, indices<I...>> {
-  static constexpr char value[] = {char(Source::spelling.eights[I / 8] >> I % 8 * 8)..., 0};
-};
+/// Any other text as an array. NVRTC would put the static members of a class into the PTX, so all of these are variables.
+template <const auto& Text, class = count_to<Text.length>> constexpr char exactly[] = "";
+template <const auto& Text, int... I>
+constexpr char exactly<Text, indices<I...>>[] = {char(Text.eights[I / 8] >> I % 8 * 8)..., 0};
 
 /// Whether the padded name is this mnemonic.
 template <int = 0> __host__ __device__ constexpr bool spells(const char* name, const char* mnemonic) {
@@ -73,7 +73,7 @@ template <int = 0> __host__ __device__ constexpr bool spells(const char* name, c
 PTXSMITH_LAZY text<64> spell_needs(cursor table, const resolution& call) {
   text<64> symbol;
   symbol.add_all("ptxsmith_");
-  for (int i = 0, last = 0; i < call.name.length; ++i) {
+  for (int i = 0, last = 0; i < 8 * call.name.count; ++i) {
     const int c = call.letter(i);
     if (c > ' ' && (c != ':' || last != ':')) symbol.add(c == '.' || c == ':' ? '_' : c);
     last = c;
@@ -83,7 +83,7 @@ PTXSMITH_LAZY text<64> spell_needs(cursor table, const resolution& call) {
   int from = 0, until = 0;
   const cursor rules = table + table[call.form + 4];
   for (int i = 1; i <= rules[0]; ++i) {
-    const cursor rule = table + rules[i], runs = table + rule[1];
+    const cursor rule = table + rules[2 * i], runs = table + rule[1];
     if (!holds(rule, call.chosen) || is_met(runs)) continue;
     const cursor here = run_here(runs);
     if (!here && (!targets || runs[1] > targets[1])) targets = runs;
@@ -111,15 +111,15 @@ PTXSMITH_LAZY text<64> spell_needs(cursor table, const resolution& call) {
 #ifndef __CUDACC_VER_MAJOR__
 /// Clang has no "C" constraint, but takes a constant like this one as the text of a statement: the pattern, with the
 /// pieces in the place of its last operands.
-template <const char* Name, class... Piece> struct spliced {
+template <const char*... Piece> struct spliced {
   char chars[4096] = {};
   int length = 0;
 
   constexpr spliced(const char* pattern) {
-    const char* pieces[] = {Name, Piece::value...};
+    const char* pieces[] = {Piece...};
     int last = 0;
     for (const char* at = pattern; *at; ++at) last = operand(at) > last ? operand(at) : last;
-    const int first = last - int(sizeof...(Piece));
+    const int first = last + 1 - int(sizeof...(Piece));
     for (const char* at = pattern; *at;) {
       if (operand(at) < first) {
         chars[length++] = *at++;
@@ -144,20 +144,19 @@ template <const char* Name, class... Piece> struct spliced {
   constexpr int size() const { return length; }
 };
 #endif
-#endif
 
 } // namespace ptxsmith::detail
 
-// In a statement, the mnemonic Name is the last operand. With PTXSMITH_TEXTS, more pieces of text follow it.
+// In a statement, the mnemonic of `Call` is the last operand. With PTXSMITH_TEXTS, more pieces of text follow it.
 #ifndef PTXSMITH_TEXT
 #if defined(__CUDACC_VER_MAJOR__)
 #define PTXSMITH_TEXT(pattern) pattern
 #define PTXSMITH_TEXTS(pattern, ...) pattern
-#define PTXSMITH_PIECE(...) "C"(__VA_ARGS__::value)
-#define PTXSMITH_NAME "C"(Name)
+#define PTXSMITH_PIECE(...) "C"(__VA_ARGS__)
+#define PTXSMITH_NAME "C"(name<Call>)
 #else
-#define PTXSMITH_TEXT(pattern) (spliced<Name>(pattern))
-#define PTXSMITH_TEXTS(pattern, ...) (spliced<Name, __VA_ARGS__>(pattern))
+#define PTXSMITH_TEXT(pattern) (spliced<name<Call>>(pattern))
+#define PTXSMITH_TEXTS(pattern, ...) (spliced<name<Call>, __VA_ARGS__>(pattern))
 #define PTXSMITH_PIECE(...) "n"(0)
 #define PTXSMITH_NAME "n"(0)
 #endif

@@ -6,7 +6,6 @@
 
 #include "registers.cuh"
 
-#if PTXSMITH_TARGET
 namespace ptxsmith::detail {
 
 /// A struct is tied as floats if it starts with one. A copy between kinds of register would read an accumulator too soon.
@@ -43,4 +42,3 @@ template <class T, int N, int M> PTXSMITH_FUNCTION void tie_one(T (&rows)[N][M])
 template <class... T> PTXSMITH_FUNCTION void tie(T&... values) { (tie_one(values), ...); }
 
 } // namespace ptxsmith::detail
-#endif

@@ -3,189 +3,168 @@
 // The modifiers, types and state spaces, under the numbers that the rule tables use for them.
 #pragma once
 
-#include "registers.cuh"
+#include "modifiers.cuh"
 
-namespace ptxsmith {
+namespace ptxsmith::detail {
 
-/// Every modifier. Colons become `_`, a leading digit gains `_` before it, and a reserved word `_` after it.
-enum class dot : char16_t {
-  pred = 1, b1 = 4, b8, b16, b32, b64, b128, b1024, u2, u4, u8, u16, u32, u64, s2, s4, s8, s16, s32, s64, f32,
-  f64, f16, bf16, tf32, e4m3, e5m2, ue8m0, ue4m3, e2m3, e3m2, e2m1, u8x4, s8x4, u16x2, s16x2, f16x2, bf16x2,
-  f32x2, e4m3x2, e5m2x2, ue8m0x2, ue5m3x2, s2f6x2, e2m3x2, e3m2x2, e2m1x2, e4m3x4, e5m2x4, ue8m0x4, e2m3x4,
-  e3m2x4, e2m1x4, e2m1p4x4, _128x128b, _128x256b, _16x128b, _16x256b, _16x32bx2, _16x64b, _1d, _2d, _2dms,
-  _32x128b, _32x32b, _3d, _4d, _4x256b, _5d, _64x128b, L1, L1_32B, L1_evict_first, L1_evict_last, L1_evict_normal,
-  L1_evict_unchanged, L1_no_allocate, L2, L2_128B, L2_256B, L2_64B, L2_cache_hint, L2_evict_first, L2_evict_last,
-  L2_evict_normal, L2_evict_unchanged, NaN, a, a1d, a2d, a2dms, abs, acc_f16, acc_f32, acq_rel, acquire, acube,
-  add, addr_mode_0, addr_mode_1, addr_mode_2, alias, aligned, all, and_, any, approx, array_size, arrive, ashift,
-  async, async_generic, b, b2, b4, b4e, b4x16_p64, b6x16_p32, b8x16, ballot, base, bfly, block16, block32,
-  block_scale, box_dim, bulk_group, c, ca, cas, cc, cg, channel_data_type, channel_order, clamp, cluster, col,
-  collector_a_discard, collector_a_fill, collector_a_lastuse, collector_a_use, collector_b0_discard,
-  collector_b0_fill, collector_b0_lastuse, collector_b0_use, collector_b1_discard, collector_b1_fill,
-  collector_b1_lastuse, collector_b1_use, collector_b2_discard, collector_b2_fill, collector_b2_lastuse,
-  collector_b2_use, collector_b3_discard, collector_b3_fill, collector_b3_lastuse, collector_b3_use,
-  collector_b_discard, collector_b_fill, collector_b_lastuse, collector_b_use, const_, counted_bytes, cp_mask, cs,
-  cta, cta_group_1, cta_group_2, cube, cv, cvt, d, dec, decompress_lut_b, depth, down, ecl, ecr, element_stride,
-  elemtype, eq, equ, exch, exclusive, expect_tx, f4e, fabric, fabric_fabric, fabric_generic, fill_mode,
-  filter_mode, finite, force_unnormalized_coords, fractional, ftz, full, g, ge, generic_fabric, get_first_ctaid,
-  get_first_ctaid_x, get_first_ctaid_y, get_first_ctaid_z, geu, gl, global, global_address, global_dim,
-  global_stride, gpu, grad, gt, gtu, height, hi, hs, idx, ignore_oob, im2col, im2col_w, im2col_w_128,
-  im2col_no_offs, im2col_no_offs_w, inc, infinite, interleave_layout, is_canceled, kind_f16, kind_f8f6f4, kind_i8,
-  kind_mxf4, kind_mxf4nvf4, kind_mxf8f6f4, kind_tf32, kind_ti16, l, launch_dependents, layout_v0, layout_v1, le,
-  leu, level, lo, local, ls, lt, ltu, lu, m16n16, m16n16k16, m16n16k8, m16n8, m16n8k128, m16n8k16, m16n8k256,
-  m16n8k32, m16n8k4, m16n8k64, m16n8k8, m32n8k16, m64n104k16, m64n104k32, m64n104k64, m64n104k8, m64n112k16,
-  m64n112k256, m64n112k32, m64n112k64, m64n112k8, m64n120k16, m64n120k32, m64n120k64, m64n120k8, m64n128k16,
-  m64n128k256, m64n128k32, m64n128k64, m64n128k8, m64n136k16, m64n136k32, m64n136k64, m64n136k8, m64n144k16,
-  m64n144k256, m64n144k32, m64n144k64, m64n144k8, m64n152k16, m64n152k32, m64n152k64, m64n152k8, m64n160k16,
-  m64n160k256, m64n160k32, m64n160k64, m64n160k8, m64n168k16, m64n168k32, m64n168k64, m64n168k8, m64n16k16,
-  m64n16k256, m64n16k32, m64n16k64, m64n16k8, m64n176k16, m64n176k256, m64n176k32, m64n176k64, m64n176k8,
-  m64n184k16, m64n184k32, m64n184k64, m64n184k8, m64n192k16, m64n192k256, m64n192k32, m64n192k64, m64n192k8,
-  m64n200k16, m64n200k32, m64n200k64, m64n200k8, m64n208k16, m64n208k256, m64n208k32, m64n208k64, m64n208k8,
-  m64n216k16, m64n216k32, m64n216k64, m64n216k8, m64n224k16, m64n224k256, m64n224k32, m64n224k64, m64n224k8,
-  m64n232k16, m64n232k32, m64n232k64, m64n232k8, m64n240k16, m64n240k256, m64n240k32, m64n240k64, m64n240k8,
-  m64n248k16, m64n248k32, m64n248k64, m64n248k8, m64n24k16, m64n24k256, m64n24k32, m64n24k64, m64n24k8,
-  m64n256k16, m64n256k256, m64n256k32, m64n256k64, m64n256k8, m64n32k16, m64n32k256, m64n32k32, m64n32k64,
-  m64n32k8, m64n40k16, m64n40k32, m64n40k64, m64n40k8, m64n48k16, m64n48k256, m64n48k32, m64n48k64, m64n48k8,
-  m64n56k16, m64n56k32, m64n56k64, m64n56k8, m64n64k16, m64n64k256, m64n64k32, m64n64k64, m64n64k8, m64n72k16,
-  m64n72k32, m64n72k64, m64n72k8, m64n80k16, m64n80k256, m64n80k32, m64n80k64, m64n80k8, m64n88k16, m64n88k32,
-  m64n88k64, m64n88k8, m64n8k16, m64n8k256, m64n8k32, m64n8k64, m64n8k8, m64n96k16, m64n96k256, m64n96k32,
-  m64n96k64, m64n96k8, m8n16, m8n32k16, m8n8, m8n8k128, m8n8k16, m8n8k32, m8n8k4, mask, max, mbarrier_arrive_one,
-  mbarrier_complete_tx_16B, mbarrier_complete_tx_bytes, mbarrier_report_disabled, mbarrier_report_fabric,
-  mbarrier_report_validity_per_16bytes_8, mbarrier_report_validity_per_16bytes_80,
-  mbarrier_report_validity_per_16bytes_8000, mbarrier_report_validity_per_16bytes_80000000,
-  mbarrier_report_validity_per_element_ff, mbarrier_init, memory_layout, min, mmio, multicast_cluster,
-  multicast_cluster_16b, multicast_cluster_32b, multicast_cluster_all, multimem, nan, nc, ne, neu, noComplete,
-  noftz, noinc, normal, normalized_coords, notanumber, num, num_mipmap_levels, num_samples, number, oob,
-  op_restrict_fetching, or_, override_global_address, override_global_dim, override_global_dim_stride, p,
-  pack_16b, param, param_entry, param_func, parity, phase_type_conditional, phase_type_primary, po, popc, proxy,
-  proxy_readonly, pzo, r, range, rank, rc16, rc8, read, red, relaxed, release, relu, rm, rmi, rn, rna, rni, row,
-  rp, rpi, rs, rz, rzi, samplerref, sat, satfinite, sc, scale_vec_1X, scale_vec_2X, scale_vec_4X, scaled_n1_ue8m0,
-  scaled_n2_ue8m0, shared, shared_cluster, shared_cta, shiftamt, shr15, shr7, sp, sp_1_16, sp_1_2, sp_1_4, sp_1_8,
-  sp_2_16, sp_2_4, sp_2_8, sp_4_16, sp_4_8, sp_ordered_metadata, spcompress, subnormal, surfref,
-  swizzle_atomicity, swizzle_mode, sync, sync_restrict_reads, sync_restrict_shared_cluster,
-  sync_restrict_shared_cluster_read, sync_restrict_shared_cta, sync_restrict_shared_read_mma_a, sys, tensormap,
-  tensormap_generic, texref, tile, tile_gather4, tile_scatter4, to, trans, trap, uni, unified, unpack_16b, up, v2,
-  v4, v8, valid_addr, volatile_, wait, warpx2_01_23, warpx2_02_13, warpx4, wb, weak, wide, width, wrap, ws, wt,
-  x1, x128, x16, x2, x32, x4, x64, x8, xor_, xorsign, zero,
-};
-
-namespace detail {
-
-/// Tables are strings behind pointers: compilers load those many times faster than arrays, each time that they read one.
+/// Tables are strings in functions. Compilers load strings many times faster than arrays, each time that they read one,
+/// and NVRTC would put a variable into the PTX.
 using cursor = const char16_t*;
 
 #if PTXSMITH_TARGET
-/// The end of a modifier's text. The list is in parts, so that a call loads few of them.
+/// The end of a modifier's text. The list is in parts, so that a call loads little of it. Each starts with those ends.
 PTXSMITH_LAZY cursor dot_end(int word) {
-  constexpr cursor ends =
-      u"\6\15\25\31\35\42\47,29=AEJOTX\134`ejoty~\204\212\220\226\235\244\252\6\14\22\30\37\46-5<DLU^fnv~\206\216\227"
-      u"\237\247\257\271\303\315\326\337\351\361\365\371\6\17\27\33\37\47+48ARbt\211\232\236\250\262\273\313\334\354"
-      u"\376\423\430\433\440\445\454\461\473\505\11\22\31\36+8ELUZ_dlx\200\210\217\237\242\246\252\257\272\305\314\324"
-      u"\332\340\351\362\377\410\14\17\23\30\34\40\63BIRWn\202\231\254\304\331\361\405\435\462\512\536\566\613\643\667"
-      u"\717\744\774\x210\x227\24+>EU^bgu\203\211\215\222\225\232\256\265\273\300\305\325\337\343\350\356\371\404\411"
-      u"\421\441\462\475\15\25\60<AGJN_p\204\230\254\261\265\275\315\331\350\355\363\367\374\404\410\414\421\435\445"
-      u"\460\500\520\23\30\42\65BM[eq\201\221\235\251\254\277\313\327\333\340\347\353\362\366\372\377\403\413\426\440"
-      u"\447\462\474\13\25\36(1;GS_jv\203\217\233\246\262\276\312\325\341\356\372\406\421\435\451\465\500\514\531\545"
-      u"\561\13\27\43/:FS_kv\202\216\232\245\260\274\307\322\334\350\365\401\415\430\444\460\474\507\523\540\554\570"
-      u"\13\27\43/:FS_kv\202\216\232\245\261\276\312\326\341\355\371\405\420\434\451\465\501\514\530\544\560\573\13\27"
-      u"\42-7CP\134hs~\212\225\240\252\265\300\313\325\340\354\367\402\414\427\442\455\467\502\516\531\544\12\25\40+5@"
-      u"LWblw\202\215\227\241\254\266\300\311\324\340\353\366\400\407\421\427\441\452\463\473\501\5\348Vr\214\270\345"
-      u"\424\507\564\603\622\627\635\661\712\743\774\x206\x20b\x20f\x213\x218\x224\x22b\x232\x23a\x24d\x259\x25e\x271"
-      u"\15\25\32\61\65Oe\202\205\220\227\245\262\272\323\350\354\362\371\412\417\422\431\437\445\452\460\465\476\507"
-      u"\515\521\5\11\16\23\30\34\41\45).:\77JN]l{\216\241\251\272\307\321\330\336\342\354\365\376\407\421\432\11\23"
-      u"\34\62>IResy\217\257\325\361\426\433\446\472\502\510\527\547\553\562\570\575\606\623\627\633\637\643\14\26\34+"
-      u":BFLRY_cgkqvz\177\203\210\214\221\232\240";
-  switch ((word - 1) / 32) {
-    case 0: return &
-        u"|.pred|.carry|.borrow|.b1|.b8|.b16|.b32|.b64|.b128|.b1024|.u2|.u4|.u8|.u16|.u32|.u64|.s2|.s4|.s8|.s16|.s32"
-        u"|.s64|.f32|.f64|.f16|.bf16|.tf32|.e4m3|.e5m2|.ue8m0|.ue4m3|.e2m3"[ends[word - 1]];
-    case 1: return &
-        u"|.e3m2|.e2m1|.u8x4|.s8x4|.u16x2|.s16x2|.f16x2|.bf16x2|.f32x2|.e4m3x2|.e5m2x2|.ue8m0x2|.ue5m3x2|.s2f6x2"
-        u"|.e2m3x2|.e3m2x2|.e2m1x2|.e4m3x4|.e5m2x4|.ue8m0x4|.e2m3x4|.e3m2x4|.e2m1x4|.e2m1p4x4|.128x128b|.128x256b"
-        u"|.16x128b|.16x256b|.16x32bx2|.16x64b|.1d|.2d"[ends[word - 1]];
-    case 2: return &
-        u"|.2dms|.32x128b|.32x32b|.3d|.4d|.4x256b|.5d|.64x128b|.L1|.L1::32B|.L1::evict_first|.L1::evict_last"
-        u"|.L1::evict_normal|.L1::evict_unchanged|.L1::no_allocate|.L2|.L2::128B|.L2::256B|.L2::64B|.L2::cache_hint"
-        u"|.L2::evict_first|.L2::evict_last|.L2::evict_normal|.L2::evict_unchanged|.NaN|.a|.a1d|.a2d|.a2dms|.abs"
-        u"|.acc::f16|.acc::f32"[ends[word - 1]];
-    case 3: return &
-        u"|.acq_rel|.acquire|.acube|.add|.addr_mode_0|.addr_mode_1|.addr_mode_2|.alias|.aligned|.all|.and|.any|.approx"
-        u"|.array_size|.arrive|.ashift|.async|.async::generic|.b|.b2|.b4|.b4e|.b4x16_p64|.b6x16_p32|.b8x16|.ballot"
-        u"|.base|.bfly|.block16|.block32|.block_scale|.box_dim"[ends[word - 1]];
-    case 4: return &
-        u"|.bulk_group|.c|.ca|.cas|.cc|.cg|.channel_data_type|.channel_order|.clamp|.cluster|.col"
-        u"|.collector::a::discard|.collector::a::fill|.collector::a::lastuse|.collector::a::use"
-        u"|.collector::b0::discard|.collector::b0::fill|.collector::b0::lastuse|.collector::b0::use"
-        u"|.collector::b1::discard|.collector::b1::fill|.collector::b1::lastuse|.collector::b1::use"
-        u"|.collector::b2::discard|.collector::b2::fill|.collector::b2::lastuse|.collector::b2::use"
-        u"|.collector::b3::discard|.collector::b3::fill|.collector::b3::lastuse|.collector::b3::use"
-        u"|.collector::b::discard"[ends[word - 1]];
-    case 5: return &
-        u"|.collector::b::fill|.collector::b::lastuse|.collector::b::use|.const|.counted::bytes|.cp_mask|.cs|.cta"
-        u"|.cta_group::1|.cta_group::2|.cube|.cv|.cvt|.d|.dec|.decompress::lut::b|.depth|.down|.ecl|.ecr"
-        u"|.element_stride|.elemtype|.eq|.equ|.exch|.exclusive|.expect_tx|.f4e|.fabric|.fabric::fabric"
-        u"|.fabric::generic|.fill_mode"[ends[word - 1]];
-    case 6: return &
-        u"|.filter_mode|.finite|.force_unnormalized_coords|.fractional|.ftz|.full|.g|.ge|.generic::fabric"
-        u"|.get_first_ctaid|.get_first_ctaid::x|.get_first_ctaid::y|.get_first_ctaid::z|.geu|.gl|.global"
-        u"|.global_address|.global_dim|.global_stride|.gpu|.grad|.gt|.gtu|.height|.hi|.hs|.idx|.ignore_oob|.im2col"
-        u"|.im2col::w|.im2col::w::128|.im2col_no_offs"[ends[word - 1]];
-    case 7: return &
-        u"|.im2col_no_offs::w|.inc|.infinite|.interleave_layout|.is_canceled|.kind::f16|.kind::f8f6f4|.kind::i8"
-        u"|.kind::mxf4|.kind::mxf4nvf4|.kind::mxf8f6f4|.kind::tf32|.kind::ti16|.l|.launch_dependents|.layout::v0"
-        u"|.layout::v1|.le|.leu|.level|.lo|.local|.ls|.lt|.ltu|.lu|.m16n16|.m16n16k16|.m16n16k8|.m16n8|.m16n8k128"
-        u"|.m16n8k16"[ends[word - 1]];
-    case 8: return &
-        u"|.m16n8k256|.m16n8k32|.m16n8k4|.m16n8k64|.m16n8k8|.m32n8k16|.m64n104k16|.m64n104k32|.m64n104k64|.m64n104k8"
-        u"|.m64n112k16|.m64n112k256|.m64n112k32|.m64n112k64|.m64n112k8|.m64n120k16|.m64n120k32|.m64n120k64|.m64n120k8"
-        u"|.m64n128k16|.m64n128k256|.m64n128k32|.m64n128k64|.m64n128k8|.m64n136k16|.m64n136k32|.m64n136k64|.m64n136k8"
-        u"|.m64n144k16|.m64n144k256|.m64n144k32|.m64n144k64"[ends[word - 1]];
-    case 9: return &
-        u"|.m64n144k8|.m64n152k16|.m64n152k32|.m64n152k64|.m64n152k8|.m64n160k16|.m64n160k256|.m64n160k32|.m64n160k64"
-        u"|.m64n160k8|.m64n168k16|.m64n168k32|.m64n168k64|.m64n168k8|.m64n16k16|.m64n16k256|.m64n16k32|.m64n16k64"
-        u"|.m64n16k8|.m64n176k16|.m64n176k256|.m64n176k32|.m64n176k64|.m64n176k8|.m64n184k16|.m64n184k32|.m64n184k64"
-        u"|.m64n184k8|.m64n192k16|.m64n192k256|.m64n192k32|.m64n192k64"[ends[word - 1]];
-    case 10: return &
-        u"|.m64n192k8|.m64n200k16|.m64n200k32|.m64n200k64|.m64n200k8|.m64n208k16|.m64n208k256|.m64n208k32|.m64n208k64"
-        u"|.m64n208k8|.m64n216k16|.m64n216k32|.m64n216k64|.m64n216k8|.m64n224k16|.m64n224k256|.m64n224k32|.m64n224k64"
-        u"|.m64n224k8|.m64n232k16|.m64n232k32|.m64n232k64|.m64n232k8|.m64n240k16|.m64n240k256|.m64n240k32|.m64n240k64"
-        u"|.m64n240k8|.m64n248k16|.m64n248k32|.m64n248k64|.m64n248k8"[ends[word - 1]];
-    case 11: return &
-        u"|.m64n24k16|.m64n24k256|.m64n24k32|.m64n24k64|.m64n24k8|.m64n256k16|.m64n256k256|.m64n256k32|.m64n256k64"
-        u"|.m64n256k8|.m64n32k16|.m64n32k256|.m64n32k32|.m64n32k64|.m64n32k8|.m64n40k16|.m64n40k32|.m64n40k64"
-        u"|.m64n40k8|.m64n48k16|.m64n48k256|.m64n48k32|.m64n48k64|.m64n48k8|.m64n56k16|.m64n56k32|.m64n56k64|.m64n56k8"
-        u"|.m64n64k16|.m64n64k256|.m64n64k32|.m64n64k64"[ends[word - 1]];
-    case 12: return &
-        u"|.m64n64k8|.m64n72k16|.m64n72k32|.m64n72k64|.m64n72k8|.m64n80k16|.m64n80k256|.m64n80k32|.m64n80k64|.m64n80k8"
-        u"|.m64n88k16|.m64n88k32|.m64n88k64|.m64n88k8|.m64n8k16|.m64n8k256|.m64n8k32|.m64n8k64|.m64n8k8|.m64n96k16"
-        u"|.m64n96k256|.m64n96k32|.m64n96k64|.m64n96k8|.m8n16|.m8n32k16|.m8n8|.m8n8k128|.m8n8k16|.m8n8k32|.m8n8k4"
-        u"|.mask"[ends[word - 1]];
-    case 13: return &
-        u"|.max|.mbarrier::arrive::one|.mbarrier::complete_tx::16B|.mbarrier::complete_tx::bytes"
-        u"|.mbarrier::report::disabled|.mbarrier::report::fabric|.mbarrier::report::validity::per_16bytes::8"
-        u"|.mbarrier::report::validity::per_16bytes::80|.mbarrier::report::validity::per_16bytes::8000"
-        u"|.mbarrier::report::validity::per_16bytes::80000000|.mbarrier::report::validity::per_element::ff"
-        u"|.mbarrier_init|.memory_layout|.min|.mmio|.multicast::cluster|.multicast::cluster::16b"
-        u"|.multicast::cluster::32b|.multicast::cluster::all|.multimem|.nan|.nc|.ne|.neu|.noComplete|.noftz|.noinc"
-        u"|.normal|.normalized_coords|.notanumber|.num|.num_mipmap_levels"[ends[word - 1]];
-    case 14: return &
-        u"|.num_samples|.number|.oob|.op_restrict::fetching|.or|.override::global_address|.override::global_dim"
-        u"|.override::global_dim_stride|.p|.pack::16b|.param|.param::entry|.param::func|.parity"
-        u"|.phase_type::conditional|.phase_type::primary|.po|.popc|.proxy|.proxy::readonly|.pzo|.r|.range|.rank|.rc16"
-        u"|.rc8|.read|.red|.relaxed|.release|.relu|.rm"[ends[word - 1]];
-    case 15: return &
-        u"|.rmi|.rn|.rna|.rni|.row|.rp|.rpi|.rs|.rz|.rzi|.samplerref|.sat|.satfinite|.sc|.scale_vec::1X|.scale_vec::2X"
-        u"|.scale_vec::4X|.scaled::n1::ue8m0|.scaled::n2::ue8m0|.shared|.shared::cluster|.shared::cta|.shiftamt|.shr15"
-        u"|.shr7|.sp|.sp::1:16|.sp::1:2|.sp::1:4|.sp::1:8|.sp::2:16|.sp::2:4"[ends[word - 1]];
-    case 16: return &
-        u"|.sp::2:8|.sp::4:16|.sp::4:8|.sp::ordered_metadata|.spcompress|.subnormal|.surfref|.swizzle_atomicity"
-        u"|.swizzle_mode|.sync|.sync_restrict::reads|.sync_restrict::shared::cluster"
-        u"|.sync_restrict::shared::cluster::read|.sync_restrict::shared::cta|.sync_restrict::shared::read::mma::a|.sys"
-        u"|.tensormap|.tensormap::generic|.texref|.tile|.tile::gather4|.tile::scatter4|.to|.trans|.trap|.uni|.unified"
-        u"|.unpack::16b|.up|.v2|.v4|.v8"[ends[word - 1]];
-    default: return &
-        u"|.valid_addr|.volatile|.wait|.warpx2::01_23|.warpx2::02_13|.warpx4|.wb|.weak|.wide|.width|.wrap|.ws|.wt|.x1"
-        u"|.x128|.x16|.x2|.x32|.x4|.x64|.x8|.xor|.xorsign|.zero"[ends[word - 1]];
+  cursor part = nullptr;
+  switch (--word / 16) {
+    case 0: part =
+      u"\26\35\45)-27<BIMQUZ_d"
+      u"|.pred|.carry|.borrow|.b1|.b8|.b16|.b32|.b64|.b128|.b1024|.u2|.u4|.u8|.u16|.u32|.u64"; break;
+    case 1: part =
+      u"\24\30\34\41\46+05:@FLRY`f"
+      u"|.s2|.s4|.s8|.s16|.s32|.s64|.f32|.f64|.f16|.bf16|.tf32|.e4m3|.e5m2|.ue8m0|.ue4m3|.e2m3"; break;
+    case 2: part =
+      u"\26\34\42(/6=ELT\134env~\206"
+      u"|.e3m2|.e2m1|.u8x4|.s8x4|.u16x2|.s16x2|.f16x2|.bf16x2|.f32x2|.e4m3x2|.e5m2x2|.ue8m0x2|.ue5m3x2|.s2f6x2"
+      u"|.e2m3x2|.e3m2x2"; break;
+    case 3: part =
+      u"\30\40(19AIS]gpy\203\213\217\223"
+      u"|.e2m1x2|.e4m3x4|.e5m2x4|.ue8m0x4|.e2m3x4|.e3m2x4|.e2m1x4|.e2m1p4x4|.128x128b|.128x256b|.16x128b|.16x256b"
+      u"|.16x32bx2|.16x64b|.1d|.2d"; break;
+    case 4: part =
+      u"\26\37\47+/7;DHQbr\204\231\252\256"
+      u"|.2dms|.32x128b|.32x32b|.3d|.4d|.4x256b|.5d|.64x128b|.L1|.L1::32B|.L1::evict_first|.L1::evict_last"
+      u"|.L1::evict_normal|.L1::evict_unchanged|.L1::no_allocate|.L2"; break;
+    case 5: part =
+      u"\32\44-=N^p\205\212\215\222\227\236\243\255\267"
+      u"|.L2::128B|.L2::256B|.L2::64B|.L2::cache_hint|.L2::evict_first|.L2::evict_last|.L2::evict_normal"
+      u"|.L2::evict_unchanged|.NaN|.a|.a1d|.a2d|.a2dms|.abs|.acc::f16|.acc::f32"; break;
+    case 6: part =
+      u"\31\42).;HU\134ejot|\210\220\230"
+      u"|.acq_rel|.acquire|.acube|.add|.addr_mode_0|.addr_mode_1|.addr_mode_2|.alias|.aligned|.all|.and|.any|.approx"
+      u"|.array_size|.arrive|.ashift"; break;
+    case 7: part =
+      u"\27\47*.27BMT\134bhqz\207\220"
+      u"|.async|.async::generic|.b|.b2|.b4|.b4e|.b4x16_p64|.b6x16_p32|.b8x16|.ballot|.base|.bfly|.block16|.block32"
+      u"|.block_scale|.box_dim"; break;
+    case 8: part =
+      u"\34\37\43(,0CRYbg~\222\251\274\324"
+      u"|.bulk_group|.c|.ca|.cas|.cc|.cg|.channel_data_type|.channel_order|.clamp|.cluster|.col"
+      u"|.collector::a::discard|.collector::a::fill|.collector::a::lastuse|.collector::a::use"
+      u"|.collector::b0::discard"; break;
+    case 9: part =
+      u"\45=Qi~\226\252\302\327\357\403\433\460\510\534\563"
+      u"|.collector::b0::fill|.collector::b0::lastuse|.collector::b0::use|.collector::b1::discard"
+      u"|.collector::b1::fill|.collector::b1::lastuse|.collector::b1::use|.collector::b2::discard"
+      u"|.collector::b2::fill|.collector::b2::lastuse|.collector::b2::use|.collector::b3::discard"
+      u"|.collector::b3::fill|.collector::b3::lastuse|.collector::b3::use|.collector::b::discard"; break;
+    case 10: part =
+      u"\44;NUenrw\205\223\231\235\242\245\252\276"
+      u"|.collector::b::fill|.collector::b::lastuse|.collector::b::use|.const|.counted::bytes|.cp_mask|.cs|.cta"
+      u"|.cta_group::1|.cta_group::2|.cube|.cv|.cvt|.d|.dec|.decompress::lut::b"; break;
+    case 11: part =
+      u"\27\35\42\47\67AEJP[fks\203\224\237"
+      u"|.depth|.down|.ecl|.ecr|.element_stride|.elemtype|.eq|.equ|.exch|.exclusive|.expect_tx|.f4e|.fabric"
+      u"|.fabric::fabric|.fabric::generic|.fill_mode"; break;
+    case 12: part =
+      u"\35\45@LQWZ^o\200\224\250\274\301\305\315"
+      u"|.filter_mode|.finite|.force_unnormalized_coords|.fractional|.ftz|.full|.g|.ge|.generic::fabric"
+      u"|.get_first_ctaid|.get_first_ctaid::x|.get_first_ctaid::y|.get_first_ctaid::z|.geu|.gl|.global"; break;
+    case 13: part =
+      u"\40,;@FJOW[_dpx\203\223\243"
+      u"|.global_address|.global_dim|.global_stride|.gpu|.grad|.gt|.gtu|.height|.hi|.hs|.idx|.ignore_oob|.im2col"
+      u"|.im2col::w|.im2col::w::128|.im2col_no_offs"; break;
+    case 14: part =
+      u"\43(2ER]ku\201\221\241\255\271\274\317\333"
+      u"|.im2col_no_offs::w|.inc|.infinite|.interleave_layout|.is_canceled|.kind::f16|.kind::f8f6f4|.kind::i8"
+      u"|.kind::mxf4|.kind::mxf4nvf4|.kind::mxf8f6f4|.kind::tf32|.kind::ti16|.l|.launch_dependents|.layout::v0"; break;
+    case 15: part =
+      u"\34\40\45,07;\77DHP[elw\201"
+      u"|.layout::v1|.le|.leu|.level|.lo|.local|.ls|.lt|.ltu|.lu|.m16n16|.m16n16k16|.m16n16k8|.m16n8|.m16n8k128"
+      u"|.m16n8k16"; break;
+    case 16: part =
+      u"\33\45.8AKWcoz\206\223\237\253\266\302"
+      u"|.m16n8k256|.m16n8k32|.m16n8k4|.m16n8k64|.m16n8k8|.m32n8k16|.m64n104k16|.m64n104k32|.m64n104k64|.m64n104k8"
+      u"|.m64n112k16|.m64n112k256|.m64n112k32|.m64n112k64|.m64n112k8|.m64n120k16"; break;
+    case 17: part =
+      u"\34(3\77LXdo{\207\223\236\252\267\303\317"
+      u"|.m64n120k32|.m64n120k64|.m64n120k8|.m64n128k16|.m64n128k256|.m64n128k32|.m64n128k64|.m64n128k8|.m64n136k16"
+      u"|.m64n136k32|.m64n136k64|.m64n136k8|.m64n144k16|.m64n144k256|.m64n144k32|.m64n144k64"; break;
+    case 18: part =
+      u"\33\47\63\77JVco{\206\222\236\252\265\300\314"
+      u"|.m64n144k8|.m64n152k16|.m64n152k32|.m64n152k64|.m64n152k8|.m64n160k16|.m64n160k256|.m64n160k32|.m64n160k64"
+      u"|.m64n160k8|.m64n168k16|.m64n168k32|.m64n168k64|.m64n168k8|.m64n16k16|.m64n16k256"; break;
+    case 19: part =
+      u"\33\46\60<IUalx\204\220\233\247\264\300\314"
+      u"|.m64n16k32|.m64n16k64|.m64n16k8|.m64n176k16|.m64n176k256|.m64n176k32|.m64n176k64|.m64n176k8|.m64n184k16"
+      u"|.m64n184k32|.m64n184k64|.m64n184k8|.m64n192k16|.m64n192k256|.m64n192k32|.m64n192k64"; break;
+    case 20: part =
+      u"\33\47\63\77JVco{\206\222\236\252\265\301\316"
+      u"|.m64n192k8|.m64n200k16|.m64n200k32|.m64n200k64|.m64n200k8|.m64n208k16|.m64n208k256|.m64n208k32|.m64n208k64"
+      u"|.m64n208k8|.m64n216k16|.m64n216k32|.m64n216k64|.m64n216k8|.m64n224k16|.m64n224k256"; break;
+    case 21: part =
+      u"\34(3\77KWbn{\207\223\236\252\266\302\315"
+      u"|.m64n224k32|.m64n224k64|.m64n224k8|.m64n232k16|.m64n232k32|.m64n232k64|.m64n232k8|.m64n240k16|.m64n240k256"
+      u"|.m64n240k32|.m64n240k64|.m64n240k8|.m64n248k16|.m64n248k32|.m64n248k64|.m64n248k8"; break;
+    case 22: part =
+      u"\33\47\62=GS`lx\203\216\232\245\260\272\305"
+      u"|.m64n24k16|.m64n24k256|.m64n24k32|.m64n24k64|.m64n24k8|.m64n256k16|.m64n256k256|.m64n256k32|.m64n256k64"
+      u"|.m64n256k8|.m64n32k16|.m64n32k256|.m64n32k32|.m64n32k64|.m64n32k8|.m64n40k16"; break;
+    case 23: part =
+      u"\33\46\60;GR]gr}\210\222\235\251\264\277"
+      u"|.m64n40k32|.m64n40k64|.m64n40k8|.m64n48k16|.m64n48k256|.m64n48k32|.m64n48k64|.m64n48k8|.m64n56k16"
+      u"|.m64n56k32|.m64n56k64|.m64n56k8|.m64n64k16|.m64n64k256|.m64n64k32|.m64n64k64"; break;
+    case 24: part =
+      u"\32\45\60;EP\134gr|\207\222\235\247\261\274"
+      u"|.m64n64k8|.m64n72k16|.m64n72k32|.m64n72k64|.m64n72k8|.m64n80k16|.m64n80k256|.m64n80k32|.m64n80k64|.m64n80k8"
+      u"|.m64n88k16|.m64n88k32|.m64n88k64|.m64n88k8|.m64n8k16|.m64n8k256"; break;
+    case 25: part =
+      u"\32\44-8DOZdku{\205\216\227\237\245"
+      u"|.m64n8k32|.m64n8k64|.m64n8k8|.m64n96k16|.m64n96k256|.m64n96k32|.m64n96k64|.m64n96k8|.m8n16|.m8n32k16|.m8n8"
+      u"|.m8n8k128|.m8n8k16|.m8n8k32|.m8n8k4|.mask"; break;
+    case 26: part =
+      u"\25,Hf\202\234\310\365\444\527\604\623\642\647\655\701"
+      u"|.max|.mbarrier::arrive::one|.mbarrier::complete_tx::16B|.mbarrier::complete_tx::bytes"
+      u"|.mbarrier::report::disabled|.mbarrier::report::fabric|.mbarrier::report::validity::per_16bytes::8"
+      u"|.mbarrier::report::validity::per_16bytes::80|.mbarrier::report::validity::per_16bytes::8000"
+      u"|.mbarrier::report::validity::per_16bytes::80000000|.mbarrier::report::validity::per_element::ff"
+      u"|.mbarrier_init|.memory_layout|.min|.mmio|.multicast::cluster"; break;
+    case 27: part =
+      u")B[ejnrw\203\212\221\231\254\270\275\320"
+      u"|.multicast::cluster::16b|.multicast::cluster::32b|.multicast::cluster::all|.multimem|.nan|.nc|.ne|.neu"
+      u"|.noComplete|.noftz|.noinc|.normal|.normalized_coords|.notanumber|.num|.num_mipmap_levels"; break;
+    case 28: part =
+      u"\35\45*AE_u\222\225\240\247\265\302\312\343\370"
+      u"|.num_samples|.number|.oob|.op_restrict::fetching|.or|.override::global_address|.override::global_dim"
+      u"|.override::global_dim_stride|.p|.pack::16b|.param|.param::entry|.param::func|.parity"
+      u"|.phase_type::conditional|.phase_type::primary"; break;
+    case 29: part =
+      u"\24\32\41\62\67:AGMRX]fouy"
+      u"|.po|.popc|.proxy|.proxy::readonly|.pzo|.r|.range|.rank|.rc16|.rc8|.read|.red|.relaxed|.release|.relu|.rm"; break;
+    case 30: part =
+      u"\25\31\36\43(,159>JOZ^m|"
+      u"|.rmi|.rn|.rna|.rni|.row|.rp|.rpi|.rs|.rz|.rzi|.samplerref|.sat|.satfinite|.sc|.scale_vec::1X|.scale_vec::2X"; break;
+    case 31: part =
+      u"\37\62EM^ku|\202\206\220\231\242\253\265\276"
+      u"|.scale_vec::4X|.scaled::n1::ue8m0|.scaled::n2::ue8m0|.shared|.shared::cluster|.shared::cta|.shiftamt|.shr15"
+      u"|.shr7|.sp|.sp::1:16|.sp::1:2|.sp::1:4|.sp::1:8|.sp::2:16|.sp::2:4"; break;
+    case 32: part =
+      u"\31\43,BNYbu\203\211\237\277\345\401\446\453"
+      u"|.sp::2:8|.sp::4:16|.sp::4:8|.sp::ordered_metadata|.spcompress|.subnormal|.surfref|.swizzle_atomicity"
+      u"|.swizzle_mode|.sync|.sync_restrict::reads|.sync_restrict::shared::cluster"
+      u"|.sync_restrict::shared::cluster::read|.sync_restrict::shared::cta|.sync_restrict::shared::read::mma::a|.sys"; break;
+    case 33: part =
+      u"\33/7=L\134`gmr{\210\214\220\224\230"
+      u"|.tensormap|.tensormap::generic|.texref|.tile|.tile::gather4|.tile::scatter4|.to|.trans|.trap|.uni|.unified"
+      u"|.unpack::16b|.up|.v2|.v4|.v8"; break;
+    case 34: part =
+      u"\34\46,;JRV\134biosw{\201\206"
+      u"|.valid_addr|.volatile|.wait|.warpx2::01_23|.warpx2::02_13|.warpx4|.wb|.weak|.wide|.width|.wrap|.ws|.wt|.x1"
+      u"|.x128|.x16"; break;
+    case 35: part =
+      u"\14\21\25\32\36\43,2"
+      u"|.x2|.x32|.x4|.x64|.x8|.xor|.xorsign|.zero"; break;
   }
+  return part + part[word % 16];
 }
 #endif
 
@@ -204,8 +183,10 @@ enum type_column {
 };
 
 /// A type's number is also its modifier's. Number 0 is any C++ type that PTX does not know.
-inline constexpr int last_type = 56;
-inline constexpr cursor types =
+enum : int { last_type = 56 };
+
+PTXSMITH_LAZY int about(int type, type_column column) {
+  return
     u"\0\0\0\0\0\0\0\0"
     u"\1\1ppp\1\1\1" // 1: pred
     u"\2\4ccc\17\2\2" // 2: carry
@@ -262,9 +243,9 @@ inline constexpr cursor types =
     u"\10\4rrr555" // 53: e2m3x4
     u"\10\4rrr666" // 54: e3m2x4
     u"\10\2hhh777" // 55: e2m1x4
-    u"\10\4rrr888"; // 56: e2m1p4x4
-
-PTXSMITH_LAZY int about(int type, type_column column) { return types[type * type_columns + column]; }
+    u"\10\4rrr888" // 56: e2m1p4x4
+    [type * type_columns + column];
+}
 
 template <class T> PTXSMITH_CONSTEXPR int type_of_class() {
   return same<T, __half> ? 25
@@ -382,19 +363,20 @@ PTXSMITH_LAZY int carried_type(int carrier) {
        : 0;
 }
 
-/// The struct that holds several results.
-template <int Struct, class... T> PTXSMITH_CONSTEXPR auto result_struct() {
-  if constexpr (Struct == 1) return type_tag<d_and_carry<T...>>{};
-  else if constexpr (Struct == 2) return type_tag<d_and_p<T...>>{};
-  else if constexpr (Struct == 3) return type_tag<wait_complete_and_report_predicate<T...>>{};
-  else if constexpr (Struct == 4) return type_tag<wait_complete_and_report_predicate_and_report_value<T...>>{};
-  else if constexpr (Struct == 5) return type_tag<p_and_q<T...>>{};
-  else if constexpr (Struct == 6) return type_tag<d_and_borrow<T...>>{};
+/// One of the structs for several results, with as many of the types as it needs.
+template <int Struct, class T0, class T1, class T2> PTXSMITH_CONSTEXPR auto result_struct() {
+  if constexpr (Struct == 1) return type_tag<d_and_carry<T0, T1>>{};
+  else if constexpr (Struct == 2) return type_tag<d_and_p<T0, T1>>{};
+  else if constexpr (Struct == 3) return type_tag<wait_complete_and_report_predicate<T0, T1>>{};
+  else if constexpr (Struct == 4) return type_tag<wait_complete_and_report_predicate_and_report_value<T0, T1, T2>>{};
+  else if constexpr (Struct == 5) return type_tag<p_and_q<T0, T1>>{};
+  else if constexpr (Struct == 6) return type_tag<d_and_borrow<T0, T1>>{};
 }
 
 enum space_column { space_carrier, space_takes_pointer, space_is_typed, space_within, space_columns };
 
-inline constexpr cursor spaces =
+PTXSMITH_LAZY int about_space(int space, space_column column) {
+  return
     u"l\1\0\0" // generic
     u"l\1\0\1" // global
     u"r\1\1\3" // shared
@@ -402,9 +384,9 @@ inline constexpr cursor spaces =
     u"l\1\0\4" // local
     u"l\1\0\5" // const_
     u"l\1\0\6" // param
-    u"r\0\1\7"; // tensor_memory
-
-PTXSMITH_LAZY int about_space(int space, space_column column) { return spaces[space * space_columns + column]; }
+    u"r\0\1\7" // tensor_memory
+    [space * space_columns + column];
+}
 
 /// The typed address of a state space, or else T.
 template <space S, class T> PTXSMITH_CONSTEXPR auto address_type() {
@@ -414,5 +396,4 @@ template <space S, class T> PTXSMITH_CONSTEXPR auto address_type() {
   else return type_tag<T>{};
 }
 
-} // namespace detail
-} // namespace ptxsmith
+} // namespace ptxsmith::detail

@@ -3,97 +3,114 @@
 // The asm statements of wmma.cuh. They are many, so a pass that has none of them does not even open this file.
 #pragma once
 
-#include "call.cuh"
+#include "detour.cuh"
 
 namespace ptxsmith {
 
-template <> struct detail::code<67> {
 #if PTXSMITH_TARGET >= 700
-  // wmma.load r, [p]
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class P>
-  static PTXSMITH_FUNCTION void run(shape<0>*, R& r, P p) {
-    if constexpr (Key == 4643850) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2528522) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1470858) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4643856) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2528528) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1470864) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 942026) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 942032) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 826344) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=d"(r[0]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 826350) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=d"(r[0]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4544694) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "l"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4544700) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "r"(p), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 1355176) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(r[0]), "=d"(r[1]) : "l"(p), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(r[0]), "=d"(r[1]) : "r"(p), PTXSMITH_NAME : "memory");
+// wmma.load r, [p]
+template <> struct detail::code<37700> {
+  template <class Call, class R>
+  static PTXSMITH_FUNCTION void run(R& r, const volatile void* p) {
+    constexpr auto key = found<Call>.key;
+    auto p_r = address<found<Call>.uses[1]>(p);
+    if constexpr (key == 4643850) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "l"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2528522) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "l"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1470858) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "l"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4643856) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "r"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2528528) asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1470864) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=r"(r[0]), "=r"(r[1]) : "r"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 942026) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "l"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 942032) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=r"(r[0]) : "r"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 826344) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=d"(r[0]) : "l"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 826350) asm volatile(PTXSMITH_TEXT("%2 {%0}, [%1];") : "=d"(r[0]) : "r"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4544694) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "l"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4544700) asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "r"(p_r), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 1355176) asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(r[0]), "=d"(r[1]) : "l"(p_r), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 {%0, %1}, [%2];") : "=d"(r[0]), "=d"(r[1]) : "r"(p_r), PTXSMITH_NAME : "memory");
   }
+};
 
-  // wmma.load r, [p], stride
-  template <const resolution& Call, unsigned Key, const char* Name, class R, class P>
-  static PTXSMITH_FUNCTION void run(shape<1>*, R& r, P p, unsigned stride) {
-    if constexpr (Key == 4012394232) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713308152) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3563765112) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=r"(r[0]), "=r"(r[1]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 4012443810) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3713357730) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3563814690) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=r"(r[0]), "=r"(r[1]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3488993592) asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=r"(r[0]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3489043170) asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=r"(r[0]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2533113226) asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=d"(r[0]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2533162804) asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=d"(r[0]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3193068204) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3193117782) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 2607884746) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=d"(r[0]), "=d"(r[1]) : "l"(p), "r"(stride), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=d"(r[0]), "=d"(r[1]) : "r"(p), "r"(stride), PTXSMITH_NAME : "memory");
+// wmma.load r, [p], stride
+template <> struct detail::code<37800> {
+  template <class Call, class R>
+  static PTXSMITH_FUNCTION void run(R& r, const volatile void* p, unsigned stride) {
+    constexpr auto key = found<Call>.key;
+    auto p_r = address<found<Call>.uses[1]>(p);
+    if constexpr (key == 4012394232) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "l"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713308152) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "l"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3563765112) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=r"(r[0]), "=r"(r[1]) : "l"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 4012443810) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7]) : "r"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3713357730) asm volatile(PTXSMITH_TEXT("%6 {%0, %1, %2, %3}, [%4], %5;") : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3563814690) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=r"(r[0]), "=r"(r[1]) : "r"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3488993592) asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=r"(r[0]) : "l"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3489043170) asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=r"(r[0]) : "r"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2533113226) asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=d"(r[0]) : "l"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2533162804) asm volatile(PTXSMITH_TEXT("%3 {%0}, [%1], %2;") : "=d"(r[0]) : "r"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3193068204) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "l"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3193117782) asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;") : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7]) : "r"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 2607884746) asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=d"(r[0]), "=d"(r[1]) : "l"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%4 {%0, %1}, [%2], %3;") : "=d"(r[0]), "=d"(r[1]) : "r"(p_r), "r"(stride), PTXSMITH_NAME : "memory");
   }
+};
 
-  // wmma.mma d, a, b, c
-  template <const resolution& Call, unsigned Key, const char* Name, class D, class A, class B, class C>
-  static PTXSMITH_FUNCTION void run(shape<2>*, D& d, A a, B b, C c) {
-    if constexpr (Key == 830963488) asm volatile(PTXSMITH_TEXT("%24 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 830963732) asm volatile(PTXSMITH_TEXT("%28 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23, %24, %25, %26, %27};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 1350536460) asm volatile(PTXSMITH_TEXT("%28 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
-    else if constexpr (Key == 1350536704) asm volatile(PTXSMITH_TEXT("%32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 1049335296) asm volatile(PTXSMITH_TEXT("%24 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 2121245472) asm volatile(PTXSMITH_TEXT("%20 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(c[4]), "r"(c[5]), "r"(c[6]), "r"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 901907584) asm volatile(PTXSMITH_TEXT("%26 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13, %14, %15, %16, %17}, {%18, %19, %20, %21, %22, %23, %24, %25};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 2047531616) asm volatile(PTXSMITH_TEXT("%21 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9, %10, %11, %12}, {%13, %14, %15, %16, %17, %18, %19, %20};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "r"(a[0]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(c[4]), "r"(c[5]), "r"(c[6]), "r"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 1347363712) asm volatile(PTXSMITH_TEXT("%26 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17}, {%18, %19, %20, %21, %22, %23, %24, %25};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 2270259680) asm volatile(PTXSMITH_TEXT("%21 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, {%12}, {%13, %14, %15, %16, %17, %18, %19, %20};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(c[4]), "r"(c[5]), "r"(c[6]), "r"(c[7]), PTXSMITH_NAME);
-    else if constexpr (Key == 629699648) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=d"(d[0]), "=d"(d[1]) : "d"(a[0]), "d"(b[0]), "d"(c[0]), "d"(c[1]), PTXSMITH_NAME);
+// wmma.mma d, a, b, c
+template <> struct detail::code<37900> {
+  template <class Call, class D, class A, class B, class C>
+  static PTXSMITH_FUNCTION void run(D& d, A a, B b, C c) {
+    constexpr auto key = found<Call>.key;
+    if constexpr (key == 830963488) asm volatile(PTXSMITH_TEXT("%24 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    else if constexpr (key == 830963732) asm volatile(PTXSMITH_TEXT("%28 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23, %24, %25, %26, %27};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
+    else if constexpr (key == 1350536460) asm volatile(PTXSMITH_TEXT("%28 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
+    else if constexpr (key == 1350536704) asm volatile(PTXSMITH_TEXT("%32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
+    else if constexpr (key == 1049335296) asm volatile(PTXSMITH_TEXT("%24 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
+    else if constexpr (key == 2121245472) asm volatile(PTXSMITH_TEXT("%20 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(c[4]), "r"(c[5]), "r"(c[6]), "r"(c[7]), PTXSMITH_NAME);
+    else if constexpr (key == 901907584) asm volatile(PTXSMITH_TEXT("%26 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13, %14, %15, %16, %17}, {%18, %19, %20, %21, %22, %23, %24, %25};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(b[4]), "r"(b[5]), "r"(b[6]), "r"(b[7]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
+    else if constexpr (key == 2047531616) asm volatile(PTXSMITH_TEXT("%21 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8}, {%9, %10, %11, %12}, {%13, %14, %15, %16, %17, %18, %19, %20};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "r"(a[0]), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(c[4]), "r"(c[5]), "r"(c[6]), "r"(c[7]), PTXSMITH_NAME);
+    else if constexpr (key == 1347363712) asm volatile(PTXSMITH_TEXT("%26 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17}, {%18, %19, %20, %21, %22, %23, %24, %25};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(a[4]), "r"(a[5]), "r"(a[6]), "r"(a[7]), "r"(b[0]), "r"(b[1]), "f"(c[0]), "f"(c[1]), "f"(c[2]), "f"(c[3]), "f"(c[4]), "f"(c[5]), "f"(c[6]), "f"(c[7]), PTXSMITH_NAME);
+    else if constexpr (key == 2270259680) asm volatile(PTXSMITH_TEXT("%21 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, {%12}, {%13, %14, %15, %16, %17, %18, %19, %20};") : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7]) : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(c[4]), "r"(c[5]), "r"(c[6]), "r"(c[7]), PTXSMITH_NAME);
+    else if constexpr (key == 629699648) asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=d"(d[0]), "=d"(d[1]) : "d"(a[0]), "d"(b[0]), "d"(c[0]), "d"(c[1]), PTXSMITH_NAME);
     else asm volatile(PTXSMITH_TEXT("%6 {%0, %1}, {%2}, {%3}, {%4, %5};") : "=r"(d[0]), "=r"(d[1]) : "r"(a[0]), "r"(b[0]), "r"(c[0]), "r"(c[1]), PTXSMITH_NAME);
   }
-
-  // wmma.store [p], r
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class R>
-  static PTXSMITH_FUNCTION void run(shape<3>*, P p, R r) {
-    if constexpr (Key == 363878) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 364122) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(p), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 364134) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413456) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413700) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "r"(p), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413712) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363736) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(p), "d"(r[0]), "d"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 413314) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(p), "d"(r[0]), "d"(r[1]), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(p), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
-  }
-
-  // wmma.store [p], r, stride
-  template <const resolution& Call, unsigned Key, const char* Name, class P, class R>
-  static PTXSMITH_FUNCTION void run(shape<4>*, P p, R r, unsigned stride) {
-    if constexpr (Key == 3006723964) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3008740136) asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(p), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3008839292) asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3416386978) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3418403150) asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "r"(p), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3418502306) asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005550618) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(p), "d"(r[0]), "d"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3415213632) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "r"(p), "d"(r[0]), "d"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
-    else if constexpr (Key == 3005666300) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(p), "r"(r[0]), "r"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
-    else asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "r"(p), "r"(r[0]), "r"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
-  }
-#endif
 };
+
+// wmma.store [p], r
+template <> struct detail::code<38000> {
+  template <class Call, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* p, R r) {
+    constexpr auto key = found<Call>.key;
+    auto p_r = address<found<Call>.uses[0]>(p);
+    if constexpr (key == 363878) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "l"(p_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 364122) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(p_r), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 364134) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "l"(p_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413456) asm volatile(PTXSMITH_TEXT("%5 [%0], {%1, %2, %3, %4};") :: "r"(p_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413700) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "r"(p_r), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413712) asm volatile(PTXSMITH_TEXT("%9 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};") :: "r"(p_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363736) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(p_r), "d"(r[0]), "d"(r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 413314) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(p_r), "d"(r[0]), "d"(r[1]), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 363750) asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "l"(p_r), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%3 [%0], {%1, %2};") :: "r"(p_r), "r"(r[0]), "r"(r[1]), PTXSMITH_NAME : "memory");
+  }
+};
+
+// wmma.store [p], r, stride
+template <> struct detail::code<38100> {
+  template <class Call, class R>
+  static PTXSMITH_FUNCTION void run(const volatile void* p, R r, unsigned stride) {
+    constexpr auto key = found<Call>.key;
+    auto p_r = address<found<Call>.uses[0]>(p);
+    if constexpr (key == 3006723964) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "l"(p_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3008740136) asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(p_r), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3008839292) asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "l"(p_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3416386978) asm volatile(PTXSMITH_TEXT("%6 [%0], {%1, %2, %3, %4}, %5;") :: "r"(p_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3418403150) asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "r"(p_r), "f"(r[0]), "f"(r[1]), "f"(r[2]), "f"(r[3]), "f"(r[4]), "f"(r[5]), "f"(r[6]), "f"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3418502306) asm volatile(PTXSMITH_TEXT("%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;") :: "r"(p_r), "r"(r[0]), "r"(r[1]), "r"(r[2]), "r"(r[3]), "r"(r[4]), "r"(r[5]), "r"(r[6]), "r"(r[7]), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005550618) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(p_r), "d"(r[0]), "d"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3415213632) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "r"(p_r), "d"(r[0]), "d"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
+    else if constexpr (key == 3005666300) asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "l"(p_r), "r"(r[0]), "r"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
+    else asm volatile(PTXSMITH_TEXT("%4 [%0], {%1, %2}, %3;") :: "r"(p_r), "r"(r[0]), "r"(r[1]), "r"(stride), PTXSMITH_NAME : "memory");
+  }
+};
+#endif
 
 } // namespace ptxsmith
