@@ -11,7 +11,7 @@ import org.ptxsmith.generator.model.RegisterType;
 final class Inputs {
     static final int ROWS = 2048;
 
-    private static final int EDGES = 32;
+    private static final int EDGES = 38;
 
     /** Operands that other values would make undefined, or hang. The key is an operand, or an instruction's. */
     static final Map<String, LongUnaryOperator> DOMAINS = Map.ofEntries(
@@ -99,18 +99,25 @@ final class Inputs {
             0xffff,
             0x800000,
             0x1000001,
+            0x7fffffff,
             0x80000000L,
             0xffffffffL,
             0x5555555555555555L,
             least - 1,
             least,
             least + 1,
+            -0x80000001L,
+            -0x8001,
+            -0x8000,
+            -129,
             -128,
+            -32,
             -2,
             -1
         };
     }
 
+    /** Some products and conversions of these reach the least normal number only by their rounding. */
     private static long[] floatEdges(Lane lane) {
         long unit = 1L << lane.fractionBits();
         return LongStream.of(
@@ -118,7 +125,10 @@ final class Inputs {
                         1,
                         unit - 1,
                         unit,
+                        unit + 1,
+                        Math.max(unit, lane.power(Float.MIN_EXPONENT)) - 1,
                         lane.power(-1),
+                        lane.power(0) - 2,
                         lane.power(0) - 1,
                         lane.power(0),
                         lane.power(0) + 1,

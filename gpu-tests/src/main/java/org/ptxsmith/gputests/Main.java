@@ -5,8 +5,10 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.ptxsmith.examples.Example;
@@ -21,10 +23,20 @@ import org.ptxsmith.simulator.Simulator;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Runs the GPU tests. It exits with 0 if all pass, 1 if one fails, and 2 if it cannot start. */
 @Command(name = "gpu-tests/run", description = "Runs ptxsmith's tests on a GPU. They need nvcc on the PATH.")
 public final class Main implements Callable<Integer> {
+    enum Part {
+        KERNELS,
+        PROGRAMS,
+        SWEEP
+    }
+
+    @Parameters(paramLabel = "PART", description = "Any of kernels, programs and sweep. By default, all.")
+    private Set<Part> parts = EnumSet.allOf(Part.class);
+
     @Option(names = "--cases", description = "Which variants of each form: shapes, covering (the default) or all.")
     private Cases cases = Cases.COVERING;
 
@@ -68,21 +80,31 @@ public final class Main implements Callable<Integer> {
         Toolkit toolkit = new Toolkit(headers, Files.createTempDirectory("ptxsmith-gpu-tests"));
         out.println(device.name() + ", " + device.target().orElseThrow() + "; the sources go to " + toolkit.folder());
         Report report = new Report(out);
-        wholeKernels(device, report);
-        new CppPrograms(toolkit, report, gpu, Duration.ofMinutes(1))
-                .run(CppPrograms.Program.in(programs), device.target().orElseThrow());
+        if (parts.contains(Part.KERNELS)) {
+            wholeKernels(device, report);
+        }
+        if (parts.contains(Part.PROGRAMS)) {
+            new CppPrograms(toolkit, report, gpu, Duration.ofMinutes(1))
+                    .run(CppPrograms.Program.in(programs), device.target().orElseThrow());
+        }
+        if (parts.contains(Part.SWEEP)) {
+            sweep(new Sweep(device, report), simulator, toolkit, report);
+        }
+        if (parts.contains(Part.KERNELS)) {
+            new DeviceChecks(device, report).fault();
+        }
+        return report.finish();
+    }
 
+    private void sweep(Sweep sweep, Device simulator, Toolkit toolkit, Report report)
+            throws IOException, ReflectiveOperationException {
         Spec spec = Generator.load(List.of());
         List<Sweep.Built> built = Sweep.build(cases.of(spec), toolkit);
-        Sweep sweep = new Sweep(device, report);
         sweep.againstSimulator(built, simulator);
         report.check("nvcc", "the sweep", () -> {
             sweep.againstCpp(built, spec, toolkit);
             return Optional.empty();
         });
-
-        new DeviceChecks(device, report).fault();
-        return report.finish();
     }
 
     /** Runs what checks its own results, and so needs no second device. */
