@@ -61,9 +61,6 @@ struct op::${op.name} {
 <#else>
 #include "detail/detour.cuh"
 </#list>
-<#if instructions?filter(op -> op.hasLongNames)?has_content>
-#include "detail/long_names.cuh"
-</#if>
 <#if hasPieces && !apart>
 #include "detail/pieces.cuh"
 </#if>

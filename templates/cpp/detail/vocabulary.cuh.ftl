@@ -12,8 +12,13 @@ namespace ${namespace}::detail {
 using cursor = const char16_t*;
 
 #if PTXSMITH_TARGET
-/// The end of a modifier's text. The list is in parts, so that a call loads little of it. Each starts with those ends.
-PTXSMITH_LAZY cursor dot_end(int word) {
+struct span {
+  cursor start;
+  int length;
+};
+
+/// The list of modifiers is in parts, so that a call loads little of it. Each starts with the bounds of its texts.
+PTXSMITH_LAZY span dot_text(int word) {
   cursor part = nullptr;
   switch (--word / ${dotsPerPart}) {
 <#list dotText as part>
@@ -23,7 +28,8 @@ PTXSMITH_LAZY cursor dot_end(int word) {
 </#list>
 </#list>
   }
-  return part + part[word % ${dotsPerPart}];
+  const cursor bounds = part + word % ${dotsPerPart};
+  return {part + bounds[0], bounds[1] - bounds[0]};
 }
 #endif
 

@@ -47,7 +47,6 @@ public final class CppEmitter {
             "results",
             "holders",
             "text",
-            "long_names",
             "pieces",
             "call",
             "detour",
@@ -62,7 +61,6 @@ public final class CppEmitter {
      *     all of it; with one, the messages. Several may be taken apart, which no stand-in for them would survive
      * @param condition true in the passes that have the instruction
      * @param missing the undefined function that stands for it in the others
-     * @param hasLongNames whether some mnemonic needs long_names.cuh
      */
     public record Op(
             String name,
@@ -75,8 +73,7 @@ public final class CppEmitter {
             List<Boolean> mayBeResult,
             int results,
             String condition,
-            String missing,
-            boolean hasLongNames) {}
+            String missing) {}
 
     /** The asm statements of a header. */
     private record Code(List<Shape.View> shapes, List<LongVector.Macro> macros) {
@@ -235,8 +232,7 @@ public final class CppEmitter {
                         .toList(),
                 most(distinct, Signature::returned),
                 Guards.condition(reach),
-                Guards.missing(function, reach),
-                instruction.forms().stream().anyMatch(SupportModel::hasLongNames));
+                Guards.missing(function, reach));
     }
 
     private static int most(List<Signature> signatures, Function<Signature, List<?>> items) {

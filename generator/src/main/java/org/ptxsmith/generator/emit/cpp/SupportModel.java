@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,18 +46,9 @@ final class SupportModel {
     /** A struct of several results. */
     public record Struct(String name, List<String> fields) {}
 
-    /** Comes before each text that a mnemonic is made of, since those are read backwards. */
-    static final String SEPARATOR = "|";
-
     private static final int FIRST_CUDA_WITH_CPP17 = 1100;
     private static final int WIDTH = 112;
     private static final int DOTS_PER_PART = 16;
-
-    /** The lengths that mnemonics are padded to, in eights of characters. */
-    private static final List<Integer> NAME_LENGTHS = List.of(2, 3, 4, 5, 6, 8, 10, 13);
-
-    /** The longer ones are in a header of their own, which most opcodes are spared. */
-    private static final int SHORT_NAME = 4;
 
     private final Spec spec;
     private final Vocabulary vocabulary;
@@ -122,11 +112,7 @@ final class SupportModel {
         values.put("keyFactor", Shape.KEY_FACTOR);
         values.put("keyCarriers", Shape.KEY_CARRIERS);
         values.put("guard", AsmStatement.GUARD);
-        values.put("nameLengths", NAME_LENGTHS);
-        values.put("shortName", SHORT_NAME);
-        values.put(
-                "maxNameLength",
-                Math.max(Collections.max(NAME_LENGTHS), largest(SupportModel::longestMnemonic) / Long.BYTES + 1));
+        values.put("maxNameLength", largest(SupportModel::longestMnemonic) / Long.BYTES + 1);
         return values;
     }
 
@@ -245,19 +231,19 @@ final class SupportModel {
         return enumerators;
     }
 
-    /** The modifiers in parts, each after a line that says where they end. */
+    /** The modifiers in parts, each after a line that says where they start and end. */
     private List<List<String>> dotText() {
         List<List<String>> parts = new ArrayList<>();
         List<String> words = numbering.words();
         for (int first = 0; first < words.size(); first += DOTS_PER_PART) {
             List<String> own = words.subList(first, Math.min(words.size(), first + DOTS_PER_PART));
             List<String> texts = new ArrayList<>();
-            List<Integer> ends = new ArrayList<>();
+            List<Integer> bounds = new ArrayList<>(List.of(own.size() + 1));
             for (String word : own) {
-                texts.add(SEPARATOR + "." + word);
-                ends.add(own.size() + String.join("", texts).length());
+                texts.add("." + word);
+                bounds.add(bounds.get(0) + String.join("", texts).length());
             }
-            parts.add(Stream.concat(Table.escape(ends).stream(), Wrap.items(texts, "", WIDTH - 4).stream())
+            parts.add(Stream.concat(Table.escape(bounds).stream(), Wrap.items(texts, "", WIDTH - 4).stream())
                     .toList());
         }
         return parts;
@@ -268,10 +254,6 @@ final class SupportModel {
                 .flatMap(instruction -> instruction.forms().stream())
                 .mapToInt(measure)
                 .reduce(1, Math::max);
-    }
-
-    static boolean hasLongNames(Form form) {
-        return longestMnemonic(form) >= SHORT_NAME * Long.BYTES;
     }
 
     /** With the guard before it. */

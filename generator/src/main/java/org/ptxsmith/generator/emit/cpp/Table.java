@@ -76,9 +76,8 @@ final class Table {
         this.instruction = instruction;
         this.numbering = numbering;
         this.messages = messages;
-        String name = SupportModel.SEPARATOR + instruction.name();
-        pool.add(pool.size() + 1 + name.length());
-        name.chars().forEach(pool::add);
+        pool.add(instruction.name().length());
+        instruction.name().chars().forEach(pool::add);
     }
 
     /** The insides of the string literals. */
