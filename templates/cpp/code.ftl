@@ -1,4 +1,4 @@
-<#-- The specialisations of `code` in a header, inside its namespace. -->
+<#-- The specialisations of `code` in a header, inside its namespace. Only device passes read them. -->
 <#macro functions>
 <#list macros as macro>
 <#if macro?is_first>
@@ -10,7 +10,8 @@
 </#if>
 </#list>
 <#list shapes as shape>
-<#if shape?is_first || shape.guard != shapes[shape?index - 1].guard>
+<#assign guarded = shape.guard != "PTXSMITH_TARGET">
+<#if guarded && (shape?is_first || shape.guard != shapes[shape?index - 1].guard)>
 #if ${shape.guard}
 </#if>
 // ${shape.title}
@@ -41,7 +42,7 @@ template <> struct detail::code<${shape.number}> {
 </#if>
   }
 };
-<#if shape?is_last || shape.guard != shapes[shape?index + 1].guard>
+<#if guarded && (shape?is_last || shape.guard != shapes[shape?index + 1].guard)>
 #endif
 </#if>
 <#sep>

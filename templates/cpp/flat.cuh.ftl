@@ -27,6 +27,9 @@ PTXSMITH_FUNCTION ${function.result} ${function.name}(${function.parameters?join
 <#list function.before as line>
   ${line}
 </#list>
+<#if lazy && function.condition == "PTXSMITH_TARGET">
+  ${function.statement}
+<#else>
 #if ${function.condition}
   ${function.statement}
 #else
@@ -35,6 +38,7 @@ PTXSMITH_FUNCTION ${function.result} ${function.name}(${function.parameters?join
 </#if>
   PTXSMITH_MISSING("${function.missing}");
 #endif
+</#if>
 <#list function.after as line>
   ${line}
 </#list>

@@ -67,12 +67,14 @@ struct op::${op.name} {
 <#if instructions?filter(op -> op.entries?last.tied?has_content)?has_content>
 #include "detail/tie.cuh"
 </#if>
-#endif
 <#if apart>
-#if ${condition}
-#include "detail/${opcode}_statements.cuh"
+<#if condition != "PTXSMITH_TARGET">
 #endif
+#if ${condition}
 </#if>
+#include "detail/${opcode}_statements.cuh"
+</#if>
+#endif
 
 namespace ${namespace} {
 

@@ -7,8 +7,10 @@ import org.ptxsmith.generator.model.Availability;
 
 /** Availability, as the preprocessor tests it. */
 final class Guards {
-    /** That of the first toolkit with C++17. */
+    /** Those of the first toolkit with C++17. */
     private static final int OLDEST_ISA = 700;
+
+    private static final int OLDEST_TARGET = 350;
 
     private Guards() {}
 
@@ -26,6 +28,9 @@ final class Guards {
     }
 
     private static String targets(Availability.Run run) {
+        if (run.open() && run.firstCode() <= OLDEST_TARGET) {
+            return "PTXSMITH_TARGET";
+        }
         if (run.firstCode() == run.lastCode()) {
             return "PTXSMITH_TARGET == " + run.firstCode();
         }
