@@ -29,11 +29,11 @@ struct op::activemask {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"4\15|activemask\0\1\5\200\1\7\1\15\0\0\1\0\2\0\7\1\0\27\25\0\0\1\2\0\0\34\1\41\1\454\x270f\x25a\x270f\0)\0\1\0"
-    u".\1\0\200\23\47\61";
+    u"3\12activemask\0\1\5\200\1\7\1\14\0\0\1\0\2\0\7\1\0\26\24\0\0\1\2\0\0\33\1\40\1\454\x270f\x25a\x270f\0(\0\1\0-"
+    u"\1\0\200\22\46\60";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "activemask has no form with these modifiers; it is activemask.b32");
     static_assert(E != 2, "activemask takes one type: .b32");
@@ -44,7 +44,6 @@ struct op::activemask {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 300
 // activemask d
 template <> struct detail::code<200> {
   template <class Call>
@@ -54,7 +53,6 @@ template <> struct detail::code<200> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -41,10 +41,10 @@ struct op::addc {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\221\7|addc\0\1\5\x8061\4\17\25\20\26\1\7\0\0\1\0\5\0\17\25\20\26\0\6\24\22\0\0\7\24\22\0\0\2\0\10\46\22\0\1\0"
-    u"\24\22\0\3\1\6\0\0\34\41(-\1\62\1\310\x270f\623\x270f\0=\1\0\1\30\1d\x270f\146\x270f\0H\0\2\1B\0M\0\0\11\40\1"
-    u"\205\2U\7\1\1\5\0\17\25\20\26\0\6^\22\0\0\7^\22\0\1\0^\22\0\1\0\46\22\0\3\2\7\1\0fk(pu\1z\0=\1\1\1\30\2\2\206"
-    u"\0M\2a\x8000\20;Pa\x8020[\204\214";
+    u"\220\4addc\0\1\5\x8061\4\17\25\20\26\1\6\0\0\1\0\5\0\17\25\20\26\0\6\23\21\0\0\7\23\21\0\0\2\0\10\45\21\0\1\0"
+    u"\23\21\0\3\1\6\0\0\33\40\47,\1\61\1\310\x270f\623\x270f\0<\1\0\1\30\1d\x270f\146\x270f\0G\0\2\1A\0L\0\0\11\40"
+    u"\1\205\2T\6\1\1\5\0\17\25\20\26\0\6]\21\0\0\7]\21\0\1\0]\21\0\1\0\45\21\0\3\2\7\1\0ej\47ot\1y\0<\1\1\1\30\2\2"
+    u"\205\0L\2a\x8000\17:Oa\x8020Z\203\213";
   }
 
   template <int E> static __device__ auto explain() {
@@ -60,7 +60,6 @@ struct op::addc {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 100
 // addc d, a, b
 template <> struct detail::code<600> {
   template <class Call, class A, class B>
@@ -82,7 +81,6 @@ template <> struct detail::code<700> {
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %4, 0xffffffff;\n\t%5 %0, %2, %3;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "r"(carry_in), PTXSMITH_NAME);
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -8,7 +8,6 @@
 #include "detail/common_memory_2.cuh"
 #include "detail/common_memory_3.cuh"
 #include "detail/common_memory_4.cuh"
-#include "detail/long_names.cuh"
 #endif
 
 namespace ptxsmith {
@@ -63,15 +62,15 @@ struct op::barrier {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\341\12|barrier\1\0\1\400\1\250\0\0\5\x400\1\x20a\1\0\1\x200\1i\4\0\1\0\0\4\12\20\26\34\0\0\0\17\0\6(\46\0\1\0"
-    u"\434\0\1\3\0*\0\7(\46\0\2\0\33\0\1\3\1*7\2/<\1d\x270f\x2c4\x270f\0H\1\0\1\2\1\454\x270f\x258\x270f\0S\0\2\1M\0"
-    u"X\0\0\10\x8000\1o\3\12`\26\2\0\33\0\0*7\1j\0\0\11\x1000\1\734\0\0\12\4\1\722\0\1\13\x8000\1\17\6\12sy\26\177"
-    u"\34\0\1\0\14\214\46\0\1\0(\46\0\2\1\35\0\1\5\0*\216\223\3\1\36\0\1\5\1*7\216\223\2\230\242\0\0\15\x820\2k\705"
-    u"\0\1\16\2\1\1\6\12s\260\26\267\34\1\0\214\46\0\2\1\37\0\1\5\0*\216\304\3\1\40\0\1\5\1*7\216\304\2\311\323\4\0"
-    u"\x700\41E[\0\x8300\146q[\x1004\x8300\205\255[\x1000\xb22\275\336[";
+    u"\340\7barrier\1\0\1\400\1\250\0\0\5\x400\1\x20a\1\0\1\x200\1i\4\0\1\0\0\4\11\17\25\33\0\0\0\17\0\6\47\45\0\1\0"
+    u"\434\0\1\3\0)\0\7\47\45\0\2\0\33\0\1\3\1)6\2.;\1d\x270f\x2c4\x270f\0G\1\0\1\2\1\454\x270f\x258\x270f\0R\0\2\1L"
+    u"\0W\0\0\10\x8000\1o\3\11_\25\2\0\33\0\0)6\1i\0\0\11\x1000\1\734\0\0\12\4\1\722\0\1\13\x8000\1\17\6\11rx\25~\33"
+    u"\0\1\0\14\213\45\0\1\0\47\45\0\2\1\35\0\1\5\0)\215\222\3\1\36\0\1\5\1)6\215\222\2\227\241\0\0\15\x820\2k\705\0"
+    u"\1\16\2\1\1\6\11r\257\25\266\33\1\0\213\45\0\2\1\37\0\1\5\0)\215\303\3\1\40\0\1\5\1)6\215\303\2\310\322\4\0"
+    u"\x700\40DZ\0\x8300\145pZ\x1004\x8300\204\254Z\x1000\xb22\274\335Z";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "barrier has no form with these modifiers; the comment above the function lists them");
     static_assert(E != 2, "barrier has no form with these types, in this order, and these modifiers");
@@ -116,9 +115,9 @@ struct op::barrier_cluster {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"c\22|barrier.cluster\0\0\5\x8000\1o\1\0\6\x6000\2\736\735\1\0\1\x200\1i\3\22\30\37\0\0\41\0\0\1)\1d\x270f\x320"
-    u"\x270f\0\60\1\1\1\6\1\x384\x270f\x2c4\x270f\0;\0\2\2\65\0@\0\0\5\10\1\x223\1\0\1\4\1b\3HN\37\0\60\1\1\1\2\2\2X"
-    u"\0@\2\x6000\x8200\45.C\0\x20cT.^";
+    u"b\17barrier.cluster\0\0\5\x8000\1o\1\0\6\x6000\2\736\735\1\0\1\x200\1i\3\21\27\36\0\0\41\0\0\1(\1d\x270f\x320"
+    u"\x270f\0/\1\1\1\6\1\x384\x270f\x2c4\x270f\0:\0\2\2\64\0\77\0\0\5\10\1\x223\1\0\1\4\1b\3GM\36\0/\1\1\1\2\2\2W\0"
+    u"\77\2\x6000\x8200\44-B\0\x20cS-]";
   }
 
   template <int E> static __device__ auto explain() {

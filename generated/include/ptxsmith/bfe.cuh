@@ -33,11 +33,11 @@ struct op::bfe {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"G\6|bfe\0\1\5\x8061\4\17\20\25\26\1\6\0\0\1\0\5\0\17\20\25\26\0\6\23\21\0\0\17\0\7\40\21\0\0\10\40\21\0\1\0\23"
-    u"\21\0\3\1\42\0\0\33\42\47,\1\61\1\310\x270f\310\x270f\0<\0\1\0A\1a\x8000\17:D";
+    u"F\3bfe\0\1\5\x8061\4\17\20\25\26\1\5\0\0\1\0\5\0\17\20\25\26\0\6\22\20\0\0\17\0\7\37\20\0\0\10\37\20\0\1\0\22"
+    u"\20\0\3\1\42\0\0\32\41\46+\1\60\1\310\x270f\310\x270f\0;\0\1\0@\1a\x8000\169C";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "bfe has no form with these modifiers; it is bfe.type");
     static_assert(E != 2, "bfe takes one type: .u32, .u64, .s32 or .s64");

@@ -34,11 +34,11 @@ struct op::bfi {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"I\6|bfi\0\1\5\600\2\7\10\1\6\0\0\1\0\3\0\7\10\0\6\21\17\0\0\7\21\17\0\0\17\0\10\41\17\0\0\11\41\17\0\1\0\21\17"
-    u"\0\4\1\43\0\0\27\34\43(-\1\62\1\310\x270f\310\x270f\0>\0\1\0C\1\0\600\15<F";
+    u"H\3bfi\0\1\5\600\2\7\10\1\5\0\0\1\0\3\0\7\10\0\6\20\16\0\0\7\20\16\0\0\17\0\10\40\16\0\0\11\40\16\0\1\0\20\16"
+    u"\0\4\1\43\0\0\26\33\42\47,\1\61\1\310\x270f\310\x270f\0=\0\1\0B\1\0\600\14;E";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "bfi has no form with these modifiers; it is bfi.type");
     static_assert(E != 2, "bfi takes one type: .b32 or .b64");
@@ -53,7 +53,6 @@ struct op::bfi {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 200
 // bfi f, a, b, c, d
 template <> struct detail::code<3500> {
   template <class Call, class A, class B>
@@ -65,7 +64,6 @@ template <> struct detail::code<3500> {
     return f;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

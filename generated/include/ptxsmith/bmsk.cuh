@@ -32,8 +32,8 @@ struct op::bmsk {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"D\7|bmsk\0\0\5\xa00\2\211\x22b\0\1\6\200\1\7\2\7\16\0\0\0\17\0\7\31\27\0\0\10\31\27\0\1\1\2\0\7\1\0\45\27\0\2"
-    u"\1\413\0\0\33\40*\1/\1\x2bc\x270f\x2c2\x270f\09\0\1\0>\1\0\xa80\24\67A";
+    u"C\4bmsk\0\0\5\xa00\2\211\x22b\0\1\6\200\1\7\2\6\15\0\0\0\17\0\7\30\26\0\0\10\30\26\0\1\1\2\0\7\1\0\44\26\0\2\1"
+    u"\413\0\0\32\37)\1.\1\x2bc\x270f\x2c2\x270f\08\0\1\0=\1\0\xa80\23\66@";
   }
 
 #if PTXSMITH_ISA >= 706 && PTXSMITH_TARGET >= 700

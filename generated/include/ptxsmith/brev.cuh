@@ -31,11 +31,11 @@ struct op::brev {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"6\7|brev\0\1\5\600\2\7\10\1\7\0\0\1\0\3\0\7\10\0\6\22\20\0\1\0\22\20\0\1\1\356\0\0\30\35\1\42\1\310\x270f\310"
-    u"\x270f\0+\0\1\0\60\1\0\600\16)3";
+    u"5\4brev\0\1\5\600\2\7\10\1\6\0\0\1\0\3\0\7\10\0\6\21\17\0\1\0\21\17\0\1\1\356\0\0\27\34\1\41\1\310\x270f\310"
+    u"\x270f\0*\0\1\0/\1\0\600\15(2";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "brev has no form with these modifiers; it is brev.type");
     static_assert(E != 2, "brev takes one type: .b32 or .b64");

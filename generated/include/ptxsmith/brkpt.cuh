@@ -12,7 +12,7 @@ namespace op {
 struct brkpt;
 } // namespace op
 
-#if PTXSMITH_TARGET >= 110
+#if PTXSMITH_TARGET
 /// Suspends execution at a breakpoint.
 ///
 /// brkpt
@@ -29,7 +29,7 @@ struct op::brkpt {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\33\10|brkpt\0\0\0\41\0\0\1\11\1n\x270f\144\x270f\0\20\0\1\0\25\1\0\0\10\16\30";
+    u"\32\5brkpt\0\0\0\41\0\0\1\10\1n\x270f\144\x270f\0\17\0\1\0\24\1\0\0\7\15\27";
   }
 
   template <int E> static __device__ auto explain() {

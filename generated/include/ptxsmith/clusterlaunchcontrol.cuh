@@ -4,7 +4,6 @@
 #include "detail/call.cuh"
 #if PTXSMITH_TARGET
 #include "detail/detour.cuh"
-#include "detail/long_names.cuh"
 #endif
 
 namespace ptxsmith {
@@ -52,10 +51,10 @@ struct op::clusterlaunchcontrol_query_cancel {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\266\44|clusterlaunchcontrol.query_cancel\0\0\5\40\1\345\0\1\6\2\1\1\0\1\7\x200\1\11\3\44*0\0\0\1\2\2\0\11\0"
-    u"\10<:\0\0\1\1\0F:\0\1\1\45\0\0AH\1M\1\x3e8\x270f\x326\x270f\0V\0\1\0[\0\0\5\x400\1\312\0\0\11\x8000\1\x21f\0\1"
-    u"\12\200\1\7\4agm0\0\4\1\2\2\0\7A\13zx\0\1\3\2\0\11\0\10\204:\0\2\0\46\0\0\177\211\1\216\0\0\5\x3800\3\313\314"
-    u"\315\3\227m0\1\1\2\0\7\1\0\243:\0\1\1\47\0\0A\250\1\255\3\0\x222\66T^\x8000\x680s\225^\0\x3a80\237\264^";
+    u"\265\41clusterlaunchcontrol.query_cancel\0\0\5\40\1\345\0\1\6\2\1\1\0\1\7\x200\1\11\3\43)/\0\0\1\2\2\0\11\0\10"
+    u";9\0\0\1\1\0E9\0\1\1\45\0\0@G\1L\1\x3e8\x270f\x326\x270f\0U\0\1\0Z\0\0\5\x400\1\312\0\0\11\x8000\1\x21f\0\1\12"
+    u"\200\1\7\4`fl/\0\4\1\2\2\0\7A\13yw\0\1\3\2\0\11\0\10\2039\0\2\0\46\0\0~\210\1\215\0\0\5\x3800\3\313\314\315\3"
+    u"\226l/\1\1\2\0\7\1\0\2429\0\1\1\47\0\0@\247\1\254\3\0\x222\65S]\x8000\x680r\224]\0\x3a80\236\263]";
   }
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
@@ -98,10 +97,10 @@ struct op::clusterlaunchcontrol_try_cancel {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\227\42|clusterlaunchcontrol.try_cancel\2\0\1\2\1q\1\2\1@\1\766\2\0\1\20\1\644\1\0\1\10\1\663\0\1\5\x200\1\11"
-    u"\5\42(.4:\1\1\2\0\2\42\6F\0\42\7F\0\2\0(\0\0KO\4\0\3\0)\0\0ZKO\2S\134\7\x3e9\x3ea\144\x270f\x3f3\x3f4\144"
-    u"\x270f\x407\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f\x4b1\x4b2\144\x270f\x4bb\x4bc\144\x270f\0g"
-    u"\1\3\1\2\1\x3e8\x270f\x326\x270f\0\212\0\2\10\204\0\217\1J\x210@d\222";
+    u"\226\37clusterlaunchcontrol.try_cancel\2\0\1\2\1q\1\2\1@\1\766\2\0\1\20\1\644\1\0\1\10\1\663\0\1\5\x200\1\11\5"
+    u"\41\47-39\1\1\2\0\2\42\6E\0\42\7E\0\2\0(\0\0JN\4\0\3\0)\0\0YJN\2R[\7\x3e9\x3ea\144\x270f\x3f3\x3f4\144\x270f"
+    u"\x407\x408\144\x270f\x42f\x430\144\x270f\x44d\x44e\144\x270f\x4b1\x4b2\144\x270f\x4bb\x4bc\144\x270f\0f\1\3\1"
+    u"\2\1\x3e8\x270f\x326\x270f\0\211\0\2\10\203\0\216\1J\x210\77c\221";
   }
 
   template <int E> static __device__ auto explain() {

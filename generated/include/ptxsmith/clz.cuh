@@ -31,11 +31,11 @@ struct op::clz {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"7\6|clz\0\1\5\600\2\7\10\1\6\0\0\1\0\3\0\7\10\0\6\21\17\0\0\17\1\0\34\17\0\1\1\44\0\0\27\36\1\43\1\310\x270f"
-    u"\310\x270f\0,\0\1\0\61\1\0\600\15*4";
+    u"6\3clz\0\1\5\600\2\7\10\1\5\0\0\1\0\3\0\7\10\0\6\20\16\0\0\17\1\0\33\16\0\1\1\44\0\0\26\35\1\42\1\310\x270f"
+    u"\310\x270f\0+\0\1\0\60\1\0\600\14)3";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "clz has no form with these modifiers; it is clz.type");
     static_assert(E != 2, "clz takes one type: .b32 or .b64");

@@ -31,11 +31,11 @@ struct op::cnot {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"8\7|cnot\0\1\5\700\3\6\7\10\1\7\0\0\1\0\4\0\6\7\10\0\6\23\21\0\1\0\23\21\0\1\1\356\0\0\32\37\1\44\1d\x270f\144"
-    u"\x270f\0-\0\1\0\62\1\0\700\17+5";
+    u"7\4cnot\0\1\5\700\3\6\7\10\1\6\0\0\1\0\4\0\6\7\10\0\6\22\20\0\1\0\22\20\0\1\1\356\0\0\31\36\1\43\1d\x270f\144"
+    u"\x270f\0,\0\1\0\61\1\0\700\16*4";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "cnot has no form with these modifiers; it is cnot.type");
     static_assert(E != 2, "cnot takes one type: .b16, .b32 or .b64");

@@ -32,11 +32,11 @@ struct op::copysign {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"@\13|copysign\0\1\5\600\2\27\30\1\13\0\0\1\0\3\0\27\30\0\6\26\24\0\0\7\26\24\0\1\0\26\24\0\2\1\3\0\0\34\41\46"
-    u"\1+\1\310\x270f\310\x270f\0\65\0\1\0:\1\600\0\22\63=";
+    u"\77\10copysign\0\1\5\600\2\27\30\1\12\0\0\1\0\3\0\27\30\0\6\25\23\0\0\7\25\23\0\1\0\25\23\0\2\1\3\0\0\33\40\45"
+    u"\1*\1\310\x270f\310\x270f\0\64\0\1\09\1\600\0\21\62<";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "copysign has no form with these modifiers; it is copysign.type");
     static_assert(E != 2, "copysign takes one type: .f32 or .f64");

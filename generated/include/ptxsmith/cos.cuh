@@ -30,11 +30,11 @@ struct op::cos {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"A\6|cos\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\200\1\27\3\6\14\22\0\0\1\2\2\0\27\0\6\36\34\0\1\0\36\34\0\1\1\1\0"
-    u"\0\43(\1-\1d\x270fh\x270f\0\66\0\1\0;\1\200\x2020\30\64>";
+    u"@\3cos\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\200\1\27\3\5\13\21\0\0\1\2\2\0\27\0\6\35\33\0\1\0\35\33\0\1\1\1\0\0"
+    u"\42\47\1,\1d\x270fh\x270f\0\65\0\1\0:\1\200\x2020\27\63=";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "cos has no form with these modifiers; it is cos.approx{.ftz}.f32");
     static_assert(E != 2, "cos takes one type: .f32");

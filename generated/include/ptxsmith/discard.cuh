@@ -33,8 +33,8 @@ struct op::discard {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"M\12|discard\1\2\1\1\1\320\2\0\1\1\1P\2\12\20\1\0\2\0\1\42\5\31\0\1\400\0\200\400\0\200\0\42\3\6)\2\0\515\0\0"
-    u"\36+\4\0\3\0\516\0\0\65\36+\2.7\1\x320\x270f\x2c0\x270f\0B\0\1\0G\1\1\0\26\77J";
+    u"L\7discard\1\2\1\1\1\320\2\0\1\1\1P\2\11\17\1\0\2\0\1\42\5\30\0\1\400\0\200\400\0\200\0\41\3\6(\2\0\515\0\0\35"
+    u"*\4\0\3\0\516\0\0\64\35*\2-6\1\x320\x270f\x2c0\x270f\0A\0\1\0F\1\1\0\25>I";
   }
 
   template <int E> static __device__ auto explain() {

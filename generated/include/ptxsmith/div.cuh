@@ -43,14 +43,14 @@ struct op::div {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\304\6|div\0\1\5\xc071\6\16\17\20\24\25\26\1\6\0\0\1\0\7\0\16\17\20\24\25\26\0\6\25\23\0\0\7\25\23\0\1\0\25\23"
-    u"\0\2\1s\0\0\37\44)\1.\1d\x270f\144\x270f\08\0\1\0=\0\0\10\x2245\6m\306\742\751\740\746\1\0\1\40\1\305\0\1\5"
-    u"\600\2\27\30\3CNT\1\2\3\0\27\30\0\6_\23\0\0\7_\23\0\1\0_\23\0\2\1s\0\0ejo\1t\11\0\2\0\1\6\2\1\4\12\0\2\1\1\2\2"
-    u"\1\4\1\310\x270f\144\x270f\0\220\2\0\1\10\2\1\2\0\220\1\0\1p\1\202\x270f\144\x270f\0\244\1\2\1\4\1d\x270fh"
-    u"\x270f\0\257\0\6\5~\6\207\5\225\1\236\4\251\0\264\2q\xc000\21\66@\600\x2265[|\267";
+    u"\303\3div\0\1\5\xc071\6\16\17\20\24\25\26\1\5\0\0\1\0\7\0\16\17\20\24\25\26\0\6\24\22\0\0\7\24\22\0\1\0\24\22"
+    u"\0\2\1s\0\0\36\43(\1-\1d\x270f\144\x270f\0\67\0\1\0<\0\0\10\x2245\6m\306\742\751\740\746\1\0\1\40\1\305\0\1\5"
+    u"\600\2\27\30\3BMS\1\2\3\0\27\30\0\6^\22\0\0\7^\22\0\1\0^\22\0\2\1s\0\0din\1s\11\0\2\0\1\6\2\1\4\12\0\2\1\1\2\2"
+    u"\1\4\1\310\x270f\144\x270f\0\217\2\0\1\10\2\1\2\0\217\1\0\1p\1\202\x270f\144\x270f\0\243\1\2\1\4\1d\x270fh"
+    u"\x270f\0\256\0\6\5}\6\206\5\224\1\235\4\250\0\263\2q\xc000\20\65\77\600\x2265Z{\266";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "div has no form with these modifiers; it is div.type or div.rnd{.ftz}.type");
     static_assert(E != 2, "div takes one type: .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64, as the other modifiers allow");
@@ -66,7 +66,6 @@ struct op::div {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 100
 // div d, a, b
 template <> struct detail::code<11500> {
   template <class Call, class A, class B>
@@ -97,7 +96,6 @@ template <> struct detail::code<11500> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

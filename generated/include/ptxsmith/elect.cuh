@@ -32,8 +32,8 @@ struct op::elect_sync {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"O\15|elect.sync\0\0\0\0\7\0\5\20\16\0\0\17\1\0\27\16\0\0\1\1\0\36\16\0\1\2t\2\0\22\31\40\1d\x270f\144\x270f\0-"
-    u"\x1008\6\27\16\62\2\1u\0\0\64\22\40\2\459\1\x384\x270f\x320\x270f\0D\0\1\0I\1\0\0\15AL";
+    u"N\12elect.sync\0\0\0\0\7\0\5\17\15\0\0\17\1\0\26\15\0\0\1\1\0\35\15\0\1\2t\2\0\21\30\37\1d\x270f\144\x270f\0,"
+    u"\x1008\6\26\15\61\2\1u\0\0\63\21\37\2\448\1\x384\x270f\x320\x270f\0C\0\1\0H\1\0\0\14@K";
   }
 
   template <int E> static __device__ auto explain() {

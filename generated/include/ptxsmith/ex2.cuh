@@ -38,13 +38,13 @@ struct op::ex2 {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\227\6|ex2\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\200\1\27\3\6\14\22\0\0\1\2\2\0\27\0\6\36\34\0\1\0\36\34\0\1\1\1"
-    u"\0\0\43(\1-\1d\x270fh\x270f\0\66\0\1\0;\0\1\5\x780\4\31\47\32(\3\6\14A\1\2\5\0\31\47\32(\0\6N\34\0\1\0N\34\0\1"
-    u"\1\1\0\0V[\1`\7\0\2\2\1\6\1\1\2\10\0\2\2\1\30\1\1\1\1\x384\x270f\x2c4\x270f\0{\1\2\1\30\1\x2ee\x270f\x2bc"
-    u"\x270f\0\206\0\4\6i\4r\4\200\0\213\2\200\x2020\30\64>\x600\x21a0Jg\216";
+    u"\226\3ex2\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\200\1\27\3\5\13\21\0\0\1\2\2\0\27\0\6\35\33\0\1\0\35\33\0\1\1\1"
+    u"\0\0\42\47\1,\1d\x270fh\x270f\0\65\0\1\0:\0\1\5\x780\4\31\47\32(\3\5\13@\1\2\5\0\31\47\32(\0\6M\33\0\1\0M\33\0"
+    u"\1\1\1\0\0UZ\1_\7\0\2\2\1\6\1\1\2\10\0\2\2\1\30\1\1\1\1\x384\x270f\x2c4\x270f\0z\1\2\1\30\1\x2ee\x270f\x2bc"
+    u"\x270f\0\205\0\4\6h\4q\4\177\0\212\2\200\x2020\27\63=\x600\x21a0If\215";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "ex2 has no form with these modifiers; it is ex2.approx{.ftz}.type");
     static_assert(E != 2, "ex2 takes one type: .f32, .f16, .f16x2, .bf16 or .bf16x2, as the other modifiers allow");

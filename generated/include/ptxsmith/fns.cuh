@@ -32,11 +32,11 @@ struct op::fns {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"C\6|fns\0\1\5\200\1\7\1\6\0\0\1\0\2\0\7\0\6\20\16\0\0\17\0\7\32\16\0\0\25\0\10\41\16\0\1\0\32\16\0\3\1\224\0\0"
-    u"\25\34\43(\1-\1\454\x270f\x258\x270f\08\0\1\0=\1\0\200\14\66@";
+    u"B\3fns\0\1\5\200\1\7\1\5\0\0\1\0\2\0\7\0\6\17\15\0\0\17\0\7\31\15\0\0\25\0\10\40\15\0\1\0\31\15\0\3\1\224\0\0"
+    u"\24\33\42\47\1,\1\454\x270f\x258\x270f\0\67\0\1\0<\1\0\200\13\65\77";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "fns has no form with these modifiers; it is fns.b32");
     static_assert(E != 2, "fns takes one type: .b32");
@@ -50,7 +50,6 @@ struct op::fns {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 300
 // fns d, mask, base, offset
 template <> struct detail::code<14800> {
   template <class Call>
@@ -60,7 +59,6 @@ template <> struct detail::code<14800> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -15,11 +15,7 @@ namespace ptxsmith {
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_tid(unsigned (&d)[4]) {
   unsigned d_r[4] = {};
-#if PTXSMITH_TARGET >= 100
   asm("mov.v4.u32 {%0, %1, %2, %3}, %%tid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_tid_needs_sm_10_and_ptx_isa_2_0");
-#endif
   detail::convey(d, d_r);
 }
 
@@ -28,11 +24,7 @@ PTXSMITH_FUNCTION void get_sreg_tid(unsigned (&d)[4]) {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_tid_x() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%tid.x;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_tid_x_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -41,11 +33,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_tid_x() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_tid_y() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%tid.y;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_tid_y_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -54,11 +42,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_tid_y() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_tid_z() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%tid.z;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_tid_z_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -67,11 +51,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_tid_z() {
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_ntid(unsigned (&d)[4]) {
   unsigned d_r[4] = {};
-#if PTXSMITH_TARGET >= 100
   asm("mov.v4.u32 {%0, %1, %2, %3}, %%ntid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_ntid_needs_sm_10_and_ptx_isa_2_0");
-#endif
   detail::convey(d, d_r);
 }
 
@@ -80,11 +60,7 @@ PTXSMITH_FUNCTION void get_sreg_ntid(unsigned (&d)[4]) {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ntid_x() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ntid.x;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_ntid_x_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -93,11 +69,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ntid_x() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ntid_y() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ntid.y;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_ntid_y_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -106,11 +78,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ntid_y() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ntid_z() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ntid.z;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_ntid_z_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -119,11 +87,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ntid_z() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_laneid() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%laneid;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_laneid_needs_sm_10_and_ptx_isa_1_3");
-#endif
   return d;
 }
 
@@ -132,11 +96,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_laneid() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_warpid() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%warpid;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_warpid_needs_sm_10_and_ptx_isa_1_3");
-#endif
   return d;
 }
 
@@ -145,11 +105,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_warpid() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_nwarpid() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%nwarpid;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_nwarpid_needs_sm_20_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -158,11 +114,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_nwarpid() {
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_ctaid(unsigned (&d)[4]) {
   unsigned d_r[4] = {};
-#if PTXSMITH_TARGET >= 100
   asm("mov.v4.u32 {%0, %1, %2, %3}, %%ctaid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_ctaid_needs_sm_10_and_ptx_isa_2_0");
-#endif
   detail::convey(d, d_r);
 }
 
@@ -171,11 +123,7 @@ PTXSMITH_FUNCTION void get_sreg_ctaid(unsigned (&d)[4]) {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ctaid_x() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ctaid.x;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_ctaid_x_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -184,11 +132,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ctaid_x() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ctaid_y() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ctaid.y;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_ctaid_y_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -197,11 +141,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ctaid_y() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_ctaid_z() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%ctaid.z;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_ctaid_z_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -210,11 +150,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_ctaid_z() {
 template <int = 0>
 PTXSMITH_FUNCTION void get_sreg_nctaid(unsigned (&d)[4]) {
   unsigned d_r[4] = {};
-#if PTXSMITH_TARGET >= 100
   asm("mov.v4.u32 {%0, %1, %2, %3}, %%nctaid;" : "=r"(d_r[0]), "=r"(d_r[1]), "=r"(d_r[2]), "=r"(d_r[3]));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_nctaid_needs_sm_10_and_ptx_isa_2_0");
-#endif
   detail::convey(d, d_r);
 }
 
@@ -223,11 +159,7 @@ PTXSMITH_FUNCTION void get_sreg_nctaid(unsigned (&d)[4]) {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_nctaid_x() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%nctaid.x;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_nctaid_x_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -236,11 +168,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_nctaid_x() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_nctaid_y() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%nctaid.y;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_nctaid_y_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -249,11 +177,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_nctaid_y() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_nctaid_z() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, %%nctaid.z;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_nctaid_z_needs_sm_10_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -262,11 +186,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_nctaid_z() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_smid() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%smid;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_smid_needs_sm_10_and_ptx_isa_1_3");
-#endif
   return d;
 }
 
@@ -275,11 +195,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_smid() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_nsmid() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%nsmid;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_nsmid_needs_sm_20_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -288,11 +204,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_nsmid() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_gridid() {
   unsigned long long d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u64 %0, %%gridid;" : "=l"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_gridid_needs_sm_10_and_ptx_isa_3_0");
-#endif
   return d;
 }
 
@@ -548,11 +460,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_cluster_nctarank() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_lanemask_eq() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%lanemask_eq;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_lanemask_eq_needs_sm_20_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -561,11 +469,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_lanemask_eq() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_lanemask_le() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%lanemask_le;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_lanemask_le_needs_sm_20_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -574,11 +478,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_lanemask_le() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_lanemask_lt() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%lanemask_lt;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_lanemask_lt_needs_sm_20_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -587,11 +487,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_lanemask_lt() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_lanemask_ge() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%lanemask_ge;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_lanemask_ge_needs_sm_20_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -600,11 +496,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_lanemask_ge() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_lanemask_gt() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%lanemask_gt;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_lanemask_gt_needs_sm_20_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -613,11 +505,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_lanemask_gt() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_clock() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%clock;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_clock_needs_sm_10_and_ptx_isa_1_0");
-#endif
   return d;
 }
 
@@ -626,11 +514,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_clock() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_clock_hi() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u32 %0, %%clock_hi;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_clock_hi_needs_sm_20_and_ptx_isa_5_0");
-#endif
   return d;
 }
 
@@ -639,11 +523,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_clock_hi() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_clock64() {
   unsigned long long d{};
-#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u64 %0, %%clock64;" : "=l"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_clock64_needs_sm_20_and_ptx_isa_2_0");
-#endif
   return d;
 }
 
@@ -652,11 +532,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_clock64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm0() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%pm0;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_pm0_needs_sm_10_and_ptx_isa_1_3");
-#endif
   return d;
 }
 
@@ -665,11 +541,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm0() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm1() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%pm1;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_pm1_needs_sm_10_and_ptx_isa_1_3");
-#endif
   return d;
 }
 
@@ -678,11 +550,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm1() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm2() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%pm2;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_pm2_needs_sm_10_and_ptx_isa_1_3");
-#endif
   return d;
 }
 
@@ -691,11 +559,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm2() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm3() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm volatile("mov.u32 %0, %%pm3;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_pm3_needs_sm_10_and_ptx_isa_1_3");
-#endif
   return d;
 }
 
@@ -704,11 +568,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm3() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm4() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u32 %0, %%pm4;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_pm4_needs_sm_20_and_ptx_isa_3_0");
-#endif
   return d;
 }
 
@@ -717,11 +577,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm4() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm5() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u32 %0, %%pm5;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_pm5_needs_sm_20_and_ptx_isa_3_0");
-#endif
   return d;
 }
 
@@ -730,11 +586,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm5() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm6() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u32 %0, %%pm6;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_pm6_needs_sm_20_and_ptx_isa_3_0");
-#endif
   return d;
 }
 
@@ -743,11 +595,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_pm6() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_pm7() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm volatile("mov.u32 %0, %%pm7;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_pm7_needs_sm_20_and_ptx_isa_3_0");
-#endif
   return d;
 }
 
@@ -860,11 +708,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_pm7_64() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg0() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg0;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg0_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -873,11 +717,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg0() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg1() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg1;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg1_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -886,11 +726,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg1() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg2() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg2;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg2_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -899,11 +735,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg2() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg3() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg3;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg3_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -912,11 +744,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg3() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg4() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg4;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg4_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -925,11 +753,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg4() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg5() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg5;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg5_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -938,11 +762,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg5() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg6() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg6;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg6_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -951,11 +771,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg6() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg7() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg7;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg7_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -964,11 +780,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg7() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg8() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg8;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg8_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -977,11 +789,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg8() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg9() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg9;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg9_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -990,11 +798,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg9() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg10() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg10;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg10_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1003,11 +807,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg10() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg11() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg11;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg11_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1016,11 +816,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg11() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg12() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg12;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg12_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1029,11 +825,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg12() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg13() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg13;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg13_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1042,11 +834,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg13() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg14() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg14;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg14_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1055,11 +843,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg14() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg15() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg15;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg15_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1068,11 +852,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg15() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg16() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg16;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg16_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1081,11 +861,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg16() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg17() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg17;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg17_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1094,11 +870,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg17() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg18() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg18;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg18_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1107,11 +879,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg18() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg19() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg19;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg19_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1120,11 +888,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg19() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg20() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg20;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg20_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1133,11 +897,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg20() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg21() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg21;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg21_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1146,11 +906,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg21() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg22() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg22;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg22_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1159,11 +915,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg22() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg23() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg23;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg23_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1172,11 +924,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg23() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg24() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg24;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg24_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1185,11 +933,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg24() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg25() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg25;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg25_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1198,11 +942,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg25() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg26() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg26;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg26_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1211,11 +951,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg26() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg27() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg27;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg27_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1224,11 +960,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg27() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg28() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg28;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg28_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1237,11 +969,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg28() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg29() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg29;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg29_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1250,11 +978,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg29() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg30() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg30;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg30_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1263,11 +987,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg30() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_envreg31() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.b32 %0, %%envreg31;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_envreg31_needs_sm_10_and_ptx_isa_2_1");
-#endif
   return d;
 }
 
@@ -1276,11 +996,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_envreg31() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned long long get_sreg_globaltimer() {
   unsigned long long d{};
-#if PTXSMITH_TARGET >= 300
   asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_globaltimer_needs_sm_30_and_ptx_isa_3_1");
-#endif
   return d;
 }
 
@@ -1289,11 +1005,7 @@ PTXSMITH_FUNCTION unsigned long long get_sreg_globaltimer() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_globaltimer_lo() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 300
   asm volatile("mov.u32 %0, %%globaltimer_lo;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_globaltimer_lo_needs_sm_30_and_ptx_isa_3_1");
-#endif
   return d;
 }
 
@@ -1302,11 +1014,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_globaltimer_lo() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_globaltimer_hi() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 300
   asm volatile("mov.u32 %0, %%globaltimer_hi;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_globaltimer_hi_needs_sm_30_and_ptx_isa_3_1");
-#endif
   return d;
 }
 
@@ -1380,11 +1088,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_reserved_smem_offset_1() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_total_smem_size() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%total_smem_size;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_total_smem_size_needs_sm_20_and_ptx_isa_4_1");
-#endif
   return d;
 }
 
@@ -1406,11 +1110,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_aggr_smem_size() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_dynamic_smem_size() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
   asm("mov.u32 %0, %%dynamic_smem_size;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_dynamic_smem_size_needs_sm_20_and_ptx_isa_4_1");
-#endif
   return d;
 }
 
@@ -1458,11 +1158,7 @@ PTXSMITH_FUNCTION unsigned get_sreg_perctamemorysize() {
 template <int = 0>
 PTXSMITH_FUNCTION unsigned get_sreg_WARP_SZ() {
   unsigned d{};
-#if PTXSMITH_TARGET >= 100
   asm("mov.u32 %0, WARP_SZ;" : "=r"(d));
-#else
-  PTXSMITH_MISSING("ptxsmith_get_sreg_WARP_SZ_needs_sm_10_and_ptx_isa_1_0");
-#endif
   return d;
 }
 

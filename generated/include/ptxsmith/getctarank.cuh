@@ -32,8 +32,8 @@ struct op::getctarank {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"J\15|getctarank\1\2\1\40\1\765\0\1\5\x8001\2\17\20\2\15\23\0\0\1\1\3\0\17\20\1\0\2\0\3\x800\6\37\35\45\0\17\1"
-    u"\0/\35\0\1\1\44\0\0*1\1\66\1\x384\x270f\x2c4\x270f\0\77\0\1\0D\1\41\x8000\32=G";
+    u"I\12getctarank\1\2\1\40\1\765\0\1\5\x8001\2\17\20\2\14\22\0\0\1\1\3\0\17\20\1\0\2\0\3\x800\6\36\34\44\0\17\1\0"
+    u".\34\0\1\1\44\0\0)0\1\65\1\x384\x270f\x2c4\x270f\0>\0\1\0C\1\41\x8000\31<F";
   }
 
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 900

@@ -4,7 +4,6 @@
 #include "detail/stand_ins.cuh"
 #if PTXSMITH_TARGET
 #include "detail/common_memory_0.cuh"
-#include "detail/long_names.cuh"
 #endif
 
 namespace ptxsmith {
@@ -31,8 +30,8 @@ struct op::griddepcontrol {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u",\21|griddepcontrol\0\0\5\x8008\2\357\x223\1\21\0\0\41\0\0\1\32\1\x384\x270f\x2c4\x270f\0\41\0\1\0\46\1\0"
-    u"\x8008\30\37)";
+    u"+\16griddepcontrol\0\0\5\x8008\2\357\x223\1\20\0\0\41\0\0\1\31\1\x384\x270f\x2c4\x270f\0\40\0\1\0\45\1\0\x8008"
+    u"\27\36(";
   }
 
   template <int E> static __device__ auto explain() {

@@ -45,13 +45,13 @@ struct op::isspacep {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\217\13|isspacep\0\2\5\x1871\10\244\320\366\764\766\765\713\714\1\13\0\0\0\20\0\6\34\32\0\0\1\1\0\43\32\0\1\1"
-    u"\225\0\0\36\45\1*\1d\x270f\455\x270f\0\63\1\0\1\2\1\454\x270f\x2c4\x270f\0>\1\0\1\40\1\x384\x270f\x2c4\x270f\0"
-    u"I\1\0\1@\1\x2bc\x270f\x2c3\x270f\0T\1\0\1\200\1\x2bc\x270f\x323\x270f\0_\1\0\1\400\1\310\x270f\310\x270f\0j\0"
-    u"\6\18\1C\1N\1Y\1d\0o\0\17\0\7\177\32\0\1\1\225\0\0\201\45\1\206\2q\x1810\30\61rq\x1810\30\215r";
+    u"\216\10isspacep\0\2\5\x1871\10\244\320\366\764\766\765\713\714\1\12\0\0\0\20\0\6\33\31\0\0\1\1\0\42\31\0\1\1"
+    u"\225\0\0\35\44\1)\1d\x270f\455\x270f\0\62\1\0\1\2\1\454\x270f\x2c4\x270f\0=\1\0\1\40\1\x384\x270f\x2c4\x270f\0"
+    u"H\1\0\1@\1\x2bc\x270f\x2c3\x270f\0S\1\0\1\200\1\x2bc\x270f\x323\x270f\0^\1\0\1\400\1\310\x270f\310\x270f\0i\0"
+    u"\6\1\67\1B\1M\1X\1c\0n\0\17\0\7~\31\0\1\1\225\0\0\200\44\1\205\2q\x1810\27\60qq\x1810\27\214q";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "isspacep has no form with these modifiers; it is isspacep.ss");
     static_assert(E != 2, "isspacep takes no type");

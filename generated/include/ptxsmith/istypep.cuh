@@ -31,11 +31,11 @@ struct op::istypep {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"8\12|istypep\0\0\5\x888\3\x213\753\x207\1\12\0\0\0\20\0\6\26\24\0\0\1\1\0\35\24\0\1\1\225\0\0\30\37\1\44\1\454"
-    u"\x270f\620\x270f\0-\0\1\0\62\1\10\x880\22+5";
+    u"7\7istypep\0\0\5\x888\3\x213\753\x207\1\11\0\0\0\20\0\6\25\23\0\0\1\1\0\34\23\0\1\1\225\0\0\27\36\1\43\1\454"
+    u"\x270f\620\x270f\0,\0\1\0\61\1\10\x880\21*4";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "istypep has no form with these modifiers; it is istypep.type");
     static_assert(E != 2, "istypep takes no type");

@@ -49,14 +49,14 @@ struct op::ldu {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\264\6|ldu\1\2\1\1\1\320\1\0\5\xc000\2\x21e\x21f\0\1\6\xe3f9\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\3\6"
-    u"\14\23\1\0\2\0\1\1\2\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\7+0\1\1\3\0\2\4\421\10\60G\0\1\1\250\0\0"
-    u"CM\4\0\x311\11\60G\0\3\0\251\0\0Y[C\521\11\60G\0\2\0\252\0\0hC\x351\11\60G\0\3\0\251\0\0YtC\4R`my\12\0\2\2\1"
-    u"\40\1\1\6\13\0\2\2\1\xa210\1\1\4\1\x2bc\x270f\x323\x270f\0\230\1\2\1\40\1\310\x270f\310\x270f\0\243\0\4\6\206"
-    u"\6\217\4\235\0\250\1\xc1f9\xe3e0\47\201\253";
+    u"\263\3ldu\1\2\1\1\1\320\1\0\5\xc000\2\x21e\x21f\0\1\6\xe3f9\17\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\3\5"
+    u"\13\22\1\0\2\0\1\1\2\20\0\5\6\7\10\11\15\16\17\20\23\24\25\26\27\30\2\7*/\1\1\3\0\2\4\421\10/F\0\1\1\250\0\0BL"
+    u"\4\0\x311\11/F\0\3\0\251\0\0XZB\521\11/F\0\2\0\252\0\0gB\x351\11/F\0\3\0\251\0\0XsB\4Q_lx\12\0\2\2\1\40\1\1\6"
+    u"\13\0\2\2\1\xa210\1\1\4\1\x2bc\x270f\x323\x270f\0\227\1\2\1\40\1\310\x270f\310\x270f\0\242\0\4\6\205\6\216\4"
+    u"\234\0\247\1\xc1f9\xe3e0\46\200\252";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "ldu has no form with these modifiers; it is ldu{.ss}{.vec}.type");
     static_assert(E != 2, "ldu takes one type: .b8, .b16, .b32, .b64, .b128, .u8, .u16, .u32, .u64, .s8, .s16, .s32, .s64, .f32 or .f64");
@@ -74,7 +74,6 @@ struct op::ldu {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 200
 // @p ldu d, [a]
 template <> struct detail::code<16900> {
   template <class Call, class D>
@@ -106,7 +105,6 @@ template <> struct detail::code<17000> {
     else asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a_r), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

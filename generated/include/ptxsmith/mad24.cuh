@@ -34,12 +34,12 @@ struct op::mad24 {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"h\10|mad24\0\0\5\x220\2\331\365\1\0\1\x1000\1\754\0\1\6\x8020\2\17\25\3\10\17\25\0\0\1\2\3\0\17\25\0\7\42\40\0"
-    u"\0\10\42\40\0\0\11\42\40\0\1\0\42\40\0\3\1\42\0\0(-27\1<\12\0\2\1\1\2\0\1\4\13\0\2\1\1\2\2\1\2\1d\x270f\144"
-    u"\x270f\0Y\0\3\3G\6P\0^\1\x220\x9000\34Ea";
+    u"g\5mad24\0\0\5\x220\2\331\365\1\0\1\x1000\1\754\0\1\6\x8020\2\17\25\3\7\16\24\0\0\1\2\3\0\17\25\0\7\41\37\0\0"
+    u"\10\41\37\0\0\11\41\37\0\1\0\41\37\0\3\1\42\0\0\47,16\1;\12\0\2\1\1\2\0\1\4\13\0\2\1\1\2\2\1\2\1d\x270f\144"
+    u"\x270f\0X\0\3\3F\6O\0]\1\x220\x9000\33D`";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "mad24 has no form with these modifiers; it is mad24.mode{.sat}.type");
     static_assert(E != 2, "mad24 takes one type: .u32 or .s32");

@@ -43,11 +43,10 @@ struct op::madc {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\246\7|madc\0\0\5\x220\2\331\365\0\1\6\x8061\4\17\25\20\26\2\7\16\0\0\1\1\5\0\17\25\20\26\0\7\34\32\0\0\10\34"
-    u"\32\0\0\11\34\32\0\0\2\0\12\63\32\0\1\0\34\32\0\4\1\260\0\0\44).5:\1\77\1d\x270f\623\x270f\0K\1\1\1\30\1\310"
-    u"\x270f\454\x270f\0V\0\2\2P\0[\0\0\13\40\1\205\3\7c\16\1\2\5\0\17\25\20\26\0\7m\32\0\0\10m\32\0\0\11m\32\0\1\0m"
-    u"\32\0\1\0\63\32\0\4\2\261\1\0uz\177\65\204\211\1\216\0K\1\2\1\30\2\4\233\0[\2\x261\x8000\27I^\x261\x8020i\231"
-    u"\241";
+    u"\245\4madc\0\0\5\x220\2\331\365\0\1\6\x8061\4\17\25\20\26\2\6\15\0\0\1\1\5\0\17\25\20\26\0\7\33\31\0\0\10\33"
+    u"\31\0\0\11\33\31\0\0\2\0\12\62\31\0\1\0\33\31\0\4\1\260\0\0\43(-49\1>\1d\x270f\623\x270f\0J\1\1\1\30\1\310"
+    u"\x270f\454\x270f\0U\0\2\2O\0Z\0\0\13\40\1\205\3\6b\15\1\2\5\0\17\25\20\26\0\7l\31\0\0\10l\31\0\0\11l\31\0\1\0l"
+    u"\31\0\1\0\62\31\0\4\2\261\1\0ty~4\203\210\1\215\0J\1\2\1\30\2\4\232\0Z\2\x261\x8000\26H]\x261\x8020h\230\240";
   }
 
   template <int E> static __device__ auto explain() {
@@ -65,7 +64,6 @@ struct op::madc {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 200
 // madc d, a, b, c
 template <> struct detail::code<17600> {
   template <class Call, class A, class B, class C>
@@ -87,7 +85,6 @@ template <> struct detail::code<17700> {
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_carry_in;\n\tadd.cc.u32 ptx_carry_in, %5, 0xffffffff;\n\t%6 %0, %2, %3, %4;\n\taddc.u32 %1, 0, 0;\n\t}") : "=l"(d), "=r"(carry) : "l"(a), "l"(b), "l"(c), "r"(carry_in), PTXSMITH_NAME);
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -12,7 +12,7 @@ namespace op {
 struct membar;
 } // namespace op
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
 /// Order this thread's earlier memory accesses before its later ones; from sm_70 on, the same as fence.sc.
 ///
 /// membar.level
@@ -39,9 +39,9 @@ struct op::membar {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"`\11|membar\0\0\5\x8101\3\250\317\x210\1\11\0\0\41\0\0\1\23\1\310\x270f\310\x270f\0\32\1\0\1\10\1d\x270fh"
-    u"\x270f\0\45\0\2\1\37\0*\0\0\5\10\1\723\0\0\6\400\1h\2\628\1\x258\x270f\x2c1\x270f\0A\0\1\0F\0\0\7\2\1q\2\62L\1"
-    u"\x384\x270f\x388\x270f\0U\0\1\0Z\3\1\x8100\21\30-\10\400>\30I\12\0R\30]";
+    u"_\6membar\0\0\5\x8101\3\250\317\x210\1\10\0\0\41\0\0\1\22\1\310\x270f\310\x270f\0\31\1\0\1\10\1d\x270fh\x270f"
+    u"\0\44\0\2\1\36\0)\0\0\5\10\1\723\0\0\6\400\1h\2\61\67\1\x258\x270f\x2c1\x270f\0@\0\1\0E\0\0\7\2\1q\2\61K\1"
+    u"\x384\x270f\x388\x270f\0T\0\1\0Y\3\1\x8100\20\27,\10\400=\27H\12\0Q\27\134";
   }
 
   template <int E> static __device__ auto explain() {

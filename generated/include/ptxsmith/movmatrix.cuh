@@ -4,7 +4,6 @@
 #include "detail/call.cuh"
 #if PTXSMITH_TARGET
 #include "detail/detour.cuh"
-#include "detail/long_names.cuh"
 #endif
 
 namespace ptxsmith {
@@ -31,8 +30,8 @@ struct op::movmatrix {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"R\14|movmatrix\2\0\1\x400\1\x20a\2\0\1\x200\1i\2\0\1\x800\1\633\2\0\1\400\1\x218\0\1\5@\1\6\5\14\22\30\36\44\0"
-    u"\0\0\7\0\6\62\60\0\1\0\62\60\0\1\1\345\0\0\649\1>\1\x2ee\x270f\x2c4\x270f\0G\0\1\0L\1\x900\x640*EO";
+    u"Q\11movmatrix\2\0\1\x400\1\x20a\2\0\1\x200\1i\2\0\1\x800\1\633\2\0\1\400\1\x218\0\1\5@\1\6\5\13\21\27\35\43\0"
+    u"\0\0\7\0\6\61/\0\1\0\61/\0\1\1\345\0\0\638\1=\1\x2ee\x270f\x2c4\x270f\0F\0\1\0K\1\x900\x640)DN";
   }
 
 #if PTXSMITH_ISA >= 708 && PTXSMITH_TARGET >= 750

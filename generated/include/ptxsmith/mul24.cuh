@@ -33,11 +33,11 @@ struct op::mul24 {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"E\10|mul24\0\0\5\x220\2\331\365\0\1\6\x8020\2\17\25\2\10\17\0\0\1\1\3\0\17\25\0\7\33\31\0\0\10\33\31\0\1\0\33"
-    u"\31\0\2\1\413\0\0\41\46+\1\60\1d\x270f\144\x270f\0:\0\1\0\77\1\x220\x8000\268B";
+    u"D\5mul24\0\0\5\x220\2\331\365\0\1\6\x8020\2\17\25\2\7\16\0\0\1\1\3\0\17\25\0\7\32\30\0\0\10\32\30\0\1\0\32\30"
+    u"\0\2\1\413\0\0\40\45*\1/\1d\x270f\144\x270f\09\0\1\0>\1\x220\x8000\25\67A";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "mul24 has no form with these modifiers; it is mul24.mode.type");
     static_assert(E != 2, "mul24 takes one type: .u32 or .s32");

@@ -30,8 +30,8 @@ struct op::nanosleep {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"3\14|nanosleep\0\1\5\x8000\1\17\1\14\0\0\1\0\2\0\17\0\6\26\24\0\1\0\434\0\0\33\1\40\1\x2bc\x270f\x25b\x270f\0("
-    u"\0\1\0-\1\0\x8000\22\46\60";
+    u"2\11nanosleep\0\1\5\x8000\1\17\1\13\0\0\1\0\2\0\17\0\6\25\23\0\1\0\434\0\0\32\1\37\1\x2bc\x270f\x25b\x270f\0"
+    u"\47\0\1\0,\1\0\x8000\21\45/";
   }
 
   template <int E> static __device__ auto explain() {

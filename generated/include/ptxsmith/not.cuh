@@ -31,11 +31,11 @@ struct op::not_ {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"9\6|not\0\1\5\702\4\1\6\7\10\1\6\0\0\1\0\5\0\1\6\7\10\0\6\23\21\0\1\0\23\21\0\1\1\356\0\0\33\40\1\45\1d\x270f"
-    u"\144\x270f\0.\0\1\0\63\1\0\702\17,6";
+    u"8\3not\0\1\5\702\4\1\6\7\10\1\5\0\0\1\0\5\0\1\6\7\10\0\6\22\20\0\1\0\22\20\0\1\1\356\0\0\32\37\1\44\1d\x270f"
+    u"\144\x270f\0-\0\1\0\62\1\0\702\16+5";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "not has no form with these modifiers; it is not.type");
     static_assert(E != 2, "not takes one type: .pred, .b16, .b32 or .b64");

@@ -32,11 +32,11 @@ struct op::or_ {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u">\5|or\0\1\5\702\4\1\6\7\10\1\5\0\0\1\0\5\0\1\6\7\10\0\6\22\20\0\0\7\22\20\0\1\0\22\20\0\2\1\11\0\0\32\37\44\1"
-    u")\1d\x270f\144\x270f\0\63\0\1\08\1\0\702\16\61;";
+    u"=\2or\0\1\5\702\4\1\6\7\10\1\4\0\0\1\0\5\0\1\6\7\10\0\6\21\17\0\0\7\21\17\0\1\0\21\17\0\2\1\11\0\0\31\36\43\1("
+    u"\1d\x270f\144\x270f\0\62\0\1\0\67\1\0\702\15\60:";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "or has no form with these modifiers; it is or.type");
     static_assert(E != 2, "or takes one type: .pred, .b16, .b32 or .b64");

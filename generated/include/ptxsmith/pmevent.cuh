@@ -12,7 +12,7 @@ namespace op {
 struct pmevent;
 } // namespace op
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
 /// Triggers events of the performance monitor.
 ///
 /// pmevent{.mask} a
@@ -31,8 +31,8 @@ struct op::pmevent {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"H\12|pmevent\1\0\1\1\1\640\1\12\1\400\0\0\400\0\17\1\400\0\0\400\0\xffff\1\0\2\22\31\3\5\40\1\0\34\0\0\45\1(\1"
-    u"\310\x270f\454\x270f\0\60\1\0\1\2\1d\x270fh\x270f\0;\0\2\1\65\0@\1\0\1\20.C";
+    u"G\7pmevent\1\0\1\1\1\640\1\11\1\400\0\0\400\0\17\1\400\0\0\400\0\xffff\1\0\2\21\30\3\5\37\1\0\34\0\0\44\1\47\1"
+    u"\310\x270f\454\x270f\0/\1\0\1\2\1d\x270fh\x270f\0:\0\2\1\64\0\77\1\0\1\17-B";
   }
 
   template <int E> static __device__ auto explain() {

@@ -31,11 +31,11 @@ struct op::popc {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"8\7|popc\0\1\5\600\2\7\10\1\7\0\0\1\0\3\0\7\10\0\6\22\20\0\0\17\1\0\35\20\0\1\1\44\0\0\30\37\1\44\1\310\x270f"
-    u"\310\x270f\0-\0\1\0\62\1\0\600\16+5";
+    u"7\4popc\0\1\5\600\2\7\10\1\6\0\0\1\0\3\0\7\10\0\6\21\17\0\0\17\1\0\34\17\0\1\1\44\0\0\27\36\1\43\1\310\x270f"
+    u"\310\x270f\0,\0\1\0\61\1\0\600\15*4";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "popc has no form with these modifiers; it is popc.type");
     static_assert(E != 2, "popc takes one type: .b32 or .b64");

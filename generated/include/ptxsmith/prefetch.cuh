@@ -4,7 +4,6 @@
 #include "detail/stand_ins.cuh"
 #if PTXSMITH_TARGET
 #include "detail/common_memory_1.cuh"
-#include "detail/long_names.cuh"
 #endif
 
 namespace ptxsmith {
@@ -13,7 +12,7 @@ namespace op {
 struct prefetch;
 } // namespace op
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
 /// Brings the line that holds an address into a cache.
 ///
 /// prefetch{.ss}.level [a]
@@ -47,11 +46,12 @@ struct op::prefetch {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\314\13|prefetch\1\2\5A\2\320\366\0\0\6\x2c1\4IPVW\2\13\22\1\0\3\0\1\4\2\7\36\0\1\0g\0\0\44\4\0\2\0h\0\0.\44\2"
-    u"(0\10\0\2\1\1\30\0\1\5\1\x320\x270f\x2c0\x270f\0C\1\1\1\30\1\310\x270f\310\x270f\0N\0\3\2:\2H\0S\1\2\1\1\1\320"
-    u"\0\0\11\x400\1J\0\0\12\2\1\x221\3]ci\1\0\2\0\1\2\7s\0\1\0g\0\0x\2\0h\0\0.x\2|\202\1\x384\x270f\x388\x270f\0"
-    u"\214\0\1\0\221\1\2\13\x810\2\244\713\0\0\14\2\1\x211\2\227\236\1\0\3\0\5\6\2\7\247\0\1\0g\0\0\255\2\0h\0\0."
-    u"\255\2\261\267\1\x384\x270f\x320\x270f\0\301\0\1\0\306\3\301\x200\33\67V\1\x402o\211\224\2\x810\244\276\311";
+    u"\313\10prefetch\1\2\5A\2\320\366\0\0\6\x2c1\4IPVW\2\12\21\1\0\3\0\1\4\2\7\35\0\1\0g\0\0\43\4\0\2\0h\0\0-\43\2"
+    u"\47/\10\0\2\1\1\30\0\1\5\1\x320\x270f\x2c0\x270f\0B\1\1\1\30\1\310\x270f\310\x270f\0M\0\3\29\2G\0R\1\2\1\1\1"
+    u"\320\0\0\11\x400\1J\0\0\12\2\1\x221\3\134bh\1\0\2\0\1\2\7r\0\1\0g\0\0w\2\0h\0\0-w\2{\201\1\x384\x270f\x388"
+    u"\x270f\0\213\0\1\0\220\1\2\13\x810\2\244\713\0\0\14\2\1\x211\2\226\235\1\0\3\0\5\6\2\7\246\0\1\0g\0\0\254\2\0h"
+    u"\0\0-\254\2\260\266\1\x384\x270f\x320\x270f\0\300\0\1\0\305\3\301\x200\32\66U\1\x402n\210\223\2\x810\243\275"
+    u"\310";
   }
 
   template <int E> static __device__ auto explain() {

@@ -12,7 +12,7 @@ namespace op {
 struct prefetchu;
 } // namespace op
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
 /// Brings the line that holds an address into the uniform cache.
 ///
 /// prefetchu.L1 [a]
@@ -31,8 +31,8 @@ struct op::prefetchu {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"7\14|prefetchu\2\0\1\x200\1I\1\14\0\0\2\5\24\0\1\0g\0\0\26\4\0\2\0h\0\0\40\26\2\32\42\1\310\x270f\310\x270f\0,"
-    u"\0\1\0\61\1\0\x200\22)4";
+    u"6\11prefetchu\2\0\1\x200\1I\1\13\0\0\2\5\23\0\1\0g\0\0\25\4\0\2\0h\0\0\37\25\2\31\41\1\310\x270f\310\x270f\0+"
+    u"\0\1\0\60\1\0\x200\21(3";
   }
 
   template <int E> static __device__ auto explain() {

@@ -34,11 +34,11 @@ struct op::prmt {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"N\7|prmt\0\1\5\200\1\7\1\0\6\x1658\6\274v\732\263\264\731\2\7\15\0\0\1\0\2\0\7\0\7\35\33\0\0\10\35\33\0\0\7\0"
-    u"\11,\33\0\1\0\35\33\0\3\1\42\0\0\42\47.3\18\1\310\x270f\310\x270f\0C\0\1\0H\1\x1658\200\30AK";
+    u"M\4prmt\0\1\5\200\1\7\1\0\6\x1658\6\274v\732\263\264\731\2\6\14\0\0\1\0\2\0\7\0\7\34\32\0\0\10\34\32\0\0\7\0"
+    u"\11+\32\0\1\0\34\32\0\3\1\42\0\0\41\46-2\1\67\1\310\x270f\310\x270f\0B\0\1\0G\1\x1658\200\27@J";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "prmt has no form with these modifiers; it is prmt.b32{.mode}");
     static_assert(E != 2, "prmt takes one type: .b32");

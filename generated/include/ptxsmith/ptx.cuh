@@ -2,6 +2,8 @@
 //
 // Every instruction. Each of these headers can also be included alone.
 
+#define PTXSMITH_WHOLE_ISA
+
 #include "abs.cuh"
 #include "activemask.cuh"
 #include "add.cuh"

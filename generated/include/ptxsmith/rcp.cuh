@@ -40,13 +40,13 @@ struct op::rcp {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\223\6|rcp\0\0\5\x2000\1m\1\0\1\40\1\305\0\1\6\600\2\27\30\3\6\14\22\0\0\1\2\3\0\27\30\0\7\37\35\0\1\0\37\35\0"
-    u"\1\1\357\0\0\45*\1/\10\0\2\2\1\4\1\1\1\1\310\x270f\311\x270f\0A\1\2\1\4\1d\x270fh\x270f\0L\0\3\48\4F\0Q\0\0\5"
-    u"\x245\4\742\751\740\746\3[\14\22\11\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0q\1\2\1\2\0q\1\0\1\34\1\202\x270fh"
-    u"\x270f\0\202\0\4\6h\4v\1|\0\207\2\600\x2020\31\66T\600\x265\144\66\212";
+    u"\222\3rcp\0\0\5\x2000\1m\1\0\1\40\1\305\0\1\6\600\2\27\30\3\5\13\21\0\0\1\2\3\0\27\30\0\7\36\34\0\1\0\36\34\0"
+    u"\1\1\357\0\0\44)\1.\10\0\2\2\1\4\1\1\1\1\310\x270f\311\x270f\0@\1\2\1\4\1d\x270fh\x270f\0K\0\3\4\67\4E\0P\0\0"
+    u"\5\x245\4\742\751\740\746\3Z\13\21\11\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0p\1\2\1\2\0p\1\0\1\34\1\202\x270f"
+    u"h\x270f\0\201\0\4\6g\4u\1{\0\206\2\600\x2020\30\65S\600\x265\143\65\211";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "rcp has no form with these modifiers; it is rcp.approx{.ftz}.type or rcp.rnd{.ftz}.type");
     static_assert(E != 2, "rcp takes one type: .f32 or .f64, as the other modifiers allow");
@@ -61,7 +61,6 @@ struct op::rcp {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 100
 // rcp d, a
 template <> struct detail::code<23900> {
   template <class Call, class A>
@@ -85,7 +84,6 @@ template <> struct detail::code<23900> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

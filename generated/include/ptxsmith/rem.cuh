@@ -32,11 +32,11 @@ struct op::rem {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"C\6|rem\0\1\5\xc071\6\16\17\20\24\25\26\1\6\0\0\1\0\7\0\16\17\20\24\25\26\0\6\25\23\0\0\7\25\23\0\1\0\25\23\0"
-    u"\2\1\367\0\0\37\44)\1.\1d\x270f\144\x270f\08\0\1\0=\1q\xc000\21\66@";
+    u"B\3rem\0\1\5\xc071\6\16\17\20\24\25\26\1\5\0\0\1\0\7\0\16\17\20\24\25\26\0\6\24\22\0\0\7\24\22\0\1\0\24\22\0\2"
+    u"\1\367\0\0\36\43(\1-\1d\x270f\144\x270f\0\67\0\1\0<\1q\xc000\20\65\77";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "rem has no form with these modifiers; it is rem.type");
     static_assert(E != 2, "rem takes one type: .u16, .u32, .u64, .s16, .s32 or .s64");
@@ -49,7 +49,6 @@ struct op::rem {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 100
 // rem d, a, b
 template <> struct detail::code<24700> {
   template <class Call, class A, class B>
@@ -64,7 +63,6 @@ template <> struct detail::code<24700> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -33,12 +33,12 @@ struct op::rsqrt {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"b\10|rsqrt\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\600\2\27\30\3\10\16\24\0\0\1\2\3\0\27\30\0\6\41\37\0\1\0\41\37"
-    u"\0\1\1\370\0\0\47,\1\61\1\202\x270f\144\x270f\0:\1\2\1\4\1\310\x270f\620\x270f\0E\2\2\1\4\1\1\2\1d\x270fh"
-    u"\x270f\0S\0\3\4\77\6J\0X\1\600\x2020\338[";
+    u"a\5rsqrt\2\0\1\x2000\1m\1\0\1\40\1\305\0\1\5\600\2\27\30\3\7\15\23\0\0\1\2\3\0\27\30\0\6\40\36\0\1\0\40\36\0\1"
+    u"\1\370\0\0\46+\1\60\1\202\x270f\144\x270f\09\1\2\1\4\1\310\x270f\620\x270f\0D\2\2\1\4\1\1\2\1d\x270fh\x270f\0R"
+    u"\0\3\4>\6I\0W\1\600\x2020\32\67Z";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "rsqrt has no form with these modifiers; it is rsqrt.approx{.ftz}.type");
     static_assert(E != 2, "rsqrt takes one type: .f32 or .f64");
@@ -50,7 +50,6 @@ struct op::rsqrt {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 100
 // rsqrt d, a
 template <> struct detail::code<24800> {
   template <class Call, class A>
@@ -63,7 +62,6 @@ template <> struct detail::code<24800> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

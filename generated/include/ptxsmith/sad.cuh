@@ -33,11 +33,11 @@ struct op::sad {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"I\6|sad\0\1\5\xc071\6\16\17\20\24\25\26\1\6\0\0\1\0\7\0\16\17\20\24\25\26\0\6\25\23\0\0\7\25\23\0\0\10\25\23\0"
-    u"\1\0\25\23\0\3\1\371\0\0\37\44).\1\63\1d\x270f\144\x270f\0>\0\1\0C\1q\xc000\21<F";
+    u"H\3sad\0\1\5\xc071\6\16\17\20\24\25\26\1\5\0\0\1\0\7\0\16\17\20\24\25\26\0\6\24\22\0\0\7\24\22\0\0\10\24\22\0"
+    u"\1\0\24\22\0\3\1\371\0\0\36\43(-\1\62\1d\x270f\144\x270f\0=\0\1\0B\1q\xc000\20;E";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "sad has no form with these modifiers; it is sad.type");
     static_assert(E != 2, "sad takes one type: .u16, .u32, .u64, .s16, .s32 or .s64");

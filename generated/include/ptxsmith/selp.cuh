@@ -34,12 +34,12 @@ struct op::selp {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"c\7|selp\0\1\5\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\1\7\0\0\1\0\14\0\6\7\10\16\17\20\24\25\26\27\30\0\6\33"
-    u"\31\0\0\7\33\31\0\0\1\0\10\64\31\0\1\0\33\31\0\3\1\372\0\0*/6;\1@\1\202\x270f\144\x270f\0K\1\0\1\x800\1d\x270f"
-    u"\144\x270f\0V\0\2\1P\0[\1\761\xc1c0\27I^";
+    u"b\4selp\0\1\5\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\1\6\0\0\1\0\14\0\6\7\10\16\17\20\24\25\26\27\30\0\6\32"
+    u"\30\0\0\7\32\30\0\0\1\0\10\63\30\0\1\0\32\30\0\3\1\372\0\0).5:\1\77\1\202\x270f\144\x270f\0J\1\0\1\x800\1d"
+    u"\x270f\144\x270f\0U\0\2\1O\0Z\1\761\xc1c0\26H]";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "selp has no form with these modifiers; it is selp.type");
     static_assert(E != 2, "selp takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32, .s64, .f32 or .f64");
@@ -53,7 +53,6 @@ struct op::selp {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 100
 // selp d, a, b, c
 template <> struct detail::code<25000> {
   template <class Call, class A, class B>
@@ -68,7 +67,6 @@ template <> struct detail::code<25000> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

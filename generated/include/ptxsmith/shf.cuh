@@ -34,11 +34,11 @@ struct op::shf {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"Q\6|shf\0\0\5\x4040\2\356\726\0\0\6\xa00\2\211\x22b\0\1\7\200\1\7\3\6\15\24\0\0\1\2\2\0\7\0\10\40\36\0\0\11\40"
-    u"\36\0\0\17\0\12/\36\0\1\0\40\36\0\3\1\42\0\0\45*16\1;\1\500\x270f\455\x270f\0F\0\1\0K\1@\x4a80\32DN";
+    u"P\3shf\0\0\5\x4040\2\356\726\0\0\6\xa00\2\211\x22b\0\1\7\200\1\7\3\5\14\23\0\0\1\2\2\0\7\0\10\37\35\0\0\11\37"
+    u"\35\0\0\17\0\12.\35\0\1\0\37\35\0\3\1\42\0\0\44)05\1:\1\500\x270f\455\x270f\0E\0\1\0J\1@\x4a80\31CM";
   }
 
-#if PTXSMITH_TARGET >= 320
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "shf has no form with these modifiers; it is shf.dir.mode.b32");
     static_assert(E != 2, "shf takes one type: .b32");

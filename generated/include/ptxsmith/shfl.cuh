@@ -38,9 +38,9 @@ struct op::shfl {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"q\7|shfl\0\0\5\x3804\4\x21d\262|\333\0\1\6\200\1\7\4\0\1\0\0\3\7\20\26\0\0\1\1\2\0\7\0\7\41\37\0\0\17\0\10+\37"
-    u"\0\0\7\0\11\62\37\0\1\0\41\37\0\3\1\407\0\1\2\0\46-49\5\0\0\1\1\0K\37\0\4\2\410\2\1\2\1I\46-49M\2>R\2\454\x26c"
-    u"\454\x270f\x2bc\x270f\454\x25c\0b\0\1\0k\1\x3804\200\33_n";
+    u"p\4shfl\0\0\5\x3804\4\x21d\262|\333\0\1\6\200\1\7\4\0\1\0\0\3\6\17\25\0\0\1\1\2\0\7\0\7\40\36\0\0\17\0\10*\36"
+    u"\0\0\7\0\11\61\36\0\1\0\40\36\0\3\1\407\0\1\2\0\45,38\5\0\0\1\1\0J\36\0\4\2\410\2\1\2\1H\45,38L\2=Q\2\454\x26c"
+    u"\454\x270f\x2bc\x270f\454\x25c\0a\0\1\0j\1\x3804\200\32^m";
   }
 
   template <int E> static __device__ auto explain() {
@@ -80,9 +80,9 @@ struct op::shfl_sync {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"y\14|shfl.sync\0\0\5\x3804\4\x21d\262|\333\0\1\6\200\1\7\4\0\1\0\0\3\14\25\33\0\0\1\1\2\0\7\0\7\46\44\0\0\17\0"
-    u"\10\60\44\0\0\7\0\11\67\44\0\0\12\67\44\0\1\0\46\44\0\4\1\411\0\1\2\0+29>C\5\0\0\1\1\0V\44\0\5\2\412\2\1\2\1T+"
-    u"29>CX\2H]\1\454\x270f\x258\x270f\0n\0\1\0s\1\x3804\200\40kv";
+    u"x\11shfl.sync\0\0\5\x3804\4\x21d\262|\333\0\1\6\200\1\7\4\0\1\0\0\3\13\24\32\0\0\1\1\2\0\7\0\7\45\43\0\0\17\0"
+    u"\10/\43\0\0\7\0\11\66\43\0\0\12\66\43\0\1\0\45\43\0\4\1\411\0\1\2\0*18=B\5\0\0\1\1\0U\43\0\5\2\412\2\1\2\1S*18"
+    u"=BW\2G\134\1\454\x270f\x258\x270f\0m\0\1\0r\1\x3804\200\37ju";
   }
 
   template <int E> static __device__ auto explain() {
@@ -120,7 +120,6 @@ template <> struct detail::code<26400> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 300
 // shfl.sync d, a, b, c, membermask
 template <> struct detail::code<26500> {
   template <class Call>
@@ -138,7 +137,6 @@ template <> struct detail::code<26600> {
     asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_p;\n\t%6 %0|ptx_p, %2, %3, %4, %5;\n\tselp.b32 %1, 1, 0, ptx_p;\n\t}") : "=r"(d), "=r"(p) : "r"(a), "r"(b), "r"(c), "r"(membermask), PTXSMITH_NAME);
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

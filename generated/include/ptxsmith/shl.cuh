@@ -32,11 +32,11 @@ struct op::shl {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\77\6|shl\0\1\5\700\3\6\7\10\1\6\0\0\1\0\4\0\6\7\10\0\6\22\20\0\0\17\0\7\36\20\0\1\0\22\20\0\2\1\413\0\0\31\40"
-    u"\45\1*\1d\x270f\144\x270f\0\64\0\1\09\1\0\700\16\62<";
+    u">\3shl\0\1\5\700\3\6\7\10\1\5\0\0\1\0\4\0\6\7\10\0\6\21\17\0\0\17\0\7\35\17\0\1\0\21\17\0\2\1\413\0\0\30\37\44"
+    u"\1)\1d\x270f\144\x270f\0\63\0\1\08\1\0\700\15\61;";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "shl has no form with these modifiers; it is shl.type");
     static_assert(E != 2, "shl takes one type: .b16, .b32 or .b64");

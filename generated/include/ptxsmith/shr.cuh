@@ -32,11 +32,11 @@ struct op::shr {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"K\6|shr\0\1\5\xc1f1\11\6\7\10\16\17\20\24\25\26\1\6\0\0\1\0\12\0\6\7\10\16\17\20\24\25\26\0\6\30\26\0\0\17\0\7"
-    u"*\26\0\1\0\30\26\0\2\1\413\0\0\45,1\1\66\1d\x270f\144\x270f\0@\0\1\0E\1q\xc1c0\24>H";
+    u"J\3shr\0\1\5\xc1f1\11\6\7\10\16\17\20\24\25\26\1\5\0\0\1\0\12\0\6\7\10\16\17\20\24\25\26\0\6\27\25\0\0\17\0\7)"
+    u"\25\0\1\0\27\25\0\2\1\413\0\0\44+0\1\65\1d\x270f\144\x270f\0\77\0\1\0D\1q\xc1c0\23=G";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "shr has no form with these modifiers; it is shr.type");
     static_assert(E != 2, "shr takes one type: .b16, .b32, .b64, .u16, .u32, .u64, .s16, .s32 or .s64");

@@ -36,13 +36,13 @@ struct op::slct {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\216\7|slct\1\0\1\40\1\305\0\1\5\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\0\1\6\240\2\25\27\3\7\15\35\0\0\1\1"
-    u"\14\0\6\7\10\16\17\20\24\25\26\27\30\0\7*(\0\0\10*(\0\1\2\3\0\25\27\0\11C(\0\1\0*(\0\3\1\414\0\09>IN\1S\12\0\2"
-    u"\0\1\2\2\1\2\1d\x270fh\x270f\0g\1\0\1\2\1\202\x270f\144\x270f\0r\1\1\1\x800\1d\x270f\144\x270f\0}\0\4\5^\1l\2w"
-    u"\0\202\1\761\xc1e0\44\134\205";
+    u"\215\4slct\1\0\1\40\1\305\0\1\5\xc1f1\13\6\7\10\16\17\20\24\25\26\27\30\0\1\6\240\2\25\27\3\6\14\34\0\0\1\1\14"
+    u"\0\6\7\10\16\17\20\24\25\26\27\30\0\7)\47\0\0\10)\47\0\1\2\3\0\25\27\0\11B\47\0\1\0)\47\0\3\1\414\0\08=HM\1R"
+    u"\12\0\2\0\1\2\2\1\2\1d\x270fh\x270f\0f\1\0\1\2\1\202\x270f\144\x270f\0q\1\1\1\x800\1d\x270f\144\x270f\0|\0\4\5"
+    u"]\1k\2v\0\201\1\761\xc1e0\43[\204";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "slct has no form with these modifiers; it is slct{.ftz}.dtype.ctype");
     static_assert(E != 2, "slct has no form with these types, in this order, and these modifiers");
@@ -58,7 +58,6 @@ struct op::slct {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 100
 // slct d, a, b, c
 template <> struct detail::code<26800> {
   template <class Call, class A, class B, class C>
@@ -78,7 +77,6 @@ template <> struct detail::code<26800> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -40,13 +40,13 @@ struct op::sqrt {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\232\7|sqrt\0\0\5\x2000\1m\1\0\1\40\1\305\0\1\6\200\1\27\3\7\15\23\0\0\1\2\2\0\27\0\7\37\35\0\1\0\37\35\0\1\1"
-    u"\417\0\0\44)\1.\1d\x270fh\x270f\0\67\0\1\0<\0\0\5\x245\4\742\751\740\746\0\1\6\600\2\27\30\3B\15K\1\2\3\0\27"
-    u"\30\0\7V\35\0\1\0V\35\0\1\1\417\0\0\134a\1f\10\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0x\1\2\1\2\0x\1\0\1\34\1"
-    u"\202\x270fh\x270f\0\211\0\4\6o\4}\1\203\0\216\2\200\x2020\31\65\77\600\x265Rm\221";
+    u"\231\4sqrt\0\0\5\x2000\1m\1\0\1\40\1\305\0\1\6\200\1\27\3\6\14\22\0\0\1\2\2\0\27\0\7\36\34\0\1\0\36\34\0\1\1"
+    u"\417\0\0\43(\1-\1d\x270fh\x270f\0\66\0\1\0;\0\0\5\x245\4\742\751\740\746\0\1\6\600\2\27\30\3A\14J\1\2\3\0\27"
+    u"\30\0\7U\34\0\1\0U\34\0\1\1\417\0\0[`\1e\10\0\2\1\1\2\2\1\4\1\310\x270f\310\x270f\0w\1\2\1\2\0w\1\0\1\34\1\202"
+    u"\x270fh\x270f\0\210\0\4\6n\4|\1\202\0\215\2\200\x2020\30\64>\600\x265Ql\220";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "sqrt has no form with these modifiers; it is sqrt.approx{.ftz}.type or sqrt.rnd{.ftz}.type");
     static_assert(E != 2, "sqrt takes one type: .f32 or .f64, as the other modifiers allow");
@@ -60,7 +60,6 @@ struct op::sqrt {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 100
 // sqrt d, a
 template <> struct detail::code<27100> {
   template <class Call, class A>
@@ -83,7 +82,6 @@ template <> struct detail::code<27100> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -31,8 +31,8 @@ struct op::stackrestore {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"8\17|stackrestore\0\1\5\x8001\2\17\20\1\17\0\0\1\0\3\0\17\20\0\6\32\30\0\1\0\434\0\0\40\1\45\1\x208\x270f\x2bf"
-    u"\x270f\0-\0\1\0\62\1\1\x8000\26+5";
+    u"7\14stackrestore\0\1\5\x8001\2\17\20\1\16\0\0\1\0\3\0\17\20\0\6\31\27\0\1\0\434\0\0\37\1\44\1\x208\x270f\x2bf"
+    u"\x270f\0,\0\1\0\61\1\1\x8000\25*4";
   }
 
   template <int E> static __device__ auto explain() {

@@ -30,8 +30,8 @@ struct op::stacksave {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"5\14|stacksave\0\1\5\x8001\2\17\20\1\14\0\0\1\0\3\0\17\20\1\0\27\25\0\0\1\435\0\0\35\1\42\1\x208\x270f\x2bf"
-    u"\x270f\0*\0\1\0/\1\1\x8000\23(2";
+    u"4\11stacksave\0\1\5\x8001\2\17\20\1\13\0\0\1\0\3\0\17\20\1\0\26\24\0\0\1\435\0\0\34\1\41\1\x208\x270f\x2bf"
+    u"\x270f\0)\0\1\0.\1\1\x8000\22\47\61";
   }
 
 #if PTXSMITH_ISA >= 703 && PTXSMITH_TARGET >= 520

@@ -4,7 +4,6 @@
 #include "detail/stand_ins.cuh"
 #if PTXSMITH_TARGET
 #include "detail/detour.cuh"
-#include "detail/long_names.cuh"
 #endif
 
 namespace ptxsmith {
@@ -51,12 +50,11 @@ struct op::stmatrix {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\277\13|stmatrix\2\0\1\x400\1\x20a\2\0\1\x200\1i\0\0\5\x4800\2\633\376\0\0\6\x400a\3\x22e\x231\x233\1\0\1\400"
-    u"\1\x218\1\2\7P\2\764\766\0\1\10`\2\6\5\7\13\21\27\36\46,3\1\5\3\0\2\2\42\11B\0\1\3\4\0\1\2\4\0\7@\12SL\0\2\0"
-    u"\436\0\0HU\4\0\3\0\437\0\0aHU\2Zc\13\0\2\2\1\2\6\1\4\14\0\2\2\1\4\6\1\2\15\0\2\2\1\4\4\1\1\7\x3e9\x3ea\x326"
-    u"\x270f\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326"
-    u"\x270f\x4bb\x4bc\x326\x270f\0\211\1\2\1\4\1\x384\x270f\x2c4\x270f\0\254\0\5DnDw\4\200\4\246\0\261\1\x495a"
-    u"\x4660:k\264";
+    u"\276\10stmatrix\2\0\1\x400\1\x20a\2\0\1\x200\1i\0\0\5\x4800\2\633\376\0\0\6\x400a\3\x22e\x231\x233\1\0\1\400\1"
+    u"\x218\1\2\7P\2\764\766\0\1\10`\2\6\5\7\12\20\26\35\45+2\1\5\3\0\2\2\42\11A\0\1\3\4\0\1\2\4\0\7@\12RK\0\2\0\436"
+    u"\0\0GT\4\0\3\0\437\0\0`GT\2Yb\13\0\2\2\1\2\6\1\4\14\0\2\2\1\4\6\1\2\15\0\2\2\1\4\4\1\1\7\x3e9\x3ea\x326\x270f"
+    u"\x3f3\x3f4\x326\x270f\x407\x408\x326\x270f\x42f\x430\x326\x270f\x44d\x44e\x326\x270f\x4b1\x4b2\x326\x270f\x4bb"
+    u"\x4bc\x326\x270f\0\210\1\2\1\4\1\x384\x270f\x2c4\x270f\0\253\0\5DmDv\4\177\4\245\0\260\1\x495a\x4660\71j\263";
   }
 
   template <int E> static __device__ auto explain() {

@@ -41,10 +41,10 @@ struct op::subc {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\221\7|subc\0\1\5\x8061\4\17\25\20\26\1\7\0\0\1\0\5\0\17\25\20\26\0\6\24\22\0\0\7\24\22\0\0\3\0\10\46\22\0\1\0"
-    u"\24\22\0\3\1\441\0\0\34\41(-\1\62\1\310\x270f\623\x270f\0=\1\0\1\30\1d\x270fg\x270f\0H\0\2\1B\0M\0\0\11\40\1"
-    u"\205\2U\7\1\1\5\0\17\25\20\26\0\6^\22\0\0\7^\22\0\1\0^\22\0\1\0\46\22\0\3\2\442\6\0fk(pu\1z\0=\1\1\1\30\2\2"
-    u"\206\0M\2a\x8000\20;Pa\x8020[\204\214";
+    u"\220\4subc\0\1\5\x8061\4\17\25\20\26\1\6\0\0\1\0\5\0\17\25\20\26\0\6\23\21\0\0\7\23\21\0\0\3\0\10\45\21\0\1\0"
+    u"\23\21\0\3\1\441\0\0\33\40\47,\1\61\1\310\x270f\623\x270f\0<\1\0\1\30\1d\x270fg\x270f\0G\0\2\1A\0L\0\0\11\40\1"
+    u"\205\2T\6\1\1\5\0\17\25\20\26\0\6]\21\0\0\7]\21\0\1\0]\21\0\1\0\45\21\0\3\2\442\6\0ej\47ot\1y\0<\1\1\1\30\2\2"
+    u"\205\0L\2a\x8000\17:Oa\x8020Z\203\213";
   }
 
   template <int E> static __device__ auto explain() {
@@ -60,7 +60,6 @@ struct op::subc {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 100
 // subc d, a, b
 template <> struct detail::code<28900> {
   template <class Call, class A, class B>
@@ -82,7 +81,6 @@ template <> struct detail::code<29000> {
     else asm(PTXSMITH_TEXT("{\n\t.reg .b32 ptx_borrow_in;\n\tsub.cc.u32 ptx_borrow_in, 0, %4;\n\t%5 %0, %2, %3;\n\tsubc.u32 %1, 0, 0; and.b32 %1, %1, 1;\n\t}") : "=l"(d), "=r"(borrow) : "l"(a), "l"(b), "r"(borrow_in), PTXSMITH_NAME);
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -4,9 +4,6 @@
 #include "detail/call.cuh"
 #if PTXSMITH_TARGET
 #include "detail/detour.cuh"
-#include "detail/long_names.cuh"
-#endif
-#if PTXSMITH_TARGET >= 200
 #include "detail/suld_statements.cuh"
 #endif
 
@@ -73,14 +70,14 @@ struct op::suld {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\271\7|suld\2\0\1\10\1s\0\0\5\x9811\5\77@D[\134\1\0\6\x10c8\4\203\206\247\254\1\0\7\xc000\2\x21e\x21f\0\1\10"
-    u"\740\4\5\6\7\10\0\0\11\x300\3\x219\211\x238\6\7\15\27\40\47\60\0\0\0\20\0\12A\77\0\1\1\6\0\1\2\4\2\4\0\25@\13Q"
-    u"H\0\1\3\3\0\2\4\1\4\5\0\5\6\7\10\21\14^X\0\2\1\443\0\0CSf\4\0\x211\15^X\0\4\0\444\0\0suCSQ\15^X\0\3\0\445\0\0"
-    u"\203CS\x251\15^X\0\4\0\xffff\0\0s\220CS\4kz\210\225\16\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\254\0\2\30\243"
-    u"\0\261\1\xdb08\x13f9\70\236\264";
+    u"\270\4suld\2\0\1\10\1s\0\0\5\x9811\5\77@D[\134\1\0\6\x10c8\4\203\206\247\254\1\0\7\xc000\2\x21e\x21f\0\1\10"
+    u"\740\4\5\6\7\10\0\0\11\x300\3\x219\211\x238\6\6\14\26\37\46/\0\0\0\20\0\12@>\0\1\1\6\0\1\2\4\2\4\0\25@\13PG\0"
+    u"\1\3\3\0\2\4\1\4\5\0\5\6\7\10\21\14]W\0\2\1\443\0\0BRe\4\0\x211\15]W\0\4\0\444\0\0rtBRQ\15]W\0\3\0\445\0\0\202"
+    u"BR\x251\15]W\0\4\0\xffff\0\0r\217BR\4jy\207\224\16\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\253\0\2\30\242\0"
+    u"\260\1\xdb08\x13f9\67\235\263";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "suld has no form with these modifiers; it is suld.b.geom{.cop}{.vec}.dtype.clamp");
     static_assert(E != 2, "suld takes one type: .b8, .b16, .b32 or .b64");

@@ -33,12 +33,12 @@ struct op::suq {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"Y\6|suq\0\0\5\x6582\7\x22a\330\261\207\210n\655\0\1\6\200\1\7\2\6\22\0\0\0\20\0\7\35\33\0\0\17\1\0\44\33\0\1\1"
-    u"\446\0\0\37\46\1+\1d\x270f\621\x270f\0\64\1\0\1@\1d\x270f\622\x270f\0\77\1\0\1\200\1\310\x270f\455\x270f\0J\0"
-    u"\3\19\1D\0O\1\402\x6580\30\62R";
+    u"X\3suq\0\0\5\x6582\7\x22a\330\261\207\210n\655\0\1\6\200\1\7\2\5\21\0\0\0\20\0\7\34\32\0\0\17\1\0\43\32\0\1\1"
+    u"\446\0\0\36\45\1*\1d\x270f\621\x270f\0\63\1\0\1@\1d\x270f\622\x270f\0>\1\0\1\200\1\310\x270f\455\x270f\0I\0\3"
+    u"\18\1C\0N\1\402\x6580\27\61Q";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "suq has no form with these modifiers; it is suq.query.b32");
     static_assert(E != 2, "suq takes one type: .b32");

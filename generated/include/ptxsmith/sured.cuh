@@ -4,7 +4,6 @@
 #include "detail/stand_ins.cuh"
 #if PTXSMITH_TARGET
 #include "detail/detour.cuh"
-#include "detail/long_names.cuh"
 #endif
 
 namespace ptxsmith {
@@ -13,7 +12,7 @@ namespace op {
 struct sured;
 } // namespace op
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
 /// Combines a value atomically with one in a surface.
 ///
 /// sured.b.op.geom.ctype.clamp [a, b], c
@@ -58,13 +57,13 @@ struct op::sured {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\372\10|sured\0\0\5\10\1s\0\0\6\x4832\5d\656\641k\705\0\0\7\x8011\3\77@D\0\1\10\x80e1\5\17\20\25\26\7\0\0\11"
-    u"\x300\3\x219\211\x238\5\10\16\30\40*\0\0\0\20\0\12:8\0\1\2\4\0\1\2\4\0\25@\13HA\0\1\3\6\0\17\20\25\26\7\0\14O8"
-    u"\0\3\0\447\0\0<JX\4\0\4\0\xffff\0\0e<JX\2]g\15\0\2\1\1\2\3\1\60\16\0\2\1\1\14\3\1\40\17\0\2\1\1\60\3\1\36\1"
-    u"\764\x270f\x321\x270f\0\216\2\1\1\14\3\1\24\1\310\x270f\455\x270f\0\234\0\5\12s\12|\12\205\12\223\0\241\0\0\5"
-    u"\x200\1\711\0\1\10\600\2\7\10\5\257\16\30\265*\1\3\3\0\7\10\0\14\3028\0\3\0\447\0\0<J\310\4\0\xffff\0\0e<J\310"
-    u"\2\315\325\20\0\2\3\1\4\1\1\62\0\216\2\1\1\14\3\1\4\3\12\341\12\352\0\241\2\x8369\xcab3\62p\244\x8300\x4bb3"
-    u"\274\336\363";
+    u"\371\5sured\0\0\5\10\1s\0\0\6\x4832\5d\656\641k\705\0\0\7\x8011\3\77@D\0\1\10\x80e1\5\17\20\25\26\7\0\0\11"
+    u"\x300\3\x219\211\x238\5\7\15\27\37)\0\0\0\20\0\1297\0\1\2\4\0\1\2\4\0\25@\13G@\0\1\3\6\0\17\20\25\26\7\0\14N7"
+    u"\0\3\0\447\0\0;IW\4\0\4\0\xffff\0\0d;IW\2\134f\15\0\2\1\1\2\3\1\60\16\0\2\1\1\14\3\1\40\17\0\2\1\1\60\3\1\36\1"
+    u"\764\x270f\x321\x270f\0\215\2\1\1\14\3\1\24\1\310\x270f\455\x270f\0\233\0\5\12r\12{\12\204\12\222\0\240\0\0\5"
+    u"\x200\1\711\0\1\10\600\2\7\10\5\256\15\27\264)\1\3\3\0\7\10\0\14\301\67\0\3\0\447\0\0;I\307\4\0\xffff\0\0d;I"
+    u"\307\2\314\324\20\0\2\3\1\4\1\1\62\0\215\2\1\1\14\3\1\4\3\12\340\12\351\0\240\2\x8369\xcab3\61o\243\x8300"
+    u"\x4bb3\273\335\362";
   }
 
   template <int E> static __device__ auto explain() {
@@ -92,7 +91,6 @@ template <dot...> PTXSMITH_FUNCTION void sured(detail::any = {}, detail::any = {
 #endif
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 200
 // sured [a, b], c
 template <> struct detail::code<29500> {
   template <class Call, class B, class C>
@@ -106,7 +104,6 @@ template <> struct detail::code<29500> {
     else asm volatile(PTXSMITH_TEXT("%6 [%0, {%1, %2, %3, %4}], %5;") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "l"(c), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -4,7 +4,6 @@
 #include "detail/stand_ins.cuh"
 #if PTXSMITH_TARGET
 #include "detail/detour.cuh"
-#include "detail/long_names.cuh"
 #endif
 
 namespace ptxsmith {
@@ -13,7 +12,7 @@ namespace op {
 struct sust;
 } // namespace op
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
 /// Store raw bytes or a formatted sample to a surface.
 ///
 /// sust.b.geom{.cop}{.vec}.ctype.clamp [a, b], c
@@ -72,13 +71,13 @@ struct op::sust {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\415\7|sust\0\0\5\10\1s\0\0\6\x9811\5\77@D[\134\1\0\7\x20c0\4\x227\206\247\x22d\1\0\10\xc000\2\x21e\x21f\0\1"
-    u"\11\740\4\5\6\7\10\0\0\12\x300\3\x219\211\x238\6\7\15\27\40\47\60\0\0\0\20\0\13A\77\0\1\1\6\0\1\2\4\2\4\0\25@"
-    u"\14QH\0\1\3\3\0\2\4\1\4\5\0\5\6\7\10\20\15^X\0\3\0\450\0\0CSf\4\0\4\0\xffff\0\0sCSfP\15^X\0\3\0\450\0\0CS~\4\0"
-    u"\xffff\0\0sCS~\4ku\203\213\16\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\242\0\2\30\231\0\247\0\0\5\x200\1\711\0"
-    u"\1\17\200\1\7\5\257\15\40\265\60\1\2\3\0\2\4\1\3\2\0\7\0\15\307\301\0\3\0\450\0\0CS\314\4\0\xffff\0\0sCS\314@"
-    u"\15\307\301\0\3\0\450\0\0CS\342\4\0\xffff\0\0sCS\342\4\321\331\347\357\1\454\x270f\621\x270f\0\375\1\1\1\60\2"
-    u"\2\402\0\247\2\xdb08\x23f1\70\224\252\xdb00\x291\273\370\410";
+    u"\414\4sust\0\0\5\10\1s\0\0\6\x9811\5\77@D[\134\1\0\7\x20c0\4\x227\206\247\x22d\1\0\10\xc000\2\x21e\x21f\0\1\11"
+    u"\740\4\5\6\7\10\0\0\12\x300\3\x219\211\x238\6\6\14\26\37\46/\0\0\0\20\0\13@>\0\1\1\6\0\1\2\4\2\4\0\25@\14PG\0"
+    u"\1\3\3\0\2\4\1\4\5\0\5\6\7\10\20\15]W\0\3\0\450\0\0BRe\4\0\4\0\xffff\0\0rBReP\15]W\0\3\0\450\0\0BR}\4\0\xffff"
+    u"\0\0rBR}\4jt\202\212\16\0\2\3\1\4\4\1\20\1\310\x270f\455\x270f\0\241\0\2\30\230\0\246\0\0\5\x200\1\711\0\1\17"
+    u"\200\1\7\5\256\14\37\264/\1\2\3\0\2\4\1\3\2\0\7\0\15\306\300\0\3\0\450\0\0BR\313\4\0\xffff\0\0rBR\313@\15\306"
+    u"\300\0\3\0\450\0\0BR\341\4\0\xffff\0\0rBR\341\4\320\330\346\356\1\454\x270f\621\x270f\0\374\1\1\1\60\2\2\401\0"
+    u"\246\2\xdb08\x23f1\67\223\251\xdb00\x291\272\367\407";
   }
 
   template <int E> static __device__ auto explain() {
@@ -105,7 +104,6 @@ template <dot...> PTXSMITH_FUNCTION void sust(detail::any = {}, detail::any = {}
 #endif
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 200
 // sust [a, b], c
 template <> struct detail::code<29600> {
   template <class Call, class B, class C>
@@ -137,7 +135,6 @@ template <> struct detail::code<29600> {
     else asm volatile(PTXSMITH_TEXT("%9 [%0, {%1, %2, %3, %4}], {%5, %6, %7, %8};") :: "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -33,8 +33,8 @@ struct op::szext {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"G\10|szext\0\0\5\xa00\2\211\x22b\0\1\6\x8020\2\17\25\2\10\17\0\0\1\1\3\0\17\25\0\7\33\31\0\0\17\0\10\46\31\0\1"
-    u"\0\33\31\0\2\1\413\0\0\41(-\1\62\1\x2bc\x270f\x2c2\x270f\0<\0\1\0A\1\40\x8a00\26:D";
+    u"F\5szext\0\0\5\xa00\2\211\x22b\0\1\6\x8020\2\17\25\2\7\16\0\0\1\1\3\0\17\25\0\7\32\30\0\0\17\0\10\45\30\0\1\0"
+    u"\32\30\0\2\1\413\0\0\40\47,\1\61\1\x2bc\x270f\x2c2\x270f\0;\0\1\0@\1\40\x8a00\259C";
   }
 
 #if PTXSMITH_ISA >= 706 && PTXSMITH_TARGET >= 700

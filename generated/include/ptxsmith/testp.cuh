@@ -32,11 +32,11 @@ struct op::testp {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"E\10|testp\0\0\5\x504c\6\302\343\702\676\674\x206\0\1\6\600\2\27\30\2\10\23\0\0\1\1\3\0\27\30\0\7\37\35\0\0\1"
-    u"\1\0*\35\0\1\1\517\0\0\45,\1\61\1\310\x270f\310\x270f\0:\0\1\0\77\1\x5180L\328B";
+    u"D\5testp\0\0\5\x504c\6\302\343\702\676\674\x206\0\1\6\600\2\27\30\2\7\22\0\0\1\1\3\0\27\30\0\7\36\34\0\0\1\1\0"
+    u")\34\0\1\1\517\0\0\44+\1\60\1\310\x270f\310\x270f\09\0\1\0>\1\x5180L\31\67A";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "testp has no form with these modifiers; it is testp.op.type");
     static_assert(E != 2, "testp takes one type: .f32 or .f64");
@@ -49,7 +49,6 @@ struct op::testp {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 200
 // testp p, a
 template <> struct detail::code<33500> {
   template <class Call, class A>
@@ -61,7 +60,6 @@ template <> struct detail::code<33500> {
     return p;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -12,7 +12,7 @@ namespace op {
 struct trap;
 } // namespace op
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
 /// Aborts the kernel and interrupts the host.
 ///
 /// trap
@@ -29,7 +29,7 @@ struct op::trap {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\32\7|trap\0\0\0\41\0\0\1\10\1d\x270f\144\x270f\0\17\0\1\0\24\1\0\0\7\15\27";
+    u"\31\4trap\0\0\0\41\0\0\1\7\1d\x270f\144\x270f\0\16\0\1\0\23\1\0\0\6\14\26";
   }
 
   template <int E> static __device__ auto explain() {

@@ -4,7 +4,6 @@
 #include "detail/call.cuh"
 #if PTXSMITH_TARGET
 #include "detail/common_pure_2.cuh"
-#include "detail/long_names.cuh"
 #endif
 
 namespace ptxsmith {
@@ -50,14 +49,14 @@ struct op::txq {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\246\6|txq\0\0\5\x6583\11\x22a\330\261\207\210\675n\700\701\0\1\6\200\1\7\2\6\24\0\0\0\20\0\7\37\35\0\0\17\1\0"
-    u"\46\35\0\1\1\446\0\0\41(\1-\1d\x270f\621\x270f\0\66\1\0\1\200\1\310\x270f\621\x270f\0A\1\0\1\400\1\454\x270f"
-    u"\621\x270f\0L\1\0\1\x200\1\310\x270f\455\x270f\0W\0\4\1;\1F\1Q\0\134\0\0\5\20\1\364\0\0\10\x502\3\x22a\330\261"
-    u"\3hn\24\0\25\0\11z\35\0\2\1\556\0\0\41|(\1\201\1\454\x270f\623\x270f\0\213\0\1\0\220\0\0\5\352\5\303\301efg\2"
-    u"\226\24\1\0\134\3\x2102\x4583\32\64_\422\x480v\211\223\0\352\240\64\243";
+    u"\245\3txq\0\0\5\x6583\11\x22a\330\261\207\210\675n\700\701\0\1\6\200\1\7\2\5\23\0\0\0\20\0\7\36\34\0\0\17\1\0"
+    u"\45\34\0\1\1\446\0\0\40\47\1,\1d\x270f\621\x270f\0\65\1\0\1\200\1\310\x270f\621\x270f\0@\1\0\1\400\1\454\x270f"
+    u"\621\x270f\0K\1\0\1\x200\1\310\x270f\455\x270f\0V\0\4\1:\1E\1P\0[\0\0\5\20\1\364\0\0\10\x502\3\x22a\330\261\3g"
+    u"m\23\0\25\0\11y\34\0\2\1\556\0\0\40{\47\1\200\1\454\x270f\623\x270f\0\212\0\1\0\217\0\0\5\352\5\303\301efg\2"
+    u"\225\23\1\0[\3\x2102\x4583\31\63^\422\x480u\210\222\0\352\237\63\242";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "txq has no form with these modifiers; the comment above the function lists them");
     static_assert(E != 2, "txq takes one type: .b32, as the other modifiers allow");
@@ -72,7 +71,6 @@ struct op::txq {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 300
 // txq d, [a], lod
 template <> struct detail::code<36600> {
   template <class Call>
@@ -82,7 +80,6 @@ template <> struct detail::code<36600> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -45,14 +45,14 @@ struct op::vabsdiff {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\304\13|vabsdiff\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\10\x4012\3d"
-    u"\656\641\4\0\1\0\0\6\13\22\31\40\46.\0\0\1\1\3\0\17\25\2\2bb03\2hh01\x400\11<:B\1\2\3\0\17\25\x400\12R:B\1\0\3"
-    u"\0\17\25\1\0]:\0\2\1\557\0\1\5\0MXc\0\13]:\0\3\1\560\0\1\5\1MXrc\2hw\14\0\2\4\1\16\5\1\1\15\0\2\5\1\2\4\1\1\1"
-    u"\310\x270f\310\x270f\0\227\0\3\20\205\40\216\0\234\4\13\22\31\40\x407\16]:B\x401\0]:B\4\1\561\0\0\253MXr\260\1"
-    u"\265\1\0\234\2\40\xd012\63\202\237\40\x9000\246\277\301";
+    u"\303\10vabsdiff\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\10\x4012\3d"
+    u"\656\641\4\0\1\0\0\6\12\21\30\37\45-\0\0\1\1\3\0\17\25\2\2bb03\2hh01\x400\11;9A\1\2\3\0\17\25\x400\12Q9A\1\0\3"
+    u"\0\17\25\1\0\1349\0\2\1\557\0\1\5\0LWb\0\13\1349\0\3\1\560\0\1\5\1LWqb\2gv\14\0\2\4\1\16\5\1\1\15\0\2\5\1\2\4"
+    u"\1\1\1\310\x270f\310\x270f\0\226\0\3\20\204\40\215\0\233\4\12\21\30\37\x407\16\1349A\x401\0\1349A\4\1\561\0\0"
+    u"\252LWq\257\1\264\1\0\233\2\40\xd012\62\201\236\40\x9000\245\276\300";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "vabsdiff has no form with these modifiers; it is vabsdiff.dtype.atype.btype{.sat}{.op2} or vabsdiff.dtype.atype.btype{.sat}");
     static_assert(E != 2, "vabsdiff has no form with these types, in this order, and these modifiers");

@@ -36,13 +36,13 @@ struct op::vabsdiff2 {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\246\14|vabsdiff2\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5"
-    u"\14\23\32\41\47\0\0\1\1\3\0\17\25\1\3hh0303\x400\10\65\63;\1\2\3\0\17\25\x400\11H3;\1\0\3\0\17\25\0\12S3\0\3\2"
-    u"hh00\2hh11\3hh1100\x401\0S3^\3\1\560\0\0CNYp\x407\13S3^\4\1\561\0\0~CNYp\2u\203\14\0\2\4\1\2\3\1\2\1\454\x270f"
-    u"\454\x270f\0\231\0\2\30\220\0\236\1\40\x9010-\215\241";
+    u"\245\11vabsdiff2\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5"
+    u"\13\22\31\40\46\0\0\1\1\3\0\17\25\1\3hh0303\x400\10\64\62:\1\2\3\0\17\25\x400\11G2:\1\0\3\0\17\25\0\12R2\0\3\2"
+    u"hh00\2hh11\3hh1100\x401\0R2]\3\1\560\0\0BMXo\x407\13R2]\4\1\561\0\0}BMXo\2t\202\14\0\2\4\1\2\3\1\2\1\454\x270f"
+    u"\454\x270f\0\230\0\2\30\217\0\235\1\40\x9010,\214\240";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "vabsdiff2 has no form with these modifiers; it is vabsdiff2.dtype.atype.btype{.sat}{.add}");
     static_assert(E != 2, "vabsdiff2 has no form with these types, in this order, and these modifiers");

@@ -36,14 +36,14 @@ struct op::vabsdiff4 {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\367\14|vabsdiff4\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5"
-    u"\14\23\32\41\47\0\0\1\1\3\0\17\25\1\5bb07070707\x400\10\65\63;\1\2\3\0\17\25\x400\11L3;\1\0\3\0\17\25\0\12W3\0"
+    u"\366\11vabsdiff4\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5"
+    u"\13\22\31\40\46\0\0\1\1\3\0\17\25\1\5bb07070707\x400\10\64\62:\1\2\3\0\17\25\x400\11K2:\1\0\3\0\17\25\0\12V2\0"
     u"\14\2bb03\3bb1100\3bb2200\3bb2211\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100"
-    u"\x401\0W3b\3\1\560\0\0GR]\301\x407\13W3b\4\1\561\0\0\317GR]\301\2\306\324\14\0\2\4\1\2\3\1\2\1\454\x270f\454"
-    u"\x270f\0\352\0\2\30\341\0\357\1\40\x9010-\336\362";
+    u"\x401\0V2a\3\1\560\0\0FQ\134\300\x407\13V2a\4\1\561\0\0\316FQ\134\300\2\305\323\14\0\2\4\1\2\3\1\2\1\454\x270f"
+    u"\454\x270f\0\351\0\2\30\340\0\356\1\40\x9010,\335\361";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "vabsdiff4 has no form with these modifiers; it is vabsdiff4.dtype.atype.btype{.sat}{.add}");
     static_assert(E != 2, "vabsdiff4 has no form with these types, in this order, and these modifiers");

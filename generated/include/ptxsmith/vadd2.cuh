@@ -36,13 +36,13 @@ struct op::vadd2 {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\242\10|vadd2\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5\10"
-    u"\17\26\35\43\0\0\1\1\3\0\17\25\1\3hh0303\x400\10\61/7\1\2\3\0\17\25\x400\11D/7\1\0\3\0\17\25\0\12O/\0\3\2hh00"
-    u"\2hh11\3hh1100\x401\0O/Z\3\1\560\0\0\77JUl\x407\13O/Z\4\1\561\0\0z\77JUl\2q\177\14\0\2\4\1\2\3\1\2\1\454\x270f"
-    u"\454\x270f\0\225\0\2\30\214\0\232\1\40\x9010)\211\235";
+    u"\241\5vadd2\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5\7\16"
+    u"\25\34\42\0\0\1\1\3\0\17\25\1\3hh0303\x400\10\60.6\1\2\3\0\17\25\x400\11C.6\1\0\3\0\17\25\0\12N.\0\3\2hh00\2hh"
+    u"11\3hh1100\x401\0N.Y\3\1\560\0\0>ITk\x407\13N.Y\4\1\561\0\0y>ITk\2p~\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f"
+    u"\0\224\0\2\30\213\0\231\1\40\x9010(\210\234";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "vadd2 has no form with these modifiers; it is vadd2.dtype.atype.btype{.sat}{.add}");
     static_assert(E != 2, "vadd2 has no form with these types, in this order, and these modifiers");

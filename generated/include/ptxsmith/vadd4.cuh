@@ -36,14 +36,14 @@ struct op::vadd4 {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\363\10|vadd4\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5\10"
-    u"\17\26\35\43\0\0\1\1\3\0\17\25\1\5bb07070707\x400\10\61/7\1\2\3\0\17\25\x400\11H/7\1\0\3\0\17\25\0\12S/\0\14\2"
-    u"bb03\3bb1100\3bb2200\3bb2211\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100\x401"
-    u"\0S/^\3\1\560\0\0CNY\275\x407\13S/^\4\1\561\0\0\313CNY\275\2\302\320\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f"
-    u"\0\346\0\2\30\335\0\353\1\40\x9010)\332\356";
+    u"\362\5vadd4\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\1\20\1d\5\7\16"
+    u"\25\34\42\0\0\1\1\3\0\17\25\1\5bb07070707\x400\10\60.6\1\2\3\0\17\25\x400\11G.6\1\0\3\0\17\25\0\12R.\0\14\2bb0"
+    u"3\3bb1100\3bb2200\3bb2211\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100\x401\0R."
+    u"]\3\1\560\0\0BMX\274\x407\13R.]\4\1\561\0\0\312BMX\274\2\301\317\14\0\2\4\1\2\3\1\2\1\454\x270f\454\x270f\0"
+    u"\345\0\2\30\334\0\352\1\40\x9010(\331\355";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "vadd4 has no form with these modifiers; it is vadd4.dtype.atype.btype{.sat}{.add}");
     static_assert(E != 2, "vadd4 has no form with these types, in this order, and these modifiers");

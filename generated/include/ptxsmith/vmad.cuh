@@ -42,13 +42,13 @@ struct op::vmad {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\237\7|vmad\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\10\x300\2\771"
-    u"\770\5\7\16\25\34\42\0\0\1\1\3\0\17\25\2\2bb03\2hh01\x480\11\61/7\1\2\3\0\17\25\x480\12G/7\1\0\3\0\17\25\200"
-    u"\13R/\0\1\0R/\0\3\1\562\0\0BMX]\1b\1\310\x270f\310\x270f\0m\0\1\0r\0\0\14\2\1\721\6\7\16\25x\34\42\x400\11\61/"
-    u"7\x400\12G/7\0\13R/\0\3\1\560\0\0\205\212\217]\1\224\2\x320\x9000)ku\x322\x9000~\235u";
+    u"\236\4vmad\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8020\2\17\25\1\0\1\x1000\1\754\1\0\10\x300\2\771\770"
+    u"\5\6\15\24\33\41\0\0\1\1\3\0\17\25\2\2bb03\2hh01\x480\11\60.6\1\2\3\0\17\25\x480\12F.6\1\0\3\0\17\25\200\13Q."
+    u"\0\1\0Q.\0\3\1\562\0\0ALW\134\1a\1\310\x270f\310\x270f\0l\0\1\0q\0\0\14\2\1\721\6\6\15\24w\33\41\x400\11\60.6"
+    u"\x400\12F.6\0\13Q.\0\3\1\560\0\0\204\211\216\134\1\223\2\x320\x9000(jt\x322\x9000}\234t";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "vmad has no form with these modifiers; it is vmad.dtype.atype.btype{.sat}{.scale} or vmad.dtype.atype.btype.po{.sat}{.scale}");
     static_assert(E != 2, "vmad has no form with these types, in this order, and these modifiers");
@@ -66,7 +66,6 @@ struct op::vmad {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 200
 // vmad d, a, b, c
 template <> struct detail::code<37000> {
   template <class Call>
@@ -76,7 +75,6 @@ template <> struct detail::code<37000> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

@@ -39,9 +39,9 @@ struct op::vote {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"l\7|vote\0\0\5\x1400\3jl\x21a\0\1\6\2\1\1\2\7\17\0\0\0\1\0\7\32\30\0\1\0\32\30\0\1\1\563\0\0\34\41\1\46\2x"
-    u"\x26c\146\x270f\x2bc\x270f\146\x25c\0/\0\1\08\0\0\5\x400\1z\0\1\10\200\1\7\2>D\0\7\1\0M\30\0\1\1\563\0\0\34O\1"
-    u"T\2\310\x26c\310\x270f\x2bc\x270f\310\x25c\0]\0\1\0f\2\x400\x1402\25-;\x400\200J[i";
+    u"k\4vote\0\0\5\x1400\3jl\x21a\0\1\6\2\1\1\2\6\16\0\0\0\1\0\7\31\27\0\1\0\31\27\0\1\1\563\0\0\33\40\1\45\2x\x26c"
+    u"\146\x270f\x2bc\x270f\146\x25c\0.\0\1\0\67\0\0\5\x400\1z\0\1\10\200\1\7\2=C\0\7\1\0L\27\0\1\1\563\0\0\33N\1S\2"
+    u"\310\x26c\310\x270f\x2bc\x270f\310\x25c\0\134\0\1\0e\2\x400\x1402\24,:\x400\200IZh";
   }
 
 #if (PTXSMITH_TARGET >= 120 && PTXSMITH_TARGET <= 620) \
@@ -83,12 +83,12 @@ struct op::vote_sync {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"e\14|vote.sync\0\0\5\x1400\3jl\x21a\0\1\6\2\1\1\2\14\24\0\0\0\1\0\7\37\35\0\0\7\0\10\46\35\0\1\0\37\35\0\2\1"
-    u"\564\0\0\41(-\1\62\1\454\x270f\x258\x270f\0<\0\1\0A\0\0\5\x400\1z\0\1\11\200\1\7\2GM\1\0\46\35\0\2\1\564\0\0"
-    u"\41(V\1[\2\x400\x1402\32:D\x400\200ScD";
+    u"d\11vote.sync\0\0\5\x1400\3jl\x21a\0\1\6\2\1\1\2\13\23\0\0\0\1\0\7\36\34\0\0\7\0\10\45\34\0\1\0\36\34\0\2\1"
+    u"\564\0\0\40\47,\1\61\1\454\x270f\x258\x270f\0;\0\1\0@\0\0\5\x400\1z\0\1\11\200\1\7\2FL\1\0\45\34\0\2\1\564\0\0"
+    u"\40\47U\1Z\2\x400\x1402\319C\x400\200RbC";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "vote.sync has no form with these modifiers; it is vote.sync.mode.pred or vote.sync.ballot.b32");
     static_assert(E != 2, "vote.sync takes one type: .pred or .b32, as the other modifiers allow");
@@ -118,7 +118,6 @@ template <> struct detail::code<37100> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 300
 // vote.sync d, a, membermask
 template <> struct detail::code<37200> {
   template <class Call>
@@ -130,7 +129,6 @@ template <> struct detail::code<37200> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith

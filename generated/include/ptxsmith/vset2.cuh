@@ -36,13 +36,13 @@ struct op::vset2 {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\220\10|vset2\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\0\7\704\6\267\667\370\362\326\310\1\0\1\20\1d\4\10\17"
-    u"\26\41\0\0\1\0\3\0\17\25\1\3hh0303\x400\10.,4\1\1\3\0\17\25\x400\11A,4\0\17\0\12L,\0\3\2hh00\2hh11\3hh1100"
-    u"\x401\0L,S\3\1\560\0\0<GNe\x407\13L,S\4\1\561\0\0s<GNe\2jx\1\454\x270f\454\x270f\0\205\0\1\0\212\1\744\x8110"
-    u"\47\202\215";
+    u"\217\5vset2\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\0\7\704\6\267\667\370\362\326\310\1\0\1\20\1d\4\7\16\25"
+    u"\40\0\0\1\0\3\0\17\25\1\3hh0303\x400\10-+3\1\1\3\0\17\25\x400\11@+3\0\17\0\12K+\0\3\2hh00\2hh11\3hh1100\x401\0"
+    u"K+R\3\1\560\0\0;FMd\x407\13K+R\4\1\561\0\0r;FMd\2iw\1\454\x270f\454\x270f\0\204\0\1\0\211\1\744\x8110\46\201"
+    u"\214";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "vset2 has no form with these modifiers; it is vset2.atype.btype.cmp{.add}");
     static_assert(E != 2, "vset2 has no form with these types, in this order, and these modifiers");

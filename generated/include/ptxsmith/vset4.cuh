@@ -36,14 +36,14 @@ struct op::vset4 {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\341\10|vset4\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\0\7\704\6\267\667\370\362\326\310\1\0\1\20\1d\4\10\17"
-    u"\26\41\0\0\1\0\3\0\17\25\1\5bb07070707\x400\10.,4\1\1\3\0\17\25\x400\11E,4\0\17\0\12P,\0\14\2bb03\3bb1100\3bb2"
-    u"200\3bb2211\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100\x401\0P,W\3\1\560\0\0@"
-    u"KR\266\x407\13P,W\4\1\561\0\0\304@KR\266\2\273\311\1\454\x270f\454\x270f\0\326\0\1\0\333\1\744\x8110\47\323"
-    u"\336";
+    u"\340\5vset4\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\0\7\704\6\267\667\370\362\326\310\1\0\1\20\1d\4\7\16\25"
+    u"\40\0\0\1\0\3\0\17\25\1\5bb07070707\x400\10-+3\1\1\3\0\17\25\x400\11D+3\0\17\0\12O+\0\14\2bb03\3bb1100\3bb2200"
+    u"\3bb2211\4bb221100\3bb3300\3bb3311\4bb331100\3bb3322\4bb332200\4bb332211\5bb33221100\x401\0O+V\3\1\560\0\0\77J"
+    u"Q\265\x407\13O+V\4\1\561\0\0\303\77JQ\265\2\272\310\1\454\x270f\454\x270f\0\325\0\1\0\332\1\744\x8110\46\322"
+    u"\335";
   }
 
-#if PTXSMITH_TARGET >= 300
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "vset4 has no form with these modifiers; it is vset4.atype.btype.cmp{.add}");
     static_assert(E != 2, "vset4 has no form with these types, in this order, and these modifiers");

@@ -5,7 +5,6 @@
 #if PTXSMITH_TARGET
 #include "detail/common_pure_3.cuh"
 #include "detail/common_pure_4.cuh"
-#include "detail/long_names.cuh"
 #endif
 
 namespace ptxsmith {
@@ -46,14 +45,14 @@ struct op::vshr {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\307\7|vshr\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8000\1\17\1\0\1\x1000\1\754\0\0\10\xa00\2\211\x22b"
-    u"\1\0\11\x4012\3d\656\641\4\0\1\0\0\7\7\16\25\33\41(0\0\0\1\1\3\0\17\25\2\2bb03\2hh01\x400\12\77=E\1\2\2\0\17"
-    u"\x400\13U=E\1\0\3\0\17\25\1\0_=\0\2\1\557\0\1\6\0PZe\0\14_=\0\3\1\560\0\1\6\1PZte\2jy\15\0\2\5\1\16\6\1\1\16\0"
-    u"\2\6\1\2\5\1\1\1\310\x270f\310\x270f\0\231\0\3\40\207@\220\0\236\5\7\16\25\33\41\x407\17_=E\x401\0_=E\4\1\561"
-    u"\0\0\256PZt\263\1\270\1\0\236\2\40\xda12\65\204\241\40\x9a00\250\302\304";
+    u"\306\4vshr\0\1\5\x8020\2\17\25\0\1\6\x8020\2\17\25\0\1\7\x8000\1\17\1\0\1\x1000\1\754\0\0\10\xa00\2\211\x22b\1"
+    u"\0\11\x4012\3d\656\641\4\0\1\0\0\7\6\15\24\32\40\47/\0\0\1\1\3\0\17\25\2\2bb03\2hh01\x400\12><D\1\2\2\0\17"
+    u"\x400\13T<D\1\0\3\0\17\25\1\0^<\0\2\1\557\0\1\6\0OYd\0\14^<\0\3\1\560\0\1\6\1OYsd\2ix\15\0\2\5\1\16\6\1\1\16\0"
+    u"\2\6\1\2\5\1\1\1\310\x270f\310\x270f\0\230\0\3\40\206@\217\0\235\5\6\15\24\32\40\x407\17^<D\x401\0^<D\4\1\561"
+    u"\0\0\255OYs\262\1\267\1\0\235\2\40\xda12\64\203\240\40\x9a00\247\301\303";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "vshr has no form with these modifiers; it is vshr.dtype.atype.u32{.sat}.mode{.op2} or vshr.dtype.atype.u32{.sat}.mode");
     static_assert(E != 2, "vshr has no form with these types, in this order, and these modifiers");

@@ -32,11 +32,11 @@ struct op::xor_ {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"\77\6|xor\0\1\5\702\4\1\6\7\10\1\6\0\0\1\0\5\0\1\6\7\10\0\6\23\21\0\0\7\23\21\0\1\0\23\21\0\2\1\11\0\0\33\40"
-    u"\45\1*\1d\x270f\144\x270f\0\64\0\1\09\1\0\702\17\62<";
+    u">\3xor\0\1\5\702\4\1\6\7\10\1\5\0\0\1\0\5\0\1\6\7\10\0\6\22\20\0\0\7\22\20\0\1\0\22\20\0\2\1\11\0\0\32\37\44\1"
+    u")\1d\x270f\144\x270f\0\63\0\1\08\1\0\702\16\61;";
   }
 
-#if PTXSMITH_TARGET >= 100
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "xor has no form with these modifiers; it is xor.type");
     static_assert(E != 2, "xor takes one type: .pred, .b16, .b32 or .b64");

@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 110
 // atom d, [a], b
 template <> struct detail::code<1600> {
   template <class Call, class B>
@@ -77,7 +76,6 @@ template <> struct detail::code<1800> {
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %17, 0;\n\t%18 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], {%9, %10, %11, %12, %13, %14, %15, %16};\n\t}") : "+h"(d[0]), "+h"(d[1]), "+h"(d[2]), "+h"(d[3]), "+h"(d[4]), "+h"(d[5]), "+h"(d[6]), "+h"(d[7]) : "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
 // atom d, [a], b, cache_policy
@@ -133,7 +131,6 @@ template <> struct detail::code<2100> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 110
 // atom d, [a], b, c
 template <> struct detail::code<2200> {
   template <class Call, class B, class C>
@@ -186,7 +183,6 @@ template <> struct detail::code<2400> {
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %7, 0;\n\t.reg .b128 ptx_d;\n\tmov.b128 ptx_d, {%0, %1};\n\t.reg .b128 ptx_b;\n\tmov.b128 ptx_b, {%3, %4};\n\t.reg .b128 ptx_c;\n\tmov.b128 ptx_c, {%5, %6};\n\t%8 ptx_d, [%2], ptx_b, ptx_c;\n\tmov.b128 {%0, %1}, ptx_d;\n\t}") : "+l"(d[0]), "+l"(d[1]) : "r"(a_r), "l"(b[0]), "l"(b[1]), "l"(c[0]), "l"(c[1]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 801 && PTXSMITH_TARGET >= 900
 // atom d, [a], b

@@ -8,26 +8,23 @@
 
 namespace ptxsmith::detail {
 
-/// Reads the modifiers, the instruction's name and the guard backwards, each up to the `|` that it starts with. The guard
-/// is part of the text, so that no blanks come between it and the mnemonic.
+/// The guard is part of the text, so that no blanks come between it and the mnemonic.
 template <class Resolver> PTXSMITH_CONSTEXPR void spell(const Resolver& it, mnemonic& name, bool guarded) {
-  unsigned long long eight = 0;
-  int count = 0;
-  for (int i = it.slot_count; i-- != -1 - guarded;) {
-    if (i >= 0 && (it.chosen.value[i] == 0 || it.slots[i][0] >= suffix_slot)) continue;
-    cursor end = i >= 0 ? dot_end(it.slots[i][4 + it.chosen.value[i]])
-               : i == -1 ? it.table + it.table[1]
-               : &u"|@ptx_when "[11];
-    while (*--end != '|') {
-      eight = eight << 8 | *end;
-      if (eight >> 56) name.eights[count++] = eight, eight = 0;
-    }
+  // The first two are the blanks and the guard.
+  span pieces[max_slots + 3] = {{}, {u"@ptx_when ", guarded ? 10 : 0}, {it.table + 2, it.table[1]}};
+  span* end = pieces + 3;
+  int length = pieces[1].length + pieces[2].length;
+  for (int i = 0; i < it.slot_count; ++i) {
+    const int value = it.chosen.value[i];
+    if (value != 0 && it.slots[i][0] < suffix_slot) length += (*end++ = dot_text(it.slots[i][4 + value])).length;
   }
-  const int filled = count + (eight != 0);
-  name.count = filled <= 2 ? 2 : filled <= 3 ? 3 : filled <= 4 ? 4 : filled <= 5 ? 5 : filled <= 6 ? 6 : filled <= 8 ? 8 : filled <= 10 ? 10 : filled <= 13 ? 13 : filled;
-  for (; count != name.count; eight = 0x2020202020202020) {
-    while (!(eight >> 56)) eight = eight << 8 | ' ';
-    name.eights[count++] = eight;
+  pieces[0] = {u"       ", -length & 7};
+
+  const int count = name.count = (length + 7) / 8;
+  unsigned long long* const eights = name.eights;
+  int at = 0;
+  for (const span* piece = pieces; piece != end; ++piece) {
+    for (cursor c = piece->start, stop = c + piece->length; c != stop; ++c) (eights[at++ % count] <<= 8) |= *c;
   }
 }
 

@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // barrier.cluster, and others like it
 template <> struct detail::code<3300> {
   template <class Call>
@@ -15,6 +14,5 @@ template <> struct detail::code<3300> {
     asm volatile(PTXSMITH_TEXT("%0;") :: PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
 } // namespace ptxsmith

@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // bar a, and others like it
 template <> struct detail::code<2800> {
   template <class Call, class A>
@@ -15,9 +14,7 @@ template <> struct detail::code<2800> {
     asm volatile(PTXSMITH_TEXT("%1 %0;") :: "n"(+A::value), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 200
 // cp.async.mbarrier.arrive [addr], and others like it
 template <> struct detail::code<10300> {
   template <class Call>
@@ -49,6 +46,5 @@ template <> struct detail::code<28400> {
     else asm volatile(PTXSMITH_TEXT("%1 %0;") :: "l"(a), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
 } // namespace ptxsmith

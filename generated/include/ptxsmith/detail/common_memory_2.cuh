@@ -24,7 +24,6 @@ template <> struct detail::code<1000> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 200
 // bar a, b, and others like it
 template <> struct detail::code<2700> {
   template <class Call>
@@ -32,9 +31,7 @@ template <> struct detail::code<2700> {
     asm volatile(PTXSMITH_TEXT("%2 %0, %1;") :: "r"(a), "r"(b), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 100
 // ld _, [a], and others like it
 template <> struct detail::code<15100> {
   template <class Call>
@@ -45,9 +42,7 @@ template <> struct detail::code<15100> {
     else asm volatile(PTXSMITH_TEXT("%1 _, [%0];") :: "r"(a_r), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 200
 // ldu d, [a], and others like it
 template <> struct detail::code<16800> {
   template <class Call>
@@ -62,7 +57,6 @@ template <> struct detail::code<16800> {
     return d;
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 807 && PTXSMITH_TARGET >= 1000
 // multimem.st.async [a], b, and others like it

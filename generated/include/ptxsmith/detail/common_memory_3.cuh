@@ -40,7 +40,6 @@ template <> struct detail::code<1200> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 200
 // bar d, a, c, and others like it
 template <> struct detail::code<2900> {
   template <class Call>
@@ -60,7 +59,6 @@ template <> struct detail::code<3100> {
     return p;
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 800 && PTXSMITH_TARGET >= 900
 // cp.async.bulk [dst_mem], [src_mem], size, and others like it

@@ -34,7 +34,6 @@ template <> struct detail::code<1400> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 200
 // bar d, a, b, c, and others like it
 template <> struct detail::code<3000> {
   template <class Call>
@@ -54,7 +53,6 @@ template <> struct detail::code<3200> {
     return p;
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
 // cp.async.bulk [dst_mem], [src_mem], size, byte_mask, and others like it

@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // abs d, a, and others like it
 template <> struct detail::code<100> {
   template <class Call, class A>
@@ -22,9 +21,7 @@ template <> struct detail::code<100> {
     return d;
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 200
 // bfind d, a, and others like it
 template <> struct detail::code<3600> {
   template <class Call, class A>
@@ -48,9 +45,7 @@ template <> struct detail::code<14900> {
     return p;
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 100
 // not d, a, and others like it
 template <> struct detail::code<23800> {
   template <class Call, class A>
@@ -64,9 +59,7 @@ template <> struct detail::code<23800> {
     return d;
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 200
 // suq d, [a], and others like it
 template <> struct detail::code<29400> {
   template <class Call>
@@ -76,6 +69,5 @@ template <> struct detail::code<29400> {
     return d;
   }
 };
-#endif
 
 } // namespace ptxsmith

@@ -8,7 +8,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // add d, a, b, and others like it
 template <> struct detail::code<300> {
   template <class Call, class A, class B>
@@ -23,7 +22,6 @@ template <> struct detail::code<300> {
     return d;
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 806 && PTXSMITH_TARGET >= 1000
 // add d, a, c, and others like it
@@ -42,7 +40,6 @@ template <> struct detail::code<500> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 100
 // and d, a, b, and others like it
 template <> struct detail::code<900> {
   template <class Call, class A, class B>
@@ -69,9 +66,7 @@ template <> struct detail::code<26700> {
     return d;
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 200
 // vabsdiff d, a, b, and others like it
 template <> struct detail::code<36700> {
   template <class Call>
@@ -81,6 +76,5 @@ template <> struct detail::code<36700> {
     return d;
   }
 };
-#endif
 
 } // namespace ptxsmith

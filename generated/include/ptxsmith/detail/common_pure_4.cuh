@@ -8,7 +8,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // bfe d, a, b, c, and others like it
 template <> struct detail::code<3400> {
   template <class Call, class A>
@@ -20,7 +19,6 @@ template <> struct detail::code<3400> {
     return d;
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 808 && PTXSMITH_TARGET >= 1000
 // max d, a, b, c, and others like it
@@ -34,7 +32,6 @@ template <> struct detail::code<18200> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 100
 // sad d, a, b, c, and others like it
 template <> struct detail::code<24900> {
   template <class Call, class A, class B, class C>
@@ -47,9 +44,7 @@ template <> struct detail::code<24900> {
     return d;
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 200
 // vabsdiff d, a, b, c, and others like it
 template <> struct detail::code<36800> {
   template <class Call>
@@ -69,6 +64,5 @@ template <> struct detail::code<36900> {
     return d;
   }
 };
-#endif
 
 } // namespace ptxsmith

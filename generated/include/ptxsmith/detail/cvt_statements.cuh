@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // cvt d, a
 template <> struct detail::code<10900> {
   template <class Call, class A>
@@ -46,7 +45,6 @@ template <> struct detail::code<10900> {
     return d;
   }
 };
-#endif
 
 #if PTXSMITH_TARGET >= 800
 // cvt d, a, b

@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // ld d, [a]
 template <> struct detail::code<15000> {
   template <class Call>
@@ -71,7 +70,6 @@ template <> struct detail::code<15200> {
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 {%0, %1, %2, %3}, [%4];\n\t}") : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "r"(a_r), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
 // ld d, [a], cache_policy
@@ -236,7 +234,6 @@ template <> struct detail::code<16100> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 100
 // ld d, [a]
 template <> struct detail::code<16200> {
   template <class Call, class D>
@@ -265,7 +262,6 @@ template <> struct detail::code<16200> {
     else asm volatile(PTXSMITH_TEXT("%5 {%0, %1, %2, %3}, [%4];") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "r"(a_r), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
 // ld d, [a], cache_policy

@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // mov d, a
 template <> struct detail::code<22700> {
   template <class Call, class A>
@@ -54,6 +53,5 @@ template <> struct detail::code<22800> {
     else asm(PTXSMITH_TEXT("%8 {%0, %1, %2, %3}, {%4, %5, %6, %7};") : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]) : "f"(a[0]), "f"(a[1]), "f"(a[2]), "f"(a[3]), PTXSMITH_NAME);
   }
 };
-#endif
 
 } // namespace ptxsmith

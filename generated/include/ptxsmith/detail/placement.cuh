@@ -12,7 +12,7 @@ template <dot... M> inline constexpr int words[] = {int(M)..., 0};
 
 enum { elsewhere = -1, too_new = -2 };
 
-template <int = 0> struct placement {
+PTXSMITH_DEFER struct placement {
   cursor table;
   const int* words;
 
@@ -114,7 +114,7 @@ template <int = 0> struct placement {
 /// A pass that lacks an instruction may have just its name.
 template <class Op, dot... M> PTXSMITH_CONSTEXPR bool exists() {
   if constexpr (size_of<Op> == 0) return false;
-  else return placement<>{Op::table(), words<M...>}.exists();
+  else return PTXSMITH_DEFERRED(placement){Op::table(), words<M...>}.exists();
 }
 #endif
 

@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 110
 // red [a], b
 template <> struct detail::code<24000> {
   template <class Call, class B>
@@ -55,7 +54,6 @@ template <> struct detail::code<24100> {
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %9, 0;\n\t%10 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};\n\t}") :: "l"(a_r), "h"(b[0]), "h"(b[1]), "h"(b[2]), "h"(b[3]), "h"(b[4]), "h"(b[5]), "h"(b[6]), "h"(b[7]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
 // red [a], b, cache_policy

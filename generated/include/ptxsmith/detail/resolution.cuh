@@ -16,8 +16,8 @@ PTXSMITH_LAZY int origin(typing how, int argument, int type_or_space) { return h
 enum { is_illegal = -1, is_branch = -2 };
 
 #if PTXSMITH_TARGET
-/// Eight characters share a number, since a constant costs as much as it has members. The text starts with the lowest
-/// byte of the last number.
+/// Eight characters share a number, since a constant costs as much as it has members. The text runs through the highest
+/// bytes of all numbers, then through the next ones, and so on.
 struct mnemonic {
   int count;
   unsigned long long eights[36];
@@ -56,11 +56,6 @@ struct resolution {
   long long numbers[max_operands]; // an immediate, a selector, or a bit for each sink
   int form;                        // its offset in the table
   choice chosen;
-
-  /// The mnemonic as `padded` takes it: in eights, or a very long one in characters from the front.
-  PTXSMITH_CONSTEXPR int units() const { return name.count > 13 ? 8 * name.count : name.count; }
-  PTXSMITH_CONSTEXPR unsigned long long unit(int i) const { return name.count > 13 ? letter(i) : name.eights[i]; }
-  PTXSMITH_CONSTEXPR int letter(int i) const { return name.eights[name.count - 1 - i / 8] >> i % 8 * 8 & 255; }
 #endif
 };
 

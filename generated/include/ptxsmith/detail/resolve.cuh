@@ -15,7 +15,7 @@ namespace ptxsmith::detail {
 /// How far a signature got. The error of the one that got furthest is reported.
 enum progress { placing = 0, counting = 32, completing = 64, lacking_word = 94, misshapen, breaking_two = 96, fitting = 128, breaking_rule = 160 };
 
-template <int = 0> struct resolver : placement<> {
+PTXSMITH_DEFER struct resolver : PTXSMITH_DEFERRED(placement) {
   const argument* arguments;
   int argument_count;
 
@@ -151,14 +151,15 @@ template <int = 0> struct resolver : placement<> {
 
   /// Fills the slots that the call left empty and that must not be.
   PTXSMITH_CONSTEXPR bool complete(bool as_bits) {
-    int lacking = no_error;
+    int lacking = no_error, first_type = slot_count;
     for (int i = slot_count; i-- != 0;) {
-      if (chosen.value[i] != 0 || slots[i][1] == type_order) continue;
-      if (slots[i][0] == implied_slot) chosen.value[i] = 1;
-      if (slots[i][0] == required_slot) lacking = slots[i][2];
+      if (*slots[i] == optional_slot || chosen.value[i] != 0) continue;
+      if (slots[i][1] == type_order) first_type = i;
+      else if (slots[i][0] == implied_slot) chosen.value[i] = 1;
+      else if (slots[i][0] == required_slot) lacking = slots[i][2];
     }
     if (lacking != no_error && !explaining) return false;
-    for (int i = 0; i < slot_count; ++i) {
+    for (int i = first_type; i < slot_count; ++i) {
       if (chosen.value[i] == 0 && slots[i][0] == required_slot && slots[i][1] == type_order && !deduce(i, as_bits)) {
         return lacking != no_error ? fail(completing, lacking) : fail(completing + 1 + i, slots[i][2]);
       }
@@ -333,7 +334,7 @@ template <int = 0> struct resolver : placement<> {
 template <class... A> inline constexpr argument arguments[] = {argument_of<A>..., {}};
 
 PTXSMITH_LAZY resolution resolve(cursor table, const int* words, const argument* arguments, int count) {
-  resolver<> it{{table, words}, arguments, count};
+  PTXSMITH_DEFERRED(resolver) it{{table, words}, arguments, count};
   it.search();
   if (it.best.code == 0) it.best.code = -1 - count;
   return it.best;

@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // set d, a, b
 template <> struct detail::code<25100> {
   template <class Call, class A, class B>
@@ -57,6 +56,5 @@ template <> struct detail::code<25200> {
     return d;
   }
 };
-#endif
 
 } // namespace ptxsmith

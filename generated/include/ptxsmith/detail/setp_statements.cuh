@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // setp p, a, b
 template <> struct detail::code<25300> {
   template <class Call, class A, class B>
@@ -119,7 +118,6 @@ template <> struct detail::code<26000> {
     return q;
   }
 };
-#endif
 
 #if PTXSMITH_TARGET >= 530
 // setp p|q, a, b

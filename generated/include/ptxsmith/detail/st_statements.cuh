@@ -8,7 +8,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 100
 // st [a], b
 template <> struct detail::code<27200> {
   template <class Call, class B>
@@ -90,7 +89,6 @@ template <> struct detail::code<27300> {
     else asm volatile(PTXSMITH_TEXT("{\n\t.reg .pred ptx_when;\n\tsetp.ne.b32 ptx_when, %5, 0;\n\t%6 [%0], {%1, %2, %3, %4};\n\t}") :: "r"(a_r), "f"(b[0]), "f"(b[1]), "f"(b[2]), "f"(b[3]), "r"(when.holds), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 704 && PTXSMITH_TARGET >= 800
 // st [a], b, cache_policy

@@ -7,7 +7,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 200
 // suld d, [a, b]
 template <> struct detail::code<29100> {
   template <class Call, class B>
@@ -66,6 +65,5 @@ template <> struct detail::code<29300> {
     else asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), PTXSMITH_NAME : "memory");
   }
 };
-#endif
 
 } // namespace ptxsmith

@@ -3,7 +3,7 @@
 // The layout of an instruction's table: a string of 16-bit numbers, which costs the compiler almost nothing until a
 // call reads it. A slot's value is 0 when it is absent, and n for its n-th word. Each list starts with its length.
 //
-//   table      offset of the forms, offset of the end of the instruction's name, that name,
+//   table      offset of the forms, the instruction's name as a list,
 //              what the forms refer to by its offset..., list of forms
 //   form       2 numbers of filter, and the offsets of its lists of slots, of signatures and of rules.
 //              Before the offset of each rule stands a filter of the slots that it needs a word in

@@ -23,21 +23,37 @@
 #define PTXSMITH_CONSTEXPR constexpr
 #endif
 
-// The same, as a template: the compiler then parses the body only if it is used.
-#define PTXSMITH_LAZY template <int = 0> PTXSMITH_CONSTEXPR
+// Makes a function or a class a template, so that the compiler parses it only if it is used. That costs more if it is, so
+// NVRTC, which has just one pass, parses all at once for the whole ISA.
+#if defined(__CUDACC_RTC__) && defined(PTXSMITH_WHOLE_ISA)
+#define PTXSMITH_DEFER
+#define PTXSMITH_DEFERRED(name) name
+#else
+#define PTXSMITH_DEFER template <int = 0>
+#define PTXSMITH_DEFERRED(name) name<>
+#endif
+#define PTXSMITH_LAZY PTXSMITH_DEFER PTXSMITH_CONSTEXPR
 
 // The target: 900 for sm_90, 1001 for sm_100f, 1002 for sm_100a, and 0 in the host pass.
 #if !defined(__CUDA_ARCH__)
 #define PTXSMITH_TARGET 0
-#elif defined(__CUDA_ARCH_SPECIFIC__) \
-    || defined(__CUDA_ARCH_FEAT_SM90_ALL) \
-    || defined(__CUDA_ARCH_FEAT_SM100_ALL) \
-    || defined(__CUDA_ARCH_FEAT_SM101_ALL) \
-    || defined(__CUDA_ARCH_FEAT_SM103_ALL) \
-    || defined(__CUDA_ARCH_FEAT_SM107_ALL) \
-    || defined(__CUDA_ARCH_FEAT_SM110_ALL) \
-    || defined(__CUDA_ARCH_FEAT_SM120_ALL) \
-    || defined(__CUDA_ARCH_FEAT_SM121_ALL)
+#elif defined(__CUDA_ARCH_FEAT_SM90_ALL)
+#define PTXSMITH_TARGET 902
+#elif defined(__CUDA_ARCH_FEAT_SM100_ALL)
+#define PTXSMITH_TARGET 1002
+#elif defined(__CUDA_ARCH_FEAT_SM101_ALL)
+#define PTXSMITH_TARGET 1012
+#elif defined(__CUDA_ARCH_FEAT_SM103_ALL)
+#define PTXSMITH_TARGET 1032
+#elif defined(__CUDA_ARCH_FEAT_SM107_ALL)
+#define PTXSMITH_TARGET 1072
+#elif defined(__CUDA_ARCH_FEAT_SM110_ALL)
+#define PTXSMITH_TARGET 1102
+#elif defined(__CUDA_ARCH_FEAT_SM120_ALL)
+#define PTXSMITH_TARGET 1202
+#elif defined(__CUDA_ARCH_FEAT_SM121_ALL)
+#define PTXSMITH_TARGET 1212
+#elif defined(__CUDA_ARCH_SPECIFIC__)
 #define PTXSMITH_TARGET (__CUDA_ARCH__ + 2)
 #elif defined(__CUDA_ARCH_FAMILY_SPECIFIC__)
 #define PTXSMITH_TARGET (__CUDA_ARCH__ + 1)

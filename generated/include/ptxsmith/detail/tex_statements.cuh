@@ -8,7 +8,6 @@
 
 namespace ptxsmith {
 
-#if PTXSMITH_TARGET >= 200
 // tex d, [a, c]
 template <> struct detail::code<33600> {
   template <class Call, class D, class C>
@@ -25,9 +24,7 @@ template <> struct detail::code<33600> {
     else asm volatile(PTXSMITH_TEXT("%9 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), PTXSMITH_NAME);
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 300
 // tex d, [a, c], e
 template <> struct detail::code<33700> {
   template <class Call, class D, class C, class E>
@@ -40,7 +37,6 @@ template <> struct detail::code<33700> {
     else asm volatile(PTXSMITH_TEXTS("%13 {%0, %1, %2, %3}, [%4, {%14%5, %6, %15%7, %16%8}], {%17%9, %10, %18%11, %19%12};", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
 // tex d|p, [a, c]
@@ -78,7 +74,6 @@ template <> struct detail::code<33900> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 200
 // tex d, [a, c], f
 template <> struct detail::code<34000> {
   template <class Call, class D, class C>
@@ -95,9 +90,7 @@ template <> struct detail::code<34000> {
     else asm volatile(PTXSMITH_TEXT("%10 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;") : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(f), PTXSMITH_NAME);
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 300
 // tex d, [a, c], e, f
 template <> struct detail::code<34100> {
   template <class Call, class D, class C, class E>
@@ -110,7 +103,6 @@ template <> struct detail::code<34100> {
     else asm volatile(PTXSMITH_TEXTS("%14 {%0, %1, %2, %3}, [%4, {%15%5, %6, %16%7, %17%8}], {%18%9, %10, %19%11, %20%12}, %13;", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
 // tex d|p, [a, c], f
@@ -148,7 +140,6 @@ template <> struct detail::code<34300> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 300
 // tex d, [a, c], lod, e
 template <> struct detail::code<34400> {
   template <class Call, class D, class C, class E>
@@ -161,7 +152,6 @@ template <> struct detail::code<34400> {
     else asm volatile(PTXSMITH_TEXTS("%14 {%0, %1, %2, %3}, [%4, {%15%5, %6, %16%7, %17%8}], %9, {%18%10, %11, %19%12, %20%13};", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
 // tex d|p, [a, c], lod, e
@@ -180,7 +170,6 @@ template <> struct detail::code<34500> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 300
 // tex d, [a, c], lod, f
 template <> struct detail::code<34600> {
   template <class Call, class D, class C>
@@ -210,7 +199,6 @@ template <> struct detail::code<34700> {
     else asm volatile(PTXSMITH_TEXTS("%15 {%0, %1, %2, %3}, [%4, {%16%5, %6, %17%7, %18%8}], %9, {%19%10, %11, %20%12, %21%13}, %14;", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(lod), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
 // tex d|p, [a, c], lod, f
@@ -248,7 +236,6 @@ template <> struct detail::code<34900> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 200
 // tex d, [a, c], dpdx, dpdy
 template <> struct detail::code<35000> {
   template <class Call, class D, class C, class Dpdx, class Dpdy>
@@ -262,9 +249,7 @@ template <> struct detail::code<35000> {
     else asm volatile(PTXSMITH_TEXTS("%17 {%0, %1, %2, %3}, [%4, {%18%5, %6, %19%7, %20%8}], {%21%9, %10, %22%11, %23%12}, {%24%13, %14, %25%15, %26%16};", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>));
   }
 };
-#endif
 
-#if PTXSMITH_TARGET >= 300
 // tex d, [a, c], dpdx, dpdy, e
 template <> struct detail::code<35100> {
   template <class Call, class D, class C, class Dpdx, class Dpdy, class E>
@@ -279,7 +264,6 @@ template <> struct detail::code<35100> {
     else asm volatile(PTXSMITH_TEXTS("%21 {%0, %1, %2, %3}, [%4, {%22%5, %6, %23%7, %24%8}], {%25%9, %10, %26%11, %27%12}, {%28%13, %14, %29%15, %30%16}, {%31%17, %18, %32%19, %33%20};", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
 // tex d|p, [a, c], dpdx, dpdy
@@ -316,7 +300,6 @@ template <> struct detail::code<35300> {
 };
 #endif
 
-#if PTXSMITH_TARGET >= 300
 // tex d, [a, c], dpdx, dpdy, f
 template <> struct detail::code<35400> {
   template <class Call, class D, class C, class Dpdx, class Dpdy>
@@ -345,7 +328,6 @@ template <> struct detail::code<35500> {
     else asm volatile(PTXSMITH_TEXTS("%22 {%0, %1, %2, %3}, [%4, {%23%5, %6, %24%7, %25%8}], {%26%9, %10, %27%11, %28%12}, {%29%13, %14, %30%15, %31%16}, {%32%17, %18, %33%19, %34%20}, %21;", gap<c_spare, 0>, gap<c_spare, 2>, gap<c_spare, 3>, gap<dpdx_spare, 0>, gap<dpdx_spare, 2>, gap<dpdx_spare, 3>, gap<dpdy_spare, 0>, gap<dpdy_spare, 2>, gap<dpdy_spare, 3>, gap<e_spare, 0>, gap<e_spare, 2>, gap<e_spare, 3>) : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3]) : "l"(a), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3]), "r"(dpdx[0]), "r"(dpdx[1]), "r"(dpdx[2]), "r"(dpdx[3]), "r"(dpdy[0]), "r"(dpdy[1]), "r"(dpdy[2]), "r"(dpdy[3]), "r"(e[0]), "r"(e[1]), "r"(e[2]), "r"(e[3]), "r"(f), PTXSMITH_NAME, PTXSMITH_PIECE(gap<c_spare, 0>), PTXSMITH_PIECE(gap<c_spare, 2>), PTXSMITH_PIECE(gap<c_spare, 3>), PTXSMITH_PIECE(gap<dpdx_spare, 0>), PTXSMITH_PIECE(gap<dpdx_spare, 2>), PTXSMITH_PIECE(gap<dpdx_spare, 3>), PTXSMITH_PIECE(gap<dpdy_spare, 0>), PTXSMITH_PIECE(gap<dpdy_spare, 2>), PTXSMITH_PIECE(gap<dpdy_spare, 3>), PTXSMITH_PIECE(gap<e_spare, 0>), PTXSMITH_PIECE(gap<e_spare, 2>), PTXSMITH_PIECE(gap<e_spare, 3>));
   }
 };
-#endif
 
 #if PTXSMITH_ISA >= 701 && PTXSMITH_TARGET >= 600
 // tex d|p, [a, c], dpdx, dpdy, f

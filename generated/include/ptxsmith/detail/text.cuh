@@ -18,23 +18,14 @@ template <int N> struct counter : doubled<typename counter<N / 2>::type, N % 2> 
 template <> struct counter<0> { using type = indices<>; };
 template <int N> using count_to = typename counter<N>::type;
 
-// The "C" constraint takes only a whole array, with no room to spare. One whose elements are written out compiles four
-// times faster than one from a pack, so a mnemonic has one of a few lengths, and blanks before it.
-#define PTXSMITH_EIGHT(n) \
-  char(n), char(n >> 8), char(n >> 16), char(n >> 24), char(n >> 32), char(n >> 40), char(n >> 48), char(n >> 56)
-template <unsigned long long... Char> constexpr char padded[] = {Char..., 0};
-template <unsigned long long N0, unsigned long long N1>
-constexpr char padded<N0, N1>[] = {
-    PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N0), 0};
-template <unsigned long long N0, unsigned long long N1, unsigned long long N2>
-constexpr char padded<N0, N1, N2>[] = {
-    PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N0), 0};
-template <unsigned long long N0, unsigned long long N1, unsigned long long N2, unsigned long long N3>
-constexpr char padded<N0, N1, N2, N3>[] = {
-    PTXSMITH_EIGHT(N3), PTXSMITH_EIGHT(N2), PTXSMITH_EIGHT(N1), PTXSMITH_EIGHT(N0), 0};
+/// The "C" constraint takes only a whole array, with no room to spare. A long pack is four times slower to expand than
+/// eight short ones, so a mnemonic has blanks before it, up to a multiple of eight.
+template <unsigned long long... N>
+constexpr char padded[] = {char(N >> 56)..., char(N >> 48)..., char(N >> 40)..., char(N >> 32)...,
+                           char(N >> 24)..., char(N >> 16)..., char(N >> 8)..., char(N)..., 0};
 
-template <class Call, class = count_to<found<Call>.units()>> constexpr const char* name = nullptr;
-template <class Call, int... K> constexpr const char* name<Call, indices<K...>> = padded<found<Call>.unit(K)...>;
+template <class Call, class = count_to<found<Call>.name.count>> constexpr const char* name = nullptr;
+template <class Call, int... K> constexpr const char* name<Call, indices<K...>> = padded<found<Call>.name.eights[K]...>;
 
 /// Eight characters share a number, the first one lowest.
 template <int Eights> struct text {
@@ -74,7 +65,7 @@ PTXSMITH_LAZY text<64> spell_needs(cursor table, const resolution& call) {
   text<64> symbol;
   symbol.add_all("ptxsmith_");
   for (int i = 0, last = 0; i < 8 * call.name.count; ++i) {
-    const int c = call.letter(i);
+    const int c = call.name.eights[i % call.name.count] >> (56 - i / call.name.count * 8) & 255;
     if (c > ' ' && (c != ':' || last != ':')) symbol.add(c == '.' || c == ':' ? '_' : c);
     last = c;
   }

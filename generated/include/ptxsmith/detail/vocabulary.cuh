@@ -12,159 +12,161 @@ namespace ptxsmith::detail {
 using cursor = const char16_t*;
 
 #if PTXSMITH_TARGET
-/// The end of a modifier's text. The list is in parts, so that a call loads little of it. Each starts with those ends.
-PTXSMITH_LAZY cursor dot_end(int word) {
+struct span {
+  cursor start;
+  int length;
+};
+
+/// The list of modifiers is in parts, so that a call loads little of it. Each starts with the bounds of its texts.
+PTXSMITH_LAZY span dot_text(int word) {
   cursor part = nullptr;
   switch (--word / 16) {
     case 0: part =
-      u"\26\35\45)-27<BIMQUZ_d"
-      u"|.pred|.carry|.borrow|.b1|.b8|.b16|.b32|.b64|.b128|.b1024|.u2|.u4|.u8|.u16|.u32|.u64"; break;
+      u"\21\26\34\43\46)-15:@CFIMQU"
+      u".pred.carry.borrow.b1.b8.b16.b32.b64.b128.b1024.u2.u4.u8.u16.u32.u64"; break;
     case 1: part =
-      u"\24\30\34\41\46+05:@FLRY`f"
-      u"|.s2|.s4|.s8|.s16|.s32|.s64|.f32|.f64|.f16|.bf16|.tf32|.e4m3|.e5m2|.ue8m0|.ue4m3|.e2m3"; break;
+      u"\21\24\27\32\36\42\46*.27<AFLRW"
+      u".s2.s4.s8.s16.s32.s64.f32.f64.f16.bf16.tf32.e4m3.e5m2.ue8m0.ue4m3.e2m3"; break;
     case 2: part =
-      u"\26\34\42(/6=ELT\134env~\206"
-      u"|.e3m2|.e2m1|.u8x4|.s8x4|.u16x2|.s16x2|.f16x2|.bf16x2|.f32x2|.e4m3x2|.e5m2x2|.ue8m0x2|.ue5m3x2|.s2f6x2"
-      u"|.e2m3x2|.e3m2x2"; break;
+      u"\21\26\33\40\45+17>DKRZbipw"
+      u".e3m2.e2m1.u8x4.s8x4.u16x2.s16x2.f16x2.bf16x2.f32x2.e4m3x2.e5m2x2.ue8m0x2.ue5m3x2.s2f6x2.e2m3x2.e3m2x2"; break;
     case 3: part =
-      u"\30\40(19AIS]gpy\203\213\217\223"
-      u"|.e2m1x2|.e4m3x4|.e5m2x4|.ue8m0x4|.e2m3x4|.e3m2x4|.e2m1x4|.e2m1p4x4|.128x128b|.128x256b|.16x128b|.16x256b"
-      u"|.16x32bx2|.16x64b|.1d|.2d"; break;
+      u"\21\30\37\46.5<CLU^fnw~\201\204"
+      u".e2m1x2.e4m3x4.e5m2x4.ue8m0x4.e2m3x4.e3m2x4.e2m1x4.e2m1p4x4.128x128b.128x256b.16x128b.16x256b.16x32bx2"
+      u".16x64b.1d.2d"; break;
     case 4: part =
-      u"\26\37\47+/7;DHQbr\204\231\252\256"
-      u"|.2dms|.32x128b|.32x32b|.3d|.4d|.4x256b|.5d|.64x128b|.L1|.L1::32B|.L1::evict_first|.L1::evict_last"
-      u"|.L1::evict_normal|.L1::evict_unchanged|.L1::no_allocate|.L2"; break;
+      u"\21\26\36\45(+25=@HXgx\214\234\237"
+      u".2dms.32x128b.32x32b.3d.4d.4x256b.5d.64x128b.L1.L1::32B.L1::evict_first.L1::evict_last.L1::evict_normal"
+      u".L1::evict_unchanged.L1::no_allocate.L2"; break;
     case 5: part =
-      u"\32\44-=N^p\205\212\215\222\227\236\243\255\267"
-      u"|.L2::128B|.L2::256B|.L2::64B|.L2::cache_hint|.L2::evict_first|.L2::evict_last|.L2::evict_normal"
-      u"|.L2::evict_unchanged|.NaN|.a|.a1d|.a2d|.a2dms|.abs|.acc::f16|.acc::f32"; break;
+      u"\21\32\43+:JYj~\202\204\210\214\222\226\237\250"
+      u".L2::128B.L2::256B.L2::64B.L2::cache_hint.L2::evict_first.L2::evict_last.L2::evict_normal"
+      u".L2::evict_unchanged.NaN.a.a1d.a2d.a2dms.abs.acc::f16.acc::f32"; break;
     case 6: part =
-      u"\31\42).;HU\134ejot|\210\220\230"
-      u"|.acq_rel|.acquire|.acube|.add|.addr_mode_0|.addr_mode_1|.addr_mode_2|.alias|.aligned|.all|.and|.any|.approx"
-      u"|.array_size|.arrive|.ashift"; break;
+      u"\21\31\41\47+7COU]aeip{\202\211"
+      u".acq_rel.acquire.acube.add.addr_mode_0.addr_mode_1.addr_mode_2.alias.aligned.all.and.any.approx.array_size"
+      u".arrive.ashift"; break;
     case 7: part =
-      u"\27\47*.27BMT\134bhqz\207\220"
-      u"|.async|.async::generic|.b|.b2|.b4|.b4e|.b4x16_p64|.b6x16_p32|.b8x16|.ballot|.base|.bfly|.block16|.block32"
-      u"|.block_scale|.box_dim"; break;
+      u"\21\27\46(+.2<FLSX]emy\201"
+      u".async.async::generic.b.b2.b4.b4e.b4x16_p64.b6x16_p32.b8x16.ballot.base.bfly.block16.block32.block_scale"
+      u".box_dim"; break;
     case 8: part =
-      u"\34\37\43(,0CRYbg~\222\251\274\324"
-      u"|.bulk_group|.c|.ca|.cas|.cc|.cg|.channel_data_type|.channel_order|.clamp|.cluster|.col"
-      u"|.collector::a::discard|.collector::a::fill|.collector::a::lastuse|.collector::a::use"
-      u"|.collector::b0::discard"; break;
+      u"\21\34\36\41\45(+=KQY]s\206\234\256\305"
+      u".bulk_group.c.ca.cas.cc.cg.channel_data_type.channel_order.clamp.cluster.col.collector::a::discard"
+      u".collector::a::fill.collector::a::lastuse.collector::a::use.collector::b0::discard"; break;
     case 9: part =
-      u"\45=Qi~\226\252\302\327\357\403\433\460\510\534\563"
-      u"|.collector::b0::fill|.collector::b0::lastuse|.collector::b0::use|.collector::b1::discard"
-      u"|.collector::b1::fill|.collector::b1::lastuse|.collector::b1::use|.collector::b2::discard"
-      u"|.collector::b2::fill|.collector::b2::lastuse|.collector::b2::use|.collector::b3::discard"
-      u"|.collector::b3::fill|.collector::b3::lastuse|.collector::b3::use|.collector::b::discard"; break;
+      u"\21\45<Ofz\221\244\273\317\346\371\420\444\473\516\544"
+      u".collector::b0::fill.collector::b0::lastuse.collector::b0::use.collector::b1::discard.collector::b1::fill"
+      u".collector::b1::lastuse.collector::b1::use.collector::b2::discard.collector::b2::fill.collector::b2::lastuse"
+      u".collector::b2::use.collector::b3::discard.collector::b3::fill.collector::b3::lastuse.collector::b3::use"
+      u".collector::b::discard"; break;
     case 10: part =
-      u"\44;NUenrw\205\223\231\235\242\245\252\276"
-      u"|.collector::b::fill|.collector::b::lastuse|.collector::b::use|.const|.counted::bytes|.cp_mask|.cs|.cta"
-      u"|.cta_group::1|.cta_group::2|.cube|.cv|.cvt|.d|.dec|.decompress::lut::b"; break;
+      u"\21\44:LRailp}\212\217\222\226\230\234\257"
+      u".collector::b::fill.collector::b::lastuse.collector::b::use.const.counted::bytes.cp_mask.cs.cta.cta_group::1"
+      u".cta_group::2.cube.cv.cvt.d.dec.decompress::lut::b"; break;
     case 11: part =
-      u"\27\35\42\47\67AEJP[fks\203\224\237"
-      u"|.depth|.down|.ecl|.ecr|.element_stride|.elemtype|.eq|.equ|.exch|.exclusive|.expect_tx|.f4e|.fabric"
-      u"|.fabric::fabric|.fabric::generic|.fill_mode"; break;
+      u"\21\27\34\40\44\63<\77CHR\134`gv\206\220"
+      u".depth.down.ecl.ecr.element_stride.elemtype.eq.equ.exch.exclusive.expect_tx.f4e.fabric.fabric::fabric"
+      u".fabric::generic.fill_mode"; break;
     case 12: part =
-      u"\35\45@LQWZ^o\200\224\250\274\301\305\315"
-      u"|.filter_mode|.finite|.force_unnormalized_coords|.fractional|.ftz|.full|.g|.ge|.generic::fabric"
-      u"|.get_first_ctaid|.get_first_ctaid::x|.get_first_ctaid::y|.get_first_ctaid::z|.geu|.gl|.global"; break;
+      u"\21\35\44>IMRTWgw\212\235\260\264\267\276"
+      u".filter_mode.finite.force_unnormalized_coords.fractional.ftz.full.g.ge.generic::fabric.get_first_ctaid"
+      u".get_first_ctaid::x.get_first_ctaid::y.get_first_ctaid::z.geu.gl.global"; break;
     case 13: part =
-      u"\40,;@FJOW[_dpx\203\223\243"
-      u"|.global_address|.global_dim|.global_stride|.gpu|.grad|.gt|.gtu|.height|.hi|.hs|.idx|.ignore_oob|.im2col"
-      u"|.im2col::w|.im2col::w::128|.im2col_no_offs"; break;
+      u"\21\40+9=BEIPSVZelv\205\224"
+      u".global_address.global_dim.global_stride.gpu.grad.gt.gtu.height.hi.hs.idx.ignore_oob.im2col.im2col::w"
+      u".im2col::w::128.im2col_no_offs"; break;
     case 14: part =
-      u"\43(2ER]ku\201\221\241\255\271\274\317\333"
-      u"|.im2col_no_offs::w|.inc|.infinite|.interleave_layout|.is_canceled|.kind::f16|.kind::f8f6f4|.kind::i8"
-      u"|.kind::mxf4|.kind::mxf4nvf4|.kind::mxf8f6f4|.kind::tf32|.kind::ti16|.l|.launch_dependents|.layout::v0"; break;
+      u"\21\43\47\60BNXeny\210\227\242\255\257\301\314"
+      u".im2col_no_offs::w.inc.infinite.interleave_layout.is_canceled.kind::f16.kind::f8f6f4.kind::i8.kind::mxf4"
+      u".kind::mxf4nvf4.kind::mxf8f6f4.kind::tf32.kind::ti16.l.launch_dependents.layout::v0"; break;
     case 15: part =
-      u"\34\40\45,07;\77DHP[elw\201"
-      u"|.layout::v1|.le|.leu|.level|.lo|.local|.ls|.lt|.ltu|.lu|.m16n16|.m16n16k16|.m16n16k8|.m16n8|.m16n8k128"
-      u"|.m16n8k16"; break;
+      u"\21\34\37\43),258<\77FPY_ir"
+      u".layout::v1.le.leu.level.lo.local.ls.lt.ltu.lu.m16n16.m16n16k16.m16n16k8.m16n8.m16n8k128.m16n8k16"; break;
     case 16: part =
-      u"\33\45.8AKWcoz\206\223\237\253\266\302"
-      u"|.m16n8k256|.m16n8k32|.m16n8k4|.m16n8k64|.m16n8k8|.m32n8k16|.m64n104k16|.m64n104k32|.m64n104k64|.m64n104k8"
-      u"|.m64n112k16|.m64n112k256|.m64n112k32|.m64n112k64|.m64n112k8|.m64n120k16"; break;
+      u"\21\33\44,5=FQ\134gq|\210\223\236\250\263"
+      u".m16n8k256.m16n8k32.m16n8k4.m16n8k64.m16n8k8.m32n8k16.m64n104k16.m64n104k32.m64n104k64.m64n104k8.m64n112k16"
+      u".m64n112k256.m64n112k32.m64n112k64.m64n112k8.m64n120k16"; break;
     case 17: part =
-      u"\34(3\77LXdo{\207\223\236\252\267\303\317"
-      u"|.m64n120k32|.m64n120k64|.m64n120k8|.m64n128k16|.m64n128k256|.m64n128k32|.m64n128k64|.m64n128k8|.m64n136k16"
-      u"|.m64n136k32|.m64n136k64|.m64n136k8|.m64n144k16|.m64n144k256|.m64n144k32|.m64n144k64"; break;
+      u"\21\34\47\61<HS^hs~\211\223\236\252\265\300"
+      u".m64n120k32.m64n120k64.m64n120k8.m64n128k16.m64n128k256.m64n128k32.m64n128k64.m64n128k8.m64n136k16"
+      u".m64n136k32.m64n136k64.m64n136k8.m64n144k16.m64n144k256.m64n144k32.m64n144k64"; break;
     case 18: part =
-      u"\33\47\63\77JVco{\206\222\236\252\265\300\314"
-      u"|.m64n144k8|.m64n152k16|.m64n152k32|.m64n152k64|.m64n152k8|.m64n160k16|.m64n160k256|.m64n160k32|.m64n160k64"
-      u"|.m64n160k8|.m64n168k16|.m64n168k32|.m64n168k64|.m64n168k8|.m64n16k16|.m64n16k256"; break;
+      u"\21\33\46\61<FQ]hs}\210\223\236\250\262\275"
+      u".m64n144k8.m64n152k16.m64n152k32.m64n152k64.m64n152k8.m64n160k16.m64n160k256.m64n160k32.m64n160k64.m64n160k8"
+      u".m64n168k16.m64n168k32.m64n168k64.m64n168k8.m64n16k16.m64n16k256"; break;
     case 19: part =
-      u"\33\46\60<IUalx\204\220\233\247\264\300\314"
-      u"|.m64n16k32|.m64n16k64|.m64n16k8|.m64n176k16|.m64n176k256|.m64n176k32|.m64n176k64|.m64n176k8|.m64n184k16"
-      u"|.m64n184k32|.m64n184k64|.m64n184k8|.m64n192k16|.m64n192k256|.m64n192k32|.m64n192k64"; break;
+      u"\21\33\45.9EP[ep{\206\220\233\247\262\275"
+      u".m64n16k32.m64n16k64.m64n16k8.m64n176k16.m64n176k256.m64n176k32.m64n176k64.m64n176k8.m64n184k16.m64n184k32"
+      u".m64n184k64.m64n184k8.m64n192k16.m64n192k256.m64n192k32.m64n192k64"; break;
     case 20: part =
-      u"\33\47\63\77JVco{\206\222\236\252\265\301\316"
-      u"|.m64n192k8|.m64n200k16|.m64n200k32|.m64n200k64|.m64n200k8|.m64n208k16|.m64n208k256|.m64n208k32|.m64n208k64"
-      u"|.m64n208k8|.m64n216k16|.m64n216k32|.m64n216k64|.m64n216k8|.m64n224k16|.m64n224k256"; break;
+      u"\21\33\46\61<FQ]hs}\210\223\236\250\263\277"
+      u".m64n192k8.m64n200k16.m64n200k32.m64n200k64.m64n200k8.m64n208k16.m64n208k256.m64n208k32.m64n208k64.m64n208k8"
+      u".m64n216k16.m64n216k32.m64n216k64.m64n216k8.m64n224k16.m64n224k256"; break;
     case 21: part =
-      u"\34(3\77KWbn{\207\223\236\252\266\302\315"
-      u"|.m64n224k32|.m64n224k64|.m64n224k8|.m64n232k16|.m64n232k32|.m64n232k64|.m64n232k8|.m64n240k16|.m64n240k256"
-      u"|.m64n240k32|.m64n240k64|.m64n240k8|.m64n248k16|.m64n248k32|.m64n248k64|.m64n248k8"; break;
+      u"\21\34\47\61<GR\134gs~\211\223\236\251\264\276"
+      u".m64n224k32.m64n224k64.m64n224k8.m64n232k16.m64n232k32.m64n232k64.m64n232k8.m64n240k16.m64n240k256"
+      u".m64n240k32.m64n240k64.m64n240k8.m64n248k16.m64n248k32.m64n248k64.m64n248k8"; break;
     case 22: part =
-      u"\33\47\62=GS`lx\203\216\232\245\260\272\305"
-      u"|.m64n24k16|.m64n24k256|.m64n24k32|.m64n24k64|.m64n24k8|.m64n256k16|.m64n256k256|.m64n256k32|.m64n256k64"
-      u"|.m64n256k8|.m64n32k16|.m64n32k256|.m64n32k32|.m64n32k64|.m64n32k8|.m64n40k16"; break;
+      u"\21\33\46\60:CNZepz\204\217\231\243\254\266"
+      u".m64n24k16.m64n24k256.m64n24k32.m64n24k64.m64n24k8.m64n256k16.m64n256k256.m64n256k32.m64n256k64.m64n256k8"
+      u".m64n32k16.m64n32k256.m64n32k32.m64n32k64.m64n32k8.m64n40k16"; break;
     case 23: part =
-      u"\33\46\60;GR]gr}\210\222\235\251\264\277"
-      u"|.m64n40k32|.m64n40k64|.m64n40k8|.m64n48k16|.m64n48k256|.m64n48k32|.m64n48k64|.m64n48k8|.m64n56k16"
-      u"|.m64n56k32|.m64n56k64|.m64n56k8|.m64n64k16|.m64n64k256|.m64n64k32|.m64n64k64"; break;
+      u"\21\33\45.8CMW`jt~\207\221\234\246\260"
+      u".m64n40k32.m64n40k64.m64n40k8.m64n48k16.m64n48k256.m64n48k32.m64n48k64.m64n48k8.m64n56k16.m64n56k32"
+      u".m64n56k64.m64n56k8.m64n64k16.m64n64k256.m64n64k32.m64n64k64"; break;
     case 24: part =
-      u"\32\45\60;EP\134gr|\207\222\235\247\261\274"
-      u"|.m64n64k8|.m64n72k16|.m64n72k32|.m64n72k64|.m64n72k8|.m64n80k16|.m64n80k256|.m64n80k32|.m64n80k64|.m64n80k8"
-      u"|.m64n88k16|.m64n88k32|.m64n88k64|.m64n88k8|.m64n8k16|.m64n8k256"; break;
+      u"\21\32\44.8AKV`js}\207\221\232\243\255"
+      u".m64n64k8.m64n72k16.m64n72k32.m64n72k64.m64n72k8.m64n80k16.m64n80k256.m64n80k32.m64n80k64.m64n80k8.m64n88k16"
+      u".m64n88k32.m64n88k64.m64n88k8.m64n8k16.m64n8k256"; break;
     case 25: part =
-      u"\32\44-8DOZdku{\205\216\227\237\245"
-      u"|.m64n8k32|.m64n8k64|.m64n8k8|.m64n96k16|.m64n96k256|.m64n96k32|.m64n96k64|.m64n96k8|.m8n16|.m8n32k16|.m8n8"
-      u"|.m8n8k128|.m8n8k16|.m8n8k32|.m8n8k4|.mask"; break;
+      u"\21\32\43+5@JT]clqz\202\212\221\226"
+      u".m64n8k32.m64n8k64.m64n8k8.m64n96k16.m64n96k256.m64n96k32.m64n96k64.m64n96k8.m8n16.m8n32k16.m8n8.m8n8k128"
+      u".m8n8k16.m8n8k32.m8n8k4.mask"; break;
     case 26: part =
-      u"\25,Hf\202\234\310\365\444\527\604\623\642\647\655\701"
-      u"|.max|.mbarrier::arrive::one|.mbarrier::complete_tx::16B|.mbarrier::complete_tx::bytes"
-      u"|.mbarrier::report::disabled|.mbarrier::report::fabric|.mbarrier::report::validity::per_16bytes::8"
-      u"|.mbarrier::report::validity::per_16bytes::80|.mbarrier::report::validity::per_16bytes::8000"
-      u"|.mbarrier::report::validity::per_16bytes::80000000|.mbarrier::report::validity::per_element::ff"
-      u"|.mbarrier_init|.memory_layout|.min|.mmio|.multicast::cluster"; break;
+      u"\21\25+Fc~\227\302\356\434\516\572\610\626\632\637\662"
+      u".max.mbarrier::arrive::one.mbarrier::complete_tx::16B.mbarrier::complete_tx::bytes"
+      u".mbarrier::report::disabled.mbarrier::report::fabric.mbarrier::report::validity::per_16bytes::8"
+      u".mbarrier::report::validity::per_16bytes::80.mbarrier::report::validity::per_16bytes::8000"
+      u".mbarrier::report::validity::per_16bytes::80000000.mbarrier::report::validity::per_element::ff.mbarrier_init"
+      u".memory_layout.min.mmio.multicast::cluster"; break;
     case 27: part =
-      u")B[ejnrw\203\212\221\231\254\270\275\320"
-      u"|.multicast::cluster::16b|.multicast::cluster::32b|.multicast::cluster::all|.multimem|.nan|.nc|.ne|.neu"
-      u"|.noComplete|.noftz|.noinc|.normal|.normalized_coords|.notanumber|.num|.num_mipmap_levels"; break;
+      u"\21)AYbfilp{\201\207\216\240\253\257\301"
+      u".multicast::cluster::16b.multicast::cluster::32b.multicast::cluster::all.multimem.nan.nc.ne.neu.noComplete"
+      u".noftz.noinc.normal.normalized_coords.notanumber.num.num_mipmap_levels"; break;
     case 28: part =
-      u"\35\45*AE_u\222\225\240\247\265\302\312\343\370"
-      u"|.num_samples|.number|.oob|.op_restrict::fetching|.or|.override::global_address|.override::global_dim"
-      u"|.override::global_dim_stride|.p|.pack::16b|.param|.param::entry|.param::func|.parity"
-      u"|.phase_type::conditional|.phase_type::primary"; break;
+      u"\21\35\44(>AZo\213\215\227\235\252\266\275\325\351"
+      u".num_samples.number.oob.op_restrict::fetching.or.override::global_address.override::global_dim"
+      u".override::global_dim_stride.p.pack::16b.param.param::entry.param::func.parity.phase_type::conditional"
+      u".phase_type::primary"; break;
     case 29: part =
-      u"\24\32\41\62\67:AGMRX]fouy"
-      u"|.po|.popc|.proxy|.proxy::readonly|.pzo|.r|.range|.rank|.rc16|.rc8|.read|.red|.relaxed|.release|.relu|.rm"; break;
+      u"\21\24\31\37/35;@EINRZbgj"
+      u".po.popc.proxy.proxy::readonly.pzo.r.range.rank.rc16.rc8.read.red.relaxed.release.relu.rm"; break;
     case 30: part =
-      u"\25\31\36\43(,159>JOZ^m|"
-      u"|.rmi|.rn|.rna|.rni|.row|.rp|.rpi|.rs|.rz|.rzi|.samplerref|.sat|.satfinite|.sc|.scale_vec::1X|.scale_vec::2X"; break;
+      u"\21\25\30\34\40\44\47+.15@DNQ_m"
+      u".rmi.rn.rna.rni.row.rp.rpi.rs.rz.rzi.samplerref.sat.satfinite.sc.scale_vec::1X.scale_vec::2X"; break;
     case 31: part =
-      u"\37\62EM^ku|\202\206\220\231\242\253\265\276"
-      u"|.scale_vec::4X|.scaled::n1::ue8m0|.scaled::n2::ue8m0|.shared|.shared::cluster|.shared::cta|.shiftamt|.shr15"
-      u"|.shr7|.sp|.sp::1:16|.sp::1:2|.sp::1:4|.sp::1:8|.sp::2:16|.sp::2:4"; break;
+      u"\21\37\61CJZfouz}\206\216\226\236\247\257"
+      u".scale_vec::4X.scaled::n1::ue8m0.scaled::n2::ue8m0.shared.shared::cluster.shared::cta.shiftamt.shr15.shr7.sp"
+      u".sp::1:16.sp::1:2.sp::1:4.sp::1:8.sp::2:16.sp::2:4"; break;
     case 32: part =
-      u"\31\43,BNYbu\203\211\237\277\345\401\446\453"
-      u"|.sp::2:8|.sp::4:16|.sp::4:8|.sp::ordered_metadata|.spcompress|.subnormal|.surfref|.swizzle_atomicity"
-      u"|.swizzle_mode|.sync|.sync_restrict::reads|.sync_restrict::shared::cluster"
-      u"|.sync_restrict::shared::cluster::read|.sync_restrict::shared::cta|.sync_restrict::shared::read::mma::a|.sys"; break;
+      u"\21\31\42*\77JT\134n{\200\225\264\331\364\430\434"
+      u".sp::2:8.sp::4:16.sp::4:8.sp::ordered_metadata.spcompress.subnormal.surfref.swizzle_atomicity.swizzle_mode"
+      u".sync.sync_restrict::reads.sync_restrict::shared::cluster.sync_restrict::shared::cluster::read"
+      u".sync_restrict::shared::cta.sync_restrict::shared::read::mma::a.sys"; break;
     case 33: part =
-      u"\33/7=L\134`gmr{\210\214\220\224\230"
-      u"|.tensormap|.tensormap::generic|.texref|.tile|.tile::gather4|.tile::scatter4|.to|.trans|.trap|.uni|.unified"
-      u"|.unpack::16b|.up|.v2|.v4|.v8"; break;
+      u"\21\33.5:HWZ`eiq}\200\203\206\211"
+      u".tensormap.tensormap::generic.texref.tile.tile::gather4.tile::scatter4.to.trans.trap.uni.unified.unpack::16b"
+      u".up.v2.v4.v8"; break;
     case 34: part =
-      u"\34\46,;JRV\134biosw{\201\206"
-      u"|.valid_addr|.volatile|.wait|.warpx2::01_23|.warpx2::02_13|.warpx4|.wb|.weak|.wide|.width|.wrap|.ws|.wt|.x1"
-      u"|.x128|.x16"; break;
+      u"\21\34\45*8FMPUZ`ehknsw"
+      u".valid_addr.volatile.wait.warpx2::01_23.warpx2::02_13.warpx4.wb.weak.wide.width.wrap.ws.wt.x1.x128.x16"; break;
     case 35: part =
-      u"\14\21\25\32\36\43,2"
-      u"|.x2|.x32|.x4|.x64|.x8|.xor|.xorsign|.zero"; break;
+      u"\11\14\20\23\27\32\36\46+"
+      u".x2.x32.x4.x64.x8.xor.xorsign.zero"; break;
   }
-  return part + part[word % 16];
+  const cursor bounds = part + word % 16;
+  return {part + bounds[0], bounds[1] - bounds[0]};
 }
 #endif
 
