@@ -13,7 +13,6 @@
   <description>Times ptxsmith beside its peers.</description>
 
   <properties>
-    <maven.compiler.release>22</maven.compiler.release>
     <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
     <jcuda.version>12.6.0</jcuda.version>
@@ -44,7 +43,7 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>4.55.0</version>
     </dependency>
     <!-- The peers of a launch. -->
     <dependency>
@@ -87,9 +86,6 @@
     <finalName>benchmarks</finalName>
     <plugins>
       <plugin>
-        <artifactId>maven-toolchains-plugin</artifactId>
-      </plugin>
-      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
           <compilerArgs combine.children="append">
@@ -108,7 +104,6 @@
       <!-- The jar names its libraries, which lie beside it, so that each is timed as users get it. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.9.0</version>
         <executions>
           <execution>
             <phase>package</phase>

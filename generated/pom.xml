@@ -12,13 +12,6 @@
   <artifactId>ptxsmith-bindings</artifactId>
   <description>A typed Java method for each PTX instruction. This module also generates the headers and the reference.</description>
 
-  <properties>
-    <maven.compiler.release>22</maven.compiler.release>
-    <!-- The releases on which DownstreamIT builds its projects. -->
-    <downstream.maven38>3.8.8</downstream.maven38>
-    <downstream.maven39>3.9.11</downstream.maven39>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.ptxsmith</groupId>
@@ -34,7 +27,7 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>4.55.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -95,7 +88,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
-        <version>3.6.2</version>
         <executions>
           <execution>
             <id>the jar stays under 3 MB</id>
@@ -117,60 +109,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-toolchains-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
-        <executions>
-          <execution>
-            <id>downstream-mavens</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <skip>${skipTests}</skip>
-              <outputDirectory>${project.build.directory}</outputDirectory>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.apache.maven</groupId>
-                  <artifactId>apache-maven</artifactId>
-                  <version>${downstream.maven38}</version>
-                  <classifier>bin</classifier>
-                  <type>zip</type>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.apache.maven</groupId>
-                  <artifactId>apache-maven</artifactId>
-                  <version>${downstream.maven39}</version>
-                  <classifier>bin</classifier>
-                  <type>zip</type>
-                </artifactItem>
-              </artifactItems>
-            </configuration>
-          </execution>
-          <!-- Maven 3.8 gives this to some plugins. A build on 3.9 would not else have it in its local repository. -->
-          <execution>
-            <id>downstream-plexus-utils</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>copy</goal>
-            </goals>
-            <configuration>
-              <skip>${skipTests}</skip>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.codehaus.plexus</groupId>
-                  <artifactId>plexus-utils</artifactId>
-                  <version>1.1</version>
-                </artifactItem>
-              </artifactItems>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED</argLine>
@@ -187,9 +125,8 @@
               <test>DownstreamIT</test>
               <systemPropertyVariables>
                 <downstream.version>${project.version}</downstream.version>
-                <downstream.mavens>${downstream.maven38},${downstream.maven39}</downstream.mavens>
+                <downstream.maven>${maven.home}</downstream.maven>
                 <downstream.repository>${settings.localRepository}</downstream.repository>
-                <downstream.java>${java.home}</downstream.java>
               </systemPropertyVariables>
             </configuration>
           </execution>

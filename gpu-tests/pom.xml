@@ -13,7 +13,6 @@
   <description>The tests that need a GPU. Its own tests show what can be shown of them without one.</description>
 
   <properties>
-    <maven.compiler.release>22</maven.compiler.release>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
@@ -33,9 +32,6 @@
   <build>
     <finalName>gpu-tests</finalName>
     <plugins>
-      <plugin>
-        <artifactId>maven-toolchains-plugin</artifactId>
-      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
@@ -61,7 +57,7 @@
   </build>
 
   <profiles>
-    <!-- For the script `run`: a Java runtime, from the JDK that compiled the tests, and their libraries. -->
+    <!-- For the script `run`: a Java runtime, and the libraries of the tests. -->
     <profile>
       <id>pack</id>
       <properties>
@@ -71,7 +67,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.9.0</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -88,7 +83,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -96,7 +90,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>jlink</executable>
+                  <executable>${java.home}/bin/jlink</executable>
                   <arguments>
                     <argument>--add-modules=jdk.compiler,jdk.zipfs</argument>
                     <argument>--compress=zip-6</argument>

@@ -15,7 +15,7 @@
   <description>Runs the generator in a Maven build.</description>
 
   <prerequisites>
-    <maven>3.8.1</maven>
+    <maven>3.10.0</maven>
   </prerequisites>
 
   <dependencies>
@@ -25,26 +25,20 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.sonatype.plexus</groupId>
-      <artifactId>plexus-build-api</artifactId>
-      <version>0.0.7</version>
-    </dependency>
-    <!-- In place of the old one that plexus-build-api names. -->
-    <dependency>
       <groupId>org.codehaus.plexus</groupId>
-      <artifactId>plexus-utils</artifactId>
-      <version>3.6.0</version>
+      <artifactId>plexus-build-api</artifactId>
+      <version>1.4.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-core</artifactId>
-      <version>3.9.11</version>
+      <version>3.10.3</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.maven.plugin-tools</groupId>
       <artifactId>maven-plugin-annotations</artifactId>
-      <version>3.15.1</version>
+      <version>3.16.0</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
@@ -72,7 +66,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>
-        <version>3.15.1</version>
+        <version>3.16.0</version>
         <configuration>
           <goalPrefix>ptxsmith</goalPrefix>
           <mojoDependencies>

@@ -12,10 +12,6 @@
   <artifactId>ptxsmith-runtime</artifactId>
   <description>The kernel builder and typed registers that the Java bindings stand on, and the devices that run kernels.</description>
 
-  <properties>
-    <maven.compiler.release>22</maven.compiler.release>
-  </properties>
-
   <build>
     <plugins>
       <plugin>
@@ -33,9 +29,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-toolchains-plugin</artifactId>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

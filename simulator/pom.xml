@@ -12,10 +12,6 @@
   <artifactId>ptxsmith-simulator</artifactId>
   <description>A Device that runs kernels on the CPU.</description>
 
-  <properties>
-    <maven.compiler.release>22</maven.compiler.release>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.ptxsmith</groupId>
@@ -35,12 +31,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-toolchains-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -14,7 +14,6 @@
   <description>Five kernels in Java, each with a check against the CPU.</description>
 
   <properties>
-    <maven.compiler.release>22</maven.compiler.release>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
@@ -31,16 +30,8 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-toolchains-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
-    <!-- Runs the examples after packaging, on the JDK that compiled them. -->
+    <!-- Runs the examples after packaging. -->
     <profile>
       <id>examples</id>
       <build>
@@ -48,7 +39,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -56,7 +46,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>java</executable>
+                  <executable>${java.home}/bin/java</executable>
                   <arguments>
                     <argument>--enable-native-access=ALL-UNNAMED</argument>
                     <argument>-classpath</argument>

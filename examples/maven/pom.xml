@@ -10,7 +10,7 @@
   <properties>
     <ptxsmith.version>0.1.0-SNAPSHOT</ptxsmith.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <maven.compiler.release>22</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
   </properties>
 
   <dependencies>
@@ -40,30 +40,13 @@
           <only>txq.memory_layout, rcp, ld.global.f64, st.global.*</only>
         </configuration>
       </plugin>
-
-      <!-- The rest is for any project on Java 22: it finds such a JDK, also when Maven runs on an older one. -->
-      <plugin>
-        <artifactId>maven-toolchains-plugin</artifactId>
-        <version>3.3.0</version>
-        <executions>
-          <execution>
-            <phase>process-sources</phase>
-            <goals>
-              <goal>select-jdk-toolchain</goal>
-            </goals>
-            <configuration>
-              <version>[22,)</version>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
-        <version>3.3.1</version>
+        <version>3.5.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.14.1</version>
+        <version>3.16.0</version>
       </plugin>
     </plugins>
   </build>

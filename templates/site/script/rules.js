@@ -55,7 +55,7 @@ function isBroken(rule, choice) {
  */
 function settle(forbidden, choice) {
   const left = [...choice];
-  for (let changed = true; changed; ) {
+  for (let changed = true; changed;) {
     changed = false;
     for (const rule of forbidden) {
       if (rule.when.every((clause) => left[clause.slot].some((value) => clause.values.includes(value)))) {

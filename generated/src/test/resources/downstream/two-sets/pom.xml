@@ -9,7 +9,7 @@
   <artifactId>two-sets</artifactId>
 
   <properties>
-    <maven.compiler.release>22</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
   </properties>
 
   <dependencies>
@@ -43,16 +43,6 @@
               <package>other</package>
               <outputDirectory>${project.build.directory}/other</outputDirectory>
             </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-toolchains-plugin</artifactId>
-        <version>3.3.0</version>
-        <executions>
-          <execution>
-            <goals><goal>select-jdk-toolchain</goal></goals>
-            <configuration><version>[22,)</version></configuration>
           </execution>
         </executions>
       </plugin>

@@ -19,8 +19,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** Builds real projects with the packaged artifacts. Builds are slow, so the cases of the logic are in the plugin's module. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -28,13 +26,9 @@ class DownstreamIT {
     private static final String VERSION = System.getProperty("downstream.version");
     private static final String OUT = "target/generated-sources/ptxsmith";
 
-    static Stream<String> mavens() {
-        return Stream.of(System.getProperty("downstream.mavens").split(",", -1));
-    }
-
     /** The projects of src/test/resources/downstream, and the example. */
     private record Projects(Maven maven, Path root) {
-        static Projects on(String maven) throws IOException {
+        static Projects copied() throws IOException {
             boolean accents = System.getProperty("sun.jnu.encoding").equals("UTF-8");
             Path root = Tools.scratch().toAbsolutePath().resolve(accents ? "mes données" : "my files");
             copy(Path.of("src/test/resources/downstream"), root);
@@ -48,7 +42,7 @@ class DownstreamIT {
                     System.out.println(other.Ptx.kernel("b", k -> k.popc().b32(k.u32(1))).ptx());
                     System.out.println(org.ptxsmith.bindings.Ptx.kernel("c", k -> k.bfind().u32(k.u32(1))).ptx());
                     """);
-            return new Projects(Maven.of(maven), root);
+            return new Projects(Maven.withArtifacts(), root);
         }
 
         private static void source(Path project, String name, String main) throws IOException {
@@ -97,15 +91,11 @@ class DownstreamIT {
         return Tools.run(command).succeeded().log();
     }
 
-    @ParameterizedTest
-    @MethodSource("mavens")
-    void buildsOnceAndThenHasNothingToDo(String maven) throws IOException {
-        Projects projects = Projects.on(maven);
+    @Test
+    void buildsOnceAndThenHasNothingToDo() throws IOException {
+        Projects projects = Projects.copied();
 
-        assertThat(projects.mvn("", "--show-version --threads 3 compile")
-                        .succeeded()
-                        .log())
-                .contains("Apache Maven " + maven)
+        assertThat(projects.mvn("", "--threads 3 compile").succeeded().log())
                 .containsOnlyOnce("No Java is generated; to turn it on, depend on org.ptxsmith:ptxsmith-runtime")
                 .doesNotContainPattern("WARNING.*ptxsmith-maven-plugin");
         Path plain = projects.root().resolve("plain").resolve(OUT);
@@ -136,10 +126,9 @@ class DownstreamIT {
         assertThat(projects.outputs("example")).isEqualTo(before);
     }
 
-    @ParameterizedTest
-    @MethodSource("mavens")
-    void takesPropertiesAndHasItsOtherGoals(String maven) throws IOException {
-        Projects projects = Projects.on(maven);
+    @Test
+    void takesPropertiesAndHasItsOtherGoals() throws IOException {
+        Projects projects = Projects.copied();
         copy(Path.of("../examples/templates"), projects.root().resolve("plain/templates"));
         Files.createDirectory(projects.root().resolve("plain/empty"));
         String properties = Stream.of(
@@ -185,7 +174,7 @@ class DownstreamIT {
     @Test
     void theExampleCompilesAsCppAndPassesVerify() throws IOException {
         Nvcc nvcc = Nvcc.onPath();
-        Projects projects = Projects.on(mavens().toList().getLast());
+        Projects projects = Projects.copied();
         Path example = projects.root().resolve("example");
         Files.writeString(example.resolve("new.ptx"), "novel.b32 a;");
 

@@ -11,11 +11,12 @@ import java.util.Map;
 import org.junit.jupiter.api.condition.OS;
 
 /**
- * A Maven that this module's build has unpacked, with a scratch repository into which the artifacts of this build are
+ * The Maven that runs this build, with a scratch repository into which the artifacts of this build are
  * installed. It takes all else from the local repository of the outer build, and so needs no network.
  */
-record Maven(Path home, Path repository, Path settings) {
+record Maven(Path repository, Path settings) {
     private static final String VERSION = System.getProperty("downstream.version");
+    private static final Path HOME = Path.of(System.getProperty("downstream.maven"));
     private static final Map<String, String> MODULES = Map.of(
             "parent", "..",
             "generator", "../generator",
@@ -23,7 +24,7 @@ record Maven(Path home, Path repository, Path settings) {
             "runtime", "../runtime",
             "bindings", ".");
 
-    static Maven of(String version) throws IOException {
+    static Maven withArtifacts() throws IOException {
         Path repository = Tools.scratch().toAbsolutePath();
         for (Map.Entry<String, String> module : MODULES.entrySet()) {
             Path pom = installed(repository, module.getKey(), ".pom");
@@ -40,8 +41,7 @@ record Maven(Path home, Path repository, Path settings) {
                 </mirror></mirrors></settings>
                 """.formatted(
                         Path.of(System.getProperty("downstream.repository")).toUri()));
-        return new Maven(
-                Path.of("target/apache-maven-" + version).toAbsolutePath(), repository, settings.toAbsolutePath());
+        return new Maven(repository, settings.toAbsolutePath());
     }
 
     Path jar(String module) {
@@ -53,10 +53,9 @@ record Maven(Path home, Path repository, Path settings) {
         return repository.resolve("org/ptxsmith/" + artifact + "/" + VERSION + "/" + artifact + "-" + VERSION + ending);
     }
 
-    /** Runs on the JDK of the outer Maven, which may be 17. */
     Tools.Result run(Path project, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                home.resolve(OS.WINDOWS.isCurrentOs() ? "bin/mvn.cmd" : "bin/mvn")
+                HOME.resolve(OS.WINDOWS.isCurrentOs() ? "bin/mvn.cmd" : "bin/mvn")
                         .toString(),
                 "--batch-mode",
                 "--no-transfer-progress",
@@ -66,7 +65,7 @@ record Maven(Path home, Path repository, Path settings) {
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(project.toFile()).redirectErrorStream(true);
         builder.environment().remove("MAVEN_ARGS");
-        builder.environment().put("JAVA_HOME", System.getProperty("downstream.java"));
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("MAVEN_OPTS", "-Xmx512m -XX:TieredStopAtLevel=1");
         Process process = builder.start();
         String log = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -13,8 +13,8 @@ import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.codehaus.plexus.build.BuildContext;
 import org.jspecify.annotations.Nullable;
-import org.sonatype.plexus.build.incremental.BuildContext;
 
 /** Generates C++ headers, Java bindings and a reference from the PTX spec. */
 @Mojo(
