@@ -238,13 +238,13 @@ class CarryChainsTest {
         Random random = new Random(1);
         BigInteger ones = ONE.shiftLeft(bits).subtract(ONE);
         List<IntFunction<BigInteger>> fills = List.of(
-                i -> ones,
-                i -> ZERO,
+                _ -> ones,
+                _ -> ZERO,
                 i -> i < C ? ones : ZERO,
                 i -> i == C ? ONE : i < C ? ZERO : ones,
-                i -> random.nextBoolean() ? ones : new BigInteger(1, random),
-                i -> random.nextBoolean() ? ones : new BigInteger(bits, random),
-                i -> new BigInteger(bits, random));
+                _ -> random.nextBoolean() ? ones : new BigInteger(1, random),
+                _ -> random.nextBoolean() ? ones : new BigInteger(bits, random),
+                _ -> new BigInteger(bits, random));
         List<BigInteger[]> memories = new ArrayList<>();
         for (BigInteger flag : List.of(ZERO, ONE)) {
             for (IntFunction<BigInteger> fill : fills) {

@@ -237,7 +237,7 @@ class CppEffectsTest {
                 .toList();
 
         Snippets.check(CudaCompiler.SET_UP, rows, target, (row, kernel) -> {
-            assertThat(Flow.of(kernel, Snippets.NAMES, line -> false)
+            assertThat(Flow.of(kernel, Snippets.NAMES, _ -> false)
                             .stored("out", 0)
                             .names())
                     .as(row.code())

@@ -38,7 +38,7 @@ class CppOperandsTest {
         Clang clang = Clang.of("21");
         Map<String, List<Catalog.Case>> byTarget = new TreeMap<>();
         Sweep.SHAPES.forEach(one -> clang.targetFor(one, false)
-                .ifPresent(target -> byTarget.computeIfAbsent(target, key -> new ArrayList<>())
+                .ifPresent(target -> byTarget.computeIfAbsent(target, _ -> new ArrayList<>())
                         .add(one)));
         return byTarget.entrySet().stream()
                 .map(batch -> dynamicTest(

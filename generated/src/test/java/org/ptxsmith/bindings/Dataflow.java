@@ -70,7 +70,7 @@ final class Dataflow {
         } else if (COPY.matcher(mnemonic + " " + operands).matches()) {
             copy(mnemonic, operands, registers);
         } else if (!mnemonic.equals("ret")) {
-            registers.forEach(register -> values.computeIfAbsent(register, fresh -> "#" + made++));
+            registers.forEach(register -> values.computeIfAbsent(register, _ -> "#" + made++));
             lines.add((canonical(mnemonic) + " " + spell(operands)).strip());
         }
     }

@@ -28,7 +28,7 @@ import org.ptxsmith.runtime.Type;
 
 /** What reaches the driver in a launch, and what is refused before. */
 class DeviceLaunchTest extends OnRecorder {
-    private static final Kernel EMPTY = Ptx.kernel("empty", k -> {});
+    private static final Kernel EMPTY = Ptx.kernel("empty", _ -> {});
 
     private String lastLaunch() {
         return recorder.lines("launch").getLast();
@@ -251,7 +251,7 @@ class DeviceLaunchTest extends OnRecorder {
     @Test
     void aFaultIsThrownByEachLaterCallButNotByClosing() {
         DeviceBuffer buffer = device.allocate(4);
-        device.launch(Ptx.kernel("faulty", k -> {}), ONE);
+        device.launch(Ptx.kernel("faulty", _ -> {}), ONE);
 
         assertFails(Reason.FAULT, buffer::toInts)
                 .hasMessageStartingWith("a kernel failed")
@@ -262,7 +262,7 @@ class DeviceLaunchTest extends OnRecorder {
 
     @Test
     void aFaultThatNothingWaitedForIsThrownByClosing() {
-        device.launch(Ptx.kernel("faulty", k -> {}), ONE);
+        device.launch(Ptx.kernel("faulty", _ -> {}), ONE);
 
         assertFails(Reason.FAULT, device::close);
     }
@@ -273,7 +273,7 @@ class DeviceLaunchTest extends OnRecorder {
         device.launch(withState, ONE);
         for (int i = 0; i < 300; i++) {
             device.launch(EMPTY, ONE);
-            device.launch(Ptx.kernel("once", k -> {}), ONE);
+            device.launch(Ptx.kernel("once", _ -> {}), ONE);
         }
         device.launch(withState, ONE);
 

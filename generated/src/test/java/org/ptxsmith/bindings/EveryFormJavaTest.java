@@ -193,7 +193,7 @@ class EveryFormJavaTest {
         return one.choice().operands().stream()
                 .filter(operand ->
                         !(operand instanceof Operand.Register result && result.direction() == Operand.Direction.OUT))
-                .reduce((first, second) -> second)
+                .reduce((_, second) -> second)
                 .flatMap(operand ->
                         operand instanceof Operand.Register register ? Optional.of(register) : Optional.empty());
     }

@@ -118,7 +118,7 @@ class JavaDeclarationsTest {
         assertRefused(k -> k.dynamicShared(0, 24), "an alignment is a power of two, not 24");
         assertRefused(k -> Stream.of(1, 2).forEach(i -> k.dynamicShared(i, 16)), "one piece of dynamic shared memory");
         assertRefused(k -> k.pointerParam("two words"), "cannot be the name of a parameter; use ASCII letters");
-        assertThatThrownBy(() -> Ptx.kernel("A7", k -> {}))
+        assertThatThrownBy(() -> Ptx.kernel("A7", _ -> {}))
                 .hasMessage("\"A7\" cannot be the name of a kernel; the assembler reserves it");
         assertRefused(k -> Stream.of("x", "x").forEach(k::pointerParam), "the name x is taken already");
         assertRefused(k -> Vec.of(k.u32(1), k.u64(1)), "a vector cannot hold both a u32 and a u64");

@@ -59,14 +59,14 @@ class JavaFlowTest {
         });
         for (Type<?> type : WIDTHS) {
             Reg value = k.variable(k.fromBits(type, 1)).get();
-            PtxFunction same = Ptx.function(List.of(type), List.of(type), (f, in) -> in);
+            PtxFunction same = Ptx.function(List.of(type), List.of(type), (_, in) -> in);
             k.store(cursor.get(), k.call(same, List.of(value)).getFirst());
             k.store(out, k.load(out, type));
         }
         PtxFunction swap =
-                Ptx.function(List.of(Type.F64, Type.F32), List.of(Type.F32, Type.F64), (f, in) -> in.reversed());
+                Ptx.function(List.of(Type.F64, Type.F32), List.of(Type.F32, Type.F64), (_, in) -> in.reversed());
         k.call(swap, List.of(k.f64(1), k.f32(2))).forEach(value -> k.store(out, value));
-        k.call(Ptx.function(List.of(), List.of(), (f, in) -> List.of()), List.of());
+        k.call(Ptx.function(List.of(), List.of(), (_, _) -> List.of()), List.of());
         k.store(k.sharedArray(Type.U32, 8).plus(k.u32(1), 4).plus(k.s32(1), 4).generic(), p);
         k.returnIf(p);
     });
@@ -95,7 +95,7 @@ class JavaFlowTest {
 
     @Test
     void aFunctionOfAnyWidthsBecomesAKernel() {
-        Kernel kernel = Ptx.function(WIDTHS, WIDTHS, (k, in) -> in).elementwise();
+        Kernel kernel = Ptx.function(WIDTHS, WIDTHS, (_, in) -> in).elementwise();
 
         assertThat(kernel.parameters()).hasSize(2 * WIDTHS.size() + 1);
         Nvcc.onPath().assemble(kernel.ptx(), "sm_90").succeeded();
@@ -108,7 +108,7 @@ class JavaFlowTest {
                 (k, code) -> k.ifElse(k.pred(true), code, () -> {}),
                 (k, code) -> k.ifElse(k.pred(true), () -> {}, code),
                 (k, code) -> k.when(k.pred(true), code),
-                (k, code) -> k.forRange(3, i -> code.run()),
+                (k, code) -> k.forRange(3, _ -> code.run()),
                 (k, code) -> k.whileLoop(() -> k.pred(true), code),
                 (k, code) -> {
                     Symbol.Label first = k.label();
@@ -179,7 +179,7 @@ class JavaFlowTest {
         assertRefused(k -> k.branchTargets(k.label()), "never placed");
         assertRefused(k -> Collections.nCopies(2, k.label()).forEach(k::place), "has been placed already");
         assertRefused(Ptx::breakLoop, "there is no loop");
-        assertRefused(k -> k.forRange(k.u32(0), k.u32(4), 0, i -> {}), "must be positive, not 0");
+        assertRefused(k -> k.forRange(k.u32(0), k.u32(4), 0, _ -> {}), "must be positive, not 0");
         assertRefused(k -> k.variable(k.zeros(Type.F32, 2)).set(k.zeros(Type.F32, 3)), "holds 2 x 32 bits, not 3 x 32");
         assertRefused(k -> k.call(TWICE, List.of(k.f32(1))), "the function takes [u32], not [f32]");
         assertRefused(
@@ -195,7 +195,7 @@ class JavaFlowTest {
         assertRefusedInFunction(Ptx::pointerParam, "a device function cannot have kernel parameters");
         assertRefusedInFunction(Ptx::heading, "a device function cannot have launch bounds");
         assertRefusedInFunction(Ptx::membar, "unfinished in a device function: membar");
-        assertThatThrownBy(() -> Ptx.function(List.of(Type.U32), List.of(Type.F32), (k, in) -> in)
+        assertThatThrownBy(() -> Ptx.function(List.of(Type.U32), List.of(Type.F32), (_, in) -> in)
                         .elementwise())
                 .hasMessage("the function returns [f32], not [u32]");
     }
@@ -220,7 +220,7 @@ class JavaFlowTest {
     void manyBranchesNeedNoDeepStack() {
         Kernel kernel = Ptx.kernel("long", k -> {
             Pred p = k.param(Type.PRED);
-            k.loop(() -> IntStream.range(0, 50_000).forEach(i -> k.ifThen(p, k::breakLoop)));
+            k.loop(() -> IntStream.range(0, 50_000).forEach(_ -> k.ifThen(p, k::breakLoop)));
         });
 
         assertThat(kernel.entry().statements()).hasSizeGreaterThan(150_000);

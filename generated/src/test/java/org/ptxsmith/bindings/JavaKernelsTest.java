@@ -112,7 +112,7 @@ class JavaKernelsTest {
         assertRefused(
                 k -> {
                     var sums = k.variable(k.zeros(Type.F32, 4));
-                    k.forRange(2, round -> accumulate(k, sums.get()));
+                    k.forRange(2, _ -> accumulate(k, sums.get()));
                     k.store(k.pointerParam(), sums.get());
                 },
                 "tf32.tf32 writes in place to a copy from a variable's get(), and nothing reads that");

@@ -65,7 +65,7 @@ class SubsetTest {
         assertThat(SUBSETS).allSatisfy(subset -> {
             Target target = Catalog.SPEC.vocabulary().target("sm_90a").orElseThrow();
             Optional<String> call = CppExample.of(subset.instruction(), subset.variant())
-                    .filter(any -> subset.variant().availability().allows(target, nvcc.isa()));
+                    .filter(_ -> subset.variant().availability().allows(target, nvcc.isa()));
             String source =
                     "#include <cuda_fp16.h>\n#include <ptxsmith/ptx.cuh>\n#include <ptxsmith/cuda_ptx.cuh>\nnamespace ptx = "
                             + subset.set().name() + ";\n"

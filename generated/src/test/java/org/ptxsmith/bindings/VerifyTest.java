@@ -67,7 +67,7 @@ class VerifyTest {
     @ParameterizedTest
     @ValueSource(strings = {"13.3", "13.4"})
     void theNewestVersionsHaveNoFinding(String version) {
-        assertThat(throughNvrtc(version, Catalog.SPEC, target -> true, false))
+        assertThat(throughNvrtc(version, Catalog.SPEC, _ -> true, false))
                 .containsPattern("checked: \\d{4,} variants and shapes")
                 .endsWith("\n0 findings\n");
     }
@@ -106,7 +106,7 @@ class VerifyTest {
                         .filter(rule -> rule.outcome() instanceof Rule.Needs)
                         .toList();
                 Set<List<Boolean>> seen = new HashSet<>();
-                Choice.any(form).visit(form.slotsWhere(slot -> true), choice -> {
+                Choice.any(form).visit(form.slotsWhere(_ -> true), choice -> {
                     if (seen.add(limits.stream().map(choice::meets).toList())
                             && choice.availability().byTarget().isEmpty()) {
                         homeless.add(choice.mnemonic());
@@ -121,7 +121,7 @@ class VerifyTest {
     private static String throughNvrtc(String version, Spec part, Predicate<Target> targets, boolean all) {
         Selection selection = Selection.of(part, List.of(), null, null);
         Report report = new Verifier(Catalog.SPEC, selection, new NvrtcAssembler(Nvrtc.of(version), targets), all)
-                .run(step -> {});
+                .run(_ -> {});
         System.out.println("NVRTC " + version + "\n" + report);
         return report.toString();
     }

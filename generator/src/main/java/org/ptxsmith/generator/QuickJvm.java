@@ -64,7 +64,7 @@ public final class QuickJvm {
     public static int exitOf(Process process) throws InterruptedIOException {
         try {
             return process.waitFor();
-        } catch (InterruptedException interrupted) {
+        } catch (InterruptedException _) {
             process.destroy();
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("the generator was stopped");

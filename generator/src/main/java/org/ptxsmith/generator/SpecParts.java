@@ -69,7 +69,7 @@ public final class SpecParts {
         if (++reads <= MOST_READS && loader.users().stream().allMatch(Layer::hasOnlyInstructions)) {
             try {
                 return loader.over(chosen(wanted, loader.users()));
-            } catch (SpecException error) {
+            } catch (SpecException _) {
                 // The hints of its messages need every name.
                 loader = new SpecLoader(folders);
             }

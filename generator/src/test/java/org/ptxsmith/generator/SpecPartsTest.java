@@ -68,7 +68,7 @@ class SpecPartsTest {
     void manyQuestionsEndInTheWholeSpec() {
         SpecParts parts = new SpecParts(List.of());
         List<Integer> sizes = IntStream.range(0, 20)
-                .mapToObj(i ->
+                .mapToObj(_ ->
                         parts.forSpellings(List.of("clz.b32")).instructions().size())
                 .distinct()
                 .toList();

@@ -79,7 +79,7 @@ record Case(Instruction instruction, Choice choice, List<Field> fields, int rowB
     }
 
     boolean has(String modifier) {
-        return choice.words(slot -> true).contains(modifier);
+        return choice.words(_ -> true).contains(modifier);
     }
 
     @Override

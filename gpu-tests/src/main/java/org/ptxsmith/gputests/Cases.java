@@ -19,7 +19,7 @@ enum Cases {
     /** Each shape, modifier and rule, and each combination of the operands' types. */
     COVERING(form ->
             Samples.distinct(Stream.concat(Samples.covering(form).stream(), firstOfEach(form, form.operandSlots())))),
-    ALL(form -> Choice.any(form).over(form.slotsWhere(slot -> true)));
+    ALL(form -> Choice.any(form).over(form.slotsWhere(_ -> true)));
 
     /** Their register holds an address or a handle. A made-up one faults, or means another thing on each device. */
     private static final Set<String> TAKE_HANDLES = Set.of("isspacep", "istypep", "suq", "txq");

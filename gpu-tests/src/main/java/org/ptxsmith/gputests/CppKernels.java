@@ -63,7 +63,7 @@ final class CppKernels {
         Iterator<Long> immediates = one.immediates().iterator();
         Matcher heading = HEADING.matcher(IMMEDIATE
                 .matcher(CppExample.of(one.instruction(), one.choice()).orElseThrow())
-                .replaceAll(lowest -> "imm<" + immediates.next() + ">"));
+                .replaceAll(_ -> "imm<" + immediates.next() + ">"));
         if (!heading.find()) {
             throw new IllegalStateException("the example of " + one + " has no heading");
         }

@@ -73,7 +73,7 @@ record CppPrograms(Toolkit toolkit, Report report, int gpu, Duration limit) {
         builder.environment()
                 .compute(
                         "CUDA_VISIBLE_DEVICES",
-                        (name, visible) -> visible == null ? Integer.toString(gpu) : visible.split(",", -1)[gpu]);
+                        (_, visible) -> visible == null ? Integer.toString(gpu) : visible.split(",", -1)[gpu]);
         Process process = builder.start();
         if (!process.waitFor(limit.toMillis(), MILLISECONDS)) {
             process.destroyForcibly();

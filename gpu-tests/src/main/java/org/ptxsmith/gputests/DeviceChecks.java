@@ -89,7 +89,7 @@ record DeviceChecks(Device device, Report report) {
         try {
             Nvrtc.version();
             report.checkKernels(SECTION, "NVRTC", () -> nvrtc(target));
-        } catch (DeviceException missing) {
+        } catch (DeviceException _) {
             report.skip(SECTION, "NVRTC", "not installed");
         }
     }
@@ -144,7 +144,7 @@ record DeviceChecks(Device device, Report report) {
             launch.run();
             setting.accept(() -> IntStream.rangeClosed(1, 100)
                     .forEach(term -> launch.set(1, term).run()));
-            return expect(sums.toInts(), i -> 5050);
+            return expect(sums.toInts(), _ -> 5050);
         }
     }
 

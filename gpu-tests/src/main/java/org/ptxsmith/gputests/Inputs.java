@@ -15,7 +15,7 @@ final class Inputs {
 
     /** Operands that other values would make undefined, or hang. The key is an operand, or an instruction's. */
     static final Map<String, LongUnaryOperator> DOMAINS = Map.ofEntries(
-            Map.entry("membermask", any -> -1),
+            Map.entry("membermask", _ -> -1),
             Map.entry("bfe b", any -> any & 255),
             Map.entry("bfe c", any -> any & 255),
             Map.entry("bfi c", any -> any & 255),
@@ -23,10 +23,10 @@ final class Inputs {
             Map.entry("fns base", any -> any & 31),
             Map.entry("fns offset", any -> any % 33),
             Map.entry("mma e", any -> 0x44444444 | ((any & 0x11111111) * 0b1010)),
-            Map.entry("mma selector_a", any -> 0),
-            Map.entry("mma selector_b", any -> 0),
-            Map.entry("spcompress spdesc", any -> 0),
-            Map.entry("spdecompress mdata", any -> 0));
+            Map.entry("mma selector_a", _ -> 0),
+            Map.entry("mma selector_b", _ -> 0),
+            Map.entry("spcompress spdesc", _ -> 0),
+            Map.entry("spdecompress mdata", _ -> 0));
 
     private Inputs() {}
 

@@ -43,7 +43,7 @@ final class JavaKernels {
                 lines.add(
                         result.replaceFirst("k.store(row.plus(" + results.next().offset() + "), "));
             } else {
-                lines.add(IMMEDIATE.matcher(line).replaceAll(lowest -> String.valueOf(immediates.next())));
+                lines.add(IMMEDIATE.matcher(line).replaceAll(_ -> String.valueOf(immediates.next())));
             }
         }
         if (results.hasNext() || immediates.hasNext()) {

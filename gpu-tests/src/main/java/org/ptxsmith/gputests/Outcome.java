@@ -15,7 +15,7 @@ import org.ptxsmith.runtime.Grid;
 final class Outcome {
     /** Says where two results may differ. */
     interface Leeway {
-        Leeway NONE = (outcome, row, lane, ours, theirs) -> false;
+        Leeway NONE = (_, _, _, _, _) -> false;
 
         boolean allows(Outcome outcome, int row, Lane lane, long ours, long theirs);
     }

@@ -74,12 +74,12 @@ final class Report {
         section(section).skipped++;
         section(section)
                 .skippedByReason
-                .computeIfAbsent(reason, first -> new TreeSet<>())
+                .computeIfAbsent(reason, _ -> new TreeSet<>())
                 .add(name);
     }
 
     private Section section(String name) {
-        return sections.computeIfAbsent(name, first -> new Section());
+        return sections.computeIfAbsent(name, _ -> new Section());
     }
 
     /** Prints the totals, and returns whether something ran and nothing failed. */

@@ -237,8 +237,8 @@ class WithoutGpuTest {
     @Test
     void twoKernelsThatWriteNothingFailTheRun(@TempDir Path folder) throws Exception {
         Case one = named("not.b32", folder).one();
-        Outcome java = Outcome.of(one, Runner.JAVA, SIMULATOR, (grid, rows) -> {});
-        Outcome cpp = Outcome.of(one, Runner.CPP, SIMULATOR, (grid, rows) -> {});
+        Outcome java = Outcome.of(one, Runner.JAVA, SIMULATOR, (_, _) -> {});
+        Outcome cpp = Outcome.of(one, Runner.CPP, SIMULATOR, (_, _) -> {});
         report.check(Sweep.CPP, one, () -> java.differenceFrom(cpp, Leeway.NONE));
         report.check(Sweep.CPP, one, Optional::empty);
 

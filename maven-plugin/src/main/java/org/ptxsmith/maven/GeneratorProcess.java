@@ -59,7 +59,7 @@ final class GeneratorProcess {
                 .start();
         try (DataOutputStream input = new DataOutputStream(process.getOutputStream())) {
             request.write(input);
-        } catch (IOException alreadyEnded) {
+        } catch (IOException _) {
             // Its log says why.
         }
         String log = new String(process.getInputStream().readAllBytes(), UTF_8);

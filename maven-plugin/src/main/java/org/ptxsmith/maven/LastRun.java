@@ -56,7 +56,7 @@ record LastRun(long inputs, String out, Map<String, Long> files, Map<String, Lon
     static LastRun read(Path file) {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             return new LastRun(in.readLong(), in.readUTF(), readMap(in), readMap(in));
-        } catch (IOException unreadable) {
+        } catch (IOException _) {
             return NONE;
         }
     }
@@ -97,7 +97,7 @@ record LastRun(long inputs, String out, Map<String, Long> files, Map<String, Lon
                 if (new Fingerprint().read(in, buffer).value() != file.getValue()) {
                     return false;
                 }
-            } catch (IOException unreadable) {
+            } catch (IOException _) {
                 return false;
             }
         }

@@ -52,7 +52,7 @@ public final class Launch {
         }
         this.used = resources.toArray(Resource[]::new);
         this.launcher = grid.blocks().count() == 0
-                ? stream -> {}
+                ? _ -> {}
                 : program.prepare(signature.name(), complete, List.copyOf(arguments), arena);
     }
 

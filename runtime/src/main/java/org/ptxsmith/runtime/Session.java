@@ -144,7 +144,7 @@ final class Session implements Device {
         while (arena.scope().isAlive()) {
             try {
                 arena.close();
-            } catch (IllegalStateException inUseByANativeCall) {
+            } catch (IllegalStateException _) {
                 Lanes.pause();
             }
         }

@@ -73,7 +73,7 @@ public abstract class ValueBuilder {
 
     /** Returns a vector of new registers that hold 0, such as an accumulator. */
     public final <T extends Reg> Vec<T> zeros(Type<T> type, int count) {
-        return Vec.generate(count, i -> fromBits(type, 0));
+        return Vec.generate(count, _ -> fromBits(type, 0));
     }
 
     /** Returns a new variable that holds the value. */

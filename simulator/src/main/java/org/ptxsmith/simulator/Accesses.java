@@ -22,13 +22,13 @@ final class Accesses {
                 long start = Window.of(in).start();
                 long shift = in.has("to") ? -start : start;
                 long offset = in.last() instanceof Operand.Address address ? address.offset() : 0;
-                yield in.compute((a, b, c, d) -> a + offset + shift);
+                yield in.compute((a, _, _, _) -> a + offset + shift);
             }
             case "isspacep" -> {
                 Window window = Window.of(in);
-                yield in.compute((a, b, c, d) -> window.holds(a) ? 1 : 0);
+                yield in.compute((a, _, _, _) -> window.holds(a) ? 1 : 0);
             }
-            default -> (warp, lanes) -> {};
+            default -> (_, _) -> {};
         };
     }
 

@@ -40,10 +40,10 @@ final class Atomics implements Step {
     /** The new value, from the old one and the operand. */
     private Formula update(Scalar type, boolean ftz) {
         return switch (operation) {
-            case "exch", "cas" -> (a, b, c, d) -> b;
-            case "inc" -> (a, b, c, d) -> type.compare(a, b) >= 0 ? 0 : a + 1;
-            case "dec" -> (a, b, c, d) -> a == 0 || type.compare(a, b) > 0 ? b : a - 1;
-            case "add" -> type.isFloat() ? sum(type.format(), ftz) : (a, b, c, d) -> a + b;
+            case "exch", "cas" -> (_, b, _, _) -> b;
+            case "inc" -> (a, b, _, _) -> type.compare(a, b) >= 0 ? 0 : a + 1;
+            case "dec" -> (a, b, _, _) -> a == 0 || type.compare(a, b) > 0 ? b : a - 1;
+            case "add" -> type.isFloat() ? sum(type.format(), ftz) : (a, b, _, _) -> a + b;
             case "min", "max" ->
                 type.isFloat()
                         ? Floats.extreme(type.format(), operation.equals("max"), false)
@@ -54,11 +54,11 @@ final class Atomics implements Step {
 
     private static Formula sum(Format format, boolean ftz) {
         Ieee ieee = new Ieee(format, Rounding.RN, ftz);
-        Formula sum = (a, b, c, d) -> {
+        Formula sum = (a, b, _, _) -> {
             long bits = ieee.add(format.value(a), format.value(b));
             return format.isNaN(bits) ? format.nanOf(a, b) : bits;
         };
-        return ftz ? (a, b, c, d) -> sum.apply(format.flush(a), format.flush(b), 0, 0) : sum;
+        return ftz ? (a, b, _, _) -> sum.apply(format.flush(a), format.flush(b), 0, 0) : sum;
     }
 
     @Override

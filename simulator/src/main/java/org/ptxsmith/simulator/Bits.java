@@ -11,20 +11,20 @@ final class Bits {
         Scalar type = in.type();
         if (in.name().equals("lop3")) {
             long table = in.operand("imm_lut", Operand.Immediate.class).bits();
-            Formula value = (a, b, c, d) -> lookUp(table, a, b, c);
+            Formula value = (a, b, c, _) -> lookUp(table, a, b, c);
             Formula combine = bitwise(in.pick("and", "or"));
             Formula test = (a, b, c, d) -> combine.apply((int) lookUp(table, a, b, c) == 0 ? 0 : 1, d, 0, 0);
             return in.compute(value, "p", test, "imm_lut");
         }
         return in.compute(
                 switch (in.name()) {
-                    case "not" -> (a, b, c, d) -> ~a;
-                    case "cnot" -> (a, b, c, d) -> type.read(a) == 0 ? 1 : 0;
-                    case "shl" -> (a, b, c, d) -> unsigned(b) < type.bits() ? a << b : 0;
+                    case "not" -> (a, _, _, _) -> ~a;
+                    case "cnot" -> (a, _, _, _) -> type.read(a) == 0 ? 1 : 0;
+                    case "shl" -> (a, b, _, _) -> unsigned(b) < type.bits() ? a << b : 0;
                     case "shr" ->
                         type.signed()
-                                ? (a, b, c, d) -> type.read(a) >> Math.min(unsigned(b), Long.SIZE - 1)
-                                : (a, b, c, d) -> unsigned(b) < type.bits() ? type.read(a) >>> b : 0;
+                                ? (a, b, _, _) -> type.read(a) >> Math.min(unsigned(b), Long.SIZE - 1)
+                                : (a, b, _, _) -> unsigned(b) < type.bits() ? type.read(a) >>> b : 0;
                     case "shf" -> funnel(in.pick("l", "r").equals("l"), distance(in));
                     case "prmt" -> permute(in.pick("f4e", "b4e", "rc8", "ecl", "ecr", "rc16"));
                     default -> bitwise(in.name());
@@ -34,10 +34,10 @@ final class Bits {
     /** The operation of that name on the first two inputs; the first alone if the name is empty. */
     static Formula bitwise(String name) {
         return switch (name) {
-            case "and" -> (a, b, c, d) -> a & b;
-            case "or" -> (a, b, c, d) -> a | b;
-            case "xor" -> (a, b, c, d) -> a ^ b;
-            default -> (a, b, c, d) -> a;
+            case "and" -> (a, b, _, _) -> a & b;
+            case "or" -> (a, b, _, _) -> a | b;
+            case "xor" -> (a, b, _, _) -> a ^ b;
+            default -> (a, _, _, _) -> a;
         };
     }
 
@@ -46,21 +46,21 @@ final class Bits {
         int width = type.bits();
         return in.compute(
                 switch (in.name()) {
-                    case "popc" -> (a, b, c, d) -> Long.bitCount(type.read(a));
-                    case "clz" -> (a, b, c, d) -> width - length(type.read(a));
-                    case "brev" -> (a, b, c, d) -> Long.reverse(a) >>> (Long.SIZE - width);
+                    case "popc" -> (a, _, _, _) -> Long.bitCount(type.read(a));
+                    case "clz" -> (a, _, _, _) -> width - length(type.read(a));
+                    case "brev" -> (a, _, _, _) -> Long.reverse(a) >>> (Long.SIZE - width);
                     case "bfind" -> find(type, in.has("shiftamt"));
-                    case "fns" -> (a, b, c, d) -> nth(a, unsigned(b), (int) c);
-                    case "bfe" -> (a, b, c, d) -> extract(type, a, b & 0xff, c & 0xff);
+                    case "fns" -> (a, b, c, _) -> nth(a, unsigned(b), (int) c);
+                    case "bfe" -> (a, b, c, _) -> extract(type, a, b & 0xff, c & 0xff);
                     case "bfi" ->
                         (a, b, c, d) -> (c & 0xff) >= width ? b : b ^ ((b ^ (a << c)) & (Scalar.ones(d & 0xff) << c));
                     case "bmsk" -> {
                         LongUnaryOperator distance = distance(in);
-                        yield (a, b, c, d) -> Scalar.ones(distance.applyAsLong(b)) << distance.applyAsLong(a);
+                        yield (a, b, _, _) -> Scalar.ones(distance.applyAsLong(b)) << distance.applyAsLong(a);
                     }
                     case "szext" -> {
                         LongUnaryOperator distance = distance(in);
-                        yield (a, b, c, d) -> extract(type, a, 0, distance.applyAsLong(b));
+                        yield (a, b, _, _) -> extract(type, a, 0, distance.applyAsLong(b));
                     }
                     case "clmad" -> carryless(in.pick("lo", "hi").equals("hi"));
                     default -> throw new Decoder.Unknown();
@@ -92,7 +92,7 @@ final class Bits {
     }
 
     private static Formula funnel(boolean left, LongUnaryOperator distance) {
-        return (a, b, c, d) -> {
+        return (a, b, c, _) -> {
             long n = distance.applyAsLong(c);
             return ((b << Integer.SIZE) | unsigned(a)) >>> (left ? Integer.SIZE - n : n);
         };
@@ -109,7 +109,7 @@ final class Bits {
             case "rc16" -> 0x3232_1010_3232_1010L;
             default -> 0;
         };
-        return (a, b, c, d) -> {
+        return (a, b, c, _) -> {
             long bytes = (b << Integer.SIZE) | unsigned(a);
             long digits = selectors == 0 ? c : selectors >>> ((c & 3) * Short.SIZE);
             long result = 0;
@@ -122,7 +122,7 @@ final class Bits {
     }
 
     private static Formula find(Scalar type, boolean asShift) {
-        return (a, b, c, d) -> {
+        return (a, _, _, _) -> {
             long value = type.read(a);
             int length = length(type.signed() && value < 0 ? ~value : value);
             return length > 0 && asShift ? type.bits() - length : length - 1;
@@ -151,7 +151,7 @@ final class Bits {
     }
 
     private static Formula carryless(boolean high) {
-        return (a, b, c, d) -> {
+        return (a, b, c, _) -> {
             long sum = c;
             for (long rest = a; rest != 0; rest &= rest - 1) {
                 int bit = Long.numberOfTrailingZeros(rest);

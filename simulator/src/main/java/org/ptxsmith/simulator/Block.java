@@ -30,7 +30,7 @@ final class Block {
         this.own = run.newBlockMemory();
         this.warps = new Warp[Math.ceilDiv(run.threads, Lanes.COUNT)];
         Arrays.setAll(warps, i -> new Warp(this, i));
-        Arrays.setAll(gates, i -> new Gate(warps));
+        Arrays.setAll(gates, _ -> new Gate(warps));
     }
 
     void start(long number) {

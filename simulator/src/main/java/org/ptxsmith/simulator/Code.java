@@ -42,12 +42,12 @@ final class Code {
     private Scope add(Routine routine, boolean isEntry) {
         Scope scope = new Scope(layout, routine, isEntry, lines.size());
         // A function's registers are saved and restored, and its variables move.
-        Predicate<Op> invariant = isEntry ? new Invariants(routine)::has : op -> false;
+        Predicate<Op> invariant = isEntry ? new Invariants(routine)::has : _ -> false;
         for (Statement statement : routine.statements()) {
             if (statement instanceof Op op) {
                 try {
                     lines.add(line(op, scope, invariant.test(op) ? layout.newRow() : Layout.ZERO));
-                } catch (Decoder.Unknown unknown) {
+                } catch (Decoder.Unknown _) {
                     refused.add(name(op));
                 }
             }

@@ -26,7 +26,7 @@ record Collective(String spelling, int mask, int offer, long flip, Outcome outco
         String offered = in.name().equals("redux.sync") ? "src" : "a";
         Collective collective =
                 new Collective(in.mnemonic(), in.row("membermask"), in.row(offered), in.negation(offered), outcome(in));
-        return hasMask ? collective : (warp, lanes) -> meet(warp, lanes, lane -> collective);
+        return hasMask ? collective : (warp, lanes) -> meet(warp, lanes, _ -> collective);
     }
 
     private static Outcome outcome(Decoder in) {
@@ -50,11 +50,11 @@ record Collective(String spelling, int mask, int offer, long flip, Outcome outco
             }
             case "redux.sync" -> reduction(in, d);
             case "elect.sync" ->
-                (warp, lane, members, offers) -> {
+                (warp, lane, members, _) -> {
                     d.set(warp, lane, Lanes.first(members));
                     p.set(warp, lane, lane == Lanes.first(members) ? 1 : 0);
                 };
-            default -> (warp, lane, members, offers) -> d.set(warp, lane, members);
+            default -> (warp, lane, members, _) -> d.set(warp, lane, members);
         };
     }
 
@@ -82,9 +82,9 @@ record Collective(String spelling, int mask, int offer, long flip, Outcome outco
     private static IntBinaryOperator count(String mode) {
         return switch (mode) {
             case "all" -> (ayes, members) -> ayes == members ? 1 : 0;
-            case "any" -> (ayes, members) -> ayes != 0 ? 1 : 0;
+            case "any" -> (ayes, _) -> ayes != 0 ? 1 : 0;
             case "uni" -> (ayes, members) -> ayes == 0 || ayes == members ? 1 : 0;
-            default -> (ayes, members) -> ayes;
+            default -> (ayes, _) -> ayes;
         };
     }
 
@@ -93,7 +93,7 @@ record Collective(String spelling, int mask, int offer, long flip, Outcome outco
         String name = in.pick("add", "min", "max", "and", "or", "xor");
         long kept = in.has("abs") ? Integer.MAX_VALUE : -1;
         Formula operation = switch (name) {
-            case "add" -> (a, b, c, unused) -> a + b;
+            case "add" -> (a, b, _, _) -> a + b;
             case "min", "max" ->
                 type.isFloat()
                         ? Floats.extreme(type.format(), name.equals("max"), in.has("NaN"))

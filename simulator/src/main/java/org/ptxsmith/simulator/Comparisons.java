@@ -29,10 +29,10 @@ final class Comparisons {
 
     static Step decode(Decoder in) {
         return switch (in.name()) {
-            case "selp" -> in.compute((a, b, c, d) -> c != 0 ? a : b);
+            case "selp" -> in.compute((a, b, c, _) -> c != 0 ? a : b);
             case "slct" -> {
                 Formula notNegative = comparison(in.type(1), GREATER | EQUAL, in.has("ftz"));
-                yield in.compute((a, b, c, d) -> notNegative.apply(c, 0, 0, 0) != 0 ? a : b);
+                yield in.compute((a, b, c, _) -> notNegative.apply(c, 0, 0, 0) != 0 ? a : b);
             }
             case "testp" -> in.compute(test(in));
             case "setp" -> setp(in);
@@ -44,8 +44,8 @@ final class Comparisons {
         Scalar type = in.type();
         Formula holds = comparison(in, type);
         Formula other = type.count() == 1
-                ? (a, b, c, d) -> holds.apply(a, b, 0, 0) ^ 1
-                : (a, b, c, d) -> holds.apply(type.element(a, 1), type.element(b, 1), 0, 0);
+                ? (a, b, _, _) -> holds.apply(a, b, 0, 0) ^ 1
+                : (a, b, _, _) -> holds.apply(type.element(a, 1), type.element(b, 1), 0, 0);
         return in.compute(combined(in, holds), "q", combined(in, other));
     }
 
@@ -64,7 +64,7 @@ final class Comparisons {
         int negation = in.negation("c");
         return name.isEmpty()
                 ? holds
-                : (a, b, c, d) -> operation.apply(holds.apply(a, b, 0, 0), c ^ negation, 0, 0) & 1;
+                : (a, b, c, _) -> operation.apply(holds.apply(a, b, 0, 0), c ^ negation, 0, 0) & 1;
     }
 
     private static Formula comparison(Decoder in, Scalar type) {
@@ -83,10 +83,10 @@ final class Comparisons {
             long ifEqual = Integer.signum(outcomes & EQUAL);
             long lessFlips = Integer.signum(outcomes & LESS) ^ ifEqual;
             long greaterFlips = Integer.signum(outcomes & GREATER) ^ ifEqual;
-            return (a, b, c, d) -> ifEqual ^ (type.less(a, b) & lessFlips) ^ (type.less(b, a) & greaterFlips);
+            return (a, b, _, _) -> ifEqual ^ (type.less(a, b) & lessFlips) ^ (type.less(b, a) & greaterFlips);
         }
         Format format = type.format();
-        return (a, b, c, d) -> {
+        return (a, b, _, _) -> {
             double x = format.value(ftz ? format.flush(a) : a);
             double y = format.value(ftz ? format.flush(b) : b);
             return Integer.signum(outcomes & (x < y ? LESS : x == y ? EQUAL : x > y ? GREATER : UNORDERED));
@@ -105,6 +105,6 @@ final class Comparisons {
             case "normal" -> subnormal.negate().and(Double::isFinite);
             default -> subnormal;
         };
-        return (a, b, c, d) -> test.test(format.value(a)) ? 1 : 0;
+        return (a, _, _, _) -> test.test(format.value(a)) ? 1 : 0;
     }
 }

@@ -32,16 +32,16 @@ final class Conversions {
         Conversions cvt = new Conversions(in);
         Scalar to = cvt.to;
         if (!to.isFloat()) {
-            return in.compute(cvt.from.isFloat() ? (a, b, c, d) -> cvt.truncated(a) : (a, b, c, d) -> cvt.resized(a));
+            return in.compute(cvt.from.isFloat() ? (a, _, _, _) -> cvt.truncated(a) : (a, _, _, _) -> cvt.resized(a));
         }
         if (!cvt.from.isFloat()) {
-            return in.compute((a, b, c, d) -> cvt.floated(a));
+            return in.compute((a, _, _, _) -> cvt.floated(a));
         }
         if (to.count() > cvt.from.count()) {
-            return in.compute((a, b, c, d) -> (cvt.reformatted(a, 1) << to.bits()) | cvt.reformatted(b, 1));
+            return in.compute((a, b, _, _) -> (cvt.reformatted(a, 1) << to.bits()) | cvt.reformatted(b, 1));
         }
         boolean scaled = in.has("scaled::n2::ue8m0");
-        Formula one = (a, b, c, d) -> cvt.reformatted(a, scaled ? Format.UE8M0.value(b) : 1);
+        Formula one = (a, b, _, _) -> cvt.reformatted(a, scaled ? Format.UE8M0.value(b) : 1);
         return in.compute(to.each(one, cvt.from, Scalar.of("ue8m0x2"), to));
     }
 
@@ -51,7 +51,7 @@ final class Conversions {
         int bits = field.bits();
         long mask = Scalar.ones(bits);
         in.has("sat");
-        return in.compute((a, b, c, d) -> (c << (2 * bits))
+        return in.compute((a, b, c, _) -> (c << (2 * bits))
                 | ((field.clamp(source.read(a)) & mask) << bits)
                 | (field.clamp(source.read(b)) & mask));
     }

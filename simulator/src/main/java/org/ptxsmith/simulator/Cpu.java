@@ -59,7 +59,7 @@ final class Cpu implements Backend {
         return new Program() {
             @Override
             public LongConsumer prepare(String entry, Grid grid, List<MemorySegment> arguments, Arena arena) {
-                return stream -> run(() -> new Run(module, grid, arguments).toEnd());
+                return _ -> run(() -> new Run(module, grid, arguments).toEnd());
             }
 
             @Override
@@ -86,7 +86,7 @@ final class Cpu implements Backend {
         lock.lock();
         try {
             return work.get();
-        } catch (OutOfMemoryError full) {
+        } catch (OutOfMemoryError _) {
             throw new DeviceException(
                     DeviceException.Reason.OUT_OF_MEMORY,
                     "the simulator's memory is the Java heap, which has no room for this; -Xmx sets its size");

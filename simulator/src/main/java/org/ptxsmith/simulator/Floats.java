@@ -31,26 +31,26 @@ final class Floats {
     private Formula formula() {
         long sign = format.signBit();
         return switch (in.name()) {
-            case "add" -> rounded((a, b, c) -> ieee.add(a, b), (a, b, c, d) -> bits(single(a) + single(b)));
-            case "sub" -> rounded((a, b, c) -> ieee.add(a, -b), (a, b, c, d) -> bits(single(a) - single(b)));
-            case "mul" -> rounded((a, b, c) -> ieee.multiply(a, b), (a, b, c, d) -> bits(single(a) * single(b)));
-            case "fma", "mad" -> rounded(ieee::fma, (a, b, c, d) -> bits(Math.fma(single(a), single(b), single(c))));
+            case "add" -> rounded((a, b, _) -> ieee.add(a, b), (a, b, _, _) -> bits(single(a) + single(b)));
+            case "sub" -> rounded((a, b, _) -> ieee.add(a, -b), (a, b, _, _) -> bits(single(a) - single(b)));
+            case "mul" -> rounded((a, b, _) -> ieee.multiply(a, b), (a, b, _, _) -> bits(single(a) * single(b)));
+            case "fma", "mad" -> rounded(ieee::fma, (a, b, c, _) -> bits(Math.fma(single(a), single(b), single(c))));
             case "div" ->
                 // The approximation multiplies by a reciprocal, which is 0 where it would be subnormal.
                 in.pick("approx", "full").equals("approx")
-                        ? rounded((a, b, c) -> ieee.divide(a, Math.abs(b) > 0x1p126 ? b * Double.POSITIVE_INFINITY : b))
-                        : rounded((a, b, c) -> ieee.divide(a, b));
-            case "rcp" -> in.has("approx") ? approximated(a -> 1 / a) : rounded((a, b, c) -> ieee.divide(1, a));
-            case "sqrt" -> in.has("approx") ? approximated(Math::sqrt) : rounded((a, b, c) -> ieee.sqrt(a));
+                        ? rounded((a, b, _) -> ieee.divide(a, Math.abs(b) > 0x1p126 ? b * Double.POSITIVE_INFINITY : b))
+                        : rounded((a, b, _) -> ieee.divide(a, b));
+            case "rcp" -> in.has("approx") ? approximated(a -> 1 / a) : rounded((a, _, _) -> ieee.divide(1, a));
+            case "sqrt" -> in.has("approx") ? approximated(Math::sqrt) : rounded((a, _, _) -> ieee.sqrt(a));
             case "rsqrt" -> approximated(a -> 1 / Math.sqrt(a));
             case "sin" -> approximated(StrictMath::sin);
             case "cos" -> approximated(StrictMath::cos);
             case "tanh" -> approximated(StrictMath::tanh);
             case "lg2" -> approximated(a -> StrictMath.log(a) / StrictMath.log(2));
             case "ex2" -> approximated(a -> StrictMath.pow(2, a));
-            case "abs" -> type.each((a, b, c, d) -> format.isNaN(a) ? keptNaN(a) : flushed(a) & ~sign);
-            case "neg" -> type.each((a, b, c, d) -> format.isNaN(a) ? keptNaN(a) : flushed(a) ^ sign);
-            case "copysign" -> (a, b, c, d) -> (a & sign) | (b & ~sign);
+            case "abs" -> type.each((a, _, _, _) -> format.isNaN(a) ? keptNaN(a) : flushed(a) & ~sign);
+            case "neg" -> type.each((a, _, _, _) -> format.isNaN(a) ? keptNaN(a) : flushed(a) ^ sign);
+            case "copysign" -> (a, b, _, _) -> (a & sign) | (b & ~sign);
             case "min", "max" -> type.each(extremeOfAll());
             default -> throw new Decoder.Unknown();
         };
@@ -69,7 +69,7 @@ final class Floats {
         Scalar third = in.type(3);
         boolean sat = in.has("sat");
         boolean relu = in.has("relu");
-        Formula one = (a, b, c, d) -> {
+        Formula one = (a, b, c, _) -> {
             long result = flushed(operation.apply(value(first, a), value(second, b), value(third, c)));
             return clamped(format, format.isNaN(result) ? format.nanOf(a, b, c) : result, sat, relu);
         };
@@ -79,11 +79,11 @@ final class Floats {
     private Formula approximated(DoubleUnaryOperator function) {
         in.has("approx");
         if (format != Format.F64 || !ftz) {
-            return rounded((a, b, c) -> format.round(function.applyAsDouble(a), Rounding.RN));
+            return rounded((a, _, _) -> format.round(function.applyAsDouble(a), Rounding.RN));
         }
         // This one reads and writes only the upper word.
         long upper = -1L << Integer.SIZE;
-        return (a, b, c, d) -> {
+        return (a, _, _, _) -> {
             double result = function.applyAsDouble(value(type, a & upper));
             return (Double.isNaN(result) ? Long.MAX_VALUE : flushed(Double.doubleToLongBits(result))) & upper;
         };
@@ -94,7 +94,7 @@ final class Floats {
         long kept = in.has("abs") ? ~format.signBit() : -1;
         long sign = in.has("xorsign") ? format.signBit() : 0;
         boolean three = in.hasOperand("c");
-        return (a, b, c, d) -> {
+        return (a, b, c, _) -> {
             long chosen = extreme.apply(flushed(a) & kept, flushed(b) & kept, 0, 0);
             chosen = three ? extreme.apply(chosen, flushed(c) & kept, 0, 0) : chosen;
             return format.isNaN(chosen) ? chosen : chosen | ((a ^ b) & sign);
@@ -103,7 +103,7 @@ final class Floats {
 
     /** The larger or smaller of two values, where -0 is below +0. A NaN is passed over, unless it {@code spreads}. */
     static Formula extreme(Format format, boolean max, boolean spreads) {
-        return (a, b, c, d) -> {
+        return (a, b, _, _) -> {
             if (format.isNaN(a) || format.isNaN(b)) {
                 return spreads || format.isNaN(a) == format.isNaN(b) ? format.nanOf(a, b) : format.isNaN(a) ? b : a;
             }

@@ -82,7 +82,7 @@ final class Flow {
             case "exit" -> Warp::exit;
             case "nanosleep" -> {
                 in.last();
-                yield (warp, lanes) -> warp.polled();
+                yield (warp, _) -> warp.polled();
             }
             default ->
                 (warp, lanes) -> {

@@ -42,7 +42,7 @@ final class Invariants {
 
     private boolean hasInvariantSource(Op op) {
         return switch (op.operands().get(1)) {
-            case Operand.Immediate immediate -> true;
+            case Operand.Immediate _ -> true;
             case Operand.Special special ->
                 special.name().startsWith("%ntid") || special.name().startsWith("%nctaid");
             case Operand.Address address ->

@@ -23,12 +23,12 @@ final class Layout {
     }
 
     int constant(long value) {
-        return constants.computeIfAbsent(value, unused -> newRow());
+        return constants.computeIfAbsent(value, _ -> newRow());
     }
 
     /** The row with the address of a variable or a function. */
     int address(String name) {
-        return addresses.computeIfAbsent(name, unused -> newRow());
+        return addresses.computeIfAbsent(name, _ -> newRow());
     }
 
     int noteRead(int row) {

@@ -15,7 +15,7 @@ final class Moves {
         Result[] to = in.scope().results(in.operand("d"));
         return switch (in.last()) {
             case Operand.Special special -> special(special.name(), to);
-            case Operand.Address address -> in.compute((a, b, c, d) -> a + address.offset());
+            case Operand.Address address -> in.compute((a, _, _, _) -> a + address.offset());
             case Operand source -> {
                 int[] from = in.scope().inputs(source, in.type().bits());
                 int bits = in.type().bits() * (in.has("v2") || in.has("v4") ? to.length : 1);
@@ -78,7 +78,7 @@ final class Moves {
 
     private static Step scalar(String name, Result to) {
         return switch (name) {
-            case "WARP_SZ" -> uniform(to, warp -> Lanes.COUNT);
+            case "WARP_SZ" -> uniform(to, _ -> Lanes.COUNT);
             case "%warpid" -> uniform(to, warp -> warp.index);
             case "%dynamic_smem_size" -> uniform(to, warp -> warp.block.run.dynamicSharedBytes);
             case "%cluster_ctarank" -> uniform(to, warp -> rank(warp.block, axis -> inCluster(warp.block, axis)));

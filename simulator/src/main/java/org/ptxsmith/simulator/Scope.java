@@ -57,7 +57,7 @@ final class Scope {
             case Operand.Address address -> input(address.base());
             case Operand.Variable variable -> layout.address(variable.name());
             case Operand.Function function -> layout.address(function.name());
-            case Operand.Sink sink -> Layout.SINK;
+            case Operand.Sink _ -> Layout.SINK;
             default -> throw new Decoder.Unknown();
         };
     }
@@ -75,7 +75,7 @@ final class Scope {
     Result result(Operand operand) {
         return switch (operand) {
             case Operand.Register register -> new Result(rows[register.id()], Scalar.ones(register.bits()));
-            case Operand.Sink sink -> new Result(Layout.SINK, 0);
+            case Operand.Sink _ -> new Result(Layout.SINK, 0);
             default -> throw new Decoder.Unknown();
         };
     }

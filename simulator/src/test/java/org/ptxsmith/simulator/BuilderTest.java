@@ -55,7 +55,7 @@ class BuilderTest {
                     Var<Vec<U32>> pair = k.variable(Vec.of(k.u32(0), k.u32(1)));
                     k.forRange(
                             n,
-                            i -> pair.update(old -> Vec.of(old.get(1), k.add().u32(old.get(0), old.get(1)))));
+                            _ -> pair.update(old -> Vec.of(old.get(1), k.add().u32(old.get(0), old.get(1)))));
                     return pair.get().get(0);
                 },
                 n -> Stream.iterate(new int[] {0, 1}, old -> new int[] {old[1], old[0] + old[1]})
@@ -115,7 +115,7 @@ class BuilderTest {
                             k.sub().u32(k.u32(-1), n),
                             k.u32(-1),
                             8,
-                            i -> rounds.update(old -> k.add().u32(old, 1)));
+                            _ -> rounds.update(old -> k.add().u32(old, 1)));
                     return rounds.get();
                 },
                 n -> Math.ceilDiv(n, 8));
@@ -131,7 +131,7 @@ class BuilderTest {
                         k.ifElse(
                                 divides(k, 5, n),
                                 () -> k.forRange(
-                                        3, i -> result.update(old -> k.add().u32(old, 10))),
+                                        3, _ -> result.update(old -> k.add().u32(old, 10))),
                                 () -> result.update(old -> k.add().u32(old, 100)));
                     });
                     return result.get();

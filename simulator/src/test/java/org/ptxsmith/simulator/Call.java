@@ -43,7 +43,7 @@ record Call(Instruction instruction, Choice choice) {
         return SPEC.instructions().stream()
                 .filter(test)
                 .flatMap(instruction -> instruction.forms().stream()
-                        .flatMap(form -> Choice.any(form).over(form.slotsWhere(slot -> true)).stream())
+                        .flatMap(form -> Choice.any(form).over(form.slotsWhere(_ -> true)).stream())
                         .map(choice -> new Call(instruction, choice)))
                 .toList();
     }
@@ -58,7 +58,7 @@ record Call(Instruction instruction, Choice choice) {
             throw new IllegalArgumentException(spelling);
         }
         return found.shapes().stream()
-                .sorted(Comparator.comparing(shape -> shape.operands().size()))
+                .sorted(Comparator.comparingInt(shape -> shape.operands().size()))
                 .map(shape -> new Call(found.instruction(), shape))
                 .toList();
     }
@@ -72,7 +72,7 @@ record Call(Instruction instruction, Choice choice) {
     }
 
     boolean has(String word) {
-        return choice.words(slot -> true).contains(word);
+        return choice.words(_ -> true).contains(word);
     }
 
     /** The type of each register that it reads or writes, with one entry for each element of a vector. */
@@ -145,7 +145,7 @@ record Call(Instruction instruction, Choice choice) {
         MatchResult chain = CHAIN.matcher(JavaExample.of(instruction, choice))
                 .results()
                 .filter(found -> !found.group(1).contains("Param"))
-                .reduce((first, second) -> second)
+                .reduce((_, second) -> second)
                 .orElseThrow();
         try {
             Object at = k;

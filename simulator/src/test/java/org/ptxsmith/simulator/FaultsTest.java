@@ -94,7 +94,7 @@ class FaultsTest {
                         0,
                         "ld.global.u32",
                         "no buffer or variable has the global address 0x0",
-                        (k, data) -> k.ld().u32(k.pointer(Space.GLOBAL, k.u64(0)))),
+                        (k, _) -> k.ld().u32(k.pointer(Space.GLOBAL, k.u64(0)))),
                 fault(
                         "misaligned",
                         0,
@@ -115,7 +115,7 @@ class FaultsTest {
                         8,
                         "st.shared.u32",
                         "offset 32 of shared_0, which has 32 bytes",
-                        (k, data) -> {
+                        (k, _) -> {
                             Ptr<Shared> first = k.sharedArray(Type.U32, 8);
                             k.sharedArray(Type.U32, 100);
                             k.st().u32(first.plus(k.globalIndex(), 4), 1);
@@ -126,49 +126,49 @@ class FaultsTest {
                         4,
                         "st.shared.u32",
                         "of the dynamic shared memory, which has 16 bytes",
-                        (k, data) -> k.st().u32(k.dynamicShared(0, 4).plus(k.globalIndex(), 4), 1)),
+                        (k, _) -> k.st().u32(k.dynamicShared(0, 4).plus(k.globalIndex(), 4), 1)),
                 fault(
                         "past a local array",
                         0,
                         0,
                         "st.local.u32",
                         "offset 8 of local_0",
-                        (k, data) -> k.st().u32(k.localArray(Type.U32, 2).plus(8), 1)),
+                        (k, _) -> k.st().u32(k.localArray(Type.U32, 2).plus(8), 1)),
                 fault(
                         "past a constant array",
                         0,
                         2,
                         "ld.const.u32",
                         "offset 8 of const_0",
-                        (k, data) -> k.ld().u32(k.constArray(new int[2]).plus(k.globalIndex(), 4))),
+                        (k, _) -> k.ld().u32(k.constArray(new int[2]).plus(k.globalIndex(), 4))),
                 fault(
                         "a shared address as a global one",
                         0,
                         0,
                         "st.global.u32",
                         "no buffer or variable has the global address",
-                        (k, data) -> k.st().u32(k.pointer(Space.GLOBAL, k.cvta().u64(k.sharedArray(Type.U32, 1))), 1)),
+                        (k, _) -> k.st().u32(k.pointer(Space.GLOBAL, k.cvta().u64(k.sharedArray(Type.U32, 1))), 1)),
                 fault(
                         "a store to constant memory",
                         0,
                         0,
                         "st.u32",
                         "writes to read-only memory",
-                        (k, data) -> k.st().u32(k.constArray(new int[1]).generic(), 1)),
+                        (k, _) -> k.st().u32(k.constArray(new int[1]).generic(), 1)),
                 fault(
                         "an atomic on local memory",
                         0,
                         0,
                         "red.add.u32",
                         "is not defined on this state space",
-                        (k, data) -> k.red().add().u32(k.localArray(Type.U32, 1).generic(), 1)),
+                        (k, _) -> k.red().add().u32(k.localArray(Type.U32, 1).generic(), 1)),
                 fault(
                         "shared memory that only the block before wrote",
                         1,
                         0,
                         "ld.shared.u32",
                         "reads memory that nothing wrote",
-                        (k, data) -> {
+                        (k, _) -> {
                             Ptr<Shared> cell = k.sharedArray(Type.U32, 1);
                             k.when(k.setp().eq().u32(k.getSregCtaidX(), 0), () -> k.st().u32(cell, 0));
                             k.ld().u32(cell);
@@ -179,7 +179,7 @@ class FaultsTest {
                         0,
                         "ld.shared.u16",
                         "nothing wrote",
-                        (k, data) -> {
+                        (k, _) -> {
                             Ptr<Shared> cell = k.sharedArray(Type.U64, 1);
                             k.st().u8(cell.plus(6), k.fromBits(Type.U8, 1));
                             k.ld().u16(cell.plus(6));
@@ -190,7 +190,7 @@ class FaultsTest {
                         0,
                         "red.shared.add.u32",
                         "nothing wrote",
-                        (k, data) -> k.red().add().u32(k.sharedArray(Type.U32, 1), 1)),
+                        (k, _) -> k.red().add().u32(k.sharedArray(Type.U32, 1), 1)),
                 fault(
                         "an exchange whose result is used",
                         0,
@@ -204,7 +204,7 @@ class FaultsTest {
                         1,
                         "ld.local.u32",
                         "nothing wrote",
-                        (k, data) -> {
+                        (k, _) -> {
                             Ptr<Local> cell = k.localArray(Type.U32, 1);
                             k.when(below(k, 1), () -> k.st().u32(cell, 0));
                             k.ld().u32(cell);
@@ -219,28 +219,28 @@ class FaultsTest {
                         0,
                         "bar.sync",
                         "cannot complete: 2 of 3 warps",
-                        (k, data) -> k.bar().sync().emit(k.u32(0), 96)),
+                        (k, _) -> k.bar().sync().emit(k.u32(0), 96)),
                 fault(
                         "two warps at two barriers",
                         0,
                         0,
                         "bar.sync",
                         "cannot complete: 1 of 2 warps",
-                        (k, data) -> k.bar().sync().emit(k.shr().u32(k.getSregTidX(), 5))),
+                        (k, _) -> k.bar().sync().emit(k.shr().u32(k.getSregTidX(), 5))),
                 fault(
                         "one warp at two barriers",
                         0,
                         0,
                         "barrier.sync",
                         "the lanes 0xffff0000 of its warp wait elsewhere",
-                        (k, data) -> k.barrier().sync().emit(k.shr().u32(k.getSregTidX(), 4))),
+                        (k, _) -> k.barrier().sync().emit(k.shr().u32(k.getSregTidX(), 4))),
                 fault(
                         "an aligned barrier in both sides of a branch",
                         0,
                         7,
                         "bar.sync",
                         "is an aligned barrier",
-                        (k, data) -> k.ifElse(
+                        (k, _) -> k.ifElse(
                                 below(k, 7),
                                 () -> k.bar().sync().emit(0),
                                 () -> k.bar().sync().emit(0))),
@@ -250,35 +250,35 @@ class FaultsTest {
                         0,
                         "bar.sync",
                         "counts 33 threads",
-                        (k, data) -> k.bar().sync().emit(k.u32(0), 33)),
+                        (k, _) -> k.bar().sync().emit(k.u32(0), 33)),
                 fault(
                         "a barrier that does not exist",
                         0,
                         16,
                         "barrier.sync",
                         "names barrier 16",
-                        (k, data) -> k.barrier().sync().emit(k.getSregTidX())),
+                        (k, _) -> k.barrier().sync().emit(k.getSregTidX())),
                 fault(
                         "counts that differ",
                         0,
                         32,
                         "bar.sync",
                         "differs from the warps",
-                        (k, data) -> k.bar().sync().emit(k.u32(0), k.selp().u32(k.u32(64), k.u32(32), below(k, 32)))),
+                        (k, _) -> k.bar().sync().emit(k.u32(0), k.selp().u32(k.u32(64), k.u32(32), below(k, 32)))),
                 fault(
                         "arriving twice",
                         0,
                         0,
                         "bar.arrive",
                         "a second time",
-                        (k, data) -> k.forRange(2, i -> k.bar().arrive().emit(k.u32(0), 64))),
+                        (k, _) -> k.forRange(2, _ -> k.bar().arrive().emit(k.u32(0), 64))),
                 fault(
                         "a full mask in a branch",
                         0,
                         0,
                         "vote.sync",
                         "the lanes 0xfffffff0 of its warp wait elsewhere",
-                        (k, data) -> {
+                        (k, _) -> {
                             k.ifThen(below(k, 4), () -> k.voteSync().any().pred(k.pred(true), -1));
                             k.bar().sync().emit(0);
                         }),
@@ -288,7 +288,7 @@ class FaultsTest {
                         8,
                         "bar.warp.sync",
                         "0x000000ff, which lacks its own lane",
-                        (k, data) -> k.barWarpSync().emit(255)),
+                        (k, _) -> k.barWarpSync().emit(255)),
                 fault(
                         "a flag that nobody sets",
                         0,
@@ -311,7 +311,7 @@ class FaultsTest {
                         0,
                         "bar.sync",
                         "is in a loop that cannot end",
-                        (k, data) -> k.loop(() -> k.bar().sync().emit(0))));
+                        (k, _) -> k.loop(() -> k.bar().sync().emit(0))));
     }
 
     static Stream<Arguments> control() {
@@ -322,17 +322,17 @@ class FaultsTest {
                         5,
                         "trap",
                         "ends the kernel",
-                        (k, data) ->
+                        (k, _) ->
                                 k.when(below(k, 5).negated(), () -> k.trap().emit())),
-                fault("endless recursion", 0, 0, "call", "overflows the stack", (k, data) -> k.call(ENDLESS, k.u32(0))),
+                fault("endless recursion", 0, 0, "call", "overflows the stack", (k, _) -> k.call(ENDLESS, k.u32(0))),
                 fault(
                         "no function",
                         0,
                         0,
                         "call",
                         "finds no function",
-                        (k, data) -> k.call().emit(k.u64(8), k.prototype(List.of(), List.of()))),
-                fault("no label", 0, 1, "brx.idx", "has the index 1 for 1 labels", (k, data) -> {
+                        (k, _) -> k.call().emit(k.u64(8), k.prototype(List.of(), List.of()))),
+                fault("no label", 0, 1, "brx.idx", "has the index 1 for 1 labels", (k, _) -> {
                     Symbol.Label end = k.label();
                     k.brxIdx().emit(k.getSregTidX(), k.branchTargets(end));
                     k.place(end);
@@ -357,7 +357,7 @@ class FaultsTest {
     @Test
     void aBarrierForSomeThreadsWaitsForThoseThatHaveExited() {
         Kernel kernel =
-                kernel((k, data) -> k.when(below(k, 32), () -> k.bar().sync().emit(k.u32(1), 64)));
+                kernel((k, _) -> k.when(below(k, 32), () -> k.bar().sync().emit(k.u32(1), 64)));
 
         assertThatThrownBy(() -> device.launch(kernel, Grid.of(1, 128), device.allocate(4)))
                 .hasMessageContaining("cannot complete: 1 of 2 warps");

@@ -79,7 +79,7 @@ class IntegersTest {
     }
 
     private static List<String> types(Call call) {
-        return call.choice().words(slot -> true).stream()
+        return call.choice().words(_ -> true).stream()
                 .filter(Call.SPEC.vocabulary().types()::containsKey)
                 .toList();
     }
@@ -89,7 +89,7 @@ class IntegersTest {
         List<String> out = call.types(Operand.Direction.OUT);
         long[][] columns = Inputs.rows(in);
         long[][] actual = call.run(device, TABLE, columns);
-        Reference reference = new Reference(call, call.choice().words(slot -> true), types(call), out.getFirst());
+        Reference reference = new Reference(call, call.choice().words(_ -> true), types(call), out.getFirst());
         int parts =
                 in.getFirst().contains("x") ? in.getFirst().charAt(in.getFirst().length() - 1) - '0' : 1;
         for (int row = 0; row < columns[0].length; row++) {

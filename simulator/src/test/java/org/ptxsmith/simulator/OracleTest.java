@@ -37,7 +37,7 @@ class OracleTest {
     private static String compile(Path folder) throws IOException {
         try {
             run("nvcc", "--version");
-        } catch (IOException missing) {
+        } catch (IOException _) {
             if (!Boolean.getBoolean("ptxsmith.requireTools")) {
                 System.err.println("Skipped: the simulator's oracles need nvcc on the PATH");
                 abort("nvcc is not on PATH");

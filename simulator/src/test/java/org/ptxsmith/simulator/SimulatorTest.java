@@ -27,7 +27,7 @@ class SimulatorTest {
     private static final Kernel TICKETS = Ptx.kernel("tickets", k -> {
         Ptr<Global> tickets = k.pointerParam();
         U32 i = k.globalIndex();
-        k.forRange(k.rem().u32(i, 37), round -> k.ld().volatile_().u32(tickets));
+        k.forRange(k.rem().u32(i, 37), _ -> k.ld().volatile_().u32(tickets));
         k.st().u32(tickets.plus(i, 4).plus(4), k.atom().add().u32(tickets, 1));
     });
 
@@ -47,7 +47,7 @@ class SimulatorTest {
 
         assertThat(first)
                 .containsExactlyInAnyOrder(IntStream.rangeClosed(0, 300).toArray());
-        assertThat(IntStream.range(0, 16).parallel().mapToObj(i -> tickets(device)))
+        assertThat(IntStream.range(0, 16).parallel().mapToObj(_ -> tickets(device)))
                 .allSatisfy(again -> assertThat(again).isEqualTo(first));
     }
 

@@ -59,7 +59,7 @@ public final class SizeCheck {
         if (count > Limits.OPERAND_COMBINATIONS
                 && count <= Limits.VARIANTS
                 && !Choice.any(form)
-                        .visit(form.operandSlots(), choice -> seen.incrementAndGet() <= Limits.OPERAND_COMBINATIONS)) {
+                        .visit(form.operandSlots(), _ -> seen.incrementAndGet() <= Limits.OPERAND_COMBINATIONS)) {
             throw new SpecException(form.location(), Limits.tooManyCombinations());
         }
         return count;

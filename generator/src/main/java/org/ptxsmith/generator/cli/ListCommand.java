@@ -29,7 +29,7 @@ final class ListCommand implements Runnable {
         Selection selection = filters.select(spec.load());
         if (count) {
             AtomicLong total = new AtomicLong();
-            selection.forEachSpelling(spelling -> total.incrementAndGet());
+            selection.forEachSpelling(_ -> total.incrementAndGet());
             out.println(total);
         } else {
             selection.forEachSpelling(out::println);

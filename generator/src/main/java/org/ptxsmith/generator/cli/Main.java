@@ -64,7 +64,7 @@ public final class Main {
                 .setErr(err)
                 // A guard, as in "@p ld.u32", is not the name of an argument file.
                 .setExpandAtFiles(false)
-                .setExecutionExceptionHandler((error, command, parsed) -> report(error, err))
+                .setExecutionExceptionHandler((error, _, _) -> report(error, err))
                 .execute(arguments);
         out.flush();
         err.flush();

@@ -72,7 +72,7 @@ final class VerifyCommand implements Callable<Integer> {
     private static String read(Path file) {
         try {
             return new String(Files.readAllBytes(file), UTF_8);
-        } catch (IOException error) {
+        } catch (IOException _) {
             throw new UsageException("cannot read " + file);
         }
     }

@@ -43,7 +43,7 @@ public final class Diff {
         boolean breaking;
 
         void note(String what, Choice example, boolean breaks) {
-            details.computeIfAbsent(what, first -> what + ", as in " + example);
+            details.computeIfAbsent(what, _ -> what + ", as in " + example);
             breaking |= breaks;
         }
     }
@@ -85,7 +85,7 @@ public final class Diff {
         Set<String> oldWords = words(olds);
         Set<String> newWords = words(news);
         for (Form form : news) {
-            Tally tally = tallies.computeIfAbsent(form.syntax(), first -> new Tally());
+            Tally tally = tallies.computeIfAbsent(form.syntax(), _ -> new Tally());
             forEach(form, choice -> {
                 Optional<Choice> old = counterpart(choice, olds, before);
                 old.ifPresentOrElse(same -> compare(same, choice, tally), () -> {
@@ -99,7 +99,7 @@ public final class Diff {
             });
         }
         for (Form form : olds) {
-            Tally tally = tallies.computeIfAbsent(form.syntax(), first -> new Tally());
+            Tally tally = tallies.computeIfAbsent(form.syntax(), _ -> new Tally());
             forEach(form, choice -> {
                 if (counterpart(choice, news, after).isPresent()) {
                     tally.keepsAny = true;
@@ -151,7 +151,7 @@ public final class Diff {
     }
 
     private static void forEach(Form form, Consumer<Choice> action) {
-        Choice.any(form).visit(form.slotsWhere(slot -> true), choice -> {
+        Choice.any(form).visit(form.slotsWhere(_ -> true), choice -> {
             action.accept(choice);
             return true;
         });
@@ -160,14 +160,14 @@ public final class Diff {
     /** The modifiers that some variant has. */
     private static Set<String> words(List<Form> forms) {
         return forms.stream()
-                .flatMap(form -> form.slotsWhere(slot -> true).stream()
+                .flatMap(form -> form.slotsWhere(_ -> true).stream()
                         .flatMap(slot -> Choice.any(form).over(List.of(slot)).stream()
                                 .flatMap(choice -> form.slots().get(slot).words(choice.values(slot)).stream())))
                 .collect(toSet());
     }
 
     private static void unshared(Choice choice, Set<String> others, Set<String> into, Runnable ifNone) {
-        List<String> words = choice.words(slot -> true).stream()
+        List<String> words = choice.words(_ -> true).stream()
                 .filter(word -> !others.contains(word))
                 .toList();
         into.addAll(words);
@@ -178,13 +178,13 @@ public final class Diff {
 
     /** The other side's variant with the same words, the same tag, and operands of the same types. */
     private static Optional<Choice> counterpart(Choice choice, List<Form> forms, Side side) {
-        List<String> words = choice.words(slot -> true);
+        List<String> words = choice.words(_ -> true);
         List<Object> operands = operands(choice);
         return forms.stream()
                 .filter(form -> form.tag().equals(choice.form().tag()))
                 .flatMap(form -> Placement.place(form, words, side.spec().vocabulary()).stream())
                 .flatMap(variant -> variant.over(variant.form().shapeSlots()).stream())
-                .filter(other -> other.words(slot -> true).size() == words.size()
+                .filter(other -> other.words(_ -> true).size() == words.size()
                         && operands(other).equals(operands))
                 .filter(other -> immediatesMeet(choice, other))
                 .findFirst();

@@ -69,7 +69,7 @@ public final class Templates {
         configuration.setNumberFormat("c");
         configuration.setTemplateExceptionHandler(TemplateExceptionHandler.RETHROW_HANDLER);
         configuration.setLogTemplateExceptions(false);
-        configuration.setAttemptExceptionReporter((error, environment) -> {});
+        configuration.setAttemptExceptionReporter((_, _) -> {});
         configuration.setWrapUncheckedExceptions(true);
         configuration.setShowErrorTips(false);
 
@@ -105,7 +105,7 @@ public final class Templates {
                     error.getMessageWithoutStackTop());
         } catch (IOException error) {
             throw failure(name, 1, 1, String.valueOf(error.getMessage()));
-        } catch (StackOverflowError error) {
+        } catch (StackOverflowError _) {
             throw failure(name, 1, 1, "a macro, a function or an include calls itself without end");
         }
         return text.toString();

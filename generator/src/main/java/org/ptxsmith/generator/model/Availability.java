@@ -139,7 +139,7 @@ public final class Availability {
     public String describe() {
         Map<IsaSpan, List<String>> targetsBySpan = new LinkedHashMap<>();
         for (Run run : runs()) {
-            targetsBySpan.computeIfAbsent(run.span(), span -> new ArrayList<>()).addAll(targetNames(run));
+            targetsBySpan.computeIfAbsent(run.span(), _ -> new ArrayList<>()).addAll(targetNames(run));
         }
         if (targetsBySpan.isEmpty()) {
             return "a target that does not exist";

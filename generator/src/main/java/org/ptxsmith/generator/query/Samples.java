@@ -42,7 +42,7 @@ public final class Samples {
     /** A legal choice in which each slot was drawn in turn. */
     public static Choice random(Form form, Random random) {
         Choice choice = Choice.any(form);
-        List<Integer> slots = new ArrayList<>(form.slotsWhere(slot -> true));
+        List<Integer> slots = new ArrayList<>(form.slotsWhere(_ -> true));
         Collections.shuffle(slots, random);
         for (int slot : slots) {
             List<Choice> ways = choice.over(List.of(slot));

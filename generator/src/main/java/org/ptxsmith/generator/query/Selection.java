@@ -99,7 +99,7 @@ public final class Selection {
     }
 
     private boolean chooses(Instruction instruction, Form form) {
-        return !visit(instruction, form, variant -> false);
+        return !visit(instruction, form, _ -> false);
     }
 
     /**

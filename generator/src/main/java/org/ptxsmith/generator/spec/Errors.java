@@ -27,7 +27,7 @@ public final class Errors {
 
     public synchronized void add(Location location, String cause) {
         counts.merge(Thread.currentThread(), 1, Integer::sum);
-        causes.computeIfAbsent(location, first -> new LinkedHashSet<>()).add(cause);
+        causes.computeIfAbsent(location, _ -> new LinkedHashSet<>()).add(cause);
     }
 
     /** Runs a step that may throw a {@link SpecException}, and carries on if it does. */

@@ -23,7 +23,7 @@ import org.ptxsmith.generator.model.Slot;
  */
 record Formula<T>(NavigableSet<Integer> slots, Function<Map<Integer, Integer>, Optional<T>> value) {
     static <T> Formula<T> constant(T value) {
-        return new Formula<>(new TreeSet<>(), chosen -> Optional.of(value));
+        return new Formula<>(new TreeSet<>(), _ -> Optional.of(value));
     }
 
     /** A function of one slot's value. It is asked once for each, though a table may have many rows with that value. */

@@ -60,7 +60,7 @@ final class InstructionReader {
     }
 
     private static Node.Mapping undotSlots(Node.Mapping owner) {
-        return owner.read("slots", slots -> owner.with("slots", Syntax.undottedKeys(owner.section("slots"))))
+        return owner.read("slots", _ -> owner.with("slots", Syntax.undottedKeys(owner.section("slots"))))
                 .orElse(owner);
     }
 
@@ -115,7 +115,7 @@ final class InstructionReader {
         List<Form> forms = new ArrayList<>();
         for (FormSource source : sources) {
             faultless(() -> form(source, available.getOrDefault(source, everywhere), sources, callable))
-                    .filter(form -> available.containsKey(source))
+                    .filter(_ -> available.containsKey(source))
                     .ifPresent(forms::add);
         }
         if (written.size() == nodes.size()) {
@@ -142,7 +142,7 @@ final class InstructionReader {
     /** Empty if the step had an error: reading goes on after one, but later checks would only find its echoes. */
     private <T> Optional<T> faultless(Supplier<Optional<T>> step) {
         int before = errors.count();
-        return errors.attempt(step).flatMap(read -> read).filter(read -> errors.count() == before);
+        return errors.attempt(step).flatMap(read -> read).filter(_ -> errors.count() == before);
     }
 
     private void reportUnused(List<FormSource> sources, boolean allRead) {

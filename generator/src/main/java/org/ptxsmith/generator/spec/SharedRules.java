@@ -35,8 +35,8 @@ final class SharedRules {
             return List.of();
         }
         Set<Node> lacking = new LinkedHashSet<>();
-        List<Rule> rows = form.read(rule, (word, slot) -> lacking.add(word));
-        neverFound.computeIfAbsent(rule, first -> lacking).retainAll(lacking);
+        List<Rule> rows = form.read(rule, (word, _) -> lacking.add(word));
+        neverFound.computeIfAbsent(rule, _ -> lacking).retainAll(lacking);
         return rows;
     }
 

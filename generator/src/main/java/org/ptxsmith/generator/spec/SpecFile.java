@@ -98,7 +98,7 @@ public record SpecFile(String name, String path, String text) {
                         start, "a file has at most " + Limits.show(Limits.FILE_BYTES) + " bytes; split it");
             }
             return text(Files.newInputStream(file));
-        } catch (CharacterCodingException error) {
+        } catch (CharacterCodingException _) {
             throw new SpecException(start, "not UTF-8 text; save the file as UTF-8");
         } catch (IOException error) {
             throw new SpecException(start, "cannot read this file: " + error);

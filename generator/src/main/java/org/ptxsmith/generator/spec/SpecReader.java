@@ -104,8 +104,8 @@ public final class SpecReader {
                     "spaces",
                     "ordered");
             for (String name : VocabularyReader.SECTIONS) {
-                known.read(name, node -> VocabularyReader.spelled(name, known.section(name)))
-                        .ifPresent(section -> sections.computeIfAbsent(name, first -> new LinkedHashMap<>())
+                known.read(name, _ -> VocabularyReader.spelled(name, known.section(name)))
+                        .ifPresent(section -> sections.computeIfAbsent(name, _ -> new LinkedHashMap<>())
                                 .putAll(defineAll(name, section, defined).byKey()));
             }
         }

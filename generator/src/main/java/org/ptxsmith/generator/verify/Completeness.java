@@ -44,7 +44,7 @@ final class Completeness {
                 .flatMap(instruction -> instruction.forms().stream())
                 .flatMap(form -> form.slots().stream())
                 .forEach(slot -> slot.words()
-                        .forEach(word -> peers.computeIfAbsent(word, first -> new HashSet<>())
+                        .forEach(word -> peers.computeIfAbsent(word, _ -> new HashSet<>())
                                 .addAll(slot.words())));
         Map<String, List<Instruction>> byOpcode = run.spec().byOpcode();
         for (Instruction instruction : instructions) {
@@ -75,7 +75,7 @@ final class Completeness {
                 change -> change.slot() >= 0 && !change.word().isEmpty());
         stage("more neighbours", subject -> {
             Set<String> seen = new HashSet<>();
-            ask(subject, subject.bases().get(0), candidates.apply(subject), 1, Integer.MAX_VALUE, change -> true, seen);
+            ask(subject, subject.bases().get(0), candidates.apply(subject), 1, Integer.MAX_VALUE, _ -> true, seen);
             subject.bases().stream()
                     .skip(1)
                     .forEach(base -> ask(
@@ -84,7 +84,7 @@ final class Completeness {
                             all ? subject.kin() : List.of(),
                             0,
                             Integer.MAX_VALUE,
-                            change -> true,
+                            _ -> true,
                             seen));
         });
     }

@@ -67,7 +67,7 @@ final class Exactness {
                 .filter(rule -> rule.outcome() instanceof Rule.Needs)
                 .toList();
         Function<Choice, Plan> plan = choice -> byRules.computeIfAbsent(
-                limits.stream().map(choice::meets).toList(), first -> run.plan(choice.availability()));
+                limits.stream().map(choice::meets).toList(), _ -> run.plan(choice.availability()));
         List<Choice> covering = Samples.covering(form);
         if (all) {
             selection.visit(
@@ -241,7 +241,7 @@ final class Exactness {
                                 place.get().target(),
                                 place.get().isa(),
                                 choice.form().directive()),
-                        first -> new ArrayList<>())
+                        _ -> new ArrayList<>())
                 .add(new Questions.Question(
                         line,
                         (setting, verdict) ->

@@ -52,11 +52,11 @@ final class Lines {
                 immediate.values().get(choice).ranges().stream()
                         .flatMap(range -> Stream.of(range.low(), range.high()))
                         .distinct()
-                        .forEach(value -> edges.add(text -> Long.toString(value)));
+                        .forEach(value -> edges.add(_ -> Long.toString(value)));
             } else if (operand instanceof Operand.Symbol symbol && symbol.kind() == Operand.Symbol.Kind.VARIABLE) {
                 edges.add(text -> text + "+8");
                 if (symbol.space() == null) {
-                    Modules.SPACES.forEach(space -> edges.add(text -> Modules.variableIn(space)));
+                    Modules.SPACES.forEach(space -> edges.add(_ -> Modules.variableIn(space)));
                 }
             } else if (operand instanceof Operand.Register register) {
                 Decoration decoration = register.decoration();

@@ -44,12 +44,12 @@ public final class Ptxas implements Assembler {
                     .results()
                     .map(found -> found.group(1))
                     .collect(toCollection(() -> new TreeSet<>(
-                            Comparator.comparing(Ptxas::number).thenComparing(Comparator.naturalOrder()))));
+                            Comparator.comparingInt(Ptxas::number).thenComparing(Comparator.naturalOrder()))));
             isa = IsaVersion.parse(first(
                             "current version is '(\\d+\\.\\d+)'",
                             runFile(".version 99.0\n.target sm_75\n", List.of()).log()))
                     .orElseThrow();
-        } catch (IOException error) {
+        } catch (IOException _) {
             throw new UsageException(
                     "cannot run " + program + "; it comes with the CUDA toolkit, and --ptxas gives its path");
         }

@@ -43,7 +43,7 @@ final class Questions implements AutoCloseable {
     }
 
     void ask(Setting setting, Question question) {
-        List<Question> questions = waiting.computeIfAbsent(setting, first -> new ArrayList<>());
+        List<Question> questions = waiting.computeIfAbsent(setting, _ -> new ArrayList<>());
         questions.add(question);
         waitingCount++;
         if (questions.size() == RUN) {

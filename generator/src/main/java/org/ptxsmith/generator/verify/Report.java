@@ -20,7 +20,7 @@ public final class Report {
     /** Findings with one cause. */
     public static final class Group {
         private final NavigableSet<String> examples =
-                new TreeSet<>(Comparator.comparing(String::length).thenComparing(Comparator.naturalOrder()));
+                new TreeSet<>(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
         private final NavigableMap<Target, IsaVersion> targets = new TreeMap<>();
         private long count;
 
@@ -36,11 +36,11 @@ public final class Report {
     private long explained;
 
     synchronized void add(Object place, String cause) {
-        findings.computeIfAbsent(new Cause(place.toString(), cause), first -> new Group());
+        findings.computeIfAbsent(new Cause(place.toString(), cause), _ -> new Group());
     }
 
     synchronized void add(Location place, String cause, String line, Target target, IsaVersion isa) {
-        Group group = findings.computeIfAbsent(new Cause(place.toString(), cause), first -> new Group());
+        Group group = findings.computeIfAbsent(new Cause(place.toString(), cause), _ -> new Group());
         group.count++;
         group.targets.merge(target, isa, IsaVersion::min);
         String example = target + " " + isa + " " + line;

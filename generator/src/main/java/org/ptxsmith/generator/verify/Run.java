@@ -47,7 +47,7 @@ final class Run {
                 .forEach(word -> questions.ask(
                         new Questions.Setting(place.target(), place.isa(), ""),
                         new Questions.Question(
-                                Lines.plain(host).replaceFirst("[ ;]", "." + word + "$0"), (setting, verdict) -> {
+                                Lines.plain(host).replaceFirst("[ ;]", "." + word + "$0"), (_, verdict) -> {
                                     if (!(verdict instanceof Judge.Refused refused
                                             && refused.message().contains("Parsing error"))) {
                                         knownWords.add(word);
@@ -100,7 +100,7 @@ final class Run {
     }
 
     Plan plan(Availability availability) {
-        return plans.computeIfAbsent(availability, first -> Plan.of(availability, spec.vocabulary(), assembler));
+        return plans.computeIfAbsent(availability, _ -> Plan.of(availability, spec.vocabulary(), assembler));
     }
 
     /** Counts the verdict as unchecked if it is. */

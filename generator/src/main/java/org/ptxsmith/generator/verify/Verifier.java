@@ -92,7 +92,7 @@ public record Verifier(Spec spec, Selection selection, Assembler assembler, bool
         run.questions()
                 .ask(
                         new Questions.Setting(example.target(), example.isa(), ""),
-                        new Questions.Question(example.line(), (setting, parsed) -> {
+                        new Questions.Question(example.line(), (_, parsed) -> {
                             Judge.Verdict verdict = parsed instanceof Judge.Accepted
                                             && !disagreement.kind().assemblerTakes()
                                     ? judge.assemble(List.of(example.line()), "", example.target(), example.isa())

@@ -54,7 +54,7 @@ class ChoiceTest {
     void aChoiceReachesAsFarAsAllOfItsVariantsTogether() {
         for (Form form : smallForms()) {
             for (Choice choice : Choice.any(form).over(form.slots().isEmpty() ? List.of() : List.of(0))) {
-                assertThat(choice.over(form.slotsWhere(slot -> true)).stream()
+                assertThat(choice.over(form.slotsWhere(_ -> true)).stream()
                                 .map(Choice::availability)
                                 .reduce(Availability::or))
                         .as(form.syntax())

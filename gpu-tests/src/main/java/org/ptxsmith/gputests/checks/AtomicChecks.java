@@ -45,14 +45,14 @@ final class AtomicChecks {
             IntToLongFunction after) {
         Ptr<Global> mine = t.scratch.plus(t.index, 8);
         k.store(mine, k.fromBits(type, before));
-        t.expect(operation.apply(mine), i -> before);
+        t.expect(operation.apply(mine), _ -> before);
         t.expect(k.load(mine, type), after);
     }
 
     private static void integers(Ptx k, Check.Probe t) {
         S32 signed = k.sub().s32(t.index.as(Type.S32), 50);
         update(k, t, Type.U32, -9, at -> k.atom().add().u32(at, t.index), i -> i - 9L);
-        update(k, t, Type.U64, 0xffff_ffffL, at -> k.atom().add().u64(at, 1), i -> 1L << 32);
+        update(k, t, Type.U64, 0xffff_ffffL, at -> k.atom().add().u64(at, 1), _ -> 1L << 32);
         update(k, t, Type.S32, 3, at -> k.atom().min().s32(at, signed), i -> Math.min(3, i - 50));
         update(
                 k,
@@ -69,20 +69,20 @@ final class AtomicChecks {
         update(k, t, Type.U32, 6, at -> k.atom().xor().b32(at, t.index), i -> i ^ 6);
         update(k, t, Type.U32, 6, at -> k.atom().exch().b32(at, t.index), i -> i);
         update(k, t, Type.U32, 6, at -> k.atom().cas().b32(at, t.index, 77), i -> i == 6 ? 77 : 6);
-        update(k, t, Type.U32, -1, at -> k.atom().cas().b32(at, k.u32(-1), 77), i -> 77);
+        update(k, t, Type.U32, -1, at -> k.atom().cas().b32(at, k.u32(-1), 77), _ -> 77);
     }
 
     private static void floats(Ptx k, Check.Probe t) {
         F32 tiny = k.f32(Float.MIN_VALUE);
-        update(k, t, Type.F32, 0x3f80_0000, at -> k.atom().add().f32(at, 2f), i -> 0x4040_0000);
-        update(k, t, Type.F32, 1, at -> k.atom().add().f32(at, tiny), i -> 0);
-        update(k, t, Type.F64, 1, at -> k.atom().add().f64(at, Double.MIN_VALUE), i -> 2);
+        update(k, t, Type.F32, 0x3f80_0000, at -> k.atom().add().f32(at, 2f), _ -> 0x4040_0000);
+        update(k, t, Type.F32, 1, at -> k.atom().add().f32(at, tiny), _ -> 0);
+        update(k, t, Type.F64, 1, at -> k.atom().add().f64(at, Double.MIN_VALUE), _ -> 2);
         F16x2 pair = k.fromBits(Type.F16X2, 0x3c00_0001);
-        update(k, t, Type.F16X2, 0x3c00_0001, at -> k.atom().add().noftz().f16x2(at, pair), i -> 0x4000_0002);
+        update(k, t, Type.F16X2, 0x3c00_0001, at -> k.atom().add().noftz().f16x2(at, pair), _ -> 0x4000_0002);
         Ptr<Shared> mine = k.sharedArray(Type.F32, 96).plus(t.index, 4);
         k.store(mine, tiny);
         k.red().add().f32(mine, tiny);
-        t.expect(k.load(mine, Type.F32), i -> 2);
+        t.expect(k.load(mine, Type.F32), _ -> 2);
     }
 
     private static void vectors(Ptx k, Check.Probe t) {
@@ -90,14 +90,14 @@ final class AtomicChecks {
         Vec<F32> terms = Vec.of(k.f32(1), k.f32(2));
         k.red().add().v2().f32(mine, terms);
         k.atom().add().v2().discard().f32(mine, terms);
-        t.expect(k.atom().add().v2().f32(mine, terms).get(1), i -> Float.floatToIntBits(4));
-        t.expect(k.ld().f32(mine), i -> Float.floatToIntBits(3));
+        t.expect(k.atom().add().v2().f32(mine, terms).get(1), _ -> Float.floatToIntBits(4));
+        t.expect(k.ld().f32(mine), _ -> Float.floatToIntBits(3));
         k.red()
                 .max()
                 .noftz()
                 .v2()
                 .f16(mine.plus(8), Vec.of(k.fromBits(Type.F16, 0xbc00), k.fromBits(Type.F16, 0x3c00)));
-        t.expect(k.ld().u32(mine.plus(8)), i -> 0x3c00_0000);
+        t.expect(k.ld().u32(mine.plus(8)), _ -> 0x3c00_0000);
 
         // The halves are compared together.
         var guess = k.mov().pack4().b128(Vec.of(k.u32(0), k.u32(0), t.index, k.u32(0)));
@@ -128,7 +128,7 @@ final class AtomicChecks {
             return isMine;
         });
         k.barrier().sync().emit(k.u32(0));
-        t.expect(k.ld().u32(counter), i -> 96);
+        t.expect(k.ld().u32(counter), _ -> 96);
     }
 
     private static void flag(Ptx k, Check.Probe t) {
@@ -156,7 +156,7 @@ final class AtomicChecks {
             });
         });
         k.barrier().sync().emit(k.u32(0));
-        t.expect(k.ld().relaxed().gpu().u32(t.scratch), i -> 7);
+        t.expect(k.ld().relaxed().gpu().u32(t.scratch), _ -> 7);
         t.expect(k.setp().ne().u32(tries.get(), 0), i -> i % 64 == 0 ? 1 : 0);
     }
 }

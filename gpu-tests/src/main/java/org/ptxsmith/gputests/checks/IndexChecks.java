@@ -53,13 +53,13 @@ final class IndexChecks {
         ByAxis tid = (axis, i) -> place(i % THREADS, BLOCK, axis);
         axes(t, tid, k.getSregTid(), k.getSregTidX(), k.getSregTidY(), k.getSregTidZ());
         axes(t, tid, k.getSregTidU16(), k.getSregTidXU16(), k.getSregTidYU16(), k.getSregTidZU16());
-        ByAxis ntid = (axis, i) -> BLOCK[axis];
+        ByAxis ntid = (axis, _) -> BLOCK[axis];
         axes(t, ntid, k.getSregNtid(), k.getSregNtidX(), k.getSregNtidY(), k.getSregNtidZ());
         axes(t, ntid, k.getSregNtidU16(), k.getSregNtidXU16(), k.getSregNtidYU16(), k.getSregNtidZU16());
         ByAxis ctaid = IndexChecks::block;
         axes(t, ctaid, k.getSregCtaid(), k.getSregCtaidX(), k.getSregCtaidY(), k.getSregCtaidZ());
         axes(t, ctaid, k.getSregCtaidU16(), k.getSregCtaidXU16(), k.getSregCtaidYU16(), k.getSregCtaidZU16());
-        ByAxis nctaid = (axis, i) -> BLOCKS[axis];
+        ByAxis nctaid = (axis, _) -> BLOCKS[axis];
         axes(t, nctaid, k.getSregNctaid(), k.getSregNctaidX(), k.getSregNctaidY(), k.getSregNctaidZ());
         axes(t, nctaid, k.getSregNctaidU16(), k.getSregNctaidXU16(), k.getSregNctaidYU16(), k.getSregNctaidZU16());
     }
@@ -67,15 +67,15 @@ final class IndexChecks {
     private static void lanes(Ptx k, Check.Probe t) {
         IntUnaryOperator lane = i -> i % THREADS % 32;
         t.expect(k.getSregLaneid(), lane::applyAsInt);
-        t.expect(k.getSregWarpSz(), i -> 32);
+        t.expect(k.getSregWarpSz(), _ -> 32);
         t.expect(k.getSregLanemaskEq(), i -> 1L << lane.applyAsInt(i));
         t.expect(k.getSregLanemaskLt(), i -> (1L << lane.applyAsInt(i)) - 1);
         t.expect(k.getSregLanemaskLe(), i -> (2L << lane.applyAsInt(i)) - 1);
         t.expect(k.getSregLanemaskGe(), i -> ~((1L << lane.applyAsInt(i)) - 1));
         t.expect(k.getSregLanemaskGt(), i -> ~((2L << lane.applyAsInt(i)) - 1));
-        t.expect(k.getSregDynamicSmemSize(), i -> 256);
+        t.expect(k.getSregDynamicSmemSize(), _ -> 256);
         // A GPU numbers the warps by where they run.
-        t.expect(k.setp().lt().u32(k.getSregWarpid(), 64), i -> 1);
+        t.expect(k.setp().lt().u32(k.getSregWarpid(), 64), _ -> 1);
     }
 
     private static void clusters(Ptx k, Check.Probe t) {
@@ -87,7 +87,7 @@ final class IndexChecks {
                 k.getSregClusterCtaidX(),
                 k.getSregClusterCtaidY(),
                 k.getSregClusterCtaidZ());
-        ByAxis size = (axis, i) -> CLUSTER[axis];
+        ByAxis size = (axis, _) -> CLUSTER[axis];
         axes(
                 t,
                 size,
@@ -97,9 +97,9 @@ final class IndexChecks {
                 k.getSregClusterNctaidZ());
         ByAxis cluster = (axis, i) -> block(axis, i) / CLUSTER[axis];
         axes(t, cluster, k.getSregClusterid(), k.getSregClusteridX(), k.getSregClusteridY(), k.getSregClusteridZ());
-        ByAxis count = (axis, i) -> BLOCKS[axis] / CLUSTER[axis];
+        ByAxis count = (axis, _) -> BLOCKS[axis] / CLUSTER[axis];
         axes(t, count, k.getSregNclusterid(), k.getSregNclusteridX(), k.getSregNclusteridY(), k.getSregNclusteridZ());
         t.expect(k.getSregClusterCtarank(), i -> inside.of(0, i) + 2L * inside.of(1, i));
-        t.expect(k.getSregClusterNctarank(), i -> 6);
+        t.expect(k.getSregClusterNctarank(), _ -> 6);
     }
 }

@@ -39,23 +39,23 @@ final class MemoryChecks {
                 }),
                 Check.of("read-only loads", GRID, (k, t) -> {
                     t.expect(k.ld().nc().u32(t.constant.plus(t.bits(1), 4)), i -> Check.CONSTANT >>> (32 * (i & 1)));
-                    t.expect(k.ldu().u64(t.constant), i -> Check.CONSTANT);
+                    t.expect(k.ldu().u64(t.constant), _ -> Check.CONSTANT);
                 }),
                 Check.of(
                         "the read-only proxy",
                         GRID,
-                        (k, t) -> t.expect(k.ld().proxyReadonly().u32(t.constant), i -> Check.CONSTANT)));
+                        (k, t) -> t.expect(k.ld().proxyReadonly().u32(t.constant), _ -> Check.CONSTANT)));
     }
 
     private static void widths(Ptx k, Check.Probe t) {
         Ptr<Global> mine = t.scratch.plus(t.index, 16);
         k.st().v4().u32(mine, Vec.of(k.u32(0x8182_8384), t.index, k.u32(3), k.u32(4)));
         k.st().u8(mine.plus(13), k.fromBits(Type.U8, 0xee));
-        t.expect(k.cvt().s32().s8(k.ld().s8(mine.plus(1))), i -> (byte) 0x83);
-        t.expect(k.ld().u16(mine.plus(2)), i -> 0x8182);
+        t.expect(k.cvt().s32().s8(k.ld().s8(mine.plus(1))), _ -> (byte) 0x83);
+        t.expect(k.ld().u16(mine.plus(2)), _ -> 0x8182);
         t.expect(k.ld().u64(mine), i -> (long) i << 32 | 0x8182_8384L);
-        t.expect(k.ld().v2().u64(mine).get(1), i -> 0xee04_0000_0003L);
-        t.expect(k.ld().v4().u8(mine).get(3), i -> 0x81);
+        t.expect(k.ld().v2().u64(mine).get(1), _ -> 0xee04_0000_0003L);
+        t.expect(k.ld().v4().u8(mine).get(3), _ -> 0x81);
     }
 
     private static void spaces(Ptx k, Check.Probe t) {
@@ -91,18 +91,18 @@ final class MemoryChecks {
         U64 back = k.cvta().to().shared().u64(inShared);
         t.expect(k.sub().u64(back, k.mov().u64(shared.plus(4))), i -> 4L * (i & 63));
         Ptr<Const> table = k.constArray(new long[] {11, 12});
-        t.expect(k.load(k.pointer(Space.GENERIC, k.cvta().u64(table.plus(8))), Type.U64), i -> 12);
+        t.expect(k.load(k.pointer(Space.GENERIC, k.cvta().u64(table.plus(8))), Type.U64), _ -> 12);
     }
 
     private static void packing(Ptx k, Check.Probe t) {
         var whole = k.mov().pack2().b64(Vec.of(k.u32(0x1122_3344), t.index));
         t.expect(whole, i -> (long) i << 32 | 0x1122_3344);
         var quarters = k.mov().unpack4().b64(whole);
-        t.expect(quarters.get(1), i -> 0x1122);
+        t.expect(quarters.get(1), _ -> 0x1122);
         t.expect(
                 k.mov().pack4().b64(Vec.of(quarters.get(2), quarters.get(0), quarters.get(3), quarters.get(1))),
                 i -> 0x1122_0000_3344_0000L | i);
-        t.expect(k.mov().unpack2().b16(quarters.get(0)).get(1), i -> 0x33);
+        t.expect(k.mov().unpack2().b16(quarters.get(0)).get(1), _ -> 0x33);
         t.expect(k.mov().v2().u32(Vec.of(k.u32(9), t.index)).get(1), i -> i);
     }
 
@@ -111,7 +111,7 @@ final class MemoryChecks {
         k.st().b128(mine, k.mov().b128(k.mov().pack4().b128(Vec.of(k.u32(1), k.u32(2), t.index, k.u32(4)))));
         t.expect(k.ld().u32(mine.plus(8)), i -> i);
         var halves = k.mov().unpack2().b128(k.ld().b128(mine));
-        t.expect(halves.get(0), i -> 2L << 32 | 1);
+        t.expect(halves.get(0), _ -> 2L << 32 | 1);
         t.expect(halves.get(1), i -> 4L << 32 | i);
     }
 
@@ -120,7 +120,7 @@ final class MemoryChecks {
         k.st().u64(mine.plus(8), k.u64(7));
         k.st().v4().u64(mine, Vec.of(k.u64(1), k.sink(Type.U64), k.u64(3), k.u64(4)));
         Vec<U64> read = k.ld().v4().sinkD(0).u64(mine);
-        t.expect(read.get(1), i -> 7);
-        t.expect(read.get(3), i -> 4);
+        t.expect(read.get(1), _ -> 7);
+        t.expect(read.get(3), _ -> 4);
     }
 }

@@ -33,8 +33,8 @@ final class WarpChecks {
                 Check.of("threads that exit before a barrier", Grid.of(1, 128), WarpChecks::earlyExit),
                 Check.of("one leader", GRID, (k, t) -> {
                     var elected = k.electSync().emit(-1);
-                    t.expect(k.popc().b32(k.voteSync().ballot().b32(elected.p(), -1)), i -> 1);
-                    t.expect(k.xor().pred(k.setp().eq().u32(elected.d(), t.bits(31)), elected.p()), i -> 0);
+                    t.expect(k.popc().b32(k.voteSync().ballot().b32(elected.p(), -1)), _ -> 1);
+                    t.expect(k.xor().pred(k.setp().eq().u32(elected.d(), t.bits(31)), elected.p()), _ -> 0);
                 }),
                 Check.of("a warp that is not full", Grid.of(1, 40), (k, t) -> {
                     t.expect(k.activemask().b32(), i -> i < 32 ? -1 : 0xff);
@@ -87,7 +87,7 @@ final class WarpChecks {
         t.expect(k.reduxSync().max().u32(signed.as(Type.U32), -1), i -> i < 32 ? -1 : (i | 31) - 10);
         t.expect(k.reduxSync().and().b32(t.index, -1), i -> i & ~31);
         t.expect(k.reduxSync().or().b32(t.index, -1), i -> i | 31);
-        t.expect(k.reduxSync().xor().b32(k.min().u32(t.bits(31), 1), -1), i -> 1);
+        t.expect(k.reduxSync().xor().b32(k.min().u32(t.bits(31), 1), -1), _ -> 1);
     }
 
     private static void floatReductions(Ptx k, Check.Probe t) {
@@ -130,10 +130,10 @@ final class WarpChecks {
 
     private static void reducingBarriers(Ptx k, Check.Probe t) {
         U32 zero = k.u32(0);
-        t.expect(k.bar().red().popc().u32(zero, t.below(41)), i -> 41);
-        t.expect(k.bar().red().and().pred(zero, t.below(95)), i -> 0);
-        t.expect(k.bar().red().or().pred(zero, k.u32(96), t.below(95).negated()), i -> 1);
-        t.expect(k.barrier().red().and().aligned().pred(zero, t.below(96)), i -> 1);
+        t.expect(k.bar().red().popc().u32(zero, t.below(41)), _ -> 41);
+        t.expect(k.bar().red().and().pred(zero, t.below(95)), _ -> 0);
+        t.expect(k.bar().red().or().pred(zero, k.u32(96), t.below(95).negated()), _ -> 1);
+        t.expect(k.barrier().red().and().aligned().pred(zero, t.below(96)), _ -> 1);
         U32 warp = k.shr().u32(t.index, 5);
         t.expect(k.barrier().red().popc().u32(warp, k.u32(32), t.below(41)), i -> i < 32 ? 32 : i < 64 ? 9 : 0);
         k.barrier().sync().emit(k.u32(5));
@@ -142,7 +142,7 @@ final class WarpChecks {
                         t.has(1),
                         () -> k.barrier().red().popc().u32(zero, t.has(2)),
                         () -> k.barrier().red().popc().u32(zero, t.has(1))),
-                i -> 24);
+                _ -> 24);
     }
 
     /** The last two warps fill a buffer ten times, and the first two empty it. */

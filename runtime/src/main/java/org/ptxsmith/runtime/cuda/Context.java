@@ -81,7 +81,7 @@ final class Context {
     }
 
     void run(String what, IntSupplier function) {
-        prepare(what, unused -> function.getAsInt()).run(0);
+        prepare(what, _ -> function.getAsInt()).run(0);
     }
 
     /** Runs a function that writes a handle or an address, and returns that. */

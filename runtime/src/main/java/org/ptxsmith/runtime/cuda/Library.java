@@ -44,9 +44,9 @@ final class Library {
         for (String file : files) {
             try {
                 return new Library(SymbolLookup.libraryLookup(file, Arena.global()), file);
-            } catch (IllegalArgumentException notThere) {
+            } catch (IllegalArgumentException _) {
                 // Try the next.
-            } catch (IllegalCallerException forbidden) {
+            } catch (IllegalCallerException _) {
                 failure = "native access is off; run java with --enable-native-access=ALL-UNNAMED";
             }
         }

@@ -59,7 +59,7 @@ final class Immediate implements Scheduler {
             long address = arena.allocate(bytes, 256).address();
             pinned.put(address, arena);
             return address;
-        } catch (OutOfMemoryError refused) {
+        } catch (OutOfMemoryError _) {
             throw new DeviceException(
                     DeviceException.Reason.OUT_OF_MEMORY, "cannot allocate " + bytes + " bytes of pinned memory");
         }

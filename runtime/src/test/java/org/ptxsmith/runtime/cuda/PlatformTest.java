@@ -14,7 +14,7 @@ class PlatformTest {
     /** A virtual thread's text ends in the name of its carrier, as long as it has one. */
     private static boolean keepsItsCarrierWhileParked(boolean pinned) throws InterruptedException {
         CompletableFuture<Void> finish = new CompletableFuture<>();
-        LongConsumer work = unused -> finish.join();
+        LongConsumer work = _ -> finish.join();
         Thread thread = Thread.ofVirtual().start(pinned ? () -> Threads.pinned(work, 0) : () -> work.accept(0));
         while (finish.getNumberOfDependents() == 0 || thread.getState() != Thread.State.WAITING) {
             LockSupport.parkNanos(100_000);

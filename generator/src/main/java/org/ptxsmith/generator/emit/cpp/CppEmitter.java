@@ -170,7 +170,7 @@ public final class CppEmitter {
     /** One plain function for each chosen variant. */
     public List<OutputFile> flat() {
         AtomicLong variants = new AtomicLong();
-        selection.forEachSpelling(spelling -> {
+        selection.forEachSpelling(_ -> {
             if (variants.incrementAndGet() > MAX_FLAT) {
                 throw new UsageException(
                         "the flat style writes at most 20,000 variants; choose fewer with --only, such as --only 'ld.global.*32'");

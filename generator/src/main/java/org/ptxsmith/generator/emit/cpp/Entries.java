@@ -70,7 +70,7 @@ final class Entries {
                 key.append(parameter.name()).append(parameter.vector()).append(parameter.role());
             }
             byParameters
-                    .computeIfAbsent(key.toString(), first -> new ArrayList<>())
+                    .computeIfAbsent(key.toString(), _ -> new ArrayList<>())
                     .add(signature);
         }
         this.all = all;

@@ -61,7 +61,7 @@ final class FlatFunction implements AsmStatement.Style {
     }
 
     static String name(Instruction instruction, Choice choice) {
-        return CppNames.identifier(Stream.concat(Stream.of(instruction.callName()), choice.words(slot -> true).stream())
+        return CppNames.identifier(Stream.concat(Stream.of(instruction.callName()), choice.words(_ -> true).stream())
                 .collect(joining(".")));
     }
 

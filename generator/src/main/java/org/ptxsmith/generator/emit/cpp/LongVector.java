@@ -45,7 +45,7 @@ record LongVector(String operand, String constraint, int count, boolean hasText)
     @Override
     public int compareTo(LongVector other) {
         return Comparator.comparing(LongVector::kind)
-                .thenComparing(LongVector::count)
+                .thenComparingInt(LongVector::count)
                 .thenComparing(LongVector::hasText)
                 .compare(this, other);
     }
@@ -53,7 +53,7 @@ record LongVector(String operand, String constraint, int count, boolean hasText)
     /** Each macro adds its last registers to a shorter one. */
     static List<Macro> define(NavigableSet<LongVector> vectors) {
         List<Macro> macros = new ArrayList<>();
-        NavigableSet<LongVector> byCount = new TreeSet<>(Comparator.comparing(LongVector::count));
+        NavigableSet<LongVector> byCount = new TreeSet<>(Comparator.comparingInt(LongVector::count));
         vectors.stream().filter(LongVector::hasText).forEach(byCount::add);
         for (LongVector vector : byCount) {
             LongVector start = vector.start(byCount.stream());
@@ -72,7 +72,7 @@ record LongVector(String operand, String constraint, int count, boolean hasText)
     /** A preprocessor reads the tokens again at each level of nesting, so only a few lengths start others. */
     private @Nullable LongVector start(Stream<LongVector> others) {
         return others.filter(other -> other.count < count && other.count % STEP == 0)
-                .max(Comparator.comparing(LongVector::count))
+                .max(Comparator.comparingInt(LongVector::count))
                 .orElse(null);
     }
 

@@ -122,8 +122,8 @@ final class Messages {
     /** For an argument that does not fit. */
     int parameter(Signature.Parameter parameter) {
         Map<Signature.Role, Integer> known =
-                ofOperands.computeIfAbsent(requireNonNull(parameter.operand()), first -> new HashMap<>());
-        return known.computeIfAbsent(parameter.role(), first -> misfit(parameter));
+                ofOperands.computeIfAbsent(requireNonNull(parameter.operand()), _ -> new HashMap<>());
+        return known.computeIfAbsent(parameter.role(), _ -> misfit(parameter));
     }
 
     private int misfit(Signature.Parameter parameter) {

@@ -99,7 +99,7 @@ final class Shape {
                 signatures.stream().anyMatch(signature -> signature.parameters().size() > bound);
         (instruction.costly() ? variants() : signatures)
                 .forEach(signature -> byCondition
-                        .computeIfAbsent(condition(signature), first -> new ArrayList<>())
+                        .computeIfAbsent(condition(signature), _ -> new ArrayList<>())
                         .add(signature));
     }
 
@@ -109,9 +109,9 @@ final class Shape {
         Map<Key, List<Signature>> groups = new LinkedHashMap<>();
         for (Signature signature : signatures) {
             if (!signature.branches(instruction)) {
-                Key key = keys.computeIfAbsent(signature.choice().form(), first -> new HashMap<>())
-                        .computeIfAbsent(signature.call(), first -> key(instruction, signature));
-                groups.computeIfAbsent(key, first -> new ArrayList<>()).add(signature);
+                Key key = keys.computeIfAbsent(signature.choice().form(), _ -> new HashMap<>())
+                        .computeIfAbsent(signature.call(), _ -> key(instruction, signature));
+                groups.computeIfAbsent(key, _ -> new ArrayList<>()).add(signature);
             }
         }
         return groups.entrySet().stream()
@@ -160,7 +160,7 @@ final class Shape {
                                     ? parameter
                                     : parameter.contains("&") ? "reference" : "value")
                     .collect(joining(",")));
-            byCondition.forEach((condition, users) -> outline.add(condition + statement(users, true, vector -> {})));
+            byCondition.forEach((condition, users) -> outline.add(condition + statement(users, true, _ -> {})));
         }
         return outline;
     }
@@ -239,7 +239,7 @@ final class Shape {
         List<String> parameters = parameters(types);
         Signature first = signatures.get(0);
         NavigableMap<Integer, List<Branch>> parts = new TreeMap<>();
-        byCondition.forEach((condition, alike) -> parts.computeIfAbsent(part(alike.get(0)), part -> new ArrayList<>())
+        byCondition.forEach((condition, alike) -> parts.computeIfAbsent(part(alike.get(0)), _ -> new ArrayList<>())
                 .add(new Branch(condition, statement(alike, false, longVectors))));
         return parts.entrySet().stream()
                 .map(part -> new View(
@@ -248,7 +248,7 @@ final class Shape {
                         STEP * number + part.getKey(),
                         types,
                         parameters,
-                        arguments(part.getKey(), (signature, operand) -> operand instanceof Operand.Address),
+                        arguments(part.getKey(), (_, operand) -> operand instanceof Operand.Address),
                         arguments(part.getKey(), this::hasSpare),
                         first.fields().size() == 1 ? first.fields().get(0) : "",
                         part.getValue().size() > 1 && !instruction.costly(),
@@ -317,7 +317,7 @@ final class Shape {
                             alike.get(0).parameters().get(position).operand());
                     Carrier carrier = CppTypes.carrier(operand, choice, vocabulary);
                     return Optional.of(carrier.cpp())
-                            .filter(type ->
+                            .filter(_ ->
                                     carrier.parts() == 1 && CppTypes.count(operand, choice) == Operand.Register.SCALAR);
                 })
                 .distinct()
@@ -339,7 +339,7 @@ final class Shape {
     /** A costly instruction has a statement for each variant. */
     private List<Signature> variants() {
         return instruction.forms().stream()
-                .flatMap(form -> Choice.any(form).over(form.slotsWhere(slot -> true)).stream())
+                .flatMap(form -> Choice.any(form).over(form.slotsWhere(_ -> true)).stream())
                 .flatMap(variant -> Signature.of(variant).stream())
                 .filter(signature -> key(instruction, signature).equals(key))
                 .toList();
@@ -358,7 +358,7 @@ final class Shape {
             digits.add(KEY_CARRIERS * room(signature, operand) + carrier % KEY_CARRIERS);
             hash = hash * KEY_FACTOR + digits.get(digits.size() - 1);
         }
-        if (!hashed.computeIfAbsent(hash, first -> digits).equals(digits)) {
+        if (!hashed.computeIfAbsent(hash, _ -> digits).equals(digits)) {
             throw new OutputException(instruction.location() + ": C++ cannot tell two lists of registers of "
                     + key.title() + " apart; give one of them another operand name");
         }

@@ -46,17 +46,17 @@ final class Shapes {
                     .filter(other -> other.serves(shape))
                     .min(Comparator.comparingInt(Shape::statementCount))
                     .orElse(shape);
-            users.computeIfAbsent(server, first -> new ArrayList<>()).add(shape);
+            users.computeIfAbsent(server, _ -> new ArrayList<>()).add(shape);
         }
         for (Shape server : all.stream().filter(users::containsKey).toList()) {
             List<Shape> served = requireNonNull(users.get(server));
             boolean isOwn = served.stream().allMatch(user -> isNeighbour(server, user));
             String header = isOwn ? server.instruction().opcode() : "detail/common_" + server.kind();
             if (!isOwn) {
-                served.forEach(user -> needed.computeIfAbsent(user.instruction().opcode(), first -> new TreeSet<>())
+                served.forEach(user -> needed.computeIfAbsent(user.instruction().opcode(), _ -> new TreeSet<>())
                         .add(header));
             }
-            byHeader.computeIfAbsent(header, first -> new ArrayList<>()).add(server);
+            byHeader.computeIfAbsent(header, _ -> new ArrayList<>()).add(server);
             numbers.put(server, numbers.size() + 1);
             served.forEach(user -> user.signatures().forEach(signature -> servers.put(signature, server)));
         }

@@ -247,7 +247,7 @@ final class Table {
         for (T value : lookup.distinct()) {
             numbers.add(number.applyAsInt(value));
         }
-        Map<List<Integer>, Integer> known = lookups.computeIfAbsent(lookup, first -> new HashMap<>());
+        Map<List<Integer>, Integer> known = lookups.computeIfAbsent(lookup, _ -> new HashMap<>());
         Integer offset = known.get(numbers);
         if (offset == null) {
             offset = pooled(rows(lookup, number));

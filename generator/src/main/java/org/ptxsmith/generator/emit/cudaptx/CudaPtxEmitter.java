@@ -73,7 +73,7 @@ public final class CudaPtxEmitter {
             Overload.instruction(call, spec).ifPresent(instruction -> {
                 for (Definition definition : definitions(Overload.of(call, instruction, spec))) {
                     called.add(instruction);
-                    append(byInstruction.computeIfAbsent(instruction.name(), name -> new ArrayList<>()), definition);
+                    append(byInstruction.computeIfAbsent(instruction.name(), _ -> new ArrayList<>()), definition);
                 }
             });
         }

@@ -138,7 +138,7 @@ final class Builders {
     }
 
     private Optional<StateSpace> trackedSpace(String word) {
-        return vocabulary.spaceOf(word).filter(space -> tracksSpace);
+        return vocabulary.spaceOf(word).filter(_ -> tracksSpace);
     }
 
     private TypeSpec base() {
@@ -263,7 +263,7 @@ final class Builders {
                 ? first
                 : names.computeIfAbsent(
                         state,
-                        unnamed -> first.nestedClass("After"
+                        _ -> first.nestedClass("After"
                                 + JavaNames.type(
                                         state.path().stream().map(Step::word).collect(joining(".")))));
     }

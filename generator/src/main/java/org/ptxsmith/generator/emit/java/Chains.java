@@ -124,8 +124,8 @@ final class Chains {
             List<Integer> slots = form.slotsWhere(
                     slot -> slot.isType() || !slot.isInMnemonic() || !Collections.disjoint(deciding, slot.words()));
             for (Ending ending : endingsOfForms
-                    .computeIfAbsent(form, first -> new HashMap<>())
-                    .computeIfAbsent(slots, first -> endings(form, slots))) {
+                    .computeIfAbsent(form, _ -> new HashMap<>())
+                    .computeIfAbsent(slots, _ -> endings(form, slots))) {
                 routes.add(new Route(ending, ending.typeSteps(), ending.freeSteps(deciding)));
             }
         }
@@ -150,7 +150,7 @@ final class Chains {
                             route.free(),
                             ending.method(),
                             ending.parameters().size()),
-                    first -> new LinkedHashMap<>());
+                    _ -> new LinkedHashMap<>());
             if (bySignature.containsKey(ending.signature())) {
                 continue;
             }
@@ -208,10 +208,10 @@ final class Chains {
         for (Route route : routes) {
             List<Step> steps = route.stepsAfter(types, free);
             for (Step step : steps) {
-                onward.computeIfAbsent(step, first -> new ArrayList<>()).add(route);
+                onward.computeIfAbsent(step, _ -> new ArrayList<>()).add(route);
             }
             if (steps.isEmpty()) {
-                endings.computeIfAbsent(route.ending().erasure(), first -> new ArrayList<>())
+                endings.computeIfAbsent(route.ending().erasure(), _ -> new ArrayList<>())
                         .add(route.ending());
             }
         }
@@ -222,7 +222,7 @@ final class Chains {
                         ? state(plus(path, step), plus(types, step), free, reachable)
                         : state(plus(path, step), types, new TreeSet<>(plus(free, step)), reachable)));
         State state = distinct.computeIfAbsent(
-                methods(next, endings.values()), first -> new State(path, next, List.copyOf(endings.values())));
+                methods(next, endings.values()), _ -> new State(path, next, List.copyOf(endings.values())));
         numbers.putIfAbsent(state, numbers.size());
         reached.put(List.of(types, free), state);
         return state;

@@ -48,12 +48,12 @@ final class RuntimeTypes {
     private RuntimeTypes() {}
 
     private static ClassName named(String name) {
-        return CLASSES.computeIfAbsent(name, first -> ClassName.get(PACKAGE, name));
+        return CLASSES.computeIfAbsent(name, _ -> ClassName.get(PACKAGE, name));
     }
 
     static ClassName table(String name, String... nested) {
         return CLASSES.computeIfAbsent(
-                "table." + name + String.join(".", nested), first -> ClassName.get(PACKAGE + ".table", name, nested));
+                "table." + name + String.join(".", nested), _ -> ClassName.get(PACKAGE + ".table", name, nested));
     }
 
     static ClassName of(RegisterType type) {
@@ -92,7 +92,7 @@ final class RuntimeTypes {
     static TypeName vector(TypeName element, boolean orSubtype) {
         return VECTORS.computeIfAbsent(
                 element + " " + orSubtype,
-                first -> ParameterizedTypeName.get(VEC, orSubtype ? WildcardTypeName.subtypeOf(element) : element));
+                _ -> ParameterizedTypeName.get(VEC, orSubtype ? WildcardTypeName.subtypeOf(element) : element));
     }
 
     /** The format of a constant of {@link #TYPE}, which is its argument. */

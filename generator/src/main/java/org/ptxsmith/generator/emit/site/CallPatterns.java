@@ -95,7 +95,7 @@ final class CallPatterns implements Blanks {
 
     private int pattern(Choice choice) {
         Choice variant = choice.first().orElseThrow();
-        return patternByOutline.computeIfAbsent(outline(variant), outline -> {
+        return patternByOutline.computeIfAbsent(outline(variant), _ -> {
             patterns.add(new Json()
                     .with("cpp", CppExample.of(instruction, variant, this).orElse(null))
                     .with("java", JavaExample.of(instruction, variant, this)));
@@ -115,9 +115,9 @@ final class CallPatterns implements Blanks {
 
     @Override
     public String word(int slot, UnaryOperator<String> spell) {
-        return words.computeIfAbsent(spell, first -> new HashMap<>())
+        return words.computeIfAbsent(spell, _ -> new HashMap<>())
                 .computeIfAbsent(
-                        slot, first -> blank(tables.of(List.of(slot), choice -> new Filled(choice).word(slot, spell))));
+                        slot, _ -> blank(tables.of(List.of(slot), choice -> new Filled(choice).word(slot, spell))));
     }
 
     @Override
@@ -129,6 +129,6 @@ final class CallPatterns implements Blanks {
         if (filling instanceof String constant) {
             return constant;
         }
-        return blanks.computeIfAbsent(filling, first -> "«" + blanks.size() + "»");
+        return blanks.computeIfAbsent(filling, _ -> "«" + blanks.size() + "»");
     }
 }

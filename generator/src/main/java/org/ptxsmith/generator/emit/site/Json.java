@@ -33,27 +33,26 @@ final class Json {
     }
 
     private static void write(Object value, JsonGenerator out) {
-        if (value instanceof String text) {
-            out.writeString(text);
-        } else if (value instanceof Integer number) {
-            out.writeNumber(number);
-        } else if (value instanceof Boolean flag) {
-            out.writeBoolean(flag);
-        } else if (value instanceof Json object) {
-            write(object.members, out);
-        } else if (value instanceof Map<?, ?> object) {
+        switch (value) {
+case String text -> out.writeString(text);
+case Integer number -> out.writeNumber(number);
+case Boolean flag -> out.writeBoolean(flag);
+case Json object -> write(object.members, out);
+case Map<?,?> object -> {
             out.writeStartObject();
             for (Map.Entry<?, ?> member : object.entrySet()) {
                 out.writeName((String) member.getKey());
                 write(member.getValue(), out);
             }
             out.writeEndObject();
-        } else {
+        }
+default -> {
             out.writeStartArray();
             for (Object item : (Collection<?>) value) {
                 write(item, out);
             }
             out.writeEndArray();
         }
+}
     }
 }

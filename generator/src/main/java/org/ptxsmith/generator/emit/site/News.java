@@ -55,7 +55,7 @@ public final class News {
     private Release release(IsaVersion isa) {
         return releases.computeIfAbsent(
                 isa,
-                first -> new Release(
+                _ -> new Release(
                         isa.toString(),
                         String.join(" and ", vocabulary.products().writing(isa)),
                         new ArrayList<>(),
@@ -134,10 +134,10 @@ public final class News {
         Map<IsaVersion, List<String>> lost = new TreeMap<>();
         where.byTarget().forEach((target, span) -> {
             if (since.max(target.life().from()).isBefore(span.from())) {
-                gained.computeIfAbsent(span.from(), first -> new ArrayList<>()).add(target.name());
+                gained.computeIfAbsent(span.from(), _ -> new ArrayList<>()).add(target.name());
             }
             if (span.until().isBefore(target.life().until())) {
-                lost.computeIfAbsent(span.until(), first -> new ArrayList<>()).add(target.name());
+                lost.computeIfAbsent(span.until(), _ -> new ArrayList<>()).add(target.name());
             }
         });
         gained.forEach((isa, targets) -> note(isa, entry, variants, subject + "on " + Words.or(targets)));
@@ -152,11 +152,11 @@ public final class News {
         if (vocabulary.toolkits().containsKey(isa)) {
             release(isa)
                     .changes()
-                    .computeIfAbsent(entry.link().name(), first -> new Change(entry.link(), new LinkedHashMap<>()))
+                    .computeIfAbsent(entry.link().name(), _ -> new Change(entry.link(), new LinkedHashMap<>()))
                     .spellings()
                     .computeIfAbsent(
                             text,
-                            first -> entry.instruction()
+                            _ -> entry.instruction()
                                     .spelling(variants.first().orElseThrow()));
         }
     }

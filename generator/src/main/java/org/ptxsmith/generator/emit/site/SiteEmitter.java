@@ -41,7 +41,7 @@ public final class SiteEmitter {
         this.namespace = namespace;
         this.entries = Parallel.map(spec.instructions(), instruction -> Entry.of(instruction, vocabulary.targets()));
         for (Entry entry : entries) {
-            byOpcode.computeIfAbsent(family(entry.instruction()), first -> new ArrayList<>())
+            byOpcode.computeIfAbsent(family(entry.instruction()), _ -> new ArrayList<>())
                     .add(entry.link());
         }
         String page = JAVADOC + "/" + packageName.replace('.', '/') + "/Ptx.html";
@@ -91,7 +91,7 @@ public final class SiteEmitter {
                 .thenComparing(entry -> entry.instruction().group()));
         Map<String, List<Overview.Row>> groups = new LinkedHashMap<>();
         for (Entry entry : sorted) {
-            groups.computeIfAbsent(entry.instruction().group(), first -> new ArrayList<>())
+            groups.computeIfAbsent(entry.instruction().group(), _ -> new ArrayList<>())
                     .add(Overview.row(entry, vocabulary.targets()));
         }
         return groups;
