@@ -38,8 +38,8 @@ class CppOperandsTest {
         Clang clang = Clang.of("21");
         Map<String, List<Catalog.Case>> byTarget = new TreeMap<>();
         Sweep.SHAPES.forEach(one -> clang.targetFor(one, false)
-                .ifPresent(target -> byTarget.computeIfAbsent(target, _ -> new ArrayList<>())
-                        .add(one)));
+                .ifPresent(target ->
+                        byTarget.computeIfAbsent(target, _ -> new ArrayList<>()).add(one)));
         return byTarget.entrySet().stream()
                 .map(batch -> dynamicTest(
                         batch.getValue().size() + " on " + batch.getKey(),

@@ -120,8 +120,8 @@ class VerifyTest {
 
     private static String throughNvrtc(String version, Spec part, Predicate<Target> targets, boolean all) {
         Selection selection = Selection.of(part, List.of(), null, null);
-        Report report = new Verifier(Catalog.SPEC, selection, new NvrtcAssembler(Nvrtc.of(version), targets), all)
-                .run(_ -> {});
+        Report report =
+                new Verifier(Catalog.SPEC, selection, new NvrtcAssembler(Nvrtc.of(version), targets), all).run(_ -> {});
         System.out.println("NVRTC " + version + "\n" + report);
         return report.toString();
     }

@@ -47,7 +47,7 @@ public final class SpecParts {
         Set<String> starts = new HashSet<>();
         for (String spelling : spellings) {
             List<String> words = Spellings.words(fileName(spelling));
-            opcodes.add(words.get(0).startsWith("%") ? REGISTERS : words.get(0));
+            opcodes.add(words.getFirst().startsWith("%") ? REGISTERS : words.getFirst());
             for (int length = 1; length <= words.size(); length++) {
                 starts.add(String.join(".", words.subList(0, length)));
             }

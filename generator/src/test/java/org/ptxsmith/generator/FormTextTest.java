@@ -16,7 +16,7 @@ class FormTextTest {
             st              | b     | ; _ may stand for some elements with .v4 and with .b64, .u64, .s64 or .f64, or with .v8
             """)
     void saysWhereASinkMayStand(String instruction, String operand, String end) {
-        Form form = BuiltIn.SPEC.instruction(instruction).orElseThrow().forms().get(0);
+        Form form = BuiltIn.SPEC.instruction(instruction).orElseThrow().forms().getFirst();
 
         assertThat(new FormText(form).operands())
                 .filteredOn(text -> text.name().equals(operand))

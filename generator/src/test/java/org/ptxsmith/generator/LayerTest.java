@@ -52,9 +52,9 @@ class LayerTest {
                 .startsWith(builtIn.forms().toArray(Form[]::new));
         Form added = extended.forms().get(builtIn.forms().size());
         assertThat(added.modifiers()).containsExactly("exact", "f32", "f64");
-        assertThat(added.effect()).isEqualTo(builtIn.forms().get(0).effect());
+        assertThat(added.effect()).isEqualTo(builtIn.forms().getFirst().effect());
         assertThat(added.simulated().any()).isFalse();
-        assertThat(builtIn.forms().get(0).simulated().any()).isTrue();
+        assertThat(builtIn.forms().getFirst().simulated().any()).isTrue();
     }
 
     @Test

@@ -21,7 +21,7 @@ class ShowTest {
     void jsonHasTheSpellingItsTargetsAndItsCalls() {
         Cli result = Cli.run("show", "--json", "bfind.s64.shiftamt", "bfind.u16");
 
-        JsonNode found = json(result.lines().get(0));
+        JsonNode found = json(result.lines().getFirst());
         assertThat(found.get("query").asString()).isEqualTo("bfind.s64.shiftamt");
         assertThat(found.get("ptx").asString()).isEqualTo("bfind.shiftamt.s64");
         assertThat(found.get("forms")).hasSize(1);

@@ -30,7 +30,7 @@ class SpecPartsTest {
         BuiltIn.SPEC
                 .byOpcode()
                 .forEach((opcode, instructions) -> assertThat(
-                                part(instructions.get(0).name()).instructions())
+                                part(instructions.getFirst().name()).instructions())
                         .as(opcode)
                         .isEqualTo(instructions));
     }

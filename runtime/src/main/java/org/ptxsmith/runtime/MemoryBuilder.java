@@ -42,7 +42,7 @@ public abstract class MemoryBuilder extends ValueBuilder {
 
     /** Adds a parameter that holds an address within the state space, as a number of the space's width. */
     public final <S extends Space> Ptr<S> pointerParam(S space) {
-        if (space == Space.GENERIC || space == Space.GLOBAL) {
+        if (space.equals(Space.GENERIC) || space.equals(Space.GLOBAL)) {
             return new Ptr<>(space, pointerValue(null), 0);
         }
         return pointer(space, space.bits() == Long.SIZE ? param(Type.U64) : param(Type.U32));
@@ -98,7 +98,7 @@ public abstract class MemoryBuilder extends ValueBuilder {
 
     /** Declares a variable in the shared, local, global, const or param space. The alignment is a power of two. */
     public final <S extends Space> Ptr<S> allocate(S space, int bytes, int alignment) {
-        if (space.word().isEmpty() || space == Space.SHARED_CLUSTER) {
+        if (space.word().isEmpty() || space.equals(Space.SHARED_CLUSTER)) {
             throw new IllegalArgumentException(
                     "a kernel can declare shared, local, global, const or param memory, but not " + space);
         }

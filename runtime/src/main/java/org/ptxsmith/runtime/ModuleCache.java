@@ -73,6 +73,6 @@ final class ModuleCache {
 
     /** Global variables keep their values from launch to launch, and would lose them with the module. */
     private static boolean hasState(Kernel kernel) {
-        return kernel.variables().stream().anyMatch(variable -> variable.space() == Space.GLOBAL);
+        return kernel.variables().stream().anyMatch(variable -> variable.space().equals(Space.GLOBAL));
     }
 }

@@ -99,7 +99,7 @@ final class Plain {
         String space = address.space().word();
         String mnemonic = instruction + (space.isEmpty() ? "" : "." + space) + ".b" + type.bytes() * Byte.SIZE;
         requireWidth(type);
-        if (address.space() == Space.SHARED_CLUSTER) {
+        if (address.space().equals(Space.SHARED_CLUSTER)) {
             body.unit.requirements.add(Needs.since(900, 708), mnemonic);
         }
         return mnemonic;

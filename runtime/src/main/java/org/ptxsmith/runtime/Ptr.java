@@ -56,7 +56,7 @@ public final class Ptr<S extends Space> {
     /** Returns the generic address of the same place. */
     public Ptr<Generic> generic() {
         Body body = base.body();
-        if (space == Space.GENERIC) {
+        if (space.equals(Space.GENERIC)) {
             return new Ptr<>(Space.GENERIC, base, offset);
         }
         if (space.word().isEmpty()) {
@@ -67,11 +67,11 @@ public final class Ptr<S extends Space> {
         if (address.bits() < Long.SIZE) {
             address = body.plain.compute(Long.SIZE, "cvt.u64.u32 d, a", address);
         }
-        Needs needs = space == Space.CONST
+        Needs needs = space.equals(Space.CONST)
                 ? Needs.since(200, 301)
-                : space == Space.PARAM
+                : space.equals(Space.PARAM)
                         ? Needs.since(700, 707)
-                        : space == Space.SHARED_CLUSTER ? Needs.since(900, 708) : null;
+                        : space.equals(Space.SHARED_CLUSTER) ? Needs.since(900, 708) : null;
         if (needs != null) {
             body.unit.requirements.add(needs, convert);
         }

@@ -128,7 +128,7 @@ final class Session implements Device {
     }
 
     @Override
-    @SuppressWarnings("restricted")
+    @SuppressWarnings({"restricted", "MustBeClosedChecker"}) // Closing the memory closes its arena.
     public PinnedMemory allocatePinned(long bytes) {
         return get(() -> {
             long address = scheduler.allocatePinned(atLeastOne(bytes));

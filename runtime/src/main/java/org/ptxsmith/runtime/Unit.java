@@ -107,10 +107,10 @@ final class Unit {
     }
 
     Operand.Variable variable(Space space, int bytes, int alignment, List<Byte> initial) {
-        int limit = space == Space.SHARED
+        int limit = space.equals(Space.SHARED)
                 ? STATIC_SHARED_LIMIT
-                : space == Space.CONST ? CONST_LIMIT : space == Space.LOCAL ? LOCAL_LIMIT : Integer.MAX_VALUE;
-        String hint = space == Space.SHARED ? "; dynamicShared gives more" : "";
+                : space.equals(Space.CONST) ? CONST_LIMIT : space.equals(Space.LOCAL) ? LOCAL_LIMIT : Integer.MAX_VALUE;
+        String hint = space.equals(Space.SHARED) ? "; dynamicShared gives more" : "";
         allocated.put(
                 space, fit(allocated.getOrDefault(space, 0), bytes, alignment, limit, space + " variables", hint));
         return add(new Operand.Variable(fresh(space + "_", variables.size()), space, bytes, alignment, initial));

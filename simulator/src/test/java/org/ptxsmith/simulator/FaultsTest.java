@@ -198,17 +198,11 @@ class FaultsTest {
                         "atom.shared.exch.b32",
                         "nothing wrote",
                         (k, data) -> k.store(data, k.atom().exch().b32(k.sharedArray(Type.U32, 1), 1))),
-                fault(
-                        "local memory that only another thread wrote",
-                        0,
-                        1,
-                        "ld.local.u32",
-                        "nothing wrote",
-                        (k, _) -> {
-                            Ptr<Local> cell = k.localArray(Type.U32, 1);
-                            k.when(below(k, 1), () -> k.st().u32(cell, 0));
-                            k.ld().u32(cell);
-                        }));
+                fault("local memory that only another thread wrote", 0, 1, "ld.local.u32", "nothing wrote", (k, _) -> {
+                    Ptr<Local> cell = k.localArray(Type.U32, 1);
+                    k.when(below(k, 1), () -> k.st().u32(cell, 0));
+                    k.ld().u32(cell);
+                }));
     }
 
     static Stream<Arguments> waits() {
@@ -322,8 +316,7 @@ class FaultsTest {
                         5,
                         "trap",
                         "ends the kernel",
-                        (k, _) ->
-                                k.when(below(k, 5).negated(), () -> k.trap().emit())),
+                        (k, _) -> k.when(below(k, 5).negated(), () -> k.trap().emit())),
                 fault("endless recursion", 0, 0, "call", "overflows the stack", (k, _) -> k.call(ENDLESS, k.u32(0))),
                 fault(
                         "no function",

@@ -72,16 +72,13 @@ public final class Main {
     }
 
     private static int report(Exception error, PrintWriter err) throws Exception {
-        if (error instanceof SpecException) {
-            err.println(error.getMessage());
-            return FINDING;
-        }
-        if (!(error instanceof UsageException
-                || error instanceof OutputException
-                || error instanceof UncheckedIOException)) {
-            throw error;
-        }
-        err.println("ptxsmith: " + error.getMessage());
+        err.println(
+                switch (error) {
+                    case SpecException _ -> error.getMessage();
+                    case UsageException _, OutputException _, UncheckedIOException _ ->
+                        "ptxsmith: " + error.getMessage();
+                    default -> throw error;
+                });
         return error instanceof UsageException ? CommandLine.ExitCode.USAGE : FINDING;
     }
 }

@@ -116,7 +116,7 @@ public final class Diff {
         }
         List<Change> changes = new ArrayList<>();
         tallies.forEach((syntax, tally) -> change(name, syntax, tally).ifPresent(changes::add));
-        return changes;
+        return List.copyOf(changes);
     }
 
     private Optional<Change> change(String name, String syntax, Tally tally) {
@@ -200,26 +200,23 @@ public final class Diff {
 
     private static List<Object> operands(Choice choice) {
         return choice.operands().stream()
-                .<Object>map(operand -> {
-                    if (operand instanceof Operand.Register register) {
-                        return List.of(
+                .<Object>map(operand -> switch (operand) {
+                    case Operand.Register register ->
+                        List.of(
                                 register.direction(),
                                 register.type().get(choice).name(),
                                 register.count().get(choice),
                                 register.decoration().sign(),
                                 register.decoration().selectors(),
                                 register.decoration().needsSelector());
-                    }
-                    if (operand instanceof Operand.Address address) {
-                        return address.space().get(choice).name();
-                    }
-                    if (operand instanceof Operand.Symbol symbol) {
+                    case Operand.Address address -> address.space().get(choice).name();
+                    case Operand.Symbol symbol -> {
                         Lookup<StateSpace> space = symbol.space();
-                        return List.of(
+                        yield List.of(
                                 symbol.kind(),
                                 space == null ? "" : space.get(choice).name());
                     }
-                    return Operand.Immediate.class;
+                    case Operand.Immediate _ -> Operand.Immediate.class;
                 })
                 .toList();
     }

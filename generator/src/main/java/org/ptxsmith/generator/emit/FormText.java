@@ -54,10 +54,10 @@ public record FormText(Form form) {
     public List<String> rules() {
         Set<String> rules = new LinkedHashSet<>();
         for (Rule rule : form.rules()) {
-            if (rule.outcome() instanceof Rule.Illegal illegal) {
-                rules.add(illegal.message());
-            } else if (rule.outcome() instanceof Rule.NoCpp noCpp) {
-                rules.add(noCpp.message());
+            switch (rule.outcome()) {
+                case Rule.Illegal(String message) -> rules.add(message);
+                case Rule.NoCpp(String message) -> rules.add(message);
+                case Rule.Needs _ -> {}
             }
         }
         return List.copyOf(rules);
@@ -92,28 +92,37 @@ public record FormText(Form form) {
 
     public static OperandText operand(Operand operand) {
         String name = operand.name();
-        if (operand instanceof Operand.Register register) {
-            String use = register.direction().name().toLowerCase(Locale.ROOT);
-            String types = Words.dotted(
-                    register.type().distinct().stream().map(RegisterType::name).toList());
-            List<Integer> counts = register.count().distinct().stream().sorted().toList();
-            String selectors = register.decoration().selectors().isEmpty()
-                    ? ""
-                    : ", with the selectors " + register.decoration().describeSelectors();
-            return new OperandText(
-                    name, use, counted(register.isImplicit() ? "0 or 1" : types, counts) + selectors, operand.note());
-        }
-        if (operand instanceof Operand.Symbol symbol) {
-            Lookup<StateSpace> space = symbol.space();
-            String kind = symbol.kind().name().toLowerCase(Locale.ROOT);
-            return new OperandText(name, "symbol", space == null ? kind : spaces(space) + " " + kind, operand.note());
-        }
-        if (operand instanceof Operand.Address address) {
-            return new OperandText(name, "address", spaces(address.space()), operand.note());
-        }
-        List<Ranges> values = ((Operand.Immediate) operand).values().distinct();
-        String allowed = values.stream().map(Ranges::toString).collect(joining("; or, with other modifiers, "));
-        return new OperandText(name, "immediate", allowed, operand.note());
+        return switch (operand) {
+            case Operand.Register register -> {
+                String use = register.direction().name().toLowerCase(Locale.ROOT);
+                String types = Words.dotted(register.type().distinct().stream()
+                        .map(RegisterType::name)
+                        .toList());
+                List<Integer> counts =
+                        register.count().distinct().stream().sorted().toList();
+                String selectors = register.decoration().selectors().isEmpty()
+                        ? ""
+                        : ", with the selectors " + register.decoration().describeSelectors();
+                yield new OperandText(
+                        name,
+                        use,
+                        counted(register.isImplicit() ? "0 or 1" : types, counts) + selectors,
+                        operand.note());
+            }
+            case Operand.Symbol symbol -> {
+                Lookup<StateSpace> space = symbol.space();
+                String kind = symbol.kind().name().toLowerCase(Locale.ROOT);
+                yield new OperandText(
+                        name, "symbol", space == null ? kind : spaces(space) + " " + kind, operand.note());
+            }
+            case Operand.Address address -> new OperandText(name, "address", spaces(address.space()), operand.note());
+            case Operand.Immediate immediate -> {
+                String allowed = immediate.values().distinct().stream()
+                        .map(Ranges::toString)
+                        .collect(joining("; or, with other modifiers, "));
+                yield new OperandText(name, "immediate", allowed, operand.note());
+            }
+        };
     }
 
     private static String spaces(Lookup<StateSpace> spaces) {
@@ -130,9 +139,8 @@ public record FormText(Form form) {
         if (lengths.isEmpty()) {
             return types;
         }
-        String length = lengths.size() > LONG_LIST
-                ? lengths.get(0) + " to " + lengths.get(lengths.size() - 1)
-                : Words.or(lengths);
+        String length =
+                lengths.size() > LONG_LIST ? lengths.getFirst() + " to " + lengths.getLast() : Words.or(lengths);
         return (lengths.size() < counts.size() ? "a scalar, or " : "") + "a vector of " + length + ", of " + types;
     }
 }

@@ -39,7 +39,7 @@ final class SinkText {
         if (slots.isEmpty()) {
             return sinks.variants().find(choice).orElse(false) ? List.of(List.of()) : List.of();
         }
-        int slot = slots.get(0);
+        int slot = slots.getFirst();
         Map<List<List<Rule.Clause>>, Long> valuesByRest = new LinkedHashMap<>();
         for (Choice one : choice.over(List.of(slot))) {
             valuesByRest.merge(

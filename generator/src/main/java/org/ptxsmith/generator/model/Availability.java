@@ -22,11 +22,11 @@ public final class Availability {
         public static final int NO_END = 9999;
 
         public int firstCode() {
-            return targets.get(0).code();
+            return targets.getFirst().code();
         }
 
         public int lastCode() {
-            return open ? NO_END : targets.get(targets.size() - 1).code();
+            return open ? NO_END : targets.getLast().code();
         }
     }
 
@@ -163,7 +163,7 @@ public final class Availability {
         }
         return run.targets().size() == known.size()
                 ? List.of()
-                : List.of(run.targets().get(0) + " or later");
+                : List.of(run.targets().getFirst() + " or later");
     }
 
     @Override

@@ -43,7 +43,7 @@ public record Decoration(
 
     /** The selector that the plainest call has, with its dot; or an empty string. */
     public String plainest() {
-        return needsSelector ? "." + selectorEnds().get(0) : "";
+        return needsSelector ? "." + selectorEnds().getFirst() : "";
     }
 
     /** ".b0 to .b3 or .h0 to .h1". */

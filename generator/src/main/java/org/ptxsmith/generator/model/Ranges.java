@@ -26,7 +26,7 @@ public record Ranges(List<Range> ranges) {
     }
 
     public long first() {
-        return ranges.get(0).low();
+        return ranges.getFirst().low();
     }
 
     @Override

@@ -14,7 +14,7 @@ public final class RuleText {
 
     /** "ld with .acquire needs .cta or .gpu": the last clause is the one that the others forbid. */
     public String illegal(String instruction, List<Rule.Clause> clauses) {
-        Rule.Clause last = clauses.get(clauses.size() - 1);
+        Rule.Clause last = clauses.getLast();
         String subject = (instruction + " " + condition(clauses.subList(0, clauses.size() - 1))).strip();
         Slot slot = slots.get(last.slot());
         Rule.Clause allowed = new Rule.Clause(last.slot(), slot.present() & ~last.values());

@@ -46,7 +46,7 @@ final class NearMiss {
                 .filter(slot -> choice.values(slot) == 0)
                 .toList();
         if (!empty.isEmpty()) {
-            return new Miss(2 * empty.size(), new RuleText(form.slots()).missing(name, empty.get(0)));
+            return new Miss(2 * empty.size(), new RuleText(form.slots()).missing(name, empty.getFirst()));
         }
         return new Miss(
                 1,

@@ -20,7 +20,7 @@ public final class Spellings {
     /** A variant, with a complete choice for each of its operand shapes. */
     public record Found(Instruction instruction, List<Choice> shapes) implements Answer {
         public String spelling() {
-            return instruction.spelling(shapes.get(0));
+            return instruction.spelling(shapes.getFirst());
         }
     }
 
@@ -47,8 +47,8 @@ public final class Spellings {
         if (named.isEmpty()) {
             return new Unknown(unknownName(spec, words));
         }
-        return new Unknown(
-                NearMiss.explain(named.get(0), modifiers(named.get(0), words).orElseThrow(), spec.vocabulary()));
+        return new Unknown(NearMiss.explain(
+                named.getFirst(), modifiers(named.getFirst(), words).orElseThrow(), spec.vocabulary()));
     }
 
     /** Whether the spec knows the name in the query, whatever its modifiers. */
@@ -84,7 +84,7 @@ public final class Spellings {
     /** What is left of the words without the instruction's name, if they hold it. */
     private static Optional<List<String>> modifiers(Instruction instruction, List<String> words) {
         List<String> rest = new ArrayList<>(words);
-        boolean named = words.get(0).equals(instruction.opcode())
+        boolean named = words.getFirst().equals(instruction.opcode())
                 && Stream.of(instruction.name().split("\\.", -1)).allMatch(rest::remove);
         return named ? Optional.of(rest) : Optional.empty();
     }
@@ -103,7 +103,7 @@ public final class Spellings {
             return "no special register is called " + spelling + Words.hint(spelling, names);
         }
         List<String> kin = names.stream()
-                .filter(name -> name.startsWith(words.get(0) + "."))
+                .filter(name -> name.startsWith(words.getFirst() + "."))
                 .toList();
         for (int length = words.size(); length > (kin.isEmpty() ? 0 : 1); length--) {
             String start = String.join(".", words.subList(0, length));
@@ -113,7 +113,7 @@ public final class Spellings {
             }
         }
         return kin.isEmpty()
-                ? "no instruction is called " + words.get(0)
+                ? "no instruction is called " + words.getFirst()
                 : "no instruction is called " + spelling + "; did you mean " + Words.or(kin) + "?";
     }
 }

@@ -101,7 +101,7 @@ final class InstructionReader {
         }
         // The alternatives come last, so that the forms that every language has are seen first.
         List<FormSource> sources = Stream.concat(
-                        written.stream().map(all -> all.get(0)),
+                        written.stream().map(all -> all.getFirst()),
                         written.stream().flatMap(all -> all.stream().skip(1)))
                 .toList();
         NeedsReader needs = new NeedsReader(vocabulary);

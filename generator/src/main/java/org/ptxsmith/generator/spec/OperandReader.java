@@ -40,7 +40,7 @@ record OperandReader(Slots slots, Vocabulary vocabulary) {
         if (kinds.size() != 1) {
             throw node.error("an operand has exactly one of " + Words.or(KINDS));
         }
-        String kind = kinds.get(0);
+        String kind = kinds.getFirst();
         if (kind.equals("symbol")) {
             Operand.Symbol.Kind symbol = all.get(kind).oneOf("symbol", Operand.Symbol.Kind.class);
             Node.Mapping fields = keys(all, symbol == Operand.Symbol.Kind.VARIABLE ? "symbol space" : kind);

@@ -120,15 +120,15 @@ final class RuleReader {
     private List<List<Rule.Clause>> unequal(List<Integer> group) {
         List<List<Rule.Clause>> pairs = new ArrayList<>();
         for (int i = 1; i < group.size(); i++) {
-            Slot first = slots.get(group.get(0));
+            Slot first = slots.get(group.getFirst());
             Slot other = slots.get(group.get(i));
             for (String word : first.words()) {
                 long same = other.present() & Slot.bit(other.valueOf(word));
                 pairs.add(List.of(
-                        new Rule.Clause(group.get(0), Slot.bit(first.valueOf(word))),
+                        new Rule.Clause(group.getFirst(), Slot.bit(first.valueOf(word))),
                         not(new Rule.Clause(group.get(i), same))));
             }
-            pairs.add(List.of(not(present(group.get(0))), present(group.get(i))));
+            pairs.add(List.of(not(present(group.getFirst())), present(group.get(i))));
         }
         return pairs;
     }

@@ -75,17 +75,11 @@ final class Completeness {
                 change -> change.slot() >= 0 && !change.word().isEmpty());
         stage("more neighbours", subject -> {
             Set<String> seen = new HashSet<>();
-            ask(subject, subject.bases().get(0), candidates.apply(subject), 1, Integer.MAX_VALUE, _ -> true, seen);
+            ask(subject, subject.bases().getFirst(), candidates.apply(subject), 1, Integer.MAX_VALUE, _ -> true, seen);
             subject.bases().stream()
                     .skip(1)
-                    .forEach(base -> ask(
-                            subject,
-                            base,
-                            all ? subject.kin() : List.of(),
-                            0,
-                            Integer.MAX_VALUE,
-                            _ -> true,
-                            seen));
+                    .forEach(base ->
+                            ask(subject, base, all ? subject.kin() : List.of(), 0, Integer.MAX_VALUE, _ -> true, seen));
         });
     }
 
@@ -93,8 +87,8 @@ final class Completeness {
             String name, Function<Subject, Collection<String>> candidates, Predicate<Neighbours.Change> wanted) {
         stage(
                 name,
-                subject ->
-                        ask(subject, subject.bases().get(0), candidates.apply(subject), 0, 1, wanted, new HashSet<>()));
+                subject -> ask(
+                        subject, subject.bases().getFirst(), candidates.apply(subject), 0, 1, wanted, new HashSet<>()));
     }
 
     private void stage(String name, Consumer<Subject> ask) {

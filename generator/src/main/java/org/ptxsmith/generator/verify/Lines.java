@@ -103,21 +103,22 @@ final class Lines {
     }
 
     private String spell(Operand operand) {
-        if (operand instanceof Operand.Immediate immediate) {
-            return Long.toString(
-                    immediate.values().find(choice).map(Ranges::first).orElse(0L));
-        }
-        if (operand instanceof Operand.Address address) {
-            boolean wide = address.space()
-                    .find(choice)
-                    .map(space -> space.carrier().constraint().equals("l"))
-                    .orElse(true);
-            return choice.namesVariable(address) ? Modules.VARIABLE : register(wide ? "b64" : "b32");
-        }
-        if (operand instanceof Operand.Symbol symbol) {
-            return symbol(symbol);
-        }
-        Operand.Register register = (Operand.Register) operand;
+        return switch (operand) {
+            case Operand.Register register -> registers(register);
+            case Operand.Symbol symbol -> symbol(symbol);
+            case Operand.Immediate immediate ->
+                Long.toString(immediate.values().find(choice).map(Ranges::first).orElse(0L));
+            case Operand.Address address -> {
+                boolean wide = address.space()
+                        .find(choice)
+                        .map(space -> space.carrier().constraint().equals("l"))
+                        .orElse(true);
+                yield choice.namesVariable(address) ? Modules.VARIABLE : register(wide ? "b64" : "b32");
+            }
+        };
+    }
+
+    private String registers(Operand.Register register) {
         String declared = type.apply(register).map(Lines::declared).orElse("b32");
         int length = count.applyAsInt(register);
         return length == Operand.Register.SCALAR
@@ -139,7 +140,7 @@ final class Lines {
                 Modules.variableIn(Optional.ofNullable(symbol.space())
                         .flatMap(space -> space.find(choice))
                         .flatMap(space -> space.words().stream().findFirst())
-                        .orElse(Modules.SPACES.get(0)));
+                        .orElse(Modules.SPACES.getFirst()));
             case TEXTURE -> "a_texture";
             case SAMPLER -> "a_sampler";
             case SURFACE -> "a_surface";

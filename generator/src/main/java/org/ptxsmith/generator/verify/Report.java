@@ -103,6 +103,6 @@ public final class Report {
         List<String> names = targets.stream().map(Target::name).toList();
         return names.size() <= 8
                 ? String.join(" ", names)
-                : names.size() + " targets from " + names.get(0) + " to " + names.get(names.size() - 1);
+                : names.size() + " targets from " + names.getFirst() + " to " + names.getLast();
     }
 }

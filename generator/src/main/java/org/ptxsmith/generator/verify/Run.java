@@ -37,10 +37,11 @@ final class Run {
                 .toList();
         Plan.Probe place = plan(Availability.everywhere(spec.vocabulary().targets()))
                 .newest()
-                .get(0);
+                .getFirst();
         // The words are tried on a real instruction, since an unknown one is read in another way.
-        Choice host =
-                Choice.any(spec.instructions().get(0).forms().get(0)).first().orElseThrow();
+        Choice host = Choice.any(spec.instructions().getFirst().forms().getFirst())
+                .first()
+                .orElseThrow();
         spec.instructions().stream()
                 .flatMap(instruction -> instruction.modifiers().stream())
                 .distinct()
@@ -91,7 +92,7 @@ final class Run {
         if (independentTexturing == null) {
             Plan.Probe place = plan(Availability.everywhere(spec.vocabulary().targets()))
                     .newest()
-                    .get(0);
+                    .getFirst();
             independentTexturing = assembler
                     .run(Modules.assembled(List.of(""), Form.INDEPENDENT_TEXTURING), place.target(), place.isa(), false)
                     .succeeded();

@@ -96,7 +96,7 @@ public record Verifier(Spec spec, Selection selection, Assembler assembler, bool
                             Judge.Verdict verdict = parsed instanceof Judge.Accepted
                                             && !disagreement.kind().assemblerTakes()
                                     ? judge.assemble(List.of(example.line()), "", example.target(), example.isa())
-                                            .get(0)
+                                            .getFirst()
                                     : parsed;
                             if (run.isChecked(verdict)
                                     && verdict instanceof Judge.Accepted

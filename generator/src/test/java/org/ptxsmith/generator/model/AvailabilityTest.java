@@ -12,7 +12,7 @@ class AvailabilityTest {
         Map<String, String> minimums = new LinkedHashMap<>();
         BuiltIn.find(spelling)
                 .shapes()
-                .get(0)
+                .getFirst()
                 .availability()
                 .byTarget()
                 .forEach((target, versions) ->

@@ -121,13 +121,13 @@ class RuleTableTest {
     private static Form read(String rules) {
         Errors errors = new Errors();
         Node root = Yaml.parse(new SpecFile("demo.yaml", "demo.yaml", FORM + rules), errors)
-                .get(0);
+                .getFirst();
         List<Form> forms = new InstructionReader(root.mapping(), BuiltIn.SPEC.vocabulary())
                 .read("")
                 .map(instruction -> instruction.forms())
                 .orElse(List.of());
         errors.throwIfAny();
-        return forms.get(0);
+        return forms.getFirst();
     }
 
     private static List<List<String>> everyVariant() {

@@ -53,6 +53,7 @@ final class Immediate implements Scheduler {
     }
 
     @Override
+    @SuppressWarnings("MustBeClosedChecker") // freePinned closes the arena.
     public long allocatePinned(long bytes) {
         Arena arena = Arena.ofShared();
         try {

@@ -209,7 +209,8 @@ final class AsmStatement {
             String name = "ptx_" + style.name(operand) + (count == 0 ? "" : element);
             Carrier.Scratch scratch = carrier.scratch();
             String gap = gaps.containsKey(element) ? splice(gaps.get(element)) : "";
-            elements.add(gap + (scratch == null ? parts.get(0) : throughScratch(scratch, name, parts, read, written)));
+            elements.add(
+                    gap + (scratch == null ? parts.getFirst() : throughScratch(scratch, name, parts, read, written)));
         }
         String list = signature.has(Signature.Role.SUNK, operand)
                 ? withSinks(operand, elements)

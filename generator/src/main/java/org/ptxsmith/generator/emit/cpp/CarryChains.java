@@ -103,7 +103,7 @@ public final class CarryChains {
                 "words", words,
                 "sizes", Words.or(words.stream().map(word -> "" + word.size()).toList()));
         return Optional.of(new OutputFile(
-                CppEmitter.FOLDERS.get(0) + "/chains.cuh", templates.render("cpp/chains.cuh.ftl", model)));
+                CppEmitter.FOLDERS.getFirst() + "/chains.cuh", templates.render("cpp/chains.cuh.ftl", model)));
     }
 
     private static boolean isWhole(Spec spec, CarryChain chain) {
@@ -125,8 +125,8 @@ public final class CarryChains {
         Link first = chain.types().stream()
                 .map(type -> firstLink(spec, chain, type))
                 .toList()
-                .get(0);
-        RegisterType flag = first.flagsOut().get(0);
+                .getFirst();
+        RegisterType flag = first.flagsOut().getFirst();
         Carrier.Scratch scratch = requireNonNull(requireNonNull(flag.carrier()).scratch());
         List<String> steps = chain.steps();
         return new View(
@@ -135,9 +135,9 @@ public final class CarryChains {
                 flag.name(),
                 first.inputs() == 3,
                 literal(chain.first()),
-                literal(scratch.fill(FLAG, List.of(FLAG)) + " " + steps.get(0)),
-                literal(steps.get(0)),
-                literal(steps.get(steps.size() - 1)),
+                literal(scratch.fill(FLAG, List.of(FLAG)) + " " + steps.getFirst()),
+                literal(steps.getFirst()),
+                literal(steps.getLast()),
                 literal(scratch.empty(FLAG, List.of(FLAG))),
                 steps.size(),
                 chain.types().stream().map(RegisterType::bytes).toList());
@@ -157,7 +157,7 @@ public final class CarryChains {
                         chain.location(),
                         step + " cannot follow " + chain.first()
                                 + ": it must have the same operands, and also take the "
-                                + first.flagsOut().get(0).name());
+                                + first.flagsOut().getFirst().name());
             }
         }
         return first;
@@ -170,7 +170,7 @@ public final class CarryChains {
                     chain.location(),
                     chain.name() + " needs " + spelling + "." + type.name() + ": " + unknown.reason());
         }
-        return Link.of(((Spellings.Found) answer).shapes().get(0), type);
+        return Link.of(((Spellings.Found) answer).shapes().getFirst(), type);
     }
 
     private static String literal(String ptx) {

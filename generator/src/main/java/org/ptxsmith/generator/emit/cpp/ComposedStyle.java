@@ -24,7 +24,7 @@ record ComposedStyle(
         Shape shape, List<Signature> alike, boolean anonymous, Consumer<LongVector> longVectors, Vocabulary vocabulary)
         implements AsmStatement.Style {
     private Signature signature() {
-        return alike.get(0);
+        return alike.getFirst();
     }
 
     @Override

@@ -269,6 +269,6 @@ public final class CppEmitter {
         Map<String, Object> model = new HashMap<>(values);
         model.put("namespace", namespace);
         files.add(new OutputFile(
-                FOLDERS.get(0) + "/" + header + ".cuh", templates.render("cpp/" + template + ".cuh.ftl", model)));
+                FOLDERS.getFirst() + "/" + header + ".cuh", templates.render("cpp/" + template + ".cuh.ftl", model)));
     }
 }

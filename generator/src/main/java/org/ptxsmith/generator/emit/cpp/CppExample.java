@@ -38,7 +38,7 @@ public final class CppExample {
         List<Signature> signatures = Signature.of(choice);
         return signatures.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new CppExample(choice, blanks).kernel(instruction, signatures.get(0), false));
+                : Optional.of(new CppExample(choice, blanks).kernel(instruction, signatures.getFirst(), false));
     }
 
     /** The kernel for the plain call, and the one for the guarded call if there is one, in either style. */
@@ -71,7 +71,7 @@ public final class CppExample {
         }
         before.add((returned.isEmpty()
                         ? ""
-                        : returned.size() == 1 ? "*" + signature.fields().get(0) + " = " : "auto results = ")
+                        : returned.size() == 1 ? "*" + signature.fields().getFirst() + " = " : "auto results = ")
                 + call + ";");
         return "extern \"C\" __global__ void example(" + String.join(", ", parameters) + ") {\n"
                 + Stream.concat(before.stream(), after.stream())
@@ -88,7 +88,7 @@ public final class CppExample {
     private String argument(Signature.Parameter parameter) {
         String name = parameter.name();
         if (parameter.role() == Signature.Role.SELECTOR && parameter.operand() instanceof Operand.Register result) {
-            String selector = result.decoration().selectorEnds().get(0);
+            String selector = result.decoration().selectorEnds().getFirst();
             return "ptx::" + (selector.startsWith("b") ? "bytes<" : "halves<") + Examples.indices("." + selector)
                     + ">()";
         }

@@ -69,13 +69,11 @@ final class Entries {
             for (Signature.Parameter parameter : signature.parameters()) {
                 key.append(parameter.name()).append(parameter.vector()).append(parameter.role());
             }
-            byParameters
-                    .computeIfAbsent(key.toString(), _ -> new ArrayList<>())
-                    .add(signature);
+            byParameters.computeIfAbsent(key.toString(), _ -> new ArrayList<>()).add(signature);
         }
         this.all = all;
         alike = byParameters.values();
-        signatures = alike.stream().map(group -> group.get(0)).toList();
+        signatures = alike.stream().map(group -> group.getFirst()).toList();
         named = signatures.size() == 1;
         hasManyVectors = signatures.stream()
                 .allMatch(any -> any.parameters().stream()
@@ -110,7 +108,7 @@ final class Entries {
         if (view.arguments().size() != 1) {
             return Stream.of(last);
         }
-        String name = view.arguments().get(0);
+        String name = view.arguments().getFirst();
         return Stream.of(
                 last,
                 new View(
@@ -137,8 +135,8 @@ final class Entries {
                 pattern.add(passing(parameter));
             }
         }
-        while (!named && !pattern.isEmpty() && isByValue(pattern.get(pattern.size() - 1))) {
-            pattern.remove(pattern.size() - 1);
+        while (!named && !pattern.isEmpty() && isByValue(pattern.getLast())) {
+            pattern.removeLast();
         }
         return pattern;
     }
@@ -224,7 +222,8 @@ final class Entries {
                     && signatures.stream().anyMatch(other -> !tags(other).isEmpty())) {
                 // Else a guarded call whose address is an array would match this overload too.
                 conditions.add("detail::untagged<"
-                        + CppNames.typeParameter(signature.parameters().get(0).name()) + ">");
+                        + CppNames.typeParameter(
+                                signature.parameters().getFirst().name()) + ">");
             }
         }
         conditions.forEach(condition -> view.templateParameters().add("class = typename " + condition + "::type"));
@@ -234,7 +233,7 @@ final class Entries {
     /** An overload for arrays is slow to declare, so a toolkit that has no use for it is spared it. */
     private int isa(List<Passing> pattern) {
         int first = alike.stream()
-                .filter(group -> pattern(group.get(0), Passing.ARRAY).equals(pattern))
+                .filter(group -> pattern(group.getFirst(), Passing.ARRAY).equals(pattern))
                 .flatMap(List::stream)
                 .mapToInt(signature -> signature.reach().minimumIsa().code())
                 .min()

@@ -179,7 +179,7 @@ final class FlatFunction implements AsmStatement.Style {
         }
         if (types.size() < 2) {
             values.forEach(value -> after.add("return " + value + ";"));
-            return types.isEmpty() ? "void" : types.get(0);
+            return types.isEmpty() ? "void" : types.getFirst();
         }
         after.add("return {" + String.join(", ", values) + "};");
         return Signature.struct(signature.fields()) + "<" + String.join(", ", types) + ">";

@@ -40,7 +40,7 @@ final class Guards {
     private static String any(List<String> conditions) {
         return switch (conditions.size()) {
             case 0 -> "0";
-            case 1 -> conditions.get(0);
+            case 1 -> conditions.getFirst();
             default -> conditions.stream().collect(joining(") \\\n    || (", "(", ")"));
         };
     }
@@ -49,7 +49,7 @@ final class Guards {
     static String missing(String function, Availability availability) {
         return "ptxsmith_" + function + "_needs_"
                 + availability.runs().stream()
-                        .map(run -> run.targets().get(0) + "_and_ptx_isa_"
+                        .map(run -> run.targets().getFirst() + "_and_ptx_isa_"
                                 + run.span().from()
                                 + (run.span().isOpen()
                                         ? ""

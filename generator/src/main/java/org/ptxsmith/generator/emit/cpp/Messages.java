@@ -146,7 +146,8 @@ final class Messages {
                         start + "an integer of the variant's type, a pointer, or a typed address of the state space");
             }
             List<RegisterType> types = register.type().distinct();
-            String type = register.type().slots().isEmpty() ? "." + types.get(0).name() : "the variant's type";
+            String type =
+                    register.type().slots().isEmpty() ? "." + types.getFirst().name() : "the variant's type";
             String holder = register.direction() == Operand.Direction.IN ? "of " : "a variable of ";
             return number(start
                     + holder

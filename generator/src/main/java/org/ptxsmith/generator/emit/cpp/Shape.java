@@ -94,7 +94,7 @@ final class Shape {
         this.vocabulary = vocabulary;
         this.key = key;
         this.signatures = signatures;
-        bound = bound(instruction, signatures.get(0));
+        bound = bound(instruction, signatures.getFirst());
         endsInImmediates =
                 signatures.stream().anyMatch(signature -> signature.parameters().size() > bound);
         (instruction.costly() ? variants() : signatures)
@@ -137,7 +137,7 @@ final class Shape {
 
     /** Its effect and how many operands it has: {@code pure_3}. */
     String kind() {
-        Choice choice = signatures.get(0).choice();
+        Choice choice = signatures.getFirst().choice();
         return choice.form().effect().name().toLowerCase(Locale.ROOT) + "_"
                 + choice.operands().size();
     }
@@ -237,9 +237,9 @@ final class Shape {
                 + (users.stream().allMatch(user -> user.instruction.equals(instruction)) ? "" : ", and others like it");
         List<String> types = new ArrayList<>();
         List<String> parameters = parameters(types);
-        Signature first = signatures.get(0);
+        Signature first = signatures.getFirst();
         NavigableMap<Integer, List<Branch>> parts = new TreeMap<>();
-        byCondition.forEach((condition, alike) -> parts.computeIfAbsent(part(alike.get(0)), _ -> new ArrayList<>())
+        byCondition.forEach((condition, alike) -> parts.computeIfAbsent(part(alike.getFirst()), _ -> new ArrayList<>())
                 .add(new Branch(condition, statement(alike, false, longVectors))));
         return parts.entrySet().stream()
                 .map(part -> new View(
@@ -250,7 +250,7 @@ final class Shape {
                         parameters,
                         arguments(part.getKey(), (_, operand) -> operand instanceof Operand.Address),
                         arguments(part.getKey(), this::hasSpare),
-                        first.fields().size() == 1 ? first.fields().get(0) : "",
+                        first.fields().size() == 1 ? first.fields().getFirst() : "",
                         part.getValue().size() > 1 && !instruction.costly(),
                         part.getValue()))
                 .toList();
@@ -278,7 +278,7 @@ final class Shape {
 
     /** The function returns one result, and takes several by reference, before the arguments. Adds their types. */
     private List<String> parameters(List<String> types) {
-        Signature first = signatures.get(0);
+        Signature first = signatures.getFirst();
         List<String> parameters = new ArrayList<>();
         BiConsumer<String, String> deduced = (name, declarator) -> {
             types.add("class " + CppNames.typeParameter(name));
@@ -312,9 +312,9 @@ final class Shape {
     private Optional<String> fixedType(int position) {
         List<Optional<String>> types = byCondition.values().stream()
                 .map(alike -> {
-                    Choice choice = alike.get(0).choice();
+                    Choice choice = alike.getFirst().choice();
                     Operand operand = requireNonNull(
-                            alike.get(0).parameters().get(position).operand());
+                            alike.getFirst().parameters().get(position).operand());
                     Carrier carrier = CppTypes.carrier(operand, choice, vocabulary);
                     return Optional.of(carrier.cpp())
                             .filter(_ ->
@@ -322,12 +322,12 @@ final class Shape {
                 })
                 .distinct()
                 .toList();
-        return types.size() == 1 ? types.get(0) : Optional.empty();
+        return types.size() == 1 ? types.getFirst() : Optional.empty();
     }
 
     private String statement(List<Signature> alike, boolean anonymous, Consumer<LongVector> longVectors) {
         return AsmStatement.write(
-                alike.get(0), new ComposedStyle(this, alike, anonymous, longVectors, vocabulary), vocabulary);
+                alike.getFirst(), new ComposedStyle(this, alike, anonymous, longVectors, vocabulary), vocabulary);
     }
 
     /** Where some call can reach the function. Elsewhere the compiler need not read it. */
@@ -356,7 +356,7 @@ final class Shape {
         for (Operand operand : signature.registers()) {
             int carrier = CppTypes.carrier(operand, choice, vocabulary).name().charAt(0);
             digits.add(KEY_CARRIERS * room(signature, operand) + carrier % KEY_CARRIERS);
-            hash = hash * KEY_FACTOR + digits.get(digits.size() - 1);
+            hash = hash * KEY_FACTOR + digits.getLast();
         }
         if (!hashed.computeIfAbsent(hash, _ -> digits).equals(digits)) {
             throw new OutputException(instruction.location() + ": C++ cannot tell two lists of registers of "

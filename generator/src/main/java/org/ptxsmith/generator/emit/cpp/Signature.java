@@ -72,9 +72,9 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         if (selected != null) {
             signatures.add(plain.tagged(Role.SELECTOR, selected, plain.returned));
         }
-        if (!plain.returned.isEmpty() && plain.returned.get(0).decoration().sink()) {
-            signatures.add(
-                    plain.tagged(Role.SINK, plain.returned.get(0), plain.returned.subList(1, plain.returned.size())));
+        if (!plain.returned.isEmpty() && plain.returned.getFirst().decoration().sink()) {
+            signatures.add(plain.tagged(
+                    Role.SINK, plain.returned.getFirst(), plain.returned.subList(1, plain.returned.size())));
         } else if (plain.returned.isEmpty() && choice.operandText(Operand::name).startsWith("_,")) {
             signatures.add(plain.tagged(Role.SINK, null, plain.returned));
         }
@@ -86,7 +86,7 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
             all.add(signature);
             signature.sunk().ifPresent(all::add);
         }
-        return all;
+        return List.copyOf(all);
     }
 
     private Signature tagged(Role role, Operand.@Nullable Register result, List<Operand.Register> left) {
@@ -135,7 +135,7 @@ record Signature(Choice choice, boolean guarded, List<Parameter> parameters, Lis
         for (Choice choice : Choice.any(callable).over(form.operandSlots())) {
             signatures.addAll(of(choice.first().orElseThrow()));
         }
-        return signatures;
+        return List.copyOf(signatures);
     }
 
     private static Signature of(Choice choice, boolean guarded) {

@@ -122,7 +122,7 @@ final class SupportModel {
                 .toolkits()
                 .forEach((isa, cuda) -> IsaVersion.parse(cuda)
                         .filter(version -> version.code() >= FIRST_CUDA_WITH_CPP17)
-                        .ifPresent(version -> toolkits.add(0, new Toolkit(version.code(), isa.code()))));
+                        .ifPresent(version -> toolkits.addFirst(new Toolkit(version.code(), isa.code()))));
         return toolkits;
     }
 
@@ -143,7 +143,7 @@ final class SupportModel {
         return new Space(
                 CppNames.identifier(space.name()),
                 space.carrier(),
-                Table.escape(row).get(0),
+                Table.escape(row).getFirst(),
                 space.convert(),
                 space.cpp(),
                 within == null ? null : CppNames.identifier(within));
@@ -178,7 +178,7 @@ final class SupportModel {
                 numbering.word(type.packed()),
                 numbering.word(CppTypes.untyped(type, vocabulary).name()));
         return new Type(
-                numbering.word(type.name()), type.name(), Table.escape(row).get(0));
+                numbering.word(type.name()), type.name(), Table.escape(row).getFirst());
     }
 
     private static boolean isInteger(RegisterType type) {
@@ -241,7 +241,7 @@ final class SupportModel {
             List<Integer> bounds = new ArrayList<>(List.of(own.size() + 1));
             for (String word : own) {
                 texts.add("." + word);
-                bounds.add(bounds.get(0) + String.join("", texts).length());
+                bounds.add(bounds.getFirst() + String.join("", texts).length());
             }
             parts.add(Stream.concat(Table.escape(bounds).stream(), Wrap.items(texts, "", WIDTH - 4).stream())
                     .toList());

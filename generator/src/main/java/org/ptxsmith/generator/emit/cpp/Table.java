@@ -290,13 +290,12 @@ final class Table {
                                         0,
                                         form.slots().get(clause.slot()).words().size() / PIECE_BITS)
                                 .mapToObj(index -> List.of(piece(clause.values(), index)))))));
-        if (rule.outcome() instanceof Rule.Needs needs) {
-            return join(List.of(0, runs(needs.availability())), clauses);
-        }
-        String message = rule.outcome() instanceof Rule.Illegal illegal
-                ? illegal.message()
-                : ((Rule.NoCpp) rule.outcome()).message();
-        return join(List.of(messages.number(message), 0), clauses);
+        List<Integer> outcome = switch (rule.outcome()) {
+            case Rule.Needs(Availability availability) -> List.of(0, runs(availability));
+            case Rule.Illegal(String message) -> List.of(messages.number(message), 0);
+            case Rule.NoCpp(String message) -> List.of(messages.number(message), 0);
+        };
+        return join(outcome, clauses);
     }
 
     private int pooled(List<Integer> numbers) {

@@ -65,7 +65,7 @@ public final class CudaPtxCheck {
             errors.add(
                     call.location(),
                     "no instruction's name starts " + String.join(".", call.spelling())
-                            + Words.hint(call.spelling().get(0), names));
+                            + Words.hint(call.spelling().getFirst(), names));
             return;
         }
         List<Overload> overloads = Overload.of(call, instruction.get(), spec);
@@ -107,7 +107,7 @@ public final class CudaPtxCheck {
             }
             reasons.add(((Spellings.Unknown) answer).reason());
         }
-        return reasons.get(0);
+        return reasons.getFirst();
     }
 
     /** A word that a slot lists in vain. A tag without a slot stands for whichever of its values fit. */

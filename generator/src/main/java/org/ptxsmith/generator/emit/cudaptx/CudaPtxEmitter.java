@@ -62,7 +62,7 @@ public final class CudaPtxEmitter {
 
     public static OutputFile emit(Spec spec, String namespace, Templates templates) {
         return new OutputFile(
-                CppEmitter.FOLDERS.get(0) + "/" + HEADER + ".cuh",
+                CppEmitter.FOLDERS.getFirst() + "/" + HEADER + ".cuh",
                 templates.render("cpp/" + HEADER + ".cuh.ftl", new CudaPtxEmitter(spec, namespace).model()));
     }
 
@@ -136,8 +136,9 @@ public final class CudaPtxEmitter {
     }
 
     private static Register register(Instruction instruction) {
-        Choice choice = Choice.any(instruction.forms().get(0)).first().orElseThrow();
-        RegisterType type = ((Operand.Register) choice.operands().get(0)).type().get(choice);
+        Choice choice = Choice.any(instruction.forms().getFirst()).first().orElseThrow();
+        RegisterType type =
+                ((Operand.Register) choice.operands().getFirst()).type().get(choice);
         String theirs = Forwarder.cpp(type);
         return new Register(CppNames.identifier(instruction.callName()), theirs.equals(type.cpp()) ? "" : theirs);
     }
@@ -149,7 +150,7 @@ public final class CudaPtxEmitter {
         List<Definition> definitions = new ArrayList<>();
         alike.forEach((macro, overloads) -> definitions.add(
                 overloads.size() == 1
-                        ? new Definition(function(overloads.get(0)), List.of())
+                        ? new Definition(function(overloads.getFirst()), List.of())
                         : new Definition(
                                 macro,
                                 overloads.stream().map(CudaPtxEmitter::use).toList())));
@@ -192,7 +193,8 @@ public final class CudaPtxEmitter {
         List<String> lines =
                 Wrap.items(code.length() <= room ? List.of(code) : List.of(BREAK.split(code, -1)), " ", room);
         return Stream.concat(
-                        Stream.of(indent + lines.get(0)), lines.stream().skip(1).map(line -> indent + "    " + line))
+                        Stream.of(indent + lines.getFirst()),
+                        lines.stream().skip(1).map(line -> indent + "    " + line))
                 .toList();
     }
 }

@@ -113,7 +113,7 @@ final class Forwarder {
         if (result != null) {
             statements.add(returned("result" + field(result)));
         }
-        return statements;
+        return List.copyOf(statements);
     }
 
     private String field(Operand result) {
@@ -178,20 +178,18 @@ final class Forwarder {
     }
 
     private String declare(CudaPtx.Parameter parameter) {
-        if (parameter instanceof CudaPtx.OpenTag open) {
-            return open.tag().kind() + "_t<" + constant(open) + ">";
-        }
-        if (parameter instanceof CudaPtx.Array array) {
-            return (array.isConst() ? "const " : "") + type(array.type()) + " (&" + name(array) + ")[" + array.length()
-                    + "]";
-        }
-        if (parameter instanceof CudaPtx.Pointer pointer) {
-            return (pointer.isConst() ? "const " : "") + converting(pointer) + "* " + name(pointer);
-        }
-        if (parameter instanceof CudaPtx.Typed typed) {
-            return converting(typed) + (typed instanceof CudaPtx.Reference ? "& " : " ") + name(typed);
-        }
-        return parameter instanceof CudaPtx.Constant ? "n32_t<" + constant(parameter) + ">" : parameter.name() + "_t";
+        return switch (parameter) {
+            case CudaPtx.FixedTag tag -> tag.name() + "_t";
+            case CudaPtx.OpenTag open -> open.tag().kind() + "_t<" + constant(open) + ">";
+            case CudaPtx.Constant _ -> "n32_t<" + constant(parameter) + ">";
+            case CudaPtx.Value value -> converting(value) + " " + name(value);
+            case CudaPtx.Reference reference -> converting(reference) + "& " + name(reference);
+            case CudaPtx.Pointer pointer ->
+                (pointer.isConst() ? "const " : "") + converting(pointer) + "* " + name(pointer);
+            case CudaPtx.Array array ->
+                (array.isConst() ? "const " : "") + type(array.type()) + " (&" + name(array) + ")[" + array.length()
+                        + "]";
+        };
     }
 
     /** Once a pointer has given a type, later arguments convert to it, as they do with an overload for each type. */
@@ -251,7 +249,7 @@ final class Forwarder {
             int count = ((Operand.Register) one.operand(array)).count().get(one.choice());
             text.append(array.length() + " == " + count + " ? " + dot(word) + " : ");
         }
-        return text + dot(words.get(words.size() - 1));
+        return text + dot(words.getLast());
     }
 
     private String arguments() {

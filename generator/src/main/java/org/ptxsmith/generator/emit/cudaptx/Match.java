@@ -56,7 +56,7 @@ record Match(
             }
             Operand operand = parameter instanceof CudaPtx.Reference reference
                     ? take(left, fit, reference.type())
-                    : passed.isEmpty() ? null : passed.remove(0);
+                    : passed.isEmpty() ? null : passed.removeFirst();
             if (operand == null || !fit.takes(parameter, operand)) {
                 return Optional.empty();
             }
@@ -67,8 +67,8 @@ record Match(
         boolean complete = passed.isEmpty()
                 && (result == null ? left.isEmpty() : left.stream().noneMatch(choice::isOptional));
         boolean sinks = !left.isEmpty()
-                && left.get(0).equals(scalars.get(0))
-                && choice.withSink(left.get(0)).isPresent();
+                && left.getFirst().equals(scalars.getFirst())
+                && choice.withSink(left.getFirst()).isPresent();
         return complete && choice.hasCpp()
                 ? Optional.of(
                         new Match(choice, operands, result, sinks, scalars.subList(sinks ? 1 : 0, scalars.size())))
@@ -96,29 +96,32 @@ record Match(
 
     private record Fit(CudaPtx.Call call, Choice choice, Vocabulary vocabulary) {
         boolean takes(CudaPtx.Parameter parameter, Operand operand) {
-            if (operand instanceof Operand.Address address) {
-                return takesAddress(parameter, address);
-            }
-            if (!(operand instanceof Operand.Register register)) {
-                return operand instanceof Operand.Immediate && parameter instanceof CudaPtx.Constant;
-            }
+            return switch (operand) {
+                case Operand.Address address -> takesAddress(parameter, address);
+                case Operand.Register register -> takesRegister(parameter, register);
+                case Operand.Immediate _ -> parameter instanceof CudaPtx.Constant;
+                case Operand.Symbol _ -> false;
+            };
+        }
+
+        private boolean takesRegister(CudaPtx.Parameter parameter, Operand.Register register) {
             boolean isInput = register.direction() == Operand.Direction.IN;
-            if (parameter instanceof CudaPtx.Array array) {
-                String count = String.valueOf(register.count().get(choice));
-                return register.isVector(choice)
-                        && array.isConst() == isInput
-                        && holds(array.type(), register)
-                        && (CudaPtx.isGeneric(array.length()) || array.length().equals(count));
-            }
-            if (parameter instanceof CudaPtx.Value value) {
-                return isInput && holdsWhole(value.type(), register);
-            }
-            if (parameter instanceof CudaPtx.Pointer) {
-                return isInput
-                        && !register.isVector(choice)
-                        && namedSpace(choice, vocabulary).isPresent();
-            }
-            return parameter instanceof CudaPtx.Reference && !register.isVector(choice);
+            boolean isVector = register.isVector(choice);
+            return switch (parameter) {
+                case CudaPtx.Array array ->
+                    isVector
+                            && array.isConst() == isInput
+                            && holds(array.type(), register)
+                            && (CudaPtx.isGeneric(array.length())
+                                    || array.length()
+                                            .equals(String.valueOf(
+                                                    register.count().get(choice))));
+                case CudaPtx.Value value -> isInput && holdsWhole(value.type(), register);
+                case CudaPtx.Pointer _ ->
+                    isInput && !isVector && namedSpace(choice, vocabulary).isPresent();
+                case CudaPtx.Reference _ -> !isVector;
+                case CudaPtx.FixedTag _, CudaPtx.OpenTag _, CudaPtx.Constant _ -> false;
+            };
         }
 
         private boolean takesAddress(CudaPtx.Parameter parameter, Operand.Address address) {

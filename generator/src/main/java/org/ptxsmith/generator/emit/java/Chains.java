@@ -233,7 +233,7 @@ final class Chains {
         Set<String> methods = new TreeSet<>();
         next.forEach((step, state) -> methods.add(step.kind() + " " + step.word() + " " + numbers.get(state)));
         for (List<Ending> group : endings) {
-            StringBuilder method = new StringBuilder(group.get(0).signature());
+            StringBuilder method = new StringBuilder(group.getFirst().signature());
             for (Set<StateSpace> spaces : Ending.spaces(group)) {
                 Set<String> names = new TreeSet<>();
                 spaces.forEach(space -> names.add(space.name()));

@@ -71,7 +71,7 @@ final class Ending {
 
     /** The last type, or {@code emit}. */
     String method() {
-        return types.isEmpty() ? "emit" : JavaNames.member(types.get(types.size() - 1));
+        return types.isEmpty() ? "emit" : JavaNames.member(types.getLast());
     }
 
     List<Step> typeSteps() {
@@ -117,7 +117,7 @@ final class Ending {
         if (results.isEmpty()) {
             return null;
         }
-        Operand.Register result = results.get(0);
+        Operand.Register result = results.getFirst();
         if (result.type().get(choice).kind() != RegisterType.Kind.BITS
                 || result.type().slots().isEmpty()
                 || result.isVector(choice)) {
@@ -143,22 +143,25 @@ final class Ending {
     }
 
     private Typed typeOf(Operand operand) {
-        if (operand instanceof Operand.Address) {
-            return new Typed(RuntimeTypes.PTR, null, false);
-        }
-        if (operand instanceof Operand.Symbol symbol) {
-            TypeName type = symbol.kind() == Operand.Symbol.Kind.VARIABLE
-                    ? RuntimeTypes.ANY_PTR
-                    : RuntimeTypes.of(symbol.kind());
-            return new Typed(type, null, false);
-        }
-        if (operand instanceof Operand.Immediate immediate) {
-            boolean small = immediate.values().distinct().stream()
-                    .flatMap(values -> values.ranges().stream())
-                    .allMatch(range -> range.low() >= Integer.MIN_VALUE && range.high() <= Integer.MAX_VALUE);
-            return new Typed(small ? TypeName.INT : TypeName.LONG, null, false);
-        }
-        Operand.Register register = (Operand.Register) operand;
+        return switch (operand) {
+            case Operand.Register register -> typeOfRegister(register);
+            case Operand.Address _ -> new Typed(RuntimeTypes.PTR, null, false);
+            case Operand.Symbol symbol -> {
+                TypeName type = symbol.kind() == Operand.Symbol.Kind.VARIABLE
+                        ? RuntimeTypes.ANY_PTR
+                        : RuntimeTypes.of(symbol.kind());
+                yield new Typed(type, null, false);
+            }
+            case Operand.Immediate immediate -> {
+                boolean small = immediate.values().distinct().stream()
+                        .flatMap(values -> values.ranges().stream())
+                        .allMatch(range -> range.low() >= Integer.MIN_VALUE && range.high() <= Integer.MAX_VALUE);
+                yield new Typed(small ? TypeName.INT : TypeName.LONG, null, false);
+            }
+        };
+    }
+
+    private Typed typeOfRegister(Operand.Register register) {
         RegisterType type = register.type().get(choice);
         boolean anyOfWidth = type.kind() == RegisterType.Kind.BITS && !isResult(register);
         TypeName element = register.decoration().sign().equals("!")
@@ -249,7 +252,7 @@ final class Ending {
     /** For each parameter of endings that share a method, the spaces that it may be in; none unless it is an address. */
     static List<Set<StateSpace>> spaces(List<Ending> group) {
         List<Set<StateSpace>> spaces = new ArrayList<>();
-        for (int position = 0; position < group.get(0).parameters.size(); position++) {
+        for (int position = 0; position < group.getFirst().parameters.size(); position++) {
             spaces.add(new HashSet<>());
             for (Ending ending : group) {
                 ending.addSpaces(position, spaces.get(position));

@@ -66,20 +66,21 @@ final class EndingMethods {
 
     /** A method for each group, and one that takes a plain number last where no other has that signature. */
     List<MethodSpec> of(List<List<Ending>> groups) {
-        Set<String> taken = groups.stream().map(group -> group.get(0).erasure()).collect(toCollection(HashSet::new));
+        Set<String> taken =
+                groups.stream().map(group -> group.getFirst().erasure()).collect(toCollection(HashSet::new));
         List<MethodSpec> methods = new ArrayList<>();
         for (List<Ending> group : groups) {
             MethodSpec method = method(group);
             methods.add(method);
-            plainNumber(group.get(0), method, taken).ifPresent(methods::add);
+            plainNumber(group.getFirst(), method, taken).ifPresent(methods::add);
         }
         return methods;
     }
 
     private MethodSpec method(List<Ending> group) {
-        Ending ending = group.get(0);
+        Ending ending = group.getFirst();
         List<String> types = ending.types();
-        String last = types.isEmpty() ? "" : types.get(types.size() - 1);
+        String last = types.isEmpty() ? "" : types.getLast();
         MethodSpec.Builder method = MethodSpec.methodBuilder(ending.method()).addModifiers(Modifier.PUBLIC);
         StringBuilder doc = new StringBuilder(JavaNames.paragraph("Adds " + JavaNames.code(instruction.name())
                 + (last.isEmpty() ? "" : " with " + JavaNames.code("." + last)) + " to the kernel."));
@@ -106,7 +107,7 @@ final class EndingMethods {
                 .filter(inner -> spaces.stream().noneMatch(outer -> outer.name().equals(inner.within())))
                 .toList();
         boolean fixed = spaces.size() == 1 || (widest.size() == 1 && namedSpace == null);
-        TypeName space = fixed ? RuntimeTypes.of(widest.get(0)) : namedSpace;
+        TypeName space = fixed ? RuntimeTypes.of(widest.getFirst()) : namedSpace;
         if (space == null) {
             TypeVariableName own = RuntimeTypes.among("S" + position, spaces, vocabulary);
             method.addTypeVariable(own);
@@ -158,7 +159,7 @@ final class EndingMethods {
                     .build();
         }
         if (results.size() == 1) {
-            return method.addJavadoc("$L", doc + paragraph("@return " + note(results.get(0))))
+            return method.addJavadoc("$L", doc + paragraph("@return " + note(results.getFirst())))
                     .returns(resultType(ending, 0))
                     .addCode("return " + emit + "." + result(ending, 0, named) + ";\n", named.toArray())
                     .build();
@@ -168,7 +169,7 @@ final class EndingMethods {
         TypeName[] types = new TypeName[results.size()];
         StringJoiner values = new StringJoiner(", ");
         ClassName record = record(results);
-        named.add(0, RuntimeTypes.RESULTS);
+        named.addFirst(RuntimeTypes.RESULTS);
         named.add(record);
         for (int i = 0; i < results.size(); i++) {
             fields.add(JavaNames.member(results.get(i).name()));

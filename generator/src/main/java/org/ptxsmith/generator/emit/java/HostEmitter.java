@@ -110,7 +110,7 @@ public final class HostEmitter {
                 .addJavadoc(
                         "{@code $L $L($L)}\n",
                         status.name(),
-                        function.symbols().get(0),
+                        function.symbols().getFirst(),
                         parameters.stream()
                                 .map(parameter -> parameter.type() + " " + parameter.name())
                                 .collect(joining(", ")))

@@ -62,7 +62,7 @@ public final class JavaExample {
                         ? ""
                         : "var "
                                 + (results.size() == 1
-                                        ? JavaNames.member(results.get(0).name())
+                                        ? JavaNames.member(results.getFirst().name())
                                         : "results") + " = ")
                 + call + ";");
         for (Operand operand : choice.operands()) {
@@ -90,7 +90,7 @@ public final class JavaExample {
         String method = ending.method();
         for (int i = slots.size() - 1; i >= 0; i--) {
             if (choice.form().slots().get(slots.get(i)).isType() && choice.value(slots.get(i)) != Slot.ABSENT) {
-                method = blanks.word(slots.remove(i), JavaNames::member);
+                method = blanks.word(slots.remove(/* index */ i), JavaNames::member);
                 break;
             }
         }
@@ -130,8 +130,9 @@ public final class JavaExample {
 
     /** A variable is declared in a space without its sub-qualifier. */
     private static String variable(@Nullable Lookup<StateSpace> spaces, Choice choice) {
-        String space =
-                spaces == null ? "shared" : spaces.get(choice).words().get(0).replaceFirst("::.*", "");
+        String space = spaces == null
+                ? "shared"
+                : spaces.get(choice).words().getFirst().replaceFirst("::.*", "");
         return space.equals("param")
                 ? "k.arrayParam(32, 8)"
                 : "k.allocate(Space." + JavaNames.constant(space) + ", 32, 8)";

@@ -154,7 +154,7 @@ public final class RuntimeEmitter {
                             space.name(),
                             bits,
                             Objects.requireNonNullElse(space.within(), space.name()),
-                            space.words().isEmpty() ? "" : space.words().get(0))
+                            space.words().isEmpty() ? "" : space.words().getFirst())
                     .build());
             type.addType(TypeSpec.interfaceBuilder(RuntimeTypes.allBut(space))
                     .addJavadoc("Rules out {@link $T}, for an instruction that lacks it.\n", RuntimeTypes.of(space))

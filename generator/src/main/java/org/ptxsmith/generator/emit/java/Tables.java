@@ -213,7 +213,7 @@ final class Tables {
             values.add(value.isPresent() ? code.apply(value.get()) : none);
         }
         if (lookup.slots().isEmpty()) {
-            return CodeBlock.of("$T$L", LOOKUP, ".of(" + values.get(0) + ")");
+            return CodeBlock.of("$T$L", LOOKUP, ".of(" + values.getFirst() + ")");
         }
         List<Integer> slots = new ArrayList<>();
         for (int i = 0; i < lookup.slots().size(); i++) {
@@ -244,11 +244,11 @@ final class Tables {
         for (int i = 0; i < operands.size(); i++) {
             if (operands.get(i) instanceof Operand.Register register && register.isImplicit()) {
                 Carrier.Scratch scratch = requireNonNull(
-                        requireNonNull(register.type().distinct().get(0).carrier())
+                        requireNonNull(register.type().distinct().getFirst().carrier())
                                 .scratch());
                 List<String> value = List.of("$" + i);
                 if (register.direction() == Operand.Direction.IN) {
-                    lines.add(0, "{ " + scratch.declare("unused") + " " + scratch.fill("unused", value) + " }");
+                    lines.addFirst("{ " + scratch.declare("unused") + " " + scratch.fill("unused", value) + " }");
                 } else {
                     lines.add(scratch.empty("unused", value));
                 }
@@ -259,13 +259,13 @@ final class Tables {
 
     private static Optional<CodeBlock> rule(Rule rule) {
         String clauses = rule.clauses().isEmpty() ? "" : ", " + clauses(rule.clauses());
-        if (rule.outcome() instanceof Rule.Illegal illegal) {
-            return Optional.of(CodeBlock.of("$T.illegal($S" + clauses + ")", RULE, illegal.message()));
-        }
-        if (rule.outcome() instanceof Rule.Needs needs) {
-            return Optional.of(CodeBlock.of("$T.needs($L" + clauses + ")", RULE, needs(needs.availability())));
-        }
-        return Optional.empty();
+        return switch (rule.outcome()) {
+            case Rule.Illegal(String message) ->
+                Optional.of(CodeBlock.of("$T.illegal($S" + clauses + ")", RULE, message));
+            case Rule.Needs needs ->
+                Optional.of(CodeBlock.of("$T.needs($L" + clauses + ")", RULE, needs(needs.availability())));
+            case Rule.NoCpp _ -> Optional.empty();
+        };
     }
 
     private static CodeBlock needs(Availability availability) {

@@ -182,20 +182,22 @@ final class Catalogue {
 
     private static Json operand(Operand operand, Tables tables) {
         Json json = new Json().with("name", operand.name());
-        if (operand instanceof Operand.Register register) {
-            json.with("kind", name(register.direction()))
-                    .with("type", table(tables, operand, register.type(), RegisterType::name))
-                    .with("count", table(tables, operand, register.count(), count -> count))
-                    .with("selector", register.decoration().plainest())
-                    .with("implicit", register.isImplicit());
-        } else if (operand instanceof Operand.Address address) {
-            json.with("kind", "address").with("space", table(tables, operand, address.space(), StateSpace::name));
-        } else if (operand instanceof Operand.Immediate immediate) {
-            json.with("kind", "immediate").with("values", table(tables, operand, immediate.values(), Ranges::toString));
-        } else if (operand instanceof Operand.Symbol symbol) {
-            json.with("kind", "symbol")
-                    .with("symbol", name(symbol.kind()))
-                    .with("space", table(tables, operand, symbol.space(), StateSpace::name));
+        switch (operand) {
+            case Operand.Register register ->
+                json.with("kind", name(register.direction()))
+                        .with("type", table(tables, operand, register.type(), RegisterType::name))
+                        .with("count", table(tables, operand, register.count(), count -> count))
+                        .with("selector", register.decoration().plainest())
+                        .with("implicit", register.isImplicit());
+            case Operand.Address address ->
+                json.with("kind", "address").with("space", table(tables, operand, address.space(), StateSpace::name));
+            case Operand.Immediate immediate ->
+                json.with("kind", "immediate")
+                        .with("values", table(tables, operand, immediate.values(), Ranges::toString));
+            case Operand.Symbol symbol ->
+                json.with("kind", "symbol")
+                        .with("symbol", name(symbol.kind()))
+                        .with("space", table(tables, operand, symbol.space(), StateSpace::name));
         }
         return json.with("note", operand.note());
     }

@@ -52,8 +52,8 @@ record Entry(Instruction instruction, Link link, List<Availability> formReaches,
         if (having.size() == known.size()) {
             return "all targets";
         }
-        Target first = having.get(0);
-        Target last = having.get(having.size() - 1);
+        Target first = having.getFirst();
+        Target last = having.getLast();
         if (having.size() < 3 && !open) {
             return having.size() == 1 ? first.name() : first + ", " + last;
         }

@@ -91,7 +91,7 @@ public final class InstructionPage {
 
     private static Example example(Instruction instruction, Vocabulary vocabulary) {
         List<Form> current = instruction.forJava().forms();
-        Choice variant = usual(current.isEmpty() ? instruction.forms().get(0) : current.get(0), vocabulary);
+        Choice variant = usual(current.isEmpty() ? instruction.forms().getFirst() : current.getFirst(), vocabulary);
         return new Example(
                 instruction.spelling(variant),
                 variant + ";",

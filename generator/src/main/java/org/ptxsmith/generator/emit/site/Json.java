@@ -34,25 +34,25 @@ final class Json {
 
     private static void write(Object value, JsonGenerator out) {
         switch (value) {
-case String text -> out.writeString(text);
-case Integer number -> out.writeNumber(number);
-case Boolean flag -> out.writeBoolean(flag);
-case Json object -> write(object.members, out);
-case Map<?,?> object -> {
-            out.writeStartObject();
-            for (Map.Entry<?, ?> member : object.entrySet()) {
-                out.writeName((String) member.getKey());
-                write(member.getValue(), out);
+            case String text -> out.writeString(text);
+            case Integer number -> out.writeNumber(number);
+            case Boolean flag -> out.writeBoolean(flag);
+            case Json object -> write(object.members, out);
+            case Map<?, ?> object -> {
+                out.writeStartObject();
+                for (Map.Entry<?, ?> member : object.entrySet()) {
+                    out.writeName((String) member.getKey());
+                    write(member.getValue(), out);
+                }
+                out.writeEndObject();
             }
-            out.writeEndObject();
-        }
-default -> {
-            out.writeStartArray();
-            for (Object item : (Collection<?>) value) {
-                write(item, out);
+            default -> {
+                out.writeStartArray();
+                for (Object item : (Collection<?>) value) {
+                    write(item, out);
+                }
+                out.writeEndArray();
             }
-            out.writeEndArray();
         }
-}
     }
 }

@@ -145,7 +145,7 @@ public final class News {
                 isa,
                 entry,
                 variants,
-                subject + (where.allows(null, isa) ? "removed from " + targets.get(0) + " on" : "removed")));
+                subject + (where.allows(null, isa) ? "removed from " + targets.getFirst() + " on" : "removed")));
     }
 
     private void note(IsaVersion isa, Entry entry, Choice variants, String text) {
@@ -156,8 +156,7 @@ public final class News {
                     .spellings()
                     .computeIfAbsent(
                             text,
-                            _ -> entry.instruction()
-                                    .spelling(variants.first().orElseThrow()));
+                            _ -> entry.instruction().spelling(variants.first().orElseThrow()));
         }
     }
 }
