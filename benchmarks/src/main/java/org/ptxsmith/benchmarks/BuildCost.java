@@ -80,16 +80,16 @@ final class BuildCost {
         return requireNonNull(properties.getProperty("version"));
     }
 
-    /** Links to the user's local repository, in which ptxsmith need not be installed, and to the jars just built. */
+    /** Links to the user's local repository, in which ptxsmith need not be installed, and adds the jars just built. */
     private static void fillRepository(String version) throws IOException {
         Path users =
                 Path.of(System.getProperty("maven.repo.local", System.getProperty("user.home") + "/.m2/repository"));
         linkAllBut("org", users, REPOSITORY);
         linkAllBut("ptxsmith", users.resolve("org"), REPOSITORY.resolve("org"));
-        link(Path.of("pom.xml"), "parent", version, ".pom");
+        install(Path.of("pom.xml"), "parent", version, ".pom");
         for (String module : List.of("generator", "maven-plugin", "runtime")) {
-            link(Path.of(module, "pom.xml"), module, version, ".pom");
-            link(Path.of(module, "target", "ptxsmith-" + module + "-" + version + ".jar"), module, version, ".jar");
+            install(Path.of(module, "pom.xml"), module, version, ".pom");
+            install(Path.of(module, "target", "ptxsmith-" + module + "-" + version + ".jar"), module, version, ".jar");
         }
     }
 
@@ -102,9 +102,9 @@ final class BuildCost {
         }
     }
 
-    private static void link(Path file, String module, String version, String extension) throws IOException {
+    private static void install(Path file, String module, String version, String extension) throws IOException {
         String artifact = "ptxsmith-" + module;
         Path folder = Files.createDirectories(REPOSITORY.resolve(Path.of("org/ptxsmith", artifact, version)));
-        Files.createSymbolicLink(folder.resolve(artifact + "-" + version + extension), file.toRealPath());
+        Files.copy(file, folder.resolve(artifact + "-" + version + extension));
     }
 }

@@ -27,8 +27,7 @@ public final class QuickJvm {
             "-XX:-UseAdaptiveSizePolicy",
             "-XX:MaxTenuringThreshold=0",
             "-XX:+UseTransparentHugePages",
-            // Else JDK 17 makes a class for each accessor that a template calls.
-            "-Dsun.reflect.inflationThreshold=" + Integer.MAX_VALUE);
+            "-XX:+UseCompactObjectHeaders");
 
     /** These may choose another collector, with which the JVM would not start. */
     private static final List<String> OPTION_VARIABLES =
