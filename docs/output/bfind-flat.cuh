@@ -11,7 +11,7 @@ namespace ptxsmith {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_u32(unsigned a) {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   asm("bfind.u32 %0, %1;" : "=r"(d) : "r"(a));
 #else
   static_cast<void>(a);
@@ -26,7 +26,7 @@ PTXSMITH_FUNCTION unsigned bfind_u32(unsigned a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_s32(int a) {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   asm("bfind.s32 %0, %1;" : "=r"(d) : "r"(a));
 #else
   static_cast<void>(a);
@@ -41,7 +41,7 @@ PTXSMITH_FUNCTION unsigned bfind_s32(int a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_u64(unsigned long long a) {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   asm("bfind.u64 %0, %1;" : "=r"(d) : "l"(a));
 #else
   static_cast<void>(a);
@@ -56,7 +56,7 @@ PTXSMITH_FUNCTION unsigned bfind_u64(unsigned long long a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_s64(long long a) {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   asm("bfind.s64 %0, %1;" : "=r"(d) : "l"(a));
 #else
   static_cast<void>(a);
@@ -71,7 +71,7 @@ PTXSMITH_FUNCTION unsigned bfind_s64(long long a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_shiftamt_u32(unsigned a) {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   asm("bfind.shiftamt.u32 %0, %1;" : "=r"(d) : "r"(a));
 #else
   static_cast<void>(a);
@@ -86,7 +86,7 @@ PTXSMITH_FUNCTION unsigned bfind_shiftamt_u32(unsigned a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_shiftamt_s32(int a) {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   asm("bfind.shiftamt.s32 %0, %1;" : "=r"(d) : "r"(a));
 #else
   static_cast<void>(a);
@@ -101,7 +101,7 @@ PTXSMITH_FUNCTION unsigned bfind_shiftamt_s32(int a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_shiftamt_u64(unsigned long long a) {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   asm("bfind.shiftamt.u64 %0, %1;" : "=r"(d) : "l"(a));
 #else
   static_cast<void>(a);
@@ -116,7 +116,7 @@ PTXSMITH_FUNCTION unsigned bfind_shiftamt_u64(unsigned long long a) {
 ///   a: The value to search.
 PTXSMITH_FUNCTION unsigned bfind_shiftamt_s64(long long a) {
   unsigned d{};
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   asm("bfind.shiftamt.s64 %0, %1;" : "=r"(d) : "l"(a));
 #else
   static_cast<void>(a);

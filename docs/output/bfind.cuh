@@ -31,11 +31,11 @@ struct op::bfind {
   // The forms and rules, as detail/table.cuh lays them out.
   static PTXSMITH_CONSTEXPR detail::cursor table() {
     return
-    u"D\10|bfind\1\0\1\x200\19\0\1\5\x8061\4\17\25\20\26\2\10\16\0\0\1\1\5\0\17\25\20\26\0\6\34\32\0\0\17\1\0)\32\0"
-    u"\1\1\1\0\0\44+\1\60\1\310\x270f\310\x270f\09\0\1\0>\1\x261\x8000\27\67A";
+    u"C\5bfind\1\0\1\x200\19\0\1\5\x8061\4\17\25\20\26\2\7\15\0\0\1\1\5\0\17\25\20\26\0\6\33\31\0\0\17\1\0(\31\0\1\1"
+    u"\1\0\0\43*\1/\1\310\x270f\310\x270f\08\0\1\0=\1\x261\x8000\26\66@";
   }
 
-#if PTXSMITH_TARGET >= 200
+#if PTXSMITH_TARGET
   template <int E> static __device__ auto explain() {
     static_assert(E != 1, "bfind has no form with these modifiers; it is bfind{.shiftamt}.type");
     static_assert(E != 2, "bfind takes one type: .u32, .s32, .u64 or .s64");
@@ -47,7 +47,6 @@ struct op::bfind {
 };
 
 #if PTXSMITH_TARGET
-#if PTXSMITH_TARGET >= 200
 // bfind d, a
 template <> struct detail::code<100> {
   template <class Call, class A>
@@ -59,7 +58,6 @@ template <> struct detail::code<100> {
     return d;
   }
 };
-#endif
 #endif
 
 } // namespace ptxsmith
